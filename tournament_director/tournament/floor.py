@@ -96,7 +96,8 @@ class Floor(Struct, frozen=True):
         if count == 0:
             return Floor(self.tables.discard(number), self.numbers.minus(number), tuple(by_count), seated)
         by_count[count] = by_count[count].plus(number)
-        return Floor(self.tables.insert(number, table), self.numbers.plus(number), tuple(by_count), seated)
+        numbers = self.numbers if former else self.numbers.plus(number)
+        return Floor(self.tables.insert(number, table), numbers, tuple(by_count), seated)
 
     def shortest_first(self) -> Iterator[TableSet]:
         return (tables for tables in self.by_count if tables)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from datetime import datetime
+from operator import add, sub
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 from rpds import HashTrieMap, HashTrieSet, List
 
 from .floor import Floor
@@ -36,6 +37,11 @@ class Purchase(Struct, frozen=True):
     method: Method
     void: bool = False  # and refunded
 
+    @property
+    def books(self) -> Ledger:
+        paid = self.price + self.fee
+        return Ledger(paid, refunded=paid) if self.void else Ledger(paid, fees=self.fee, prize_pool=self.price)
+
 
 class Entry(Struct, frozen=True):
     """One buy-in. Ids run in the order of entry."""
@@ -63,17 +69,14 @@ class Entry(Struct, frozen=True):
     @property
     def books(self) -> Ledger:
         """What this entry adds to the event's money."""
-        kept = [purchase for purchase in self.purchases if not purchase.void]
-        sold, prices = sum(each.price + each.fee for each in self.purchases), sum(each.price for each in kept)
-        stands = self.status != "withdrawn"
-        fees = sum(each.fee for each in kept)
-        return Ledger(
-            collected=self.price + sold,
-            refunded=self.refund + sold - prices - fees,
-            fees=fees + (self.fee if stands else self.price - self.refund),
-            prize_pool=prices + self.buy_in * stands,
-            bounties=self.bounty * stands,
-        )
+        price = self.price
+        if self.status == "withdrawn":
+            books = Ledger(price, self.refund, fees=price - self.refund)
+        else:
+            books = Ledger(price, self.refund, self.fee, prize_pool=self.buy_in, bounties=self.bounty)
+        for purchase in self.purchases:
+            books += purchase.books
+        return books
 
     @property
     def bounty_shares(self) -> dict[int, int]:
@@ -144,6 +147,12 @@ class Ledger(Struct, frozen=True):
     prize_pool: int = 0
     bounties: int = 0
     overlay: int = 0  # what the house adds to meet its guarantee
+
+    def __add__(self, other: Ledger) -> Ledger:
+        return Ledger(*map(add, astuple(self), astuple(other)))
+
+    def __sub__(self, other: Ledger) -> Ledger:
+        return Ledger(*map(sub, astuple(self), astuple(other)))
 
 
 class Stack(Struct, frozen=True, array_like=True):

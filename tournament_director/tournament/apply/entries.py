@@ -1,6 +1,6 @@
 """Records players, their entries and what they paid."""
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from .. import events as ev
 from ..names import identity
@@ -24,15 +24,14 @@ def named(state: State, event: ev.Named) -> State:
 
 def _booked(state: State, entry: Entry, former: Ledger) -> State:
     """Put an entry in, and its money in place of what it added before."""
-    sums = zip(astuple(state.takings), astuple(former), astuple(entry.books), strict=True)
-    return replace(with_entry(state, entry), takings=Ledger(*(total - old + new for total, old, new in sums)))
+    return replace(with_entry(state, entry), takings=state.takings - former + entry.books)
 
 
 def entered(state: State, event: ev.Entered) -> State:
     player = state.players[event.player]
-    state = _with_player(state, replace(player, entries=(*player.entries, event.entry)))
     entry = Entry(event.entry, event.player, event.buy_in, event.fee, bounty=event.bounty, method=event.method)
-    return replace(_booked(state, entry, Ledger()), entry_count=state.entry_count + 1)
+    state = _with_player(with_entry(state, entry), replace(player, entries=(*player.entries, entry.id)))
+    return replace(state, takings=state.takings + entry.books, entry_count=state.entry_count + 1)
 
 
 def repriced(state: State, event: ev.Repriced) -> State:

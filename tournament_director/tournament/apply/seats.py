@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from datetime import datetime
+from functools import reduce
 from typing import TypeVar
 
 from msgspec.structs import replace
 from rpds import HashTrieMap
 
 from .. import events as ev
+from ..floor import Floor
 from ..state import Entry, EntryStatus, State
 from ..table import Table
 
@@ -45,7 +47,9 @@ def tallied(totals: HashTrieMap[Key, int], key: Key, amount: int) -> HashTrieMap
 
 def _with_occupant(table: Table, seat: int, entry: int | None) -> Table:
     owed = table.big_blind_again and not (table.hand and table.hand.big_blind == seat)
-    return replace(table, seats=(*table.seats[: seat - 1], entry, *table.seats[seat:]), big_blind_again=owed)
+    seats = list(table.seats)
+    seats[seat - 1] = entry
+    return replace(table, seats=tuple(seats), big_blind_again=owed)
 
 
 def stand_up(state: State, entry_id: int, status: EntryStatus = "playing") -> State:
@@ -56,19 +60,26 @@ def stand_up(state: State, entry_id: int, status: EntryStatus = "playing") -> St
 
 
 def seated(state: State, event: ev.Seated, at: datetime) -> State:
+    """Each table is put back once, however many come and go: a draw moves the whole field."""
+    tables: dict[int, Table] = {}
+    moved: dict[int, Entry] = {}
+    unseated = state.unseated
+    for move in event.moves:
+        entry = state.entries[move.entry]
+        if left := entry.seat:
+            tables[left.table] = _with_occupant(tables.get(left.table) or state.floor[left.table], left.seat, None)
+        else:
+            unseated = unseated.discard(entry.id)
+        moved[entry.id] = replace(entry, status="playing", seat=move.to, last_seat=left or entry.last_seat)
     # A table that is empty only for the moment keeps its button, unless all its seats are drawn anew.
-    before = None if event.reason in ("draw", "final_table") else state.floor
+    if event.reason in ("draw", "final_table"):
+        tables |= {number: Table(number, (None,) * event.size) for number, table in tables.items() if not table.count}
     for move in event.moves:
-        state = stand_up(state, move.entry)
-    for move in event.moves:
-        table = state.floor.get(move.to.table)
-        if table is None:
-            former = before.get(move.to.table) if before else None
-            table = (
-                replace(former, seats=(None,) * former.size) if former else Table(move.to.table, (None,) * event.size)
-            )
-        state = with_table(state, _with_occupant(table, move.to.seat, move.entry))
-        state = with_entry(state, replace(state.entries[move.entry], seat=move.to))
+        number = move.to.table
+        table = tables.get(number) or state.floor.get(number) or Table(number, (None,) * event.size)
+        tables[number] = _with_occupant(table, move.to.seat, move.entry)
+    floor = reduce(Floor.with_table, tables.values(), state.floor)
+    state = replace(state, floor=floor, entries=state.entries.update(moved), unseated=unseated)
     if event.reason == "draw":
         return replace(state, seat_draws=(*state.seat_draws, at), drawn_by_lot=True, button_draw=None)
     return state
