@@ -6,11 +6,11 @@ import sys
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
 
 from tournament_director.paths import resource
 from tournament_director.refusal import Refusal
 
+from .file_open import Application
 from .garbage import collect_on_this_thread
 from .kit.preferences import Preferences
 from .mishaps import Mishaps
@@ -26,7 +26,7 @@ def _has_display() -> bool:
 def run(file: Path | None, *, language: str | None = None, sample: bool = False) -> int:
     if not _has_display():
         raise Refusal("no_display", "There is no display to open a window on. See --help for what works without one.")
-    application = QApplication(sys.argv[:1])
+    application = Application(sys.argv[:1])
     collect_on_this_thread(application)
     application.setApplicationName("Tournament Director")
     application.setDesktopFileName("tournament-director")  # Wayland finds the icon by it
