@@ -6,16 +6,17 @@ import platform
 import shutil
 import subprocess
 import sys
-import tempfile
+import time
 import tomllib
 from pathlib import Path
 
+from bundle_check import NAME, NOTICES, TITLE, check
+
 ROOT = Path(__file__).resolve().parents[1]
 DESKTOP = ROOT / "packaging" / "desktop"
-NAME, TITLE = "tournament-director", "Tournament Director"
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
-PYINSTALLER = ("pyinstaller==6.22.3", "pyinstaller-hooks-contrib==2026.11")
-NOTICES = "THIRD-PARTY-NOTICES.txt"
+# spdx holds the texts of the standard licences.
+TOOLS = ("pyinstaller==6.22.3", "pyinstaller-hooks-contrib==2026.11", "spdx==2.5.1")
 SYSTEM = platform.system()
 
 
@@ -28,7 +29,7 @@ def make_environment(folder: Path) -> Path:
     run(sys.executable, "-m", "venv", "--clear", folder)
     python = folder / ("Scripts/python.exe" if SYSTEM == "Windows" else "bin/python")
     run(python, "-m", "pip", "install", "--quiet", "-r", ROOT / "packaging" / "requirements.lock")
-    run(python, "-m", "pip", "install", "--quiet", *PYINSTALLER, ROOT)
+    run(python, "-m", "pip", "install", "--quiet", *TOOLS, ROOT)
     return python
 
 
@@ -42,46 +43,43 @@ def build(python: Path, out: Path) -> Path:
         # The app has its own copy of this folder; what is left becomes the disk image.
         shutil.rmtree(dist / NAME)
     folder = dist if SYSTEM == "Darwin" else dist / NAME
-    run(python, DESKTOP / "notices.py", folder / NOTICES)
+    shutil.copy(work / NOTICES, folder)
     if SYSTEM == "Linux":
         for file in (ROOT / "resources" / "icon.svg", *(DESKTOP / "linux").iterdir()):
             shutil.copy(file, folder)
     return folder
 
 
-def check(folder: Path) -> None:
-    """Use a copy outside the checkout, with no Python on the path."""
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
-        copy = shutil.copytree(folder, scratch / "app", symlinks=True)
-        program = copy / f"{TITLE}.app/Contents/MacOS/{NAME}" if SYSTEM == "Darwin" else copy / NAME
-        environment = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
-        environment |= {"PATH": "", "TOURNAMENT_DIRECTOR_HOME": str(scratch / "home")}
+def inno_setup() -> Path:
+    """Its installer does not put it on the path."""
+    if found := shutil.which("iscc"):
+        return Path(found)
+    folders = (Path(os.environ[name]) for name in ("PROGRAMFILES", "PROGRAMFILES(X86)") if name in os.environ)
+    for folder in folders:
+        if compilers := sorted(folder.glob("Inno Setup */ISCC.exe")):
+            return compilers[-1]
+    sys.exit("Inno Setup is missing. Install version 6.3 or later from https://jrsoftware.org.")
 
-        def answer(*arguments: str) -> bytes:
-            return subprocess.check_output([program, *arguments], cwd=scratch, env=environment, timeout=300)
 
-        if VERSION.encode() not in answer("--version"):
-            sys.exit(f"The bundle is not version {VERSION}.")
-        answer("--language", "de", "demo", "--pdf", "sample")
-        pdfs = {pdf.stem for pdf in (scratch / "sample").glob("*.pdf") if pdf.read_bytes().startswith(b"%PDF-")}
-        if missing := {"seating", "payouts", "results", "rulings"} - pdfs:
-            sys.exit(f"The bundle wrote no PDF of: {', '.join(sorted(missing))}.")
-        (scratch / "players.csv").write_bytes("Name\nJürgen Müller\nAnna Weiß\n".encode("cp1252"))
-        if "Jürgen Müller".encode() not in answer("read", "players", "players.csv"):
-            sys.exit("The bundle misread a list of players.")
-    print(f"The bundle played the sample to {len(pdfs)} PDFs and read a list of players.")
+def make_disk_image(folder: Path, image: Path) -> None:
+    (folder / "Applications").unlink(missing_ok=True)
+    (folder / "Applications").symlink_to("/Applications")
+    command = ("hdiutil", "create", "-ov", "-fs", "HFS+", "-volname", TITLE, "-srcfolder", str(folder), str(image))
+    # It fails with "Resource busy" while macOS is still scanning the new files.
+    for _ in range(9):
+        if subprocess.run(command).returncode == 0:
+            return
+        time.sleep(10)
+    run(*command)
 
 
 def pack(folder: Path, out: Path) -> None:
     stem = f"{NAME}-{VERSION}-{SYSTEM}-{platform.machine()}".lower()
     if SYSTEM == "Windows":
-        compiler = shutil.which("iscc") or Path(os.environ["PROGRAMFILES(X86)"], "Inno Setup 6", "ISCC.exe")
-        run(compiler, f"/DVersion={VERSION}", f"/DBundle={folder}", f"/O{out}", f"/F{stem}", DESKTOP / "windows.iss")
+        options = (f"/DVersion={VERSION}", f"/DBundle={folder}", f"/O{out}", f"/F{stem}")
+        run(inno_setup(), *options, DESKTOP / "windows.iss")
     elif SYSTEM == "Darwin":
-        (folder / "Applications").unlink(missing_ok=True)
-        (folder / "Applications").symlink_to("/Applications")
-        run("hdiutil", "create", "-ov", "-volname", TITLE, "-srcfolder", folder, out / f"{stem}.dmg")
+        make_disk_image(folder, out / f"{stem}.dmg")
     else:
         run("tar", "--owner=0", "--group=0", "-czf", out / f"{stem}.tar.gz", "-C", folder.parent, folder.name)
     print(f"Wrote {stem} in {out}.")
@@ -94,11 +92,11 @@ def main() -> None:
     options = parser.parse_args()
     try:
         if options.check:
-            check(options.check)
+            check(options.check, VERSION)
             return
         out = options.out.resolve()
         folder = build(make_environment(out / "environment"), out)
-        check(folder)
+        check(folder, VERSION)
         pack(folder, out)
     except (OSError, subprocess.SubprocessError) as error:
         sys.exit(f"Stopped: {error}")

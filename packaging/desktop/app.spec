@@ -11,30 +11,43 @@ VERSION = version(NAME)
 HERE = Path(SPECPATH)
 ROOT = HERE.parents[1]
 ICON = None if sys.platform == "linux" else str(Path(workpath).parent / "icon.png")
-# Plug-ins and libraries that would bring QML, 3D or a touch keyboard with them.
-UNUSED = re.compile(r"virtualkeyboard|Qt6?(Qml|Quick)|eglfs|egldeviceintegrations|libqgtk3|libqvnc", re.IGNORECASE)
+NOTICES = Path(workpath).parent / "THIRD-PARTY-NOTICES.txt"
 
 found = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "resources"), "tournament_director/resources"),
+        (str(ROOT / "docs"), "tournament_director/docs"),
         *copy_metadata(NAME),
         *collect_data_files("anyascii"),
         *collect_data_files("arabic_reshaper"),
     ],
-    # Imports inside functions are found by themselves; these are made by name or from compiled code.
-    hiddenimports=["anyascii._data", *collect_submodules("wakepy.methods"), *collect_submodules("charset_normalizer")],
-    excludes=["tkinter", "setuptools", "pip", "pytest", "mypy", "hypothesis", "rich", "pygments", "readline"],
+    # These are imported late, by name or from compiled code.
+    hiddenimports=[
+        *collect_submodules("tournament_director", on_error="raise"),
+        *collect_submodules("wakepy.methods"),
+        *collect_submodules("charset_normalizer"),
+        "anyascii._data",
+    ],
+    excludes=[
+        *("tkinter", "curses", "readline", "setuptools", "pkg_resources", "pip"),
+        *("pytest", "mypy", "hypothesis", "rich", "pygments"),
+    ],
 )
 
+# Only now, so that the analysis does not take these for modules of the app.
+sys.path.insert(0, str(HERE))
+from contents import wanted
+from notices import write_notices
 
-def wanted(entry):
-    name, source, kind = entry
-    # On Linux, graphics, sound and fonts have to match the machine, so their libraries stay the system's.
-    systems = sys.platform == "linux" and kind == "BINARY" and source.startswith(("/lib", "/usr/lib"))
-    pythons = re.match(r"lib(python|ssl|crypto|sqlite3|ffi|bz2|lzma|expat|mpdec|uuid)", name)
-    return not UNUSED.search(name) and (pythons or not systems)
+# In place: PyInstaller finds the compiled modules by the list's identity.
+for entries in (found.pure, found.binaries, found.datas):
+    entries[:] = filter(wanted, entries)
+own_folders = [ROOT / "tournament_director", ROOT / "resources", ROOT / "docs", HERE, Path(workpath)]
+write_notices(NOTICES, [*found.scripts, *found.pure, *found.binaries, *found.datas], own_folders)
+# Inside too, since on macOS only the app leaves the disk image.
+found.datas.append((NOTICES.name, str(NOTICES), "DATA"))
 
 
 def windows_version():
@@ -54,17 +67,7 @@ modules = PYZ(found.pure)
 
 def program(name, console):
     stamp = windows_version() if sys.platform == "win32" else None
-    return EXE(
-        modules,
-        found.scripts,
-        exclude_binaries=True,
-        name=name,
-        console=console,
-        icon=ICON,
-        version=stamp,
-        # The Finder sends a double-clicked file as an event; this makes it an argument.
-        argv_emulation=sys.platform == "darwin",
-    )
+    return EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=ICON, version=stamp)
 
 
 programs = [program(NAME, console=sys.platform != "darwin")]
@@ -72,7 +75,7 @@ if sys.platform == "win32":
     # A Windows program has either no console window or a command line, so there is one of each.
     programs.append(program(TITLE, console=False))
 
-folder = COLLECT(*programs, list(filter(wanted, found.binaries)), list(filter(wanted, found.datas)), name=NAME)
+folder = COLLECT(*programs, found.binaries, found.datas, name=NAME)
 
 if sys.platform == "darwin":
     identifier = "org.tournament-director.app"
@@ -84,6 +87,8 @@ if sys.platform == "darwin":
         version=VERSION,
         bundle_identifier=identifier,
         info_plist={
+            "CFBundleVersion": VERSION,
+            "LSMinimumSystemVersion": "14.0",  # as Qt's wheels
             "CFBundleLocalizations": ["en", "de"],
             "NSLocalNetworkUsageDescription": "Phones and TVs in the room show the clock and the seats.",
             "CFBundleDocumentTypes": [

@@ -8,6 +8,8 @@ AppVersion={#Version}
 DefaultDirName={autopf}\{#Title}
 DisableProgramGroupPage=yes
 PrivilegesRequired=lowest
+; Qt needs Windows 10, version 1809.
+MinVersion=10.0.17763
 ArchitecturesAllowed=x64compatible
 ArchitecturesInstallIn64BitMode=x64compatible
 ChangesAssociations=yes
