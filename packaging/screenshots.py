@@ -1,6 +1,8 @@
-"""Make the pictures of the guide from the real window, at 1366 x 768.
+"""Make the pictures of the guide from the real window, at 1366 x 768 and 200 %.
 
 python packaging/screenshots.py [FOLDER [LANGUAGE]]
+
+The German guide takes its own: python packaging/screenshots.py docs/pictures/de de
 """
 
 import json
@@ -11,8 +13,9 @@ from contextlib import chdir
 from datetime import UTC, datetime
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
 from tournament_director.gui.floor.actions import FloorActions
@@ -24,7 +27,7 @@ from tournament_director.gui.screens.announcing import AnnouncementCard
 from tournament_director.gui.window import MainWindow
 
 EVENING = datetime(2026, 3, 6, 21, 42, 10, tzinfo=UTC)
-MONITOR = {"x": 0, "y": 0, "width": 1366, "height": 768, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
+MONITOR = {"x": 0, "y": 0, "width": 2732, "height": 1536, "logicalDpi": 192, "logicalBaseDpi": 96, "dpr": 1}
 
 
 def shoot(window: MainWindow, path: Path) -> None:
@@ -35,11 +38,15 @@ def shoot(window: MainWindow, path: Path) -> None:
     picture = window.grab().toImage()
     if dialog := QApplication.activeModalWidget():
         with QPainter(picture) as painter:
-            painter.fillRect(picture.rect(), "#90000000")
-            painter.drawPixmap(picture.rect().center() - dialog.rect().center(), dialog.grab())
+            painter.fillRect(window.rect(), "#90000000")
+            painter.drawPixmap(window.rect().center() - dialog.rect().center(), dialog.grab())
         dialog.close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    picture.convertToFormat(QImage.Format.Format_RGB888).save(str(path))
+    picture.save(str(path))
+    # A palette makes the file a third of the size, and it ships with the app.
+    with Image.open(path) as full:
+        small = full.convert("RGB").quantize(160, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    small.save(path, optimize=True)
 
 
 def type_showdown(window: MainWindow) -> None:

@@ -8,10 +8,19 @@ import platformdirs
 _PACKAGE = Path(__file__).resolve().parent
 
 
+def _shipped(folder: str) -> Path:
+    """A wheel carries the folder inside the package; a checkout has it beside it."""
+    packaged = _PACKAGE / folder
+    return packaged if packaged.is_dir() else _PACKAGE.parent / folder
+
+
 def resource(*parts: str) -> Path:
-    """A wheel carries the resources inside the package; a checkout has them beside it."""
-    packaged = _PACKAGE / "resources"
-    return (packaged if packaged.is_dir() else _PACKAGE.parent / "resources").joinpath(*parts)
+    return _shipped("resources").joinpath(*parts)
+
+
+def manual(name: str) -> Path:
+    """A page or a picture of the manual."""
+    return _shipped("docs") / name
 
 
 def home() -> Path:
