@@ -93,3 +93,12 @@ def test_install_adds_the_entry_the_icon_and_the_type_and_removes_them(install, 
 def test_install_refuses_a_folder_that_a_menu_cannot_start(install, tmp_path):
     assert "Move this folder first" in install("100% poker").stderr
     assert not list(tmp_path.glob("data/**/*.desktop"))
+
+
+@linux_only
+def test_install_names_the_package_that_a_double_click_lacks(install, tmp_path, monkeypatch):
+    for program in ("dirname", "mkdir", "grep", "cp"):
+        (tmp_path / program).symlink_to(shutil.which(program))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    done = install("app")
+    assert done.returncode == 0 and "desktop-file-utils" in done.stderr

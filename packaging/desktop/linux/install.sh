@@ -25,5 +25,12 @@ case ${1:-} in
     echo "Usage: install.sh [--remove]" >&2
     exit 2 ;;
 esac
-if command -v update-mime-database >/dev/null; then update-mime-database "$data/mime"; fi
-if command -v update-desktop-database >/dev/null; then update-desktop-database "$data/applications"; fi
+refresh() {
+    if command -v "$1" >/dev/null; then
+        "$1" "$2"
+    else
+        echo "A double-click on an event needs the package $3. Install it and run this again." >&2
+    fi
+}
+refresh update-mime-database "$data/mime" shared-mime-info
+refresh update-desktop-database "$data/applications" desktop-file-utils
