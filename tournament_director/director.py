@@ -130,11 +130,8 @@ class Director:
 
 
 def _replay(journal: Journal) -> Timeline:
-    first, *others = journal.actions()
+    actions = journal.actions()
     try:
-        timeline = Timeline(first)
-        for action in others:
-            timeline.add(action)
+        return Timeline.replay(actions)
     except (LookupError, ValueError) as error:
         raise damaged(journal.path, repr(error)) from error
-    return timeline

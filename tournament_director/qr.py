@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
-import segno
-
 MARGIN = 4  # modules of white that a camera needs round the code
 
 
@@ -32,4 +30,6 @@ def side(text: str) -> int:
 
 @lru_cache(maxsize=4)
 def _matrix(text: str) -> tuple[tuple[bool, ...], ...]:
+    import segno  # slow to load, and most evenings never need it
+
     return tuple(tuple(map(bool, row)) for row in segno.make_qr(text, error="m").matrix)

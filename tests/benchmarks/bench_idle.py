@@ -9,7 +9,7 @@ from tests.gui.hands import settle
 from tournament_director.director import Director
 from tournament_director.gui.garbage import collect_what_is_due
 
-ENTRIES, STEP_SECONDS = 300, 119
+ENTRIES, STEP_SECONDS = 300, 7  # a step that shares no factor with a level comes to show every time on the clock
 
 
 def show_tv(window):
@@ -32,7 +32,7 @@ def figures():
         warm = memory_after(evening, window, 2)
         grown = memory_after(evening, window, 12) - warm
         assert window.desk.clock.running
-    yield Figure("Growth in memory from hour 2 to hour 14", grown, "MB", below=1)
+    yield Figure("Growth in memory from hour 2 to hour 14", grown, "MB", below=0.5)
     with running(ENTRIES) as evening:
         evening.director.close()
         start = perf_counter()

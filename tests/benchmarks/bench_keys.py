@@ -6,7 +6,7 @@ from tests.benchmarks.fields import losers, running, window_on
 from tests.benchmarks.measure import Figure, milliseconds, percentile
 from tests.gui.hands import keys, press, type_text
 
-ROUNDS = 12
+ROUNDS = 100
 
 
 def figures():

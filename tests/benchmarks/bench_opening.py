@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 import tempfile
-from pathlib import Path
 from time import time
 
 from tests.benchmarks.measure import Figure, megabytes
@@ -14,33 +13,41 @@ ENTRIES = 30_000
 
 def launch(file=None):
     """Runs in the fresh process. The app starts as always, and reports instead of waiting for keys."""
-    from PySide6.QtWidgets import QApplication, QMainWindow
+    from PySide6.QtWidgets import QMainWindow
 
+    from tournament_director.cli.main import main
     from tournament_director.gui import app
 
-    class Reporting(QApplication):
+    class Reporting(app.Application):
         def exec(self):
             self.processEvents()
             print(time(), megabytes("VmHWM"))
             (window,) = [each for each in self.topLevelWidgets() if isinstance(each, QMainWindow)]
             return int(bool(file) and window.desk.state.phase != "finished")
 
-    app.QApplication = Reporting
-    return app.run(Path(file) if file else None)
+    app.Application = Reporting
+    main()
 
 
 def seconds_and_megabytes(*file):
-    with tempfile.TemporaryDirectory() as home:
-        began, variables = time(), os.environ | {"TOURNAMENT_DIRECTOR_HOME": home}
-        printed = subprocess.check_output([sys.executable, "-m", __name__, *file], env=variables)
-    painted, memory = map(float, printed.split())
-    return painted - began, memory
+    """The median of five, after one launch that compiles the modules, as an app's very first does."""
+    runs = []
+    with tempfile.TemporaryDirectory() as compiled:
+        for _ in range(6):
+            with tempfile.TemporaryDirectory() as home:
+                variables = {"TOURNAMENT_DIRECTOR_HOME": home, "PYTHONPYCACHEPREFIX": compiled}
+                variables = os.environ | variables | {"PYTHONDONTWRITEBYTECODE": ""}
+                began = time()
+                printed = subprocess.check_output([sys.executable, "-m", __name__, *file], env=variables)
+            painted, memory = map(float, printed.split())
+            runs.append((painted - began, memory))
+    return sorted(runs[1:])[2]
 
 
 def figures():
     from tests.benchmarks.fields import knock_out, losers, running, unsynced
 
-    yield Figure("Start to window", sorted(seconds_and_megabytes()[0] for _ in range(3))[1], "s", below=1)
+    yield Figure("Start to window", seconds_and_megabytes()[0], "s", below=1)
     with running(ENTRIES) as evening:
         with unsynced(evening):
             for name in losers(ENTRIES):
@@ -52,4 +59,4 @@ def figures():
 
 
 if __name__ == "__main__":
-    sys.exit(launch(*sys.argv[1:]))
+    launch(*sys.argv[1:])

@@ -2,6 +2,8 @@
 
 from tests.evening import field
 from tests.tournament.helpers import refusal, running
+from tournament_director.tournament import timeline
+from tournament_director.tournament.apply import apply_all
 from tournament_director.tournament.timeline import STATES_KEPT
 
 
@@ -75,3 +77,19 @@ def test_taking_back_the_last_elimination_is_as_if_the_clock_had_not_stopped(new
     evening.do("undo")
     status = evening.status
     assert (status["phase"], status["clock"]["running"], status["clock"]["seconds_left"]) == ("running", True, 1080)
+
+
+def test_undos_early_in_a_long_journal_are_replayed_in_one_pass(new_evening, monkeypatch):
+    evening = new_evening()
+    evening.director.journal.db.execute("PRAGMA synchronous = OFF")
+    for index, name in enumerate(field(STATES_KEPT + 40)):
+        evening.do("register", player=name)
+        if index == 20:
+            for verb in ["undo"] * 6 + ["redo"] * 2 + ["undo"] * 9:
+                evening.do(verb)
+    before, applied = evening.state, []
+    monkeypatch.setattr(timeline, "apply_all", lambda *facts: applied.append(facts) or apply_all(*facts))
+    evening.reopen()
+    assert evening.state == before
+    evening.do("undo")
+    assert len(applied) == STATES_KEPT + 40

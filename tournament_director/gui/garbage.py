@@ -20,6 +20,15 @@ def collect_what_is_due() -> None:
         gc.collect(2 if middle_rounds >= _MIDDLE_ROUNDS else 1 if young_rounds >= _YOUNG_ROUNDS else 0)
 
 
+def spare_what_exists() -> None:
+    """For a journal just read: looking through a large one would hold up the window for a fifth of a second."""
+    gc.freeze()
+
+
+def spare_nothing() -> None:
+    gc.unfreeze()
+
+
 def collect_on_this_thread(owner: QObject) -> None:
     gc.disable()
     timer = QTimer(owner)

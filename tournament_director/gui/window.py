@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QCloseEvent
@@ -13,9 +14,10 @@ from tournament_director.i18n import _
 from tournament_director.refusal import Refusal
 from tournament_director.wording.refusals import explain
 
-from .console.console import Console
+from .console.keys import HelpKey
 from .directory.clerk import Clerk
 from .directory.dialog import DirectoryDialog
+from .garbage import spare_nothing, spare_what_exists
 from .kit import theme
 from .kit.desk import Desk
 from .kit.dialogs import show_message
@@ -29,6 +31,9 @@ from .screens.tvs import Tvs
 from .sound.sounds import Sounds
 from .start.page import StartPage
 from .start.restore_dialog import RestoreDialog, with_backups
+
+if TYPE_CHECKING:
+    from .console.console import Console
 
 APP_NAME = "Tournament Director"
 
@@ -45,6 +50,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self.desk: Desk | None = None
+        self.console: Console | None = None
         self.tvs: Tvs | None = None
         self.phones: Phones | None = None
         self.sounds: Sounds | None = None
@@ -55,16 +61,12 @@ class MainWindow(QMainWindow):
         theme.apply_theme(preferences.theme)
         self.setMinimumSize(1100, 620)
         self.resize(1366, 768)
+        self.help = HelpKey(self, self._page_name)
         self.clerk = Clerk(self, preferences)
         self.clerk.rebuilt.connect(self._report)
         self.clerk.erased_in_open_event.connect(self._show_new_names)
         self._build()
         self.clerk.update()
-
-    @property
-    def console(self) -> Console | None:
-        shown = self.centralWidget()
-        return shown if isinstance(shown, Console) else None
 
     def show_on_screen(self) -> None:
         room = self.screen().availableGeometry()
@@ -97,6 +99,7 @@ class MainWindow(QMainWindow):
 
     def take_over(self, director: Director) -> None:
         self._release_event()
+        spare_what_exists()
         self.preferences.remember(director.path)
         self.desk = Desk(director, self.preferences)
         self.desk.changed.connect(self._name_window)
@@ -110,6 +113,7 @@ class MainWindow(QMainWindow):
     def show_ruling_desk(self) -> None:
         shown = RulingDesk(self._now)
         shown.left.connect(self._build)
+        shown.help_wanted.connect(self.help.open)
         self._replace_central(shown)
 
     def show_backups(self) -> None:
@@ -129,6 +133,7 @@ class MainWindow(QMainWindow):
         self.preferences.save()
         self._speak(language)
         self._build()
+        self.help.renew()
         if self.tvs:
             self.tvs.retranslate()
         if self.phones:
@@ -139,11 +144,18 @@ class MainWindow(QMainWindow):
         self.preferences.save()
         theme.apply_theme(self.preferences.theme)
         self._build()
+        self.help.renew()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._release_event()
         self.clerk.close()
+        self.help.close()
         super().closeEvent(event)
+
+    def _page_name(self) -> str:
+        if self.console:
+            return self.console.page_name
+        return "" if isinstance(self.centralWidget(), StartPage) else "rulings"
 
     def _report(self, problem: str) -> None:
         if self.desk:
@@ -172,16 +184,21 @@ class MainWindow(QMainWindow):
     def _build(self) -> None:
         shown: Console | StartPage
         if self.desk and self.tvs and self.phones and self.sounds:
+            from .console import console  # with its pages, half of all that there is to load
+
             same_event = self.console is not None and self.console.desk is self.desk
             page_name = self.console.page_name if self.console and same_event else None
-            shown = Console(self.desk, self.tvs, self.phones, self.sounds, page_name)
+            shown = console.Console(self.desk, self.tvs, self.phones, self.sounds, page_name)
             shown.close_wanted.connect(self.close_event)
             shown.backups_wanted.connect(self.show_backups)
+            self.console = shown
         else:
+            self.console = None
             shown = StartPage(self.preferences, self._now)
             shown.opened.connect(self.take_over)
             shown.rulings_wanted.connect(self.show_ruling_desk)
         shown.directory_wanted.connect(self.show_directory)
+        shown.help_wanted.connect(self.help.open)
         shown.language_chosen.connect(self.choose_language)
         shown.theme_chosen.connect(self.choose_theme)
         self._replace_central(shown)
@@ -213,3 +230,4 @@ class MainWindow(QMainWindow):
         if self.desk:
             self.desk.close()
         self.desk = self.tvs = self.phones = self.sounds = self.guard = None
+        spare_nothing()

@@ -3,16 +3,18 @@
 import re
 from datetime import date, datetime
 from decimal import Decimal
+from functools import cache
 
 from babel import dates, numbers
 
 from tournament_director.i18n import current_locale, language
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
+_group_symbol = cache(numbers.get_group_symbol)
 
 
 def number(value: int) -> str:
-    return f"{value:,}".replace(",", numbers.get_group_symbol(current_locale()))
+    return f"{value:,}".replace(",", _group_symbol(current_locale()))
 
 
 def minor_units(currency: str) -> int:

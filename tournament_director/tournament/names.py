@@ -21,7 +21,7 @@ def _visible(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    return " ".join(_visible(text).split())
+    return " ".join((text if text.isascii() and text.isprintable() else _visible(text)).split())
 
 
 def valid_line(text: str) -> str:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from datetime import datetime
-from operator import add, sub
 from typing import Literal
 
 from msgspec import Struct
@@ -74,9 +74,7 @@ class Entry(Struct, frozen=True):
             books = Ledger(price, self.refund, fees=price - self.refund)
         else:
             books = Ledger(price, self.refund, self.fee, prize_pool=self.buy_in, bounties=self.bounty)
-        for purchase in self.purchases:
-            books += purchase.books
-        return books
+        return Ledger.total((books, *(purchase.books for purchase in self.purchases))) if self.purchases else books
 
     @property
     def bounty_shares(self) -> dict[int, int]:
@@ -148,11 +146,12 @@ class Ledger(Struct, frozen=True):
     bounties: int = 0
     overlay: int = 0  # what the house adds to meet its guarantee
 
-    def __add__(self, other: Ledger) -> Ledger:
-        return Ledger(*map(add, astuple(self), astuple(other)))
+    @staticmethod
+    def total(ledgers: Iterable[Ledger]) -> Ledger:
+        return Ledger(*map(sum, zip(*map(astuple, ledgers), strict=True)))
 
-    def __sub__(self, other: Ledger) -> Ledger:
-        return Ledger(*map(sub, astuple(self), astuple(other)))
+    def __neg__(self) -> Ledger:
+        return Ledger(*(-amount for amount in astuple(self)))
 
 
 class Stack(Struct, frozen=True, array_like=True):

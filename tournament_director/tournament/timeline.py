@@ -1,10 +1,11 @@
 """The actions of an event in order, and the state and clock that they add up to. Holds undo and redo."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import pairwise
 from random import Random
+from typing import Self
 
 from msgspec import Struct
 
@@ -13,7 +14,7 @@ from tournament_director.refusal import Refusal
 from . import clock, clock_undo
 from . import commands as do
 from . import events as ev
-from .apply import apply
+from .apply import apply_all
 from .clock_undo import Around
 from .decide import decide
 from .draft import Draft
@@ -71,6 +72,17 @@ def first_action(command: do.Create, now: datetime) -> Action:
     return Action(command.verb, now, (created(command, now),))
 
 
+def _deepest_undo(actions: Sequence[Action]) -> int:
+    depth = deepest = 0
+    for action in actions:
+        if action.verb == "undo":
+            depth += 1
+            deepest = max(deepest, depth)
+        elif depth and (action.verb == "redo" or not all(isinstance(each, ev.ClockSet) for each in action.events)):
+            depth -= 1
+    return deepest
+
+
 class Timeline:
     def __init__(self, first: Action) -> None:
         creation = first.events[0]
@@ -85,6 +97,16 @@ class Timeline:
         self._undone: list[tuple[_Step, State]] = []
         self._earlier: deque[State] = deque(maxlen=STATES_KEPT)
         self._settings: list[_Setting] = []
+
+    @classmethod
+    def replay(cls, actions: Sequence[Action]) -> Self:
+        """Keeping earlier states is a fifth of the work, so until near the end it keeps only what undos will need."""
+        timeline, recent = cls(actions[0]), max(1, len(actions) - STATES_KEPT)
+        for part, kept in ((actions[1:recent], _deepest_undo(actions) + 1), (actions[recent:], STATES_KEPT)):
+            timeline._earlier = deque(timeline._earlier, maxlen=min(kept, STATES_KEPT))
+            for action in part:
+                timeline.add(action)
+        return timeline
 
     @property
     def undoable(self) -> Record | None:
@@ -117,7 +139,7 @@ class Timeline:
             record.subject = self._redo(around)
         elif len(anchors) < len(action.events):
             self._undone.clear()
-            self._advance(_Step(record, around), state or _after(self.state, action))
+            self._advance(_Step(record, around), state or apply_all(self.state, action.events, action.at))
         self.anchor = around.left
         for anchor in anchors:
             self._settings.append(_Setting(action.at, anchor, self.state.levels, action.verb in _DATED_BACK))
@@ -143,7 +165,7 @@ class Timeline:
             state = self._origin
             for step in self._done:
                 self._earlier.append(state)
-                state = _after(state, step.record.action)
+                state = apply_all(state, step.record.action.events, step.record.action.at)
         return self._earlier[-1]
 
     def _undo(self) -> Record:
@@ -171,9 +193,3 @@ class Timeline:
             raise Refusal("nothing_to_redo", "There is nothing to redo.")
         step, state = self._undone[-1]
         return clock_undo.after_redo(self.state, state, self.anchor, step.around, step.record.action.verb, now)
-
-
-def _after(state: State, action: Action) -> State:
-    for event in action.events:
-        state = apply(state, event, action.at)
-    return state

@@ -55,9 +55,11 @@ def describe(record: Record, state: State) -> str:
 def _parts(record: Record, state: State) -> Iterator[str]:
     if entries := _entries(record.action, state):
         yield entries
-    for event in record.action.events:
-        if entries and isinstance(event, ev.Entered | ev.Named):
-            continue
+    # An import or a draw holds tens of thousands of these, and the history is worded anew after every action.
+    silent: set[type] = {ev.Entered, ev.Named} if entries else set()
+    if record.action.verb not in ("next_hand", "set_blinds"):
+        silent.add(ev.HandSet)
+    for event in [event for event in record.action.events if type(event) not in silent]:
         if isinstance(event, ev.Seated):
             yield from _seating(record, event, state)
         elif isinstance(event, ev.Eliminated):
@@ -67,7 +69,7 @@ def _parts(record: Record, state: State) -> Iterator[str]:
 
 
 def _all(action: Action, kind: type[E]) -> list[E]:
-    return [event for event in action.events if isinstance(event, kind)]
+    return [event for event in action.events if type(event) is kind]
 
 
 def _entries(action: Action, state: State) -> str:
@@ -110,7 +112,7 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
             return _("Button: seat {seat}").format(seat=event.draw.seat)
         case ev.HandSet() if verb == "next_hand":
             return _("Table {table}: next hand").format(table=event.table)
-        case ev.HandSet() if verb == "set_blinds" and event.hand:
+        case ev.HandSet() if event.hand:
             return _("Table {table}: big blind in seat {seat}").format(table=event.table, seat=event.hand.big_blind)
         case ev.Started():
             return _("Event started")

@@ -9,7 +9,6 @@ from tournament_director.refusal import Refusal
 from tournament_director.tournament.commands import Buy
 from tournament_director.tournament.events import RulingRecorded
 from tournament_director.tournament.rules.purchases import offer_of
-from tournament_director.tournament.search import Finder
 from tournament_director.tournament.state import Extra, State
 from tournament_director.wording import phrases
 from tournament_director.wording.address import closing_point
@@ -119,7 +118,6 @@ class AddOnsDialog(_SaleDialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, desk, "addon", _("Add-ons"), 720)
         self._state = state = desk.state
-        self._finder = Finder()
         self.search = QLineEdit(placeholderText=_("A name or a seat, then Enter to tick it"))
         self.search.setAccessibleName(self.search.placeholderText())
         columns: list[Column[int]] = [
@@ -157,7 +155,9 @@ class AddOnsDialog(_SaleDialog):
 
     def _show_list(self) -> None:
         text = self.search.text().strip()
-        self.list.show_rows(self._finder.find(self._state, text, playing_only=True) if text else self._state.playing)
+        self.list.show_rows(
+            self.desk.finder.find(self._state, text, playing_only=True) if text else self._state.playing
+        )
         if text:
             self.list.selectRow(0)
 

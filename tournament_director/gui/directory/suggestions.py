@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLineEdit
 from tournament_director.i18n import _
 from tournament_director.storage.people import Person
 from tournament_director.tournament.names import identity
-from tournament_director.tournament.search import Finder
 from tournament_director.tournament.state import State
 
 from ..kit.lists import ROW_HEIGHT, Column, RowList
@@ -30,7 +29,7 @@ class Suggestions(RowList[Person]):
             ],
             header=False,
         )
-        self._box, self._finder = box, Finder()
+        self._box = box
         self.setParent(box)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -45,7 +44,7 @@ class Suggestions(RowList[Person]):
         new = (each for each in clerk.people.matching(text) if each.played and not _is_entered(each, state))
         found = list(islice(new, _SHOWN))
         # The same box finds those who are entered, and their rows must stay in sight.
-        if len(found) > _SHOWN_ABOVE_MATCHES and self._finder.find(state, text, most=1):
+        if len(found) > _SHOWN_ABOVE_MATCHES and clerk.desk.finder.find(state, text, most=1):
             del found[_SHOWN_ABOVE_MATCHES:]
         if found and (page := self._box.parentWidget()):
             self.show_rows(found)

@@ -91,7 +91,9 @@ class TableGrid(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for table in self._on_screen():
-                paint_table(painter, state, table, self.shape_of(table.number), self.emphasis(table), now)
+                shape = self.shape_of(table.number)
+                if event.region().intersects(shape.card.toAlignedRect()):
+                    paint_table(painter, state, table, shape, self.emphasis(table), now)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()

@@ -14,12 +14,12 @@ def seat_marks(state: State, seat: Seat) -> list[str]:
     out = state.round.done.get(seat.table, ()) if state.round else ()
     missing = 0 if state.over else hands_to_miss(state, entry)
     marks = {
-        _("penalty: {hands}").format(hands=discipline.hands(missing)): missing > 0,
         _("out"): any(stack.entry == entry for stack in out),
         _("no-show"): state.entries[entry].absent,
         _("fixed"): balancing.is_fixed(state, entry),
     }
-    return [word for word, applies in marks.items() if applies]
+    penalty = [_("penalty: {hands}").format(hands=discipline.hands(missing))] if missing > 0 else []
+    return penalty + [word for word, applies in marks.items() if applies]
 
 
 def table_marks(state: State, number: int) -> list[tuple[str, bool]]:

@@ -13,6 +13,7 @@ from tournament_director.i18n import _, formats
 from tournament_director.refusal import Refusal
 from tournament_director.tournament.clock import Reading
 from tournament_director.tournament.commands import Command
+from tournament_director.tournament.search import Finder
 from tournament_director.tournament.state import State
 from tournament_director.wording.refusals import explain
 
@@ -46,6 +47,7 @@ class Desk(QObject):
         super().__init__()
         self.director = director
         self.preferences = preferences
+        self.finder = Finder()  # one for all search boxes: its index takes a moment in a large field
         self.worries: dict[str, Worry] = {}
         self.second_look: Callable[[Command], str | None] = lambda command: None  # why to hold a command back
         self._public_url: str | None = None

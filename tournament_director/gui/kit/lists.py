@@ -14,6 +14,8 @@ Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 TOP = QModelIndex()
 ROW_HEIGHT = 32
+_Role = Qt.ItemDataRole
+_ROLES = {_Role.DisplayRole, _Role.ToolTipRole, _Role.ForegroundRole, _Role.FontRole, _Role.TextAlignmentRole}
 
 
 @dataclass(frozen=True)
@@ -37,24 +39,26 @@ class _Model(QAbstractTableModel, Generic[Row]):
     def columnCount(self, parent: Index = TOP) -> int:
         return 0 if parent.isValid() else len(self.columns)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role not in _ROLES:
+            return None
         column, row = self.columns[index.column()], self.rows[index.row()]
-        if role == Qt.ItemDataRole.DisplayRole:
+        if role == _Role.DisplayRole:
             return column.text(row)
-        if role == Qt.ItemDataRole.ToolTipRole and column.width is None:
+        if role == _Role.ToolTipRole and column.width is None:
             return as_tip(column.text(row))
-        if role == Qt.ItemDataRole.ForegroundRole and column.colour and (name := column.colour(row)):
+        if role == _Role.ForegroundRole and column.colour and (name := column.colour(row)):
             return theme.colour(name)
-        if role == Qt.ItemDataRole.FontRole and column.right:
+        if role == _Role.FontRole and column.right:
             return theme.font()
-        return _alignment(column) if role == Qt.ItemDataRole.TextAlignmentRole else None
+        return _alignment(column) if role == _Role.TextAlignmentRole else None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
         if orientation == Qt.Orientation.Vertical:
             return None
-        if role == Qt.ItemDataRole.DisplayRole:
+        if role == _Role.DisplayRole:
             return self.columns[section].title
-        return _alignment(self.columns[section]) if role == Qt.ItemDataRole.TextAlignmentRole else None
+        return _alignment(self.columns[section]) if role == _Role.TextAlignmentRole else None
 
 
 def _alignment(column: Column[Row]) -> Qt.AlignmentFlag:

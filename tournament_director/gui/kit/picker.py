@@ -5,7 +5,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.i18n import _
-from tournament_director.tournament.search import Finder
 from tournament_director.wording import phrases
 
 from .desk import Desk
@@ -25,7 +24,6 @@ class PlayerPicker(QWidget):
         self.desk = desk
         self.excluded: set[int] = set()  # entries
         self._playing_only = playing_only
-        self._finder = Finder()
         self.box = QLineEdit(placeholderText=placeholder)
         self.box.setAccessibleName(placeholder)
         self.box.setProperty("kind", kind)
@@ -67,7 +65,7 @@ class PlayerPicker(QWidget):
         if not text.strip() or not self.isVisible():
             self.matches.hide()
             return
-        found = self._finder.find(self.desk.state, text, playing_only=self._playing_only, most=50)
+        found = self.desk.finder.find(self.desk.state, text, playing_only=self._playing_only, most=50)
         rows: list[int | None] = [entry for entry in found if entry not in self.excluded]
         self.matches.show_rows(rows or [None])
         if rows:

@@ -1,4 +1,4 @@
-"""Tabs whose parts each follow the event."""
+"""Tabs whose part on show follows the event. The others catch up when they are opened."""
 
 from collections.abc import Callable
 from typing import Any
@@ -25,10 +25,10 @@ class Tabs(QTabWidget):
 
     def _enter_part(self) -> None:
         """Arrow keys on the tab bar stay there; any other way into a part begins where its work does."""
+        self.refresh()
         take_focus = getattr(self.currentWidget(), "take_focus", None)
         if take_focus and self.isVisible() and not self.tabBar().hasFocus():
             take_focus()
 
     def refresh(self) -> None:
-        for refresh in self._refreshers:
-            refresh()
+        self._refreshers[self.currentIndex()]()

@@ -1,6 +1,6 @@
 """Colours, the font and the style sheet."""
 
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 
 import msgspec
@@ -49,8 +49,13 @@ def _family() -> str:
 
 def font(pixels: float = BODY_PIXELS, *, bold: bool = False, tabular: bool = True) -> QFont:
     """Tabular digits are of one width, so that a running clock stands still and columns line up."""
+    return QFont(_font(max(1, round(pixels)), bold, tabular))
+
+
+@lru_cache(maxsize=256)
+def _font(pixels: int, bold: bool, tabular: bool) -> QFont:
     result = QFont(_family())
-    result.setPixelSize(max(1, round(pixels)))
+    result.setPixelSize(pixels)
     result.setBold(bold)
     result.setFeature(QFont.Tag("tnum"), int(tabular))
     return result

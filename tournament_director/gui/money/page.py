@@ -3,8 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _
-from tournament_director.tournament.money import to_settle
+from tournament_director.tournament.cash import refunds
+from tournament_director.tournament.money import payouts, to_settle
 from tournament_director.tournament.prizes import current_prizes
+from tournament_director.tournament.standings import standings
 
 from ..cash.part import CashPart
 from ..corrections.dialog import CorrectionsDialog
@@ -68,14 +70,14 @@ class MoneyPage(Page):
         self.tabs.refresh()
         for button, ready, reason in (
             (self.payout_sheet, current_prizes(state) or state.paid, _("No prizes yet")),
-            (self.results, self.overview.standings.rows, _("Nobody is out yet")),
-            (self.refund_sheet, self.overview.refunds.rows, _("Nothing has been refunded.")),
+            (self.results, state.phase != "cancelled" and standings(state, 1), _("Nobody is out yet")),
+            (self.refund_sheet, state.ledger.refunded and refunds(state), _("Nothing has been refunded.")),
         ):
             button.setEnabled(bool(ready))
             set_tip(button, "" if ready else reason)
 
     def take_focus(self) -> None:
         state = self.desk.state
-        if (state.phase == "finished" and self.payouts.list.rows) or to_settle(state):
+        if (state.phase == "finished" and payouts(state)) or to_settle(state):
             self.tabs.setCurrentWidget(self.payouts)
         getattr(self.tabs.currentWidget(), "take_focus", self.setFocus)()

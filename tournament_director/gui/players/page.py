@@ -25,7 +25,6 @@ from tournament_director.i18n import N_, _, formats
 from tournament_director.sheets.pasted import read_list
 from tournament_director.tournament.commands import Register
 from tournament_director.tournament.names import tidy
-from tournament_director.tournament.search import Finder
 from tournament_director.wording import phrases
 
 from .actions import PlayerActions
@@ -50,7 +49,6 @@ class PlayersPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._roster = Roster(desk.state)
-        self._finder = Finder()
         self._entered = EnteredNames()
         self.box = NameBox()
         self.way = WayChoice(desk, "entry")
@@ -154,7 +152,7 @@ class PlayersPage(Page):
     def _show_list(self) -> None:
         state, text = self._roster.state, self.box.text().strip()
         group = self.group.currentData()
-        rows = self._finder.find(state, text) if text else self._roster.entries(self.order.currentData(), group)
+        rows = self.desk.finder.find(state, text) if text else self._roster.entries(self.order.currentData(), group)
         self.order.setEnabled(group != "alternates")
         self.list.show_rows(rows)
         if text and len(rows) == 1:

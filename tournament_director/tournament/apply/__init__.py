@@ -1,5 +1,6 @@
 """Records a fact in the state. No rule is decided here."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import assert_never
 
@@ -11,16 +12,27 @@ from ..state import Counted, Round, State
 from . import entries, exits, seats
 
 
+def apply_all(state: State, events: Iterable[ev.Event], at: datetime) -> State:
+    """The same as one by one, but a long list of entries is much quicker."""
+    enrolling: list[ev.Named | ev.Entered] = []
+    for event in events:
+        if isinstance(event, (ev.Named, ev.Entered)):
+            enrolling.append(event)
+            continue
+        if enrolling:
+            state, enrolling = entries.enrolled(state, enrolling), []
+        state = apply(state, event, at)
+    return entries.enrolled(state, enrolling) if enrolling else state
+
+
 def apply(state: State, event: ev.Event, at: datetime) -> State:
     match event:
         case ev.Seated():
             return seats.seated(state, event, at)
         case ev.Eliminated():
             return exits.eliminated(state, event, at)
-        case ev.Named():
-            return entries.named(state, event)
-        case ev.Entered():
-            return entries.entered(state, event)
+        case ev.Named() | ev.Entered():
+            return entries.enrolled(state, (event,))
         case ev.HandSet():
             table = replace(state.floor[event.table], hand=event.hand, hand_at=at, big_blind_again=False)
             return seats.with_table(state, table)

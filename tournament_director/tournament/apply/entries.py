@@ -1,5 +1,7 @@
 """Records players, their entries and what they paid."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from .. import events as ev
@@ -9,29 +11,39 @@ from .exits import reinstated
 from .seats import stand_up, with_entry
 
 
-def _with_player(state: State, player: Player) -> State:
-    former = state.players.get(player.id)
-    people = state.people + bool(player.entries) - bool(former and former.entries)
-    return replace(state, players=state.players.insert(player.id, player), people=people)
-
-
-def named(state: State, event: ev.Named) -> State:
-    former = state.players.get(event.player)
-    by_name = state.by_name.discard(identity(former.name)) if former else state.by_name
-    player = replace(former, name=event.name) if former else Player(event.player, event.name)
-    return _with_player(replace(state, by_name=by_name.insert(identity(event.name), event.player)), player)
+def enrolled(state: State, events: Iterable[ev.Named | ev.Entered]) -> State:
+    """Names and entries, as many at once as an import brings."""
+    players: dict[int, Player] = {}
+    entries: dict[int, Entry] = {}
+    by_name, unseated, people = state.by_name, state.unseated, state.people
+    for event in events:
+        player = players.get(event.player) or state.players.get(event.player)
+        if isinstance(event, ev.Named):
+            by_name = by_name.discard(identity(player.name)) if player else by_name
+            by_name = by_name.insert(identity(event.name), event.player)
+            players[event.player] = Player(event.player, event.name, player.entries if player else ())
+        elif player is None:
+            raise LookupError(event.player)
+        else:
+            people += not player.entries
+            players[player.id] = Player(player.id, player.name, (*player.entries, event.entry))
+            entry = Entry(event.entry, player.id, event.buy_in, event.fee, bounty=event.bounty, method=event.method)
+            entries[entry.id], unseated = entry, unseated.insert(entry.id)
+    return replace(
+        state,
+        players=state.players.update(players),
+        by_name=by_name,
+        entries=state.entries.update(entries),
+        unseated=unseated,
+        people=people,
+        entry_count=state.entry_count + len(entries),
+        takings=Ledger.total([state.takings, *(entry.books for entry in entries.values())]),
+    )
 
 
 def _booked(state: State, entry: Entry, former: Ledger) -> State:
     """Put an entry in, and its money in place of what it added before."""
-    return replace(with_entry(state, entry), takings=state.takings - former + entry.books)
-
-
-def entered(state: State, event: ev.Entered) -> State:
-    player = state.players[event.player]
-    entry = Entry(event.entry, event.player, event.buy_in, event.fee, bounty=event.bounty, method=event.method)
-    state = _with_player(with_entry(state, entry), replace(player, entries=(*player.entries, entry.id)))
-    return replace(state, takings=state.takings + entry.books, entry_count=state.entry_count + 1)
+    return replace(with_entry(state, entry), takings=Ledger.total((state.takings, -former, entry.books)))
 
 
 def repriced(state: State, event: ev.Repriced) -> State:
@@ -48,8 +60,9 @@ def withdrew(state: State, event: ev.Withdrew) -> State:
     state = stand_up(state, event.entry, "withdrawn")
     entry, player = state.entries[event.entry], state.player_of(event.entry)
     state = _booked(state, replace(entry, refund=event.refund), books)
-    state = _with_player(state, replace(player, entries=tuple(each for each in player.entries if each != entry.id)))
-    return replace(state, entry_count=state.entry_count - 1)
+    player = replace(player, entries=tuple(each for each in player.entries if each != entry.id))
+    players, people = state.players.insert(player.id, player), state.people - (not player.entries)
+    return replace(state, players=players, people=people, entry_count=state.entry_count - 1)
 
 
 def purchased(state: State, event: ev.Bought | ev.PurchaseVoided) -> State:
