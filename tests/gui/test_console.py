@@ -238,9 +238,10 @@ def test_shortcuts_reach_every_page_and_the_tv(window):
         assert window.console.page_name == page
         assert window.console.page.isAncestorOf(QApplication.focusWidget())
     from_menu(window, "Keyboard shortcuts")
-    assert "Ctrl+T\nOpen or close the TV" in as_read(dialog())
-    for line in ("F4\nPick the cards", "Ctrl+Enter\nLog the answer", "F, C, A\nReplay", "↑ ↓ ← →\nChoose a table"):
-        assert line in as_read(dialog())
+    listed = window.help.shown.reader.toPlainText()
+    assert "Ctrl+T\nOpen or close the TV" in listed
+    for line in ("Alt+↓\nPick the cards", "Ctrl+Enter\nLog the answer", "F, C, A\nReplay", "←, →\nChoose a table"):
+        assert line in listed
     keys("Esc")
     before = set(QApplication.topLevelWindows())
     keys("Ctrl+T")

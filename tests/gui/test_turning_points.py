@@ -46,7 +46,8 @@ def test_the_floor_of_a_cancelled_event_asks_for_no_players(open_window, new_eve
     assert "Enter the players first" not in words(console.page)
 
 
-def test_f1_lists_the_shortcuts(open_window, new_evening):
-    open_window(new_evening())
+def test_a_second_f1_lists_the_shortcuts(open_window, new_evening):
+    window = open_window(new_evening())
     keys("F1")
-    assert "Do the first thing in To do" in words(dialog())
+    keys("F1")
+    assert "Do the first thing in To do" in window.help.shown.reader.toPlainText()

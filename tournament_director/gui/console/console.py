@@ -27,7 +27,7 @@ from ..screens.tvs import Tvs
 from ..setup.page import SetupPage
 from ..sound.sounds import Sounds
 from .history import HistoryPanel
-from .keys import UndoKeys, show_shortcuts
+from .keys import UndoKeys
 from .notice import Notice
 from .todo import TodoPanel
 from .top_bar import TopBar
@@ -47,6 +47,7 @@ class Console(QWidget):
     close_wanted = Signal()
     backups_wanted = Signal()
     directory_wanted = Signal()
+    help_wanted = Signal(str)  # a topic, or none for the page on show
     language_chosen = Signal(str)
     theme_chosen = Signal(str)
 
@@ -75,7 +76,10 @@ class Console(QWidget):
         self._side = panel(column(self.todo, self.history, spacing=14, grow=self.history))
         self._side.setFixedWidth(308)
         self._undo = Button(_("Undo"), self.history.undo, "page")
-        nav = panel(column(14, *self._tabs.values(), STRETCH, self._undo, self._menu_button(), 8, spacing=0), "nav")
+        guide = Button(_("Help"), partial(self.help_wanted.emit, ""), "page")
+        set_tip(guide, "F1")
+        foot = self._undo, guide, self._menu_button()
+        nav = panel(column(14, *self._tabs.values(), STRETCH, *foot, 8, spacing=0), "nav")
         nav.setFixedWidth(112)
         body = row(self._stack, self._side, spacing=16, margin=14, grow=self._stack)
         below = row(nav, body, spacing=0, grow=body)
@@ -160,7 +164,8 @@ class Console(QWidget):
         dark = self.desk.preferences.theme == "dark"
         other_theme = partial(self.theme_chosen.emit, "light" if dark else "dark")
         add_action(self.menu, _("Light theme") if dark else _("Dark theme"), other_theme)
-        add_action(self.menu, _("Keyboard shortcuts"), lambda: show_shortcuts(self))
+        add_action(self.menu, _("Keyboard shortcuts"), partial(self.help_wanted.emit, "shortcuts"))
+        add_action(self.menu, _("About Tournament Director"), partial(self.help_wanted.emit, "about"))
         self.menu.addSeparator()
         add_exports(self.menu.addMenu(pgettext("verb", "Export")), self.desk, self)
         add_action(self.menu, _("Player directory…"), self.directory_wanted.emit)
@@ -178,7 +183,6 @@ class Console(QWidget):
         shortcut(self, "Ctrl+P", lambda: self.show_page("print"))
         shortcut(self, "Ctrl+T", self.tvs.toggle)
         shortcut(self, "F11", self.tvs.toggle_full_screen)
-        shortcut(self, "F1", lambda: show_shortcuts(self))
         shortcut(self, "Ctrl+Space", self.top_bar.toggle_clock)
         shortcut(self, "Ctrl+L", self.top_bar.adjust_clock)
         shortcut(self, CALL_KEYS, self._call_or_cancel_clock)

@@ -1,19 +1,24 @@
-"""The list of keyboard shortcuts, and who gets Ctrl+Z."""
+"""The keys that work on every page, who gets Ctrl+Z, and F1."""
 
-from PySide6.QtCore import QEvent, QObject
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
 
-from tournament_director.i18n import N_, _
+from tournament_director.i18n import N_
 
-from ..kit.dialogs import Dialog
-from ..kit.widgets import STRETCH, column, label, row
+from ..kit.widgets import shortcut
+
+if TYPE_CHECKING:
+    from ..help.window import HelpWindow
 
 SHORTCUTS = {
     "Ctrl+D": N_("Do the first thing in To do"),
     "Ctrl+F": N_("Find a player on the floor"),
     "Ctrl+Z": N_("Undo"),
-    "Ctrl+Y": N_("Redo"),
+    "Ctrl+Y, Ctrl+Shift+Z": N_("Redo"),
     "Ctrl+H": N_("The whole history"),
     "Ctrl+Space": N_("Pause or resume the clock"),
     "Ctrl+L": N_("Adjust the clock"),
@@ -21,60 +26,60 @@ SHORTCUTS = {
     "Ctrl+T": N_("Open or close the TV"),
     "F11": N_("The TV on the full screen, or back"),
     "Ctrl+P": N_("Print"),
-    "Ctrl+1": N_("Pages, from 1 to 7"),
-    "Alt+1": N_("Tabs of the Rulings page, from 1 to 6"),
-    "F1": N_("Keyboard shortcuts"),
+    "Ctrl+1 … Ctrl+7": N_("Pages, from 1 to 7"),
+    "F1": N_("The guide, at the section for this page"),
 }
-TABLE_KEYS = {
-    "↑ ↓ ← →": N_("Choose a table"),
-    "1 … 9, 0": N_("Choose a seat"),
-    "Enter": N_("All actions for that player"),
-    "U, O": N_("Sell a rebuy or an add-on"),
-    "B": N_("Give that seat the big blind"),
-    "N": N_("Next hand"),
-    "S, F, X": N_("Swap, fix or block a seat"),
-    "A, P": N_("Mark a no-show, pull the stack"),
-    "L, R": N_("Lock or renumber the table"),
-    "D, W, C": N_("Settle a dispute, warn a player, call the clock"),
-    "H": N_("Hand for hand: the table is done"),
-}
-PLAYER_KEYS = {
-    "F2": N_("Rename the chosen player"),
-    "Ctrl+R": N_("Sell a rebuy, also instead of an elimination"),
-    "F8": N_("Print the receipt"),
-}
-RULING_KEYS = {
-    "Enter": N_("On to the next field"),
-    "F4": N_("Pick the cards from a deck"),
-    "Ctrl+Enter": N_("Log the answer"),
-    "F, C, A": N_("Replay: fold, check or call, all in"),
-    "R, B": N_("Replay: raise or bet the total typed"),
-    "Backspace": N_("Replay: one step back"),
-}
+_TAKEN_FROM_FIELDS = {key for keys in SHORTCUTS for key in keys.split(", ")}
 
 
-def _listed(heading: str, shortcuts: dict[str, str]) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(24)
-    grid.setVerticalSpacing(4)
-    grid.setColumnStretch(1, 1)
-    grid.addWidget(label(heading, "muted"), 0, 0, 1, 2)
-    for line, (keys, text) in enumerate(shortcuts.items(), 1):
-        # Qt names one key in the user's language, but cannot read a list of them.
-        named = keys if " " in keys else QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
-        grid.addWidget(label(named, "strong"), line, 0)
-        grid.addWidget(label(_(text)), line, 1)
-    return grid
+class HelpKey(QObject):
+    """F1 in the window and in each of its dialogs. The manual is loaded only when it is asked for."""
 
+    def __init__(self, window: QWidget, page_name: Callable[[], str]) -> None:
+        super().__init__(window)
+        self.shown: HelpWindow | None = None
+        self._window, self._page_name = window, page_name
+        shortcut(window, "F1", self.open)
+        application = QApplication.instance()
+        if isinstance(application, QApplication):
+            application.focusChanged.connect(self._bind_in_dialog)
 
-def show_shortcuts(parent: QWidget) -> None:
-    dialog = Dialog(parent, _("Keyboard shortcuts"), _("OK"))
-    tables = _listed(_("On the tables (Tab from the search box)"), TABLE_KEYS)
-    pages = column(tables, _listed(_("At the ruling desk"), RULING_KEYS), STRETCH, spacing=18)
-    everywhere, players = _listed(_("On every page"), SHORTCUTS), _listed(_("On the Players page"), PLAYER_KEYS)
-    dialog.lay_out(row(column(everywhere, players, STRETCH, spacing=18), pages, spacing=40))
-    dialog.cancel.hide()
-    dialog.open()
+    def open(self, topic: str = "") -> None:
+        """With no topic, at the section for the dialog in front, or else for the page."""
+        from ..help.window import HelpWindow
+
+        if self.shown is None:
+            self.shown = HelpWindow()
+            room = self._window.screen().availableGeometry()
+            self.shown.resize(QSize(1180, 860).boundedTo(room.size() - QSize(60, 60)))
+            self.shown.move(room.center() - self.shown.rect().center())
+        home_of_dialog = type(QApplication.activeModalWidget()).__module__.split(".")
+        self.shown.open_at(topic, *reversed(home_of_dialog), self._page_name())
+
+    def close(self) -> None:
+        if self.shown:
+            self.shown.close()
+            self.shown.deleteLater()
+            self.shown = None
+
+    def renew(self) -> None:
+        """After a change of language or theme."""
+        was_open = self.shown is not None and self.shown.isVisible()
+        self.close()
+        if was_open:
+            self.open()
+
+    def _bind_in_dialog(self, former: QWidget | None, focused: QWidget | None) -> None:
+        """A dialog shuts out every shortcut of the window behind it."""
+        dialog = focused.window() if focused else None
+        if not isinstance(dialog, QDialog) or dialog.property("has_help_key"):
+            return
+        owner = dialog.parentWidget()
+        while owner is not None and owner is not self._window:
+            owner = owner.parentWidget()
+        if owner is not None:
+            dialog.setProperty("has_help_key", True)
+            shortcut(dialog, "F1", self.open)
 
 
 class UndoKeys(QObject):
@@ -96,4 +101,4 @@ class UndoKeys(QObject):
             return False
         typing = isinstance(watched, QLineEdit) and watched.isModified() and bool(watched.text())
         keys = QKeySequence(event.keyCombination()).toString()
-        return keys in SHORTCUTS.keys() | {"Ctrl+Shift+Z"} and not (typing and keys == "Ctrl+Z")
+        return keys in _TAKEN_FROM_FIELDS and not (typing and keys == "Ctrl+Z")

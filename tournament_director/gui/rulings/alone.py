@@ -12,7 +12,7 @@ from tournament_director.i18n import _
 from tournament_director.tournament.terms import Profile
 
 from ..kit.clock_call import ClockCall
-from ..kit.widgets import STRETCH, Button, column, label, panel, row, shortcut
+from ..kit.widgets import STRETCH, Button, column, label, panel, row, set_tip, shortcut
 from .bench import Bench
 from .discipline.call_bar import CALL_KEYS, CallBar, call_button
 from .tools import PROFILE_NAMES, ToolTabs
@@ -20,6 +20,7 @@ from .tools import PROFILE_NAMES, ToolTabs
 
 class RulingDesk(QWidget):
     left = Signal()
+    help_wanted = Signal(str)
 
     def __init__(self, now: Now | None = None) -> None:
         super().__init__()
@@ -39,7 +40,9 @@ class RulingDesk(QWidget):
         self._controls = panel(row(note, STRETCH, *profiles.buttons(), 16, call_button(self.call.start)))
         middle = row(self._controls, CallBar(self.call, None))
         back = Button(_("← Start page"), self.left.emit)
-        bar = panel(row(back, title, middle, spacing=18, margin=8, grow=middle), "bar")
+        guide = Button(_("Help"), partial(self.help_wanted.emit, ""), "quiet")
+        set_tip(guide, "F1")
+        bar = panel(row(back, title, middle, guide, spacing=18, margin=8, grow=middle), "bar")
         bar.setFixedHeight(88)
         below = column(self.tabs, margin=14)
         self.setLayout(column(bar, below, spacing=0, grow=below))

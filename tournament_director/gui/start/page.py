@@ -38,6 +38,7 @@ class StartPage(QWidget):
     opened = Signal(object)  # a Director, which the receiver has to close
     rulings_wanted = Signal()
     directory_wanted = Signal()
+    help_wanted = Signal(str)
     language_chosen = Signal(str)
     theme_chosen = Signal(str)
 
@@ -94,8 +95,11 @@ class StartPage(QWidget):
         saved = label(_("Every action is saved at once. There is no Save button."), "muted", wrap=True)
         body = column(self.events, self._empty)
         footer = row(saved, self._forget, self._open, grow=saved)
-        title = label(_("Recent events"), "title")
-        return panel(column(18, title, 31, self._alert, body, footer, spacing=12, margin=40, grow=body))
+        guide = Button(_("Help"), partial(self.help_wanted.emit, ""))
+        set_tip(guide, "F1")
+        about = Button(_("About Tournament Director"), partial(self.help_wanted.emit, "about"), "quiet")
+        title = row(label(_("Recent events"), "title"), STRETCH, about, guide)
+        return panel(column(15, title, 27, self._alert, body, footer, spacing=12, margin=40, grow=body))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
