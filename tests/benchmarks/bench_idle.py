@@ -1,6 +1,8 @@
 """The console and the TV left alone: their share of a core, and their memory over a simulated day."""
 
 from datetime import timedelta
+from itertools import pairwise
+from statistics import median
 from time import perf_counter, process_time
 
 from tests.benchmarks.fields import let_run, running, window_on
@@ -29,10 +31,12 @@ def memory_after(evening, window, hours):
 def figures():
     with running(ENTRIES) as evening, window_on(evening) as window:
         show_tv(window)
-        warm = memory_after(evening, window, 2)
-        grown = memory_after(evening, window, 12) - warm
+        hourly = [memory_after(evening, window, 1) for _ in range(14)]
         assert window.desk.clock.running
-    yield Figure("Growth in memory from hour 2 to hour 14", grown, "MB", below=0.5)
+    yield Figure("Memory after 14 hours", hourly[-1], "MB")
+    yield Figure("Its growth since the first hour", hourly[-1] - hourly[0], "MB")
+    growth = median(later - earlier for earlier, later in pairwise(hourly))
+    yield Figure("Its growth in the median hour", growth, "MB", below=0.02)
     with running(ENTRIES) as evening:
         evening.director.close()
         start = perf_counter()
