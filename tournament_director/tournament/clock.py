@@ -53,6 +53,11 @@ class Reading(Struct, frozen=True):
         return next((level for level in self.levels[self.row + 1 :] if not level.is_break), None)
 
     @property
+    def blinds_ahead(self) -> Level:
+        """This level, or in a break the one that players return to."""
+        return (self.on_break and self.next_blinds) or self.blinds
+
+    @property
     def progress(self) -> float:
         return max(0.0, 1 - self.left_ms / (self.levels[self.row].minutes * MINUTE_MS))
 

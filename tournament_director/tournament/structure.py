@@ -22,6 +22,7 @@ class Level(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     ante_by: Literal["big_blind", "each"] = "big_blind"
     is_break: bool = field(default=False, name="break")
     colour_up: int = 0  # in a break: chips of this value and below leave play
+    ends_day: bool = False  # a break in which the chips are bagged
 
 
 Structure = tuple[Level, ...]
@@ -57,8 +58,8 @@ def valid_structure(levels: Sequence[Level]) -> Structure:
 
 def _tidied(level: Level) -> Level:
     if level.is_break:
-        return Level(minutes=level.minutes, is_break=True, colour_up=level.colour_up)
-    return replace(level, colour_up=0)
+        return Level(minutes=level.minutes, is_break=True, colour_up=level.colour_up, ends_day=level.ends_day)
+    return replace(level, colour_up=0, ends_day=False)
 
 
 def _check_level(level: Level, number: int) -> None:
