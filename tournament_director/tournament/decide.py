@@ -88,6 +88,7 @@ RULES: dict[type[do.Command], Rule] = CLOCK_RULES | {
     do.Buy: purchases.buy,
     do.VoidPurchase: purchases.void_purchase,
     do.SetPayment: purchases.set_payment,
+    do.CountCash: purchases.count_cash,
     do.Knockout: eliminations.knockout,
     do.AgreeDeal: deals.agree_deal,
     do.DropDeal: deals.drop_deal,

@@ -10,7 +10,7 @@ from msgspec import Struct
 from .clock import Anchor
 from .log import Ruling
 from .room import Room
-from .state import ButtonDraw, Deal, Heads, Method, Prizes, Purchase, Stack, Standing
+from .state import ButtonDraw, CashCount, Deal, Heads, Method, Prizes, Purchase, Stack, Standing
 from .structure import Structure
 from .table import Hand, Seat
 from .terms import Terms
@@ -246,6 +246,10 @@ class PrizePaid(_Event, frozen=True, tag="prize_paid"):
     method: Method = "cash"
 
 
+class CashCounted(_Event, frozen=True, tag="cash_counted"):
+    count: CashCount
+
+
 class HandsToMiss(_Event, frozen=True, tag="hands_to_miss"):
     player: int
     hands: int
@@ -327,6 +331,7 @@ Event = (
     | Reordered
     | Reopened
     | PrizePaid
+    | CashCounted
     | HandsToMiss
     | ChipsAdjusted
     | Bought

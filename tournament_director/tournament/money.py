@@ -1,5 +1,6 @@
 """What is owed: prizes and bounties."""
 
+from collections.abc import Iterable
 from itertools import takewhile
 
 from msgspec import Struct
@@ -7,7 +8,7 @@ from msgspec import Struct
 from .deals import at_stake
 from .prizes import current_prizes
 from .standings import derive_standings
-from .state import State
+from .state import Standing, State
 
 
 class Payout(Struct, frozen=True):
@@ -26,24 +27,38 @@ class Payout(Struct, frozen=True):
 def payouts(state: State) -> list[Payout]:
     """Everyone who has won or been handed money, best place first."""
     cancelled = state.phase == "cancelled"
-    rows = () if cancelled else state.final_standings or derive_standings(state)
     certain = {} if state.over else {state.entries[e].player: amount for e, amount in _locked(state).items() if amount}
     bounties = {} if cancelled else bounties_won(state)
     unplaced = {*state.paid, *bounties, *certain}
     behind = {player for player in unplaced if _has_place(state, player)}
-    last_paid = max(len(current_prizes(state)) + state.forfeits, len(state.deal.shares) if state.deal else 0)
+    last_paid = _last_paid(state)
 
     def payout(player: int, place: int | None, prize: int) -> Payout:
         return Payout(player, place, prize, state.paid.get(player) or 0, bounties.get(player, 0))
 
     found = []
-    for row in takewhile(lambda row: row.place <= last_paid or behind, rows):
+    for row in takewhile(lambda row: row.place <= last_paid or behind, _standings(state)):
         player = state.entries[row.entry].player
         if row.prize or player in unplaced:
             found.append(payout(player, row.place, row.prize))
         behind.discard(player)
         unplaced.discard(player)
     return found + [payout(player, None, certain.get(player, 0)) for player in sorted(unplaced)]
+
+
+def pay_for(state: State, entry: int) -> int:
+    """The prize that an entry has won with its place, without bounties."""
+    last_paid = _last_paid(state)
+    in_the_money = takewhile(lambda row: row.place <= last_paid, _standings(state))
+    return next((row.prize for row in in_the_money if row.entry == entry), 0)
+
+
+def _standings(state: State) -> Iterable[Standing]:
+    return () if state.phase == "cancelled" else state.final_standings or derive_standings(state)
+
+
+def _last_paid(state: State) -> int:
+    return max(len(current_prizes(state)) + state.forfeits, len(state.deal.shares) if state.deal else 0)
 
 
 def _locked(state: State) -> dict[int, int]:

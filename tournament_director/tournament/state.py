@@ -154,6 +154,11 @@ class Ledger(Struct, frozen=True):
         return Ledger(*(-amount for amount in astuple(self)))
 
 
+class CashCount(Struct, frozen=True):
+    float: int = 0  # what was put in the box for change
+    counted: int | None = None
+
+
 class Stack(Struct, frozen=True, array_like=True):
     entry: int
     chips: int
@@ -216,6 +221,7 @@ class State(Struct, frozen=True, kw_only=True):
     bagged: bool = False
     paid: HashTrieMap[int, int] = HashTrieMap()  # prize money handed over, by player
     paid_by_method: HashTrieMap[str, int] = HashTrieMap()
+    cash_count: CashCount = CashCount()
 
     @property
     def ledger(self) -> Ledger:

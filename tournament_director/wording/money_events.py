@@ -34,6 +34,18 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
             template = _("{name} knocked out by {names}") if by else _("Open again: who knocked out {name}")
             names = phrases.listed([state.players[player].name for player in by])
             return template.format(name=state.name_of(entry), names=names)
+        case ev.CashCounted(count):
+            float_, counted = (
+                formats.money(cents or 0, state.terms.currency) for cents in (count.float, count.counted)
+            )
+            if count.counted is None:
+                return _("Cash box: float of {float}, not counted").format(float=float_)
+            text = (
+                _("Cash box counted: {counted}, with a float of {float}")
+                if count.float
+                else _("Cash box counted: {counted}")
+            )
+            return text.format(counted=counted, float=float_)
         case ev.DealSet(deal):
             if deal is None:
                 return _("Deal dropped")

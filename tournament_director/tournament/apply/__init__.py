@@ -92,6 +92,8 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.PrizePaid(player, amount, method):
             by_method = seats.tallied(state.paid_by_method, str(method), amount)
             return replace(state, paid=seats.tallied(state.paid, player, amount), paid_by_method=by_method)
+        case ev.CashCounted():
+            return replace(state, cash_count=event.count)
         case ev.Finished():
             return replace(state, phase="finished", final_standings=event.standings, round=None)
         case ev.Reopened():

@@ -53,6 +53,13 @@ class SetPayment(Command, frozen=True, tag="set_payment"):
     number: int | None = None
 
 
+class CountCash(Command, frozen=True, tag="count_cash"):
+    """It replaces both figures. `counted` includes the float."""
+
+    float: int = 0
+    counted: int | None = None
+
+
 class Knockout(Command, frozen=True, tag="knockout"):
     player: Who
     by: tuple[Who, ...]

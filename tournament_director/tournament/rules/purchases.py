@@ -1,4 +1,4 @@
-"""Rebuys, add-ons, and how things were paid for."""
+"""Rebuys, add-ons, how things were paid for, and counting the cash."""
 
 from tournament_director.refusal import Refusal
 
@@ -10,7 +10,7 @@ from ..clock import Reading
 from ..draft import Draft, named_twice, unchanged
 from ..log import Override
 from ..names import valid_text
-from ..state import Entry, Extra, Purchase, State
+from ..state import CashCount, Entry, Extra, Purchase, State
 from ..terms import Offer
 from .corrections import bring_back, require_chips_in_play
 from .payouts import finish_if_won
@@ -90,3 +90,12 @@ def set_payment(draft: Draft, command: do.SetPayment) -> None:
             draft.record(ev.PaymentSet(sale.entry, sale.index, command.method))
     if not draft.events:
         raise unchanged()
+
+
+def count_cash(draft: Draft, command: do.CountCash) -> None:
+    count = CashCount(command.float, command.counted)
+    if not all(0 <= cents <= limits.CENTS * limits.ENTRIES for cents in (count.float, count.counted or 0)):
+        raise Refusal("bad_amount", "A cash box cannot hold that amount.")
+    if count == draft.state.cash_count:
+        raise unchanged()
+    draft.record(ev.CashCounted(count))
