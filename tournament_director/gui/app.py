@@ -15,6 +15,7 @@ from .garbage import collect_on_this_thread
 from .kit.preferences import Preferences
 from .mishaps import Mishaps
 from .safety.awake import keep_system_awake
+from .small_screen import fitted_application
 from .window import MainWindow
 
 
@@ -26,7 +27,7 @@ def _has_display() -> bool:
 def run(file: Path | None, *, language: str | None = None, sample: bool = False) -> int:
     if not _has_display():
         raise Refusal("no_display", "There is no display to open a window on. See --help for what works without one.")
-    application = Application(sys.argv[:1])
+    application = fitted_application(lambda: Application(sys.argv[:1]))
     collect_on_this_thread(application)
     application.setApplicationName("Tournament Director")
     application.setDesktopFileName("tournament-director")  # Wayland finds the icon by it

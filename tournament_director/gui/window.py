@@ -28,6 +28,7 @@ from .safety.awake import KeepAwake
 from .safety.backups_dialog import BackupsDialog
 from .safety.guard import Guard
 from .screens.tvs import Tvs
+from .small_screen import SMALLEST_WINDOW
 from .sound.sounds import Sounds
 from .start.page import StartPage
 from .start.restore_dialog import RestoreDialog, with_backups
@@ -59,7 +60,7 @@ class MainWindow(QMainWindow):
         self._qt_words = QTranslator(self)
         self._speak(language or preferences.language)
         theme.apply_theme(preferences.theme)
-        self.setMinimumSize(1100, 620)
+        self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1366, 768)
         self.help = HelpKey(self, self._page_name)
         self.clerk = Clerk(self, preferences)
