@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from tests.evening import LEVELS
 from tests.evening import field as players
 from tests.gui.hands import (
     as_read,
@@ -263,3 +264,78 @@ def test_markup_in_a_name_stays_text(open_window, new_evening):
     click(window, f"Undo: {name} out")
     type_text("boris\n\n")
     assert f"{name} has won." in todo(window)
+
+
+def test_a_break_brings_its_colour_up_into_to_do_until_it_is_ticked_off(open_window, new_evening):
+    levels = [LEVELS[0], LEVELS[2] | {"colour_up": 25}, LEVELS[3]]
+    window = open_window(new_evening(*NAMES, levels=levels).start())
+    assert "Nothing to do\nPlay on." in as_read(window.console.todo)
+    let_pass(window, minutes=21)
+    assert "Colour up\nChips of 25 and below leave play." in as_read(window.console.todo)
+    click(window.console.todo, "Done")
+    window.choose_theme("light")
+    assert "Colour up" not in as_read(window.console.todo)
+
+
+def test_a_prize_that_waits_leads_to_the_payouts(open_window, new_evening):
+    evening = new_evening(*NAMES, currency="EUR").start()
+    evening.do("set_prizes", amounts=[9000, 6000, 3000, 2000])
+    evening.out("Dora")
+    window = open_window(evening)
+    assert "1 prize to pay\n€20 is waiting" in as_read(window.console.todo)
+    click(window.console.todo, "Go to Payouts")
+    assert window.console.page.payouts.isVisible()
+
+
+def test_a_wide_page_names_the_move_that_its_hidden_to_do_asks_for(open_window, new_evening):
+    evening = new_evening(*players(12), seats=6).start()
+    window = open_window(evening)
+    keys("Ctrl+5")
+    assert "To do:" not in as_read(window.console)
+    evening.out(*[evening.state.name_of(entry) for entry in list(evening.state.floor[2].taken.values())[:2]])
+    assert "To do: Table 2 is 2 short · Ctrl+3 goes to the floor" in as_read(window.console)
+
+
+def test_a_notice_covers_no_page_and_a_refusal_stays_with_its_page(window):
+    keys("Ctrl+Y")
+    shown, page = window.console.notice, window.console.page
+    assert notice(window) == "There is nothing to redo."
+    assert shown.y() > page.mapTo(window.console, page.rect().bottomLeft()).y()
+    keys("Ctrl+2")
+    assert notice(window) is None
+
+
+def test_arrow_keys_after_a_lone_space_find_nobody(window):
+    type_text(" ")
+    keys("Down")
+    keys("Return")
+    assert (dialog(), window.console.page.search.matches.isVisible()) == (None, False)
+
+
+def test_matches_give_way_to_the_field_that_tab_leads_to(window):
+    type_text("an\t")
+    assert not window.console.page.search.matches.isVisible()
+    keys("Ctrl+F")
+    assert window.console.page.search.matches.isVisible()
+
+
+def test_ctrl_tab_turns_the_tabs_from_anywhere_on_the_page_and_f10_opens_the_menu(window):
+    keys("Ctrl+1")
+    tabs = window.console.page.tabs
+    keys("Ctrl+Tab")
+    assert tabs.currentIndex() == 1
+    keys("Ctrl+Shift+Tab")
+    keys("Ctrl+Shift+Tab")
+    assert tabs.currentIndex() == tabs.count() - 1
+    keys("F10")
+    assert QApplication.activePopupWidget() is window.console.menu
+    keys("Esc")
+
+
+def test_a_button_of_to_do_hands_the_keyboard_back_to_the_page(open_window, new_evening):
+    evening = new_evening("Anna", "Boris", "Cleo").start()
+    evening.out("Cleo")
+    window = open_window(evening)
+    button(window.console.todo, "Deal it so").setFocus()
+    keys("Return")
+    assert window.console.page.search.box.hasFocus()

@@ -106,7 +106,7 @@ def play_the_bubble(man):
 
 
 def count_heads(man):
-    assert "Announce" not in man.todo
+    assert "Announce the money" not in man.todo
     man.do("Head count")
     type_text("1\n2\n")
     click(dialog(), "Close")

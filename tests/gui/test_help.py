@@ -49,7 +49,7 @@ def window(open_window):
         (
             "de",
             "Eckdaten und Struktur|Anmeldung|Der Floor|Streitfälle|Preisgeld und Kasse|Drucken|"
-            "Anzeigen, Ton und Handys",
+            "Bildschirme, Ton und Handys",
         ),
     ],
 )

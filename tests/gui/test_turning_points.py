@@ -34,7 +34,7 @@ def test_the_top_bar_counts_down_to_nothing_once_the_event_is_over(open_window, 
     assert "Break in" in words(bar)
     evening.do(verb, **fields)
     assert "Break in" not in words(bar)
-    assert bar.time.text() == "–:–"
+    assert bar.time.text() == ("Cancelled" if verb == "cancel" else "Finished")
 
 
 def test_the_floor_of_a_cancelled_event_asks_for_no_players(open_window, new_evening):

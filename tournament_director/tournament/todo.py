@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from . import balancing, bubble, button
 from .deals import deal_in_force
-from .money import Payout, to_settle
+from .money import Payout, payouts, to_settle
 from .prizes import current_prizes, prizes_rescaled
 from .state import Heads, State
 from .table import Hand
@@ -42,6 +42,10 @@ class CheckPrizes(Struct, frozen=True):
 
 class PayOut(Struct, frozen=True):
     pass
+
+
+class CloseTheBooks(Struct, frozen=True):
+    counted: bool  # the cash box
 
 
 class PayRefunds(Struct, frozen=True):
@@ -117,20 +121,21 @@ class MoneyAhead(Struct, frozen=True):
 OpeningTask = EnterPlayers | DrawSeats | DrawButton | OpenEvent | OpenDay
 TableTask = balancing.Step | Halt | AlternatesWait | HeadsUp
 BubbleTask = StartHandForHand | PlayRound | EndHandForHand | CountHeads | AnnounceMoney
-MoneyTask = CheckPrizes | PayOut | PayRefunds | Settle
+MoneyTask = CheckPrizes | PayOut | CloseTheBooks | PayRefunds | Settle
 DealTask = DealLapsed | EndSatellite
 Task = OpeningTask | TableTask | BubbleTask | MoneyTask | DealTask | NameKnockout | AnswerCall
+HOLDS_UP_PLAY = balancing.Step | Halt | BubbleTask | AnswerCall
 Outlook = BreakAhead | MoneyAhead
 
 
 def tasks(state: State) -> list[Task]:
     """Most urgent first."""
-    settle = Settle(tuple(payouts)) if (payouts := to_settle(state)) else None
+    settle = Settle(tuple(unsettled)) if (unsettled := to_settle(state)) else None
     found: list[Task | None]
     lapsed = DealLapsed() if state.deal and not deal_in_force(state) else None
     knockout = NameKnockout(max(state.unclaimed), len(state.unclaimed) - 1) if state.unclaimed else None
     if state.over:
-        found = [lapsed, knockout, settle, PayOut()] if state.phase == "finished" else [settle, PayRefunds()]
+        found = [lapsed, knockout, settle, _closing(state)] if state.phase == "finished" else [settle, PayRefunds()]
     else:
         check = CheckPrizes() if prizes_rescaled(state) else None
         calls = sorted((since, table) for table, since in state.calls.items())
@@ -144,6 +149,12 @@ def tasks(state: State) -> list[Task]:
             check,
         ]
     return [task for task in found if task is not None]
+
+
+def _closing(state: State) -> PayOut | CloseTheBooks | None:
+    if any(payout.owed > 0 for payout in payouts(state)):
+        return PayOut()
+    return None if state.unclaimed or to_settle(state) else CloseTheBooks(state.cash_count.counted is not None)
 
 
 def _satellite(state: State) -> EndSatellite | None:

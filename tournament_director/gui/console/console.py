@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QWidget
 
 from tournament_director import i18n
@@ -15,7 +15,7 @@ from ..floor.page import FloorPage
 from ..importing.start import accept_drops
 from ..kit.desk import Desk
 from ..kit.page import Page
-from ..kit.widgets import STRETCH, Button, add_action, column, panel, row, set_tip, shortcut
+from ..kit.widgets import STRETCH, Button, add_action, column, key_name, panel, row, set_tip, shortcut
 from ..money.page import MoneyPage
 from ..phones.host import Phones
 from ..players.page import PlayersPage
@@ -28,7 +28,7 @@ from ..setup.page import SetupPage
 from ..sound.sounds import Sounds
 from .history import HistoryPanel
 from .keys import UndoKeys
-from .notice import Notice
+from .notice import Foot
 from .todo import TodoPanel
 from .top_bar import TopBar
 
@@ -81,16 +81,22 @@ class Console(QWidget):
         foot = self._undo, guide, self._menu_button()
         nav = panel(column(14, *self._tabs.values(), STRETCH, *foot, 8, spacing=0), "nav")
         nav.setFixedWidth(112)
-        body = row(self._stack, self._side, spacing=16, margin=14, grow=self._stack)
+        self._foot = Foot(desk, self)
+        self.notice = self._foot.notice
+        pages = row(self._stack, self._side, spacing=16, grow=self._stack)
+        pages.setContentsMargins(14, 10, 14, 6)
+        body = column(pages, self._foot, spacing=0, grow=pages)
         below = row(nav, body, spacing=0, grow=body)
         self.setLayout(column(self.top_bar, below, spacing=0, grow=below))
-        self.notice = Notice(desk, self, self._stack)
         self._bind_keys()
         accept_drops(self, desk)
         desk.page_wanted.connect(self.show_page)
+        desk.money_wanted.connect(self.show_money)
         desk.print_wanted.connect(self.show_report)
         desk.ruling_wanted.connect(self.show_ruling_desk)
         desk.changed.connect(self._name_undo)
+        self.todo.shown.connect(self._hint)
+        self.todo.focus_freed.connect(self._focus_page)
         self._name_undo()
         self.show_page(page_name or self._first_page())
 
@@ -103,6 +109,8 @@ class Console(QWidget):
         if name not in self._pages:
             self._pages[name] = self._makers[name](self.desk)
             self._stack.addWidget(self._pages[name])
+        if name != self.page_name:
+            self.notice.drop_refusal()
         self.page_name = name
         for other, tab in self._tabs.items():
             tab.setChecked(other == name)
@@ -110,6 +118,12 @@ class Console(QWidget):
         self._undo.setVisible(self.page.wide)
         self._stack.setCurrentWidget(self.page)
         self.page.take_focus()
+        self._hint()
+
+    def show_money(self, tab: str) -> None:
+        self.show_page("money")
+        if isinstance(page := self.page, MoneyPage):
+            page.tabs.setCurrentWidget({"deal": page.deal, "payouts": page.payouts, "cash": page.cash}[tab])
 
     def show_report(self, kind: str) -> None:
         self.show_page("print")
@@ -131,11 +145,29 @@ class Console(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self._focus_page()
+
+    def _focus_page(self) -> None:
         self.page.take_focus()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.notice.place()
+    def _hint(self) -> None:
+        """A wide page hides To do, and the cashier must not miss a move."""
+        first, keys = self.todo.first, {"do": key_name("Ctrl+D"), "floor": key_name("Ctrl+3"), "help": key_name("F1")}
+        missed = self.page.wide and self.todo.floor_waits
+        if missed:
+            text = _("To do: {task} · {floor} goes to the floor")
+        elif first.choices and not self.page.wide:
+            text = _("{do}: {choice} · {help}: guide and keys")
+        else:
+            text = _("{help}: guide and keys")
+        choice = first.choices[0].text if first.choices else ""
+        self._foot.show_hint(text.format(task=first.title, choice=choice, **keys), urgent=missed)
+
+    def _print(self) -> None:
+        if isinstance(self.page, PrintPage):
+            self.page.print_now()
+        else:
+            self.show_page("print")
 
     def _first_page(self) -> str:
         state = self.desk.state
@@ -148,6 +180,7 @@ class Console(QWidget):
     def _tab(self, name: str, number: int) -> Button:
         tab = Button(_(_TITLES[name]), lambda: self.show_page(name), "page")
         tab.setCheckable(True)
+        set_tip(tab, key_name(f"Ctrl+{number}"))
         shortcut(self, f"Ctrl+{number}", lambda: self.show_page(name))
         return tab
 
@@ -172,6 +205,7 @@ class Console(QWidget):
         add_action(self.menu, _("Backups…"), self.backups_wanted.emit)
         add_action(self.menu, _("Close this event"), self.close_wanted.emit)
         button.clicked.connect(lambda: self.menu.popup(button.mapToGlobal(button.rect().topRight())))
+        shortcut(self, "F10", button.click)
         return button
 
     def _bind_keys(self) -> None:
@@ -180,7 +214,7 @@ class Console(QWidget):
         shortcut(self, "Ctrl+Y", self.history.redo)
         shortcut(self, "Ctrl+Shift+Z", self.history.redo)
         shortcut(self, "Ctrl+F", lambda: self.show_page("floor"))
-        shortcut(self, "Ctrl+P", lambda: self.show_page("print"))
+        shortcut(self, "Ctrl+P", self._print)
         shortcut(self, "Ctrl+T", self.tvs.toggle)
         shortcut(self, "F11", self.tvs.toggle_full_screen)
         shortcut(self, "Ctrl+Space", self.top_bar.toggle_clock)

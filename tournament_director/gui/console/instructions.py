@@ -35,7 +35,7 @@ class Instructions:
         match task:
             case todo.EnterPlayers():
                 text = _("Type each name and press Enter, or paste a list.")
-                return Instruction(_("Enter the players"), text, (self._page(_("Go to Players"), "players"),))
+                return Instruction(_("Enter the players"), text, (self._page(_("Type names"), "players"),))
             case todo.DrawSeats():
                 return self._draw_seats()
             case todo.DrawButton():
@@ -43,7 +43,7 @@ class Instructions:
                 typed = Choice(_("Type the seat…"), self.floor.type_button)
                 return Instruction(_("Draw the button"), text, (Choice(_("Draw cards"), self.floor.draw_button), typed))
             case todo.OpenEvent():
-                text = _("Hang up the seating chart. Your address opens the event (house rule 1).")
+                text = _("Hang up the seating chart. Your speech opens the event (house rule 1).")
                 chart = self._paper(_("Seating chart"), "seating")
                 return Instruction(
                     _("Ready to start"), text, (Choice(_("Open the event…"), self.floor.open_event), chart)
@@ -81,7 +81,9 @@ class Instructions:
                 winner = self.desk.state.name_of(self.desk.state.final_standings[0].entry)
                 text = with_bold(_("{name} has won. Pay the prizes, and have each one signed for."), name=winner)
                 sheets = self._paper(_("Payout sheet"), "payouts"), self._paper(_("Results"), "results")
-                return Instruction(_("Pay out"), text, (*sheets, self._paper(_("Closing sheet"), "closing")))
+                return Instruction(_("Pay out"), text, (self._money(_("Go to Payouts"), "payouts"), *sheets))
+            case todo.CloseTheBooks():
+                return self._close_the_books(task)
             case todo.PayRefunds():
                 text = _("The event is cancelled. Everyone gets back all that they paid (house rule 4).")
                 return Instruction(_("Refund everyone"), text, (self._paper(_("Refund sheet"), "refunds"),))
@@ -99,6 +101,16 @@ class Instructions:
 
     def _page(self, text: str, page: str) -> Choice:
         return Choice(text, partial(self.desk.page_wanted.emit, page))
+
+    def _money(self, text: str, tab: str) -> Choice:
+        return Choice(text, partial(self.desk.money_wanted.emit, tab))
+
+    def _close_the_books(self, task: todo.CloseTheBooks) -> Instruction:
+        sheets = self._paper(_("Closing sheet"), "closing"), self._paper(_("Results"), "results")
+        if task.counted:
+            return Instruction(_("All done"), _("Everyone is paid, and the cash box is counted."), sheets)
+        count = self._money(_("Go to the cash desk"), "cash")
+        return Instruction(_("Everyone is paid"), _("Count the cash box."), (count, *sheets))
 
     def _paper(self, text: str, kind: str) -> Choice:
         return Choice(text, partial(self.desk.print_wanted.emit, kind))
@@ -150,7 +162,8 @@ class Instructions:
             )
             choice = _("Draw their seats")
         else:
-            text = with_bold(_("A seat is free for {name}."), name=state.name_of(step.entry))
+            title = _("A seat is free")
+            text = with_bold(_("It goes to {name}, who has waited longest."), name=state.name_of(step.entry))
             choice = _("Draw the seat")
         return Instruction(title, text, (Choice(choice, self.floor.carry_out_advice),))
 

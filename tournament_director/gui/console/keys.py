@@ -27,6 +27,7 @@ SHORTCUTS = {
     "F11": N_("The TV on the full screen, or back"),
     "Ctrl+P": N_("Print"),
     "Ctrl+1 … Ctrl+7": N_("Pages, from 1 to 7"),
+    "F10": N_("Menu"),
     "F1": N_("The guide, at the section for this page"),
 }
 _TAKEN_FROM_FIELDS = {key for keys in SHORTCUTS for key in keys.split(", ")}

@@ -1,21 +1,43 @@
-"""A line that floats over the page for a few seconds: what was done, or why not."""
+"""The line along the foot of the window: what was done, or why not. It has its own room, and so covers nothing."""
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ..kit.desk import Desk
-from ..kit.widgets import label, row, set_kind
+from ..kit.widgets import ElidedLabel, label, row, set_kind
 
-_SHOWN_MS, _REFUSAL_MS = 4_000, 10_000
-_ABOVE_BUTTONS = 50
+_SHOWN_MS, _REFUSAL_MS = 8_000, 15_000
+_HEIGHT, _PADDING, _SIDES = 32, 6, 14
+
+
+class Foot(QWidget):
+    """Between notices it holds a hint."""
+
+    def __init__(self, desk: Desk, console: QWidget) -> None:
+        super().__init__()
+        self.setFixedHeight(_HEIGHT)
+        self.hint = ElidedLabel(kind="caption")
+        self.setLayout(row(_SIDES, self.hint, _SIDES, spacing=0, grow=self.hint))
+        self.notice = Notice(desk, console, self)
+
+    def show_hint(self, text: str, *, urgent: bool) -> None:
+        self.hint.setText(text)
+        set_kind(self.hint, "due" if urgent else "caption")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.notice.place()
 
 
 class Notice(QFrame):
-    def __init__(self, desk: Desk, parent: QWidget, over: QWidget) -> None:
+    """One that is too long for a line grows upwards."""
+
+    def __init__(self, desk: Desk, parent: QWidget, foot: QWidget) -> None:
         super().__init__(parent)
-        self._over = over
+        self._foot = foot
+        self._refused = False
         self.text = label(wrap=True)
-        self.setLayout(row(self.text, margin=12))
+        self.setLayout(row(_SIDES - _PADDING, self.text, spacing=0, margin=_PADDING))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
@@ -23,18 +45,21 @@ class Notice(QFrame):
         desk.noticed.connect(self._show)
         desk.changed.connect(self.hide)
 
+    def drop_refusal(self) -> None:
+        if self._refused:
+            self.hide()
+
     def _show(self, text: str, refused: bool) -> None:
+        self._refused = refused
         self.text.setText(text)
         self.setAccessibleName(text)
-        set_kind(self, "alert" if refused else "urgent")
+        set_kind(self, "refusal" if refused else "notice")
         self.place()
         self.show()
         self.raise_()
         self._timer.start(_REFUSAL_MS if refused else _SHOWN_MS)
 
     def place(self) -> None:
-        width = min(self.text.fontMetrics().horizontalAdvance(self.text.text()) + 36, self._over.width() - 80)
-        height = self.text.heightForWidth(width - 26) + 26
-        corner = QPoint((self._over.width() - width) // 2, self._over.height() - height - _ABOVE_BUTTONS)
-        self.resize(width, height)
-        self.move(self._over.mapToParent(corner))
+        room = self._foot.geometry()
+        room.setTop(room.bottom() + 1 - max(_HEIGHT, self.heightForWidth(room.width())))
+        self.setGeometry(room)

@@ -106,15 +106,18 @@ class TopBar(QFrame):
         return do.Pause() if self.desk.clock.running else do.Resume()
 
     def _refresh(self) -> None:
-        phase = self.desk.state.phase
+        state, phase = self.desk.state, self.desk.state.phase
         paused = phase == "running" and not self.desk.clock.running
         self._toggle.setText(_("Resume") if paused else _("Pause"))
         set_kind(self._toggle, "primary" if paused else "")
         set_kind(self.time, "clock_paused" if paused else "clock")
         self.desk.allow(self._toggle, self._toggle_command())
         self.desk.allow(self._adjust, do.PreviousLevel())
-        phases = {"registering": _("Not started"), "finished": _("Finished"), "cancelled": _("Cancelled")}
-        self._phase.setText(_("Paused") if paused else phases.get(phase, ""))
+        for control in (self._toggle, self._adjust):
+            control.setHidden(state.over)
+        standing = _("Not started") if phase == "registering" else _("Paused") if paused else ""
+        day = _("Day {day}").format(day=state.day) if state.day > 1 and not state.over else ""
+        self._phase.setText(" · ".join(filter(None, (day, _("Bagged") if state.bagged else standing))))
         self._phase.setVisible(bool(self._phase.text()))
         saved = self.desk.director.saved_at
         self._saved.setText(_("Saved {time}").format(time=formats.time_of_day(saved, seconds=True)))
@@ -139,11 +142,13 @@ class TopBar(QFrame):
 
     def _show_time(self) -> None:
         reading, state = self.desk.clock, self.desk.state
-        self.time.setText("–:–" if state.over else formats.countdown(reading.seconds_left))
+        ends = {"finished": _("Finished"), "cancelled": _("Cancelled")}
+        self.time.setText(ends.get(state.phase) or formats.countdown(reading.seconds_left))
         self._show_end(reading)
         pool = (_("Prize pool"), self.desk.money(state.ledger.prize_pool))
         if state.over:
-            self._figures.show_figures([(_("Players"), formats.number(state.entry_count)), pool])
+            entries = [(_("Entries"), formats.number(state.entry_count))] if state.entry_count != state.people else []
+            self._figures.show_figures([(_("Players"), formats.number(state.people)), *entries, pool])
         else:
             self._figures.show_figures([*_clock_figures(reading), *_field_figures(state, reading), pool])
 

@@ -1,10 +1,9 @@
 """The page that lists every key. A test holds it against what the app binds."""
 
-from PySide6.QtGui import QKeySequence
-
 from tournament_director.i18n import N_, _, pgettext
 
 from ..console.keys import SHORTCUTS
+from ..kit.widgets import key_name
 from .pages import ManualPage
 
 _TABLES = {
@@ -52,6 +51,7 @@ _TV = {
 }
 _FIELDS = {
     "Tab, Shift+Tab": N_("The next field, or the one before"),
+    "Ctrl+Tab, Ctrl+Shift+Tab": N_("The next tab of a page, or the one before"),
     "Up, Down, Left, Right": N_("Move through a list or a grid"),
     "Enter": N_("Take what is chosen, or edit the cell"),
     "Space": N_("Tick a box, or press a button"),
@@ -80,17 +80,13 @@ GROUPS = {
 _ARROWS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
 
 
-def _key_name(key: str) -> str:
-    """As on the reader's keyboard: Strg in German, ⌘ on a Mac."""
+def _with_arrow(key: str) -> str:
     last = key.rpartition("+")[2]
-    name = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
-    if last in _ARROWS:
-        return name.removesuffix(QKeySequence(last).toString(QKeySequence.SequenceFormat.NativeText)) + _ARROWS[last]
-    return name
+    return key_name(key).removesuffix(key_name(last)) + _ARROWS[last] if last in _ARROWS else key_name(key)
 
 
 def _named(keys: str) -> str:
-    return ", ".join(" … ".join(map(_key_name, span.split(" … "))) for span in keys.split(", "))
+    return ", ".join(" … ".join(map(_with_arrow, span.split(" … "))) for span in keys.split(", "))
 
 
 def shortcuts_page() -> ManualPage:

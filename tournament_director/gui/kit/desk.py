@@ -13,6 +13,7 @@ from tournament_director.i18n import _, formats
 from tournament_director.refusal import Refusal
 from tournament_director.tournament.clock import Reading
 from tournament_director.tournament.commands import Command
+from tournament_director.tournament.reminders import Reminder
 from tournament_director.tournament.search import Finder
 from tournament_director.tournament.state import State
 from tournament_director.wording.refusals import explain
@@ -40,6 +41,7 @@ class Desk(QObject):
     worried = Signal()  # `worries` has changed
     room_changed = Signal()  # `public_url` or `announcement` has changed
     page_wanted = Signal(str)
+    money_wanted = Signal(str)  # a tab of the Money page
     print_wanted = Signal(str)  # a kind of report
     ruling_wanted = Signal(object, object)  # a table, and a player to discipline; either may be None
 
@@ -48,6 +50,7 @@ class Desk(QObject):
         self.director = director
         self.preferences = preferences
         self.finder = Finder()  # one for all search boxes: its index takes a moment in a large field
+        self.ticked_off: set[Reminder] = set()  # no part of the event, and not saved
         self.worries: dict[str, Worry] = {}
         self.second_look: Callable[[Command], str | None] = lambda command: None  # why to hold a command back
         self._public_url: str | None = None

@@ -1,7 +1,7 @@
 """Choosing a player by a few letters or a seat."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.i18n import _
@@ -12,6 +12,7 @@ from .lists import ROW_HEIGHT, Column, RowList
 from .widgets import ENTER_KEYS, column
 
 _SHOWN = 6
+_TABBED = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class PlayerPicker(QWidget):
@@ -90,7 +91,11 @@ class PlayerPicker(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide:
             self.box.clear()
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress or not self.box.text():
+        elif isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() in _TABBED:
+            self.matches.hide()  # they would cover the field that now has the keyboard
+        elif event.type() == QEvent.Type.FocusIn and self.matches.isHidden():
+            self._search()
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress or not self.box.text().strip():
             return False
         if event.key() in ENTER_KEYS:
             self._pick()

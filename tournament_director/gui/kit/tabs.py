@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QTabWidget
 
-from .widgets import without_mnemonic
+from .widgets import shortcut, without_mnemonic
 
 _GAP = 10
 
@@ -22,6 +22,12 @@ class Tabs(QTabWidget):
             self.addTab(part, without_mnemonic(title))
             self._refreshers.append(part.refresh)
         self.currentChanged.connect(self._enter_part)
+        # Qt's own Ctrl+Tab works only while the keyboard is inside the tabs.
+        shortcut(self, "Ctrl+Tab", lambda: self._turn(1))
+        shortcut(self, "Ctrl+Shift+Tab", lambda: self._turn(-1))
+
+    def _turn(self, step: int) -> None:
+        self.setCurrentIndex((self.currentIndex() + step) % self.count())
 
     def _enter_part(self) -> None:
         """Arrow keys on the tab bar stay there; any other way into a part begins where its work does."""

@@ -123,6 +123,11 @@ def shortcut(owner: QWidget, keys: str, on_press: Callable[[], object]) -> None:
     key.activated.connect(lambda: on_press())
 
 
+def key_name(keys: str) -> str:
+    """As on the reader's keyboard: Strg in German, ⌘ on a Mac."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def on_ctrl_enter(owner: QWidget, on_press: Callable[[], object]) -> None:
     """Qt takes the main Enter key and the number pad's for two keys."""
     for keys in ("Ctrl+Return", "Ctrl+Enter"):

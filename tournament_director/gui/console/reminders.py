@@ -1,0 +1,59 @@
+"""The words and the buttons for each reminder in To do."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import assert_never
+
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.i18n import _, formats, ngettext
+from tournament_director.tournament import reminders
+from tournament_director.tournament.prizes import current_prizes
+
+from ..cash.selling import AddOnsDialog
+from ..chips.actions import ChipActions
+from ..kit.desk import Desk
+from ..kit.instruction import Choice, Instruction
+from ..kit.widgets import with_bold
+from ..structure.chip_race import ChipRaceDialog
+
+
+def reminder_instruction(
+    desk: Desk, parent: QWidget, reminder: reminders.Reminder, tick_off: Callable[[], object]
+) -> Instruction:
+    state, done = desk.state, Choice(_("Done"), tick_off)
+    match reminder:
+        case reminders.EndDay(day):
+            text = _("Count and bag the chips.")
+            end = Choice(_("End the day…"), ChipActions(desk, parent).end_day)
+            return Instruction(_("Day {day} ends here").format(day=day), text, (end, Choice(_("Play on"), tick_off)))
+        case reminders.SellAddOns():
+            text = _("They are on sale in this break.") if desk.clock.on_break else _("They end with this level.")
+            sell = Choice(_("Add-ons…"), lambda: AddOnsDialog(parent, desk).open())
+            return Instruction(_("Sell the add-ons"), text, (sell, done))
+        case reminders.ColourUp(chip):
+            text = with_bold(
+                _("Chips of {chip} and below leave play. Race off the odd ones."), chip=formats.number(chip)
+            )
+            race = Choice(_("Chip race…"), lambda: ChipRaceDialog(parent, desk).open())
+            return Instruction(_("Colour up"), text, (race, done))
+        case reminders.AnnouncePrizes():
+            places = len(current_prizes(state))
+            text = with_bold(
+                ngettext(
+                    "Announce the prizes: {pool} for {places} place.",
+                    "Announce the prizes: {pool} for {places} places.",
+                    places,
+                ),
+                pool=desk.money(state.ledger.prize_pool),
+                places=formats.number(places),
+            )
+            wall = Choice(_("Print the prizes"), partial(desk.print_wanted.emit, "prizes"))
+            return Instruction(_("Entry has closed"), text, (wall, done))
+        case reminders.PayCashes(players, amount):
+            title = ngettext("{count} prize to pay", "{count} prizes to pay", players)
+            text = with_bold(_("{amount} is waiting for those who are out."), amount=desk.money(amount))
+            pay = Choice(_("Go to Payouts"), partial(desk.money_wanted.emit, "payouts"))
+            return Instruction(title.format(count=formats.number(players)), text, (pay,))
+        case _:
+            assert_never(reminder)

@@ -1,0 +1,71 @@
+"""What To do brings up because of the time, or because it can wait. None of it holds up play."""
+
+from itertools import takewhile
+
+from msgspec import Struct
+
+from .clock import Reading
+from .prizes import current_prizes
+from .rules.purchases import on_sale
+from .standings import derive_standings
+from .state import State
+
+
+class EndDay(Struct, frozen=True):
+    day: int
+
+
+class SellAddOns(Struct, frozen=True):
+    row: int
+
+
+class ColourUp(Struct, frozen=True):
+    chip: int
+
+
+class AnnouncePrizes(Struct, frozen=True):
+    last_level: int  # of late entry
+
+
+class PayCashes(Struct, frozen=True):
+    players: int
+    amount: int
+
+
+Reminder = EndDay | SellAddOns | ColourUp | AnnouncePrizes | PayCashes
+
+
+def reminders(state: State, reading: Reading) -> list[Reminder]:
+    """In the order in which a break deals with them."""
+    if state.phase != "running":
+        return []
+    found = [] if state.bagged else _by_the_clock(state, reading)
+    if cashes := _unpaid_prizes(state):
+        found.append(PayCashes(len(cashes), sum(cashes)))
+    return found
+
+
+def _unpaid_prizes(state: State) -> list[int]:
+    """Only the paid places are looked at, so that a large field costs nothing before the money."""
+    last_paid = len(current_prizes(state)) + state.forfeits
+    placed = takewhile(lambda row: row.place <= last_paid, derive_standings(state))
+    return [row.prize for row in placed if row.prize and state.entries[row.entry].player not in state.paid]
+
+
+def _by_the_clock(state: State, reading: Reading) -> list[Reminder]:
+    row, late_until = reading.levels[reading.row], state.terms.late_until
+    found: list[Reminder] = []
+    if on_sale(state, reading, "addon") and (reading.on_break or _last_chance_for_add_ons(state, reading)):
+        found.append(SellAddOns(reading.row))
+    if row.colour_up:
+        found.append(ColourUp(row.colour_up))
+    if late_until and reading.level == late_until + 1 and state.ledger.prize_pool:
+        found.append(AnnouncePrizes(late_until))
+    if row.ends_day and state.day <= sum(each.ends_day for each in reading.levels[: reading.row + 1]):
+        found.append(EndDay(state.day))
+    return found
+
+
+def _last_chance_for_add_ons(state: State, reading: Reading) -> bool:
+    break_follows = any(row.is_break for row in reading.levels[reading.row + 1 : reading.row + 2])
+    return state.terms.addon is not None and reading.level == state.terms.addon.until and not break_follows
