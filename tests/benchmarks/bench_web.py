@@ -37,7 +37,7 @@ def figures():
     from PySide6.QtWidgets import QApplication
 
     from tests.evening import Evening, field
-    from tournament_director.web.alone import carry_out
+    from tournament_director.web.jobs import run_job
     from tournament_director.web.server import Server
 
     QApplication.instance() or QApplication([])
@@ -50,7 +50,7 @@ def figures():
     def tick():
         ticks.append(perf_counter())
         while jobs:
-            carry_out(*jobs.pop())
+            run_job(*jobs.pop())
 
     def change():
         if len(changed) == CHANGES or clients.poll() is not None:

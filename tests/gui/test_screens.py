@@ -62,13 +62,33 @@ def test_keys_on_the_tv_switch_full_screen_and_change_nothing_else(page, evening
     actions = len(evening.director.timeline.records)
     QTest.keyClick(window, Qt.Key.Key_F11)
     assert "Shows the TV full screen" in words(page)
-    QTest.keyClick(window, Qt.Key.Key_Escape)
+    QTest.keyClick(window, Qt.Key.Key_F11)
     assert not window.isFullScreen()
     QTest.mouseDClick(window, Qt.MouseButton.LeftButton)
     assert window.isFullScreen()
     for key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Right):
         QTest.keyClick(window, key)
+    QTest.keyClick(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert len(evening.director.timeline.records) == actions
+
+
+def test_ctrl_space_on_the_tv_pauses_and_resumes(page):
+    page.tvs.toggle_full_screen()
+    for running in (False, True):
+        QTest.keyClick(page.tvs.windows[0], Qt.Key.Key_Space, Qt.KeyboardModifier.ControlModifier)
+        assert page.desk.clock.running is running
+
+
+def test_escape_on_the_only_screen_gives_the_console_and_its_keyboard_back(open_window, evening):
+    window = open_window(evening)
+    typing = window.focusWidget()
+    keys("F11")
+    (tv,) = window.tvs.windows
+    assert tv.isActiveWindow()
+    QTest.keyClick(tv, Qt.Key.Key_Escape)
+    settle()
+    assert window.tvs.windows == []
+    assert typing.hasFocus()
 
 
 def test_unplugging_its_monitor_closes_the_tv_and_says_so(page, qapp):
@@ -197,3 +217,11 @@ def test_the_console_adds_the_tabs_for_phones_and_sound(open_window, evening):
     settle()
     tabs = window.findChild(ScreensPage).tabs
     assert [tabs.tabText(index) for index in range(tabs.count())] == ["TV", "Logo and colours", "Phones", "Sound"]
+
+
+def test_arriving_by_keyboard_nothing_is_announced_and_ctrl_tab_turns_the_tabs(open_window, evening):
+    window = open_window(evening)
+    for key in ("Ctrl+7", "A", "Return", "Ctrl+Tab"):
+        keys(key)
+    assert window.desk.announcement == ""
+    assert window.findChild(ScreensPage).tabs.currentIndex() == 1

@@ -92,11 +92,7 @@ def test_a_long_prize_table_pages_through(show_tv, new_evening):
     evening = new_evening(*field(21), buy_in=1000).start()
     amounts = [place * 100 for place in range(20, 0, -1)]
     evening.do("set_prizes", amounts=amounts)
-    tv, seen = show_tv(evening), set()
-    for _ in range(3):
-        seen |= set(tv.lines)
-        tv.wait(seconds=8)
-    assert {f"€{amount // 100}" for amount in amounts} <= seen
+    assert {f"€{amount // 100}" for amount in amounts} <= show_tv(evening).in_turn(3)
 
 
 @pytest.mark.parametrize("paid", range(5, 11))
@@ -183,3 +179,30 @@ def test_the_end_of_a_day_shows_the_chip_leaders_until_the_next_opens(show_tv, n
     assert tv.lines[1:9] == ["End of day 1", "Chip leaders", "1st", "Bob", "17,000", "2nd", "Cy", "9,000"]
     evening.do("open_day")
     assert "Level 1 · Clock paused" in tv.lines
+
+
+def test_the_prices_take_turns_with_a_move_once_it_is_a_minute_old(show_tv, new_evening):
+    rebuy, addon = {"price": 2000, "fee": 200, "chips": 5000, "until": 1}, {"price": 1000, "chips": 5000, "until": 2}
+    evening = new_evening(*field(8), rebuy=rebuy, addon=addon, bounty=500)
+    evening.do("draw_seats")
+    tv, prices = show_tv(evening), "Rebuy €22 · Add-on €10 · Bounty €5"
+    assert prices in tv.in_turn(2)
+    evening.start()
+    evening.do("seat", player="Player 1", table=2, seat=9)
+    assert prices not in tv.in_turn(7)
+    assert {prices, "→ table 2, seat 9"} <= tv.in_turn(4)
+    tv.wait(minutes=20)
+    assert "Add-on €10 · Bounty €5" in tv.in_turn(2)
+
+
+def test_initials_only_holds_for_the_tv_too(show_tv, new_evening):
+    evening = new_evening("Anna Berg", "Carter, Ben")
+    evening.do("draw_seats")
+    tv = show_tv(evening)
+    tv.desk.preferences.short_names = True
+    tv.wait(seconds=0)
+    evening.do("register", player="Cleo Dahl")
+    evening.do("draw_seats")
+    assert [line for line in tv.lines if line.startswith(("Anna", "Ben", "C"))] == ["Anna B.", "Ben C.", "Cleo D."]
+    tv.desk.preferences.short_names = False
+    assert "Anna Berg" in tv.in_turn(1)

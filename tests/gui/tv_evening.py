@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage
 from tests.gui.hands import settle
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.preferences import Preferences
+from tournament_director.gui.screens.stage import SECONDS_A_PAGE
 from tournament_director.gui.screens.tv import Tv
 
 
@@ -28,7 +29,15 @@ def tv_fixture(qtbot):
             desk.tick()
             settle()
 
-        tv.wait, tv.desk = wait, desk
+        def in_turn(pages):
+            """Every line of the next so many pages."""
+            seen = set()
+            for _ in range(pages):
+                wait(seconds=SECONDS_A_PAGE)
+                seen |= set(tv.lines)
+            return seen
+
+        tv.wait, tv.in_turn, tv.desk = wait, in_turn, desk
         return tv
 
     yield show

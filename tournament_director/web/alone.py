@@ -15,6 +15,7 @@ from tournament_director.storage.heartbeat import beat
 from tournament_director.tournament.names import identity
 
 from .devices import ROLES, Devices
+from .jobs import run_job
 
 T = TypeVar("T")
 _ALIVE_SECONDS = 5
@@ -35,19 +36,11 @@ class Jobs:
         while True:
             # Windows delivers Ctrl+C only between waits.
             with suppress(Empty):
-                carry_out(*self._waiting.get(timeout=0.5))
+                run_job(*self._waiting.get(timeout=0.5))
             # Or else the window, opened later, would take these hours for a crash.
             if monotonic() - alive > _ALIVE_SECONDS and director.clock().running:
                 alive = monotonic()
                 beat(director.path, director.saved_at, director.now())
-
-
-def carry_out(job: Callable[[], T], result: Future[T]) -> None:
-    if result.set_running_or_notify_cancel():
-        try:
-            result.set_result(job())
-        except Exception as error:
-            result.set_exception(error)
 
 
 def invite_all(devices: Devices, wanted: tuple[str, ...]) -> dict[str, str]:

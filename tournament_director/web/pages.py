@@ -15,7 +15,7 @@ from .live import Live, whole_number
 from .public import Json
 from .rules import Rules
 from .snapshot import Snapshot
-from .words import WORDS, language_of, translate
+from .words import PUBLIC, language_of, translate
 
 ROWS = 100
 MATCHES = 12
@@ -35,6 +35,7 @@ class Pages:
     def add_routes(self, app: web.Application) -> None:
         app.router.add_get("/", self._file, name="players.html")
         app.router.add_get("/clock", self._file, name="clock.html")
+        app.router.add_get("/staff", self._file, name="staff.html")
         app.router.add_get("/words.js", self._words)
         app.router.add_get("/static/{name}", self._file)
         app.router.add_get("/api/events", self._live.stream, allow_head=False)
@@ -60,7 +61,7 @@ class Pages:
 
     async def _words(self, request: web.Request) -> web.Response:
         language = language_of(request)
-        words = {message: translate(message, language) for message in request.app[WORDS]}
+        words = {message: translate(message, language) for message in PUBLIC}
         script = f"window.LANGUAGE = {json.dumps(language)};\nwindow.WORDS = {json.dumps(words)};\n"
         return web.Response(text=script, content_type="text/javascript")
 

@@ -5,7 +5,6 @@ from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
-from rpds import HashTrieMap
 
 from tournament_director.i18n.formats import minor_units
 from tournament_director.status import status
@@ -14,7 +13,7 @@ from tournament_director.tournament.prizes import current_prizes
 from tournament_director.tournament.standings import standings
 from tournament_director.tournament.state import Standing, State
 
-from .names import short_name
+from .names import short_name, with_short_names
 
 Json = dict[str, Any]
 _STATUS = ("name", "phase", "currency", "entries", "remaining", "chips", "clock", "waiting", "prizes", "day", "bagged")
@@ -40,10 +39,7 @@ class Public:
     @cached_property
     def masked(self) -> State:
         """The state with names as the public sees them, so that no search can confirm a surname."""
-        if not self.short_names:
-            return self.state
-        players = {id: replace(player, name=self.name(id)) for id, player in self.state.players.items()}
-        return replace(self.state, players=HashTrieMap(players))
+        return replace(self.state, players=with_short_names(self.state.players)) if self.short_names else self.state
 
     @cached_property
     def places(self) -> dict[int, Standing]:

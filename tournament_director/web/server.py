@@ -8,29 +8,22 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from threading import Thread
-from typing import Protocol, TypeVar
 
 from aiohttp import web
 
 from tournament_director.director import Director
 
-from . import guard, network, staff, words
+from . import guard, network, staff
 from .devices import Devices
+from .jobs import OnDesk
 from .live import Live
 from .pages import Pages
 from .snapshot import Snapshot
 
-T = TypeVar("T")
 BEAT_SECONDS = 4.0
 
 # aiohttp quotes a malformed request in its log, and with it any token.
 _SILENT = logging.Logger("web", logging.CRITICAL + 1)
-
-
-class OnDesk(Protocol):
-    """Runs a job on the thread that owns the director."""
-
-    def __call__(self, job: Callable[[], T], /) -> Future[T]: ...
 
 
 class Server:
@@ -125,7 +118,6 @@ class Server:
         self._live = Live(self.snapshot, self._short_names, self._announcement)
         app = web.Application(middlewares=[guard.guard], client_max_size=guard.BODY_BYTES)
         door = app[guard.DOOR] = guard.Door()
-        app[words.WORDS] = list(words.PUBLIC)
         app.on_response_prepare.append(guard.add_headers)
         Pages(self._live, lambda: self.snapshot).add_routes(app)
         staff.add_routes(app, self)

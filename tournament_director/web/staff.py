@@ -1,4 +1,4 @@
-"""The routes for staff phones: their page, pairing, and commands."""
+"""The routes for staff phones: their words, pairing, and commands."""
 
 from __future__ import annotations
 
@@ -12,7 +12,6 @@ from aiohttp import web
 
 from tournament_director import i18n
 from tournament_director.api import refused
-from tournament_director.paths import resource
 from tournament_director.refusal import Refusal
 
 from .commands import Json, carry_out, read_order
@@ -75,8 +74,7 @@ class _Staff:
             except Refusal as refusal:
                 answer = refused(refusal, self._server.snapshot.state.terms.currency)
                 status = _STATUS.get(refusal.code, 200)
-            headers = {"Cache-Control": "no-store", **_HEADERS.get(status, {})}
-            return web.json_response(answer, status=status, headers=headers)
+            return web.json_response(answer, status=status, headers=_HEADERS.get(status))
 
         return handle
 
@@ -119,17 +117,8 @@ class _Staff:
         raise _not_paired()
 
 
-def _file(name: str, kind: str) -> Handler:
-    async def handle(request: web.Request) -> web.Response:
-        content = resource("web", name).read_bytes()
-        return web.Response(body=content, content_type=kind, charset="utf-8", headers={"Cache-Control": "no-cache"})
-
-    return handle
-
-
 def add_routes(app: web.Application, server: Server) -> None:
     staff = _Staff(server)
-    app.router.add_get("/staff", _file("staff.html", "text/html"))
     app.router.add_get("/api/staff/words", staff.answering(staff.words))
     app.router.add_post("/api/pair", staff.answering(staff.pair))
     app.router.add_get("/api/device", staff.answering(staff.device))

@@ -55,7 +55,7 @@ def view(seen: Glimpse, device: Device, known: str = "") -> Json:
             "running": clock.running,
             "left_ms": clock.left_ms,
             "level": phrases.level_name(clock),
-            "blinds": phrases.blinds_and_ante(clock.blinds),
+            "blinds": phrases.blinds_and_ante(clock.blinds_ahead),
         },
     }
     if device.role == "desk":

@@ -7,8 +7,7 @@ from aiohttp import web
 from tournament_director import i18n
 from tournament_director.i18n import N_
 
-# What /words.js translates. Whoever adds a page extends `app[WORDS]` by its messages.
-WORDS = web.AppKey("words", list[str])
+# What /words.js translates.
 PUBLIC = (
     *(N_("Clock"), N_("Levels"), N_("Prizes"), N_("Standings"), N_("Rules"), N_("Level"), N_("Blinds"), N_("Ante")),
     *(N_("Minutes"), N_("Place"), N_("Player"), N_("Prize"), N_("Players"), N_("Average stack"), N_("Prize pool")),

@@ -87,7 +87,7 @@ class Phones(QObject):
     def use_short_names(self, short: bool) -> None:
         self._desk.preferences.short_names = short
         self._desk.preferences.save()
-        self._pass_on()
+        self._desk.room_changed.emit()
 
     def look_for_networks(self) -> None:
         """The first network to appear is taken. One that is lost may come back, so no other is taken for it."""

@@ -76,7 +76,10 @@ class PairDialog(Dialog):
         self._form.setVisible(not link)
         self.ok.setVisible(not link)
         self.ok.setEnabled(not link)
+        middle = self.geometry().center()
         self.adjustSize()
+        if self.isVisible():  # grown downwards only, it would leave a small screen
+            self.move(self.pos() + middle - self.geometry().center())
 
     def _follow_code(self) -> None:
         if self._invited is None or self._devices.invited(self._secret):

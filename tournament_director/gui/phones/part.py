@@ -21,7 +21,7 @@ class PhonesPart(QWidget):
         self._desk, self._phones = desk, phones
         self.switch = QCheckBox(_("Show the event on phones and smart TVs"))
         self.switch.clicked.connect(phones.switch)
-        self._short = QCheckBox(_("First names and initials only"))
+        self._short = QCheckBox(_("First names and initials only, on the TV too"))
         self._short.clicked.connect(phones.use_short_names)
         self.code = QrCode(_("QR code of the address"), 176)
         self._address, self._tv = label(kind="title"), label(kind="muted")

@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from tournament_director.web.jobs import run_job
+
 T = TypeVar("T")
 
 
@@ -41,14 +43,8 @@ class Relay(QObject):
             _drop(self._waiting.popleft()[1])
 
     def _run_next(self) -> None:
-        if not self._waiting:
-            return
-        job, future = self._waiting.popleft()
-        if future.set_running_or_notify_cancel():
-            try:
-                future.set_result(job())
-            except Exception as error:
-                future.set_exception(error)
+        if self._waiting:
+            run_job(*self._waiting.popleft())
 
 
 def _drop(future: Future[Any]) -> None:

@@ -10,10 +10,11 @@ from tournament_director.gui.kit.fields import Choice, Spin
 from tournament_director.gui.kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind
 from tournament_director.i18n import _
 
+from .monitors import console_monitor, name_of
 from .picture import SCENES
 from .settings import WIDEST_MARGIN, Showing
-from .tvs import Tvs, console_monitor
-from .window import TvWindow, name_of
+from .tvs import Tvs
+from .window import TvWindow
 
 
 class ScreenCard(QFrame):

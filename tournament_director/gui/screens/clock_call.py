@@ -13,7 +13,7 @@ SHOWN_AFTER = 6  # seconds after the end
 
 
 def clock_call_scene(call: Countdown, moment: Moment, stage: Stage) -> Iterator[Mark]:
-    middle, width, ink = stage.middle, stage.width - 2 * MARGIN, "danger" if call.counting else "accent"
+    middle, width, ink = stage.middle, stage.inner, "danger" if call.counting else "accent"
     title = [phrases.table_name(call.table)] if call.table else []
     title.append(_("Time is up") if call.over else _("The clock is called"))
     yield Text(" · ".join(title), middle, stage.y(105), width, 104, bold=True)

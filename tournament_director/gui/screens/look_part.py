@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QFileDialog, QWidget
 
@@ -57,6 +57,7 @@ class LookPart(QWidget):
 
     def _choose_logo(self) -> None:
         chooser = QFileDialog(self, _("The club's logo"))
+        chooser.setDirectory(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
         chooser.setNameFilters([_("Pictures ({pattern})").format(pattern="*.png *.jpg *.jpeg"), _("All files (*)")])
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -1,10 +1,10 @@
-"""The seat moves that the room still has to hear about."""
+"""What has just happened that the room still has to hear about: seat moves, the button, the money."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from tournament_director.tournament.events import ButtonDrawn, Seated, SeatingReason
+from tournament_director.tournament.events import ButtonDrawn, MoneyAnnounced, Seated, SeatingReason
 from tournament_director.tournament.table import Seat
 from tournament_director.tournament.timeline import Action
 
@@ -21,7 +21,7 @@ class Moved(NamedTuple):
     at: datetime
 
 
-def recent_actions(moment: Moment) -> Iterator[tuple[datetime, Action]]:
+def _recent_actions(moment: Moment) -> Iterator[tuple[datetime, Action]]:
     """Latest first, without those undone. A redo counts from its own time."""
     for record in reversed(moment.records):
         if moment.now - record.action.at > SHOWN_FOR:
@@ -32,13 +32,17 @@ def recent_actions(moment: Moment) -> Iterator[tuple[datetime, Action]]:
 
 
 def button_just_drawn(moment: Moment) -> bool:
-    return any(moment.now - at < HEADLINE_FOR and action.has(ButtonDrawn) for at, action in recent_actions(moment))
+    return any(moment.now - at < HEADLINE_FOR and action.has(ButtonDrawn) for at, action in _recent_actions(moment))
+
+
+def money_just_announced(moment: Moment) -> bool:
+    return moment.state.money_announced and any(action.has(MoneyAnnounced) for _at, action in _recent_actions(moment))
 
 
 def latest_moves(moment: Moment) -> list[Moved]:
     """Latest first, and only for players who still sit where they were sent."""
     state, found = moment.state, dict[int, Moved]()
-    for at, action in recent_actions(moment):
+    for at, action in _recent_actions(moment):
         for event in reversed(action.events):
             if not isinstance(event, Seated):
                 continue

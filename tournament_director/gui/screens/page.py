@@ -30,5 +30,9 @@ class ScreensPage(Page):
         self.tabs = Tabs(_("Screens"), *parts)
         self.setLayout(column(self.tabs))
 
+    def take_focus(self) -> None:
+        """Not the announcement's box: a name typed out of habit would go up before the whole room."""
+        self.tabs.tabBar().setFocus()
+
     def refresh(self) -> None:
         self.tabs.refresh()

@@ -10,6 +10,8 @@ from PySide6.QtGui import QImage
 
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.i18n import _
+from tournament_director.tournament.state import State
+from tournament_director.web.names import with_short_names
 
 from . import settings
 from .colours import palette
@@ -29,7 +31,21 @@ class Programme(QObject):
         self.settings = loaded or Settings()
         self.paints = Paints(palette(self.settings.background, self.settings.accent), kept_logo())
         self.announced_until: datetime | None = None
+        self._masked: tuple[State, State] | None = None  # a state, and the same with short names
         desk.ticked.connect(self._expire)
+
+    @property
+    def state(self) -> State:
+        """The event with names as the room may see them. They are shortened anew only when a player changes."""
+        state, known = self._desk.state, self._masked
+        if not self._desk.preferences.short_names:
+            return state
+        if known is None or known[0] is not state:
+            players = (
+                known[1].players if known and known[0].players is state.players else with_short_names(state.players)
+            )
+            known = self._masked = state, replace(state, players=players)
+        return known[1]
 
     def showing(self, screen: str) -> Showing:
         return self.settings.screens.get(screen, Showing())

@@ -15,7 +15,7 @@ from .stage import HEIGHT, WIDTH, Moment, Stage
 def moment_at(desk: Desk, programme: Programme) -> Moment:
     director, now, logo = desk.director, desk.now, programme.paints.logo
     return Moment(
-        director.state,
+        programme.state,
         director.clock(now),
         now,
         director.timeline.records,

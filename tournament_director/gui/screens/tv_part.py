@@ -48,8 +48,10 @@ class TvPart(QWidget):
             card.refresh()
         if self.cards:
             self._preview(next((card for card in self.cards if card.key == self.preview.tv.follows), self.cards[-1]))
-        if len(monitors) > 1:
-            self._hint.setText(_("On the TV, F11 or a double click switches full screen, and Esc leaves it."))
+        if len(monitors) > 1 or self._tvs.windows:
+            self._hint.setText(
+                _("On the TV, F11 switches full screen, Ctrl+Space pauses the clock, and Esc leads back here.")
+            )
         else:
             self._hint.setText(
                 _("Plug in the TV and set the laptop to extend its screen, not to mirror it. The TV then appears here.")

@@ -1,26 +1,15 @@
 """The open TV windows, and the monitors they are on."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication
 
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.i18n import _
 
+from .monitors import console_monitor, console_window, keep, spare_monitor
 from .programme import Programme
 from .window import TvWindow
-
-
-def console_monitor() -> QScreen:
-    for window in (QApplication.activeWindow(), *QApplication.topLevelWidgets()):
-        plain = window and window.isVisible() and window.windowType() == Qt.WindowType.Window
-        if window and plain and not isinstance(window, TvWindow):
-            return window.screen()
-    return QGuiApplication.primaryScreen()
-
-
-def _spare_monitor() -> QScreen | None:
-    return next((monitor for monitor in QGuiApplication.screens() if monitor is not console_monitor()), None)
 
 
 class Tvs(QObject):
@@ -32,6 +21,8 @@ class Tvs(QObject):
         self.programme = Programme(desk)
         self.windows: list[TvWindow] = []
         self._unplugged: set[str] = set()  # monitors that showed the TV, and get it back when they return
+        for monitor in QGuiApplication.screens():
+            keep(monitor)
         if isinstance(application := QGuiApplication.instance(), QGuiApplication):
             application.screenAdded.connect(self._plugged_in)
             application.screenRemoved.connect(self._pulled_out)
@@ -43,14 +34,14 @@ class Tvs(QObject):
         if self.windows:
             self.close_all()
             return
-        other = _spare_monitor()
+        other = spare_monitor()
         self.show_on(other or console_monitor(), full_screen=other is not None)
 
     def toggle_full_screen(self) -> None:
         """For the console's F11: a TV window opens without the keyboard, so its own F11 is out of reach."""
         window = self.windows[-1] if self.windows else None
         if window is None:
-            self.show_on(_spare_monitor() or console_monitor(), full_screen=True)
+            self.show_on(spare_monitor() or console_monitor(), full_screen=True)
         elif window.extra:
             window.set_full_screen(not window.isFullScreen())
         else:
@@ -64,15 +55,26 @@ class Tvs(QObject):
 
     def add_window(self) -> None:
         taken = {window.extra for window in self.windows}
-        number, monitor = min(set(range(1, len(taken) + 2)) - taken), _spare_monitor() or console_monitor()
+        number, monitor = min(set(range(1, len(taken) + 2)) - taken), spare_monitor() or console_monitor()
         self._open(TvWindow(self._desk, self.programme, monitor, full_screen=False, take_keyboard=False, extra=number))
 
     def _open(self, window: TvWindow) -> None:
         window.placed.connect(self.changed)
         window.closed.connect(self._forget)
+        window.escaped.connect(self._back_to_console)
         self.windows.append(window)
         window.show()
         self.changed.emit()
+
+    def _back_to_console(self, window: TvWindow) -> None:
+        """On the console's monitor the TV closes. Left open but unseen, it would make Ctrl+T seem dead."""
+        if window.monitor is console_monitor():
+            window.close()
+        else:
+            window.set_full_screen(False)
+        if console := console_window():
+            console.raise_()
+            (QApplication.activeModalWidget() or console).activateWindow()
 
     def close_on(self, monitor: QScreen) -> None:
         for window in self.on(monitor):
@@ -93,6 +95,7 @@ class Tvs(QObject):
             self.changed.emit()
 
     def _plugged_in(self, monitor: QScreen) -> None:
+        keep(monitor)
         if monitor.name() in self._unplugged and monitor is not console_monitor():
             self._unplugged.remove(monitor.name())
             self.show_on(monitor, full_screen=True)

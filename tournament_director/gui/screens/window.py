@@ -5,20 +5,17 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QMoveEvent, QScre
 
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.i18n import _
+from tournament_director.tournament import commands as do
 
+from .monitors import name_of
 from .programme import Programme
 from .tv import Tv
-
-
-def name_of(monitor: QScreen) -> str:
-    """What its choice is saved under. Two TVs of one make may report the same name."""
-    twins = [other for other in monitor.virtualSiblings() if other.name() == monitor.name()]
-    return f"{monitor.name()} #{twins.index(monitor) + 1 if monitor in twins else 1}"
 
 
 class TvWindow(Tv):
     placed = Signal()  # it has moved, or entered or left full screen
     closed = Signal(object)  # itself
+    escaped = Signal(object)  # itself: the floor-man wants the console back
 
     def __init__(
         self,
@@ -68,7 +65,7 @@ class TvWindow(Tv):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride:
-            event.accept()  # no shortcut of the console works from here
+            event.accept()  # nobody sees from here what a shortcut of the console would do
             return True
         if event.type() == QEvent.Type.WindowStateChange:
             self._filled = self.screen()
@@ -77,10 +74,14 @@ class TvWindow(Tv):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F11 and not event.isAutoRepeat():
+        if event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_F11:
             self.set_full_screen(not self.isFullScreen())
         elif event.key() == Qt.Key.Key_Escape:
-            self.set_full_screen(False)
+            self.escaped.emit(self)
+        elif event.key() == Qt.Key.Key_Space and event.modifiers() == Qt.KeyboardModifier.ControlModifier:
+            self._desk.run(do.Pause() if self._desk.clock.running else do.Resume())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.set_full_screen(not self.isFullScreen())

@@ -7,10 +7,9 @@ from tournament_director.i18n import formats, pgettext
 from tournament_director.tournament.prizes import current_prizes
 from tournament_director.wording import phrases
 
-from ..deadlines import deadlines
 from ..marks import Box, Mark, Text, width_of
-from ..money import just_announced
-from ..moves import Moved, latest_moves
+from ..moves import HEADLINE_FOR, Moved, latest_moves, money_just_announced
+from ..offers import deadlines, prices
 from ..stage import Moment, Stage
 from .before import seconds_to_start
 from .clock import heading
@@ -23,7 +22,7 @@ _NEWS, _LINE = 56, 62
 def news(moment: Moment, stage: Stage) -> tuple[float, list[Mark]]:
     """How much it takes from the foot of the stage, and its marks."""
     lines = _wrapped(moment.announcement, stage.inner)
-    if just_announced(moment) and not moment.state.over:
+    if money_just_announced(moment) and not moment.state.over:
         least = moment.money(current_prizes(moment.state)[moment.state.remaining - 1])
         lines = (*lines, pgettext("TV", "In the money! Everyone left wins at least {prize}").format(prize=least))
     if not lines:
@@ -54,10 +53,10 @@ def foot(moment: Moment, screen: Stage, *, with_clock: bool, with_moves: bool) -
     moves = latest_moves(moment) if with_moves else []
     turns: list[Moved | str] = [*moves]
     if with_clock:
-        turns.append(_clock_line(moment))
+        turns.extend(_clock_lines(moment))
     elif moment.state.round:
         turns.append(waiting_line(moment))
-    elif not moves:
+    elif not moves or moment.now - moves[0].at >= HEADLINE_FOR:
         turns.extend(_standing_lines(moment))
     for turn in moment.page_of(turns, 1, moves[0].at if moves else moment.began)[0]:
         yield ground
@@ -68,21 +67,27 @@ def foot(moment: Moment, screen: Stage, *, with_clock: bool, with_moves: bool) -
 
 
 def _standing_lines(moment: Moment) -> list[str]:
-    if moment.state.phase == "registering":
-        draw = moment.state.button_draw
-        return [pgettext("TV", "The button starts at seat {seat}").format(seat=draw.seat)] if draw else []
-    found = list(deadlines(moment))
-    return [" · ".join(found[first : first + 2]) for first in range(0, len(found), 2)]
+    found = _first_button(moment) if moment.state.phase == "registering" else list(deadlines(moment))
+    return [*(" · ".join(found[first : first + 2]) for first in range(0, len(found), 2)), *_price_line(moment)]
 
 
-def _clock_line(moment: Moment) -> str:
+def _first_button(moment: Moment) -> list[str]:
+    draw = moment.state.button_draw
+    return [pgettext("TV", "The button starts at seat {seat}").format(seat=draw.seat)] if draw else []
+
+
+def _price_line(moment: Moment) -> list[str]:
+    return [line] if (line := " · ".join(prices(moment))) else []
+
+
+def _clock_lines(moment: Moment) -> list[str]:
     clock = moment.clock
     if moment.state.phase == "registering":
         seconds = seconds_to_start(moment)
         soon = pgettext("TV", "Starts in {time}").format(time=formats.countdown(seconds))
-        return " · ".join((soon if seconds else heading(moment), *_standing_lines(moment)))
+        return [" · ".join((soon if seconds else heading(moment), *_first_button(moment))), *_price_line(moment)]
     level = heading(moment), formats.countdown(clock.seconds_left)
-    return " · ".join(level if clock.on_break else (*level, phrases.blinds_and_ante(clock.blinds)))
+    return [" · ".join(level if clock.on_break else (*level, phrases.blinds_and_ante(clock.blinds)))]
 
 
 def _move(move: Moved, middle: float, y: float) -> Iterator[Mark]:

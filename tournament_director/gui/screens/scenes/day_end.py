@@ -7,7 +7,7 @@ from tournament_director.tournament.chips import chip_count
 from tournament_director.wording import phrases
 
 from ..marks import Mark, Text
-from ..stage import MARGIN, Moment, Stage
+from ..stage import Moment, Stage
 from .ending import ranked_line
 from .header import header
 
@@ -15,7 +15,7 @@ _LEADERS, _A_PAGE = 21, 7
 
 
 def day_end_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    state, middle, width = moment.state, stage.middle, stage.width - 2 * MARGIN
+    state, middle, width = moment.state, stage.middle, stage.inner
     leaders = chip_count(state).stacks[:_LEADERS]
     amounts = [stack.chips for stack in leaders]
     rows, page = moment.page_of(leaders, _A_PAGE, moment.records[-1].action.at)
@@ -29,7 +29,7 @@ def day_end_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
         place, name = amounts.index(stack.chips) + 1, state.name_of(stack.entry)
         yield from ranked_line(middle, stage.y(350 + line * 76), place, name, formats.number(stack.chips))
     back = pgettext("TV", "{players} return to blinds of {blinds}")
-    clock = moment.clock
-    blinds = (clock.on_break and clock.next_blinds) or clock.blinds
-    text = back.format(players=phrases.players(state.remaining), blinds=phrases.blinds_and_ante(blinds))
+    text = back.format(
+        players=phrases.players(state.remaining), blinds=phrases.blinds_and_ante(moment.clock.blinds_ahead)
+    )
     yield Text(text, middle, stage.y(900), width, 50)

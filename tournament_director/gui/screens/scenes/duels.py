@@ -59,8 +59,8 @@ def heads_up_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     clock_x, blinds_x = MARGIN + width / 2, middle + 20 + width / 2
     yield Text(heading(moment), clock_x, stage.y(560), width, 56, "accent", bold=True)
     yield Text(formats.countdown(clock.seconds_left), clock_x, stage.y(700), width, stage.size(230), bold=True)
-    yield Text(phrases.blinds(clock.blinds), blinds_x, stage.y(650), width, stage.size(150), bold=True)
-    if ante := phrases.ante(clock.blinds):
+    yield Text(phrases.blinds(clock.blinds_ahead), blinds_x, stage.y(650), width, stage.size(150), bold=True)
+    if ante := phrases.ante(clock.blinds_ahead):
         yield Text(ante, blinds_x, stage.y(770), width, 60, bold=True)
     if prizes := _at_stake(moment):
         yield Text(prizes, middle, stage.y(885), stage.inner, LEAST + 16, "muted")

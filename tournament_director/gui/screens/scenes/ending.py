@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tournament_director.i18n import formats, pgettext
 
 from ..marks import Box, Mark, Text
-from ..stage import MARGIN, Moment, Stage
+from ..stage import Moment, Stage
 from .header import header
 
 _PLACES_A_PAGE = 5
@@ -13,7 +13,7 @@ _PLACES_ALWAYS_NAMED = 3
 
 
 def winners_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    state, middle, width = moment.state, stage.middle, stage.width - 2 * MARGIN
+    state, middle, width = moment.state, stage.middle, stage.inner
     winner, *others = state.final_standings
     placed = [other for other in others if other.prize or other.place <= _PLACES_ALWAYS_NAMED]
     rows, page = moment.page_of(placed, _PLACES_A_PAGE, moment.records[-1].action.at)
@@ -40,7 +40,7 @@ def ranked_line(middle: float, y: float, place: int, name: str, amount: str) -> 
 
 
 def cancelled_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    middle, width = stage.middle, stage.width - 2 * MARGIN
+    middle, width = stage.middle, stage.inner
     yield from header(moment, stage)
     yield Text(pgettext("TV", "The event is cancelled"), middle, stage.y(440), width, 140, "accent", bold=True)
     if moment.state.ledger.refunded:

@@ -1,4 +1,4 @@
-"""How long late entry, rebuys and add-ons are still open."""
+"""What rebuys, add-ons and the bounty come to, and how long entry and sales are still open."""
 
 from collections.abc import Iterator
 
@@ -19,6 +19,19 @@ def _seconds_through(clock: Reading, last_level: int) -> int | None:
             return seconds
         seconds += row.minutes * 60
     return None
+
+
+def prices(moment: Moment) -> Iterator[str]:
+    """Also of what is not on sale yet, so that players can plan for it."""
+    terms = moment.state.terms
+    for template, offer in (
+        (pgettext("TV", "Rebuy {price}"), terms.rebuy),
+        (pgettext("TV", "Add-on {price}"), terms.addon),
+    ):
+        if offer and moment.clock.level <= offer.until:
+            yield template.format(price=moment.money(offer.price + offer.fee))
+    if terms.bounty:
+        yield pgettext("TV", "Bounty {price}").format(price=moment.money(terms.bounty))
 
 
 def deadlines(moment: Moment) -> Iterator[str]:
