@@ -14,7 +14,7 @@ from tournament_director.reports import KINDS, Snapshot, build
 
 
 def test_an_unknown_kind_is_refused_with_the_kinds_there_are(new_evening):
-    with pytest.raises(Refusal, match="seating, moves, tables, counts, payouts, results, rulings, refunds"):
+    with pytest.raises(Refusal, match="seating, cards, moves, tables, counts, prizes, payouts, results"):
         rendered("menu", new_evening())
 
 
@@ -36,6 +36,8 @@ def test_the_paper_is_the_regions_unless_one_is_chosen(new_evening, system, pape
     ("kind", "why"),
     [
         ("seating", "Enter the players"),
+        ("cards", "Enter the players first"),
+        ("prizes", "Nobody has entered"),
         ("moves", "Nobody has to move"),
         ("tables", "Enter the players"),
         ("payouts", "Nobody has entered"),

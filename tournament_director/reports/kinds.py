@@ -17,10 +17,12 @@ from .deal import deal, lay_out_proposal
 from .moves import moves
 from .payouts import payouts
 from .pdf import Progress
+from .prize_list import prize_list
 from .receipts import receipts
 from .refunds import refunds
 from .results import results
 from .rulings import rulings
+from .seat_cards import seat_cards
 from .seating import seating
 from .sheet import PAPERS, Sheet, regional_paper
 from .snapshot import Snapshot
@@ -39,9 +41,11 @@ class Kind:
 
 KINDS = {
     "seating": Kind(N_("Seating chart"), N_("Table plans and an A to Z list for the wall"), seating),
+    "cards": Kind(N_("Seat cards"), N_("Blank to draw from; with names after the draw"), seat_cards),
     "moves": Kind(N_("Move list"), N_("Who goes where, with slips to hand out"), moves),
     "tables": Kind(N_("Table check sheets"), N_("A page a table, for heads and chips"), check_sheets),
     "counts": Kind(N_("Chip counts"), N_("Every stack as last counted, and the gap"), counts),
+    "prizes": Kind(N_("Prize list"), N_("What each place pays, for the wall"), prize_list),
     "payouts": Kind(N_("Payout sheet"), N_("Prizes, with a line for each signature"), payouts),
     "results": Kind(N_("Results"), N_("Everyone's place and prize"), results),
     "rulings": Kind(N_("Ruling log"), N_("Every dispute and how it was decided"), rulings),

@@ -7,7 +7,8 @@ from .lettering import LEADING, Block
 from .pdf import BLACK, GREY, Align
 from .sheet import Sheet
 
-_GAP, _GUTTER, _PADDING, _HEADING = 10, 28, 2, 18
+HEADING = 18
+_GAP, _GUTTER, _PADDING = 10, 28, 2
 _SHRINK = 0.8
 
 
@@ -34,7 +35,7 @@ class Listing:
         self._widths = [column.width or spare for column in columns]
         self._offsets = [sum(self._widths[:index]) + _GAP * index for index in range(len(columns))]
         self._padding = max(_PADDING, (row_height - size * LEADING) / 2)
-        sheet.make_room(_HEADING + row_height)
+        sheet.make_room(HEADING + row_height)
         self._top = sheet.y
         self._head()
 
@@ -46,6 +47,17 @@ class Listing:
         for column, offset, width in zip(self._columns, self._offsets, self._widths, strict=True):
             if column.signed:
                 sheet.leaf.rule(left + offset, left + offset + width, sheet.y, 0.9, BLACK)
+
+    def add_with_total(self, rows: Sequence[Sequence[str]], total: Sequence[str], below: float = 0) -> None:
+        """The last row, the total and so much room `below` it stay on one page."""
+        for row in rows[:-1]:
+            self.add(*row)
+        for row in rows[-1:]:
+            together = self._height(self._fitted(row, bold=False)) + self._height(self._fitted(total, bold=True))
+            if self._sheet.y + together + below > self._sheet.bottom:
+                self._next_strip()
+            self.add(*row)
+        self.add_total(*total)
 
     def add_total(self, *cells: str) -> None:
         top = self._row(self._fitted(cells, bold=True))
@@ -103,5 +115,5 @@ class Listing:
             title = sheet.lettering.fit(column.title, width, 9, bold=True, smallest=1)
             x = self._left + offset + (width if column.align == "right" else 0)
             sheet.leaf.write(title, x, sheet.y + 12 - title.size, column.align)
-        sheet.y += _HEADING
+        sheet.y += HEADING
         sheet.leaf.rule(self._left, self._left + self._width, sheet.y, 0.8)

@@ -7,6 +7,8 @@ from .pdf import Leaf, Progress, write_pdf
 from .snapshot import Snapshot
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+NONE = "\N{EN DASH}"  # in place of a value
+SIGN_OFF = 58  # its height
 _LETTER_REGIONS = frozenset(("US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE", "BZ"))
 _MARGIN = 36
 _HEAD, _FOOT = 46, 22
@@ -62,7 +64,7 @@ class Sheet:
 
     def sign_off(self) -> None:
         """Lines on which the floor-man vouches for the sheet."""
-        self.make_room(58)
+        self.make_room(SIGN_OFF)
         self.y += 44
         width = self.width / 2 - 15
         for x, caption in ((self.left, _("Date and time")), (self.right - width, _("Floor-man's signature"))):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Self
+from typing import Literal, Self
 
 from msgspec import Struct
 
@@ -19,6 +19,14 @@ _TURNING_POINTS = (ev.Started, ev.Eliminated, ev.Disqualified, ev.StackPulled, e
 _SETTLED = timedelta(minutes=5)
 
 
+class Choices(Struct, frozen=True):
+    """How the reader wants a sheet. Each kind heeds those that it names."""
+
+    parts: Literal["both", "tables", "names"] = "both"
+    by_surname: bool = False
+    paid_only: bool = False
+
+
 class Snapshot(Struct, frozen=True):
     state: State
     clock: Reading
@@ -27,6 +35,7 @@ class Snapshot(Struct, frozen=True):
     moved_at: datetime | None = None
     players: tuple[int, ...] = ()  # whose receipts are wanted; none: everyone's
     public_url: str | None = None  # where phones find the event
+    choices: Choices = Choices()
 
     @classmethod
     def take(cls, timeline: Timeline, now: datetime, public_url: str | None = None) -> Self:

@@ -1,0 +1,31 @@
+"""The prize list for the wall: what each place pays, as large as one page allows."""
+
+from tournament_director.i18n import _, formats, pgettext
+from tournament_director.tournament.prizes import current_prizes
+
+from .listing import HEADING, Column, Listing
+from .pool import bands, explain_deal, explain_no_prizes, show_pool, warn_if_provisional
+from .sheet import Sheet
+from .snapshot import Snapshot
+
+_TIGHTEST, _WIDEST = 18, 54  # rows
+
+
+def prize_list(sheet: Sheet, snapshot: Snapshot) -> None:
+    state = snapshot.state
+    prizes = () if state.phase == "cancelled" else current_prizes(state)
+    if not any(prizes):
+        explain_no_prizes(sheet, snapshot)
+        return
+    show_pool(sheet, snapshot, (_("Paid places"), formats.number(len(prizes))))
+    warn_if_provisional(sheet, snapshot)
+    explain_deal(sheet, snapshot, with_prizes=False)
+    rows = list(bands(prizes))
+    room = sheet.bottom - sheet.y - HEADING - 1
+    across = 1 if len(rows) * _TIGHTEST <= room else 2
+    height = max(_TIGHTEST, min(_WIDEST, room / -(-len(rows) // across)))
+    columns = Column(pgettext("column", "Place")), Column(_("Prize for each"), 230 / across, "right", bold=True)
+    listing = Listing(sheet, columns, size=height * 0.56, row_height=height, across=across)
+    cents = any(prize % formats.minor_units(state.terms.currency) for prize in prizes)
+    for places, _count, prize in rows:
+        listing.add(places, formats.money(prize, state.terms.currency, always_cents=cents))
