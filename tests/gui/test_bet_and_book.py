@@ -4,9 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.gui.hands import as_read, button, cells, click, dialog, field, fill, keys, press, type_text, words
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.rulings.bench import Bench
+from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
 from tournament_director.gui.rulings.bet.tool import BetTool
 from tournament_director.gui.rulings.bet.typed import read_chips
 from tournament_director.gui.rulings.book.tool import BookTool
@@ -19,31 +17,6 @@ SEATS = {"Anna": (1, 1), "Ben": (1, 3), "Cleo": (1, 4), "Dirk": (1, 6)}
 @pytest.fixture
 def evening(new_evening):
     return new_evening(*SEATS).start(SEATS, 1)
-
-
-@pytest.fixture
-def show(qtbot):
-    desks = []
-
-    def show(tool_class, evening=None):
-        desks.append(evening and Desk(evening.director, Preferences()))
-        tool = tool_class(bench := Bench(desks[-1]))
-        tool.bench = bench
-        bench.open_table(1)
-        qtbot.addWidget(tool)
-        tool.resize(1200, 540)
-        with qtbot.waitActive(tool):
-            tool.show()
-        tool.take_focus()
-        return tool
-
-    yield show
-    for desk in filter(None, desks):
-        desk.close()
-
-
-def answer(tool):
-    return tool.answer.sentence.text()
 
 
 @pytest.mark.parametrize(
@@ -73,8 +46,8 @@ def test_a_bet_is_typed_ruled_on_and_logged_from_the_keyboard(show, evening):
     tool = show(BetTool, evening)
     type_text("ben:600\n\n1000")
     assert answer(tool) == "Cleo calls 600: one chip without a word is a call, whatever its value (House rule 8)."
-    assert "Change to give back: 400." in words(tool)
-    assert "Ben: 600 · Cleo: pushes 1,000 without a word" in words(tool)
+    assert "Change to give back: 450." in words(tool)
+    assert "Ben: 600 · Cleo: has 50 in front, pushes 1,000 without a word" in words(tool)
     keys("Ctrl+Return")
     (ruling,) = evening.state.rulings
     assert (ruling.table, ruling.rule, ruling.case.bet.chips) == (1, "8", (1000,))
@@ -89,7 +62,7 @@ def test_the_first_player_suggested_is_the_first_to_act(show, evening):
     assert first.currentText() == tool.deed.player.currentText() == "3 · Ben"
     type_text("600")
     assert tool.deed.player.currentText() == "4 · Cleo"
-    click(tool, "New question")
+    tool.bench.open_table(1)
     assert first.currentText() == "6 · Dirk"
 
 
@@ -191,3 +164,35 @@ def test_damaged_club_rules_leave_the_rest_of_the_book(show):
     assert "are damaged" in words(tool)
     assert not button(tool, "Add a club rule").isEnabled()
     assert cells(tool.list)[0][1] == "House rule 1"
+
+
+@pytest.mark.parametrize(
+    ("typed", "street", "in_front", "said"),
+    [
+        ("anna:200\n\n", 0, "", "Ben raises to 400"),
+        ("anna:200\n\n", 0, "0", "Ben calls 200"),
+        ("anna:200\n\n", 1, "", "Ben calls 200"),
+        ("ben:50\nanna:200\n\n", 0, "", "has 50 in front"),
+    ],
+)
+def test_a_posted_blind_counts_until_it_is_typed_over(show, evening, typed, street, in_front, said):
+    tool = show(BetTool, evening)
+    tool.so_far.street.setCurrentIndex(street)
+    type_text(typed + "2x100 3x25")
+    field(tool, "Already in front").setText(in_front)
+    assert said in words(tool.answer)
+
+
+def test_an_answer_can_be_logged_again_after_an_undo(show, evening):
+    tool = show(BookTool, evening)
+    click(tool, "Log it")
+    evening.do("undo")
+    click(tool, "Log it")
+    assert len(evening.state.rulings) == 1
+
+
+def test_a_string_bet_is_shown_by_its_name(show):
+    tool = show(BookTool)
+    type_text("string")
+    assert {"String bet", "Betting · House rule\xa08"} <= set(words(tool.view).split("\n"))
+    assert "Also found by: string raise" in words(tool.view)

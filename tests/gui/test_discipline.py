@@ -2,7 +2,22 @@
 
 from PySide6.QtCore import Qt
 
-from tests.gui.hands import button, cells, choose, click, dialog, field, fill, keys, press, spot, tap, type_text, words
+from tests.gui.hands import (
+    button,
+    cells,
+    choose,
+    click,
+    dialog,
+    field,
+    fill,
+    keys,
+    let_pass,
+    press,
+    spot,
+    tap,
+    type_text,
+    words,
+)
 from tournament_director.gui.floor.marks import seat_marks
 from tournament_director.tournament.table import Seat
 from tournament_director.wording.history import history
@@ -25,7 +40,7 @@ def latest(evening):
 def test_an_earlier_offence_shows_and_suggests_the_next_step(open_window, new_evening):
     evening, window = discipline(open_window, new_evening)
     type_text("tom\n")
-    sentence = "Tom <b>& Lee is warned. Reason: Table talk (House rule 13)."
+    sentence = "Tom <b>& Lee is warned. Reason: Table talk (House rule\xa013)."
     assert sentence in words(window)
     keys("Ctrl+Return")
     keys("Ctrl+Return")
@@ -54,7 +69,7 @@ def test_a_penalty_shows_on_the_seat_counts_down_and_follows_a_move(open_window,
     evening.do("seat", player="Anna", table=2, seat=4)
     assert seat_marks(evening.state, Seat(2, 4)) == ["penalty: 5 hands"]
     click(window, "One hand less")
-    assert cells(field(window, "Running penalties")) == [["Anna", "table 2, seat 4", "4 hands"]]
+    assert cells(field(window, "Running penalties")) == [["Anna", "2-4", "0 min ago", "4 hands"]]
     assert latest(evening) == "Anna has 4 hands left to miss"
     click(window, "End the penalty")
     assert latest(evening) == "The penalty of Anna is over"
@@ -83,7 +98,7 @@ def test_chip_dumping_suggests_disqualification_which_asks_for_chips_and_prize(o
     assert button(dialog(), "Keeps any prize").isChecked()
     type_text("7k\n")
     assert evening.state.chips == 53000
-    assert "Max is disqualified. Reason: Chip dumping (House rule 14)." in words(window)
+    assert "Max is disqualified. Reason: Chip dumping (House rule\xa014)." in words(window)
     keys("Alt+6")
     assert cells(field(window, "Rulings"))[0][5] == "Disqualified: Chip dumping – To Pia"
 
@@ -103,3 +118,13 @@ def test_the_form_is_filled_by_keys_alone(open_window, new_evening):
     press(Qt.Key.Key_Down)
     type_text("\t5\tThird time\n")
     assert latest(evening) == "Cleo · Misses 5 hands: Table talk – Third time"
+
+
+def test_a_penalty_shows_its_age_and_when_it_is_probably_served(open_window, new_evening):
+    evening, window = discipline(open_window, new_evening)
+    evening.do("penalise", player="Pia", offence="abuse", sanction="rounds", amount=1)
+    let_pass(window, minutes=5)
+    assert cells(field(window, "Running penalties")) == [["Pia", "2-1", "5 min ago", "3 hands"]]
+    assert "Probably served" not in words(window)
+    let_pass(window, minutes=1)
+    assert "Probably served by now: Pia." in words(window)

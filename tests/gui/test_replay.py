@@ -3,11 +3,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from tests.evening import Evening
 from tests.gui.hands import cells, click, dialog, fill, keys, press, settle, type_text, words
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.rulings.bench import Bench
+from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
 from tournament_director.gui.rulings.replay.tool import ReplayTool
 from tournament_director.poker.deal import Deal
 from tournament_director.poker.hand import Hand, Move
@@ -18,24 +15,10 @@ NAMES = ("Ada", "Ben", "Cy", "<b>Di")
 
 
 @pytest.fixture
-def show(qtbot):
-    def show_tool(bench):
-        tool = ReplayTool(bench)
-        qtbot.addWidget(tool)
-        tool.resize(1200, 540)
-        with qtbot.waitActive(tool):
-            tool.show()
-        tool.take_focus()
-        return tool
-
-    return show_tool
-
-
-@pytest.fixture
-def evening(tmp_path):
+def evening(new_evening):
     """Ada has the button, Ben the small blind, and Cy the big blind with its ante. Di's chips are not counted."""
     levels = [{"small": 50, "big": 100, "ante": 100, "minutes": 20}]
-    evening = Evening(tmp_path / "event.tdx", *NAMES, levels=levels)
+    evening = new_evening(*NAMES, levels=levels)
     evening.start({name: (1, seat) for seat, name in enumerate(NAMES, 1)}, button=1)
     counts = {"Ada": 5000, "Ben": 950, "Cy": 1000}
     evening.do("count_chips", players=[{"player": name, "chips": chips} for name, chips in counts.items()])
@@ -44,15 +27,7 @@ def evening(tmp_path):
 
 @pytest.fixture
 def tool(show, evening):
-    desk = Desk(evening.director, Preferences())
-    bench = Bench(desk)
-    bench.open_table(1)
-    yield show(bench)
-    desk.close()
-
-
-def answer(tool):
-    return tool.answer.sentence.text()
+    return show(ReplayTool, evening)
 
 
 def test_an_all_in_is_settled_logged_and_ends_in_an_elimination(tool, evening):
@@ -111,13 +86,12 @@ def test_cards_are_checked_but_not_while_half_typed(tool):
 
 
 def test_with_no_event_a_muck_ends_the_hand_and_another_profile_starts_afresh(show):
-    bench = Bench(None)
-    tool = show(bench)
+    tool = show(ReplayTool)
     type_text("ffff" + "c" * 8)
     assert "Seat 2 shows first" in words(tool)
     tool.form.seats[2].mucks.click()
     assert answer(tool) == "Seat 3 has the last hand left and wins the pot of 200."
-    bench.choose_profile("tda")
+    tool.bench.choose_profile("tda")
     tool.take_focus()
     settle()
     type_text("300\n")
@@ -130,3 +104,23 @@ def test_a_long_hand_still_fits_the_log():
         hand = hand.after(Move(hand.turn, "call"))
     text = story(hand, lambda seat: "N" * (TEXT_LENGTH // 20), "The ruling.")
     assert (len(text), text[:13], text[-7:]) == (TEXT_LENGTH, "The ruling.\n…", "checks.")
+
+
+def test_a_colour_up_is_no_mistake_before_anything_is_typed(show, new_evening):
+    small, big = {"small": 75, "big": 150, "minutes": 20}, {"small": 100, "big": 200, "minutes": 20}
+    evening = new_evening("Ada", "Ben", levels=[small, {"break": True, "minutes": 10}, big]).start()
+    evening.do("count_chips", players=[{"player": "Ada", "chips": 5175}])
+    for chip, stack in ((25, 5175), (100, 5200)):
+        evening.do("next_level")
+        tool = show(ReplayTool, evening)
+        assert "may fold" in answer(tool)
+        assert (tool.form.chip.value(), {each.stack.value() for each in tool.form.seats.values()}) == (
+            chip,
+            {stack, None},
+        )
+
+
+def test_a_name_is_shortened_only_as_far_as_its_line_needs(show, new_evening):
+    seats = {"Thomas Müller": (1, 1), "Maximiliane-Alexandra-Katharina Obermaier": (1, 2)}
+    tool = show(ReplayTool, new_evening(*seats).start(seats, 1))
+    assert cells(tool.steps)[:2] == [["Thomas Müller: small blind 25"], ["M. Obermaier: big blind 50"]]

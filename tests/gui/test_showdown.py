@@ -7,10 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from tests.evening import LEVELS
 from tests.gui.hands import as_read, click, dialog, field, fill, keys, press, settle, type_text, words
+from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
 from tournament_director import i18n
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.rulings.bench import Bench
 from tournament_director.gui.rulings.showdown.tool import ShowdownTool
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 2), "Cleo": (1, 4), "<b>Dan</b>": (1, 5), "Eva": (1, 7)}
@@ -19,37 +17,21 @@ THREE_WAY = BOARD + "1000\nAsKd\n3k\nAdQc\n\n2500\nKhKc"
 
 
 @pytest.fixture
-def open_tool(qtbot, new_evening):
-    desks = []
+def open_tool(show, new_evening):
+    def at_table(*, event=True, **terms):
+        return show(ShowdownTool, new_evening(*SEATS, **terms).start(SEATS, 2) if event else None)
 
-    def show(*, event=True, **terms):
-        evening = new_evening(*SEATS, **terms).start(SEATS, 2) if event else None
-        if evening:
-            desks.append(Desk(evening.director, Preferences()))
-        bench = Bench(desks[-1] if evening else None)
-        tool = ShowdownTool(bench)
-        tool.evening, tool.bench = evening, bench
-        bench.open_table(1)
-        qtbot.addWidget(tool)
-        tool.resize(1200, 540)
-        with qtbot.waitActive(tool):
-            tool.show()
-        tool.take_focus()
-        return tool
-
-    yield show
-    for desk in desks:
-        desk.close()
+    return at_table
 
 
 def refusal(tool):
-    return tool.answer.sentence.text() if tool.answer.property("kind") == "alert" else None
+    return answer(tool) if tool.answer.property("kind") == "alert" else None
 
 
 def test_a_three_way_all_in_is_typed_settled_and_logged_without_the_mouse(open_tool):
     tool = open_tool()
     type_text(THREE_WAY)
-    assert tool.answer.sentence.text() == (
+    assert answer(tool) == (
         "Anna wins the main pot of 3,000 with a pair of aces, kicker king against queen; "
         "Ben wins the side pot of 3,000 with a pair of aces (ranking of hands)."
     )
@@ -73,7 +55,7 @@ def test_nothing_half_typed_is_called_wrong(open_tool):
     for key in "10h 9d 7c 4s 2h\n1000\nAs 10d\n1.5k\nBdDc\n25\n\n3.000\nKhKc\n":
         type_text(key)
         assert refusal(tool) is None
-    assert tool.answer.sentence.text().startswith("<b>Dan</b> wins all the pots, 4,025 together, with a pair of kings")
+    assert answer(tool).startswith("<b>Dan</b> wins all the pots, 4,025 together, with a pair of kings")
 
 
 @pytest.mark.parametrize(
@@ -101,7 +83,7 @@ def test_the_table_gives_button_antes_and_chip_and_a_new_hand_starts_afresh(open
     form = tool.form
     assert (form.button.currentText(), form.antes.value(), form.chip.value()) == ("Ben", 500, 100)
     type_text(THREE_WAY)
-    assert "main pot of 3,500" in tool.answer.sentence.text()
+    assert "main pot of 3,500" in answer(tool)
     tool.evening.out("Eva")
     tool.bench.open_table(1)
     assert [each.text() for each in form.fields] == [""] * 9 + ["400", "100"]
@@ -147,7 +129,7 @@ def test_a_player_is_not_left_all_in_by_a_bet_that_was_corrected(open_tool):
 def test_with_no_bets_the_hands_are_compared_and_logged(open_tool):
     tool = open_tool()
     type_text(BOARD + "\tAsKd\t\tAcKh")
-    assert tool.answer.sentence.text() == "Anna and Ben tie with a pair of aces (ranking of hands)."
+    assert answer(tool) == "Anna and Ben tie with a pair of aces (ranking of hands)."
     keys("Ctrl+Return")
     (ruling,) = tool.evening.state.rulings
     assert ruling.text.endswith("Board: Ah 9d 7c 4s 2h; Anna: As Kd; Ben: Ac Kh")
@@ -169,9 +151,7 @@ def test_german_takes_and_names_buben_and_damen(open_tool):
     i18n.set_language("de")
     tool = open_tool()
     type_text("DhBd7c4s2h\n1.000\nDsBc\n1.000\nAdAc")
-    assert tool.answer.sentence.text() == (
-        "Anna gewinnt den Pot von 2.000 mit zwei Paaren, Damen und Buben (Rangfolge der Hände)."
-    )
+    assert answer(tool) == ("Anna gewinnt den Pot von 2.000 mit zwei Paaren, Damen und Buben (Rangfolge der Hände).")
 
 
 def pick(*cards):

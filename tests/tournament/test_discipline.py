@@ -6,6 +6,7 @@ from tournament_director.tournament.commands import CallFloor
 from tournament_director.tournament.log import Penalty
 from tournament_director.tournament.structure import Level, smallest_chip
 from tournament_director.wording.history import describe
+from tournament_director.wording.rulings import particulars
 
 SHOWDOWN = {
     "board": "3c8d9hJsKd",
@@ -75,3 +76,62 @@ def test_a_dealers_call_waits_in_to_do_and_keeps_its_device(new_evening):
     assert describe(evening.director.timeline.by_request["a1"], evening.state) == "Dealer 1: Table 1 calls the floor"
     evening.do("answer_call", table=1)
     assert todo.tasks(evening.state) == []
+
+
+def served(evening):
+    found = discipline.probably_served(evening.state, evening.director.clock(), evening.time)
+    return [evening.state.name_of(each.entry) for each in found]
+
+
+def test_a_round_is_probably_served_after_two_minutes_a_player_however_many_hands_were_ticked(new_evening):
+    evening = running(new_evening, [1, 2, 3, 4])
+    evening.do("penalise", player="A1", offence="abuse", sanction="rounds", amount=1)
+    evening.do("next_hand", table=1)
+    evening.wait(minutes=7)
+    evening.do("penalise", player="A1", offence="abuse", sanction="warning")
+    assert served(evening) == []
+    evening.wait(minutes=1)
+    assert served(evening) == ["A1"]
+    evening.do("penalise", player="A1", offence="abuse", sanction="hands", amount=2)
+    evening.wait(minutes=9)
+    assert served(evening) == []
+    evening.wait(minutes=1)
+    assert served(evening) == ["A1"]
+    evening.out("A1")
+    assert served(evening) == []
+
+
+def test_no_hand_is_served_in_a_break(new_evening):
+    evening = running(new_evening, [1, 2, 3])
+    evening.wait(minutes=38)
+    evening.do("penalise", player="A1", offence="abuse", sanction="hands", amount=3)
+    for minutes in (9, 6):
+        evening.wait(minutes=minutes)
+        assert served(evening) == []
+    evening.wait(minutes=1)
+    assert served(evening) == ["A1"]
+
+
+def test_levels_count_that_the_clock_was_set_past_but_hand_for_hand_counts_its_own_hands(new_evening):
+    evening = running(new_evening, [1, 2, 3], [1, 2, 3], seats=4)
+    evening.do("penalise", player="A1", offence="abuse", sanction="hands", amount=3)
+    evening.do("next_level")
+    assert served(evening) == []
+    evening.do("next_level")
+    assert served(evening) == ["A1"]
+    evening.do("next_level")
+    evening.do("hand_for_hand")
+    assert served(evening) == []
+
+
+def test_a_logged_showdown_holds_every_bet_that_its_pots_are_made_of(new_evening):
+    evening = running(new_evening, [1, 2, 3, 4, 5])
+    live = [{"seat": 1, "bet": 1000, "cards": "AsAd"}, {"seat": 2, "bet": 3000, "cards": "AhAc"}]
+    players = [*live, {"seat": 3, "bet": 100}, {"seat": 4, "bet": 0}]
+    evening.do("record_ruling", table=1, showdown=SHOWDOWN | {"players": players, "chip": 100})
+    assert particulars(evening.state, evening.state.rulings.first)[:4] == [
+        "Total bets: A1 1,000 · A2 3,000.",
+        "Folded or mucked: A3 100.",
+        "Button: A1. Smallest chip: 100.",
+        "A2 takes back 2,000 that nobody called.",
+    ]

@@ -44,10 +44,14 @@ BETTING = (
     ),
     Article(
         "string-bet",
-        N_("Betting in several moves"),
+        N_("String bet"),
         N_("Unless a raise was announced, only the chips of the first move count."),
-        N_("string bet, string raise, going back for more chips"),
+        N_("string raise, betting in several moves, going back for more chips"),
         "8",
+        note=N_(
+            "Whoever puts in chips and goes back for more takes the later ones back. The first ones are a call or a "
+            "raise by the usual rules for chips without a word."
+        ),
     ),
     Article(
         "in-front",

@@ -54,19 +54,20 @@ def club_key(rule: ClubRule) -> str:
 
 
 def _club_entry(rule: ClubRule) -> Entry:
-    return Entry(club_key(rule), "club", rule.title, Reading(rule.text, _(_CLUB_RULE).format(number=rule.number)))
+    reading = Reading(rule.text, _(_CLUB_RULE).format(number=rule.number))
+    return Entry(club_key(rule), "club", rule.title, reading, rule.words)
 
 
 def _entry(topic: Topic, article: Article, options: Options) -> Entry:
     reading, cards = Reading(_(article.sentence), article.rule), tuple(article.cards.split())
-    common = article.key, topic, _(article.title)
+    head, rest = (article.key, topic, _(article.title)), (_(article.words), _(article.note), cards)
     if not article.tda:
-        return Entry(*common, reading, _(article.note), cards)
+        return Entry(*head, reading, *rest)
     option, tda = article.tda[0], Reading(_(article.tda[1].sentence), article.tda[1].rule)
     # An event can mix the profiles, so each point follows its own option.
     if getattr(options, option) == getattr(Options(), option):
-        return Entry(*common, reading, _(article.note), cards, "house", tda)
-    return Entry(*common, tda, _(article.note), cards, "tda", reading)
+        return Entry(*head, reading, *rest, "house", tda)
+    return Entry(*head, tda, *rest, "tda", reading)
 
 
 def _in_every_language(*messages: str) -> list[str]:

@@ -57,6 +57,7 @@ class Entry(Struct, frozen=True):
     topic: Topic
     title: str
     reading: Reading
+    words: str = ""
     note: str = ""
     cards: tuple[str, ...] = ()
     profile: Profile | None = None  # whose reading this is, where they differ

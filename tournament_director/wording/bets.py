@@ -1,14 +1,13 @@
 """A ruling on a bet as a sentence to read out, and the facts that it rests on."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from tournament_director.i18n import N_, _, formats
 from tournament_director.poker.betting import Bet, BetRuling, Ground, Street, Verdict
 
 from . import phrases
-
-Name = Callable[[int], str]  # of the player in a seat
+from .hands import Name
 
 STREETS: dict[Street, str] = {"preflop": N_("Preflop"), "flop": N_("Flop"), "turn": N_("Turn"), "river": N_("River")}
 _ACTS = {

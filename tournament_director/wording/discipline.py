@@ -1,7 +1,9 @@
 """Offences and penalties in words, for the log and to be read out."""
 
-from tournament_director.i18n import N_, _, formats, ngettext
-from tournament_director.tournament.discipline import rule_for
+from datetime import datetime, timedelta
+
+from tournament_director.i18n import N_, _, formats, ngettext, pgettext
+from tournament_director.tournament.discipline import Serving, rule_for
 from tournament_director.tournament.log import Offence, Penalty
 
 from . import phrases
@@ -21,6 +23,13 @@ OFFENCES: dict[Offence, str] = {
 
 def hands(count: int) -> str:
     return ngettext("{count} hand", "{count} hands", count).format(count=formats.number(count))
+
+
+def age(serving: Serving, now: datetime) -> str:
+    if serving.given is None:
+        return ""
+    minutes = max(0, (now - serving.given.at) // timedelta(minutes=1))
+    return pgettext("penalty", "{minutes} min ago").format(minutes=formats.number(minutes))
 
 
 def sanction(penalty: Penalty) -> str:

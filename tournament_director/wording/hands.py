@@ -1,10 +1,12 @@
 """Cards and poker hands in words."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from tournament_director.i18n import N_, _, pgettext
 from tournament_director.poker.cards import RANKS, parse_cards
 from tournament_director.poker.ranking import BestHand, Category
+
+Name = Callable[[int], str]  # of the player in a seat
 
 # Each hand alone, and as it reads within a sentence, where German declines it.
 _HANDS = {

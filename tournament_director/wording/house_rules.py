@@ -1,5 +1,7 @@
 """The fifteen house rules, each as a short title and one sentence."""
 
+import re
+
 from tournament_director.i18n import N_, _
 
 from . import phrases
@@ -37,6 +39,12 @@ RULES = {
     15: (N_("Floor decisions"), N_("In any dispute the floor-man has the last word.")),
 }
 NUMBERS = tuple(RULES)
+_BEFORE_NUMBER = re.compile(r"(rule|regel|\bTDA) (?=\d)")
+
+
+def unbroken(text: str) -> str:
+    """For a text that wraps: a rule's number stays with its word."""
+    return _BEFORE_NUMBER.sub("\\1\N{NO-BREAK SPACE}", text)
 
 
 def number_of(rule: str) -> int | None:

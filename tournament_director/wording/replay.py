@@ -1,14 +1,11 @@
 """A replayed hand in words: its steps, whose turn it is, and what he may do."""
 
-from collections.abc import Callable
-
-from tournament_director.i18n import N_, _, formats, pgettext
-from tournament_director.poker.betting import Street
+from tournament_director.i18n import N_, _, formats
 from tournament_director.poker.ending import all_must_show, show_order
 from tournament_director.poker.hand import Hand, Kind, Options, Step
 from tournament_director.tournament.limits import TEXT_LENGTH
 
-Name = Callable[[int], str]
+from .hands import Name
 
 _STEPS: dict[Kind, str] = {
     "ante": N_("{name}: ante {chips}"),
@@ -37,15 +34,6 @@ def story(hand: Hand, name: Name, ruling: str = "") -> str:
     steps = "; ".join(step_line(step, name) for step in hand.steps) + "."
     room = TEXT_LENGTH - len(ruling) - 1
     return f"{ruling}\n{steps if len(steps) <= room else '…' + steps[1 - room :]}".strip()
-
-
-def street_name(street: Street) -> str:
-    return {
-        "preflop": pgettext("replay", "Before the flop"),
-        "flop": pgettext("replay", "Flop"),
-        "turn": pgettext("replay", "Turn"),
-        "river": pgettext("replay", "River"),
-    }[street]
 
 
 def turn_sentence(hand: Hand, options: Options, name: Name) -> str:

@@ -1,14 +1,12 @@
 """A logged ruling in the reader's language, worded from its stored facts."""
 
-from collections.abc import Callable
-
 from tournament_director.i18n import N_, _
 from tournament_director.poker.cards import parse_cards
 from tournament_director.tournament.log import BetCase, Ruling, ShowdownCase
 from tournament_director.tournament.state import State
 
 from . import bets, discipline, phrases, showdown
-from .hands import card_text
+from .hands import Name, card_text
 
 CLOCK_RULE = "TDA 31"
 # A called clock is logged in these English words, so that it reads in either language.
@@ -55,14 +53,15 @@ def in_one_line(state: State, ruling: Ruling) -> str:
 
 
 def particulars(state: State, ruling: Ruling) -> list[str]:
-    """What follows the decision: the advice that it set aside, the pots or the bets, and a note."""
+    """What follows the decision: the advice that it set aside, the bets and the pots, and a note."""
     case, name = ruling.case, seat_names(state, ruling)
     if case is None:
         return []
     if isinstance(case, BetCase):
         facts = [bets.situation(case.bet, name)]
     else:
-        facts = showdown.pot_lines(case.showdown, case.outcome, name)
+        hand = case.showdown, case.outcome, name
+        facts = [*showdown.stakes(*hand), *showdown.pot_lines(*hand)]
     if ruling.overruled:
         return [_("Set aside by the floor-man: {advice}").format(advice=_advice(state, ruling)), *facts]
     return [*facts, _("Note: {note}").format(note=ruling.text)] if ruling.text else facts
@@ -85,7 +84,7 @@ def cards_in_words(state: State, ruling: Ruling) -> str:
     return "; ".join(f"{caption}: {card_text(cards)}" for caption, cards in shown_cards(state, ruling))
 
 
-def seat_names(state: State, ruling: Ruling) -> Callable[[int], str]:
+def seat_names(state: State, ruling: Ruling) -> Name:
     names = {seat: state.players[player].name for seat, player in ruling.seats}
     return lambda seat: names.get(seat) or _("Seat {seat}").format(seat=seat)
 
@@ -94,5 +93,4 @@ def _advice(state: State, ruling: Ruling) -> str:
     case, name = ruling.case, seat_names(state, ruling)
     if isinstance(case, ShowdownCase):
         return showdown.verdict(case.showdown, case.outcome, name)
-
     return bets.verdict(case.bet, case.ruling, name) if case else ""

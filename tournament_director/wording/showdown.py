@@ -1,6 +1,6 @@
 """A showdown in words: the sentence to read out, the pots, and who has to show."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,10 +8,8 @@ from tournament_director.i18n import _, formats, ngettext
 from tournament_director.poker.ranking import Category, deciding_kicker
 from tournament_director.poker.showdown import Award, Outcome, Showdown
 
-from .hands import rank_name, with_hand
+from .hands import Name, rank_name, with_hand
 from .phrases import listed
-
-Name = Callable[[int], str]  # of the player in a seat
 
 
 class Contest(NamedTuple):
@@ -140,6 +138,20 @@ def odd_chips(pot: Award, outcome: Outcome, name: Name) -> str:
 def returned_lines(outcome: Outcome, name: Name) -> list[str]:
     template = _("{name} takes back {chips} that nobody called.")
     return [template.format(name=name(seat), chips=formats.number(chips)) for seat, chips in outcome.returned.items()]
+
+
+def stakes(showdown: Showdown, outcome: Outcome, name: Name) -> list[str]:
+    """All that it takes to check the pots from paper."""
+    players = sorted(showdown.players, key=lambda player: player.seat)
+    lines = []
+    for template, live in ((_("Total bets: {bets}."), True), (_("Folded or mucked: {bets}."), False)):
+        group = [each for each in players if bool((each.cards or "").strip()) == live and (live or each.bet)]
+        if group:
+            lines.append(template.format(bets=" · ".join(f"{name(p.seat)} {formats.number(p.bet)}" for p in group)))
+    if outcome.rule:
+        split = _("Button: {name}. Smallest chip: {chip}.")
+        lines.append(split.format(name=name(showdown.button), chip=formats.number(showdown.chip)))
+    return lines
 
 
 def pot_lines(showdown: Showdown, outcome: Outcome, name: Name) -> list[str]:

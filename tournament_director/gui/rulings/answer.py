@@ -1,7 +1,7 @@
 """An answer that can be read out, with its rule, and the buttons that put it in the log."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from tournament_director.i18n import _
@@ -11,17 +11,17 @@ from ..kit.desk import Desk
 from ..kit.dialogs import Dialog
 from ..kit.widgets import STRETCH, Button, column, label, on_ctrl_enter, row, set_kind
 from .bench import Bench
+from .paragraph import Paragraph
 
 
 class AnswerBar(QFrame):
-    logged = Signal()
-
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._bench = bench
         self._command: RecordRuling | None = None
         self._last_logged: RecordRuling | None = None
-        self.sentence, self.detail = label(kind="heading", wrap=True), label(kind="muted", wrap=True)
+        self._rulings = 0  # how long the log was with it
+        self.sentence, self.detail = Paragraph("heading"), Paragraph("muted")
         self.sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.sentence.setAccessibleName(_("Answer"))
         self.log = Button(_("Log it"), self._log, "primary")
@@ -32,6 +32,8 @@ class AnswerBar(QFrame):
             row(words, column(self.log, self.otherwise, STRETCH, spacing=6), margin=12, spacing=14, grow=words)
         )
         on_ctrl_enter(self, self.log.click)
+        if bench.desk:
+            bench.desk.changed.connect(self._follow_undo)
         self.show_hint("")
 
     def show_answer(self, sentence: str, detail: str, command: RecordRuling) -> None:
@@ -51,9 +53,8 @@ class AnswerBar(QFrame):
 
     def _show(self, kind: str, sentence: str, detail: str) -> None:
         set_kind(self, kind)
-        for line, text in ((self.sentence, sentence), (self.detail, detail)):
-            line.setText(text)
-            line.setVisible(bool(text))
+        self.sentence.say(sentence)
+        self.detail.say(detail)
 
     def _offer(self, command: RecordRuling | None) -> None:
         self._command = command
@@ -77,8 +78,13 @@ class AnswerBar(QFrame):
 
     def _note_logged(self) -> None:
         self._last_logged = self._command
+        self._rulings = len(self._bench.desk.state.rulings) if self._bench.desk else 0
         self._offer(self._command)
-        self.logged.emit()
+
+    def _follow_undo(self) -> None:
+        if self._last_logged and self._bench.desk and len(self._bench.desk.state.rulings) < self._rulings:
+            self._last_logged = None
+            self._offer(self._command)
 
 
 class _OverruleDialog(Dialog):

@@ -49,8 +49,25 @@ class Bench(QObject):
             taken: Mapping[int, int] = self.table.taken if self.table else {}
             self.players = {seat: state.entries[entry].player for seat, entry in taken.items()}
             self.names = {seat: state.name_of(entry) for seat, entry in taken.items()}
-            self.blinds, self.chip = reading.blinds, smallest_chip(state.levels, reading.row, state.terms.chip_set)
+            # A question in a break is about the last hand, which was played with the chips from before a colour-up.
+            self.blinds = reading.blinds
+            self.chip = smallest_chip([self.blinds, *state.levels[reading.row :]], 0, state.terms.chip_set)
         self.changed.emit()
+
+    def posted(self, seat: int, big_blind: int) -> int:
+        """The blind in front of a seat, by the table's last known hand."""
+        hand = self.table.hand if self.table else None
+        if hand and seat == hand.small_blind:
+            return self.blinds.small if big_blind == self.blinds.big else big_blind // 2
+        return big_blind if hand and seat == hand.big_blind else 0
+
+    def still_playing(self, chips_by_seat: Mapping[int, int]) -> dict[int, int]:
+        """The same by entry, without those who have left the event since."""
+        if not (self.desk and self.table) or self.desk.state.phase != "running":
+            return {}
+        entries = self.desk.state.entries
+        seated = {seat: entry for seat, entry in self.table.taken.items() if entry in entries and entries[entry].seat}
+        return {seated[seat]: chips for seat, chips in chips_by_seat.items() if seat in seated}
 
     def name(self, seat: int) -> str:
         return self.names.get(seat) or _("Seat {seat}").format(seat=seat)

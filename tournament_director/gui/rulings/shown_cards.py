@@ -19,10 +19,11 @@ class ShownCards(QWidget):
         super().__init__()
         self.groups: list[tuple[str, tuple[str, ...]]] = []
         self.setAccessibleName(_("Cards"))
-        self.setFixedSize(_ACROSS * _ROOM, 2 * (_HEIGHT + _CAPTION) + 10)
+        self.setFixedHeight(2 * (_HEIGHT + _CAPTION) + 10)
 
     def show_cards(self, groups: list[tuple[str, tuple[str, ...]]], in_words: str) -> None:
         self.groups = groups
+        self.setFixedWidth(min(_ACROSS, len(groups) + 1) * _ROOM)
         self.setAccessibleDescription(in_words)
         self.setVisible(bool(groups))
         self.update()

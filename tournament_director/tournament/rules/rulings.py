@@ -7,7 +7,7 @@ from tournament_director.refusal import Refusal
 from .. import commands as do
 from .. import events as ev
 from .. import limits
-from ..discipline import hands_to_miss, rule_for
+from ..discipline import hands_of, hands_to_miss, rule_for
 from ..draft import Draft, unchanged
 from ..log import BetCase, Penalty, ShowdownCase
 from ..names import valid_line, valid_text
@@ -57,7 +57,7 @@ def _who_sat_where(draft: Draft, command: do.RecordRuling, involved: list[int]) 
 
 
 def penalise(draft: Draft, command: do.Penalise) -> None:
-    """A round is one hand for each player at the table. Hands add to those that he still has to miss."""
+    """Hands add to those that he still has to miss."""
     draft.require_running()
     entry, sanction = draft.playing(command.player), command.sanction
     reason, amount = valid_text(command.reason), 0 if sanction == "warning" else command.amount
@@ -71,8 +71,7 @@ def penalise(draft: Draft, command: do.Penalise) -> None:
         check_leaving_chips(draft, amount)
         draft.record(ev.ChipsAdjusted(-amount))
     elif sanction != "warning":
-        players = draft.state.floor[table].count if table else draft.state.terms.seats
-        hands = amount * (players if sanction == "rounds" else 1)
+        hands = hands_of(draft.state, entry.id, penalty)
         _set_hands(draft, entry.player, hands_to_miss(draft.state, entry.id) + hands)
 
 

@@ -22,25 +22,27 @@ class Deed(QFrame):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__()
+        self._bench = bench
         self.player, self.in_front = SeatChoice(bench), QLineEdit()
         self.pushed = QLineEdit(placeholderText=_("Each chip: 1000 500, or 3x100"), clearButtonEnabled=True)
         self.rack, self._said = Rack(), QButtonGroup(self)
         for index, word in enumerate((_("Nothing"), _("“Call”"), _("“Raise”"))):
             self._said.addButton(QRadioButton(word), index)
             self._said.button(index).setMinimumHeight(32)  # level with its caption
-        self.amount = QLineEdit(placeholderText=_("The total, if one was named"))
-        self.last_chips = QCheckBox(_("These are the player’s last chips"))
+        self.amount = QLineEdit(placeholderText=_("The total"))
+        self.amount.setAccessibleName(_("Amount said"))
+        self.player.setAccessibleName(_("Player"))
+        self.last_chips = QCheckBox(_("No chips left behind"))
         fields = form(
-            (_("Player"), self.player),
             (_("Already in front"), self.in_front),
             (_("Pushed"), self.pushed),
             ("", self.rack),
             (_("Said"), row(*self._said.buttons(), STRETCH, spacing=16)),
-            (_("Amount said"), self.amount),
-            ("", self.last_chips),
+            (_("Amount said"), row(self.amount, self.last_chips, spacing=12, grow=self.amount)),
         )
         self.setProperty("kind", "card")
-        self.setLayout(column(label(_("What the player did"), "heading"), fields, STRETCH, margin=13, spacing=10))
+        head = row(label(_("What the player did"), "heading"), self.player, spacing=14, grow=self.player)
+        self.setLayout(column(head, fields, STRETCH, margin=13))
         for box in (self.in_front, self.pushed, self.amount):
             box.textChanged.connect(self.changed)
         for signal in (self.player.chosen, self._said.buttonClicked, self.last_chips.toggled):
@@ -56,10 +58,9 @@ class Deed(QFrame):
 
     def added_to(self, bet: Bet) -> Bet:
         """`bet` holds the street so far."""
-        earlier = _("{amount}, from the bets so far").format(amount=formats.number(bet.already_in))
-        blind = _("A blind, if the player posted one") if bet.street == "preflop" else _("Nothing")
-        self.in_front.setPlaceholderText(earlier if bet.already_in else blind)
-        in_front = read_amount(self.in_front.text())
+        blind = self._bench.posted(bet.seat, bet.big_blind) if bet.street == "preflop" and not bet.already_in else 0
+        self.in_front.setPlaceholderText(_taken_as_in_front(bet, blind))
+        in_front = read_amount(self.in_front.text()) if self.in_front.text().strip() else blind or None
         return replace(
             bet,
             in_front=None if in_front is None else (in_front,) if in_front else (),
@@ -73,3 +74,11 @@ class Deed(QFrame):
         before = self.pushed.text().rstrip()
         self.pushed.setText(f"{before} {value}".lstrip())
         self.pushed.setFocus()
+
+
+def _taken_as_in_front(bet: Bet, blind: int) -> str:
+    if bet.already_in:
+        return _("{amount}, from the bets so far").format(amount=formats.number(bet.already_in))
+    if blind:
+        return _("{amount}, the blind; type 0 if not").format(amount=formats.number(blind))
+    return _("A blind, if the player posted one") if bet.street == "preflop" else _("Nothing")

@@ -15,14 +15,18 @@ class _Figures(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self._title, self._mark = label(kind="strong"), label(kind="muted")
-        self._outcome, self._rule = label(kind="heading", wrap=True), label(kind="muted")
-        self._least_caption, self._least, self._open = label(kind="muted"), label(kind="figure"), label(kind="figure")
+        self._outcome, self._rule = label(kind="heading", wrap=True), label(kind="caption")
+        self._least_caption, self._least, self._open = (
+            label(kind="caption"),
+            label(kind="heading"),
+            label(kind="heading"),
+        )
         figures = row(
             column(self._least_caption, self._least, spacing=0),
-            column(label(_("Betting for this player"), "muted"), self._open, spacing=0),
+            column(label(_("Betting for this player"), "caption"), self._open, spacing=0),
         )
         head = row(self._title, STRETCH, self._mark)
-        self.setLayout(column(head, self._outcome, self._rule, STRETCH, figures, margin=13, spacing=3))
+        self.setLayout(column(head, self._outcome, self._rule, STRETCH, figures, margin=11, spacing=2))
 
     def show_ruling(self, title: str, mark: str, outcome: str, ruling: BetRuling) -> None:
         set_kind(self, "urgent" if mark else "card")
@@ -47,7 +51,7 @@ class Profiles(QWidget):
         super().__init__()
         self._bench = bench
         self.in_force, self.other = _Figures(), _Figures()
-        self.setLayout(column(self.in_force, self.other, STRETCH, spacing=10))
+        self.setLayout(column(self.in_force, self.other, STRETCH, spacing=8))
 
     def show_nothing(self) -> None:
         self.in_force.hide()

@@ -9,7 +9,7 @@ from tournament_director.gui.kit.widgets import STRETCH, Button, row
 from tournament_director.i18n import _, formats
 from tournament_director.tournament.structure import USUAL_CHIPS
 
-_SHOWN, _SIZE = 6, 50
+_SHOWN, _SIZE = 6, 44
 _CLAY = ("#6f7b84", "#c62828", "#23794a", "#22272b", "#6b3fa0", "#b8860b", "#c4561a", "#1f62b0", "#b03a7a", "#14757d")
 _INLAY, _INK = "#fbfbf8", "#14181b"
 
@@ -39,9 +39,9 @@ class _Chip(Button):
                 painter.drawArc(QRectF(centre.x() - rim, centre.y() - rim, 2 * rim, 2 * rim), angle * 16, 20 * 16)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(_INLAY))
-            painter.drawEllipse(centre, radius - 7, radius - 7)
+            painter.drawEllipse(centre, radius - 6, radius - 6)
             painter.setPen(QColor(_INK))
-            painter.setFont(theme.font(13 if len(self.text()) < 4 else 11, bold=True))
+            painter.setFont(theme.font(13 if len(self.text()) < 4 else 10, bold=True))
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
 
 

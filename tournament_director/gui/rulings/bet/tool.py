@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit.widgets import STRETCH, Button, column, row
+from tournament_director.gui.kit.widgets import STRETCH, Button, column, row, scrolling
 from tournament_director.i18n import _
 from tournament_director.poker.betting import Bet, BetRuling, rule_on
 from tournament_director.refusal import Refusal
@@ -25,10 +25,13 @@ class BetTool(QWidget):
         self._bench = bench
         self.so_far, self.deed = BetsSoFar(bench), Deed(bench)
         self.profiles, self.answer = Profiles(bench), AnswerBar(bench)
-        self.so_far.setFixedWidth(350)
-        self.deed.setFixedWidth(470)
-        side = column(self.profiles, row(STRETCH, Button(_("New question"), self._begin)), grow=self.profiles)
-        top = row(self.so_far, self.deed, side, spacing=10, grow=side)
+        self.deed.setFixedWidth(460)
+        figures = scrolling(self.profiles)
+        side = column(figures, grow=figures)
+        if bench.desk is None:  # with an event, the page has a button that starts afresh
+            side.addLayout(row(STRETCH, Button(_("New question"), self._begin)))
+        top = row(self.so_far, self.deed, spacing=10, grow=self.so_far)
+        top.addLayout(side, 1)
         self.answer.setMinimumHeight(100)
         self.setLayout(column(top, self.answer, spacing=10, grow=top))
         self._start_afresh()

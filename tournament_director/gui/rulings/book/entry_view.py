@@ -5,9 +5,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tournament_director.gui.kit.cards import ASPECT, paint_card
-from tournament_director.gui.kit.widgets import STRETCH, column, label, row
+from tournament_director.gui.kit.widgets import STRETCH, column, row
 from tournament_director.i18n import _
 from tournament_director.rulebook import TOPICS, Entry
+from tournament_director.wording.hands import card_text
+
+from ..paragraph import Paragraph
 
 _CARD_HEIGHT, _GAP = 92, 8
 
@@ -20,7 +23,7 @@ class _Example(QWidget):
 
     def show_cards(self, cards: tuple[str, ...]) -> None:
         self.cards = cards
-        self.setAccessibleName(_("Example: {cards}").format(cards=" ".join(cards).replace("T", "10")))
+        self.setAccessibleName(_("Example: {cards}").format(cards=card_text(cards)))
         self.setVisible(bool(cards))
         self.update()
 
@@ -34,25 +37,34 @@ class _Example(QWidget):
 class EntryView(QFrame):
     def __init__(self, *buttons: QWidget) -> None:
         super().__init__()
-        self._topic, self._title = label(kind="muted"), label(kind="title", wrap=True)
-        self.example, self._note = _Example(), label(wrap=True)
-        self._other_title, self._other = label(kind="strong"), label(kind="muted", wrap=True)
+        self._topic, self._title = Paragraph("muted"), Paragraph("title")
+        self.example, self._note = _Example(), Paragraph()
+        self._words = Paragraph("muted")
+        self._other_title, self._other = Paragraph("strong"), Paragraph("muted")
         head = column(self._topic, self._title, spacing=2)
-        other = column(self._other_title, self._other, spacing=2)
         self.setProperty("kind", "card")
         self.setLayout(
-            column(head, self.example, self._note, other, STRETCH, row(*buttons, STRETCH), margin=16, spacing=14)
+            column(
+                head,
+                self.example,
+                self._note,
+                self._other_title,
+                self._other,
+                self._words,
+                row(*buttons, STRETCH),
+                margin=16,
+                spacing=10,
+            )
         )
 
     def show_entry(self, entry: Entry) -> None:
         self._show(f"{_(TOPICS[entry.topic])} · {entry.reading.source}", entry.title, entry.note)
         self.example.show_cards(entry.cards)
+        self._words.say(entry.words and _("Also found by: {words}").format(words=entry.words))
         if entry.other:
             tda = entry.profile == "house"
-            self._other_title.setText(_("The TDA rules differ") if tda else _("The house rules differ"))
-            self._other.setText(entry.other.cited if entry.other.rule else entry.other.sentence)
-            self._other_title.show()
-            self._other.show()
+            self._other_title.say(_("The TDA rules differ") if tda else _("The house rules differ"))
+            self._other.say(entry.other.cited if entry.other.rule else entry.other.sentence)
 
     def show_nothing(self) -> None:
         advice = _("Try fewer or other words. Where no rule applies, the floor-man decides (house rule 15).")
@@ -61,7 +73,6 @@ class EntryView(QFrame):
 
     def _show(self, topic: str, title: str, note: str) -> None:
         for line, text in ((self._topic, topic), (self._title, title), (self._note, note)):
-            line.setText(text)
-            line.setVisible(bool(text))
-        self._other_title.hide()
-        self._other.hide()
+            line.say(text)
+        for line in (self._other_title, self._other, self._words):
+            line.hide()

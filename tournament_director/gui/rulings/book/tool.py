@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.gui.kit.lists import Column, RowList
-from tournament_director.gui.kit.widgets import Button, column, label, row
+from tournament_director.gui.kit.widgets import STRETCH, Button, column, panel, row, scrolling
 from tournament_director.i18n import _
 from tournament_director.refusal import Refusal
 from tournament_director.rulebook import Entry, Rulebook, club
@@ -17,6 +17,7 @@ from tournament_director.wording.refusals import explain
 
 from ..answer import AnswerBar
 from ..bench import Bench
+from ..paragraph import Paragraph
 from .club_dialog import ClubRuleDialog
 from .entry_view import EntryView
 
@@ -39,7 +40,7 @@ class BookTool(QWidget):
         self._edit = Button(_("Edit the rule…"), lambda: self._write(self._chosen_club_rule))
         self._delete = Button(_("Delete the rule"), self._delete_chosen, "danger")
         self._bring_back = Button(_("Bring back the deleted rule"), self._undo_delete)
-        self._problem = label(kind="error", wrap=True)
+        self._problem = Paragraph("error")
         self.view, self.answer = EntryView(self._edit, self._delete), AnswerBar(bench)
         self._lay_out()
         self.box.installEventFilter(self)
@@ -54,7 +55,8 @@ class BookTool(QWidget):
             bar.addWidget(Button(_("Print table sheets…"), lambda: desk.print_wanted.emit("rules")))
         self.list.setFixedWidth(460)
         self.answer.setMinimumHeight(100)
-        found = column(self.answer, self.view, spacing=10, grow=self.view)
+        more = scrolling(panel(column(self.view, STRETCH)))
+        found = column(self.answer, more, spacing=10, grow=more)
         middle = row(self.list, found, spacing=10, grow=found)
         self.setLayout(column(bar, self._problem, middle, spacing=10, grow=middle))
 
@@ -74,7 +76,7 @@ class BookTool(QWidget):
             rules = club.load()
         except Refusal as refusal:
             rules, problem = [], explain(refusal)
-        self._report(problem)
+        self._problem.say(problem)
         self._add.setEnabled(not problem)
         self._bring_back.setVisible(bool(self._deleted))
         if (options, rules) != (self._options, self._club):
@@ -125,10 +127,6 @@ class BookTool(QWidget):
         command = RecordRuling(text=f"{entry.title}: {entry.reading.sentence}", rule=entry.reading.rule)
         self.answer.show_answer(" ".join(entry.reading.cited.splitlines()), profile[entry.profile], command)
 
-    def _report(self, problem: str) -> None:
-        self._problem.setText(problem)
-        self._problem.setVisible(bool(problem))
-
     def _write(self, rule: ClubRule | None) -> None:
         dialog = ClubRuleDialog(self, rule)
         dialog.saved.connect(self._show_club_rule)
@@ -145,7 +143,7 @@ class BookTool(QWidget):
             try:
                 club.delete(rule.number)
             except Refusal as refusal:
-                self._report(explain(refusal))
+                self._problem.say(explain(refusal))
                 return
             self._deleted.append(rule)
             self.refresh()
@@ -155,7 +153,7 @@ class BookTool(QWidget):
         try:
             rule = club.bring_back(self._deleted[-1])
         except Refusal as refusal:
-            self._report(explain(refusal))
+            self._problem.say(explain(refusal))
             return
         self._deleted.pop()
         self._show_club_rule(rule)

@@ -4,15 +4,16 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QLineEdit, QRad
 
 from tournament_director.i18n import _
 from tournament_director.tournament.commands import Disqualify, Penalise
-from tournament_director.tournament.discipline import next_step, offences
+from tournament_director.tournament.discipline import hands_of, next_step, offences
 from tournament_director.tournament.log import Offence, Penalty, Ruling, Sanction
 from tournament_director.wording import discipline, phrases
 
 from ...kit.desk import Desk
 from ...kit.dialogs import form
 from ...kit.fields import Choice, CountField
-from ...kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, on_ctrl_enter, row, set_kind
+from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, on_ctrl_enter, panel, row, set_kind
 from ..disqualify_dialog import DisqualifyDialog
+from ..paragraph import Paragraph
 
 _SANCTIONS: tuple[Sanction, ...] = ("warning", "hands", "rounds", "chips")  # then disqualification
 
@@ -34,18 +35,22 @@ class PenaltyForm(QFrame):
             self.steps.button(index).setMinimumHeight(28)
             grid.addWidget(self.steps.button(index), index % 3, index // 3)
         self.amount, self.note = CountField(), QLineEdit(placeholderText=_("What happened"))
-        self.sentence, self._detail = label(kind="figure", wrap=True), label(kind="muted", wrap=True)
-        self._answer = card(self.sentence, self._detail, STRETCH)
+        self.sentence, self._detail = Paragraph("heading"), Paragraph("muted")
         self.give = Button(_("Log it"), self._give, "primary")
         self.give.setToolTip(_("Ctrl+Enter"))
+        words = column(self.sentence, self._detail, STRETCH, spacing=3)
+        self._answer = panel(row(words, column(self.give, STRETCH), margin=12, spacing=12, grow=words))
+        self.amount.setAccessibleName(_("How many"))
+        grid.addLayout(row(label(_("How many"), "muted"), self.amount), 2, 1)
+        grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(24)
         fields = form(
             (_("Offence"), self.offence),
             (_("Step"), column(grid, self._suggested, spacing=4)),
-            (_("How many"), self.amount),
             (_("Note"), self.note),
         )
         self.setProperty("kind", "card")
-        self.setLayout(column(self._name, fields, self._answer, row(STRETCH, self.give), margin=14, grow=self._answer))
+        self.setLayout(column(self._name, fields, self._answer, margin=13, grow=self._answer))
         self.offence.currentIndexChanged.connect(self._suggest)
         self.steps.idToggled.connect(self._change_step)
         for field in (self.amount, self.note):
@@ -113,8 +118,8 @@ class PenaltyForm(QFrame):
         problem = None if given else self._desk.why_not(self._command(player.id))
         penalty = penalty or Penalty(self._offence, self._sanction or "disqualification", self.amount.value() or 0)
         note = " ".join((given.text if given else self.note.text()).split())
-        self.sentence.setText(problem or discipline.announcement(player.name, penalty, note))
-        self._detail.setText("" if problem else self._what_follows(player.entries[-1], penalty))
+        self.sentence.say(problem or discipline.announcement(player.name, penalty, note))
+        self._detail.say("" if problem else self._what_follows(player.entries[-1], penalty))
         set_kind(self._answer, "alert" if problem else "urgent")
         self.give.setText(_("Logged") if given else _("Log it") if self._sanction else _("Disqualify…"))
         self.give.setEnabled(not problem and not given)
@@ -130,7 +135,7 @@ class PenaltyForm(QFrame):
         if penalty.sanction == "hands" or table is None:
             return away
         length = _("With {players} at the table, that is {hands}.")
-        hands = discipline.hands(penalty.amount * table.count)
+        hands = discipline.hands(hands_of(state, entry, penalty))
         return f"{length.format(players=phrases.players(table.count), hands=hands)} {away}"
 
     def _give(self) -> None:

@@ -4,24 +4,25 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _
 from tournament_director.tournament.commands import SetPenalty
-from tournament_director.tournament.discipline import hands_to_miss
+from tournament_director.tournament.discipline import Serving, probably_served, serving
 from tournament_director.wording import discipline, phrases
 
 from ...kit.desk import Desk
 from ...kit.lists import Column, RowList
-from ...kit.widgets import STRETCH, Button, column, label, row
+from ...kit.widgets import STRETCH, Button, column, label, row, set_kind
 
 
 class RunningPenalties(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, self._state = desk, desk.state
-        self.list: RowList[int] = RowList(
+        self.list: RowList[Serving] = RowList(
             _("Running penalties"),
             [
-                Column(_("Player"), lambda entry: self._state.name_of(entry)),
-                Column(_("Seat"), lambda entry: phrases.whereabouts(self._state.entries[entry]), 140),
-                Column(_("To miss"), lambda entry: discipline.hands(hands_to_miss(self._state, entry)), 92, right=True),
+                Column(_("Player"), lambda each: self._state.name_of(each.entry)),
+                Column(_("Seat"), self._seat, 56),
+                Column(_("Given"), lambda each: discipline.age(each, desk.now), 96, right=True),
+                Column(_("To miss"), lambda each: discipline.hands(each.hands), 84, right=True),
             ],
             header=False,
         )
@@ -29,23 +30,42 @@ class RunningPenalties(QWidget):
         self._hint = label(kind="muted", wrap=True)
         title = label(_("Running penalties"), "heading")
         self.setLayout(column(title, self._hint, self.list, row(*self._buttons, STRETCH), grow=self.list))
+        desk.ticked.connect(self._follow_time)
 
     def refresh(self) -> None:
-        self._state = state = self._desk.state
-        latest = (entry for player in state.hands_to_miss for entry in state.players[player].entries[-1:])
-        serving = [] if state.over else sorted(entry for entry in latest if state.entries[entry].status == "playing")
-        self.list.show_rows(serving)
-        if serving and self.list.chosen is None:
-            self.list.selectRow(0)
-        counted = _("“Next hand” on the Floor page counts one off.")
-        self._hint.setText(counted if serving else _("Nobody is missing hands."))
+        self._state, chosen = self._desk.state, self.list.chosen
+        rows = serving(self._state)
+        self.list.show_rows(rows)
+        self.list.selectRow(next((at for at, each in enumerate(rows) if chosen and each.entry == chosen.entry), 0))
         for button in self._buttons:
-            button.setEnabled(bool(serving))
+            button.setEnabled(bool(rows))
+        self._show_hint()
+
+    def _follow_time(self) -> None:
+        if self.isVisible() and self.list.rows:
+            self.list.viewport().update()
+            self._show_hint()
+
+    def _show_hint(self) -> None:
+        state = self._desk.state
+        served = [state.name_of(each.entry) for each in probably_served(state, self._desk.clock, self._desk.now)]
+        if served:
+            text = _("Probably served by now: {names}. Ask the dealer.").format(names=phrases.listed(served))
+        else:
+            text = (
+                _("“Next hand” on the Floor page counts one off.") if self.list.rows else _("Nobody is missing hands.")
+            )
+        self._hint.setText(text)
+        set_kind(self._hint, "warning" if served else "muted")
+
+    def _seat(self, each: Serving) -> str:
+        seat = self._state.entries[each.entry].seat
+        return f"{seat.table}-{seat.seat}" if seat else "–"
 
     def _shorten(self) -> None:
-        if (entry := self.list.chosen) is not None:
-            self._desk.run(SetPenalty(self._state.entries[entry].player, hands_to_miss(self._state, entry) - 1))
+        if chosen := self.list.chosen:
+            self._desk.run(SetPenalty(chosen.player, chosen.hands - 1))
 
     def _end(self) -> None:
-        if (entry := self.list.chosen) is not None:
-            self._desk.run(SetPenalty(self._state.entries[entry].player, 0))
+        if chosen := self.list.chosen:
+            self._desk.run(SetPenalty(chosen.player, 0))

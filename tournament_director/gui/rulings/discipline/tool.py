@@ -14,7 +14,7 @@ from ...kit.desk import Desk
 from ...kit.lists import Column, RowList
 from ...kit.page import Page
 from ...kit.picker import PlayerPicker
-from ...kit.widgets import card, column, empty_hint, label, panel, row
+from ...kit.widgets import card, column, empty_hint, label, panel, row, scrolling
 from ..bench import Bench
 from .form import PenaltyForm
 from .running import RunningPenalties
@@ -40,7 +40,7 @@ class DisciplineTool(Page):
         self._middle = QStackedWidget()
         hint = _("Type a few letters of the name, then Enter. Earlier offences and the next step appear here.")
         self._middle.addWidget(empty_hint(_("Nobody is chosen yet"), hint))
-        self._middle.addWidget(self.form)
+        self._middle.addWidget(scrolling(self.form))
         self.earlier: RowList[Ruling] = RowList(
             _("Offences so far"),
             [
@@ -60,7 +60,7 @@ class DisciplineTool(Page):
         right.addWidget(self._elsewhere_card)
         right.addWidget(self.running, 3)
         layout = row(spacing=14)
-        for part, share in ((who, 5), (self._middle, 10), (panel(right), 8)):
+        for part, share in ((who, 9), (self._middle, 20), (panel(right), 17)):
             layout.addWidget(part, share)
         self.setLayout(layout)
         QWidget.setTabOrder(self.picker.box, self.at_table)

@@ -4,19 +4,20 @@ import math
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _, formats, pgettext
 from tournament_director.poker.hand import Hand
 from tournament_director.poker.rules import MOST_SEATS
-from tournament_director.wording.replay import street_name
+from tournament_director.wording.bets import STREETS
 
 from ...floor.geometry import CARD_HEIGHT, CARD_WIDTH, TableGeometry
 from ...floor.painting import paint_box
 from ...kit.cards import ASPECT, paint_card
 from ...kit.theme import colour, font
 from ..bench import Bench
+from .names import fitted_name
 
 _SEAT_WIDTH, _SEAT_HEIGHT, _CARD_HEIGHT = 128, 42, 42
 _BOARD_CARDS = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
@@ -40,7 +41,7 @@ class Felt(QWidget):
         self._hand: Hand | None = None
         self._board: Sequence[str] = ()
         self._uncounted: Collection[int] = ()
-        self.setMinimumSize(470, 250)
+        self.setMinimumSize(450, 250)
         self.setAccessibleName(_("The table of this hand"))
 
     def show_hand(self, hand: Hand | None, board: Sequence[str] = (), uncounted: Collection[int] = ()) -> None:
@@ -71,7 +72,7 @@ class Felt(QWidget):
         return {seat: (each.x() / across, each.y() / down) for seat, each in offsets.items()}
 
     def _paint_middle(self, painter: QPainter, hand: Hand, centre: QPointF) -> None:
-        _write(painter, _box(centre - QPointF(0, 37), 170, 18), street_name(hand.street), "on_felt", 13)
+        _write(painter, _box(centre - QPointF(0, 37), 170, 18), _(STREETS[hand.street]), "on_felt", 13)
         pot = _("Pot {chips}").format(chips=formats.number(hand.pot))
         _write(painter, _box(centre + QPointF(0, 37), 190, 22), pot, "dealer", 17, bold=True)
         width = _CARD_HEIGHT * ASPECT
@@ -96,8 +97,7 @@ class Felt(QWidget):
             fill = "accent_soft" if acts else "control" if live else "panel"
             paint_box(painter, box, 10, fill, QPen(colour("accent"), 3) if acts else QPen(colour("edge"), 1))
             line = box.adjusted(6, 3, -6, -20)
-            name = f"{seat} {self._bench.names[seat]}" if seat in self._bench.names else self._bench.name(seat)
-            _write(painter, line, name, "text" if live else "muted", 13, bold=live)
+            _write(painter, line, self._caption(seat, line.width()), "text" if live else "muted", 13, bold=live)
             _write(painter, line.translated(0, 17), self._standing(hand, seat), "text" if acts else "muted", 12)
         deal = hand.deal
         marks = (deal.button, "D", "dealer"), (deal.small_seat, "SB", "small_blind"), (deal.big_seat, "BB", "accent")
@@ -105,6 +105,12 @@ class Felt(QWidget):
             spot = _box(box.topRight() + QPointF(-8 - 21 * place, 0), 20, 15)
             paint_box(painter, spot, 7, fill, QPen(colour("edge"), 1))
             _write(painter, spot, text, "on_accent", 10, bold=True)
+
+    def _caption(self, seat: int, room: float) -> str:
+        if seat not in self._bench.names:
+            return self._bench.name(seat)
+        metrics, number = QFontMetrics(font(13, bold=True)), f"{seat} "
+        return number + fitted_name(self._bench.names[seat], metrics, int(room) - metrics.horizontalAdvance(number))
 
     def _standing(self, hand: Hand, seat: int) -> str:
         if seat in hand.folded:
@@ -121,7 +127,7 @@ class Felt(QWidget):
         if abs(y) > 0.99:
             inwards = QPointF(-x * 40, -y * (_SEAT_HEIGHT / 2 + 18))
         else:
-            inwards = QPointF(-math.copysign((_SEAT_WIDTH + width) / 2 + 6, x), -y * 10)
+            inwards = QPointF(-math.copysign((_SEAT_WIDTH + width) / 2 + 6, x), -y * 24)
         box = _box(seat.center() + inwards, width, 20)
         paint_box(painter, box, 10, "dealer")
         _write(painter, box, text, "on_accent", 13, bold=True)

@@ -13,21 +13,22 @@ from tournament_director.tournament.button import sitting_out
 
 from ...kit.card_field import CardField
 from ...kit.fields import Choice, CountField, Spin
-from ...kit.widgets import STRETCH, ElidedLabel, column, label, row, set_kind, set_tip
+from ...kit.widgets import STRETCH, column, label, row, set_kind, set_tip
 from ..bench import Bench
+from .names import NameLabel
 
 _SAMPLE_PLAYERS, _SAMPLE_BLINDS = 6, 100  # with no table chosen
 
 
 class _Seat:
     def __init__(self, seat: int, used: Callable[[], list[str]]) -> None:
-        self.dealt, self.name = QCheckBox(str(seat)), ElidedLabel()
+        self.dealt, self.name = QCheckBox(str(seat)), NameLabel()
         self.stack, self.mucks = CountField(), QCheckBox()
         self.cards = CardField(2, _("Hole cards of seat {seat}").format(seat=seat), used)
         self.stack.setPlaceholderText(_("covers"))
         set_tip(self.stack, _("The stack before blinds and antes. Empty means enough to cover every bet."))
-        self.stack.setFixedWidth(82)
-        self.cards.setFixedWidth(118)
+        self.stack.setFixedWidth(76)
+        self.cards.setFixedWidth(108)
         self.dealt.setAccessibleName(_("Seat {seat} is dealt in").format(seat=seat))
         self.stack.setAccessibleName(_("Starting stack of seat {seat}").format(seat=seat))
         self.mucks.setAccessibleName(_("Seat {seat} mucks").format(seat=seat))
@@ -113,6 +114,7 @@ class SeatsForm(QWidget):
         for seat, each in self.seats.items():
             each.dealt.setChecked(seat in stacks)
             each.name.setText(bench.names.get(seat, ""))
+            set_tip(each.name, each.name.text())
             each.stack.set_value(stacks.get(seat))
             for part in each.parts:
                 part.setVisible(seat <= self.button.maximum())
@@ -125,7 +127,10 @@ class SeatsForm(QWidget):
             return dict.fromkeys(range(1, _SAMPLE_PLAYERS + 1), _SAMPLE_BLINDS * self._bench.blinds.big)
         counts = {seat: desk.state.stacks.get(entry) for seat, entry in table.taken.items()}
         waiting = sitting_out(table)
-        return {seat: count.chips if count else None for seat, count in counts.items() if seat not in waiting}
+        stacks = {seat: count.chips if count else None for seat, count in counts.items() if seat not in waiting}
+        # A count may be from before a colour-up.
+        chip = self._bench.chip
+        return {seat: chips and max(1, (chips + chip // 2) // chip) * chip for seat, chips in stacks.items()}
 
     def clear_cards(self) -> None:
         self.board.clear()

@@ -1,7 +1,6 @@
 """Replay a hand, action by action, down to the pots and who is out."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tournament_director.i18n import _, formats
@@ -15,13 +14,16 @@ from tournament_director.wording.showdown import verdict
 
 from ...floor.eliminate_dialog import EliminateDialog
 from ...kit.lists import Column, RowList
-from ...kit.widgets import Button, column, row, set_tip, shortcut
+from ...kit.widgets import Button, column, row, scrolling, set_tip, shortcut
 from ..answer import AnswerBar
 from ..bench import Bench
 from ..showdown.result import ShowdownResult
 from .controls import Controls
 from .felt import Felt
+from .names import fitted_name
 from .seats import SeatsForm
+
+_PADDING = 24  # of a line in the list
 
 
 class ReplayTool(QWidget):
@@ -63,32 +65,42 @@ class ReplayTool(QWidget):
         self._stage = QStackedWidget()
         self._stage.addWidget(self.felt)
         self._stage.addWidget(self.result)
-        self.form.setFixedWidth(384)
-        self.steps.setFixedWidth(264)
+        self._form_area = form = scrolling(self.form)
+        form.setMinimumWidth(390)
+        self.steps.setMinimumWidth(220)
         self.answer.setMinimumHeight(100)
         middle = column(self._stage, self.controls, grow=self._stage)
         side = column(self.steps, self.eliminate, row(self.back, self.again), spacing=6, grow=self.steps)
-        upper = row(middle, side, spacing=10, grow=middle)
+        upper = row(spacing=10)
+        upper.addLayout(middle, 2)
+        upper.addLayout(side, 1)
         right = column(upper, self.answer, grow=upper)
-        self.setLayout(row(self.form, right, spacing=12, grow=right))
+        whole = row(form, spacing=12, grow=form)
+        whole.addLayout(right, 2)
+        self.setLayout(whole)
 
     def take_focus(self) -> None:
         """On what is needed next: an action, or the first cards that are missing."""
         hand, form = self.hand, self.form
         if hand and hand.turn is None and not self.ending:
             shown = [form.seats[seat].cards for seat in show_order(hand) if seat not in form.mucked]
-            next((field for field in (form.board, *shown) if not field.complete), form.board).setFocus()
+            self._go_to(next((field for field in (form.board, *shown) if not field.complete), form.board))
         elif not self.eliminate.isHidden():
             self.eliminate.setFocus()
         else:
             self.controls.amount.setFocus()
 
-    def _line(self, step: Step) -> str:
-        return say.step_line(step, self._short_name)
+    def _go_to(self, field: QWidget) -> None:
+        field.setFocus()
+        self._form_area.ensureWidgetVisible(field)
 
-    def _short_name(self, seat: int) -> str:
+    def _line(self, step: Step) -> str:
         """A long name must not push the action out of the list."""
-        return self.steps.fontMetrics().elidedText(self._bench.name(seat), Qt.TextElideMode.ElideRight, 88)
+        metrics = self.steps.fontMetrics()
+        room = (
+            self.steps.viewport().width() - _PADDING - metrics.horizontalAdvance(say.step_line(step, lambda seat: ""))
+        )
+        return say.step_line(step, lambda seat: fitted_name(self._bench.name(seat), metrics, room))
 
     def _reset(self) -> None:
         self._moves = []
@@ -123,7 +135,7 @@ class ReplayTool(QWidget):
         except Refusal as refusal:
             self.answer.show_refusal(explain(refusal))
             field = self.form.seats[options.seat].stack if refusal.code == "uncounted" else amount
-            field.setFocus()
+            self._go_to(field)
             field.selectAll()
             return
         self._moves = [*self._moves[: self._played], move]
@@ -200,13 +212,7 @@ class ReplayTool(QWidget):
         return RecordRuling(text=say.story(hand, self._bench.name, sentence), players=players)
 
     def _losers(self) -> dict[int, int]:
-        """By entry, of those who are still in the event."""
-        desk, table = self._bench.desk, self._bench.table
-        if not (desk and table and self.ending) or desk.state.phase != "running":
-            return {}
-        playing = set(desk.state.playing)
-        seated = {seat: entry for seat, entry in table.taken.items() if entry in playing}
-        return {seated[seat]: chips for seat, chips in self.ending.out.items() if seat in seated}
+        return self._bench.still_playing(self.ending.out) if self.ending else {}
 
     def _offer_elimination(self) -> None:
         self.eliminate.setVisible(bool(self._losers()))

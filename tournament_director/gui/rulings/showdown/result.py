@@ -5,24 +5,20 @@ from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from tournament_director.i18n import _, formats
 from tournament_director.poker.ranking import BestHand
 from tournament_director.poker.showdown import Outcome, Showdown
 from tournament_director.wording import showdown as words
-from tournament_director.wording.hands import card_text, hand_name, rank_name
+from tournament_director.wording.hands import Name, card_text, hand_name, rank_name
 from tournament_director.wording.phrases import listed
 
 from ...kit.cards import CardRow
 from ...kit.widgets import STRETCH, ElidedLabel, column, label, panel, row, scrolling, set_kind, set_tip
+from ..paragraph import Paragraph
 
 Line = TypeVar("Line", bound=QWidget)
-
-
-def _say(line: QLabel, text: str) -> None:
-    line.setText(text)
-    line.setVisible(bool(text))
 
 
 class _HandLine(QFrame):
@@ -31,7 +27,7 @@ class _HandLine(QFrame):
         self.name, self.hole = ElidedLabel(kind="strong"), label(kind="caption")
         self.name.setFixedWidth(132)
         self.cards = CardRow()
-        self.hand, self.kicker = label(wrap=True), label(kind="caption", wrap=True)
+        self.hand, self.kicker = label(wrap=True), Paragraph("caption")
         self.won = label(kind="strong")
         self.won.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         who = column(STRETCH, self.name, self.hole, STRETCH, spacing=0)
@@ -45,7 +41,7 @@ class _HandLine(QFrame):
         self.cards.show_cards(hand.cards, kickers)
         self.hand.setText(hand_name(hand))
         ranks = listed([rank_name(hand.cards[position]) for position in sorted(kickers)])
-        _say(self.kicker, ranks and _("Deciding card: {rank}").format(rank=ranks))
+        self.kicker.say(ranks and _("Deciding card: {rank}").format(rank=ranks))
 
 
 class _PotLine(QFrame):
@@ -53,7 +49,7 @@ class _PotLine(QFrame):
         super().__init__()
         self.title, self.chips = label(kind="caption"), label(kind="heading")
         self.title.setMinimumWidth(132)
-        self.shares, self.notes = label(kind="strong", wrap=True), label(kind="caption", wrap=True)
+        self.shares, self.notes = label(kind="strong", wrap=True), Paragraph("caption")
         paid = column(self.shares, self.notes, STRETCH, spacing=0)
         self.setLayout(row(8, column(self.title, self.chips, STRETCH, spacing=0), paid, 8, margin=3, grow=paid))
 
@@ -66,7 +62,7 @@ class ShowdownResult(QWidget):
         self.hands: list[_HandLine] = []
         self.pots: list[_PotLine] = []
         self._hand_list, self._pot_list = column(spacing=4), column(spacing=2)
-        self.returned, self.showing = label(wrap=True), label(kind="muted", wrap=True)
+        self.returned, self.showing = Paragraph(), Paragraph("muted")
         for note in (self.returned, self.showing):
             note.setContentsMargins(10, 0, 10, 0)
         self._content = panel(column(self._hand_list, self._pot_list, self.returned, self.showing, STRETCH))
@@ -80,7 +76,7 @@ class ShowdownResult(QWidget):
         for part in (*self.hands, *self.pots, self.returned, self.showing):
             part.hide()
 
-    def show_outcome(self, showdown: Showdown, outcome: Outcome, name: Callable[[int], str]) -> None:
+    def show_outcome(self, showdown: Showdown, outcome: Outcome, name: Name) -> None:
         self._show_hands(showdown, outcome, name)
         lines = _lines(self.pots, self._pot_list, _PotLine, len(outcome.pots))
         for index, (line, pot) in enumerate(zip(lines, outcome.pots, strict=True)):
@@ -88,11 +84,11 @@ class ShowdownResult(QWidget):
             line.chips.setText(formats.number(pot.chips))
             line.shares.setText(words.shares(pot, name))
             notes = words.rivals(pot, name), words.antes_in(index, showdown), words.odd_chips(pot, outcome, name)
-            line.notes.setText(" ".join(filter(None, notes)))
-        _say(self.returned, " ".join(words.returned_lines(outcome, name)))
-        _say(self.showing, words.showing(showdown, outcome, name))
+            line.notes.say(" ".join(filter(None, notes)))
+        self.returned.say(" ".join(words.returned_lines(outcome, name)))
+        self.showing.say(words.showing(showdown, outcome, name))
 
-    def _show_hands(self, showdown: Showdown, outcome: Outcome, name: Callable[[int], str]) -> None:
+    def _show_hands(self, showdown: Showdown, outcome: Outcome, name: Name) -> None:
         contests = words.contests(outcome)
         kickers = defaultdict(set)
         for contest in contests:

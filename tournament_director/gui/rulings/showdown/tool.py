@@ -72,18 +72,15 @@ class ShowdownTool(QWidget):
         self._offer_elimination(self._left_with_nothing(outcome))
 
     def _left_with_nothing(self, outcome: Outcome) -> dict[int, int]:
-        desk, table, blinds = self._bench.desk, self._bench.table, self._bench.blinds
-        if not (desk and table and outcome.pots) or desk.state.phase != "running":
-            return {}
+        blinds = self._bench.blinds
         # A big blind ante does not count towards the stack that decides a place.
         ante = blinds.ante if blinds.ante_by == "each" and self.form.antes.value() else 0
         stacks = {
-            table.taken[each.seat]: (each.bet.value() or 0) + ante
+            each.seat: (each.bet.value() or 0) + ante
             for each in self.form.rows
             if each.all_in.isChecked() and each.seat not in outcome.won
         }
-        entries = desk.state.entries
-        return {entry: chips for entry, chips in stacks.items() if entry in entries and entries[entry].seat}
+        return self._bench.still_playing(stacks) if outcome.pots else {}
 
     def _offer_elimination(self, losers: dict[int, int]) -> None:
         self._losers = losers

@@ -1,0 +1,34 @@
+"""One tool of the ruling desk, shown by itself."""
+
+import pytest
+
+from tournament_director.gui.kit.desk import Desk
+from tournament_director.gui.kit.preferences import Preferences
+from tournament_director.gui.rulings.bench import Bench
+
+
+@pytest.fixture(name="show")
+def show_tool(qtbot):
+    """At table 1 of an evening, or with no event."""
+    desks = []
+
+    def show(tool_class, evening=None):
+        desks.append(evening and Desk(evening.director, Preferences()))
+        bench = Bench(desks[-1])
+        bench.open_table(1)
+        tool = tool_class(bench)
+        tool.evening, tool.bench = evening, bench
+        qtbot.addWidget(tool)
+        tool.resize(1200, 540)
+        with qtbot.waitActive(tool):
+            tool.show()
+        tool.take_focus()
+        return tool
+
+    yield show
+    for desk in filter(None, desks):
+        desk.close()
+
+
+def answer(tool):
+    return tool.answer.sentence.text().replace("\N{NO-BREAK SPACE}", " ")
