@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from difflib import SequenceMatcher
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .structure import Level, Structure, level_number
 
@@ -38,6 +39,15 @@ class Reading(Struct, frozen=True):
     @property
     def on_break(self) -> bool:
         return self.levels[self.row].is_break
+
+    @property
+    def ends_day(self) -> bool:
+        return self.levels[self.row].ends_day
+
+    @property
+    def colour_up(self) -> int:
+        """The largest chip that leaves play in this break; 0 if none does."""
+        return self.levels[self.row].colour_up
 
     @property
     def level(self) -> int:
@@ -79,13 +89,15 @@ def row_start(levels: Structure, row: int, running: bool, now: datetime) -> Anch
 
 
 def read(levels: Structure, anchor: Anchor | None, now: datetime) -> Reading:
-    """An overrun is carried into the next row, and the last level runs on."""
+    """An overrun is carried into the next row, but not into the next day, and the last level runs on."""
     if anchor is None:
         return Reading(levels, 0, levels[0].minutes * MINUTE_MS, False)
     row, left = anchor.row, anchor.left_ms
     if anchor.running:
         left -= max(0, (now - anchor.at) // _MS)
     while left <= 0 and row + 1 < len(levels):
+        if levels[row].ends_day and row < _last_level(levels):
+            return Reading(levels, row, 0, anchor.running)
         row += 1
         left += levels[row].minutes * MINUTE_MS
     if left <= 0 and levels[row].is_break:
@@ -98,11 +110,23 @@ def _last_level(levels: Structure) -> int:
     return max(row for row, level in enumerate(levels) if not level.is_break)
 
 
+def next_day(reading: Reading) -> Reading:
+    """Where the clock waits on the next day, if this one ends now.
+
+    Neither a break nor the rest of a day's last level is carried over. Any other level goes on where it stopped.
+    """
+    levels, after = reading.levels, reading.row + 1
+    row = next((row for row in range(after, len(levels)) if not levels[row].is_break), None)
+    if row is None or not (reading.on_break or any(level.ends_day for level in levels[after:row])):
+        return replace(reading, running=False)
+    return Reading(levels, row, levels[row].minutes * MINUTE_MS, False)
+
+
 def rows_begun(levels: Structure, anchor: Anchor, until: datetime) -> Iterator[tuple[datetime, int]]:
     """When each later row began by itself, up to `until`."""
     begins = anchor.at + anchor.left_ms * _MS
     for row in range(anchor.row + 1, len(levels)):
-        if not anchor.running or begins > until:
+        if not anchor.running or begins > until or levels[row - 1].ends_day:
             return
         yield begins, row
         begins += timedelta(minutes=levels[row].minutes)

@@ -1,5 +1,6 @@
 """When an event is likely to end, and how the average stack grows until then. docs/structures.md has the model."""
 
+from bisect import bisect_right
 from datetime import datetime, timedelta
 from itertools import accumulate
 from typing import NamedTuple
@@ -37,22 +38,48 @@ def starts(levels: Structure) -> list[int]:
     return list(accumulate((level.minutes for level in levels), initial=0))
 
 
+def day_starts(levels: Structure) -> list[int]:
+    """The minute at which each day begins. The structure's minutes leave the nights out."""
+    return [0, *(end for level, end in zip(levels[:-1], starts(levels)[1:], strict=False) if level.ends_day)]
+
+
+def day_and_minute(levels: Structure, minute: float) -> tuple[int, int]:
+    """The day on which a minute of the structure falls, and how far into that day's play."""
+    days = day_starts(levels)
+    day = bisect_right(days, minute)
+    return day, round(minute - days[day - 1])
+
+
+def day_end_row(levels: Structure, row: int) -> int | None:
+    """The break that ends the day of this row, if one is planned."""
+    return next((at for at in range(row, len(levels)) if levels[at].ends_day), None)
+
+
 def minute_of(reading: Reading) -> float:
     """Where the clock stands in the structure."""
     return max(0.0, starts(reading.levels)[reading.row + 1] - reading.left_ms / 60_000)
 
 
 def time_at(minute: float, reading: Reading, now: datetime) -> datetime:
-    """When the clock gets to that minute of the structure, if it runs from now on."""
+    """When the clock gets to that minute of the structure, if it runs from now on. It holds for today only."""
     return now + timedelta(seconds=round((minute - minute_of(reading)) * 60))
 
 
 def expected_end(state: State, reading: Reading, now: datetime) -> datetime | None:
-    """None unless the event is being played and has a level ahead that should end it."""
+    """None unless the event is being played and has a level ahead that should end it today."""
     if state.phase != "running" or state.bagged or not reading.left_ms:
         return None
-    row = last_row(reading.levels, state.chips, reading.row)
-    return None if row is None else time_at(starts(reading.levels)[row + 1], reading, now)
+    today = reading.levels[: day_end_row(reading.levels, reading.row)]
+    row = last_row(today, state.chips, reading.row)
+    return None if row is None else time_at(starts(today)[row + 1], reading, now)
+
+
+def end_of_today(state: State, reading: Reading, now: datetime) -> datetime | None:
+    """When today's play stops, while it goes on and the event should need another day."""
+    row = day_end_row(reading.levels, reading.row)
+    if state.phase != "running" or state.bagged or row is None or row == reading.row:
+        return None
+    return None if expected_end(state, reading, now) else time_at(starts(reading.levels)[row], reading, now)
 
 
 def average_stacks(levels: Structure, chips: int, players: int, row: int = 0, minute: float = 0) -> list[Point]:

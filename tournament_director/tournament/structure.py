@@ -34,6 +34,11 @@ def level_number(levels: Sequence[Level], row: int) -> int:
     return sum(not level.is_break for level in levels[: row + 1])
 
 
+def day_number(levels: Sequence[Level], row: int) -> int:
+    """The day for which this row is planned. The break that ends a day belongs to it."""
+    return 1 + sum(level.ends_day for level in levels[:row])
+
+
 def with_minutes(levels: Sequence[Level], minutes: int) -> Structure:
     """Make all levels one length, and leave the breaks alone."""
     return tuple(level if level.is_break else replace(level, minutes=minutes) for level in levels)

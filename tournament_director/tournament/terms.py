@@ -11,6 +11,7 @@ from tournament_director.poker.rules import TDA, HandRules, OddChips, Raises, Sh
 from tournament_director.refusal import Refusal
 
 from . import limits
+from .clock import Reading
 from .names import valid_line, valid_name, valid_text
 from .prize_plan import PrizePlan, valid_plan
 
@@ -58,6 +59,12 @@ class Offer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     chips: int
     until: int
     limit: int | None = None  # for each entry
+    break_only: bool = False  # on sale only in the break after level `until`
+
+    def on_sale(self, reading: Reading) -> bool:
+        if self.break_only:
+            return reading.on_break and reading.level == self.until
+        return reading.level <= self.until
 
 
 class Terms(Struct, frozen=True, kw_only=True):

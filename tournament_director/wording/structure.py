@@ -6,11 +6,24 @@ from datetime import datetime, timedelta
 
 from tournament_director.i18n import _, formats
 from tournament_director.tournament.chip_race import chips_in_play, unpayable
-from tournament_director.tournament.structure import Structure, level_number
+from tournament_director.tournament.forecast import day_and_minute, day_starts
+from tournament_director.tournament.structure import Structure, day_number, level_number
 
 
 def duration(minutes: int) -> str:
     return f"{minutes // 60}:{minutes % 60:02} h"
+
+
+def playing_time(levels: Structure, minute: float) -> str:
+    """How long play has lasted at a minute of the structure. In an event of several days, on which."""
+    day, minutes = day_and_minute(levels, minute)
+    if len(day_starts(levels)) == 1:
+        return duration(minutes)
+    return _("{length} on day {day}").format(length=duration(minutes), day=day)
+
+
+def break_name(levels: Structure, row: int) -> str:
+    return _("End of day {day}").format(day=day_number(levels, row)) if levels[row].ends_day else _("Break")
 
 
 def chip_values(chips: Sequence[int]) -> str:

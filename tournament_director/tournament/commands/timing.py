@@ -36,4 +36,6 @@ class EndDay(Command, frozen=True, tag="end_day"):
 
 
 class OpenDay(Command, frozen=True, tag="open_day"):
-    pass
+    """With `draw_only` the day's seats and button are drawn, or drawn again, and the chips stay bagged."""
+
+    draw_only: bool = False

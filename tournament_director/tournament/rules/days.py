@@ -5,7 +5,8 @@ from tournament_director.refusal import Refusal
 from .. import commands as do
 from .. import events as ev
 from .. import limits
-from ..chips import chip_count
+from ..chips import chip_count, next_day_drawn
+from ..clock import next_day
 from ..draft import Draft, named_twice, unchanged
 from ..state import Stack
 from .blinds import place_button
@@ -37,9 +38,8 @@ def count_chips(draft: Draft, command: do.CountChips) -> None:
 
 
 def race_chips(draft: Draft, command: do.RaceChips) -> None:
+    """One that comes out even is booked too, so that the history and undo know of it."""
     draft.require_running()
-    if not command.gain:
-        raise unchanged()
     if abs(command.gain) >= min(draft.state.chips, limits.CHIPS):
         raise Refusal("bad_chips", "A chip race cannot change the chips in play by that much.")
     draft.record(ev.ChipsAdjusted(command.gain))
@@ -69,10 +69,15 @@ def end_day(draft: Draft, command: do.EndDay) -> None:
 
 
 def open_day(draft: Draft, command: do.OpenDay) -> None:
-    """Seats and button are drawn anew. The clock waits where it was stopped."""
+    """Seats and button are drawn anew, unless that was done overnight. The clock waits to be resumed."""
     draft.require_running()
     if not draft.state.bagged:
         raise Refusal("not_bagged", "The day has not ended. Count and bag the chips first.")
-    draft.record(ev.DayOpened(draft.state.day + 1))
-    draw_all_seats(draft)
-    place_button(draft, None)
+    drawn = next_day_drawn(draft.state)
+    if not command.draw_only:
+        draft.record(ev.DayOpened(draft.state.day + 1))
+        if (waiting := next_day(draft.clock)) != draft.clock:
+            draft.record(ev.ClockSet(waiting.anchored(draft.now)))
+    if command.draw_only or not drawn:
+        draw_all_seats(draft)
+        place_button(draft, None)
