@@ -39,7 +39,7 @@ function levels() {
     const across = (text) => el("td", { colspan: 4 }, text);
     return [
       el("tr", mark, level.break
-        ? across(t("Break of {minutes} min", level))
+        ? across(level.ends_day ? t("End of day {day}", { day: live.dayOf(row) }) : t("Break of {minutes} min", level))
         : cells(count, blinds(level), level.ante ? number(level.ante) : "–", level.minutes)),
       closes && el("tr", { class: "past" }, across(t("Late entry closes"))),
     ];

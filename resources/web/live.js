@@ -41,19 +41,24 @@
 
   function playable(level) { return !level["break"]; }
 
-  // An overrun is carried into the next row, and the last level runs on.
+  function endsDay(level) { return level.ends_day; }
+
+  live.dayOf = function (row) { return 1 + live.levels.slice(0, row).filter(endsDay).length; };
+
+  // An overrun is carried into the next row, but not into the next day, and the last level runs on.
   live.clock = function () {
     if (!anchor) return null;
     var levels = live.levels, row = anchor.row, left = anchor.left_ms - (anchor.running ? steady() - heard : 0);
-    while (left <= 0 && row + 1 < levels.length) left += levels[++row].minutes * MINUTE_MS;
-    while (left <= 0 && !playable(levels[row])) row--;
+    function waits() { return endsDay(levels[row]) && levels.slice(row).some(playable); }
+    while (left <= 0 && row + 1 < levels.length && !waits()) left += levels[++row].minutes * MINUTE_MS;
+    if (!waits()) while (left <= 0 && !playable(levels[row])) row--;
     var seconds = Math.ceil(Math.max(left, 0) / 1000), toBreak = seconds, ahead = row + 1;
     while (ahead < levels.length && playable(levels[ahead])) toBreak += levels[ahead++].minutes * 60;
     var played = levels.slice(0, row + 1).filter(playable);
     return {
       row: row, level: played.length, running: anchor.running, onBreak: !playable(levels[row]), seconds: seconds,
       blinds: played[played.length - 1], next: levels.slice(row + 1).filter(playable)[0],
-      toBreak: ahead < levels.length ? toBreak : null,
+      endsDay: endsDay(levels[row]), nextBreak: levels[ahead], toBreak: toBreak,
       progress: Math.max(0, 1 - seconds / (levels[row].minutes * 60))
     };
   };

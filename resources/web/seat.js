@@ -6,7 +6,9 @@ import { byId, hint, patiently, rowsAt } from "./lists.js";
 let me = remembered("me"), drawn = "";
 
 function where(player) {
-  if (player.table) return t("Table {table}, seat {seat}", player);
+  const seat = player.table && t("Table {table}, seat {seat}", player);
+  if (player.day) return t(seat ? "Day {day}: {seat}" : "Day {day}: no seat drawn yet", { day: player.day, seat });
+  if (seat) return seat;
   if (player.place) return player.place === 1 ? t("Winner") : t("Out in place {place}", { place: number(player.place) });
   return t(player.waiting ? "Waiting for a seat" : "Not registered");
 }

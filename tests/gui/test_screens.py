@@ -225,3 +225,13 @@ def test_arriving_by_keyboard_nothing_is_announced_and_ctrl_tab_turns_the_tabs(o
         keys(key)
     assert window.desk.announcement == ""
     assert window.findChild(ScreensPage).tabs.currentIndex() == 1
+
+
+def test_tab_goes_down_the_page(open_window, evening):
+    window, reached = open_window(evening), []
+    keys("Ctrl+7")
+    for _ in range(8):
+        keys("Tab")
+        reached.append(window.focusWidget().accessibleName() or window.focusWidget().text())
+    cards = [f"Monitor 1: {name}" for name in ("Scene", "Margin", "Show full screen", "Show in a window")]
+    assert reached == ["Announcement", "How long it shows", "Announce", *cards, "Open another window"]

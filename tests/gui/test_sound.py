@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 
 from tests.evening import field as names
 from tests.gui.hands import button, click, field, fill, press, words
+from tests.two_days import TWO_DAYS, bag
 from tournament_director import i18n
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.widgets import column
@@ -80,6 +81,20 @@ def test_the_room_hears_the_evening(show):
         (Cue.BREAK_OVER, "The break is over. Level 3. The blinds are 100 and 200. The big blind antes 200.", 80),
     ]
     assert page.notices == []
+
+
+def test_the_end_of_a_day_is_no_break_to_come_back_from(show, evening):
+    evening.do("set_levels", levels=TWO_DAYS)
+    page = show()
+    for minutes in (20, 9, 1):
+        page.after(minutes)
+    bag(evening.do, names(3))
+    evening.do("open_day")
+    evening.do("resume")
+    assert [words for _cue, words, _volume in page.sounds.speaker.played] == [
+        "Play is over for today. Finish the hand, then count and bag the chips.",
+        "Level 2. The blinds are 50 and 100.",
+    ]
 
 
 def test_the_test_button_names_the_present_blinds(show):

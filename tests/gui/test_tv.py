@@ -9,8 +9,10 @@ from PySide6.QtGui import QRegion
 from tests.evening import field
 from tests.gui.hands import settle
 from tests.gui.tv_evening import tv_fixture  # noqa: F401
+from tests.two_days import TWO_DAYS, bag
 from tournament_director import i18n
 from tournament_director.gui.screens.marks import Text
+from tournament_director.gui.screens.settings import Showing
 
 
 def moves(tv):
@@ -177,8 +179,31 @@ def test_the_end_of_a_day_shows_the_chip_leaders_until_the_next_opens(show_tv, n
     evening.do("end_day")
     tv = show_tv(evening)
     assert tv.lines[1:9] == ["End of day 1", "Chip leaders", "1st", "Bob", "17,000", "2nd", "Cy", "9,000"]
+    assert "3 players return to blinds of 25 / 50" in tv.lines
     evening.do("open_day")
+    assert "Seats for day 2" in tv.lines
+    evening.do("resume")
+    evening.do("pause")
     assert "Level 1 · Clock paused" in tv.lines
+
+
+def test_a_planned_day_ends_in_words_and_the_next_days_seats_show_overnight(show_tv, new_evening):
+    evening = new_evening(*field(12), levels=TWO_DAYS).start()
+    tv = show_tv(evening)
+    assert "Day ends in" in tv.lines
+    tv.wait(minutes=21)
+    assert {"End of day 1", "Bag your chips"} <= set(tv.lines)
+    bag(evening.do, field(12))
+    tv.programme.choose("", Showing("seats"))
+    assert {"Chip leaders · 1/2", "12 players return to blinds of 50 / 100"} <= set(tv.lines)
+    tv.programme.choose("", Showing())
+    tv.wait(minutes=1)
+    evening.do("open_day", draw_only=True)
+    assert "Seats for day 2" in tv.lines
+    for entry in evening.state.entries.values():
+        place = tv.lines.index(evening.state.name_of(entry.id))
+        assert tv.lines[place + 1 : place + 3] == [str(entry.seat.table), str(entry.seat.seat)]
+    assert f"The button starts at seat {evening.state.button_draw.seat}" in tv.in_turn(2)
 
 
 def test_the_prices_take_turns_with_a_move_once_it_is_a_minute_old(show_tv, new_evening):

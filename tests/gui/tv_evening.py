@@ -98,6 +98,8 @@ def every_scene(evening, tv):
     evening.do("end_day")
     yield "day_end"
     evening.do("open_day")
+    yield "seats"
+    evening.do("resume")
     down_to(2)
     yield "heads_up"
     down_to(1)

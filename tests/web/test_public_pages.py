@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.two_days import TWO_DAYS, bag
+
 MARKUP = "Tom <img src=x> Lee"
 SEATS = {"Anna Berg": (1, 1), "Pia Sander": (1, 2), MARKUP: (1, 3)}
 
@@ -75,3 +77,21 @@ def test_an_old_tv_fits_huge_blinds_and_shows_the_winner(serve, visit):
     assert page.evaluate("[...document.querySelectorAll('.fit')].every(it => it.scrollWidth <= it.clientWidth)")
     served.out("Anna Berg", "Pia Sander")
     shows(page, "#blinds", f"Winner: {MARKUP}")
+
+
+def test_overnight_a_phone_shows_the_next_days_seat_and_never_the_old_one(serve, visit):
+    served = serve(*SEATS, levels=TWO_DAYS).start(SEATS)
+    page = visit(served.url)
+    page.get_by_label("Find my seat").fill("ann")
+    page.get_by_role("button", name="Anna Berg").click()
+    shows(page, "#until", "Day ends in")
+    served.evening.wait(minutes=45)
+    served.at_desk(served.server.refresh)
+    shows(page, "#level", "End of day 1")
+    bag(served.do, SEATS)
+    shows(page, "#mine", "Day 2: no seat drawn yet")
+    assert [page.inner_text(part) for part in ("#level", "#blinds")] == ["End of day 1", "Next: 50 / 100"]
+    served.evening.wait(minutes=1)
+    served.do("open_day", draw_only=True)
+    seat = next(entry.seat for entry in served.evening.state.entries.values() if entry.player == 1)
+    shows(page, "#mine", f"Day 2: Table 1, seat {seat.seat}")

@@ -57,6 +57,12 @@ def test_the_head_gives_the_blinds_one_line_on_a_narrow_phone(serve, visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 375
 
 
+def test_in_a_break_the_head_has_the_blinds_that_players_return_to(served, pair):
+    served.do("next_level")
+    served.do("next_level")
+    shows(pair(), "Break · 100 / 200", "#level")
+
+
 def test_the_floor_sees_what_an_elimination_makes_due(served, pair):
     page = pair()
     served.out("Player 5", "Player 6")

@@ -39,7 +39,7 @@ class Live:
         self._snapshot = snapshot
         self._levels = _event("levels", snapshot.state.levels)
         about = {"event": snapshot.created, "version": snapshot.version, "edition": self._edition}
-        self._view = _event("view", self.public.figures() | about | {"announcement": announcement})
+        self._view = _event("view", self.public.figures(snapshot.reading()) | about | {"announcement": announcement})
         self._clock: tuple[float, bytes] | None = None
         news, self._news = self._news, asyncio.Event()
         news.set()

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from tournament_director.i18n.formats import minor_units
 from tournament_director.status import status
-from tournament_director.tournament.clock import Reading
+from tournament_director.tournament.chips import next_day_drawn
+from tournament_director.tournament.clock import Reading, next_day
 from tournament_director.tournament.prizes import current_prizes
 from tournament_director.tournament.standings import standings
 from tournament_director.tournament.state import Standing, State
@@ -56,7 +57,7 @@ class Public:
             self._clock = reading.row, reading.running
         return self._status | {"clock": self._status["clock"] | {"seconds_left": reading.seconds_left}}
 
-    def figures(self) -> Json:
+    def figures(self, reading: Reading) -> Json:
         state = self.state
         winner = state.final_standings[:1] if state.phase == "finished" else ()
         return {
@@ -69,9 +70,16 @@ class Public:
             "average": state.average_stack,
             "pool": state.ledger.prize_pool,
             "late_until": state.terms.late_until,
+            "day": state.day,
+            "returns_to": next_day(reading).blinds_ahead if state.bagged else None,
             "hand_for_hand": state.round is not None,
             "winner": self.name(state.entries[winner[0].entry].player) if winner else None,
         }
+
+    @cached_property
+    def _seats_hold(self) -> bool:
+        """Those of a day that has ended would send players to the wrong table."""
+        return not self.state.bagged or next_day_drawn(self.state)
 
     def player(self, id: int) -> Json:
         """Where he sits or how he finished, but never why he is out."""
@@ -82,7 +90,9 @@ class Public:
         found: Json = {"id": id, "name": self.name(id)}
         if (entry.status != "playing" or self.state.over) and (row := self.places.get(entry.id)):
             return found | {"place": row.place, "prize": row.prize}
-        if entry.seat:
+        if self.state.bagged:
+            found["day"] = self.state.day + 1
+        if entry.seat and self._seats_hold:
             return found | {"table": entry.seat.table, "seat": entry.seat.seat}
         return found | {"waiting": entry.status == "playing" and not self.state.over}
 

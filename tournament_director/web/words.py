@@ -17,6 +17,7 @@ PUBLIC = (
     *(N_("Out in place {place}"), N_("Winner"), N_("Not registered"), N_("Someone else"), N_("OK"), N_("Show more")),
     *(N_("Your seat has changed"), N_("Before: {seat}"), N_("Search the rules"), N_("No rule matches.")),
     *(N_("Break of {minutes} min"), N_("Late entry closes"), N_("Winner: {name}"), N_("Connecting…")),
+    *(N_("End of day {day}"), N_("Day ends in"), N_("Day {day}: {seat}"), N_("Day {day}: no seat drawn yet")),
     N_("Tap your name to be told when your seat changes."),
     N_("Keep this page open to be told when your seat changes."),
     N_("Nobody of that name is registered. Try the first name alone."),

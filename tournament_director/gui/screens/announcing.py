@@ -73,7 +73,8 @@ class StartCard(_Card):
         self.text.setToolTip(_("The TV counts down to it. The clock does not start by itself."))
         self.text.setText(formats.time_of_day(programme.start) if programme.start else "")
         self.text.returnPressed.connect(self._set)
-        self.setLayout(row(self._title, self.text, Button(_("Count down"), self._set), margin=10, grow=self.text))
+        self.button = Button(_("Count down"), self._set)
+        self.setLayout(row(self._title, self.text, self.button, margin=10, grow=self.text))
 
     def refresh(self) -> None:
         self.setVisible(self._desk.state.phase == "registering")

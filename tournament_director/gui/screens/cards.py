@@ -25,6 +25,7 @@ class ScreenCard(QFrame):
         self._tvs, self.key, self.title = tvs, key, title
         self._facts, self._status = ElidedLabel(kind="muted"), ElidedLabel()
         self.scene, self.margin = Choice(), Spin(0, WIDEST_MARGIN)
+        self.controls = self.scene, self.margin, *buttons
         self.scene.addItem(_("Follow the evening"), "")
         for name, scene in SCENES.items():
             self.scene.addItem(_(scene.title), name)

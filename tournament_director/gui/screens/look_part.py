@@ -56,8 +56,8 @@ class LookPart(QWidget):
         self._programme.set_colours(self._programme.settings.background, colour.name())
 
     def _choose_logo(self) -> None:
-        chooser = QFileDialog(self, _("The club's logo"))
-        chooser.setDirectory(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
+        folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
+        chooser = QFileDialog(self, _("The club's logo"), str(folder if folder.is_dir() else Path.home()))
         chooser.setNameFilters([_("Pictures ({pattern})").format(pattern="*.png *.jpg *.jpeg"), _("All files (*)")])
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

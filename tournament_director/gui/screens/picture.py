@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tournament_director.i18n import N_
 
 from .clock_call import SHOWN_AFTER, clock_call_scene
+from .days import day_ahead
 from .marks import Mark
 from .moves import HEADLINE_FOR, button_just_drawn, latest_moves
 from .scenes.banner import STRIP, foot, news
@@ -33,13 +34,18 @@ def _counting_down(moment: Moment) -> bool:
     return moment.state.phase == "registering" and moment.start is not None
 
 
+def _seats_hold(moment: Moment) -> bool:
+    """Those of a day that has ended would send players to the wrong table."""
+    return bool(day_ahead(moment) if moment.state.bagged else moment.state.floor.seated)
+
+
 def _one_table(moment: Moment) -> bool:
     return len(moment.state.floor) == 1 and not moment.state.unseated
 
 
 SCENES = {
     "countdown": Scene(N_("Countdown to the start"), countdown_scene, _counting_down),
-    "seats": Scene(N_("Seats from A to Z"), seat_list_scene, lambda now: now.state.floor.seated, has_clock=False),
+    "seats": Scene(N_("Seats from A to Z"), seat_list_scene, _seats_hold, has_clock=False),
     "button": Scene(N_("Draw for the button"), button_scene, lambda now: now.state.button_draw, has_clock=False),
     "clock": Scene(N_("Clock and blinds"), clock_scene, lambda now: True),
     "moves": Scene(N_("Seat moves"), moves_scene, latest_moves, has_clock=False),
@@ -47,6 +53,7 @@ SCENES = {
     "hand_for_hand": Scene(N_("Hand for hand"), hand_for_hand_scene, lambda now: now.state.round),
     "final_table": Scene(N_("Final table"), final_table_scene, _one_table, has_clock=False),
     "heads_up": Scene(N_("Heads-up"), heads_up_scene, lambda now: _one_table(now) and now.state.remaining == 2),
+    "day_end": Scene(N_("Chip leaders of the day"), day_end_scene, lambda now: now.state.bagged, has_clock=False),
     "winners": Scene(N_("The winners"), winners_scene, lambda now: now.state.phase == "finished"),
     "frame": Scene(N_("Test frame"), frame_scene, lambda now: True),
 }
@@ -63,8 +70,6 @@ def scene_for(moment: Moment, pinned: str = "") -> str:
         return "winners" if state.phase == "finished" else "cancelled"
     if pinned in SCENES and SCENES[pinned].ready(moment):
         return pinned
-    if state.bagged:
-        return "day_end"
     return next(name for name in _called_for(moment) if SCENES[name].ready(moment))
 
 
@@ -75,6 +80,9 @@ def _called_for(moment: Moment) -> Iterator[str]:
         if 0 < seconds_to_start(moment) <= HEADLINE_FOR.total_seconds():
             yield "countdown"
         yield from ("seats", "countdown", "clock")
+    if day_ahead(moment):
+        yield "seats"
+    yield "day_end"
     moves = latest_moves(moment)
     if moment.state.remaining > 2 and any(move.reason == "final_table" for move in moves):
         yield "final_table"
@@ -89,7 +97,7 @@ def picture(moment: Moment, screen: Stage, pinned: str = "") -> list[Mark]:
         return list(clock_call_scene(moment.call, moment, screen))
     if name == "frame":
         return list(frame_scene(moment, screen))
-    closing = {"day_end": day_end_scene, "cancelled": cancelled_scene, "winners": winners_scene}.get(name)
+    closing = {"cancelled": cancelled_scene, "winners": winners_scene}.get(name)
     # Room for the foot is always kept, so that a single move does not shift the clock.
     bottom = screen.height - (0 if closing else STRIP)
     height, band = news(moment, Stage(screen.width, bottom))

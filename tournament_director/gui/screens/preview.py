@@ -18,7 +18,7 @@ class Preview(QWidget):
         self.tv = Tv(desk, programme)
         self.tv.setParent(self)
         self.tv.setAccessibleName(_("TV picture"))
-        self.setMinimumHeight(150)
+        self.setMinimumHeight(120)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = min(self.width(), self.height() * 16 // 9)

@@ -1,5 +1,7 @@
 """The TV tab: a preview, the announcement and the start time, and the monitors."""
 
+from itertools import pairwise
+
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -22,17 +24,15 @@ class TvPart(QWidget):
         self.cards: list[ScreenCard] = []
         self._listed: list[object] = []
         self._list = column()
-        holder = QWidget()
-        holder.setLayout(column(self._list, STRETCH, spacing=0))
-        self._monitors = scrolling(holder)
         self._hint, self._caption = label(kind="muted", wrap=True), ElidedLabel(kind="muted")
         self.preview = Preview(desk, tvs.programme)
         self.announcement, self.start = AnnouncementCard(desk, tvs.programme), StartCard(desk, tvs.programme)
         heading = label(_("What the room sees"), "heading")
         seen = panel(column(heading, self.preview, self._caption, margin=10, grow=self.preview), "card")
         top = row(seen, column(self.announcement, self.start, STRETCH), spacing=12, grow=seen)
-        foot = row(self._hint, Button(_("Open another window"), tvs.add_window), grow=self._hint)
-        self.setLayout(column(top, self._monitors, foot, spacing=10, grow=top))
+        self._another = Button(_("Open another window"), tvs.add_window)
+        foot = row(self._hint, self._another, grow=self._hint)
+        self.setLayout(column(scrolling(panel(column(top, self._list, foot, grow=top)))))
         tvs.changed.connect(self.refresh)
         tvs.programme.changed.connect(self.refresh)
 
@@ -74,4 +74,6 @@ class TvPart(QWidget):
         for card in cards:
             self._list.addWidget(card)
             card.touched.connect(self._preview)
-        self._monitors.setFixedHeight(sum(card.sizeHint().height() + self._list.spacing() for card in cards[:2]))
+        controls = [self.start.button, *(control for card in cards for control in card.controls), self._another]
+        for control, following in pairwise(controls):
+            self.setTabOrder(control, following)

@@ -28,7 +28,7 @@ class Cues:
     def __init__(self, reading: Reading, started: bool) -> None:
         self._levels = _structure(reading)
         self._row = _position(reading) if started else _BEFORE_THE_START  # where the room last saw the clock run
-        self._started, self._on_break = started, reading.on_break
+        self._started, self._on_break = started, _short_break(reading)
         self._warned = reading.left_ms <= MINUTE_MS
         self._heard: dict[tuple[int, Cue], datetime] = {}
 
@@ -53,14 +53,14 @@ class Cues:
 
     def _warning(self, reading: Reading) -> Cue | None:
         runs_on = reading.row == len(reading.levels) - 1 and not reading.on_break
-        if self._warned or runs_on or reading.left_ms > MINUTE_MS:
+        if self._warned or runs_on or reading.ends_day or reading.left_ms > MINUTE_MS:
             return None
         self._warned = True
         return Cue.MINUTE if reading.left_ms > _TOO_LATE_TO_WARN_MS else None
 
     def _enter(self, reading: Reading) -> Cue | None:
         forward, from_break = _position(reading) > self._row, self._on_break
-        self._row, self._on_break = _position(reading), reading.on_break
+        self._row, self._on_break = _position(reading), _short_break(reading)
         self._warned = reading.left_ms <= MINUTE_MS
         if not forward:
             return None
@@ -85,6 +85,11 @@ class Cues:
             self._row = len(new)
         else:
             self._row = reading.row - 1  # whatever has taken its place is news
+
+
+def _short_break(reading: Reading) -> bool:
+    """One from which players come back the same day."""
+    return reading.on_break and not reading.ends_day
 
 
 def _structure(reading: Reading) -> Structure:

@@ -13,6 +13,8 @@ from .cues import Cue
 def spoken(cue: Cue, reading: Reading) -> str:
     if cue is Cue.MINUTE:
         return _("Last minute of the break.") if reading.on_break else _("Last minute of this level.")
+    if cue is Cue.BREAK and reading.ends_day:
+        return _("Play is over for today. Finish the hand, then count and bag the chips.")
     if cue is Cue.BREAK:
         minutes = math.ceil(reading.left_ms / MINUTE_MS)
         text = ngettext("A break of one minute.", "A break of {minutes} minutes.", minutes)

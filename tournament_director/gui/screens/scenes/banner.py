@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tournament_director.i18n import formats, pgettext
+from tournament_director.tournament.clock import next_day
 from tournament_director.tournament.prizes import current_prizes
 from tournament_director.wording import phrases
 
+from ..days import day_ahead
 from ..marks import Box, Mark, Text, width_of
 from ..moves import HEADLINE_FOR, Moved, latest_moves, money_just_announced
 from ..offers import deadlines, prices
@@ -52,12 +54,16 @@ def foot(moment: Moment, screen: Stage, *, with_clock: bool, with_moves: bool) -
     ground, y = Box(0, screen.height - STRIP, screen.width, STRIP, "raised"), screen.height - STRIP / 2
     moves = latest_moves(moment) if with_moves else []
     turns: list[Moved | str] = [*moves]
-    if with_clock:
+    if moment.state.bagged:
+        turns.append(_return_line(moment))
+    elif with_clock:
         turns.extend(_clock_lines(moment))
     elif moment.state.round:
         turns.append(waiting_line(moment))
     elif not moves or moment.now - moves[0].at >= HEADLINE_FOR:
         turns.extend(_standing_lines(moment))
+    if day_ahead(moment):
+        turns.extend(_first_button(moment))
     for turn in moment.page_of(turns, 1, moves[0].at if moves else moment.began)[0]:
         yield ground
         if isinstance(turn, Moved):
@@ -74,6 +80,14 @@ def _standing_lines(moment: Moment) -> list[str]:
 def _first_button(moment: Moment) -> list[str]:
     draw = moment.state.button_draw
     return [pgettext("TV", "The button starts at seat {seat}").format(seat=draw.seat)] if draw else []
+
+
+def _return_line(moment: Moment) -> str:
+    players, blinds = (
+        phrases.players(moment.state.remaining),
+        phrases.blinds_and_ante(next_day(moment.clock).blinds_ahead),
+    )
+    return pgettext("TV", "{players} return to blinds of {blinds}").format(players=players, blinds=blinds)
 
 
 def _price_line(moment: Moment) -> list[str]:

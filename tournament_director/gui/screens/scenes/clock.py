@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from tournament_director.i18n import formats, pgettext
 from tournament_director.wording import phrases
+from tournament_director.wording.structure import break_name
 
 from ..marks import Box, Mark, Text
 from ..stage import MARGIN, Moment, Stage
@@ -24,7 +25,10 @@ def clock_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
 def break_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     clock, chip = moment.clock, moment.clock.levels[moment.clock.row].colour_up
     back = formats.time_of_day(moment.now + timedelta(milliseconds=clock.left_ms))
-    main = pgettext("TV", "Back at {time}").format(time=back) if clock.running else phrases.level_name(clock)
+    if clock.ends_day:
+        main = pgettext("TV", "Bag your chips")
+    else:
+        main = pgettext("TV", "Back at {time}").format(time=back) if clock.running else phrases.level_name(clock)
     colour_up = pgettext("TV", "Colour-up: chips of {chip} and below leave play").format(chip=formats.number(chip))
     yield from _dial(moment, stage)
     yield from between_the_sides(moment, stage, main, colour_up if chip else "")
@@ -63,8 +67,11 @@ def _dial(moment: Moment, stage: Stage) -> Iterator[Mark]:
 def heading(moment: Moment) -> str:
     if moment.state.phase == "registering":
         return pgettext("TV", "Starting soon")
-    level = phrases.level_name(moment.clock)
-    return level if moment.clock.running else pgettext("TV", "{level} · Clock paused").format(level=level)
+    clock = moment.clock
+    if clock.ends_day:
+        return break_name(clock.levels, clock.row)
+    level = phrases.level_name(clock)
+    return level if clock.running else pgettext("TV", "{level} · Clock paused").format(level=level)
 
 
 def _what_follows(moment: Moment) -> str:

@@ -8,6 +8,7 @@ from tournament_director.tournament.names import folded
 from tournament_director.tournament.state import State
 from tournament_director.tournament.table import Seat
 
+from ..days import day_ahead
 from ..marks import LEAST, Box, Mark, Text
 from ..moves import latest_moves
 from ..stage import CORNER, MARGIN, Moment, Stage
@@ -37,7 +38,9 @@ def _from_a_to_z(state: State) -> Sequence[Row]:
 
 def seat_list_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     since = moment.state.seat_draws[-1] if moment.state.seat_draws else moment.began
-    return _listing(moment, stage, pgettext("TV", "Find your seat"), _from_a_to_z(moment.state), since)
+    day = day_ahead(moment)
+    title = pgettext("TV", "Seats for day {day}").format(day=day) if day else pgettext("TV", "Find your seat")
+    return _listing(moment, stage, title, _from_a_to_z(moment.state), since)
 
 
 def moves_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:

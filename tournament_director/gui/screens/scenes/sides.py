@@ -23,15 +23,16 @@ def figures(moment: Moment, stage: Stage) -> Iterator[Mark]:
 
 
 def _figures(moment: Moment) -> Iterator[tuple[str, str]]:
-    state = moment.state
+    state, clock = moment.state, moment.clock
     if state.phase == "registering":
         yield pgettext("TV", "Players"), formats.number(state.remaining)
         yield pgettext("TV", "Starting stack"), formats.number(state.terms.stack)
     else:
         yield pgettext("TV", "Players"), f"{formats.number(state.remaining)} / {formats.number(state.entry_count)}"
         yield pgettext("TV", "Average"), formats.number(state.average_stack)
-    if (seconds := moment.clock.seconds_to_break) is not None:
-        yield pgettext("TV", "Next break"), formats.countdown(seconds)
+    if (seconds := clock.seconds_to_break) is not None and not clock.ends_day:
+        ends_day = next(row.ends_day for row in clock.levels[clock.row + 1 :] if row.is_break)
+        yield pgettext("TV", "Day ends in") if ends_day else pgettext("TV", "Next break"), formats.countdown(seconds)
     if state.ledger.prize_pool:
         yield pgettext("TV", "Prize pool"), moment.money(state.ledger.prize_pool)
 

@@ -1,0 +1,21 @@
+"""The time between two days of play, in which players look for their new seats."""
+
+from tournament_director.tournament.chips import next_day_drawn
+from tournament_director.tournament.events import DayOpened
+
+from .stage import Moment
+
+
+def day_ahead(moment: Moment) -> int | None:
+    """The day whose seats are drawn and whose clock has not run yet."""
+    state = moment.state
+    if state.bagged:
+        return state.day + 1 if next_day_drawn(state) else None
+    if state.day == 1 or moment.clock.running:
+        return None
+    for record in reversed(moment.records):
+        if record.action.verb in ("pause", "resume"):
+            break
+        if record.action.has(DayOpened) and record.undone_state is None:
+            return state.day
+    return None
