@@ -96,6 +96,30 @@ def test_a_day_is_counted_bagged_and_the_next_is_drawn(open_window, evening):
     assert wanted == ["seating"]
 
 
+def test_the_seats_are_drawn_and_printed_at_night_and_kept_in_the_morning(open_window, evening):
+    evening.wait(minutes=41)
+    count_all(evening)
+    evening.do("end_day")
+    evening.wait(minutes=1)
+    window = open_window(evening)
+    click(window, "Draw the seats for day 2")
+    click(dialog(), "Draw again")
+    click(dialog(), "Close")
+    drawn = evening.status["tables"]
+    assert (evening.state.bagged, len(evening.state.seat_draws)) == (True, 2)
+    assert "the clock waits at 15:00 (Level 3)" in " ".join(as_read(window).split())
+    click(window, "Open day 2")
+    assert (dialog(), evening.state.day, evening.status["tables"]) == (None, 2, drawn)
+
+
+def test_the_draw_says_why_a_seat_got_no_card(open_window, new_evening):
+    evening = new_evening(*"ABCDE", seats=3).start()
+    evening.do("count_chips", players=[{"player": name, "chips": 10000} for name in "ABCDE"])
+    evening.do("end_day")
+    click(open_window(evening), "Open day 2")
+    assert "seats that are taken at every table" in as_read(dialog())
+
+
 @pytest.mark.parametrize("doubt", ["time", "elimination", "gap", "yesterday"])
 def test_old_counts_or_a_gap_are_not_bagged_unnoticed(open_window, evening, doubt):
     count_all(evening, 9000 if doubt == "gap" else 10000)

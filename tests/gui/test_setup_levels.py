@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, press, settle, type_text, words
-from tournament_director.gui.setup.blinds import level_after
 from tournament_director.gui.setup.page import SetupPage
 from tournament_director.presets import presets
+from tournament_director.tournament.level_editing import level_after
 from tournament_director.tournament.structure import Level
 
 

@@ -26,11 +26,12 @@ def test_each_field_is_saved_on_leaving_it(new_evening, show_page):
     evening = new_evening()
     page = show_page(SetupPage, evening)
     type_text("\t12/24/2027\n")
-    fill(field(page, "Venue"), "Club\tchf\t12,50\t2\t3.000.000.000\t")
+    fill(field(page, "Venue"), "Club\tchf\t12,50\t2\t1.000\t3.000.000.000\t")
     press(Qt.Key.Key_Up)
     terms = evening.state.terms
     assert (terms.date, terms.venue, terms.currency) == (date(2027, 12, 24), "Club", "CHF")
     assert (terms.buy_in, terms.fee, terms.stack, terms.seats) == (1250, 200, 3 * 10**9, 8)
+    assert terms.guarantee == 100_000
 
 
 def test_a_button_saves_the_field_before_it_acts(new_evening, show_page, qtbot):
@@ -45,12 +46,12 @@ def test_a_button_saves_the_field_before_it_acts(new_evening, show_page, qtbot):
 def test_a_refused_field_keeps_its_text_and_reason_until_it_is_mended(new_evening, show_page):
     evening = new_evening()
     page = show_page(SetupPage, evening)
-    fill(field(page, "Buy-in"), "fifty\t7\t0\n")
+    fill(field(page, "Buy-in"), "fifty\t7\t\t0\n")
     assert (evening.state.terms.buy_in, evening.state.terms.fee) == (5000, 700)
     assert field(page, "Buy-in").text() == "fifty"
     assert "“fifty” is not an amount" in words(page)
     assert "The starting stack has to be" in words(page)
-    fill(field(page, "Buy-in"), "50\t\t20k\n")
+    fill(field(page, "Buy-in"), "50\t\t\t20k\n")
     assert "not saved" not in words(page)
 
 

@@ -155,5 +155,56 @@ def test_enter_moves_down_the_table_before_it_books_a_chip_race(new_evening, sho
     assert (dialog(), evening.state.chips) == (None, before - 25)
 
 
+def test_a_race_that_comes_out_even_is_the_step_that_undo_takes_back(new_evening, show_page):
+    evening = new_evening("Ann", "Ben").start()
+    race = opened(show_page(SetupPage, evening), "Chip race…")
+    type_text("4")
+    click(race, "Book the race")
+    assert (evening.director.timeline.undoable.action.verb, evening.state.chips) == ("race_chips", 20_000)
+
+
+def test_two_days_are_designed_with_their_hours_and_dinner(new_evening, show_page):
+    evening = new_evening(stack=30_000)
+    designer = opened(show_page(SetupPage, evening), "Design…")
+    fill(field(designer, "Players"), "600")
+    fill(field(designer, "Days"), "2\t11\t23\t13\t22\t40\t120\t15\t60\tsoon")
+    assert "“soon” is not a time" in words(designer)
+    fill(field(designer, "Dinner at"), "18:30")
+    assert "Ends on day 2 about 21:10" in words(designer)
+    shown = cells(field(designer, "Proposed levels"))
+    night = next(at for at, row in enumerate(shown) if row[4].startswith("End of day 1"))
+    assert [row[1] for row in shown[night : night + 2]] == ["22:45", "13:00"]
+    assert not designer.chart.grab().isNull()
+    click(designer, "Use this structure")
+    assert evening.state.levels[night].ends_day
+
+
+def test_the_end_of_a_day_is_marked_in_the_editor_and_the_times_begin_anew(new_evening, show_page):
+    evening = new_evening(*players(2), stack=2000).start()
+    page = show_page(SetupPage, evening)
+    click_cell(page, 1, 0)
+    click(page, "End the day here")
+    shown = cells(field(page, "Levels and breaks"))
+    assert [(row[0], row[6]) for row in shown[2:]] == [("End of day 1", "0:40 h"), ("3", "0:00 h")]
+    assert "Today’s play ends about 19:40" in words(page)
+    page.tabs.setCurrentWidget(page.forecast)
+    assert "it should end on day 2, in level 3" in words(page)
+    assert [page.forecast.chart.reading_at(minute)[:5] for minute in (25, 55)] == ["19:20", "0:00 "]
+    page.tabs.setCurrentIndex(0)
+    click(page, "Play on here")
+    click_cell(page, 0, 0)
+    click(page, "End the day here")
+    assert [level.ends_day for level in evening.state.levels] == [False, True, False, False, False]
+
+
+def test_the_levels_are_two_tabs_from_the_last_term_and_one_on_coming_back(new_evening, show_page):
+    page = show_page(SetupPage, new_evening("Ann"))
+    type_text("\t")
+    assert page.structure.grid.hasFocus()
+    field(page, "Seats a table").setFocus()
+    type_text("\t\t")
+    assert page.structure.grid.hasFocus()
+
+
 def test_the_structure_tab_leads_to_the_import_of_levels(new_evening, show_page):
     assert opened(show_page(SetupPage, new_evening()), "Import…").windowTitle() == "Import levels"

@@ -13,11 +13,13 @@ from tournament_director.presets import presets
 from tournament_director.refusal import Refusal
 from tournament_director.tournament.chip_race import unpayable
 from tournament_director.tournament.designer import SPARE_LEVELS, Wish, design, with_colour_ups
-from tournament_director.tournament.forecast import average_stacks, expected_end, last_row, starts
+from tournament_director.tournament.forecast import average_stacks, day_and_minute, expected_end, last_row, starts
 from tournament_director.tournament.structure import Level, valid_structure
+from tournament_director.tournament.timetable import Breaks, Hours
 
-CLUB = Wish(players=18, stack=10_000, chip_set=(25, 100, 500, 1000, 5000), start=19 * 60, finish=23 * 60 + 30)
+CLUB = Wish(players=18, stack=10_000, chip_set=(25, 100, 500, 1000, 5000), days=(Hours(19 * 60, 23 * 60 + 30),))
 SETS = [(5, 25, 100, 500), (10, 20, 50, 100), (100, 500, 1000, 5000), (1, 5, 10, 25), (10, 25, 50), (250, 1000), (50,)]
+TIMES = st.integers(0, 1439)
 
 
 @st.composite
@@ -27,13 +29,16 @@ def wishes(draw, sets):
         players=draw(st.integers(2, 100) | st.integers(2, 30_000)),
         stack=chips[0] * draw(st.integers(40, 4000)),
         chip_set=chips,
-        start=draw(st.integers(0, 1439)),
-        finish=draw(st.integers(0, 1439)),
+        days=(Hours(draw(TIMES), draw(TIMES)),),
         extra_chips=draw(st.integers(0, 100_000)),
         antes=draw(st.booleans()),
         level_minutes=draw(st.none() | st.integers(5, 30)),
-        break_every=draw(st.sampled_from((0, 60, 90, 120))),
-        break_minutes=draw(st.integers(5, 20)),
+        breaks=Breaks(
+            draw(st.sampled_from((0, 60, 90, 120))),
+            draw(st.integers(5, 20)),
+            draw(TIMES),
+            draw(st.sampled_from((0, 60))),
+        ),
     )
 
 
@@ -46,7 +51,7 @@ def granted(wish):
     if "minutes" in facts:
         design(replace(wish, level_minutes=facts["minutes"]))
     hour, minute = map(int, facts["time"].split(":"))
-    wish = replace(wish, finish=hour * 60 + minute)
+    wish = replace(wish, days=(*wish.days[:-1], Hours(wish.days[-1].start, hour * 60 + minute)))
     return wish, design(wish)
 
 
@@ -61,7 +66,8 @@ def test_every_design_ends_on_time_rises_steadily_and_can_be_paid(wish):
         assert lower.small <= higher.small
         assert lower.ante <= higher.ante
     last = last_row(levels, wish.chips)
-    assert 0 <= wish.minutes - starts(levels)[last + 1] < levels[0].minutes + wish.break_minutes
+    longest_break = max(wish.breaks.minutes, wish.breaks.dinner_minutes)
+    assert 0 <= wish.days[0].minutes - starts(levels)[last + 1] < levels[0].minutes + longest_break
     assert sum(not level.is_break for level in levels[last + 1 :]) == SPARE_LEVELS
     assert wish.antes == bool(levels[last].ante)
 
@@ -78,7 +84,7 @@ def test_with_common_chips_every_amount_is_round_and_a_multiple_of_the_smallest_
 
 
 def test_a_deep_event_looks_like_that_of_a_card_room():
-    wish = replace(CLUB, players=60, stack=20_000, chip_set=SETS[2], finish=60, level_minutes=15)
+    wish = replace(CLUB, players=60, stack=20_000, chip_set=SETS[2], days=(Hours(19 * 60, 60),), level_minutes=15)
     levels = design(wish)
     opening = [(100, 200), (200, 300), (200, 400), (300, 500), (300, 600), (400, 800)]
     assert [(level.small, level.big) for level in levels[:6]] == opening
@@ -86,11 +92,36 @@ def test_a_deep_event_looks_like_that_of_a_card_room():
     assert [level.colour_up for level in levels if level.is_break] == [0, 100, 500, 1000]
 
 
+def test_two_days_are_filled_with_dinner_on_each():
+    days = Hours(11 * 60, 23 * 60), Hours(13 * 60, 22 * 60)
+    wish = replace(CLUB, players=600, stack=30_000, chip_set=SETS[2], days=days, level_minutes=40)
+    levels = design(replace(wish, breaks=Breaks(120, 15, 18 * 60 + 30, 60)))
+    when = [day_and_minute(levels, minute) for minute in starts(levels)]
+    assert [when[row] for row, level in enumerate(levels) if level.ends_day] == [(1, 705)]
+    assert [when[row] for row, level in enumerate(levels) if level.minutes == 60] == [(1, 430), (2, 310)]
+    assert when[last_row(levels, wish.chips) + 1] == (2, 490)
+
+
+@settings(deadline=None)
+@given(wishes(st.sampled_from(SETS)), st.lists(st.builds(Hours, TIMES, TIMES), min_size=1, max_size=3))
+def test_no_day_runs_over_and_the_event_ends_on_the_last(wish, earlier):
+    try:
+        wish, levels = granted(replace(wish, days=(*earlier, *wish.days)))
+    except KeyError:  # no finish on the last day would help
+        return
+    rows = [*(row for row, level in enumerate(levels) if level.ends_day), last_row(levels, wish.chips) + 1]
+    for day, (row, hours) in enumerate(zip(rows, wish.days, strict=True), 1):
+        ends_on, minutes = day_and_minute(levels, starts(levels)[row])
+        assert (ends_on, 0 < minutes <= hours.minutes) == (day, True)
+
+
 @pytest.mark.parametrize(
     ("change", "facts"),
     [
         ({"stack": 500}, {"chip": 25, "least": 1000}),
         ({"stack": 10_010}, {"stack": 10_010, "near": 10_000}),
+        ({"days": (Hours(0, 0), Hours(0, 600))}, {"day": 1}),
+        ({"days": (Hours(0, 1400),) * 7}, {}),
         ({"players": 1}, {"limit": 100_000}),
         ({"chip_set": ()}, {"limit": 20}),
         ({"stack": 10**12}, {"limit": 10**12}),

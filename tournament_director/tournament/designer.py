@@ -1,6 +1,7 @@
-"""From a field, its chips and the hour to finish, to levels, breaks and colour-ups."""
+"""From a field, its chips and the hours of its days, to levels, breaks and colour-ups."""
 
 from collections.abc import Sequence
+from itertools import chain, takewhile
 from math import log
 from typing import NamedTuple
 
@@ -14,8 +15,8 @@ from .chip_race import Chips, can_pay
 from .forecast import ends_play
 from .ladder import Rung, climb, ladder, reach
 from .structure import Level, Structure
+from .timetable import DAY, Breaks, Hours, Slot, clock_time, slots, slots_within
 
-DAY = 24 * 60
 SPARE_LEVELS = 4
 LONGEST_LEVEL = 120
 _LENGTHS = (5, 6, 7, 8, 10, 12, 15, 18, 20, 25, 30, 35, 40, 45, 50, 60, 75, 90, LONGEST_LEVEL)
@@ -27,21 +28,15 @@ class Wish(Struct, frozen=True, kw_only=True):
     players: int
     stack: int
     chip_set: Chips
-    start: int  # minutes after midnight
-    finish: int  # likewise; before the start, it is on the next day
+    days: tuple[Hours, ...]  # the event ends on the last
     extra_chips: int = 0  # from re-entries, rebuys and add-ons
     antes: bool = True
     level_minutes: int | None = None  # None: whatever fits best
-    break_every: int = 90  # minutes of play; 0: no breaks
-    break_minutes: int = 10
+    breaks: Breaks = Breaks()
 
     @property
     def chips(self) -> int:
         return self.players * self.stack + self.extra_chips
-
-    @property
-    def minutes(self) -> int:
-        return (self.finish - self.start) % DAY
 
 
 class _Span(NamedTuple):
@@ -51,10 +46,6 @@ class _Span(NamedTuple):
     spare: tuple[Rung, ...]
     firsts: range
     counts: range
-
-
-def clock_time(minute: int) -> str:
-    return f"{minute % DAY // 60:02}:{minute % 60:02}"
 
 
 def design(wish: Wish) -> Structure:
@@ -68,9 +59,8 @@ def design(wish: Wish) -> Structure:
     usual_count = 1 + max(1, log(span.rungs[-1].big * _USUAL_DEPTH / wish.stack) / log(_USUAL_RISE))
 
     def misfit(length: int) -> float:
-        count = _count(wish, length)
-        unused = 1 - _duration(wish, length, count) / wish.minutes
-        return abs(log(count / usual_count)) + 3 * unused + 0.08 * bool(length % 5)
+        unused = 1 - sum(day[-1].over for day in _days(wish, length)) / sum(day.minutes for day in wish.days)
+        return abs(log(_count(wish, length) / usual_count)) + 3 * unused + 0.08 * bool(length % 5)
 
     length = min(lengths, key=misfit)
     count = _count(wish, length)
@@ -86,7 +76,7 @@ def _check(wish: Wish) -> None:
         raise Refusal("bad_wish", "A chip set has up to {limit} values, each 1 or more.", limit=limits.CHIP_VALUES)
     if wish.extra_chips < 0 or max(wish.chips, 2 * _FEWEST_BLINDS * chips[0]) > limits.CHIPS:
         raise Refusal("bad_wish", "The designer plans for up to {limit} chips in play.", limit=limits.CHIPS)
-    if not 0 <= (wish.level_minutes or 0) <= LONGEST_LEVEL or wish.break_every < 0 or wish.break_minutes < 1:
+    if not 0 <= (wish.level_minutes or 0) <= LONGEST_LEVEL or wish.breaks.every < 0 or wish.breaks.minutes < 1:
         raise Refusal("bad_wish", "Levels last 1 to {limit} minutes, and breaks at least one.", limit=LONGEST_LEVEL)
     if wish.stack < (least := _FEWEST_BLINDS * ladder(chips)[0].big):
         raise Refusal(
@@ -119,38 +109,46 @@ def _span(wish: Wish) -> _Span:
     return _Span(rungs[: last + 1], rungs[last:], range(lowest, highest + 1), range(fewest, last - lowest + 2))
 
 
-def _between_breaks(wish: Wish, length: int) -> int:
-    return max(1, round(wish.break_every / length)) if wish.break_every else limits.LEVELS
-
-
-def _duration(wish: Wish, length: int, count: int) -> int:
-    return count * length + (count - 1) // _between_breaks(wish, length) * wish.break_minutes
+def _days(wish: Wish, length: int) -> list[list[Slot]]:
+    return [slots_within(hours, length, wish.breaks) for hours in wish.days]
 
 
 def _count(wish: Wish, length: int) -> int:
-    """The levels that are over by the finish."""
-    count = wish.minutes // length
-    while count and _duration(wish, length, count) > wish.minutes:
-        count -= 1
-    return count
+    """The levels that are over by the finish; none if a day has no room for one."""
+    days = _days(wish, length)
+    return sum(map(len, days)) if all(days) else 0
 
 
 def _fitting(wish: Wish, span: _Span, lengths: tuple[int, ...]) -> list[int]:
     return [length for length in lengths if _count(wish, length) in span.counts]
 
 
+def _last_days(wish: Wish, span: _Span, length: int) -> list[int]:
+    """How long the last day could be with levels of this length."""
+    earlier = _days(wish, length)[:-1]
+    last = enumerate(slots(wish.days[-1].start, length, wish.breaks), sum(map(len, earlier)) + 1)
+    within = takewhile(lambda each: all(earlier) and each[0] < span.counts.stop, last)
+    return [slot.over for count, slot in within if count in span.counts]
+
+
 def _what_would_work(wish: Wish, span: _Span) -> Refusal:
-    lengths = (wish.level_minutes,) if wish.level_minutes else _LENGTHS
-    durations = [_duration(wish, length, count) for length in lengths for count in span.counts]
-    nearest = min((each for each in durations if each < DAY), key=lambda each: abs(each - wish.minutes), default=None)
+    lengths, last_day = (wish.level_minutes,) if wish.level_minutes else _LENGTHS, wish.days[-1]
+    for day, hours in enumerate(wish.days[:-1], 1):
+        if hours.minutes < lengths[0]:
+            return Refusal("bad_wish", "Day {day} is too short for a level. Let it finish later.", day=day)
+    durations = [minutes for length in lengths for minutes in _last_days(wish, span, length)]
+    if not durations:
+        return Refusal("bad_wish", "The chips will not last that many days. Choose fewer days, or longer levels.")
+    possible = (each for each in durations if each < DAY)
+    nearest = min(possible, key=lambda each: abs(each - last_day.minutes), default=None)
     others = _fitting(wish, span, _LENGTHS)
     other = min(others, key=lambda length: abs(length - lengths[0]), default=None)
     if nearest is None:
         if other is None:
             return Refusal("bad_wish", "That takes more than a day. Choose shorter levels and fewer breaks.")
         return Refusal("bad_wish", "That takes more than a day. Levels of {minutes} minutes would work.", minutes=other)
-    time = clock_time(wish.start + nearest)
-    if nearest > wish.minutes:
+    time = clock_time(last_day.start + nearest)
+    if nearest > last_day.minutes:
         if other is None:
             return Refusal("bad_wish", "The blinds would have to leap. A finish at {time} would work.", time=time)
         return Refusal(
@@ -191,12 +189,16 @@ def _spare(span: _Span) -> list[Rung]:
 
 
 def _rows(wish: Wish, rungs: list[Rung], length: int, count: int) -> list[Level]:
-    block = _between_breaks(wish, length)
+    block = wish.breaks.levels_between(length)
     without_ante = block if block <= count / 2 else max(1, count // 3)
+    # The last day goes on past its finish, with the spare levels.
+    places = chain(*_days(wish, length)[:-1], slots(wish.days[-1].start, length, wish.breaks))
     rows = []
-    for played, rung in enumerate(rungs):
-        if played and played % block == 0:
-            rows.append(Level(minutes=wish.break_minutes, is_break=True))
+    for played, (rung, slot) in enumerate(zip(rungs, places, strict=False)):
+        if played and slot.over == length:
+            rows.append(Level(minutes=wish.breaks.minutes, is_break=True, ends_day=True))
+        elif slot.break_before:
+            rows.append(Level(minutes=slot.break_before, is_break=True))
         rows.append(_level(rung, length, ante=wish.antes and played >= without_ante))
     return rows
 

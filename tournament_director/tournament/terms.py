@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct, ValidationError, convert
@@ -88,6 +89,19 @@ class Terms(Struct, frozen=True, kw_only=True):
     prize_plan: PrizePlan = PrizePlan()
     chip_set: tuple[int, ...] = ()  # the values of the chips; none: the usual ones
     address: str = ""  # empty: the opening address is built from the terms
+
+
+def scaled_prices(terms: Terms, scale: Fraction) -> dict[str, int | Offer] | None:
+    """Every amount of money, by its term, for a currency with other minor units. None if one would not be whole."""
+    amounts = {name: getattr(terms, name) * scale for name in ("buy_in", "fee", "bounty", "guarantee")}
+    offers = {name: offer for name, offer in (("rebuy", terms.rebuy), ("addon", terms.addon)) if offer}
+    prices = (cents * scale for offer in offers.values() for cents in (offer.price, offer.fee))
+    if any(amount % 1 for amount in (*amounts.values(), *prices)):
+        return None
+    return {name: int(amount) for name, amount in amounts.items()} | {
+        name: replace(offer, price=int(offer.price * scale), fee=int(offer.fee * scale))
+        for name, offer in offers.items()
+    }
 
 
 def valid_terms(terms: Terms) -> Terms:

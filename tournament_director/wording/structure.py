@@ -6,8 +6,11 @@ from datetime import datetime, timedelta
 
 from tournament_director.i18n import _, formats
 from tournament_director.tournament.chip_race import chips_in_play, unpayable
+from tournament_director.tournament.clock import Reading
 from tournament_director.tournament.forecast import day_and_minute, day_starts
 from tournament_director.tournament.structure import Structure, day_number, level_number
+
+from . import phrases
 
 
 def duration(minutes: int) -> str:
@@ -24,6 +27,11 @@ def playing_time(levels: Structure, minute: float) -> str:
 
 def break_name(levels: Structure, row: int) -> str:
     return _("End of day {day}").format(day=day_number(levels, row)) if levels[row].ends_day else _("Break")
+
+
+def clock_position(reading: Reading) -> str:
+    level = phrases.level_name(reading).replace(" ", "\N{NO-BREAK SPACE}")
+    return f"{formats.countdown(reading.seconds_left)} ({level})"
 
 
 def chip_values(chips: Sequence[int]) -> str:

@@ -2,15 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats
+from tournament_director.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.wording import phrases
+from tournament_director.tournament.chips import next_day_drawn
+from tournament_director.wording.structure import clock_position
 
-from ..floor.button_dialog import DrawnCards
 from ..kit.desk import Desk
-from ..kit.dialogs import Dialog
-from ..kit.widgets import Button, Part, label
 from .count_dialog import CountDialog
+from .draw_dialog import DayDrawDialog
 from .end_day_dialog import EndDayDialog
 
 
@@ -28,28 +27,20 @@ class ChipActions:
     def end_day(self) -> None:
         EndDayDialog(self.parent, self.desk).open()
 
+    def draw_next_day(self) -> None:
+        if self.desk.run(do.OpenDay(draw_only=True)):
+            self.show_draw()
+
+    def show_draw(self) -> None:
+        DayDrawDialog(self.parent, self.desk).open()
+
     def open_day(self) -> None:
+        drawn = next_day_drawn(self.desk.state)
         if not self.desk.run(do.OpenDay()):
             return
         self.desk.page_wanted.emit("floor")
-        state, clock = self.desk.state, self.desk.clock
-        dialog = Dialog(
-            self.parent, _("Day {day}: the seats are drawn").format(day=state.day), _("Seating chart"), width=680
-        )
-        text = _(
-            "Hang up the new chart and hand out the bags. The clock waits at {left} ({level}) until it is resumed."
-        )
-        text = text.format(left=formats.countdown(clock.seconds_left), level=phrases.level_name(clock))
-        parts: list[Part] = [label(text, wrap=True)]
-        if state.button_draw:
-            parts.append(DrawnCards(state.button_draw))
-
-        def print_counts() -> None:
-            dialog.reject()
-            self.print_counts()
-
-        dialog.cancel.setText(_("Close"))
-        dialog.lay_out(*parts, extra=(Button(_("Counts with the new seats"), print_counts),))
-        dialog.accepted.connect(lambda: self.desk.print_wanted.emit("seating"))
-        dialog.open()
-        dialog.ok.setFocus()
+        if drawn:
+            text = _("Hand out the bags. The clock waits at {clock} until it is resumed.")
+            self.desk.tell(text.format(clock=clock_position(self.desk.clock)))
+        else:
+            self.show_draw()

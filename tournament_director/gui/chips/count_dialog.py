@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _, formats
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.terms import MAX_SEATS
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog
 from ..kit.lists import Column, RowList
-from ..kit.widgets import Button, label, row, shortcut
+from ..kit.widgets import Button, column, label, panel, row, shortcut
 from .freshness import old_counts
 from .number_list import NumberList
 from .totals import Totals, counted_when
@@ -21,7 +22,7 @@ _UNSEATED = 0  # in place of a table's number
 
 class CountDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, *, printing: bool = True) -> None:
-        super().__init__(parent, _("Chip counts"), _("Done"), width=860)
+        super().__init__(parent, _("Chip counts"), _("Done"), width=980)
         self.desk, state = desk, desk.state
         self._entries = {table.number: list(table.taken.values()) for table in state.floor}
         if state.unseated:
@@ -33,18 +34,20 @@ class CountDialog(Dialog):
             [Column("", _name), Column("", self._progress, 130, right=True, colour=self._progress_colour)],
             header=False,
         )
-        self.tables.setFixedWidth(260)
         self.tables.show_rows(list(self._entries))
         self.stacks = NumberList(_("Chips"))
-        self.stacks.make_room_for(min(max(map(len, self._entries.values())), 9))
+        self.stacks.make_room_for(min(max(map(len, self._entries.values())), MAX_SEATS))
         self.totals = Totals(desk)
         self._anew = Button(_("Start a new count"), self._start_anew)
-        hint = label(
-            _("Type each stack (25000 or 25k), then Enter. Page Down leads to the next table."), "muted", wrap=True
-        )
-        middle = row(self.tables, self.stacks, spacing=16, grow=self.stacks)
+        hints = [_("Type each stack (25000 or 25k), then Enter.")]
+        if len(self._entries) > 1:
+            hints.append(_("Page Down leads to the next table."))
+        hint = label(" ".join(hints), "muted", wrap=True)
+        left = panel(column(self.tables, self.totals, spacing=12, grow=self.tables))
+        left.setFixedWidth(400)
+        middle = row(left, self.stacks, spacing=16, grow=self.stacks)
         extra = (self._anew, Button(_("Print the counts"), self._print)) if printing else (self._anew,)
-        self.lay_out(hint, middle, self.totals, grow=middle, extra=extra)
+        self.lay_out(hint, middle, grow=middle, extra=extra)
         self.cancel.hide()
         self.ok.setDefault(False)
         self._table = next((table for table in self._entries if self._to_count(table)), self.tables.rows[0])

@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from tournament_director.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.chips import chip_count
+from tournament_director.tournament.clock import next_day
+from tournament_director.wording.structure import clock_position
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog
@@ -22,8 +24,8 @@ class EndDayDialog(Dialog):
         self._anyway = QCheckBox()
         self._count = Button(_("Enter stacks…"), self._enter_stacks)
         self._pause = Button(_("Pause the clock"), lambda: self.show_problem(desk.attempt(do.Pause())))
-        text = _("After the last hand, pause the clock and count every stack. The next day goes on from that time.")
-        self.lay_out(label(text, wrap=True), self.totals, self._anyway, extra=(self._pause, self._count))
+        self._hint = label(wrap=True)
+        self.lay_out(self._hint, self.totals, self._anyway, extra=(self._pause, self._count))
         desk.changed.connect(self._refresh)
         self._refresh()
         (self._count if self._doubt() or chip_count(desk.state).uncounted else self.ok).setFocus()
@@ -52,6 +54,10 @@ class EndDayDialog(Dialog):
 
     def _refresh(self) -> None:
         self._show_counts()
+        text = _(
+            "After the last hand, pause the clock and count every stack. The next day begins with the clock at {clock}."
+        )
+        self._hint.setText(text.format(clock=clock_position(next_day(self.desk.clock))))
         self._anyway.setChecked(False)
         self._pause.setVisible(self.desk.clock.running)
         self.show_problem(None)

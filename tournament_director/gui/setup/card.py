@@ -1,6 +1,7 @@
 """A card with some of the terms. A field is saved when its editing ends."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
@@ -11,10 +12,10 @@ from tournament_director.tournament.commands import SetTerms
 from ..kit.date_field import DateField
 from ..kit.desk import Desk
 from ..kit.dialogs import form
-from ..kit.fields import CountField
+from ..kit.fields import CountField, MoneyField
 from ..kit.widgets import STRETCH, column, label, panel, row, scrolling, set_kind
 
-_CAPTION_WIDTH = 112
+_CAPTION_WIDTH = 96
 _EXPLAINED_CAPTION_WIDTH, _EXPLAINED_FIELD_WIDTH = 190, 330
 
 
@@ -100,6 +101,37 @@ class TermsCard(QFrame):
         self._problems[name] = line if problem else ""
         self.problem.setText("\n".join(filter(None, self._problems.values())))
         self.problem.setVisible(bool(self.problem.text()))
+
+
+class PricedCard(TermsCard):
+    """A card with amounts, which follow the event's currency."""
+
+    def __init__(self, desk: Desk, title: str, *prices: str) -> None:
+        super().__init__(desk, title)
+        self.prices = {name: MoneyField(desk.state.terms.currency) for name in prices}
+        for name, field in self.prices.items():
+            field.editingFinished.connect(partial(self._save_price, name))
+
+    def add_price(self, name: str, caption: str, if_none: str = "") -> None:
+        field = self.prices[name]
+        field.setPlaceholderText(if_none)
+        self.add(name, caption, field, lambda cents: field.set_value(cents if cents or not if_none else None))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.lock_when_over()
+        for name, field in self.prices.items():
+            if field.currency != self.desk.state.terms.currency:
+                field.currency = self.desk.state.terms.currency
+                self.show_term(name)
+
+    def _save_price(self, name: str) -> None:
+        field = self.prices[name]
+        cents = 0 if name in ("fee", "bounty", "guarantee") and not field.text().strip() else field.value()
+        if cents is None:
+            self.complain(name, _("“{text}” is not an amount of money.").format(text=field.text()))
+        else:
+            self.save(name, cents)
 
 
 class Cards(QWidget):

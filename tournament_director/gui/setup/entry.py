@@ -4,7 +4,7 @@ from tournament_director.i18n import _, formats
 from tournament_director.tournament.structure import level_number
 from tournament_director.wording import phrases
 from tournament_director.wording.address import closing_point, rows_open
-from tournament_director.wording.structure import duration
+from tournament_director.wording.structure import playing_time
 
 from ..kit.desk import Desk
 from ..kit.fields import Choice, CountField
@@ -40,7 +40,7 @@ class EntryCard(TermsCard):
             self._levels = levels
             self.show_term("late_until")
         rows = rows_open(levels, terms.late_until or 0)
-        length = duration(sum(level.minutes for level in rows))
+        length = playing_time(levels, sum(level.minutes for level in rows))
         closes = _("open to the end") if rows == levels else _("closes after {length}").format(length=length)
         self._closes.setText(closes if terms.late_until else "")
         self._idle.setText(_("Needs late entry.") if terms.reentries and not terms.late_until else "")

@@ -8,13 +8,13 @@ from tournament_director.i18n import _, formats, pgettext
 from tournament_director.refusal import Refusal
 from tournament_director.tournament.chip_race import check_colour_up, unpayable
 from tournament_director.tournament.commands import SetLevels
-from tournament_director.tournament.forecast import starts
+from tournament_director.tournament.forecast import day_and_minute, starts
+from tournament_director.tournament.level_editing import with_big, with_small
 from tournament_director.tournament.structure import Level, Structure, level_number
 from tournament_director.wording.refusals import explain
-from tournament_director.wording.structure import duration
+from tournament_director.wording.structure import break_name, duration
 
 from ..kit.desk import Desk
-from .blinds import with_big, with_small
 from .grid import Grid, GridColumn, Look
 
 SMALL_BLIND, MINUTES = 1, 5  # columns
@@ -24,14 +24,14 @@ class LevelGrid(Grid):
     def __init__(self, desk: Desk) -> None:
         self._by = {"big_blind": _("Big blind"), "each": _("Each player")}
         columns = [
-            GridColumn(pgettext("column", "Level"), self._title, 108, right=False),
+            GridColumn(pgettext("column", "Level"), self._title, 84, right=False),
             self._number_column(_("Small blind"), "small"),
             self._number_column(_("Big blind"), "big"),
             self._number_column(_("Ante"), "ante"),
-            GridColumn(_("Ante paid by"), self._payer, 116, self._enter_payer, tuple(self._by.values()), right=False),
-            self._number_column(_("Minutes"), "minutes", 76),
-            GridColumn(_("Starts after"), lambda row: duration(self._starts[row]), 102),
-            self._number_column(_("Colour-up"), "colour_up", 86),
+            GridColumn(_("Ante paid by"), self._payer, 108, self._enter_payer, tuple(self._by.values()), right=False),
+            self._number_column(_("Minutes"), "minutes", 74),
+            GridColumn(_("Starts after"), self._start, 98),
+            self._number_column(_("Colour-up"), "colour_up", 80),
         ]
         super().__init__(_("Levels and breaks"), columns, self._look)
         self.desk = desk
@@ -48,12 +48,19 @@ class LevelGrid(Grid):
         self.playing = self.desk.clock.row if state.phase == "running" else None
         self.set_editable(not state.over)
         self.show_rows(len(state.levels))
+        self.clearSpans()
+        for row, level in enumerate(state.levels):
+            if level.is_break:
+                self.setSpan(row, 0, 1, MINUTES)
+
+    def _start(self, row: int) -> str:
+        return duration(day_and_minute(self._levels, self._starts[row])[1])
 
     def _number_column(self, title: str, name: str, width: int | None = None) -> GridColumn:
         return GridColumn(title, partial(self._number, name), width, partial(self._enter_number, name))
 
     def _title(self, row: int) -> str:
-        name = _("Break") if self._levels[row].is_break else str(level_number(self._levels, row))
+        name = break_name(self._levels, row) if self._levels[row].is_break else str(level_number(self._levels, row))
         if row in self._unpayable:
             name += " (!)"
         return _("{level} · now").format(level=name) if row == self.playing else name
@@ -76,7 +83,7 @@ class LevelGrid(Grid):
             return Look("accent_text", bold=True)
         if self.playing is not None and row < self.playing:
             return Look("muted")
-        return Look("good" if self._levels[row].is_break else "text")
+        return Look("good" if self._levels[row].is_break else "text", bold=self._levels[row].ends_day)
 
     def _enter_number(self, name: str, row: int, text: str) -> str | None:
         value = formats.parse_count(text) if text.strip(" -–") else 0

@@ -1,5 +1,7 @@
 """The Setup page: the terms on the left, and tabs for structure, entry and rules on the right."""
 
+from itertools import pairwise
+
 from tournament_director.i18n import _
 from tournament_director.tournament.cash import refundable, refunds
 from tournament_director.tournament.commands import Cancel
@@ -17,7 +19,7 @@ from .purchases import PurchasesTab
 from .structure import StructureEditor
 from .terms import EventCard, StakesCard
 
-_CARDS_WIDTH = 380
+_CARDS_WIDTH = 316
 
 
 class SetupPage(Page):
@@ -30,18 +32,27 @@ class SetupPage(Page):
         self.cancel = Button(_("Cancel the event…"), self._ask_to_cancel, "danger")
         self.next = Button(_("Next: players"), lambda: desk.page_wanted.emit("players"), "primary")
         self.structure = StructureEditor(desk)
+        self.forecast = ForecastTab(desk)
         self.tabs = Tabs(
             _("Setup"),
             (_("Structure"), self.structure),
             (_("Entry and room"), Cards(EntryCard(desk), RoomCard(desk))),
             (_("Rules"), Cards(ProfileCard(desk), OptionsCard(desk))),
             (_("Rebuys and bounties"), PurchasesTab(desk)),
-            (_("Forecast"), ForecastTab(desk)),
+            (_("Forecast"), self.forecast),
         )
         left = panel(column(self.cards, row(self.next, STRETCH, self.cancel), grow=self.cards))
         left.setFixedWidth(_CARDS_WIDTH)
         self.setLayout(row(left, self.tabs, spacing=16, grow=self.tabs))
+        self._order_tabbing()
         self.refresh()
+
+    def _order_tabbing(self) -> None:
+        """From the terms straight to the tabs and the levels. The two buttons come after everything."""
+        last = self.forecast.entries
+        for stops in ([self.tabs.tabBar(), *self.structure.tab_order()], [last, self.next, self.cancel]):
+            for before, after in pairwise(stops):
+                self.setTabOrder(before, after)
 
     def refresh(self) -> None:
         self.cards.refresh()
@@ -51,7 +62,7 @@ class SetupPage(Page):
 
     def take_focus(self) -> None:
         if self.desk.state.entry_count:
-            self.setFocus()
+            self.tabs.tabBar().setFocus()
         else:
             self.event_card.name.setFocus()
             self.event_card.name.selectAll()

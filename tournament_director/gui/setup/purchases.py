@@ -1,6 +1,5 @@
 """The Setup tab for rebuys, add-ons and the bounty."""
 
-from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,38 +11,12 @@ from tournament_director.tournament.rules.purchases import offer_of
 from tournament_director.tournament.state import Extra
 from tournament_director.tournament.structure import level_number
 from tournament_director.tournament.terms import Offer
-from tournament_director.wording.address import closing_point
+from tournament_director.wording.address import closing_point, rows_open
 
 from ..kit.desk import Desk
-from ..kit.fields import Choice, CountField, MoneyField
-from ..kit.widgets import STRETCH, column, panel, row, scrolling
-from .card import TermsCard
-
-
-class PricedCard(TermsCard):
-    """A card with amounts, which follow the event's currency."""
-
-    def __init__(self, desk: Desk, title: str, *prices: str) -> None:
-        super().__init__(desk, title)
-        self.prices = {name: MoneyField(desk.state.terms.currency) for name in prices}
-        for name, field in self.prices.items():
-            field.editingFinished.connect(partial(self._save_price, name))
-
-    def refresh(self) -> None:
-        super().refresh()
-        self.lock_when_over()
-        for name, field in self.prices.items():
-            if field.currency != self.desk.state.terms.currency:
-                field.currency = self.desk.state.terms.currency
-                self.show_term(name)
-
-    def _save_price(self, name: str) -> None:
-        field = self.prices[name]
-        cents = 0 if name in ("fee", "bounty") and not field.text().strip() else field.value()
-        if cents is None:
-            self.complain(name, _("“{text}” is not an amount of money.").format(text=field.text()))
-        else:
-            self.save(name, cents)
+from ..kit.fields import Choice, CountField
+from ..kit.widgets import STRETCH, Button, column, label, panel, row, scrolling
+from .card import PricedCard
 
 
 class OfferCard(PricedCard):
@@ -57,8 +30,8 @@ class OfferCard(PricedCard):
         self.until.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.limit.setPlaceholderText(_("No limit"))
         self.form.addRow(self.offered)
-        self.add("price", _("Price"), self.prices["price"], self.prices["price"].set_value)
-        self.add("fee", _("Fee"), self.prices["fee"], self.prices["fee"].set_value)
+        self.add_price("price", _("Price"))
+        self.add_price("fee", _("Fee"))
         self.add("chips", _("Chips"), self.chips, self.chips.set_value)
         self.add("until", _("On sale through"), self.until, self._show_until)
         self.add("limit", _("Limit per entry"), self.limit, self.limit.set_value)
@@ -95,14 +68,18 @@ class OfferCard(PricedCard):
             self.show_term("until")
         self.offered.setChecked(offer is not None)
         self.offered.setEnabled(not state.over)
-        for field in (*self.prices.values(), self.chips, self.until, self.limit):
+        for field, _show in self._fields.values():
             field.setEnabled(offer is not None and not state.over)
-        text = _("Through {closing}. The price goes to the prize pool, the fee to the house.")
-        hints = [text.format(closing=closing_point(state.levels, self._offer.until))]
+        hints = [self._when(), _("The price goes to the prize pool, the fee to the house.")]
         if sold := sum(entry.bought(self._what) for entry in state.entries.values()):
             kept = ngettext("{count} is sold, and stays as it is.", "{count} are sold, and stay as they are.", sold)
             hints.append(kept.format(count=sold))
         self.hint.setText(" ".join(hints))
+
+    def _when(self) -> str:
+        if self._offer.break_only:
+            return _("Only in the break after level {level}.").format(level=self._offer.until)
+        return _("Through {closing}.").format(closing=closing_point(self._levels, self._offer.until))
 
     def _show_until(self, until: int) -> None:
         last = max(level_number(self._levels, len(self._levels)), until)
@@ -122,19 +99,54 @@ class OfferCard(PricedCard):
             self.save("limit", None)
 
 
+class RebuyCard(OfferCard):
+    """A game with rebuys nearly always lets latecomers in for as long."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "rebuy")
+        self._late_entry = Button("", lambda: desk.run(SetTerms(late_until=self._offer.until)))
+        self.form.addRow(self._late_entry)
+
+    def refresh(self) -> None:
+        super().refresh()
+        state = self.desk.state
+        self._late_entry.setText(_("Allow late entry through level {level} too").format(level=self._offer.until))
+        self._late_entry.setVisible(bool(state.terms.rebuy and not state.terms.late_until and not state.over))
+
+
+class AddOnCard(OfferCard):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "addon")
+        self.break_only, self._no_break = QCheckBox(_("At the break only")), label(kind="warning", wrap=True)
+        self.add("break_only", "", self.break_only, self.break_only.setChecked)
+        self.break_only.setAccessibleName(self.break_only.text())
+        self.form.addRow(self._no_break)
+        self.break_only.clicked.connect(lambda ticked: self.save("break_only", ticked))
+
+    def refresh(self) -> None:
+        super().refresh()
+        offer = self.desk.state.terms.addon
+        text = _("No break follows level {level}. Add one, or choose another level.")
+        self._no_break.setText(text.format(level=self._offer.until))
+        self._no_break.setVisible(
+            bool(offer and offer.break_only and not rows_open(self._levels, offer.until)[-1].is_break)
+        )
+
+
 class BountyCard(PricedCard):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, _("Bounty"), "bounty")
         field = self.prices["bounty"]
         field.setPlaceholderText(_("No bounty"))
         text = _("Paid on top of the buy-in, and won by whoever knocks the player out. It applies to all entries.")
+        text += " " + _("A player who rebuys is not out, so nobody wins the bounty then.")
         self.add_explained("bounty", _("On each player"), field, lambda cents: field.set_value(cents or None), text)
 
 
 class PurchasesTab(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.rebuy, self.addon, self.bounty = OfferCard(desk, "rebuy"), OfferCard(desk, "addon"), BountyCard(desk)
+        self.rebuy, self.addon, self.bounty = RebuyCard(desk), AddOnCard(desk), BountyCard(desk)
         offers = row(spacing=12)
         for card in (self.rebuy, self.addon):
             offers.addWidget(card, 1)

@@ -10,6 +10,7 @@ from tournament_director.tournament import limits
 from tournament_director.tournament.chip_race import starting_chips
 from tournament_director.tournament.commands import RaceChips, SetLevels, SetTerms
 from tournament_director.tournament.designer import with_colour_ups
+from tournament_director.tournament.level_editing import break_at, day_end_switched, level_after, usual_break
 from tournament_director.tournament.structure import Level, Structure, level_number, with_minutes
 from tournament_director.wording.structure import (
     chip_values,
@@ -27,11 +28,9 @@ from ..kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_
 from ..structure.chip_race import ChipRaceDialog
 from ..structure.designer import DesignerDialog
 from ..structure.forecast import end_line
-from .blinds import level_after
 from .levels import MINUTES, SMALL_BLIND, LevelGrid
 
 _PRESETS = {"turbo": N_("Turbo"), "standard": N_("Standard"), "deep": N_("Deep")}
-_BREAK_MINUTES = 10
 
 
 class StructureEditor(QWidget):
@@ -44,6 +43,7 @@ class StructureEditor(QWidget):
         self.problem = label(kind="error", wrap=True)
         self.add_level = Button(_("Add level"), self._add_level)
         self.add_break = Button(_("Add break"), self._add_break)
+        self.day_end = Button("", self._switch_day_end)
         self.plan = Button(_("Plan colour-ups"), lambda: self._store(self._with_colour_ups()))
         self.up = Button(_("Move up"), partial(self._move, -1))
         self.down = Button(_("Move down"), partial(self._move, 1))
@@ -60,18 +60,11 @@ class StructureEditor(QWidget):
         self.chip_set.setAccessibleName(_("Chip set"))
         self._chips_shown: tuple[int, ...] = ()
         sources = row(
-            self.design,
-            self.load,
-            6,
-            label(_("Presets"), "muted"),
-            *self.presets.values(),
-            STRETCH,
-            self.race,
-            self.print,
+            self.design, self.load, 6, label(_("Presets"), "muted"), *self.presets.values(), STRETCH, self.print
         )
-        top = row(label(_("Levels and breaks"), "heading"), 6, self.total, self.end, grow=self.total)
-        rows = row(self.add_level, self.add_break, self.plan, STRETCH, self.up, self.down, self.remove)
-        lengths = row(self.minutes, self.same_length, 12, label(_("Chip set"), "muted"), self.chip_set)
+        top = row(self.total, self.end, self.race, grow=self.total)
+        rows = row(self.add_level, self.add_break, self.day_end, STRETCH, self.up, self.down, self.remove, spacing=6)
+        lengths = row(self.minutes, self.same_length, 6, label(_("Chip set"), "muted"), self.chip_set, self.plan)
         self.setLayout(column(sources, top, self.grid, self.problem, self.warning, rows, lengths, grow=self.grid))
         self.chip_set.editingFinished.connect(self._save_chip_set)
         self.grid.answered.connect(self._show_problem)
@@ -79,6 +72,15 @@ class StructureEditor(QWidget):
         self.minutes.valueChanged.connect(self._offer)
         self.minutes.lineEdit().returnPressed.connect(self.same_length.click)
         desk.ticked.connect(self._follow_clock)
+
+    def take_focus(self) -> None:
+        self.grid.setFocus()
+
+    def tab_order(self) -> list[QWidget]:
+        """The table first, and then what works on it."""
+        rows = self.add_level, self.add_break, self.day_end, self.up, self.down, self.remove
+        below = self.minutes, self.same_length, self.chip_set, self.plan
+        return [self.grid, *rows, *below, self.design, self.load, *self.presets.values(), self.print, self.race]
 
     @property
     def _levels(self) -> Structure:
@@ -136,7 +138,10 @@ class StructureEditor(QWidget):
     def _offer(self) -> None:
         levels, at, minutes = self._levels, self._row, self.minutes.value()
         for button in (self.add_level, self.add_break):
-            self.desk.allow(button, SetLevels((*levels, Level(minutes=1, is_break=True))))
+            self.desk.allow(button, SetLevels((*levels, usual_break(levels))))
+        rest = break_at(levels, at)
+        self.day_end.setText(_("Play on here") if rest is not None and levels[rest].ends_day else _("End the day here"))
+        self._offer_for_rows(self.day_end, day_end_switched(levels, at))
         for button, step in ((self.up, -1), (self.down, 1)):
             self._offer_for_rows(button, self._moved(step), at, at + step)
         self._offer_for_rows(self.remove, self._without_row(), at)
@@ -144,7 +149,7 @@ class StructureEditor(QWidget):
         self.same_length.setText(text.format(count=minutes))
         self.desk.allow(self.same_length, SetLevels(with_minutes(levels, minutes)))
         self.desk.allow(self.plan, SetLevels(self._with_colour_ups()))
-        self.desk.allow(self.race, RaceChips(1))
+        self.desk.allow(self.race, RaceChips(0))
         for control in (self.design, self.load, self.chip_set, self.minutes, *self.presets.values()):
             control.setEnabled(not self.desk.state.over)
 
@@ -183,8 +188,10 @@ class StructureEditor(QWidget):
         self._insert(level_after(self._levels, self._row), SMALL_BLIND)
 
     def _add_break(self) -> None:
-        minutes = next((level.minutes for level in self._levels if level.is_break), _BREAK_MINUTES)
-        self._insert(Level(minutes=minutes, is_break=True), MINUTES)
+        self._insert(usual_break(self._levels), MINUTES)
+
+    def _switch_day_end(self) -> None:
+        self._store(day_end_switched(self._levels, self._row))
 
     def _move(self, step: int) -> None:
         if self._store(self._moved(step)):

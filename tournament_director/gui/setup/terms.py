@@ -3,17 +3,15 @@
 from fractions import Fraction
 
 from babel.numbers import is_currency
-from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit
 
 from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.terms import MAX_SEATS, MIN_SEATS
+from tournament_director.tournament.terms import MAX_SEATS, MIN_SEATS, scaled_prices
 
 from ..kit.date_field import DateField
 from ..kit.desk import Desk
 from ..kit.fields import Choice, CountField
-from .card import TermsCard
-from .purchases import PricedCard
+from .card import PricedCard, TermsCard
 
 _COMMON_CURRENCIES = ("EUR", "USD", "GBP", "CHF", "CAD", "AUD", "CZK", "DKK", "HUF", "NOK", "PLN", "SEK")
 
@@ -50,7 +48,7 @@ def _show_start(field: QLineEdit, text: str) -> None:
 
 class StakesCard(PricedCard):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, _("Buy-in and tables"), "buy_in", "fee")
+        super().__init__(desk, _("Buy-in and tables"), "buy_in", "fee", "guarantee")
         self.currency = Choice()
         self.stack, self.seats = CountField(), Choice()
         code = QLineEdit()
@@ -59,8 +57,9 @@ class StakesCard(PricedCard):
         self.currency.addItems(_COMMON_CURRENCIES)
         self.seats.addItems([str(seats) for seats in range(MIN_SEATS, MAX_SEATS + 1)])
         self.add("currency", _("Currency"), self.currency, self._show_currency)
-        self.add("buy_in", _("Buy-in"), self.prices["buy_in"], self.prices["buy_in"].set_value)
-        self.add("fee", _("Fee"), self.prices["fee"], self.prices["fee"].set_value)
+        self.add_price("buy_in", _("Buy-in"))
+        self.add_price("fee", _("Fee"))
+        self.add_price("guarantee", _("Guarantee"), if_none=_("No guarantee"))
         self.add("stack", _("Starting stack"), self.stack, self.stack.set_value)
         self.add("seats", _("Seats a table"), self.seats, lambda seats: self.seats.setCurrentText(str(seats)))
         code.editingFinished.connect(self._save_currency)
@@ -98,22 +97,13 @@ class StakesCard(PricedCard):
         """A buy-in of 50 stays 50, also in a currency without cents."""
         code, terms = self.currency.currentText().strip().upper(), self.desk.state.terms
         scale = Fraction(formats.minor_units(code), formats.minor_units(terms.currency))
-        amounts = {name: getattr(terms, name) * scale for name in ("buy_in", "fee", "bounty", "guarantee")}
-        offers = {name: offer for name, offer in (("rebuy", terms.rebuy), ("addon", terms.addon)) if offer}
-        prices = [cents * scale for offer in offers.values() for cents in (offer.price, offer.fee)]
         if code != terms.currency and not is_currency(code):
             self.complain("currency", _("“{text}” is not a currency code such as EUR or USD.").format(text=code))
-        elif amounts["buy_in"] % 1 or amounts["fee"] % 1:
-            self.complain("currency", _("Buy-in and fee have too many decimals for {code}.").format(code=code))
-        elif any(amount % 1 for amount in (*amounts.values(), *prices)):
-            text = _("Bounty, guarantee, rebuy or add-on has too many decimals for {code}.")
+        elif (prices := scaled_prices(terms, scale)) is None:
+            text = _("Buy-in, fee or another amount has too many decimals for {code}. Round it first.")
             self.complain("currency", text.format(code=code))
         else:
-            scaled = {
-                name: replace(offer, price=int(offer.price * scale), fee=int(offer.fee * scale))
-                for name, offer in offers.items()
-            }
-            self.save("currency", code, **{name: int(amount) for name, amount in amounts.items()}, **scaled)
+            self.save("currency", code, **prices)
 
     def _save_stack(self) -> None:
         self.save_count("stack", self.stack)

@@ -1,6 +1,7 @@
 """The big blind and the expected average stack over time, on a scale of powers of ten."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _, formats
-from tournament_director.tournament.forecast import Point, starts
+from tournament_director.tournament.forecast import Point, day_starts, starts
 from tournament_director.tournament.structure import Structure
 from tournament_director.wording import phrases
 
@@ -26,7 +27,7 @@ class Plot(NamedTuple):
     time: Callable[[float], str]  # words for a minute of the structure
     end: float | None = None
     now: float | None = None
-    offset: float = 0  # the minute of the day at the start, so that the ticks fall on round times
+    begins: Mapping[int, int] = {}  # by day, its start after midnight, so that the ticks fall on round times
 
 
 class StructureChart(QWidget):
@@ -35,7 +36,7 @@ class StructureChart(QWidget):
         self.plot: Plot | None = None
         self._starts, self._low, self._high = [0, 1], 0, 1
         self.setAccessibleName(_("Chart of blinds and average stack"))
-        self.setMinimumSize(320, 170)
+        self.setMinimumSize(320, 150)
         self.setMouseTracking(True)
 
     def show_plot(self, plot: Plot | None) -> None:
@@ -98,10 +99,19 @@ class StructureChart(QWidget):
             painter.setPen(theme.colour("muted"))
             box = QRectF(0, y - 8, area.left() - 8, 16)
             painter.drawText(box, Align.AlignRight | Align.AlignVCenter, formats.number(10**power))
-        step = next((tick for tick in _TICKS if self._x(tick) - area.left() >= 60), _TICKS[-1])
-        for minute in range(round(-plot.offset) % step, self._starts[-1] + 1, step):
+        for minute in self._ticks(plot):
             box = QRectF(self._x(minute) - 40, area.bottom() + 5, 80, 16)
             painter.drawText(box, Align.AlignCenter, plot.time(minute))
+
+    def _ticks(self, plot: Plot) -> list[int]:
+        step = next((tick for tick in _TICKS if self._x(tick) - self._area.left() >= 60), _TICKS[-1])
+        ticks: list[int] = []
+        for day, (begin, end) in enumerate(pairwise([*day_starts(plot.levels), self._starts[-1] + 1]), 1):
+            today = range(begin + -plot.begins.get(day, 0) % step, end, step)
+            if today and ticks and today[0] - ticks[-1] < step:
+                ticks.pop()
+            ticks += today
+        return ticks
 
     def _paint_lines(self, painter: QPainter, plot: Plot) -> None:
         steps = [
@@ -126,6 +136,10 @@ class StructureChart(QWidget):
 
     def _paint_marks(self, painter: QPainter, plot: Plot) -> None:
         area = self._area
+        for day, minute in enumerate(day_starts(plot.levels)[1:], 2):
+            painter.setPen(theme.colour("muted"))
+            painter.drawLine(QPointF(self._x(minute), area.top()), QPointF(self._x(minute), area.bottom()))
+            painter.drawText(QPointF(self._x(minute) + 5, area.top() + 13), _("Day {day}").format(day=day))
         for minute, title, lift in ((plot.end, _("Expected end"), 6), (plot.now, _("now"), 22)):
             if minute is not None:
                 x, width = self._x(minute), painter.fontMetrics().horizontalAdvance(title)

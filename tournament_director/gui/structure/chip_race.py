@@ -36,6 +36,8 @@ class _Line:
         self.last.setAccessibleName(_("Seat {seat} has no other chips").format(seat=seat))
         self.card.setAccessibleName(_("Highest card in seat {seat}").format(seat=seat))
         self.card.setFixedWidth(104)
+        for box in (self.held, self.card):
+            box.setFixedHeight(32)
         self.held.valueChanged.connect(on_count)
         self.last.toggled.connect(on_other)
         self.card.textChanged.connect(on_other)
@@ -44,7 +46,9 @@ class _Line:
 
 class ChipRaceDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, rng: Random | None = None) -> None:
-        super().__init__(parent, _("Chip race"), _("Book this table"), width=960)
+        super().__init__(parent, _("Chip race"), _("Book this table"), width=1100)
+        if len(desk.state.floor) == 1:
+            self.ok.setText(_("Book the race"))
         self.desk, self._rng = desk, rng or SystemRandom()
         self._dealt: dict[int, tuple[str, ...]] = {}
         self._booked: set[int] = set()
@@ -56,11 +60,10 @@ class ChipRaceDialog(Dialog):
         self.cancel.setText(_("Close"))
         hint = _("Enter each player’s small chips. Type the highest card that each was dealt, or have the cards drawn.")
         self.lay_out(
-            row(*self._choices(), STRETCH),
+            row(*self._choices(), self.summary, grow=self.summary),
             label(hint, "caption", wrap=True),
             self._grid(),
             STRETCH,
-            self.summary,
             extra=(self.draw,),
         )
         self.table.currentIndexChanged.connect(self._show_table)
@@ -81,14 +84,15 @@ class ChipRaceDialog(Dialog):
         parts: list[QWidget | int] = []
         for caption, box in ((_("Table"), self.table), (_("Chip that leaves"), self.old), (_("New chip"), self.new)):
             box.setAccessibleName(caption)
-            parts += [label(caption, "muted"), box, 12]
+            if box is not self.table or box.count() > 1:
+                parts += [label(caption, "muted"), box, 12]
         return parts
 
     def _grid(self) -> QGridLayout:
         grid = QGridLayout()
         grid.setHorizontalSpacing(14)
         grid.setVerticalSpacing(3)
-        titles = _("Seat"), _("Name"), _("Small chips"), _("No others"), _("Cards"), _("Highest card"), _("Gets")
+        titles = _("Seat"), _("Name"), _("Small chips"), _("Last chips"), _("Cards"), _("Highest card"), _("Gets")
         for at, (title, stretch) in enumerate(zip(titles, (0, 4, 0, 0, 3, 0, 6), strict=True)):
             grid.addWidget(label(title, "caption"), 0, at)
             grid.setColumnStretch(at, stretch)
@@ -172,7 +176,7 @@ class ChipRaceDialog(Dialog):
             line.card.setEnabled(bool(count))
             line.result.setText(_result(race, outcome, seat))
             set_kind(line.result, "good" if seat in outcome.saved | (outcome.winners or set()) else "muted")
-        closed = self.desk.why_not(RaceChips(1)) if self.desk.state.phase != "running" else None
+        closed = self.desk.why_not(RaceChips(0))
         self.summary.setText(closed or _summary(race, outcome))
         self.draw.setEnabled(bool(due))
         self.ok.setEnabled(not closed)
@@ -186,7 +190,7 @@ class ChipRaceDialog(Dialog):
             return _("This table is booked. Choose another, or close.")
         if outcome.gain is None:
             return _("A player’s last chips are at stake. Type the cards or have them drawn.")
-        if outcome.gain and (problem := self.desk.attempt(RaceChips(outcome.gain))):
+        if problem := self.desk.attempt(RaceChips(outcome.gain)):
             return problem
         self._booked.add(number)
         done = _("{table} · booked").format(table=phrases.table_name(number))
@@ -214,7 +218,7 @@ def _result(race: Race, outcome: Outcome, seat: int) -> str:
 
 def _summary(race: Race, outcome: Outcome) -> str:
     if not race.leftovers:
-        return _("Nothing is left over at this table so far.")
+        return _("Nothing is left over so far.")
     text = _("{value} left over: {count} × {chip} to race for.").format(
         value=formats.number(sum(race.leftovers.values())), count=race.prizes, chip=formats.number(race.new)
     )

@@ -8,16 +8,17 @@ from tournament_director.i18n import _, formats, pgettext
 from tournament_director.refusal import Refusal
 from tournament_director.tournament import forecast
 from tournament_director.tournament.commands import SetLevels
-from tournament_director.tournament.designer import Wish, clock_time, design
-from tournament_director.tournament.structure import Level, Structure, level_number
+from tournament_director.tournament.designer import Wish, design
+from tournament_director.tournament.structure import Level, Structure, day_number, level_number
+from tournament_director.tournament.timetable import clock_time
 from tournament_director.wording import phrases
 from tournament_director.wording.refusals import explain
-from tournament_director.wording.structure import colour_up
+from tournament_director.wording.structure import break_name, colour_up
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog
 from ..kit.lists import Column, RowList
-from ..kit.widgets import STRETCH, column, label, row, set_kind
+from ..kit.widgets import STRETCH, column, label, panel, row, scrolling, set_kind
 from .chart import Plot, StructureChart
 from .forecast import model_line
 from .wish import WishForm
@@ -39,15 +40,17 @@ class DesignerDialog(Dialog):
         self.desk = desk
         self._proposal: tuple[Wish, Structure] | None = None
         self.form, self.chart = WishForm(desk), StructureChart()
-        self.form.setFixedWidth(410)
-        self.chart.setFixedHeight(180)
+        self.chart.setFixedHeight(150)
         self.summary, self.advice = label(wrap=True), label(kind="warning", wrap=True)
         self.rows: RowList[_Row] = RowList(_("Proposed levels"), _columns())
-        left = column(self.form, STRETCH, label(model_line(), "caption", wrap=True))
-        right = column(self.summary, self.advice, self.chart, self.rows, grow=self.rows)
+        left = scrolling(panel(column(row(self.form, 4), STRETCH)))
+        left.setFixedWidth(480)
+        right = column(
+            self.summary, self.advice, self.chart, self.rows, label(model_line(), "caption", wrap=True), grow=self.rows
+        )
         body = row(left, right, spacing=20, grow=right)
         self.lay_out(body, grow=body)
-        self.resize(1100, 680)
+        self.resize(1200, 596)
         self.form.changed.connect(self._propose)
         self._propose()
         self.form.players.setFocus()
@@ -77,17 +80,23 @@ class DesignerDialog(Dialog):
         last, starts = forecast.last_row(levels, wish.chips) or 0, forecast.starts(levels)
 
         def time(minute: float) -> str:
-            return clock_time(wish.start + round(minute))
+            day, played = forecast.day_and_minute(levels, minute)
+            return clock_time(wish.days[day - 1].start + played)
 
-        text = _("Ends about {time}, in level {level}. Levels of {minutes} min, {depth} big blinds to start with.")
-        facts = {"level": level_number(levels, last), "minutes": levels[0].minutes}
+        ends = (
+            _("Ends on day {day} about {time}, in level {level}.")
+            if len(wish.days) > 1
+            else _("Ends about {time}, in level {level}.")
+        ).format(day=day_number(levels, last), time=time(starts[last + 1]), level=level_number(levels, last))
+        pace = _("Levels of {minutes} min, {depth} big blinds to start with.")
         depth = formats.number(wish.stack // levels[0].big)
-        self.summary.setText(text.format(time=time(starts[last + 1]), depth=depth, **facts))
+        self.summary.setText(f"{ends} {pace.format(minutes=levels[0].minutes, depth=depth)}")
         set_kind(self.summary, "strong")
         self.advice.setText(self._advice(wish, levels[last]))
         self.advice.setVisible(bool(self.advice.text()))
         averages = forecast.average_stacks(levels, wish.chips, wish.players)
-        self.chart.show_plot(Plot(levels, averages, time, starts[last + 1], offset=wish.start))
+        begins = {day: hours.start for day, hours in enumerate(wish.days, 1)}
+        self.chart.show_plot(Plot(levels, averages, time, starts[last + 1], begins=begins))
         self.chart.setAccessibleDescription(self.summary.text())
         self.rows.show_rows([_row(levels, at, last, time(starts[at])) for at in range(len(levels))])
         self.ok.setEnabled(True)
@@ -117,7 +126,8 @@ class DesignerDialog(Dialog):
 def _row(levels: Structure, at: int, last: int, time: str) -> _Row:
     level = levels[at]
     if level.is_break:
-        return _Row(_("Break"), level, time, colour_up(level.colour_up), "good")
+        what = break_name(levels, at) if level.ends_day else _("{minutes} min").format(minutes=level.minutes)
+        return _Row(_("Break"), level, time, " · ".join(filter(None, (what, colour_up(level.colour_up)))), "good")
     note, colour = (
         (_("Expected end"), "accent_text") if at == last else (_("Spare"), "muted") if at > last else ("", None)
     )
@@ -131,7 +141,7 @@ def _columns() -> list[Column[_Row]]:
     return [
         Column(pgettext("column", "Level"), lambda each: each.name, 64, colour=colour),
         Column(pgettext("column", "Time"), lambda each: each.time, 72, True, colour),
-        Column(_("Blinds"), lambda each: "" if each.level.is_break else phrases.blinds(each.level), 176, True, colour),
-        Column(_("Ante"), lambda each: formats.number(each.level.ante) if each.level.ante else "", 96, True, colour),
+        Column(_("Blinds"), lambda each: "" if each.level.is_break else phrases.blinds(each.level), 168, True, colour),
+        Column(_("Ante"), lambda each: formats.number(each.level.ante) if each.level.ante else "", 88, True, colour),
         Column("", lambda each: each.note, colour=colour),
     ]

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.i18n import _, formats
 from tournament_director.tournament import forecast, limits
 from tournament_director.tournament.state import State
-from tournament_director.tournament.structure import level_number
-from tournament_director.wording.structure import about, duration
+from tournament_director.tournament.structure import day_number, level_number
+from tournament_director.wording.structure import about, duration, playing_time
 
 from ..kit.desk import Desk
 from ..kit.fields import Spin
@@ -21,9 +21,12 @@ def likely_field(state: State) -> int:
 
 
 def end_line(desk: Desk) -> str:
-    """Empty unless the event is being played and its structure has a level ahead to end it."""
-    end = forecast.expected_end(desk.state, desk.clock, desk.now)
-    return _("Expected end: about {time}").format(time=about(end, desk.now)) if end else ""
+    """Empty unless the event is being played, and its end or that of today's play is in sight."""
+    moment = desk.state, desk.clock, desk.now
+    if end := forecast.expected_end(*moment):
+        return _("Expected end: about {time}").format(time=about(end, desk.now))
+    end = forecast.end_of_today(*moment)
+    return _("Today’s play ends about {time}").format(time=about(end, desk.now)) if end else ""
 
 
 def model_line() -> str:
@@ -63,8 +66,23 @@ class ForecastTab(QWidget):
         if self.isVisible() and self.desk.state.phase == "running":
             self._show()
 
+    def _todays_start(self) -> dict[int, int]:
+        """Only the day being played has times of day. The others count from their start."""
+        state, clock = self.desk.state, self.desk.clock
+        if state.phase != "running" or state.bagged:
+            return {}
+        day = day_number(state.levels, clock.row)
+        start = forecast.time_at(forecast.day_starts(state.levels)[day - 1], clock, self.desk.now)
+        return {day: start.hour * 60 + start.minute}
+
+    def _time(self, minute: float) -> str:
+        day, played = forecast.day_and_minute(self.desk.state.levels, minute)
+        if day in self._todays_start():
+            return formats.time_of_day(forecast.time_at(minute, self.desk.clock, self.desk.now))
+        return duration(played)
+
     def _show(self) -> None:
-        state, clock, now = self.desk.state, self.desk.clock, self.desk.now
+        state, clock = self.desk.state, self.desk.clock
         levels, running = state.levels, state.phase == "running"
         players = self.entries.value() if state.phase == "registering" else max(state.entry_count, 2)
         chips, at, minute = players * state.terms.stack, 0, 0.0
@@ -74,13 +92,7 @@ class ForecastTab(QWidget):
         last = forecast.last_row(levels, chips, at)
         end = None if last is None else forecast.starts(levels)[last + 1]
         averages = forecast.average_stacks(levels, chips, players, at, minute)
-        plot = Plot(levels, averages, lambda each: duration(round(each)), end, minute if running else None)
-        if running and not state.bagged:
-            start = forecast.time_at(0, clock, now)
-            plot = plot._replace(
-                time=lambda each: formats.time_of_day(forecast.time_at(each, clock, now)),
-                offset=start.hour * 60 + start.minute,
-            )
+        plot = Plot(levels, averages, self._time, end, minute if running else None, self._todays_start())
         self.chart.show_plot(plot)
         if last is None or end is None:
             self.headline.setText(_("The blinds stay too low to end the event"))
@@ -88,8 +100,15 @@ class ForecastTab(QWidget):
             big = formats.number(chips // forecast.BLINDS_AT_THE_END)
             self.detail.setText(text.format(chips=formats.number(chips), big=big))
         else:
-            length = _("Expected length: about {length}").format(length=duration(end))
+            day = day_number(levels, last)
+            length = (
+                _("Expected end: after about {length}") if day > 1 else _("Expected length: about {length}")
+            ).format(length=playing_time(levels, end))
             self.headline.setText(end_line(self.desk) or length)
-            text = _("With {chips} chips in play, it should end in level {level}.")
-            self.detail.setText(text.format(chips=formats.number(chips), level=level_number(levels, last)))
+            text = (
+                _("With {chips} chips in play, it should end on day {day}, in level {level}.")
+                if day > 1
+                else _("With {chips} chips in play, it should end in level {level}.")
+            )
+            self.detail.setText(text.format(chips=formats.number(chips), day=day, level=level_number(levels, last)))
         self.chart.setAccessibleDescription(self.detail.text())

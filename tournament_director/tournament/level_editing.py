@@ -1,13 +1,14 @@
-"""Blinds that the editor suggests, so that the floor-man has less to type."""
+"""Edits to a structure that fill in what follows from them, so that the floor-man has less to type."""
 
 import math
 
 from msgspec.structs import replace
 
-from tournament_director.tournament.structure import Level, Structure
+from .structure import Level, Structure
 
 _ROUND_BLINDS = sorted({step * 10**power // 10 for power in range(13) for step in (10, 15, 20, 30, 40, 50, 75, 80)})
 _RISE = 1.3
+_BREAK_MINUTES = 10
 
 
 def with_big(level: Level, big: int) -> Level:
@@ -20,6 +21,23 @@ def with_big(level: Level, big: int) -> Level:
 def with_small(level: Level, small: int) -> Level:
     """The small blind is typed first, so the big blind makes way for it."""
     return replace(with_big(level, 2 * small) if small > level.big else level, small=small)
+
+
+def usual_break(levels: Structure) -> Level:
+    return Level(minutes=next((level.minutes for level in levels if level.is_break), _BREAK_MINUTES), is_break=True)
+
+
+def break_at(levels: Structure, row: int) -> int | None:
+    """This row or the next, whichever is a break."""
+    return next((at for at, level in enumerate(levels[row : row + 2], row) if level.is_break), None)
+
+
+def day_end_switched(levels: Structure, row: int) -> Structure:
+    """The break at this row ends the day, or no longer does. A level without a break after it gets one."""
+    at = break_at(levels, row)
+    if at is None:
+        return (*levels[: row + 1], replace(usual_break(levels), ends_day=True), *levels[row + 1 :])
+    return (*levels[:at], replace(levels[at], ends_day=not levels[at].ends_day), *levels[at + 1 :])
 
 
 def level_after(levels: Structure, row: int) -> Level:
