@@ -124,3 +124,8 @@ def test_a_name_is_shortened_only_as_far_as_its_line_needs(show, new_evening):
     seats = {"Thomas Müller": (1, 1), "Maximiliane-Alexandra-Katharina Obermaier": (1, 2)}
     tool = show(ReplayTool, new_evening(*seats).start(seats, 1))
     assert cells(tool.steps)[:2] == [["Thomas Müller: small blind 25"], ["M. Obermaier: big blind 50"]]
+
+
+def test_a_sixth_card_on_the_board_is_refused_at_once(tool):
+    fill(tool.form.board, "2c7d9hJs3sAs")
+    assert answer(tool) == "Too many cards. There are only 5."

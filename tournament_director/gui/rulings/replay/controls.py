@@ -28,7 +28,7 @@ class Controls(QWidget):
         self.amount = CountField()
         self.amount.setAccessibleName(_("Total of the bet or raise"))
         set_tip(self.amount, _("Type the total and press Enter. Backspace in the empty field steps back."))
-        self.amount.setMinimumWidth(80)
+        self.amount.setMinimumWidth(72)
         self.amount.installEventFilter(self)
         self.setLayout(row(self.fold, self.call, self.bet, self.amount, self.all_in, spacing=6, grow=self.amount))
         self.show_turn(None)

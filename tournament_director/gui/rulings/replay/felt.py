@@ -20,6 +20,7 @@ from ..bench import Bench
 from .names import fitted_name
 
 _SEAT_WIDTH, _SEAT_HEIGHT, _CARD_HEIGHT = 128, 42, 42
+_ROOMY, _SMALL_CARD_HEIGHT = 300, 30
 _BOARD_CARDS = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 
 
@@ -72,12 +73,19 @@ class Felt(QWidget):
         return {seat: (each.x() / across, each.y() / down) for seat, each in offsets.items()}
 
     def _paint_middle(self, painter: QPainter, hand: Hand, centre: QPointF) -> None:
-        _write(painter, _box(centre - QPointF(0, 37), 170, 18), _(STREETS[hand.street]), "on_felt", 13)
-        pot = _("Pot {chips}").format(chips=formats.number(hand.pot))
-        _write(painter, _box(centre + QPointF(0, 37), 190, 22), pot, "dealer", 17, bold=True)
-        width = _CARD_HEIGHT * ASPECT
+        street, chips, height = _(STREETS[hand.street]), formats.number(hand.pot), _CARD_HEIGHT
+        if self.height() < _ROOMY:  # the bets would cover the middle
+            height = _SMALL_CARD_HEIGHT
+            _write(painter, QRectF(0, 0, 76, 16), street, "muted", 12)
+            _write(painter, QRectF(0, self.height() - 32, 76, 14), _("Pot"), "muted", 12)
+            _write(painter, QRectF(0, self.height() - 18, 76, 18), chips, "text", 14, bold=True)
+        else:
+            _write(painter, _box(centre - QPointF(0, 37), 170, 18), street, "on_felt", 13)
+            pot = _("Pot {chips}").format(chips=chips)
+            _write(painter, _box(centre + QPointF(0, 37), 190, 22), pot, "dealer", 17, bold=True)
+        width = height * ASPECT
         for place in range(5):
-            box = _box(centre + QPointF((place - 2) * (width + 3), -2), width, _CARD_HEIGHT)
+            box = _box(centre + QPointF((place - 2) * (width + 3), -2), width, height)
             dealt = place < _BOARD_CARDS[hand.street]
             if dealt and place < len(self._board):
                 paint_card(painter, box, self._board[place])

@@ -183,6 +183,8 @@ class SeatsForm(QWidget):
 
 
 def _legible(field: CardField) -> str:
+    if len(field.cards) > field.count:
+        raise Refusal("bad_hand", "Too many cards. There are only {count}.", count=field.count)
     return "".join(field.cards) if field.typed.unfinished else field.text()
 
 

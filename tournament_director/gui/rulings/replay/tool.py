@@ -66,7 +66,7 @@ class ReplayTool(QWidget):
         self._stage.addWidget(self.felt)
         self._stage.addWidget(self.result)
         self._form_area = form = scrolling(self.form)
-        form.setMinimumWidth(390)
+        form.setMinimumWidth(366)
         self.steps.setMinimumWidth(220)
         self.answer.setMinimumHeight(100)
         middle = column(self._stage, self.controls, grow=self._stage)
