@@ -11,7 +11,9 @@ from tournament_director.gui.players.page import PlayersPage
 from tournament_director.gui.players.paste_dialog import PasteDialog
 from tournament_director.gui.setup.page import SetupPage
 from tournament_director.i18n import set_language
+from tournament_director.reports import Snapshot, build
 from tournament_director.tournament.cash import closing
+from tournament_director.wording.history import describe, step_name
 
 REBUY = {"price": 2000, "fee": 200, "chips": 5000, "until": 2}
 
@@ -94,6 +96,35 @@ def test_the_count_is_held_against_cash_and_float_alone(new_evening, show_page):
     ):
         fill(field(part, "Counted"), counted)
         assert finding in words(part.box)
+
+
+def test_the_count_is_kept_and_is_in_the_history_and_on_the_closing_sheet(new_evening, show_page):
+    evening = new_evening("Ann", "Ben")
+    part = cash_desk(show_page, evening)
+    fill(field(part, "Float"), "100\t205,50\n")
+    part.window().close()
+    evening.reopen()
+    assert field(cash_desk(show_page, evening), "Counted").text() == "€205.50"
+    timeline = evening.director.timeline
+    assert describe(timeline.records[-1], evening.state) == "Cash box counted: €205.50, with a float of €100"
+    (sheet,) = pages_of(build("closing", Snapshot.take(timeline, evening.time), "a4").pdf)
+    assert "€110.00 €100.00 €205.50 -€4.50" in sheet
+
+
+def test_a_re_entry_is_not_called_a_buy_in(new_evening, show_page):
+    evening = new_evening(*players(3), late_until=2, reentries=1).start()
+    evening.out("Player 1")
+    evening.do("register", player="Player 1")
+    assert [row[1] for row in cells(cash_desk(show_page, evening).list)] == ["Re-entry", *["Buy-in"] * 3]
+    assert closing(evening.state).sold == {"entry": (3, 16500), "reentry": (1, 5500)}
+
+
+def test_add_ons_sold_together_and_a_knockout_are_worded_once(new_evening):
+    evening = new_evening(*players(5), addon=REBUY, bounty=500).start()
+    sale = evening.do("buy", what="addon", players=players(5))
+    assert step_name(sale, evening.state) == describe(sale, evening.state) == "Add-ons for 5 players"
+    out = evening.do("eliminate", players=[{"player": "Player 1", "by": ["Player 2"]}])
+    assert describe(out, evening.state) == "Player 1 out, 5th; knocked out by Player 2"
 
 
 def test_a_payout_is_taken_back_the_way_that_it_was_paid(new_evening, show_page):

@@ -3,12 +3,14 @@
 import pytest
 
 from tests.evening import field as entrants
+from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, save_file, settle, type_text, words
 from tests.reports.reading import pages_of
 from tournament_director.gui.deal.instructions import deal_instruction
 from tournament_director.gui.deal.part import DealPart
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.widgets import column
+from tournament_director.gui.money.page import MoneyPage
 from tournament_director.tournament import todo
 
 CHIPS = {"Anna": 20000, "<b>Ben</b>": 12000, "Cleo": 8000}
@@ -85,6 +87,17 @@ def test_own_amounts_show_their_difference_and_have_to_add_up(page, evening):
     evening.do("pause")
     click(page, "Agree")
     assert (shares(evening), evening.state.deal.method) == ({"Anna": 10100, BEN: 6400, "Cleo": 3500}, "manual")
+
+
+def test_a_large_deal_begins_rounded_like_the_prizes_and_its_stacks_are_written_alike(new_evening, show_page):
+    evening = new_evening(*players(62)).start()
+    evening.out(*players(59))
+    page = show_page(MoneyPage, evening)
+    page.tabs.setCurrentWidget(page.deal)
+    type_text("250k\n180000\n190.000\n")
+    lines = page.deal.table.grid.lines.values()
+    assert [line.stack.text() for line in lines] == ["250,000", "180,000", "190,000"]
+    assert [line.agreed.value() % 1000 for line in lines] == [0, 0, 0]
 
 
 def test_own_amounts_can_be_taken_back(page):

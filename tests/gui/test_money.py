@@ -36,6 +36,24 @@ def test_a_shorter_table_typed_in_percent_ends_as_typed(new_evening, show_page):
     assert field(page, "Paid places").value() == 3
 
 
+def test_typed_percentages_stay_as_the_pool_grows_and_the_rounding_changes(new_evening, show_page):
+    evening = new_evening(*players(10), buy_in=2000)
+    page = show_page(MoneyPage, evening)
+    type_text("50\n30\n20\n")
+    evening.do("register", player="Late")
+    assert prizes(evening) == [110, 66, 44]
+    assert "Check them" not in words(page)
+    assert field(page, "Prize table").currentText() == "Own percentages"
+    field(page, "Round to").setFocus()
+    for _step in range(3):
+        press(Qt.Key.Key_Down)
+    assert [row[1:3] for row in cells(field(page, "Prizes"))] == [
+        ["50\u00a0%", "€110"],
+        ["30\u00a0%", "€65"],
+        ["20\u00a0%", "€45"],
+    ]
+
+
 def test_a_longer_table_typed_in_amounts_ends_as_typed(new_evening, show_page):
     evening = new_evening(*players(10))
     show_page(MoneyPage, evening)
@@ -90,7 +108,7 @@ def test_a_tie_on_the_bubble_shows_the_real_shares(new_evening, show_page):
     evening.do("set_prizes", amounts=[12000, 8000, 5000])
     evening.do("eliminate", players=[{"player": "Cy", "chips": 5}, {"player": "<b>Di", "chips": 5}])
     page = show_page(MoneyPage, evening)
-    assert cells(field(page, "Prizes"))[1:] == [
+    assert [row[:3] + row[5:] for row in cells(field(page, "Prizes"))[1:]] == [
         ["2nd", "32\u00a0%", "€80", "", ""],
         ["3rd", "20\u00a0%", "€50", "Cy", "tie: €25"],
         ["4th", "", "", "<b>Di", "tie: €25"],
@@ -105,7 +123,7 @@ def test_who_forfeits_a_prize_lets_the_next_move_up(new_evening, show_page):
     evening.do("disqualify", player="Ben", chips=100, reason="Chip dumping", keeps_prize=False)
     page = show_page(MoneyPage, evening)
     page.tabs.setCurrentWidget(page.overview)
-    assert [row[3:] for row in cells(field(page, "Prizes"))] == [["Ann", "€150"], ["Cy", "€100"]]
+    assert [row[5:] for row in cells(field(page, "Prizes"))] == [["Ann", "€150"], ["Cy", "€100"]]
 
 
 def test_refunds_are_listed_and_lead_to_their_sheet(new_evening, show_page, qtbot):

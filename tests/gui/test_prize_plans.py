@@ -29,11 +29,11 @@ def test_shape_and_note_change_the_prizes_and_the_chart(new_evening, show_page):
     page = show_page(MoneyPage, evening)
     field(page, "Shape").setFocus()
     press(Qt.Key.Key_End)
-    assert evening.status["prizes"] == [29_000, 14_000, 7000]
+    assert evening.status["prizes"] == [28_000, 14_000, 8000]
     pick(page, "Round to", "€50")
     chart = field(page, "Chart of the prizes")
-    assert [prize for _, prize in chart.bars] == evening.status["prizes"] == [30_000, 15_000, 5000]
-    assert chart.bar(0).height() == pytest.approx(2 * chart.bar(1).height())
+    assert [prize for _, prize in chart.bars] == evening.status["prizes"] == [25_000, 15_000, 10_000]
+    assert chart.bar(0).height() == pytest.approx(2.5 * chart.bar(2).height())
 
 
 def test_chosen_places_stay_until_they_follow_the_field_again(new_evening, show_page):
@@ -56,6 +56,9 @@ def test_a_guarantee_shows_its_overlay_until_it_is_met(new_evening, show_page):
     type_text("0\n")
     assert "The house adds €30: 1 entry short." in words(page)
     assert "Overlay\n€30" in words(page)
+    fill(field(page, "Guarantee"), "130000\n")
+    assert field(page, "Guarantee").text() == "€130,000"
+    fill(field(page, "Guarantee"), "€580\n")
     evening.do("register", player="Later")
     assert "The guarantee is met." in words(page)
     fill(field(page, "Guarantee"), "\n")
@@ -74,10 +77,10 @@ def test_a_band_is_one_row_and_is_typed_as_one(new_evening, show_page):
     evening = new_evening(*players(400))
     page = show_page(MoneyPage, evening)
     grid = field(page, "Prizes")
-    assert cells(grid)[-1][:4] == ["37th–50th", "0.5\u00a0%", "€100", "14 places"]
+    assert list(filter(None, cells(grid)[-1])) == ["46th–50th", "0.4\u00a0%", "€80", "5 places"]
     grid.go_to(len(cells(grid)) - 1, 2)
-    type_text("110\n")
-    assert evening.status["prizes"][36:] == [11_000] * 14
+    type_text("90\n")
+    assert evening.status["prizes"][45:] == [9000] * 5
     page.overview.prizes.singly.click()
     assert len(cells(grid)) == 50
 

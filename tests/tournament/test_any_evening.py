@@ -68,7 +68,11 @@ def commands_for(evening, rng):
             ]
         },
         "balance_step": {"player": rng.choice([None, player])},
-        "set_prizes": {"amounts": [mostly([pool // places + pool % places], 10**40)] + [pool // places] * (places - 1)},
+        "set_prizes": {
+            "amounts": [mostly([pool // places + pool % places], 10**40)] + [pool // places] * (places - 1),
+            "as_percent": yes,
+        },
+        "count_cash": {"float": mostly([0, 5000], -1), "counted": rng.choice([None, pool])},
         "record_ruling": {"text": mostly(["{a}; <b>"], ""), "table": table, "players": [player]},
         "disqualify": {"player": player, "chips": 100, "reason": "Soft play", "keeps_prize": rng.random() < 0.5},
         "penalise": {"player": player, "offence": "abuse", "sanction": sanction, "amount": mostly([1, 2], 0)},
@@ -85,6 +89,7 @@ def commands_for(evening, rng):
         "knockout": {"player": out, "by": losers},
         "deal": {"players": [{"player": each, "amount": share} for each in playing], "left": left},
         "end_early": {"players": [{"player": each, "chips": rng.randint(1, 30)} for each in playing], "reason": "Late"},
+        "open_day": {"draw_only": not yes},
         "race_chips": {"gain": rng.randint(-75, 75)},
         "call_floor": {"table": table},
         "answer_call": {"table": mostly(sorted(state.calls), table)},
@@ -114,6 +119,7 @@ def commands_for(evening, rng):
 OFFER = {"price": 1999, "fee": 100, "chips": 5000, "until": 2, "limit": 2}
 PLANS = [
     {},
+    {"note": 2000},
     {"steepness": 2, "note": 500, "places": 4},
     {"kind": "satellite", "seat": 11000},
     {"kind": "table", "bands": [{"entries": 5, "shares": [6000, 3000, 1000]}]},

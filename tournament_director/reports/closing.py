@@ -79,18 +79,21 @@ def _by_method(sheet: Sheet, snapshot: Snapshot, books: Closing) -> None:
 
 
 def _count(sheet: Sheet, snapshot: Snapshot, books: Closing) -> None:
-    """To be filled in by hand by whoever counts the box."""
-    blanks = (Column(title, _AMOUNT, signed=True) for title in (_("Float"), _("Counted"), _("Difference")))
-    listing = Listing(sheet, (Column(_("Cash in the box, without the float"), bold=True), *blanks), row_height=28)
-    listing.add(snapshot.money(books.in_hand("cash")))
+    """Until the box is counted, the last cells are left to be filled in by hand."""
+    count, money = snapshot.state.cash_count, snapshot.money
+    titles, cells = (_("Float"), _("Counted"), _("Difference")), [money(count.float)] if count.float else []
+    if (difference := books.difference(count)) is not None:
+        cells = [money(count.float), money(count.counted or 0), ("+" if difference > 0 else "") + money(difference)]
+    columns = (Column(title, _AMOUNT, "right", signed=index >= len(cells)) for index, title in enumerate(titles))
+    listing = Listing(sheet, (Column(_("Cash in the box, without the float"), bold=True), *columns), row_height=28)
+    listing.add(money(books.in_hand("cash")), *cells)
     sheet.y += _GAP
 
 
 def _open_items(sheet: Sheet, snapshot: Snapshot) -> None:
     state, unpaid = snapshot.state, Counter[int]()
     for sale in sales(state):
-        if sale.method == "unpaid":
-            unpaid[state.entries[sale.entry].player] += sale.amount - sale.refund
+        unpaid[state.entries[sale.entry].player] += sale.unpaid
     owed = {payout.player: payout.owed for payout in payouts(state)}
     for title, amounts in ((_("Not paid yet"), unpaid), (_("Won, and not paid out yet"), owed)):
         rows = [(state.players[player].name, cents) for player, cents in amounts.items() if cents]

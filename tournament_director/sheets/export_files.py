@@ -4,9 +4,10 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from decimal import Decimal
+from itertools import count
 from typing import NamedTuple
 
 from .export_tables import Cell, Table
@@ -54,10 +55,11 @@ def as_csv(table: Table, dialect: Dialect) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(tables: Sequence[Table]) -> bytes:
+def as_xlsx(tables: Sequence[Table], progress: Callable[[int, int], object] = lambda done, total: None) -> bytes:
+    """`progress` hears of each row written."""
     import xlsxwriter  # only an export pays for this import
 
-    file = io.BytesIO()
+    file, done, total = io.BytesIO(), count(1), sum(len(table.rows) for table in tables)
     with xlsxwriter.Workbook(file, {"in_memory": True, "remove_timezone": True}) as book:
         heading = book.add_format({"bold": True, "bottom": 1})
         # The text format keeps a name text even when its cell is edited.
@@ -67,6 +69,7 @@ def as_xlsx(tables: Sequence[Table]) -> bytes:
             sheet = book.add_worksheet(table.title)
             sheet.write_row(0, 0, table.header, heading)
             for down, row in enumerate(table.rows, 1):
+                progress(next(done), total)
                 for across, cell in enumerate(row):
                     if isinstance(cell, str) and cell.startswith("<r>") and cell.endswith("</r>"):
                         # XlsxWriter would pass this on as the markup of a rich string.

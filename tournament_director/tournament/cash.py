@@ -7,20 +7,38 @@ from typing import Literal
 from msgspec import Struct
 
 from .money import payouts, unclaimed_bounties
-from .state import Entry, Extra, Ledger, Method, State
+from .state import CashCount, Entry, Extra, Ledger, Method, State
+
+Item = Literal["entry", "reentry", Extra]
 
 
 class Sale(Struct, frozen=True):
     entry: int
     index: int | None  # among the entry's purchases; None is the entry itself
-    kind: Literal["entry", Extra]
+    item: Item
     amount: int
     refund: int
     method: Method
 
+    @property
+    def kind(self) -> Literal["entry", Extra]:
+        return "entry" if self.item == "reentry" else self.item
 
-def _sales_of(entry: Entry, cancelled: bool) -> Iterator[Sale]:
-    yield Sale(entry.id, None, "entry", entry.price, entry.price if cancelled else entry.refund, entry.method)
+    @property
+    def unpaid(self) -> int:
+        return self.amount - self.refund if self.method == "unpaid" else 0
+
+
+def item_of(state: State, entry: Entry, index: int | None) -> Item:
+    if index is not None:
+        return entry.purchases[index].kind
+    standing = state.players[entry.player].entries
+    return "reentry" if standing and standing[0] < entry.id else "entry"
+
+
+def _sales_of(state: State, entry: Entry, cancelled: bool) -> Iterator[Sale]:
+    refund = entry.price if cancelled else entry.refund
+    yield Sale(entry.id, None, item_of(state, entry, None), entry.price, refund, entry.method)
     for index, each in enumerate(entry.purchases):
         amount = each.price + each.fee
         yield Sale(entry.id, index, each.kind, amount, amount if each.void or cancelled else 0, each.method)
@@ -29,7 +47,7 @@ def _sales_of(entry: Entry, cancelled: bool) -> Iterator[Sale]:
 def sales(state: State, entries: Iterable[int] | None = None) -> list[Sale]:
     """In the order of entry."""
     chosen = sorted(state.entries if entries is None else entries)
-    return [sale for entry in chosen for sale in _sales_of(state.entries[entry], state.phase == "cancelled")]
+    return [sale for entry in chosen for sale in _sales_of(state, state.entries[entry], state.phase == "cancelled")]
 
 
 def sales_to(state: State, player: int) -> list[Sale]:
@@ -48,7 +66,7 @@ def refunds(state: State) -> list[Refund]:
     rows: dict[int, Refund] = {}
     cancelled = state.phase == "cancelled"
     for _, entry in sorted(state.entries.items()):
-        bought = [sale for sale in _sales_of(entry, cancelled=False) if sale.method != "unpaid"]
+        bought = [sale for sale in _sales_of(state, entry, cancelled=False) if sale.method != "unpaid"]
         paid, returned = sum(sale.amount for sale in bought), sum(sale.refund for sale in bought)
         if bought and (cancelled or entry.status == "withdrawn" or returned):
             row = rows.get(entry.player, Refund(entry.player, 0, 0, 0))
@@ -64,7 +82,7 @@ def refundable(state: State) -> int:
 
 class Closing(Struct, frozen=True, kw_only=True):
     ledger: Ledger
-    sold: dict[str, tuple[int, int]]  # by kind: how many, and for how much
+    sold: dict[str, tuple[int, int]]  # by item: how many, and for how much
     taken: dict[str, int]  # by method, less refunds, which go back the way that they came
     handed_out: dict[str, int]  # prizes and bounties, by method
     owed: int  # won and not yet handed out, less what has to come back
@@ -74,12 +92,19 @@ class Closing(Struct, frozen=True, kw_only=True):
     def in_hand(self, method: Method) -> int:
         return self.taken.get(method, 0) - self.handed_out.get(method, 0)
 
+    def due_in_box(self, count: CashCount) -> int:
+        return self.in_hand("cash") + count.float
+
+    def difference(self, count: CashCount) -> int | None:
+        """Below zero, the box is short."""
+        return None if count.counted is None else count.counted - self.due_in_box(count)
+
 
 def closing(state: State) -> Closing:
     sold, taken, ledger, rows = dict[str, tuple[int, int]](), Counter[str](), state.ledger, payouts(state)
     for sale in sales(state):
-        count, amount = sold.get(sale.kind, (0, 0))
-        sold[sale.kind] = count + 1, amount + sale.amount
+        count, amount = sold.get(sale.item, (0, 0))
+        sold[sale.item] = count + 1, amount + sale.amount
         taken[sale.method] += sale.amount - sale.refund
     return Closing(
         ledger=ledger,

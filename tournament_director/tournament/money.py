@@ -1,5 +1,6 @@
 """What is owed: prizes and bounties."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import takewhile
 
@@ -72,6 +73,11 @@ def bounties_won(state: State) -> dict[int, int]:
         winner = state.entries[state.final_standings[0].entry].player
         won[winner] = won.get(winner, 0) + rest
     return won
+
+
+def knockouts(state: State) -> Counter[int]:
+    """By player. A shared one counts for each, and keeping one's own bounty is none."""
+    return Counter(by for entry in state.entries.values() for by in entry.knocked_out_by if by != entry.player)
 
 
 def unclaimed_bounties(state: State) -> int:

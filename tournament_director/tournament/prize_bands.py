@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 
-def bands_of(amounts: Sequence[int]) -> list[range]:
+def bands_of(amounts: Sequence[object]) -> list[range]:
     """The places of each band, counted from 0."""
     bands: list[range] = []
     for _, equal in groupby(amounts):
@@ -13,10 +13,13 @@ def bands_of(amounts: Sequence[int]) -> list[range]:
     return bands
 
 
-def scaled(pool: int, shares: Sequence[int], note: int) -> tuple[int, ...]:
-    """The pool by falling shares in whole notes, the rest to first place. Bands stay whole, and no place is empty."""
+def scaled(pool: int, shares: Sequence[int], note: int, least: int = 0) -> tuple[int, ...]:
+    """The pool by falling shares in whole notes, the rest to first place. Bands stay whole, and no place is empty.
+
+    It goes from the bottom up, so that the bands above share what rounding a large one takes or leaves.
+    """
     shares = shares[: max(pool // note, 1)]
-    left, weight, prize = pool, sum(shares), note
+    left, weight, prize = pool, sum(shares), least or note
     rest: list[int] = []
     for band in reversed(bands_of(shares[1:])):
         share, unpaid = shares[band.stop], band.stop + 1

@@ -1,9 +1,11 @@
-"""The shape of the app's own table: percentages for up to nine places, and beyond that a power law in bands."""
+"""The shape of the app's own table: percentages for up to nine places, and beyond that a power law in bands.
+
+One more paid place never raises another. Up to nine that is in the percentages; beyond, a place keeps its weight.
+"""
 
 import math
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
-from itertools import accumulate
+from typing import NamedTuple
 
 # The smallest field that pays 2, 3, … 9 places, and the percentages for each number of places.
 _FIELDS = (5, 8, 16, 24, 36, 46, 56, 65)
@@ -12,20 +14,23 @@ _SHAPES = (
     (65, 35),
     (50, 30, 20),
     (44, 27, 17, 12),
-    (40, 25, 16, 11, 8),
-    (37, 23, 15, 11, 8, 6),
-    (34, 22, 15, 10.5, 8, 6, 4.5),
-    (30, 20.5, 15, 11.5, 8.5, 6.5, 4.5, 3.5),
+    (38, 25, 16, 12, 9),
+    (34, 23, 15, 12, 9, 7),
+    (31, 21, 15, 12, 9, 7, 5),
+    (28, 20, 15, 12, 9, 7, 5, 4),
     (26, 19, 15, 12, 9, 7, 5, 4, 3),
 )
 FINAL_TABLE = len(_SHAPES)
 _ENTRIES_PER_PLACE = 8
-_FIRST_FALLS = 0.16  # first place gets 26 % with 9 places, 17 % with 125 and 10 % with 3,750
-_SMALLEST = 0.21  # of the average prize
-# What one step of steepness does to the exponent of the percentages, to first place, and to the smallest prize.
-_TILT, _FIRST_STEP, _SMALLEST_STEP = 0.15, 1.1, 0.87
+_FALL = 0.95  # the exponent of the power law
+_SMALLEST, _SMALLEST_STEP = 0.2, 0.87  # of the average prize, and what a step steeper does to that
+# A step shares this much of the pool out anew: evenly for flatter, and for steeper by a ratio from place to place.
+_FLATTER, _STEEPER, _RATIO = 0.1, 0.13, 0.4
 
-Worth = Callable[[int, int], float]  # what the places after one count and up to another win together
+
+class _Band(NamedTuple):
+    places: int
+    weight: float  # of each
 
 
 def paid_places(entries: int) -> int:
@@ -34,78 +39,36 @@ def paid_places(entries: int) -> int:
     return math.ceil(entries / _ENTRIES_PER_PLACE)
 
 
-def short_shape(places: int, steepness: int) -> list[float]:
-    """Each place's part of the pool, for a final table or less."""
-    weights = [math.pow(percent, 1 + _TILT * steepness) for percent in _SHAPES[places - 1]]
-    return [weight / sum(weights) for weight in weights]
-
-
-def long_table(pool: int, places: int, least: int, note: int, steepness: int) -> tuple[int, ...]:
-    """Each band pays more than the next and is no larger. `least` is whole notes, and the pool can pay it to all."""
-    worth = _power_law(pool, places, least, steepness)
-    sizes = _band_sizes(worth, places, note)
-    while (prizes := _rounded(pool, sizes, worth, least, note)) is None:
-        if len(sizes) <= 2:
-            return (pool - least * (places - 1), *[least] * (places - 1))
-        sizes[-2:] = [sum(sizes[-2:])]  # too few notes for so many steps
-    return tuple(prize for prize, size in zip(prizes, sizes, strict=True) for _ in range(size))
-
-
-def _power_law(pool: int, places: int, least: int, steepness: int) -> Worth:
-    """Above the smallest prize, with the exponent that gives first place its part (Musco, Sviridenko, Thaler 2016)."""
+def curve(pool: int, places: int, least: int, steepness: int) -> list[int]:
+    """Each place's prize before rounding. The pool has to be able to pay `least` to all."""
+    bands = [_Band(1, part) for part in _final_table(min(places, FINAL_TABLE), steepness)]
+    bands += _lower_bands(places, bands[-1].weight)
     smallest = max(least, _SMALLEST * _SMALLEST_STEP**steepness * pool / places)
-    first = pool * _SHAPES[-1][0] / 100 * math.pow(places / FINAL_TABLE, -_FIRST_FALLS) * _FIRST_STEP**steepness
-    above = pool - smallest * places
-
-    def part(start: int, end: int, exponent: float) -> float:
-        # The area under the curve stands in for a sum, so the work does not grow with the field.
-        def area(upto: int) -> float:
-            return (math.pow(upto + 1, 1 - exponent) - 1) / (1 - exponent) - upto * math.pow(places + 1, -exponent)
-
-        return (area(end) - area(start)) / area(places)
-
-    low, high = -0.9, 3.0  # no halving lands on 0 or 1, where `part` would divide by zero
-    for _ in range(20):
-        middle = (low + high) / 2
-        low, high = (middle, high) if smallest + above * part(0, 1, middle) < first else (low, middle)
-    return lambda start, end: smallest * (end - start) + above * part(start, end, low)
-
-
-def _usual_size(paid: int) -> int:
-    """Singly at the final table, in threes for the second table, then in more and more whole tables."""
-    if paid < 2 * FINAL_TABLE:
-        return 1 if paid < FINAL_TABLE else 3
-    return FINAL_TABLE * max(1, paid // (3 * FINAL_TABLE))
-
-
-def _band_sizes(worth: Worth, places: int, note: int) -> list[int]:
-    sizes, paid = [1], 1
-    while paid < places:
-        before = worth(paid - sizes[-1], paid) / sizes[-1]
-        size = max(sizes[-1], _usual_size(paid))
-        # A band grows until it is a whole note below the one before.
-        while paid + size <= places and worth(paid, paid + size) / size > before - note:
-            size += _usual_size(paid)
-        if paid + size <= places:
-            sizes.append(size)
-        elif places - paid >= sizes[-1]:
-            sizes.append(places - paid)
-        else:
-            sizes[-1] += places - paid
-        paid += size
-    return sizes
-
-
-def _rounded(pool: int, sizes: Sequence[int], worth: Worth, least: int, note: int) -> list[int] | None:
-    """From the bottom up, so that the bands above share what rounding a large one takes or leaves."""
+    # The places above pay for lifting a band to the smallest prize.
+    left, weight = float(pool), sum(band.places * band.weight for band in bands)
     prizes: list[int] = []
-    for size, end in reversed(list(zip(sizes, accumulate(sizes), strict=True))[1:]):
-        exact = worth(end - size, end) / size * pool / worth(0, end)
-        step = note
-        while step * 400 <= exact:  # 12,350 is easier to count out than 12,347
-            step *= 10
-        prizes.append(max(round(exact / step) * step, prizes[-1] + note if prizes else least))
-        pool -= prizes[-1] * size
-    # First place has to stay ahead by about as much as second is ahead of third.
-    lead = (prizes[-1] - prizes[-2]) // 2 if len(prizes) > 1 else 0
-    return [pool, *reversed(prizes)] if pool > prizes[-1] + lead else None
+    for band in reversed(bands):
+        prize = max(left * band.weight / weight, smallest)
+        prizes += [round(prize)] * band.places
+        left, weight = left - prize * band.places, weight - band.weight * band.places
+    return sorted(prizes, reverse=True)
+
+
+def _final_table(places: int, steepness: int) -> list[float]:
+    ratio, moved = (_RATIO, _STEEPER * steepness) if steepness > 0 else (1, -_FLATTER * steepness)
+    other = [ratio**place for place in range(places)]
+    return [
+        (1 - moved) * percent / 100 + moved * weight / sum(other)
+        for percent, weight in zip(_SHAPES[places - 1], other, strict=True)
+    ]
+
+
+def _lower_bands(places: int, ninth: float) -> list[_Band]:
+    """In threes for the second table, then in more and more whole tables. The last band may be cut short."""
+    bands, paid = [], FINAL_TABLE
+    while paid < places:
+        size = 3 if paid < 2 * FINAL_TABLE else FINAL_TABLE * max(1, paid // (3 * FINAL_TABLE))
+        middle = paid + (size + 1) / 2
+        bands.append(_Band(min(size, places - paid), ninth * math.pow(FINAL_TABLE / middle, _FALL)))
+        paid += size
+    return bands

@@ -4,13 +4,15 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
+from operator import sub
 
 from .prize_bands import scaled
-from .prize_curve import FINAL_TABLE, long_table, paid_places, short_shape
+from .prize_curve import FINAL_TABLE, curve, paid_places
 from .prize_plan import PrizePlan
-from .state import State
+from .state import Prizes, State
 
 _NOTES: list[int] = [digit * 10**power for power in range(13) for digit in (1, 5)]
+_HELD_TO_THE_NOTE = 3 * FINAL_TABLE  # up to so many places, not even rounding raises a prize when one more is paid
 
 
 def handy_note(buy_in: int) -> int:
@@ -48,11 +50,34 @@ def prize_table(pool: int, places: int, buy_in: int, note: int, steepness: int =
     if pool <= 0 or places <= 0:
         return ()
     places = min(places, max(pool // note, 1))
-    least = min(_notes_for(buy_in, note), pool // note // places) * note
-    if places > FINAL_TABLE:
-        return long_table(pool, places, least, note, steepness)
-    weights = [max(pool * part - least, 0) for part in short_shape(places, steepness)]
-    return tuple(least + amount for amount in share_out(pool - least * places, weights, note))
+    amounts: tuple[int, ...] = ()
+    for paid in range(1 if places <= _HELD_TO_THE_NOTE else places, places + 1):
+        least = min(_notes_for(buy_in, note), pool // note // paid) * note
+        table = scaled(pool, curve(pool, paid, least, steepness), note, least)
+        amounts = _none_above(table, amounts) if amounts else table
+    return amounts
+
+
+def _none_above(table: Sequence[int], shorter: Sequence[int]) -> tuple[int, ...]:
+    """What rounding has put above the table with one place fewer goes to the best places that lost something."""
+    held = list(map(min, table, shorter))
+    last = min(table[-1], held[-1])
+    over = sum(table) - sum(held) - last
+    for place, most in enumerate(shorter):
+        back = min(over, most - held[place])
+        held[place], over = held[place] + back, over - back
+    return (*held, last)
+
+
+def with_bubble(state: State) -> tuple[int, ...]:
+    """One more place wins back the buy-in, and the final table pays for it by what each place has above that."""
+    prizes, note = current_prizes(state), note_of(state)
+    prize = min(_notes_for(state.terms.buy_in, note) * note, prizes[-1]) if prizes else 0
+    spare = [each - prize for each in prizes[:FINAL_TABLE]]
+    if not 0 < prize <= sum(spare):
+        return ()
+    cuts = share_out(prize, spare, note)
+    return tuple(sorted((*map(sub, prizes, cuts), *prizes[FINAL_TABLE:], prize), reverse=True))
 
 
 def _seats(pool: int, seat: int, people: int) -> tuple[int, ...]:
@@ -78,23 +103,44 @@ def planned(plan: PrizePlan, pool: int, entries: int, people: int, buy_in: int, 
 
 
 @lru_cache(maxsize=16)
-def _fitted(amounts: tuple[int, ...], pool: int, people: int, note: int) -> tuple[int, ...]:
-    if sum(amounts) == pool and len(amounts) <= people:
-        return amounts
-    return scaled(pool, amounts[:people] or (1,), note) if pool and people else ()
+def _fitted(prizes: Prizes, pool: int, people: int, note: int) -> tuple[int, ...]:
+    if sum(prizes.amounts) == pool and len(prizes.amounts) <= people:
+        return prizes.amounts
+    return scaled(pool, (prizes.shares or prizes.amounts)[:people] or (1,), note) if pool and people else ()
 
 
 def own_table(state: State) -> tuple[int, ...]:
-    terms, eligible = state.terms, state.people - state.forfeits
-    return planned(terms.prize_plan, state.ledger.prize_pool, state.entry_count, eligible, terms.buy_in, note_of(state))
+    terms, pool = state.terms, state.ledger.prize_pool
+    return planned(terms.prize_plan, pool, state.entry_count, state.contenders, terms.buy_in, note_of(state))
 
 
 def current_prizes(state: State) -> tuple[int, ...]:
     """Prizes set by hand scale with the pool, and paid places never outnumber the people who can win them."""
     if state.prizes is None:
         return own_table(state)
-    return _fitted(state.prizes.amounts, state.ledger.prize_pool, state.people - state.forfeits, note_of(state))
+    # Percentages are rounded only to a note that he has chosen.
+    note = (state.terms.prize_plan.note or 1) if state.prizes.shares else note_of(state)
+    return _fitted(state.prizes, state.ledger.prize_pool, state.contenders, note)
+
+
+def unrounded_prizes(state: State) -> tuple[int, ...]:
+    """What percentages set by hand come to, to the cent. Any other table is what it is."""
+    prizes = current_prizes(state)
+    shares = state.prizes.shares if state.prizes else ()
+    return scaled(sum(prizes), shares[: len(prizes)], 1) if shares and prizes else prizes
+
+
+def set_by_hand(state: State) -> bool:
+    return bool(state.prizes and state.prizes.by_hand)
+
+
+def set_in_percent(state: State) -> bool:
+    return bool(state.prizes and state.prizes.shares)
 
 
 def prizes_rescaled(state: State) -> bool:
-    return bool(state.prizes and state.prizes.by_hand and state.prizes.amounts != current_prizes(state))
+    """Amounts set by hand no longer apply. Percentages still do, as long as all their places are paid."""
+    if not (state.prizes and state.prizes.by_hand):
+        return False
+    prizes = current_prizes(state)
+    return len(prizes) != len(state.prizes.amounts) if state.prizes.shares else prizes != state.prizes.amounts

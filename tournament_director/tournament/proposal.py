@@ -8,11 +8,13 @@ from msgspec import Struct
 
 from tournament_director.refusal import Cents, Refusal
 
-from .deals import Stake
+from .deals import Stake, at_stake
 from .equity import Way, offers
+from .prizes import current_prizes, note_of
 from .state import Deal, DealMethod, State
 
 Amounts = dict[int, int]  # by entry
+_NOTES_IN_A_SHARE = 25
 
 
 class Proposal(Struct, frozen=True):
@@ -46,6 +48,13 @@ def offers_on(stake: Stake, stacks: Mapping[int, int | None], left: int = 0) -> 
         for way, amounts in found.items()
         if way == "even" or None not in stacks.values()
     }
+
+
+def first_note(state: State) -> int:
+    """A deal begins rounded like the prizes, unless that would move an average share by more than a fiftieth."""
+    note = note_of(state)
+    coarse = note * _NOTES_IN_A_SHARE * state.remaining > at_stake(state).total
+    return 1 if coarse or any(prize % note for prize in current_prizes(state)[1:]) else note
 
 
 def rounded(amounts: Amounts, note: int) -> Amounts:

@@ -112,9 +112,10 @@ class ButtonDraw(Struct, frozen=True):
     cards: tuple[tuple[int, str], ...] = ()  # seat and card; none if the seat was typed in
 
 
-class Prizes(Struct, frozen=True):
+class Prizes(Struct, frozen=True, omit_defaults=True):
     amounts: tuple[int, ...]
     by_hand: bool
+    shares: tuple[int, ...] = ()  # the proportions to keep, if they were typed as percentages
 
 
 class Share(Struct, frozen=True, array_like=True):
@@ -234,6 +235,11 @@ class State(Struct, frozen=True, kw_only=True):
     @property
     def remaining(self) -> int:
         return self.floor.seated + len(self.unseated)
+
+    @property
+    def contenders(self) -> int:
+        """The people who can win a prize."""
+        return self.people - self.forfeits
 
     @property
     def chips(self) -> int:

@@ -2,7 +2,8 @@
 
 from tournament_director.i18n import N_, _, formats
 from tournament_director.tournament import events as ev
-from tournament_director.tournament.state import Method, State
+from tournament_director.tournament.cash import item_of
+from tournament_director.tournament.state import CashCount, Method, State
 from tournament_director.tournament.timeline import Record
 
 from . import phrases
@@ -14,45 +15,58 @@ METHODS: dict[Method, str] = {
     "voucher": N_("Voucher"),
     "unpaid": N_("Not paid yet"),
 }
-SALES = {"entry": N_("Buy-in"), "rebuy": N_("Rebuy"), "addon": N_("Add-on")}
+SALES = {"entry": N_("Buy-in"), "reentry": N_("Re-entry"), "rebuy": N_("Rebuy"), "addon": N_("Add-on")}
 
 
 def money_event(record: Record, event: ev.Event, state: State) -> str:
     match event:
-        case ev.Bought(entry, purchase):
-            return _("{what} for {name}").format(what=_(SALES[purchase.kind]), name=state.name_of(entry))
+        case ev.Bought():
+            return _bought(record, event, state)
         case ev.PurchaseVoided(entry, index):
             purchase = state.entries[entry].purchases[index]
             refund = formats.money(purchase.price + purchase.fee, state.terms.currency)
             template = _("Correction: {what} of {name} voided, {refund} back")
             return template.format(what=_(SALES[purchase.kind]), name=state.name_of(entry), refund=refund)
         case ev.PaymentSet(entry, index, method):
-            kind = "entry" if index is None else state.entries[entry].purchases[index].kind
+            kind = item_of(state, state.entries[entry], index)
             template = _("{what} of {name}: {method}")
             return template.format(what=_(SALES[kind]), name=state.name_of(entry), method=_(METHODS[method]))
         case ev.KnockedOut(entry, by) if record.action.verb != "end_early":
             template = _("{name} knocked out by {names}") if by else _("Open again: who knocked out {name}")
+            if by and any(isinstance(each, ev.Eliminated) and len(each.busts) == 1 for each in record.action.events):
+                template = _("knocked out by {names}")
             names = phrases.listed([state.players[player].name for player in by])
             return template.format(name=state.name_of(entry), names=names)
         case ev.CashCounted(count):
-            float_, counted = (
-                formats.money(cents or 0, state.terms.currency) for cents in (count.float, count.counted)
-            )
-            if count.counted is None:
-                return _("Cash box: float of {float}, not counted").format(float=float_)
-            text = (
-                _("Cash box counted: {counted}, with a float of {float}")
-                if count.float
-                else _("Cash box counted: {counted}")
-            )
-            return text.format(counted=counted, float=float_)
+            return _counted(count, state.terms.currency)
         case ev.DealSet(deal):
             if deal is None:
                 return _("Deal dropped")
             left = formats.money(deal.left, state.terms.currency)
             return _("Deal agreed, with {left} left to play for").format(left=left) if deal.left else _("Deal agreed")
         case ev.ChipsAdjusted(chips) if record.action.verb == "race_chips":
-            change = ("+" if chips > 0 else "−") + formats.number(abs(chips))
+            change = ("+" if chips > 0 else "−" if chips else "±") + formats.number(abs(chips))
             return _("Chip race: {change} in play").format(change=change)
         case _:
             return ""
+
+
+def _bought(record: Record, event: ev.Bought, state: State) -> str:
+    """A sale to several is worded once, at the first of them."""
+    sales = (each for each in record.action.events if isinstance(each, ev.Bought))
+    if next(sales) is not event:
+        return ""
+    if not (others := sum(1 for _sale in sales)):
+        return _("{what} for {name}").format(what=_(SALES[event.purchase.kind]), name=state.name_of(event.entry))
+    text = _("Rebuys for {players}") if event.purchase.kind == "rebuy" else _("Add-ons for {players}")
+    return text.format(players=phrases.players(others + 1))
+
+
+def _counted(count: CashCount, currency: str) -> str:
+    if count.counted is None:
+        text = _("Cash box: float of {float}, not counted")
+    elif count.float:
+        text = _("Cash box counted: {counted}, with a float of {float}")
+    else:
+        text = _("Cash box counted: {counted}")
+    return text.format(counted=formats.money(count.counted or 0, currency), float=formats.money(count.float, currency))

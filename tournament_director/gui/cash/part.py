@@ -1,18 +1,20 @@
 """The cash desk: who has paid what and how, beside the cash box."""
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from tournament_director.i18n import _, formats, pgettext
+from tournament_director.i18n import _, pgettext
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash import Sale, sales, sales_to
 from tournament_director.tournament.names import folded
 from tournament_director.tournament.state import Method
+from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import METHODS, SALES
 
 from ..kit.desk import Desk
-from ..kit.lists import Column, RowList
+from ..kit.lists import Column
 from ..kit.widgets import STRETCH, Button, column, empty_hint, row, set_tip
 from .box import CashBox
+from .finding import SearchedList
 from .receipt import ReceiptPrinter
 from .ways import WayChoice
 
@@ -24,10 +26,7 @@ class CashPart(QWidget):
         super().__init__()
         self.desk, self._state = desk, desk.state
         self._sales: list[Sale] = []
-        self.search = QLineEdit(placeholderText=_("Find a name"))
-        self.search.setAccessibleName(_("Find a name"))
-        self.only_unpaid = QCheckBox()
-        self.list = RowList(_("Payments"), self._columns())
+        self.list = SearchedList(_("Payments"), self._columns(), lambda sale: sale.unpaid)
         self.way, self.box = WayChoice(desk, "debt"), CashBox(desk)
         self._paid = Button(pgettext("money in", "Mark as paid"), lambda: self._set_way(self.way.method), "primary")
         self._unpaid = Button(_("Mark as not paid"), lambda: self._set_way("unpaid"))
@@ -37,9 +36,9 @@ class CashPart(QWidget):
         self._nothing = empty_hint(_("No money has come in."), _("Each entry, rebuy and add-on appears here."))
         self._no_match = empty_hint(_("No such payment"), _("Clear the name or the tick above the list."))
         self._lay_out()
-        self.search.textChanged.connect(self._show_list)
-        self.search.returnPressed.connect(self._go_to_list)
-        self.only_unpaid.toggled.connect(self._show_list)
+        self.list.search.textChanged.connect(self._show_list)
+        self.list.search.returnPressed.connect(self._go_to_list)
+        self.list.only_unpaid.toggled.connect(self._show_list)
         self.way.currentIndexChanged.connect(self._offer)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self.list.activated.connect(self._collect)
@@ -47,20 +46,19 @@ class CashPart(QWidget):
     def _lay_out(self) -> None:
         self._body = QStackedLayout()
         self.box.setFixedWidth(_BOX_WIDTH)
-        finding = row(self.search, self.only_unpaid, spacing=12, grow=self.search)
-        listing = column(finding, self._body, grow=self._body)
+        listing = column(self.list.controls, self._body, grow=self._body)
         middle = row(listing, self.box, spacing=12, grow=listing)
         close = Button(_("Closing sheet…"), lambda: self.desk.print_wanted.emit("closing"))
         buttons = row(self.way, self._paid, self._unpaid, self._void, STRETCH, self._receipt, close)
         self.setLayout(column(middle, buttons, grow=middle))
         for body in (self.list, self._nothing, self._no_match):
             self._body.addWidget(body)
-        self.setTabOrder(self.only_unpaid, self.list)
+        self.setTabOrder(self.list.only_unpaid, self.list)
 
     def _columns(self) -> list[Column[Sale]]:
         return [
             Column(_("Player"), lambda sale: self._state.name_of(sale.entry)),
-            Column(pgettext("column", "For"), lambda sale: _(SALES[sale.kind]), 84),
+            Column(pgettext("column", "For"), lambda sale: _(SALES[sale.item]), 96),
             Column(_("Amount"), lambda sale: self.desk.money(sale.amount), 96, right=True),
             Column(_("Way of paying"), self._how, 215, colour=_colour),
         ]
@@ -70,36 +68,30 @@ class CashPart(QWidget):
         if not sale.refund:
             return way
         if sale.method == "unpaid":
-            rest = self.desk.money(sale.amount - sale.refund)
-            return _("fee of {amount} not paid").format(amount=rest) if _is_open(sale) else _("struck out")
+            rest = self.desk.money(sale.unpaid)
+            return _("fee of {amount} not paid").format(amount=rest) if sale.unpaid else _("struck out")
         return _("{way}, {amount} back").format(way=way, amount=self.desk.money(sale.refund))
 
     def refresh(self) -> None:
         self._state = self.desk.state
         self._sales = sales(self._state)[::-1]
-        count = formats.number(sum(map(_is_open, self._sales)))
-        self.only_unpaid.setText(_("Only not paid yet ({count})").format(count=count))
+        self.list.count_unpaid(self._sales)
         self.box.refresh()
         self._show_list()
 
     def take_focus(self) -> None:
-        self.search.setFocus()
+        self.list.search.setFocus()
 
     def _show_list(self) -> None:
-        former, text = self.list.chosen, folded(self.search.text().strip())
-        rows = list(filter(_is_open, self._sales)) if self.only_unpaid.isChecked() else self._sales
+        rows, text = self._sales, folded(self.list.search.text().strip())
         rows = [sale for sale in rows if text in folded(self._state.name_of(sale.entry))] if text else rows
-        self.list.show_rows(rows)
-        # The choice stays with its sale, so that Enter pressed twice does not tick off the next one.
-        for index, sale in enumerate(rows):
-            if former and (sale.entry, sale.index) == (former.entry, former.index):
-                self.list.selectRow(index)
-        self._body.setCurrentWidget(self.list if rows else self._no_match if self._sales else self._nothing)
+        self.list.show_found(rows, lambda sale: (sale.entry, sale.index))
+        self._body.setCurrentWidget(self.list if self.list.rows else self._no_match if self._sales else self._nothing)
         self._offer()
 
     def _go_to_list(self) -> None:
         if self.list.rows:
-            self.list.selectRow(next((index for index, sale in enumerate(self.list.rows) if _is_open(sale)), 0))
+            self.list.choose_unpaid()
             self.list.setFocus()
 
     def _offer(self) -> None:
@@ -136,15 +128,15 @@ class CashPart(QWidget):
         return do.VoidPurchase(sale.kind, player) if sale.kind != "entry" and standing[-1:] == [sale] else None
 
     def _set_way(self, method: Method) -> None:
-        if sale := self.list.chosen:
-            self.desk.run(self._payment(sale, method))
+        if (sale := self.list.chosen) and self.desk.run(self._payment(sale, method)):
+            self.desk.tell(describe(self.desk.director.timeline.records[-1], self.desk.state))
 
     def _collect(self) -> None:
-        if (sale := self.list.chosen) and _is_open(sale):
+        if (sale := self.list.chosen) and sale.unpaid:
             self._set_way(self.way.method)
-            if self.search.text():
-                self.search.selectAll()
-                self.search.setFocus()
+            if self.list.search.text():
+                self.list.search.selectAll()
+                self.list.search.setFocus()
 
     def _void_chosen(self) -> None:
         if (sale := self.list.chosen) and (voiding := self._voiding(sale)) and self.desk.run(voiding):
@@ -157,9 +149,5 @@ class CashPart(QWidget):
             self.desk.print_wanted.emit("receipts")
 
 
-def _is_open(sale: Sale) -> bool:
-    return sale.method == "unpaid" and sale.amount > sale.refund
-
-
 def _colour(sale: Sale) -> str | None:
-    return "danger" if _is_open(sale) else "muted" if sale.refund else None
+    return "danger" if sale.unpaid else "muted" if sale.refund else None

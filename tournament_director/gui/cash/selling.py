@@ -97,6 +97,11 @@ class BuyDialog(_SaleDialog):
         facts = [phrases.whereabouts(own), _("bought so far: {count}").format(count=own.bought(what))]
         if own.status == "out" and what == "rebuy":
             facts.append(_("The rebuy brings the player back."))
+        if own.bounty and what == "rebuy":
+            facts.append(_("No bounty is won: it stays on the player."))
+        if own.bounty_shares and what == "rebuy":
+            names = phrases.listed([desk.state.players[player].name for player in own.bounty_shares])
+            facts.append(_("The knockout by {names} no longer counts.").format(names=names))
         name = ElidedLabel(desk.state.name_of(entry), "heading")
         self.lay_out(column(name, label(" · ".join(facts), "muted", wrap=True), spacing=2), *self._till())
         self._preview()
@@ -121,7 +126,7 @@ class AddOnsDialog(_SaleDialog):
         self.search = QLineEdit(placeholderText=_("A name or a seat, then Enter to tick it"))
         self.search.setAccessibleName(self.search.placeholderText())
         columns: list[Column[int]] = [
-            Column(_("Buys"), self._tick_mark, 70, colour=lambda entry: "accent_text"),
+            Column(_("Buys"), lambda entry: "☑" if self._ticked(entry) else "☐", 70, colour=self._tick_colour),
             Column(_("Player"), state.name_of),
             Column("", lambda entry: phrases.whereabouts(state.entries[entry]), 170, colour=lambda entry: "muted"),
             Column(_("Bought so far"), lambda entry: str(state.entries[entry].bought("addon") or "–"), 140, True),
@@ -141,7 +146,7 @@ class AddOnsDialog(_SaleDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.search.hasFocus() and event.key() in ENTER_KEYS and self.search.text():
             if (entry := self.list.chosen) is not None:
-                if not self._tick_mark(entry):
+                if not self._ticked(entry):
                     self._tick(entry)
                 self.search.clear()
         elif self.search.hasFocus() and event.key() == Qt.Key.Key_Down:
@@ -150,8 +155,11 @@ class AddOnsDialog(_SaleDialog):
         else:
             super().keyPressEvent(event)
 
-    def _tick_mark(self, entry: int) -> str:
-        return "✓" if self._state.entries[entry].player in self.players else ""
+    def _ticked(self, entry: int) -> bool:
+        return self._state.entries[entry].player in self.players
+
+    def _tick_colour(self, entry: int) -> str:
+        return "accent_text" if self._ticked(entry) else "muted"
 
     def _show_list(self) -> None:
         text = self.search.text().strip()

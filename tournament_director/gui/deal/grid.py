@@ -1,6 +1,7 @@
 """A line for each player: his stack, the three offers, and what he agrees to. Enter goes down a column."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -42,6 +43,13 @@ class Line:
         for box in (self.stack, self.agreed):
             box.setAlignment(_RIGHT)
             box.setFixedHeight(_HEIGHT)
+        self.stack.editingFinished.connect(partial(_tidy, self.stack))
+
+
+def _tidy(stack: CountField) -> None:
+    """250k and 180000 are hard to compare down a column."""
+    if (chips := stack.value()) is not None:
+        stack.set_value(chips)
 
 
 class Grid(QWidget):

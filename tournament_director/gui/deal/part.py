@@ -1,5 +1,7 @@
 """The Deal tab: the offers, the deal in force, or why there is neither."""
 
+from functools import cached_property
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
@@ -21,7 +23,6 @@ class DealPart(QWidget):
         super().__init__()
         self.desk = desk
         self._replacing: Deal | None = None  # the deal in force, while a new one is talked over
-        self.table, self.in_force = DealTable(desk), DealInForce(desk)
         self._end = Button(_("End early…"), lambda: EndEarlyDialog(self, desk).open())
         many = _("Offers are worked out once {limit} players or fewer are left.").format(limit=MOST_PLAYERS)
         self._hints = {
@@ -31,7 +32,7 @@ class DealPart(QWidget):
             "over": empty_hint(_("There is no deal."), _("The event is over.")),
         }
         self._stack = QStackedWidget()
-        for view in (*self._hints.values(), self.table, self.in_force):
+        for view in self._hints.values():
             self._stack.addWidget(view)
         lapsed = label(lapse_text(), wrap=True)
         self._lapsed = card(
@@ -39,8 +40,19 @@ class DealPart(QWidget):
         )
         self.setLayout(column(self._lapsed, self._stack, grow=self._stack))
         self._lapsed.hide()
-        self.in_force.another_wanted.connect(self._replace)
-        self.table.closed.connect(self._stop_replacing)
+
+    # Most events have no deal, so these two are built when they are first needed.
+    @cached_property
+    def table(self) -> DealTable:
+        self._stack.addWidget(table := DealTable(self.desk))
+        table.closed.connect(self._stop_replacing)
+        return table
+
+    @cached_property
+    def in_force(self) -> DealInForce:
+        self._stack.addWidget(in_force := DealInForce(self.desk))
+        in_force.another_wanted.connect(self._replace)
+        return in_force
 
     def refresh(self) -> None:
         """Offers for a large field take a moment, so a hidden tab waits until it is opened."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
-from tournament_director.i18n import _, formats, ngettext
+from tournament_director.i18n import _, formats
 from tournament_director.tournament.deals import at_stake
 from tournament_director.tournament.proposal import Proposal, above_first, below_certain
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk
+
+_NAMED = 3
 
 
 def on_chips(desk: Desk, stacks: Mapping[int, int | None]) -> tuple[str, str]:
@@ -36,8 +38,9 @@ def on_amounts(desk: Desk, proposal: Proposal) -> list[str]:
             (entry, amount), *others = found.items()
             sentences.append(text.format(name=desk.state.name_of(entry), amount=desk.money(amount)))
             if others:
-                more = ngettext("The same goes for {count} other.", "The same goes for {count} others.", len(others))
-                sentences.append(more.format(count=formats.number(len(others))))
+                names = [desk.state.name_of(other) for other, _amount in others]
+                who = phrases.listed(names) if len(names) <= _NAMED else phrases.players(len(names))
+                sentences.append(_("The same goes for {names}.").format(names=who))
     return sentences
 
 

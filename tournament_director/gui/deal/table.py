@@ -9,9 +9,10 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.chips import chip_count
 from tournament_director.tournament.deals import at_stake, deal_in_force
 from tournament_director.tournament.equity import WAYS, Way
-from tournament_director.tournament.proposal import Amounts, Proposal, offers_on, rounded
+from tournament_director.tournament.proposal import Amounts, Proposal, first_note, offers_on, rounded
 from tournament_director.wording.refusals import explain
 
+from ..cash.notes import notes_to_offer
 from ..chips.freshness import old_counts
 from ..kit.desk import Desk
 from ..kit.fields import Choice, MoneyField
@@ -21,7 +22,6 @@ from .end_dialog import EndEarlyDialog
 from .grid import Grid
 from .sheet_dialog import SheetDialog
 
-_NOTES = (1, 5, 10, 20, 50, 100, 500, 1000)
 _NONE = "\N{EN DASH}"
 
 
@@ -37,6 +37,7 @@ class DealTable(QWidget):
         self._about: object = None
         self._counts: Amounts = {}
         self._by_hand: set[int] = set()
+        self._chosen_note: int | None = None
         self.grid, self.left, self.note = Grid(), MoneyField(desk.state.terms.currency), Choice()
         self._stake, self._chips, self._winner = label(kind="heading"), label(), label(kind="strong")
         self._remarks = label(wrap=True)
@@ -47,7 +48,7 @@ class DealTable(QWidget):
         self._end = Button(_("End early…"), self._end_early)
         self._lay_out()
         self.left.textEdited.connect(self._work_out)
-        self.note.activated.connect(self._work_out)
+        self.note.activated.connect(self._choose_note)
         self.grid.stack_typed.connect(self._work_out)
         self.grid.amount_typed.connect(self._amount_typed)
         self.grid.way_chosen.connect(self._take_offer)
@@ -84,16 +85,14 @@ class DealTable(QWidget):
         self._work_out()
 
     def _begin(self, names: dict[int, str]) -> None:
-        currency, chosen = self.desk.state.terms.currency, max(self.note.currentIndex(), 0)
+        currency, chosen = self.desk.state.terms.currency, self._chosen_note or first_note(self.desk.state)
         self._by_hand.clear()
         self.left.currency = currency
         self.left.clear()
         self.note.clear()
-        self.note.addItem(_("No rounding"), 1)
-        for note in _NOTES:
-            cents = note * formats.minor_units(currency)
-            self.note.addItem(self.desk.money(cents), cents)
-        self.note.setCurrentIndex(chosen)
+        for note in notes_to_offer(currency, chosen):
+            self.note.addItem(self.desk.money(note) if note > 1 else _("No rounding"), note)
+        self.note.setCurrentIndex(self.note.findData(chosen))
         self.grid.show_players(names, currency)
         self.grid.chain(self.note, (self._agree, self._print, self._reset, self._keep, self._end))
 
@@ -106,6 +105,10 @@ class DealTable(QWidget):
 
     def _amount_typed(self, entry: int) -> None:
         self._by_hand.add(entry)
+        self._work_out()
+
+    def _choose_note(self) -> None:
+        self._chosen_note = self.note.currentData()
         self._work_out()
 
     def _take_offer(self) -> None:

@@ -1,8 +1,10 @@
 """The choice of what to export."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tournament_director.i18n import _
+from tournament_director.i18n import _, pgettext
 from tournament_director.sheets import export_tables
 
 from ..kit.desk import Desk
@@ -13,9 +15,12 @@ from .saving import ask_for_csv, ask_for_workbook
 def add_exports(menu: QMenu, desk: Desk, parent: QWidget) -> None:
     add_action(menu, _("Everything as an Excel workbook…"), lambda: ask_for_workbook(desk, parent))
     menu.addSeparator()
-    add_action(menu, _("Players as CSV…"), lambda: ask_for_csv(desk, parent, export_tables.players))
-    add_action(menu, _("Results as CSV…"), lambda: ask_for_csv(desk, parent, export_tables.results))
-    add_action(menu, _("Cash book as CSV…"), lambda: ask_for_csv(desk, parent, export_tables.cash_book))
+    for text, title, make in (
+        (_("Players as CSV…"), _("Players"), export_tables.players),
+        (_("Results as CSV…"), pgettext("export", "Results"), export_tables.results),
+        (_("Cash book as CSV…"), _("Cash book"), export_tables.cash_book),
+    ):
+        add_action(menu, text, partial(ask_for_csv, desk, parent, title, make))
 
 
 def export_button(desk: Desk, parent: QWidget) -> Button:

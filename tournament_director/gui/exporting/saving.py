@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from babel.numbers import get_decimal_symbol
 from PySide6.QtCore import QStandardPaths, Qt
@@ -10,32 +11,38 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from tournament_director import library
 from tournament_director.i18n import _, current_locale, pgettext
 from tournament_director.sheets import export_files, export_tables
+from tournament_director.sheets.export_tables import Books, Table
 from tournament_director.storage.backups import write_whole
 from tournament_director.storage.schema import BACKUP_SUFFIX
-from tournament_director.tournament.timeline import Timeline
 
 from ..kit.desk import Desk
-from ..kit.dialogs import show_message
 from ..printing.saving import file_name
+from .job import ExportJob, Report
+
+_folders: WeakKeyDictionary[Desk, Path] = WeakKeyDictionary()
 
 
 def ask_for_workbook(desk: Desk, parent: QWidget) -> None:
-    def content(kind: str) -> bytes:
+    def content(books: Books, kind: str, report: Report) -> bytes:
         makers = export_tables.players, export_tables.results, export_tables.cash_book
-        return export_files.as_xlsx([make(desk.director.timeline) for make in makers])
+        return export_files.as_xlsx([make(books) for make in makers], report)
 
     _ask(desk, parent, pgettext("file name", "Export"), "xlsx", [_("Excel workbook (*.xlsx)")], content)
 
 
-def ask_for_csv(desk: Desk, parent: QWidget, make: Callable[[Timeline], export_tables.Table]) -> None:
+def ask_for_csv(desk: Desk, parent: QWidget, title: str, make: Callable[[Books], Table]) -> None:
     dialects = {
         _("CSV for an English Excel: commas (*.csv)"): export_files.COMMAS,
         _("CSV for a German Excel: semicolons, decimal comma (*.csv)"): export_files.SEMICOLONS,
         _("CSV for a Swiss Excel: semicolons, decimal point (*.csv)"): export_files.SWISS,
     }
-    usual, table = _usual_dialect(), make(desk.director.timeline)
+    usual = _usual_dialect()
     kinds = sorted(dialects, key=lambda kind: dialects[kind] != usual)
-    _ask(desk, parent, table.title, "csv", kinds, lambda kind: export_files.as_csv(table, dialects.get(kind, usual)))
+
+    def content(books: Books, kind: str, report: Report) -> bytes:
+        return export_files.as_csv(make(books), dialects.get(kind, usual))
+
+    _ask(desk, parent, title, "csv", kinds, content)
 
 
 def _usual_dialect() -> export_files.Dialect:
@@ -46,10 +53,17 @@ def _usual_dialect() -> export_files.Dialect:
 
 
 def _ask(
-    desk: Desk, parent: QWidget, title: str, suffix: str, kinds: list[str], content: Callable[[str], bytes]
+    desk: Desk,
+    parent: QWidget,
+    title: str,
+    suffix: str,
+    kinds: list[str],
+    content: Callable[[Books, str, Report], bytes],
 ) -> None:
     window = parent.window()
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    folder = _folders.get(desk) or Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
     chooser = QFileDialog(window, pgettext("verb", "Export"), str(folder if folder.is_dir() else Path.home()))
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -58,11 +72,15 @@ def _ask(
     chooser.selectFile(str(Path(file_name(desk.state.terms, title)).with_suffix(f".{suffix}")))
 
     def write() -> None:
-        file = Path(chooser.selectedFiles()[0])
-        if problem := save(content(chooser.selectedNameFilter()), file, desk.director.path):
-            show_message(window, _("Nothing was exported"), problem)
-        else:
-            desk.tell(_("Exported to {file}").format(file=file))
+        file, kind, event = Path(chooser.selectedFiles()[0]), chooser.selectedNameFilter(), desk.director.path
+        books, _folders[desk] = Books.of(desk.director.timeline), file.parent
+
+        def errand(report: Report) -> str | None:
+            made = content(books, kind, report)
+            report(1, 1)  # the last chance to cancel
+            return save(made, file, event)
+
+        ExportJob(window, desk, errand, file)
 
     chooser.accepted.connect(write)
     chooser.open()

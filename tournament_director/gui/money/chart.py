@@ -18,7 +18,7 @@ _MARGIN, _LINE, _WIDEST, _MOST_BARS = 10, 18, 56, 80
 Align = Qt.AlignmentFlag
 
 
-def shown_bands(amounts: Sequence[int]) -> list[range]:
+def shown_bands(amounts: Sequence[object]) -> list[range]:
     """A short table lists every place, even where two happen to win the same."""
     return bands_of(amounts) if len(amounts) > FINAL_TABLE else single_places(0, len(amounts))
 

@@ -10,21 +10,22 @@ from tournament_director.storage.prize_tables import SavedTable
 from tournament_director.tournament.commands import SetPrizePlan
 from tournament_director.tournament.prize_plan import Band, PrizePlan
 from tournament_director.tournament.prize_text import read_bands, written, written_shares
+from tournament_director.tournament.prizes import set_by_hand
 from tournament_director.wording.refusals import explain
 
-from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, form
 from ..kit.fields import Choice
 from ..kit.lists import Column, RowList
 from ..kit.widgets import Button, label, set_kind, set_tip
+from .change import PrizeChange
 
 _EXAMPLE = (Band(2, (10_000,)), Band(6, (6500, 3500)), Band(20, (4250, 2500, 1750, 750, 750)))
 
 
 class ClubTablesDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, change: PrizeChange) -> None:
         super().__init__(parent, _("Club tables"), _("Save and use"), width=720)
-        self.desk, self._point = desk, get_decimal_symbol(current_locale())
+        self.desk, self._change, self._point = change.desk, change, get_decimal_symbol(current_locale())
         self._editing = ""  # the saved name; empty for a new table
         self._drafts: dict[str, tuple[str, str]] = {}  # so that looking at another table loses nothing
         self.saved, self.name, self.text = Choice(), QLineEdit(), QPlainTextEdit()
@@ -60,7 +61,7 @@ class ClubTablesDialog(Dialog):
         self.saved.activated.connect(self._choose)
         self.text.textChanged.connect(self._read)
         self.resize(720, 590)
-        self._begin(desk.state.terms.prize_plan)
+        self._begin(change.state.terms.prize_plan)
 
     def _begin(self, plan: PrizePlan) -> None:
         self._list(plan.name)
@@ -145,7 +146,7 @@ class ClubTablesDialog(Dialog):
     def submit(self) -> str | None:
         if problem := self._save():
             return problem
-        state = self.desk.state
+        state = self._change.state
         plan = self._tables[self._editing].plan(state.terms.prize_plan.note)
-        in_use = plan == state.terms.prize_plan and not (state.prizes and state.prizes.by_hand)
-        return None if in_use else self.desk.attempt(SetPrizePlan(plan))
+        in_use = plan == state.terms.prize_plan and not set_by_hand(state)
+        return None if in_use else self._change.attempt(SetPrizePlan(plan))

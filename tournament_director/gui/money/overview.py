@@ -1,5 +1,6 @@
 """The prize table, between the choices that make it and the standings so far."""
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tournament_director.i18n import _, formats, pgettext
@@ -11,6 +12,7 @@ from tournament_director.tournament.state import Standing
 from ..kit.desk import Desk
 from ..kit.lists import Column, RowList
 from ..kit.widgets import Button, column, empty_hint, label, panel, row
+from .change import PrizeChange
 from .plan import PlanPanel
 from .prizes import PERCENT, PrizeEditor
 
@@ -22,7 +24,8 @@ class Overview(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self.plan, self.prizes = PlanPanel(desk), PrizeEditor(desk)
+        self.change = PrizeChange(desk)
+        self.plan, self.prizes = PlanPanel(self.change), PrizeEditor(self.change)
         self.no_players = empty_hint(
             _("No prizes yet"),
             _("The prize table appears with the first entry, and grows with the field."),
@@ -40,6 +43,8 @@ class Overview(QWidget):
         self.standings_part = _headed(_("Standings"), self.standings, self.nobody_out)
         self.refunds_part = _headed(_("Refunds"), self.refunds)
         self._lay_out()
+        self.change.changed.connect(self.refresh)
+        self.change.ended.connect(self.take_focus)
 
     def _lay_out(self) -> None:
         self.plan.setFixedWidth(_PLAN_WIDTH)
@@ -50,7 +55,7 @@ class Overview(QWidget):
         lists.addWidget(self.refunds_part, 1)
         self._lists = panel(lists)
         middle.addWidget(self._lists, 3)
-        self.setLayout(middle)
+        self.setLayout(column(middle, self.change, grow=middle))
         # These take turns with the tables. All at once, before the first refresh, they would stretch the page.
         for hint in (self.no_players, self.no_pool, self.cancelled, self.nobody_out):
             hint.hide()
@@ -70,7 +75,8 @@ class Overview(QWidget):
         ]
 
     def refresh(self) -> None:
-        state = self.desk.state
+        self.change.refresh()
+        state = self.change.state
         cancelled = state.phase == "cancelled"
         placed = () if cancelled else standings(state)
         paid = bool(current_prizes(state))
@@ -91,6 +97,11 @@ class Overview(QWidget):
             (self._lists, self.refunds.rows or (not cancelled and state.entry_count)),
         ):
             part.setVisible(bool(shown))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # as it is when the window is minimised
+            self.change.abandon()
+        super().hideEvent(event)
 
     def take_focus(self) -> None:
         if self.prizes.isVisible():

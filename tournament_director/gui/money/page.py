@@ -1,10 +1,11 @@
 """The Money page: where the money is, and a tab for each job with it."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _
 from tournament_director.tournament.cash import refunds
-from tournament_director.tournament.money import payouts, to_settle
+from tournament_director.tournament.money import to_settle
 from tournament_director.tournament.prizes import current_prizes
 from tournament_director.tournament.standings import standings
 
@@ -36,7 +37,7 @@ class MoneyPage(Page):
             (_("Payouts"), self.payouts),
             (_("Cash desk"), self.cash),
         )
-        self.payout_sheet = Button(_("Payout sheet…"), lambda: desk.print_wanted.emit("payouts"), "primary")
+        self.payout_sheet = Button(_("Payout sheet…"), lambda: desk.print_wanted.emit("payouts"))
         self.results = Button(_("Results…"), lambda: desk.print_wanted.emit("results"))
         self.refund_sheet = Button(_("Refund sheet…"), lambda: desk.print_wanted.emit("refunds"))
         self._lay_out()
@@ -76,8 +77,20 @@ class MoneyPage(Page):
             button.setEnabled(bool(ready))
             set_tip(button, "" if ready else reason)
 
-    def take_focus(self) -> None:
+    def setVisible(self, visible: bool) -> None:
+        # Before anything is shown, so that no other tab is worked out first.
+        if visible and self._paying_is_next():
+            with QSignalBlocker(self.tabs):
+                self.tabs.setCurrentWidget(self.payouts)
+        super().setVisible(visible)
+
+    def _paying_is_next(self) -> bool:
         state = self.desk.state
-        if (state.phase == "finished" and payouts(state)) or to_settle(state):
+        return bool(
+            (state.phase == "finished" and (current_prizes(state) or state.ledger.bounties)) or to_settle(state)
+        )
+
+    def take_focus(self) -> None:
+        if self._paying_is_next():
             self.tabs.setCurrentWidget(self.payouts)
         getattr(self.tabs.currentWidget(), "take_focus", self.setFocus)()

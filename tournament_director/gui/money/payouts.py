@@ -1,5 +1,9 @@
 """Handing the prizes over: who has been paid, and what is owed either way."""
 
+from collections import Counter
+from itertools import pairwise
+
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tournament_director.i18n import _, formats, pgettext
@@ -9,11 +13,12 @@ from tournament_director.tournament.rules.entries import entry_open
 from tournament_director.tournament.state import Method
 from tournament_director.wording.money_events import METHODS
 
+from ..cash.finding import SearchedList
 from ..cash.ways import WayChoice, ways_paid
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, form
 from ..kit.fields import MoneyField
-from ..kit.lists import Column, RowList
+from ..kit.lists import Column
 from ..kit.widgets import STRETCH, Button, ElidedLabel, column, empty_hint, label, row, set_tip
 from .instructions import what_is_owed
 
@@ -24,24 +29,36 @@ class PayoutsPart(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self._state, self._ways = desk.state, ways_paid(desk)
+        self._state = desk.state
+        self._payouts: list[Payout] = []
+        self._ways: dict[int, Counter[Method]] = {}
         self.way = WayChoice(desk, "payout")
-        self.list = RowList(_("Payouts"), self._columns())
+        self.list = SearchedList(_("Payouts"), self._columns(), lambda each: each.owed)
         self._empty = empty_hint(
             _("Nobody has won a prize yet"), _("Each prize appears here once it is won, to be ticked off as paid.")
         )
-        self._totals = label(kind="strong", wrap=True)
+        self._no_match = empty_hint(_("No such payout"), _("Clear the name or the tick above the list."))
+        self._totals = label(kind="strong")
         self._provisional = label(_("Provisional: entry is still open, so places and prizes may change."), "warning")
         self._settle = Button("", self._settle_chosen, "primary")
         self._part = Button(_("Part of it…"), self._ask_for_part)
         self._take_back = Button(_("Not paid after all"), self._untick)
-        self._body = QStackedLayout()
-        buttons = row(self.way, self._settle, self._part, self._take_back, STRETCH)
-        self.setLayout(column(self._totals, self._provisional, self._body, buttons, grow=self._body))
-        self._body.addWidget(self.list)
-        self._body.addWidget(self._empty)
+        self._lay_out()
+        self.list.search.textChanged.connect(self._find)
+        self.list.search.returnPressed.connect(self._settle_found)
+        self.list.only_unpaid.toggled.connect(self._find)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self.list.activated.connect(self._settle_chosen)
+
+    def _lay_out(self) -> None:
+        self._body = QStackedLayout()
+        buttons = row(self.way, self._settle, self._part, self._take_back, STRETCH, self._totals)
+        self.setLayout(column(self.list.controls, self._provisional, self._body, buttons, grow=self._body))
+        for body in (self.list, self._empty, self._no_match):
+            self._body.addWidget(body)
+        finding = self.list.search, self.list.only_unpaid, self.list
+        for first, second in pairwise((*finding, self.way, self._settle, self._part, self._take_back)):
+            self.setTabOrder(first, second)
 
     def _columns(self) -> list[Column[Payout]]:
         money = self.desk.money
@@ -60,28 +77,39 @@ class PayoutsPart(QWidget):
         return what_is_owed(self.desk, payout.owed) or paid
 
     def refresh(self) -> None:
-        self._state, former = self.desk.state, self.list.chosen
-        rows, self._ways = payouts(self._state), ways_paid(self.desk)
+        self._state, self._ways = self.desk.state, ways_paid(self.desk)
+        self._payouts = rows = payouts(self._state)
         self.list.setColumnHidden(_BOUNTIES, not self._state.ledger.bounties)
-        self.list.show_rows(rows)
-        # The choice stays with its player, so that Enter pressed twice does not pay the next one.
-        same = [index for index, each in enumerate(rows) if former and each.player == former.player]
-        if same:
-            self.list.selectRow(same[0])
+        self.list.count_unpaid(rows)
         totals = (
             (_("Paid out: {amount}"), sum(each.paid for each in rows)),
             (_("Still to pay: {amount}"), sum(each.owed for each in rows if each.owed > 0)),
             (_("To be handed back: {amount}"), -sum(each.owed for each in rows if each.owed < 0)),
         )
         self._totals.setText(" · ".join(text.format(amount=self.desk.money(cents)) for text, cents in totals if cents))
-        self._totals.setVisible(bool(rows))
         self._provisional.setVisible(bool(rows) and entry_open(self._state, self.desk.clock))
-        self._body.setCurrentWidget(self.list if rows else self._empty)
+        self._show_list()
+
+    def _show_list(self) -> None:
+        rows, entries = self._payouts, self._state.entries
+        if text := self.list.search.text().strip():
+            found = {entries[entry].player for entry in self.desk.finder.find(self._state, text)}
+            rows = [each for each in rows if each.player in found]
+        self.list.show_found(rows, lambda each: each.player)
+        self._body.setCurrentWidget(self.list if self.list.rows else self._no_match if self._payouts else self._empty)
         self._offer()
 
+    def _find(self) -> None:
+        self._show_list()
+        self.list.choose_unpaid()
+
     def take_focus(self) -> None:
-        self.list.selectRow(next((index for index, each in enumerate(self.list.rows) if each.owed), 0))
-        self.list.setFocus()
+        self.list.choose_unpaid()
+        (self.list if self.list.rows else self.list.search).setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.list.search.clear()
+        super().hideEvent(event)
 
     def _offer(self) -> None:
         payout = self.list.chosen
@@ -92,13 +120,30 @@ class PayoutsPart(QWidget):
                 set_tip(button, _("Choose a row first."))
             return
         for button in (self._settle, self._part):
-            self.desk.allow(button, PayPrize(payout.player))
+            button.setEnabled(bool(payout.owed))
+            set_tip(button, "" if payout.owed else self.desk.why_not(PayPrize(payout.player)) or "")
         self._take_back.setEnabled(bool(payout.paid))
         set_tip(self._take_back, "" if payout.paid else _("Nothing has been paid to this player."))
 
+    def _settle_found(self) -> None:
+        """Enter pays only a name that leaves no doubt."""
+        if len(self.list.rows) == 1 and self.list.search.text().strip():
+            self._settle_chosen()
+        elif self.list.chosen:
+            self.list.setFocus()
+
     def _settle_chosen(self) -> None:
-        if payout := self.list.chosen:
-            self.desk.run(PayPrize(payout.player, method=self.way.method))
+        payout, index = self.list.chosen, self.list.currentIndex().row()
+        if payout is None or not self.desk.run(PayPrize(payout.player, method=self.way.method)):
+            return
+        _tell_paid(self.desk, payout.player, payout.owed, self.way.method)
+        if self.list.search.text():
+            # Ready for the next name, with nobody chosen whom one Enter too many would pay.
+            self.list.search.clear()
+            self.list.clearSelection()
+            self.list.search.setFocus()
+        else:
+            self.list.choose_unpaid(index)
 
     def _ask_for_part(self) -> None:
         if payout := self.list.chosen:
@@ -111,6 +156,11 @@ class PayoutsPart(QWidget):
             for way, cents in self._ways[payout.player].most_common():
                 if (back := min(cents, rest)) > 0 and self.desk.run(PayPrize(payout.player, -back, way)):
                     rest -= back
+
+
+def _tell_paid(desk: Desk, player: int, cents: int, way: Method) -> None:
+    text = _("Paid {amount} to {name} ({way}).") if cents > 0 else _("{name} handed back {amount} ({way}).")
+    desk.tell(text.format(name=desk.state.players[player].name, amount=desk.money(abs(cents)), way=_(METHODS[way])))
 
 
 def _colour(payout: Payout) -> str | None:
@@ -140,4 +190,7 @@ class PartDialog(Dialog):
         cents, owed = self.amount.value() or 0, self._payout.owed
         if not 0 < cents <= abs(owed):
             return _("Type an amount above zero, up to {most}.").format(most=self.desk.money(abs(owed)))
-        return self.desk.attempt(PayPrize(self._payout.player, cents if owed > 0 else -cents, self._way))
+        player, cents = self._payout.player, cents if owed > 0 else -cents
+        if not (problem := self.desk.attempt(PayPrize(player, cents, self._way))):
+            _tell_paid(self.desk, player, cents, self._way)
+        return problem

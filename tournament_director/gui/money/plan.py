@@ -13,26 +13,26 @@ from tournament_director.storage import prize_tables
 from tournament_director.tournament import limits
 from tournament_director.tournament.commands import Command, SetPrizePlan, SetTerms
 from tournament_director.tournament.prize_plan import STEEPEST, PrizePlan
-from tournament_director.tournament.prizes import current_prizes, usual_note
+from tournament_director.tournament.prizes import current_prizes, set_by_hand, set_in_percent, usual_note
 from tournament_director.wording.refusals import explain
 
-from ..kit.desk import Desk
+from ..cash.notes import notes_to_offer
 from ..kit.dialogs import form
 from ..kit.fields import Choice, MoneyField, Spin
 from ..kit.widgets import STRETCH, Button, column, label, row, set_kind
+from .change import PrizeChange
 from .chart import PrizeChart
 from .club_tables import ClubTablesDialog
 
-_NOTES = (1, 5, 10, 20, 50, 100, 500, 1000)  # in whole units of the currency
 _ENTRIES_PER_SEAT = 10  # until he says what a seat is worth
 
 
 class PlanPanel(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, change: PrizeChange) -> None:
         super().__init__()
-        self.desk = desk
+        self.desk, self.change = change.desk, change
         self._saved: list[prize_tables.SavedTable] = []
-        self._plans: list[PrizePlan] = []  # one for each item of `kind`
+        self._plans: list[PrizePlan | None] = []  # one for each item of `kind`; None is what was set by hand
         self._unreadable = ""
         self.kind, self.shape, self.note = Choice(), Choice(), Choice()
         self.kind.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -54,14 +54,14 @@ class PlanPanel(QWidget):
             (_("Guarantee"), self.guarantee),
         )
         self._form.setVerticalSpacing(6)
-        self.message, self.chart = label(wrap=True), PrizeChart(desk)
+        self.message, self.chart = label(wrap=True), PrizeChart(self.desk)
         tables = Button(_("Club tables…"), self._open_tables)
         layout = column(row(label(_("Sharing out"), "heading"), STRETCH, tables), self._form, self.message)
         layout.addWidget(self.chart, 1)
         self.setLayout(layout)
         self.kind.activated.connect(self._choose_kind)
         self.shape.activated.connect(lambda index: self._change(steepness=index - STEEPEST))
-        self.note.activated.connect(lambda: self._change(note=self.note.currentData()))
+        self.note.activated.connect(self._choose_note)
         self.places.valueChanged.connect(lambda places: self._change(places=places))
         self.by_field.clicked.connect(lambda ticked: self._change(places=None if ticked else self.places.value()))
         self.seat.editingFinished.connect(self._enter_seat)
@@ -70,11 +70,11 @@ class PlanPanel(QWidget):
 
     @property
     def _plan(self) -> PrizePlan:
-        return self.desk.state.terms.prize_plan
+        return self.change.state.terms.prize_plan
 
     @property
     def _currency(self) -> str:
-        return self.desk.state.terms.currency
+        return self.change.state.terms.currency
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -88,23 +88,23 @@ class PlanPanel(QWidget):
         self.refresh()
 
     def _open_tables(self) -> None:
-        dialog = ClubTablesDialog(self, self.desk)
+        dialog = ClubTablesDialog(self, self.change)
         dialog.finished.connect(self._load_tables)
         dialog.open()
 
     def refresh(self) -> None:
-        state, plan = self.desk.state, self._plan
+        state, plan = self.change.state, self._plan
         prizes = current_prizes(state)
         self._list_kinds()
         self._list_notes()
         self.shape.setCurrentIndex(plan.steepness + STEEPEST)
         self.by_field.setChecked(plan.places is None)
         with QSignalBlocker(self.places):
-            self.places.setValue(len(prizes) if self._by_hand else plan.places or len(prizes))
+            self.places.setValue(len(prizes) if set_by_hand(self.change.state) else plan.places or len(prizes))
         for field, cents in ((self.seat, plan.seat), (self.guarantee, state.terms.guarantee)):
             field.currency = self._currency
             if not field.isModified():  # a late entry must not wipe what is being typed
-                field.set_value(cents or None)
+                field.setText(self.desk.money(cents) if cents else "")
         self._form.setRowVisible(self.shape, plan.kind == "curve")
         self._form.setRowVisible(self._places_row, plan.kind == "curve")
         self._form.setRowVisible(self.seat, plan.kind == "satellite")
@@ -112,12 +112,8 @@ class PlanPanel(QWidget):
         self.chart.show_prizes(prizes)
         self._say(" ".join(filter(None, (self._outcome(prizes), self._overlay()))))
 
-    @property
-    def _by_hand(self) -> bool:
-        return bool(self.desk.state.prizes and self.desk.state.prizes.by_hand)
-
     def _list_kinds(self) -> None:
-        plan, terms = self._plan, self.desk.state.terms
+        plan, terms = self._plan, self.change.state.terms
         seat = min(terms.buy_in * _ENTRIES_PER_SEAT or terms.guarantee or 1, limits.CENTS)
         kinds = [
             (_("The app's curve"), plan if plan.kind == "curve" else PrizePlan(note=plan.note)),
@@ -126,13 +122,17 @@ class PlanPanel(QWidget):
         ]
         if all(plan != offered for _title, offered in kinds):
             kinds.append((_("{name} (this event's copy)").format(name=plan.name or _("Club table")), plan))
-        self._plans = [offered for _title, offered in kinds]
-        _fill(self.kind, [(title, None) for title, _offered in kinds], self._plans.index(plan))
+        titles, self._plans = [title for title, _plan in kinds], [offered for _title, offered in kinds]
+        if by_hand := set_by_hand(self.change.state):
+            titles.append(_("Own percentages") if set_in_percent(self.change.state) else _("Own amounts"))
+            self._plans.append(None)
+        _fill(self.kind, [(title, None) for title in titles], self._plans.index(None if by_hand else plan))
 
     def _list_notes(self) -> None:
-        unit, chosen = formats.minor_units(self._currency), self._plan.note
-        notes = sorted({1, chosen or 1, *(unit * note for note in _NOTES)})
-        usual = _("{amount} (automatic)").format(amount=self.desk.money(usual_note(self.desk.state)))
+        chosen = self._plan.note
+        notes = notes_to_offer(self._currency, chosen or 1)
+        usual = _("{amount} (automatic)").format(amount=self.desk.money(usual_note(self.change.state)))
+        usual = _("No rounding") if set_in_percent(self.change.state) else usual
         items = [(usual, None), *((self.desk.money(note), note) for note in notes)]
         _fill(self.note, items, notes.index(chosen) + 1 if chosen else 0)
 
@@ -141,15 +141,15 @@ class PlanPanel(QWidget):
             return _("The club tables cannot be read.")
         if not prizes:
             return ""
-        if self._by_hand:
-            return _("Set by hand. A choice here shares the pool out anew.")
+        if set_by_hand(self.change.state):
+            return _("Set by hand. Another table, shape or number of places shares the pool out anew.")
         if self._plan.kind == "satellite":
             seats = sum(prize >= self._plan.seat for prize in prizes)
             text = ngettext("{count} seat is won.", "{count} seats are won.", seats).format(count=formats.number(seats))
             if len(prizes) == seats:
                 return text
             return text + " " + _("The next place gets {amount}.").format(amount=self.desk.money(prizes[-1]))
-        share = formats.percent(len(prizes), self.desk.state.entry_count)
+        share = formats.percent(len(prizes), self.change.state.entry_count)
         text = ngettext(
             "{count} place is paid, {share} of the field.",
             "{count} places are paid, {share} of the field.",
@@ -158,7 +158,7 @@ class PlanPanel(QWidget):
         return text.format(count=formats.number(len(prizes)), share=share)
 
     def _overlay(self) -> str:
-        state = self.desk.state
+        state = self.change.state
         if not (state.terms.guarantee and state.entry_count):
             return ""
         if not (overlay := state.ledger.overlay):
@@ -172,13 +172,18 @@ class PlanPanel(QWidget):
         return text.format(amount=self.desk.money(overlay), count=formats.number(short))
 
     def _choose_kind(self, index: int) -> None:
-        self._apply(self._plans[index])
+        if plan := self._plans[index]:
+            self._apply(plan)
+
+    def _choose_note(self) -> None:
+        if (note := self.note.currentData()) != self._plan.note:
+            self._change(note=note)
 
     def _change(self, **changes: Any) -> None:
         self._apply(replace(self._plan, **changes))
 
     def _apply(self, plan: PrizePlan) -> None:
-        if plan != self._plan or self._by_hand:
+        if plan != self._plan or set_by_hand(self.change.state):
             self._attempt(SetPrizePlan(plan))
 
     def _enter_seat(self) -> None:
@@ -186,7 +191,7 @@ class PlanPanel(QWidget):
             self._change(seat=cents)
 
     def _enter_guarantee(self) -> None:
-        if (cents := self._typed(self.guarantee)) not in (None, self.desk.state.terms.guarantee):
+        if (cents := self._typed(self.guarantee)) not in (None, self.change.state.terms.guarantee):
             self._attempt(SetTerms(guarantee=cents or 0))
 
     def _typed(self, field: MoneyField) -> int | None:
@@ -202,7 +207,7 @@ class PlanPanel(QWidget):
         return cents
 
     def _attempt(self, command: Command) -> None:
-        if problem := self.desk.attempt(command):
+        if problem := self.change.attempt(command):
             self.refresh()
             self._say(problem, "error")
 

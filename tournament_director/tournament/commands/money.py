@@ -8,7 +8,10 @@ from .base import Command, Holding, Who
 
 
 class SetPrizes(Command, frozen=True, tag="set_prizes"):
+    """With `as_percent` it is their proportions that count, in any pool."""
+
     amounts: tuple[int, ...]
+    as_percent: bool = False
 
 
 class ResetPrizes(Command, frozen=True, tag="reset_prizes"):
@@ -16,7 +19,7 @@ class ResetPrizes(Command, frozen=True, tag="reset_prizes"):
 
 
 class SetPrizePlan(Command, frozen=True, tag="set_prize_plan"):
-    """It replaces prizes set by hand."""
+    """It replaces prizes set by hand, unless it changes only the note: then they are rounded to it."""
 
     plan: PrizePlan
 

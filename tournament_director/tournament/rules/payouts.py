@@ -9,10 +9,12 @@ from tournament_director.refusal import Cents, Refusal
 from .. import commands as do
 from .. import events as ev
 from .. import limits
+from ..clock import Reading
 from ..draft import Draft, unchanged
 from ..money import payouts
+from ..prize_bands import scaled
 from ..prize_plan import valid_plan
-from ..prizes import current_prizes, own_table
+from ..prizes import current_prizes, own_table, set_by_hand, with_bubble
 from ..standings import derive_standings
 from ..state import Prizes, State
 from .entries import entry_open
@@ -24,12 +26,12 @@ def set_prizes(draft: Draft, command: do.SetPrizes) -> None:
     state, amounts = draft.state, command.amounts
     if not amounts or min(amounts) <= 0:
         raise Refusal("bad_prizes", "Every paid place needs a prize above zero.")
-    if len(amounts) > state.people - state.forfeits:
+    if len(amounts) > state.contenders:
         raise Refusal(
             "bad_prizes",
             "There are more paid places ({places}) than players who can win one ({people}).",
             places=len(amounts),
-            people=state.people - state.forfeits,
+            people=state.contenders,
         )
     if max(amounts) > limits.CENTS * limits.ENTRIES:
         raise Refusal(
@@ -45,13 +47,33 @@ def set_prizes(draft: Draft, command: do.SetPrizes) -> None:
     for place, (better, worse) in enumerate(pairwise(amounts), 2):
         if worse > better:
             raise Refusal("bad_prizes", "Place {place} would win more than the place above it.", place=place)
-    draft.record(ev.PrizesSet(Prizes(amounts, by_hand=True)))
+    prizes = Prizes(amounts, by_hand=True)
+    if command.as_percent:
+        prizes = _rounded(state, replace(prizes, shares=amounts), state.terms.prize_plan.note)
+    draft.record(ev.PrizesSet(prizes))
     finish_if_won(draft)
+
+
+def _rounded(state: State, prizes: Prizes, note: int | None) -> Prizes:
+    pool, weights = state.ledger.prize_pool, (prizes.shares or prizes.amounts)[: state.contenders]
+    return replace(prizes, amounts=scaled(pool, weights, note or 1)) if pool and weights else prizes
+
+
+def prizes_settled(state: State, reading: Reading) -> bool:
+    """The players rely on the prizes once entry has closed or anything is paid."""
+    return bool(state.paid) or not entry_open(state, reading)
+
+
+def bubble_can_be_paid(state: State, reading: Reading) -> bool:
+    """Until someone is out in the money, whose prize would be cut after the fact."""
+    paid = len(current_prizes(state))
+    in_time = state.phase == "running" and not entry_open(state, reading) and state.remaining >= paid
+    return in_time and paid < state.contenders and not state.deal and bool(with_bubble(state))
 
 
 def reset_prizes(draft: Draft, command: do.ResetPrizes) -> None:
     draft.require_not_cancelled()
-    if not (draft.state.prizes and draft.state.prizes.by_hand):
+    if not set_by_hand(draft.state):
         raise Refusal("unchanged", "The app's own prize table already applies.")
     draft.record(ev.PrizesSet(None))
     finish_if_won(draft)
@@ -60,11 +82,14 @@ def reset_prizes(draft: Draft, command: do.ResetPrizes) -> None:
 def set_prize_plan(draft: Draft, command: do.SetPrizePlan) -> None:
     draft.require_not_cancelled()
     state, plan = draft.state, valid_plan(command.plan)
-    if plan != state.terms.prize_plan:
+    former = state.terms.prize_plan
+    if plan != former:
         draft.record(ev.TermsChanged(replace(state.terms, prize_plan=plan)))
-    elif not (state.prizes and state.prizes.by_hand):
+    elif not set_by_hand(state):
         raise unchanged()
-    if state.prizes:
+    if state.prizes and state.prizes.by_hand and former != plan == replace(former, note=plan.note):
+        draft.record(ev.PrizesSet(_rounded(state, state.prizes, plan.note)))
+    elif state.prizes:
         draft.record(ev.PrizesSet(None))
     finish_if_won(draft)
 
@@ -89,7 +114,7 @@ def pay_prize(draft: Draft, command: do.PayPrize) -> None:
 
 
 def _field(state: State) -> tuple[int, int, int]:
-    return state.ledger.prize_pool, state.entry_count, state.people - state.forfeits
+    return state.ledger.prize_pool, state.entry_count, state.contenders
 
 
 def fix_prizes(draft: Draft, before: State) -> None:
@@ -108,7 +133,7 @@ def finish_if_won(draft: Draft) -> None:
     state = draft.state
     if state.phase == "registering" or state.remaining != 1:
         return
-    prizes = Prizes(current_prizes(state), by_hand=bool(state.prizes and state.prizes.by_hand))
+    prizes = replace(state.prizes or Prizes((), by_hand=False), amounts=current_prizes(state))
     if prizes != state.prizes:
         draft.record(ev.PrizesSet(prizes))
     draft.record(ev.Finished(tuple(derive_standings(draft.state))))
