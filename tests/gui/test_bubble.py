@@ -184,3 +184,21 @@ def test_the_last_elimination_asks_only_while_entry_is_open(open_window, new_eve
         click(dialog(), "End the event")
     assert evening.state.over
     assert dialog() is None
+
+
+def test_a_second_count_asks_only_for_what_differed_and_takes_a_table_that_is_not_listed(open_window, on_the_bubble):
+    evening = on_the_bubble()
+    evening.out("Dee")
+    window = open_window(evening)
+    click(window, "Head count")
+    type_text("3\n2\n")
+    click(dialog(), "Count again")
+    assert [box.text() for box in dialog().tables.fields.values()] == ["3", ""]
+    type_text("2\t7\n1\n")
+    assert cells(dialog().tables) == [["2", "2", "3"], ["7", "1", "0"]]
+    dialog().tables.selectRow(1)
+    assert button(dialog(), "Reinstate").isEnabled()
+    type_text("\n")
+    assert dialog() is None
+    click(window, "Announce anyway")
+    assert evening.state.money_announced

@@ -2,10 +2,11 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from tests.gui.hands import (
     as_read,
+    button,
     cells,
     choose,
     click,
@@ -19,6 +20,11 @@ from tests.gui.hands import (
     tap,
     type_text,
 )
+from tournament_director.gui.deal.part import DealPart
+from tournament_director.gui.floor import marks
+from tournament_director.gui.floor.mover_dialog import doubt_about
+from tournament_director.tournament import balancing
+from tournament_director.tournament.table import Seat
 
 SEATS = {
     "Anna Berg": (1, 1),
@@ -89,7 +95,7 @@ def test_the_arrows_choose_among_the_matches_and_escape_backs_out(window, evenin
     keys("Esc")
     assert dialog() is None
     type_text("xyz\n\n")
-    assert cells(field(window, "Matches")) == [["Nobody still playing matches.", ""]]
+    assert cells(field(window, "Matches")) == [["Nobody matches.", ""]]
     assert not gone(evening)
 
 
@@ -168,7 +174,8 @@ def test_before_the_start_the_menu_offers_withdrawal_and_no_elimination(open_win
 def test_seat_cards_are_typed_one_after_the_other(open_window, new_evening):
     evening = new_evening("Ann", "Bob", "Cleo")
     window = open_window(evening)
-    click(window.console.todo, "Seat cards")
+    keys("Ctrl+F")
+    click(window.console.page, "Type in seats…")
     type_text("bob\n1-4\nann\nfour\n")
     assert "Type the table and the seat" in as_read(dialog())
     type_text("1-4\n")
@@ -225,3 +232,130 @@ def test_an_action_from_elsewhere_does_not_move_the_aim_of_the_search(new_evenin
     assert evening.state.name_of(search.matches.chosen) == "Anna Roth"
     evening.out("Anna Roth")
     assert search.box.text() == ""
+
+
+def test_the_buttons_act_on_the_highlighted_match(window, evening):
+    type_text("2-3")
+    click(window, "Move…")
+    type_text("1-6\n")
+    assert seats(evening)["Hedi Kern"] == (1, 6)
+    type_text("gus")
+    click(window, "Eliminate…")
+    type_text("\n")
+    assert gone(evening) == {"Gus Hahn"}
+
+
+def test_after_a_dialog_or_the_menu_a_name_goes_to_the_search(window, tables, evening):
+    button(window, "Move…").setFocus()
+    keys("Space")
+    keys("Esc")
+    type_text("anna\n\n")
+    button(window, "More").setFocus()
+    keys("Space")
+    keys("Esc")
+    type_text("gus\n\n")
+    type_text("\t")
+    keys("3")
+    keys("S")
+    keys("Esc")
+    type_text("dora\n\n")
+    assert gone(evening) == {"Anna Berg", "Gus Hahn", "Dora Lind"}
+
+
+def test_the_keys_of_the_tables_are_named_and_shown_in_the_menu(window, evening):
+    assert "Tab: work the tables by keyboard" in as_read(window)
+    keys("Tab")
+    assert "B: has the big blind · N: next hand" in as_read(window)
+    keys("B")
+    assert notice(window) == "Type the number of the seat first, then B."
+    keys("Return")
+    assert [menu()[item].shortcut().toString() for item in ("Has the big blind now", "Next hand")] == ["B", "N"]
+    keys("N")
+    assert positions(evening, 1) == (2, 3, 4)
+
+
+def test_hand_for_hand_the_cards_button_ticks_the_table_off(tables, evening):
+    evening.do("hand_for_hand")
+    next_hand(tables, 2)
+    assert (list(evening.state.round.done), positions(evening, 2)) == ([2], (1, 2, 3))
+
+
+def test_a_seat_is_blocked_and_its_player_moved_in_one_go(tables, evening):
+    tap(tables, spot(tables, 2, 2))
+    choose("Block the seat and move the player…")
+    type_text("\n")
+    assert (seats(evening)["Gus Hahn"], evening.state.room.blocked) == ((2, 5), {Seat(2, 2)})
+
+
+@pytest.fixture
+def with_second_chances(new_evening):
+    rebuy = {"price": 2000, "chips": 5000, "until": 1}
+    evening = new_evening(*SEATS, seats=6, late_until=1, reentries=1)
+    evening.do("set_terms", rebuy=rebuy)
+    return evening.start(SEATS, button=1)
+
+
+def test_someone_who_is_out_is_found_last_and_can_enter_again(open_window, with_second_chances):
+    evening = with_second_chances
+    evening.out("Anna Berg")
+    window = open_window(evening)
+    type_text("an")
+    assert "Anna Berg" not in dict(cells(field(window, "Matches")))
+    type_text("na\n")
+    assert "Out: 9th place." in as_read(dialog())
+    type_text("\n")
+    assert (dialog(), gone(evening)) == (None, {"Anna Berg"})
+    type_text("anna\n\t\n")
+    assert not gone(evening)
+    assert "Collect €55" in notice(window)
+
+
+def test_a_rebuy_is_one_key_from_the_match_and_is_offered_only_while_on_sale(open_window, with_second_chances):
+    evening = with_second_chances
+    window = open_window(evening)
+    type_text("dora")
+    keys("Ctrl+R")
+    click(dialog(), "Sell")
+    assert evening.state.entries[4].bought("rebuy") == 1
+    evening.out("Anna Berg")
+    evening.do("next_level")
+    for name in ("dora", "anna"):
+        type_text(f"{name}\n")
+        offers = [each.text() for each in dialog().findChildren(QPushButton) if each.isVisible()]
+        assert not [text for text in offers if text.startswith(("Rebuy", "Re-enter"))]
+        keys("Esc")
+    assert window.console.page.search.box.hasFocus()
+
+
+def test_the_last_table_shows_chips_and_the_next_prize_and_leads_to_the_deal(open_window, new_evening):
+    evening = new_evening("Ann", "Bob", "Cy").start({"Ann": (1, 1), "Bob": (1, 2), "Cy": (1, 5)})
+    evening.do("set_prizes", amounts=[8000, 4000, 3000])
+    evening.do("count_chips", players=[{"player": "Cy", "chips": 12500}])
+    state = evening.state
+    assert (marks.counted_chips(state, state.floor[1]), marks.next_prize(state)) == ({5: "12,500"}, "next out wins €30")
+    window = open_window(evening)
+    type_text("\t")
+    keys("Right")
+    keys("Left")
+    assert field(window, "Tables").chosen_seat == 9
+    click(window, "Deal…")
+    assert window.findChild(DealPart).isVisible()
+
+
+def test_what_was_unusual_about_a_hand_leaves_the_felt_with_time(evening):
+    evening.out("Jürgen Groß")
+    evening.do("next_hand", table=1)
+    state = evening.state
+    assert marks.felt_notes(state, state.floor[1], evening.time) == ["button: just now", "no small blind"]
+    evening.wait(minutes=6)
+    assert marks.felt_notes(state, state.floor[1], evening.time) == ["button: 6 min ago"]
+
+
+def test_advice_that_names_a_player_who_has_just_moved_says_so(window, evening):
+    evening.out("Dora Lind")
+    evening.do("seat", player="Ivo Marx", table=1, seat=4)
+    step = balancing.next_step(evening.state)
+    assert evening.state.name_of(step.entry) == "Ivo Marx"
+    assert "has been moved since" in doubt_about(window.desk, step)
+    evening.do("set_blinds", table=1, big_blind=3)
+    assert "moved" not in doubt_about(window.desk, step)

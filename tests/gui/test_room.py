@@ -203,7 +203,7 @@ def test_alternates_wait_in_order_and_the_first_gets_the_free_seat(window, eveni
     click(dialog(), "Done")
     evening.out("Ben")
     settle()
-    assert "A seat is free for Zoe." in as_read(window.console.todo)
+    assert "It goes to Zoe" in as_read(window.console.todo)
     keys("Ctrl+D")
     assert who(evening, 1, 2) == "Zoe"
     assert "Zoe" in notice(window)
@@ -238,3 +238,19 @@ def test_with_many_tasks_the_last_fold_and_none_is_out_of_sight(window, evening)
     assert panel.findChild(QScrollArea).rect().contains(folded.geometry())
     click(panel, "› The prize pool")
     assert "scaled to fit" in as_read(panel)
+
+
+def test_a_renumbered_table_stays_chosen_and_an_old_problem_goes(window, evening):
+    room = open_room(window)
+    room.tables.selectRow(2)
+    click(room, "Renumber…")
+    assert room.problem.isVisible()
+    room.tables.selectRow(0)
+    assert not room.problem.isVisible()
+    click(room, "Renumber…")
+    type_text("12\n")
+    assert room.tables.chosen == 12
+    assert cells(room.tables)[-1] == ["12", "5", "Final table"]
+    click(room, "Block and move…")
+    type_text("\n")
+    assert (who(evening, 12, 6), evening.state.room.blocked) == ("Anna", {Seat(12, 1)})

@@ -1,7 +1,7 @@
 """Hand for hand, the head count, chip counts and days."""
 
-from tests.tournament.helpers import refusal, results, running, seat_of
-from tournament_director.tournament import todo
+from tests.tournament.helpers import positions, refusal, results, running, seat_of
+from tournament_director.tournament import balancing, todo
 from tournament_director.tournament.state import Heads
 
 
@@ -142,3 +142,26 @@ def test_a_deal_on_the_bubble_ends_all_talk_of_the_listed_prizes(new_evening):
     assert todo.MoneyAhead(5) not in todo.outlook(evening.state)
     evening.out(names[0])
     assert todo.CountHeads() not in todo.tasks(evening.state)
+
+
+def test_a_round_moves_every_button_once(new_evening):
+    evening = on_the_bubble(new_evening)
+    evening.do("hand_for_hand")
+    evening.do("end_round")
+    assert (positions(evening, 1), positions(evening, 2)) == ((2, 3, 1), (2, 3, 1))
+
+
+def test_tables_that_are_to_be_balanced_keep_the_hand_that_decides_the_move(new_evening):
+    evening = running(new_evening, [1, 2, 3], [1, 2, 3, 4], [1, 2, 3, 4], seats=4)
+    evening.do("hand_for_hand")
+    tick(evening, 1, A1=100)
+    evening.do("end_round")
+    assert [positions(evening, table)[2] for table in (1, 2, 3)] == [3, 4, 3]
+    evening.do("balance")
+    assert seat_of(evening, "C4") == (1, 4)
+
+
+def test_a_bubble_at_the_final_table_needs_no_hand_for_hand(new_evening):
+    evening = running(new_evening, [1, 2], [1, 2], seats=4)
+    evening.do("set_prizes", amounts=[10000, 6000, 4000])
+    assert todo.tasks(evening.state) == [balancing.FinalTable(1)]

@@ -1,5 +1,7 @@
 """Table numbers, break order, locks, and fixed, blocked and swapped seats."""
 
+import pytest
+
 from tests.evening import field
 from tests.tournament.helpers import positions, refusal, results, running, seat_of, sizes
 from tournament_director.tournament import balancing, todo
@@ -133,3 +135,31 @@ def test_renumbering_keeps_as_many_tables_in_the_room(new_evening):
     assert evening.state.room.tables == (1, 2, 3)
     evening.do("renumber_table", table=3, to=9)
     assert evening.state.room.tables == (1, 2, 9)
+
+
+@pytest.mark.parametrize(
+    ("named", "table", "to", "order"),
+    [([], 2, 12, [4, 3, 12, 1]), ([], 1, 12, [4, 3, 2, 12]), ([], 4, 12, [12, 3, 2, 1]), ([2], 3, 9, [2, 4, 9, 1])],
+)
+def test_a_renumbered_table_keeps_its_turn_to_break(new_evening, named, table, to, order):
+    evening = new_evening(*field(16), seats=4).start()
+    if named:
+        evening.do("set_room", break_order=named)
+    evening.do("renumber_table", table=table, to=to)
+    assert (balancing.break_order(evening.state), balancing.last_table(evening.state)) == (order, order[-1])
+
+
+def test_new_numbers_for_the_room_keep_the_turns_too(new_evening):
+    evening = new_evening(*field(12), seats=4).start()
+    evening.do("set_room", tables=[2, 3, 8])
+    assert balancing.break_order(evening.state) == [3, 2, 8]
+
+
+def test_the_break_order_takes_only_tables_that_there_are(new_evening):
+    evening = new_evening(*field(12), seats=4)
+    evening.do("set_room", break_order=[7, 1])
+    evening.start()
+    assert refusal(evening, "set_room", break_order=[1, 9]) == "unknown_table"
+    evening.do("set_room", break_order=[7, 2])
+    evening.do("set_room", tables=[1, 2, 3, 9], break_order=[9, 1])
+    assert balancing.break_order(evening.state) == [1, 3, 2]

@@ -112,6 +112,10 @@ def final_at(state: State) -> int:
     return min(state.terms.options.final_table, len(final_seats(state)))
 
 
+def final_is_due(state: State) -> bool:
+    return state.phase == "running" and len(state.floor) > 1 and state.remaining <= final_at(state)
+
+
 def final_is_next(state: State) -> bool:
     return state.phase == "running" and (len(state.floor) == 2 or next_to_break(state) is None)
 
@@ -145,7 +149,7 @@ def next_step(state: State) -> Step | None:
     floor = state.floor
     if state.over or state.bagged or (not floor and state.phase == "registering"):
         return None
-    if state.phase == "running" and len(floor) > 1 and state.remaining <= final_at(state):
+    if final_is_due(state):
         return FinalTable(last_table(state))
     if state.unseated:
         if shortest_with_room(state):
@@ -157,10 +161,10 @@ def next_step(state: State) -> Step | None:
 
 
 def _balancing_move(state: State) -> MovePlayer | None:
-    short_tables = shortest_with_room(state)
-    if not short_tables:
+    shortest = shortest_with_room(state)
+    if not shortest:
         return None
-    short, full = state.floor[short_tables.lowest], state.floor[next(state.floor.fullest_first()).highest]
+    short, full = state.floor[shortest.lowest], state.floor[next(state.floor.fullest_first()).highest]
     if full.count - short.count < 2:
         return None
     seat = next_mover(state, full)
@@ -168,11 +172,16 @@ def _balancing_move(state: State) -> MovePlayer | None:
     return MovePlayer(full.taken[seat], Seat(full.number, seat), to, full.count - short.count)
 
 
-def halted(state: State) -> TableSet:
-    """The tables that are three or more short of the fullest, and so have to wait (TDA 12)."""
-    if state.phase != "running" or state.bagged or not state.floor:
+def short_tables(state: State, by: int = 2) -> TableSet:
+    """Those with a free seat that have at least this many players fewer than the fullest."""
+    if not state.floor:
         return TableSet()
     most = state.floor[next(state.floor.fullest_first()).lowest].count
-    short = TableSet(sum(tables.bits for tables in state.floor.by_count[: max(most - 2, 0)]))
+    short = TableSet(sum(tables.bits for tables in state.floor.by_count[: max(most - by + 1, 0)]))
     with_blocks = short.only(seat.table for seat in state.room.blocked)
     return short.without(number for number in with_blocks if not free_seats(state, state.floor[number]))
+
+
+def halted(state: State) -> TableSet:
+    """A table three short has to wait (TDA 12)."""
+    return short_tables(state, 3) if state.phase == "running" and not state.bagged else TableSet()

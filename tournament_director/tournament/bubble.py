@@ -1,5 +1,6 @@
 """The bubble: when to play hand for hand, and the head count before the money is announced."""
 
+from .balancing import final_is_due
 from .prizes import current_prizes
 from .state import Heads, Stack, State
 
@@ -13,8 +14,10 @@ def off_the_money(state: State) -> int | None:
 
 
 def hand_for_hand_due(state: State) -> bool:
+    """Not if the next hand is played at one table."""
     tables = len(state.floor)
-    return tables > 1 and 0 < (off_the_money(state) or 0) <= 1 + tables // _TABLES_A_PLAYER
+    near = 0 < (off_the_money(state) or 0) <= 1 + tables // _TABLES_A_PLAYER
+    return near and tables > 1 and not final_is_due(state)
 
 
 def still_playing_the_hand(state: State) -> list[int]:

@@ -34,12 +34,15 @@ class TableSet(Struct, frozen=True):
         low, high = 0, self.bits.bit_length()
         while high - low > 1:
             middle = (low + high) // 2
-            below = (self.bits & ((1 << middle) - 1)).bit_count()
-            low, high = (middle, high) if below <= index else (low, middle)
+            low, high = (middle, high) if self.index(middle) <= index else (low, middle)
         return low
 
     def __contains__(self, number: int) -> bool:
         return bool(self.bits >> number & 1)
+
+    def index(self, number: int) -> int:
+        """How many come before it."""
+        return (self.bits & ((1 << number) - 1)).bit_count()
 
     def only(self, numbers: Iterable[int]) -> TableSet:
         return TableSet(self.bits & sum(1 << number for number in set(numbers)))

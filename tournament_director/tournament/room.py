@@ -1,9 +1,10 @@
 """The room: its tables, the order in which they break, and the seats that cannot be used."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .table import Seat
 
@@ -19,6 +20,18 @@ class Room(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def usable_seats(self, table: int, size: int) -> list[int]:
         return [seat for seat in range(1, size + 1) if Seat(table, seat) not in self.blocked]
+
+    def in_break_order(self, tables: Iterable[int]) -> list[int]:
+        """Before locks and fixed players have their say."""
+        turn = {table: index for index, table in enumerate(self.break_order)}
+        return sorted(tables, key=lambda table: (turn.get(table, len(turn)), -table))
+
+    def breaking_as(self, order: Sequence[int]) -> "Room":
+        """Adds to the break order as few of the tables that it does not name as will make them break like this."""
+        named = set(self.break_order)
+        others = [table for table in order if table not in named]
+        needed = max((index for index in range(1, len(others)) if others[index - 1] < others[index]), default=0)
+        return replace(self, break_order=(*self.break_order, *others[:needed]))
 
     def renumbered(self, numbers: Mapping[int, int]) -> "Room":
         """What was set for a table goes with it, and replaces what was set for its new number."""

@@ -36,25 +36,40 @@ def _money(state: State) -> list[str]:
         "buy_in": formats.money(terms.buy_in, terms.currency),
         "fee": formats.money(terms.fee, terms.currency),
         "pool": formats.money(state.ledger.prize_pool, terms.currency),
+        "guarantee": formats.money(terms.guarantee, terms.currency),
         "first": formats.money(prizes[0] if prizes else 0, terms.currency),
         "places": formats.number(len(prizes)),
     }
     price = _("The buy-in is {buy_in}, plus a fee of {fee}.") if terms.fee else _("The buy-in is {buy_in}.")
-    paid = ngettext(
-        "The winner takes the prize pool of {pool}.",
-        "The prize pool of {pool} pays {places} places, with {first} for the winner.",
-        len(prizes),
-    )
     bounty = _("On top of that, everyone carries a bounty of {bounty}, won by whoever knocks them out.")
     return [
         price.format(**facts),
         bounty.format(bounty=formats.money(terms.bounty, terms.currency)) if terms.bounty else "",
-        _("A prize pool of {amount} is guaranteed.").format(amount=formats.money(terms.guarantee, terms.currency))
-        if terms.guarantee
-        else "",
-        paid.format(**facts) if prizes else "",
-        _("From now on nothing is refunded."),
+        _pool(state).format(**facts) if prizes else "",
+        _paid(state, len(prizes)).format(**facts) if prizes else "",
+        _("Once play has begun, nothing is refunded."),
     ]
+
+
+def _pool(state: State) -> str:
+    terms = state.terms
+    if terms.guarantee >= state.ledger.prize_pool:
+        return _("A prize pool of {pool} is guaranteed.")
+    if terms.guarantee:
+        return _("The prize pool stands at {pool}, above the guarantee of {guarantee}.")
+    return _("The prize pool stands at {pool} so far.") if _pool_may_grow(state) else _("The prize pool is {pool}.")
+
+
+def _paid(state: State, places: int) -> str:
+    if places == 1:
+        return _("The winner takes it all.")
+    if _pool_may_grow(state):
+        return _("For now it pays {places} places, with {first} for the winner.")
+    return _("It pays {places} places, with {first} for the winner.")
+
+
+def _pool_may_grow(state: State) -> bool:
+    return bool(state.terms.late_until or state.terms.rebuy or state.terms.addon)
 
 
 def _purchases(state: State) -> list[str]:
@@ -70,7 +85,7 @@ def _purchases(state: State) -> list[str]:
             )
             sentences.append(text.format(chips=formats.number(offer.chips), price=price, closing=closing))
             if offer.limit:
-                most = ngettext("The limit is one an entry.", "The limit is {count} an entry.", offer.limit)
+                most = ngettext("Each player may buy one.", "Each player may buy up to {count}.", offer.limit)
                 sentences.append(most.format(count=formats.number(offer.limit)))
     return [*sentences, _("The prize pool grows with what is sold.")] if sentences else []
 
@@ -133,5 +148,7 @@ def _rules(state: State) -> list[str]:
 
 def _button(state: State) -> str:
     draw = state.button_draw
-    where = _("The button starts in seat {seat} at every table.").format(seat=draw.seat) if draw else ""
+    one = len(state.floor) == 1
+    starts = _("The button starts in seat {seat}.") if one else _("The button starts in seat {seat} at every table.")
+    where = starts.format(seat=draw.seat) if draw else ""
     return (where + " " + _("Good luck. Shuffle up and deal!")).strip()

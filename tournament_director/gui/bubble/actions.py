@@ -15,7 +15,6 @@ from .differences_dialog import DifferencesDialog
 from .end_round_dialog import EndRoundDialog
 from .head_count_dialog import HeadCountDialog
 from .round_dialog import RoundDialog
-from .rounds import foresee, time_taken_off
 
 
 class BubbleActions:
@@ -58,9 +57,13 @@ class BubbleActions:
         elif bubble.out_this_round(state) or bubble.still_playing_the_hand(state):
             EndRoundDialog(over or self.parent, self.desk, state.round.number).open()
         else:
-            time = time_taken_off(foresee(self.desk, do.EndRound()))
-            if self.desk.run(do.EndRound()):
-                self.desk.tell(_("Deal the next hand.") + " " + time)
+            self._deal_the_next_hand()
+
+    def _deal_the_next_hand(self) -> None:
+        if self.desk.run(do.EndRound()):
+            clock = self.desk.clock
+            text = _("Deal the next hand. The clock now shows {left} ({level}).")
+            self.desk.tell(text.format(left=formats.countdown(clock.seconds_left), level=phrases.level_name(clock)))
 
     def end(self) -> bool:
         return self.desk.run(do.HandForHand(on=False))

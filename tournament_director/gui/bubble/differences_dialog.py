@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _
@@ -9,12 +10,13 @@ from tournament_director.tournament import bubble
 from tournament_director.tournament.state import Heads
 from tournament_director.wording import phrases
 
+from ..corrections.dialog import CorrectionsDialog
 from ..floor.eliminate_dialog import EliminateDialog
 from ..floor.move_dialog import MoveDialog
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog
 from ..kit.lists import Column, RowList
-from ..kit.widgets import STRETCH, Button, label, row
+from ..kit.widgets import ENTER_KEYS, STRETCH, Button, label, row
 
 
 class DifferencesDialog(Dialog):
@@ -43,9 +45,11 @@ class DifferencesDialog(Dialog):
         self._advice = label(wrap=True)
         self._out = Button(_("Is out…"), self._put_out)
         self._move = Button(_("Sits elsewhere…"), lambda: MoveDialog(self, desk, self.names.chosen, None).open())
+        self._reinstate = Button(_("Reinstate a player…"), lambda: CorrectionsDialog(self, desk).open())
         lists = row(self.tables, self.names, spacing=12, grow=self.names)
         again = Button(_("Count again…"), self._again)
-        self.lay_out(self._advice, lists, row(STRETCH, self._out, self._move), grow=lists, extra=(again,))
+        remedies = row(STRETCH, self._out, self._move, self._reinstate)
+        self.lay_out(self._advice, lists, remedies, grow=lists, extra=(again,))
         self.cancel.hide()
         self.ok.setDefault(False)
         self.tables.selectionModel().selectionChanged.connect(self._show_table)
@@ -54,6 +58,13 @@ class DifferencesDialog(Dialog):
         desk.changed.connect(self._refresh)
         self._refresh()
         self.names.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """With a name chosen, Enter is the list's."""
+        if event.key() in ENTER_KEYS and self.names.chosen is None and not event.isAutoRepeat():
+            self.accept()
+        else:
+            super().keyPressEvent(event)
 
     def _refresh(self) -> None:
         if not (found := bubble.head_count_differences(self.desk.state)):
@@ -75,6 +86,7 @@ class DifferencesDialog(Dialog):
                 "Table {table} has someone who is not on this list. "
                 "Move that player here, or reinstate a player who was put out by mistake."
             )
+        self._reinstate.setVisible(heads.counted > heads.expected)
         self._advice.setText(advice.format(table=heads.table))
         self._follow_choice()
 

@@ -73,9 +73,10 @@ def _round(act: BubbleActions, task: todo.PlayRound) -> Instruction:
 
 
 def _head_count(act: BubbleActions, task: todo.CountHeads) -> Instruction:
+    skip = Choice(_("Announce anyway"), act.announce)
     if not task.differences:
-        text = _("By the desk's list, everyone left is paid. Count each table before announcing it.")
-        return Instruction(_("Count heads"), html.escape(text), (Choice(_("Head count…"), act.count_heads),))
+        text = _("By the desk's list, everyone left is paid. Count the players before announcing it.")
+        return Instruction(_("Count heads"), html.escape(text), (Choice(_("Head count…"), act.count_heads), skip))
     template = _("Table {table}: {counted} counted, {expected} at the desk.")
     lines = [
         with_bold(template, table=heads.table, counted=heads.counted, expected=heads.expected)
@@ -83,5 +84,5 @@ def _head_count(act: BubbleActions, task: todo.CountHeads) -> Instruction:
     ]
     if others := [heads.table for heads in task.differences[_DIFFERENCES_NAMED:]]:
         lines.append(with_bold(_("Also at {tables}."), tables=tables_named(others)))
-    choices = Choice(_("Show the names…"), act.show_differences), Choice(_("Count again…"), act.count_heads)
+    choices = Choice(_("Show the names…"), act.show_differences), Choice(_("Count again…"), act.count_heads), skip
     return Instruction(_("The head count differs"), "<br>".join(lines), choices)

@@ -47,7 +47,8 @@ def names_out(state: State) -> str:
 
 def place_name(standing: Standing, among: list[Standing]) -> str:
     tied = sum(other.place == standing.place for other in among) > 1
-    return (_("{place} place, tied") if tied else _("{place} place")).format(place=formats.ordinal(standing.place))
+    place = formats.ordinal(standing.place).removesuffix(".")  # German says "Rang 61"
+    return (_("{place} place, tied") if tied else _("{place} place")).format(place=place)
 
 
 def time_taken_off(after: Draft) -> str:

@@ -7,6 +7,9 @@ from tournament_director.tournament import balancing
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.table import Seat
 
+from ..cash.selling import BuyDialog, offered
+from ..corrections.dialog import CorrectionsDialog
+from ..deal.part import DealPart
 from ..kit.desk import Desk
 from ..kit.dialogs import ask_first
 from ..room.dialog import RoomDialog
@@ -63,6 +66,23 @@ class FloorActions:
 
     def move(self, entry: int | None = None, to: Seat | None = None) -> None:
         MoveDialog(self.parent, self.desk, entry, to).open()
+
+    def sell_rebuy(self, entry: int | None) -> None:
+        if not offered(self.desk.state, "rebuy"):
+            self.desk.refuse(_("No rebuys are sold now."))
+        elif entry is None:
+            self.desk.refuse(_("First type the name of the player who buys."))
+        else:
+            BuyDialog(self.parent, self.desk, "rebuy", entry).open()
+
+    def correct(self, entry: int | None = None) -> None:
+        player = None if entry is None else self.desk.state.entries[entry].player
+        CorrectionsDialog(self.parent, self.desk, player).open()
+
+    def deal(self) -> None:
+        self.desk.page_wanted.emit("money")
+        for part in self.parent.window().findChildren(DealPart):
+            part.reveal()
 
     def room(self) -> None:
         RoomDialog(self.parent, self.desk).open()

@@ -51,7 +51,9 @@ class ButtonDialog(Dialog):
         self._owner = parent
         self._seat = CountField() if typing else None
         cards = [DrawnCards(draw)] if draw and draw.cards else []
-        rule = _("The highest card wins; spades beat hearts, diamonds and clubs. Every table starts with that seat.")
+        rule = _("The highest card wins; spades beat hearts, diamonds and clubs.")
+        if len(desk.state.floor) > 1:
+            rule += " " + _("Only seats that are taken at every table get a card. All tables start with that seat.")
         if self._seat:
             fields = form((_("Seat drawn with real cards"), self._seat))
             again = Button(_("Let the app draw"), self._draw_cards)

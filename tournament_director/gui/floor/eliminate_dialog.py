@@ -10,6 +10,7 @@ from tournament_director.i18n import _
 from tournament_director.refusal import Refusal
 from tournament_director.tournament import bubble
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.rules.purchases import on_sale
 from tournament_director.tournament.standings import standings
 from tournament_director.tournament.state import Standing, State
 from tournament_director.wording import phrases
@@ -18,7 +19,7 @@ from tournament_director.wording.refusals import explain
 
 from ..bubble.rounds import foresee, names_out, place_name, ticks_for, why_too_early, winner_named
 from ..cash.knockouts import Winners
-from ..cash.selling import BuyDialog, offered
+from ..cash.selling import BuyDialog
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, ask_first
 from ..kit.fields import CountField
@@ -192,7 +193,7 @@ class EliminateDialog(Dialog):
 
     def _preview(self) -> None:
         self._suggest_winners()
-        self._rebuy.setVisible(len(self.losers) == 1 and offered(self.desk.state, "rebuy"))
+        self._rebuy.setVisible(len(self.losers) == 1 and on_sale(self.desk.state, self.desk.clock, "rebuy"))
         self.picker.excluded = {loser.entry for loser in self.losers}
         if self.losers:
             self.picker.box.setPlaceholderText(_("Anyone else in the same hand? Type a name or a seat"))

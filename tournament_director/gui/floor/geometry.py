@@ -30,7 +30,7 @@ class TableGeometry:
         self.card = card
         self.scale = scale = min(card.width() / CARD_WIDTH, card.height() / CARD_HEIGHT)
         self.title = QRectF(card.left() + 14, card.top() + 8, card.width() - 28, 26)
-        self.next_hand = QRectF(self.title.right() - 104, self.title.top(), 110, 26)
+        self.next_hand = QRectF(self.title.right() - 110, self.title.top(), 116, 26)
         self._pill = (124 * scale, 28 * scale)
         self._centre = QPointF(card.center().x(), card.center().y() + 15)
         self._reach = (150 * scale, 89 * scale)
@@ -44,6 +44,14 @@ class TableGeometry:
     def seat(self, seat: int) -> QRectF:
         x, y = self._spots[seat - 1]
         return self._box(self._centre + QPointF(x * self._reach[0], y * self._reach[1]), *self._pill)
+
+    def badge(self, seat: int, width: float, height: float) -> QRectF:
+        """On the upper edge of a seat. The top row has the title above it, so there it hangs below, on the outside."""
+        box, (x, y) = self.seat(seat), self._spots[seat - 1]
+        if y > -1:
+            return QRectF(box.right() - width - 8 * self.scale, box.top() - 0.7 * height, width, height)
+        left = box.right() - width + 6 if x > 0 else box.left() - 6
+        return QRectF(left, box.bottom() - 0.3 * height, width, height)
 
     def marker(self, seat: int) -> QRectF:
         """The spot on the felt in front of a seat."""

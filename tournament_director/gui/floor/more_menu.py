@@ -11,7 +11,6 @@ from tournament_director.reports import KINDS
 from ..bubble.menu import add_bubble_actions
 from ..cash.selling import AddOnsDialog, offered
 from ..chips.menu import add_chip_actions
-from ..corrections.dialog import CorrectionsDialog
 from ..kit.widgets import add_action
 from ..structure.chip_race import ChipRaceDialog
 from .actions import FloorActions
@@ -27,13 +26,14 @@ def more_menu(act: FloorActions) -> QMenu:
         add_action(menu, _("Waiting list…"), act.alternates)
     if offered(desk.state, "addon"):
         add_action(menu, _("Add-ons…"), lambda: AddOnsDialog(parent, desk).open())
-    add_action(menu, _("Corrections…"), lambda: CorrectionsDialog(parent, desk).open())
+    add_action(menu, _("Correct a mistake…"), act.correct)
     for add_actions in (add_bubble_actions, add_chip_actions):
         menu.addSeparator()
         add_actions(menu, desk, parent)
     if desk.state.phase == "running":
-        add_action(menu, _("Chip race…"), lambda: ChipRaceDialog(parent, desk).open())
+        add_action(menu, _("Colour up (chip race)…"), lambda: ChipRaceDialog(parent, desk).open())
+        add_action(menu, _("Deal…"), act.deal)
     menu.addSeparator()
-    for kind in ("seating", "moves", "tables"):
+    for kind in ("seating", "cards", "moves", "tables"):
         add_action(menu, _(KINDS[kind].title), partial(desk.print_wanted.emit, kind))
     return menu

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -65,8 +65,8 @@ class _SeatForm(Dialog):
 
 
 class MoveDialog(_SeatForm):
-    def __init__(self, parent: QWidget, desk: Desk, entry: int | None, to: Seat | None) -> None:
-        super().__init__(parent, desk, _("Move a player"), _("Move"))
+    def __init__(self, parent: QWidget, desk: Desk, entry: int | None, to: Seat | None, title: str = "") -> None:
+        super().__init__(parent, desk, title or _("Move a player"), _("Move"))
         floor = desk.state.floor
         size: Column[Seat] = Column("", lambda seat: phrases.players(floor[seat.table].count), 130, right=True)
         self._free = RowList(_("Empty seats"), [Column(_("Empty seats"), phrases.seat_name), size])
@@ -94,11 +94,31 @@ class MoveDialog(_SeatForm):
         self._new_table.setVisible(opens)
 
 
+class BlockAndMoveDialog(MoveDialog):
+    """For a broken chair with someone on it. It suggests a seat at the same table."""
+
+    def __init__(self, parent: QWidget, desk: Desk, seat: Seat) -> None:
+        state = desk.state
+        nearby = (Seat(seat.table, number) for number in free_seats(state, state.floor[seat.table]))
+        title = _("Block {seat}").format(seat=phrases.seat_name(seat))
+        super().__init__(parent, desk, state.entry_at(seat), next(chain(nearby, open_seats(state)), None), title)
+        self._block = do.BlockSeat(seat.table, seat.seat)
+        self.fields.setRowVisible(self.picker, False)
+        self.ok.setText(_("Move and block"))
+        self.seat.selectAll()
+
+    def submit(self) -> str | None:
+        problem = self.seat_player()
+        if problem is None:
+            self.desk.run(self._block)
+        return problem
+
+
 class SeatCardsDialog(_SeatForm):
     """Stays open for the next card until everyone has a seat."""
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, desk, _("Seat cards"), _("Seat the player"))
+        super().__init__(parent, desk, _("Type in seats"), _("Seat the player"))
         self.cancel.setText(_("Close"))
         self._left = label(kind="muted", wrap=True)
         self._waiting: RowList[int] = RowList(_("Without a seat"), [Column(_("Without a seat"), desk.state.name_of)])

@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from tournament_director.i18n import _
-from tournament_director.tournament import commands as do
 from tournament_director.tournament.table import Seat
 from tournament_director.wording import phrases
 
@@ -18,7 +17,7 @@ from ..players.withdraw import WithdrawDialog
 from ..rulings.disqualify_dialog import DisqualifyDialog
 from .actions import FloorActions
 from .ruling_options import ruling_options
-from .seat_options import Option, seat_options, table_options
+from .seat_options import Option, blind_options, seat_options, table_options
 
 
 class _KeyedMenu(QMenu):
@@ -71,11 +70,7 @@ def _add_player_actions(menu: QMenu, act: FloorActions, seat: Seat, entry: int) 
     player = state.player_of(entry).id
     if state.phase == "running":
         add_action(menu, _("Eliminate…"), partial(act.eliminate, entry))
-        for text, blinds in (
-            (_("Has the big blind now"), do.SetBlinds(seat.table, seat.seat)),
-            (_("Has the big blind, with no small blind"), do.SetBlinds(seat.table, seat.seat, None)),
-        ):
-            desk.allow(add_action(menu, text, partial(desk.run, blinds)), blinds)
+        _add_options(menu, desk, blind_options(desk, seat))
     if not state.over:
         add_action(menu, _("Move…"), partial(act.move, entry))
     _add_options(menu, desk, seat_options(parent, desk, seat))

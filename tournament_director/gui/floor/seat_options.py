@@ -15,6 +15,7 @@ from tournament_director.tournament.table import Seat
 from ..cash.selling import BuyDialog, offered
 from ..kit.desk import Desk
 from ..room.prompts import RenumberDialog, ask_whom_to_fix, ask_whom_to_swap
+from .move_dialog import BlockAndMoveDialog
 from .pull_dialog import PullDialog
 
 
@@ -56,11 +57,34 @@ def seat_options(parent: QWidget, desk: Desk, seat: Seat) -> list[Option]:
         if is_fixed(state, entry)
         else _direct(desk, "F", _("Fix to this seat"), do.FixSeat(player, seat.table, seat.seat)),
         _direct(desk, "A", _("Has arrived") if absent else _("Mark as a no-show"), do.MarkNoShow(player, not absent)),
+        Option("X", _("Block the seat and move the player…"), lambda: BlockAndMoveDialog(parent, desk, seat).open()),
     ]
     if state.phase == "running":
         pull = do.PullStack(player, 0)
         options.append(Option("P", _("Pull the stack…"), lambda: PullDialog(parent, desk, entry).open(), pull))
     return options
+
+
+def blind_options(desk: Desk, seat: Seat) -> list[Option]:
+    if desk.state.phase != "running" or desk.state.entry_at(seat) is None:
+        return []
+    return [
+        _direct(desk, "B", _("Has the big blind now"), do.SetBlinds(seat.table, seat.seat)),
+        _direct(desk, "", _("Has the big blind, with no small blind"), do.SetBlinds(seat.table, seat.seat, None)),
+    ]
+
+
+def _next_hand(desk: Desk, table: int) -> Option:
+    return _direct(desk, "N", _("Next hand"), do.NextHand(table))
+
+
+def hand_option(desk: Desk, table: int) -> Option:
+    """What a table does when its hand is over. Hand for hand, the end of the round moves the button."""
+    if desk.state.round is None:
+        return _next_hand(desk, table)
+    done = table in desk.state.round.done
+    tick = _("The table is still in the hand") if done else _("The table has finished the hand")
+    return _direct(desk, "H", tick, do.TickTable(table, done=not done))
 
 
 def table_options(parent: QWidget, desk: Desk, table: int) -> list[Option]:
@@ -69,12 +93,9 @@ def table_options(parent: QWidget, desk: Desk, table: int) -> list[Option]:
         return []
     locked = table in state.room.locked
     lock = _("Unlock the table") if locked else _("Lock the table against breaking")
-    options = [
+    return [
+        *([hand_option(desk, table)] if state.round else []),
+        *([_next_hand(desk, table)] if state.phase == "running" else []),
         _direct(desk, "L", lock, do.LockTable(table, not locked)),
         Option("R", _("Renumber the table…"), lambda: RenumberDialog(parent, desk, table).open()),
     ]
-    if state.round:
-        done = table in state.round.done
-        tick = _("The table is still in the hand") if done else _("The table has finished the hand")
-        options.insert(0, _direct(desk, "H", tick, do.TickTable(table, done=not done)))
-    return options

@@ -8,15 +8,15 @@ from tournament_director.i18n import _
 from tournament_director.tournament import balancing
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.table import Seat, Table
-from tournament_director.wording import phrases
 
 from ..kit.desk import Desk
 from ..kit.widgets import ENTER_KEYS, as_tip
+from .card_grid import ARROWS
 from .grid import Spot, TableGrid
-from .marks import seat_marks, table_marks
+from .marks import describe_seat, describe_table
 from .painting import Emphasis, paint_seat
 from .ruling_options import ruling_options
-from .seat_options import Option, seat_options, table_options
+from .seat_options import Option, blind_options, hand_option, seat_options, table_options
 
 _SCROLL_EDGE = 36
 
@@ -25,6 +25,7 @@ class TablesView(TableGrid):
     """With `only`, it shows one table just for choosing a seat."""
 
     seat_tapped = Signal(object, QPoint)  # a Seat, and where on screen
+    focus_changed = Signal()
 
     def __init__(self, desk: Desk, only: int | None = None) -> None:
         super().__init__(desk, only)
@@ -38,7 +39,6 @@ class TablesView(TableGrid):
         self._scroller = QTimer(self, interval=30)
         self._scroller.timeout.connect(self._scroll_while_dragging)
         self.viewport().setMouseTracking(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def refresh(self) -> None:
         self._advice = balancing.next_step(self.desk.state)
@@ -48,9 +48,9 @@ class TablesView(TableGrid):
         super().refresh()
 
     def choose(self, table: int, seat: int | None = None) -> None:
-        self.chosen_table, self.chosen_seat = table, seat
+        self.chosen_table, self.chosen_seat, state = table, seat, self.desk.state
         self.reveal(table)
-        self.setAccessibleDescription(self._describe(Seat(table, seat)) if seat else self._describe_table(table))
+        self.setAccessibleDescription(describe_seat(state, Seat(table, seat)) if seat else describe_table(state, table))
         self.viewport().update()
 
     def emphasis(self, table: Table) -> Emphasis:
@@ -66,22 +66,18 @@ class TablesView(TableGrid):
             hovered_seat=hovered.seat if hovered.part == "seat" else None,
             hovered_marker=hovered.seat if hovered.part == "marker" and not self._dragged_to else None,
             hovered_next_hand=hovered.part == "next_hand",
-            controls=self._has_controls(here),
+            controls=self._button_text(here, with_key=chosen),
         )
 
     def _has_controls(self, number: int) -> bool:
         return not self._choosing and self.desk.state.phase == "running" and self.desk.state.floor[number].count > 1
 
-    def _describe(self, seat: Seat) -> str:
-        state = self.desk.state
-        entry, nobody = state.entry_at(seat), _("blocked") if seat in state.room.blocked else _("Empty")
-        who = nobody if entry is None else state.name_of(entry)
-        return " · ".join((who, phrases.seat_name(seat), *seat_marks(state, seat)))
-
-    def _describe_table(self, number: int) -> str:
-        return " · ".join(
-            (phrases.table_name(number), *(word for word, _waits in table_marks(self.desk.state, number)))
-        )
+    def _button_text(self, number: int, *, with_key: bool) -> str:
+        if not self._has_controls(number):
+            return ""
+        option, playing = hand_option(self.desk, number), self.desk.state.round
+        text = option.text if playing is None else _("Not done") if number in playing.done else _("Hand done")
+        return f"{text} ({option.key})" if with_key else text
 
     def _tap(self, spot: Spot) -> None:
         self.choose(spot.table, spot.seat or None)
@@ -91,7 +87,7 @@ class TablesView(TableGrid):
         elif spot.part == "marker" and self._has_controls(spot.table):
             self.desk.run(do.SetBlinds(spot.table, spot.seat))
         elif spot.part == "next_hand" and self._has_controls(spot.table):
-            self.desk.run(do.NextHand(spot.table))
+            hand_option(self.desk, spot.table).act()
 
     def _dragged_entry(self) -> int | None:
         spot = self._pressed[0] if self._pressed else None
@@ -136,7 +132,9 @@ class TablesView(TableGrid):
             self.desk.tell(text.format(name=state.name_of(entry), other=state.name_of(other)))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if (spot := self.spot_at(QPointF(event.pos()))) and spot.part == "seat":
+        if event.reason() == QContextMenuEvent.Reason.Keyboard and self.chosen_table:
+            self._tap(Spot(self.chosen_table, "seat", self.chosen_seat or 1))
+        elif (spot := self.spot_at(QPointF(event.pos()))) and spot.part == "seat":
             self._tap(spot)
 
     def _scroll_while_dragging(self) -> None:
@@ -151,9 +149,9 @@ class TablesView(TableGrid):
         if isinstance(event, QHelpEvent):
             spot, tip = self.spot_at(QPointF(event.pos())), ""
             if spot and spot.part == "seat":
-                tip = self._describe(Seat(spot.table, spot.seat))
+                tip = describe_seat(self.desk.state, Seat(spot.table, spot.seat))
             elif spot and spot.part == "marker" and self._has_controls(spot.table):
-                tip = _("Tap if seat {seat} has the big blind now").format(seat=spot.seat)
+                tip = _("Click if seat {seat} has the big blind now").format(seat=spot.seat)
             QToolTip.showText(event.globalPos(), as_tip(tip), self)
             return True
         return super().viewportEvent(event)
@@ -172,28 +170,31 @@ class TablesView(TableGrid):
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.numbers:
             self.choose(self.chosen_table or self.numbers.lowest, self.chosen_seat)
+        self.focus_changed.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()
+        self.focus_changed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         table, seat, key = self.chosen_table, self.chosen_seat, Qt.Key(event.key())
-        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -self.columns, Qt.Key.Key_Down: self.columns}
         if table is None:
             super().keyPressEvent(event)
-        elif key in steps:
-            self.choose(self.numbers[min(max(self.index_of(table) + steps[key], 0), len(self.numbers) - 1)])
+        elif key in ARROWS and len(self.numbers) > 1:
+            self.choose(self.neighbour(table, key))
+        elif key in ARROWS:
+            step = 1 if key in (Qt.Key.Key_Right, Qt.Key.Key_Down) else -1
+            self.choose(table, (seat + step - 1) % self.desk.state.floor[table].size + 1 if seat else 1)
         elif event.text().isdecimal() and (number := int(event.text()) or 10) <= self.desk.state.floor[table].size:
             self.choose(table, number)
-        elif seat and key in ENTER_KEYS:
-            self._tap(Spot(table, "seat", seat))
-        elif seat and key == Qt.Key.Key_B:
-            self._tap(Spot(table, "marker", seat))
-        elif key == Qt.Key.Key_N:
-            self._tap(Spot(table, "next_hand"))
+        elif key in ENTER_KEYS and (seat or not self._choosing):
+            self._tap(Spot(table, "seat", seat or 1))
         elif option := self._option_for(event, table, seat):
             option.act()
-            self.choose(table, seat)
+            if self.desk.state.floor.get(table):
+                self.choose(table, seat)
+        elif key == Qt.Key.Key_B and self._has_controls(table):
+            self.desk.refuse(_("Type the number of the seat first, then B."))
         else:
             super().keyPressEvent(event)
 
@@ -202,5 +203,5 @@ class TablesView(TableGrid):
             return None
         options = table_options(self, self.desk, table) + ruling_options(self.desk, table, seat)
         if seat:
-            options += seat_options(self, self.desk, Seat(table, seat))
-        return next((option for option in options if option.key == event.text().upper()), None)
+            options += blind_options(self.desk, Seat(table, seat)) + seat_options(self, self.desk, Seat(table, seat))
+        return next((option for option in options if option.key and option.key == event.text().upper()), None)

@@ -1,5 +1,6 @@
 """The room, before the draw or during play. Each change takes effect at once, and can be undone."""
 
+from msgspec import UNSET
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -8,6 +9,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.table import Seat
 from tournament_director.wording import phrases
 
+from ..floor.move_dialog import BlockAndMoveDialog
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, form
 from ..kit.lists import Column, RowList
@@ -73,8 +75,9 @@ class RoomDialog(Dialog):
         except ValueError as problem:
             return str(problem)
         room = self.desk.state.room
-        changed = (tables, order) != (room.tables, room.break_order)
-        if changed and (refusal := self.desk.attempt(do.SetRoom(tables=tables, break_order=order))):
+        # An order that was left alone has to follow the tables to their new numbers.
+        command = do.SetRoom(tables=tables, break_order=UNSET if order == room.break_order else order)
+        if (tables, order) != (room.tables, room.break_order) and (refusal := self.desk.attempt(command)):
             return refusal
         self.numbers.setModified(False)
         self.order.setModified(False)
@@ -108,13 +111,16 @@ class RoomDialog(Dialog):
 
     def _name_buttons(self) -> None:
         state, seat = self.desk.state, self.seats.chosen
+        if not (self.numbers.isModified() or self.order.isModified()):
+            self.show_problem(None)  # it was about another seat
         for button in (self._lock, self._renumber, self._block, self._fix):
             button.setEnabled(seat is not None and not state.over)
         if seat is None:
             return
         self._lock.setText(_("Unlock") if seat.table in state.room.locked else _("Lock"))
         set_tip(self._lock, _("A locked table does not break before the final table."))
-        self._block.setText(_("Unblock this seat") if seat in state.room.blocked else _("Block this seat"))
+        block = _("Block this seat") if state.entry_at(seat) is None else _("Block and move…")
+        self._block.setText(_("Unblock this seat") if seat in state.room.blocked else block)
         self._fix.setText(_("Release the fixed seat") if seat in self._plan.owners else _("Fix a player here…"))
 
     def _act(self, command: do.Command) -> None:
@@ -126,13 +132,22 @@ class RoomDialog(Dialog):
 
     def _ask_number(self) -> None:
         if (table := self.tables.chosen) and self.desk.state.floor.get(table):
-            RenumberDialog(self, self.desk, table).open()
+            dialog = RenumberDialog(self, self.desk, table)
+            dialog.renumbered.connect(self._choose_table)
+            dialog.open()
         else:
             self.show_problem(_("Nobody sits at this table. Type its number under “Table numbers”."))
 
+    def _choose_table(self, number: int) -> None:
+        self.tables.selectRow(self.tables.rows.index(number))
+
     def _toggle_block(self) -> None:
-        if seat := self.seats.chosen:
+        if (seat := self.seats.chosen) is None:
+            return
+        if self.desk.state.entry_at(seat) is None:
             self._act(do.BlockSeat(seat.table, seat.seat, seat not in self.desk.state.room.blocked))
+        else:
+            BlockAndMoveDialog(self, self.desk, seat).open()
 
     def _toggle_fixed(self) -> None:
         if (seat := self.seats.chosen) is None:

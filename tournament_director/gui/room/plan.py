@@ -66,6 +66,7 @@ class RoomPlan:
     def _break_order(self) -> list[int]:
         state = self.state
         if not state.floor:
-            return [number for number in state.room.break_order if number not in state.room.locked]
+            known = set(self.tables) - state.room.locked
+            return [number for number in state.room.break_order if number in known]
         last = balancing.last_table(state)
         return [number for number in balancing.break_order(state) if number != last]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _
@@ -18,20 +19,25 @@ from ..kit.widgets import STRETCH, label
 
 
 class RenumberDialog(Dialog):
+    renumbered = Signal(int)
+
     def __init__(self, parent: QWidget, desk: Desk, table: int) -> None:
         super().__init__(parent, _("Renumber table {table}").format(table=table), _("Renumber"))
         self.desk = desk
         self._table = table
         self.number = CountField()
-        hint = label(_("The players keep their seats. Locks and blocked seats go with the table."), "muted", wrap=True)
-        self.lay_out(hint, form((_("New number"), self.number)))
+        hint = _("The players keep their seats. The table keeps its turn to break, its lock and its blocked seats.")
+        self.lay_out(label(hint, "muted", wrap=True), form((_("New number"), self.number)))
         self.number.setFocus()
 
     def submit(self) -> str | None:
         self.number.selectAll()
         if (number := self.number.value()) is None:
             return _("Type the table’s new number.")
-        return self.desk.attempt(do.RenumberTable(self._table, number))
+        problem = self.desk.attempt(do.RenumberTable(self._table, number))
+        if problem is None:
+            self.renumbered.emit(number)
+        return problem
 
 
 class _PlayerPrompt(Dialog):

@@ -83,10 +83,14 @@ def _table_in_play(draft: Draft, number: int) -> Table:
 
 def next_hand(draft: Draft, command: do.NextHand) -> None:
     table = _table_in_play(draft, command.table)
-    draft.record(ev.HandSet(table.number, button.next_hand(table, draft.state.terms.options)))
+    move_button(draft, table)
     # Hand for hand counts its own rounds.
     if draft.state.round is None:
         count_a_missed_hand(draft, table.number)
+
+
+def move_button(draft: Draft, table: Table) -> None:
+    draft.record(ev.HandSet(table.number, button.next_hand(table, draft.state.terms.options)))
 
 
 def count_a_missed_hand(draft: Draft, table: int | None) -> None:

@@ -2,13 +2,13 @@
 
 from tournament_director.refusal import Refusal
 
-from .. import bubble
+from .. import balancing, bubble
 from .. import commands as do
 from .. import events as ev
 from ..draft import Draft, unchanged
 from ..state import Heads, Round, Stack
 from ..terms import MAX_SEATS
-from .blinds import check_table_number, count_a_missed_hand
+from .blinds import check_table_number, count_a_missed_hand, move_button
 from .eliminations import busts_of, eliminate
 from .room import table_twice
 from .tables import seat_at_table
@@ -97,7 +97,7 @@ def table_done(draft: Draft, command: do.TickTable) -> None:
 
 
 def end_round(draft: Draft, command: do.EndRound) -> None:
-    """All who are out in it are placed as if at one hand, and the hand's time comes off the clock."""
+    """All who are out in it are placed as if at one hand, its time comes off the clock, and the buttons move on."""
     number = _round(draft).number
     if (elimination := _elimination(draft)).players:
         eliminate(draft, elimination)
@@ -105,3 +105,13 @@ def end_round(draft: Draft, command: do.EndRound) -> None:
         draft.record(ev.RoundSet(number + 1))
         take_off_a_hand(draft)
         count_a_missed_hand(draft, None)
+        _move_buttons(draft)
+
+
+def _move_buttons(draft: Draft) -> None:
+    """Not at two tables that are to be balanced: the hand just played decides who moves, and to which seat."""
+    step = balancing.next_step(draft.state)
+    held = (step.origin.table, step.to.table) if isinstance(step, balancing.MovePlayer) else ()
+    for table in draft.state.floor:
+        if table.hand and table.count > 1 and table.number not in held:
+            move_button(draft, table)

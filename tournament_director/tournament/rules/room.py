@@ -39,27 +39,44 @@ def table_twice(number: int) -> Refusal:
 
 def set_room(draft: Draft, command: do.SetRoom) -> None:
     draft.require_not_over()
-    changes = {}
+    room = draft.state.room
     if command.tables is not UNSET:
-        changes["tables"] = _valid_numbers(command.tables)
-        if command.tables:
-            _fit_into(draft, command.tables)
+        tables = _valid_numbers(command.tables)
+        room = replace(_fit_into(draft, tables) if tables else room, tables=tables)
     if command.break_order is not UNSET:
-        changes["break_order"] = _valid_numbers(command.break_order)
-    _change(draft, replace(draft.state.room, **changes))
+        _require_known(draft, room, _valid_numbers(command.break_order))
+        room = replace(room, break_order=command.break_order)
+    _change(draft, room)
 
 
-def _fit_into(draft: Draft, tables: tuple[int, ...]) -> None:
+def _require_known(draft: Draft, room: Room, numbers: tuple[int, ...]) -> None:
+    """Before the draw, a room without numbers may get any table. One that has broken since it was named may stay."""
+    known = {*room.tables, *draft.state.floor.numbers}
+    if known and (unknown := set(numbers) - known - set(room.break_order)):
+        raise Refusal(
+            "unknown_table", "There is no table {table}. Take it out of the break order.", table=str(min(unknown))
+        )
+
+
+def _fit_into(draft: Draft, tables: tuple[int, ...]) -> Room:
     """Running tables that the room does not have take its unused numbers, in order."""
-    running = draft.state.floor.numbers
+    running, room = draft.state.floor.numbers, draft.state.room
     if len(running) > len(tables):
         raise Refusal("room_too_small", "{count} tables are in play. Name at least as many.", count=len(running))
     unused = (number for number in tables if number not in running)
     if numbers := dict(zip(running.without(tables), unused, strict=False)):
-        draft.record(ev.TablesRenumbered(numbers))
+        room = _renumber(draft, numbers)
     for entry, seat in fixed_seats(draft.state).items():
         if seat.table not in tables:
             raise _fixed_there(draft, entry, seat)
+    return room
+
+
+def _renumber(draft: Draft, numbers: dict[int, int]) -> Room:
+    """Returns the room in which each table still has its turn to break."""
+    order = draft.state.room.in_break_order(draft.state.floor.numbers)
+    draft.record(ev.TablesRenumbered(numbers))
+    return draft.state.room.breaking_as([numbers.get(table, table) for table in order])
 
 
 def _fixed_there(draft: Draft, entry: int, seat: Seat) -> Refusal:
@@ -86,7 +103,7 @@ def renumber_table(draft: Draft, command: do.RenumberTable) -> None:
         raise unchanged()
     if draft.state.floor.get(command.to):
         raise Refusal("table_taken", "Table {table} is in play. Choose another number.", table=str(command.to))
-    draft.record(ev.TablesRenumbered({table.number: command.to}))
+    _change(draft, _renumber(draft, {table.number: command.to}))
 
 
 def lock_table(draft: Draft, command: do.LockTable) -> None:
