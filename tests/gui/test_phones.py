@@ -198,6 +198,16 @@ def test_a_code_that_is_put_away_pairs_nobody(page):
     assert code and page.phones.server.devices.pair(code) is None
 
 
+def test_the_dialog_grows_round_its_middle_for_the_code(page):
+    dialog, _code = invite(page, "Max")
+    dialog.move(100, 300)
+    hands.settle()
+    before = dialog.geometry()
+    hands.click(dialog, "Show the code")
+    assert dialog.height() > before.height() + 100
+    assert abs(dialog.geometry().center().y() - before.center().y()) < 5
+
+
 def test_a_dealer_needs_a_name_and_a_table(page):
     dialog, code = invite(page, "\n")
     assert not code and dialog.problem.isVisible()

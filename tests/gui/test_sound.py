@@ -106,6 +106,12 @@ def test_the_test_button_names_the_present_blinds(show):
     assert "Output: TV <b>" in words(page)
 
 
+def test_in_a_break_a_test_names_the_blinds_that_players_return_to(show):
+    page = show()
+    page.after(41)
+    assert page.sounds.sample(Cue.LEVEL).startswith("Level 3. The blinds are 100 and 200.")
+
+
 def test_switches_and_volume_hold_and_are_kept(show):
     page = show()
     toggle(page, "One minute left")

@@ -71,12 +71,12 @@ class PairDialog(Dialog):
         self._show_link("")
 
     def _show_link(self, link: str) -> None:
+        middle = self.geometry().center()
         self.code.show_code(link)
         self.code.setVisible(bool(link))
         self._form.setVisible(not link)
         self.ok.setVisible(not link)
         self.ok.setEnabled(not link)
-        middle = self.geometry().center()
         self.adjustSize()
         if self.isVisible():  # grown downwards only, it would leave a small screen
             self.move(self.pos() + middle - self.geometry().center())

@@ -25,7 +25,8 @@ def spoken(cue: Cue, reading: Reading) -> str:
 
 
 def _blinds(reading: Reading) -> str:
-    level = reading.blinds
+    level = reading.blinds_ahead
+    number = reading.level + bool(reading.on_break and reading.next_blinds)
     sentences = [
         _("Level {level}. The blinds are {small} and {big}.")
         if level.small
@@ -35,7 +36,7 @@ def _blinds(reading: Reading) -> str:
         by_each = level.ante_by == "each"
         sentences.append(_("Everyone antes {ante}.") if by_each else _("The big blind antes {ante}."))
     return " ".join(sentences).format(
-        level=reading.level, small=_chips(level.small), big=_chips(level.big), ante=_chips(level.ante)
+        level=number, small=_chips(level.small), big=_chips(level.big), ante=_chips(level.ante)
     )
 
 
