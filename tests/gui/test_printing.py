@@ -1,19 +1,22 @@
 """The Print page: preview, paper, saving, and printing to a file."""
 
 from io import BytesIO
+from pathlib import Path
 from threading import Event
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtPdfWidgets import QPdfView
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from tests.evening import field
 from tests.gui import hands
 from tests.reports.reading import pages_of
 from tournament_director.gui.kit.preferences import Preferences
 from tournament_director.gui.printing import building
+from tournament_director.gui.printing.dialog import offer_payout_slip
 from tournament_director.gui.printing.page import PrintPage
 from tournament_director.gui.printing.print_job import chosen_pages
 from tournament_director.gui.printing.saving import save_pdf
@@ -69,7 +72,7 @@ def test_the_preview_follows_the_list_and_the_event(page, shown, evening):
     assert "Table 2" in shown()
     assert "2 pages" in hands.words(page)
     hands.press(Qt.Key.Key_Down)
-    assert "Move list" in shown()
+    assert "Seat cards" in shown()
     page.show_report("results")
     assert "There are no results" in shown()
     evening.out("Player 3")
@@ -160,3 +163,70 @@ def test_an_error_in_the_thread_is_logged_and_shown(page, qtbot, monkeypatch, ho
     qtbot.waitUntil(lambda: bool(page.notices))
     assert "ZeroDivisionError" in page.notices[0]
     assert "Traceback" in (home / "errors.log").read_text("utf-8")
+
+
+def test_nothing_of_a_former_sheet_is_left_under_a_new_title(page, shown):
+    former = page.preview.view
+    page.show_report("payouts")
+    assert "Payout sheet" in hands.words(page)
+    assert page.rendered is None
+    assert [view.document().pageCount() for view in page.findChildren(QPdfView) if view.isVisible()] == [0]
+    shown()
+    assert page.preview.view is not former, "its pictures of the former pages may still arrive"
+
+
+def test_the_keys_scroll_the_preview_which_keeps_its_place_through_a_change(page, shown, evening):
+    page.preview.setFocus()
+    hands.press(Qt.Key.Key_PageDown)
+    position = page.preview.view.verticalScrollBar().value()
+    evening.out("Player 3")
+    shown()
+    assert page.preview.view.verticalScrollBar().value() == position > 0
+    assert page.preview.hasFocus()
+
+
+def test_a_sheet_offers_its_own_choices(page, shown):
+    def offered():
+        return [box.text() for box in page.choices.findChildren(QCheckBox) if box.isVisible()]
+
+    page.choices.parts.setCurrentText("A to Z only")
+    assert "Button: seat" not in shown()
+    assert offered() == ["By surname"]
+    page.show_report("results")
+    assert offered() == ["Paid places only"]
+
+
+def test_the_page_opens_on_the_readers_choice_until_the_event_has_moved_on(page, evening):
+    page.show_report("rules")
+    page.hide()
+    page.show()
+    assert page.sheets.kind == "rules"
+    page.hide()
+    evening.do("cancel")
+    page.show()
+    assert page.sheets.kind == "refunds"
+
+
+def test_printing_at_once_waits_for_the_sheet_that_was_asked_for(page, shown):
+    page.show_report("results")
+    page.print_now()
+    page.show_report("payouts")
+    shown()
+    assert not page.findChildren(QPrintDialog)
+    page.show_report("prizes")
+    page.print_now()
+    shown()
+    dialog = hands.dialog()
+    assert dialog.printer().docName().startswith("Prize list")
+    dialog.reject()
+
+
+def test_a_payout_slip_is_saved_without_leaving_the_page_which_offers_that_folder_next(page, evening, qtbot, tmp_path):
+    evening.out(*field(10))
+    offer_payout_slip(page, page.desk, evening.state.player_of(evening.state.exits.first.entries[0]).id)
+    dialog = hands.dialog()
+    save_as(dialog, tmp_path / "slip.pdf")
+    assert "Player 10 3rd: €" in pages_of((tmp_path / "slip.pdf").read_bytes())[0]
+    dialog.reject()
+    qtbot.waitUntil(lambda: page.rendered is not None)
+    assert Path(save_as(page, tmp_path / "wall.pdf")).parent == tmp_path

@@ -2,9 +2,10 @@
 
 from io import BytesIO
 
+from msgspec.structs import replace
 from pypdf import PdfReader
 
-from tournament_director.reports import render
+from tournament_director.reports import Choices, Snapshot, build
 
 
 def pages_of(pdf):
@@ -12,13 +13,17 @@ def pages_of(pdf):
     return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
 
 
-def rendered(kind, evening, paper="a4"):
-    return render(kind, evening.director.timeline, evening.time, paper)
+def snapshot(evening):
+    return Snapshot.take(evening.director.timeline, evening.time)
 
 
-def pages(kind, evening):
-    return pages_of(rendered(kind, evening).pdf)
+def rendered(kind, evening, paper="a4", **choices):
+    return build(kind, replace(snapshot(evening), choices=Choices(**choices)), paper)
 
 
-def text(kind, evening):
-    return " ".join(pages(kind, evening))
+def pages(kind, evening, **choices):
+    return pages_of(rendered(kind, evening, **choices).pdf)
+
+
+def text(kind, evening, **choices):
+    return " ".join(pages(kind, evening, **choices))

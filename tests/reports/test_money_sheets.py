@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.reports.reading import text
+from tests.evening import field
+from tests.reports.reading import pages, pages_of, snapshot, text
+from tournament_director.reports.kinds import build_payout_slip
+from tournament_director.reports.moment import fitting_kind
 
 
 @pytest.fixture
@@ -56,3 +59,60 @@ def test_a_cancellation_refunds_all_that_is_left_and_pays_no_prizes(evening):
     assert "Anna €55.00 €0.00 €55.00 Ben €55.00 €50.00 €5.00" in sheet
     assert "Total €220.00 €50.00 €170.00" in sheet
     assert "The event was cancelled" in text("payouts", evening)
+
+
+def test_results_can_keep_to_the_paid_places(evening):
+    evening.start().out("Dan")
+    assert "Nobody has finished in the money" in text("results", evening, paid_only=True)
+    evening.out("Cleo")
+    sheet = text("results", evening, paid_only=True)
+    assert "3rd Cleo" in sheet
+    assert "Dan" not in sheet
+
+
+def test_rebuys_and_add_ons_are_named_so_that_the_pool_adds_up(new_evening):
+    offer = {"chips": 5000, "until": 2}
+    terms = {"rebuy": {"price": 2000, "fee": 100, **offer}, "addon": {"price": 1000, **offer}, "bounty": 500}
+    evening = new_evening("Anna", "Ben", "Cleo", **terms).start()
+    for what, name in (("rebuy", "Cleo"), ("rebuy", "Cleo"), ("rebuy", "Ben"), ("addon", "Cleo")):
+        evening.do("buy", what=what, players=[name])
+    evening.do("void_purchase", what="rebuy", player="Ben")
+    evening.out("Cleo")
+    for kind in ("payouts", "results", "prizes"):
+        sum_ = (
+            "€150.00 from 3 entries + €40.00 from 2 rebuys + €10.00 from 1 add-on = €200.00. Bounties are paid on top"
+        )
+        assert sum_ in text(kind, evening)
+    assert "Cleo (2 rebuys, 1 add-on)" in text("results", evening)
+
+
+@pytest.mark.parametrize("count", range(15, 22))
+def test_neither_a_total_nor_the_signature_stands_alone_on_a_page(new_evening, count):
+    evening = new_evening(*field(count))
+    evening.do("set_prizes", amounts=[5000 + count - 1 - 2 * place for place in range(count)])
+    assert f"€{(5001 - count) / 100:.2f} Total" in pages("payouts", evening)[-1]
+    evening.do("cancel")
+    assert "Player 9 " in pages("refunds", evening)[-1]
+
+
+def test_a_slip_has_one_players_place_and_money_twice(evening):
+    def slip(name):
+        player = next(player.id for player in evening.state.players.values() if player.name == name)
+        return pages_of(build_payout_slip(player, snapshot(evening), "a4").pdf)[0]
+
+    evening.start().out("Dan", "Cleo")
+    assert slip("Cleo").count("Cleo 3rd: €39.99 Prize €39.99") == 2
+    assert "Dan has won no money" in slip("Dan")
+    evening.do("pay_prize", player="Cleo")
+    assert "Paid so far €39.99 Player's signature" in slip("Cleo")
+
+
+def test_the_sheet_that_fits_follows_the_evening(evening):
+    kinds = [fitting_kind(evening.state), fitting_kind(evening.start().state)]
+    for name in ("Dan", "Cleo", "Ben"):
+        evening.out(name)
+        kinds.append(fitting_kind(evening.state))
+    assert kinds == ["cards", "seating", "payouts", "payouts", "payouts"]
+    for name in ("Anna", "Ben", "Cleo"):
+        evening.do("pay_prize", player=name)
+    assert fitting_kind(evening.state) == "results"

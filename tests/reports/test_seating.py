@@ -6,6 +6,7 @@ import pytest
 
 from tests.evening import field
 from tests.reports.reading import pages, text
+from tournament_director.reports.a_to_z import surname_first
 from tournament_director.reports.table_plan import seat_centres
 
 
@@ -30,11 +31,11 @@ def test_every_redraw_is_on_the_chart(new_evening):
 
 
 def test_players_without_a_seat_are_listed_as_waiting(new_evening):
-    evening = new_evening("Anna", "Ben")
+    evening = new_evening("Anna", "Zoe", "Ben")
     evening.do("seat", player="Anna", table=1, seat=1)
     chart = text("seating", evening)
-    assert "1 player is waiting" in chart
-    assert "Ben – –" in chart
+    assert "2 players are waiting" in chart
+    assert "Ben (alternate 2) – – Zoe (alternate 1) – –" in chart
 
 
 def test_a_long_list_has_everyone_once(new_evening):
@@ -48,3 +49,29 @@ def test_no_two_seats_overlap(seats):
     centres = seat_centres(seats)
     assert len(centres) == seats
     assert all(abs(a[0] - b[0]) > 126 or abs(a[1] - b[1]) > 38 for a, b in combinations(centres, 2))
+
+
+def test_either_part_can_be_had_alone_and_the_list_by_surname(new_evening):
+    seats = {"Anna Zander": (1, 1), "Zoe Berg": (1, 2), "Al Berger": (1, 3), "Öz": (1, 4)}
+    evening = new_evening(*seats).start(seats)
+    (tables,) = pages("seating", evening, parts="tables")
+    (names,) = pages("seating", evening, parts="names", by_surname=True)
+    assert "Button: seat" in tables
+    assert "A to Z" not in tables
+    assert "Berg, Zoe 1 2 Berger, Al 1 3 Öz 1 4 Zander, Anna 1 1" in names
+    assert "entered from seat cards" in names
+
+
+@pytest.mark.parametrize(
+    ("name", "listed"),
+    [
+        ("Anna von der Heide", "Heide, Anna von der"),
+        ("Sam Davis Jr.", "Davis, Sam Jr."),
+        ("Tom Berg (the elder)", "Berg, Tom (the elder)"),
+        ("Yu Jun", "Jun, Yu"),
+        ("Berg, Anna", "Berg, Anna"),
+        ("Guest 12", "Guest 12"),
+    ],
+)
+def test_the_surname_comes_first(name, listed):
+    assert surname_first(name) == listed

@@ -1,5 +1,7 @@
 """What all sheets have in common."""
 
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
@@ -81,3 +83,10 @@ def test_progress_counts_the_pages(new_evening):
     evening, heard = new_evening(*field(30)).start(), []
     build("seating", Snapshot.take(evening.director.timeline, evening.time), "a4", lambda *pages: heard.append(pages))
     assert heard[-3:] == [(1, 3), (2, 3), (3, 3)]
+
+
+def test_the_titles_can_be_read_without_loading_the_pdf_library():
+    script = (
+        "import sys, tournament_director.reports; sys.exit(bool({'reportlab', 'pymupdf_fonts'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

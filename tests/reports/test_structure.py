@@ -19,7 +19,7 @@ def printed(evening):
 def test_it_shows_terms_levels_colour_ups_and_the_close_of_entry(new_evening):
     rebuy = {"price": 2000, "fee": 100, "chips": 5000, "until": 1, "limit": 2}
     (page,), notices = printed(new_evening(levels=COLOURED, late_until=2, rebuy=rebuy, chip_set=[25, 100]))
-    assert "Rebuys: 5,000 chips for €21, through level 1. At most 2 an entry." in page
+    assert "Rebuys: 5,000 chips for €21, through level 1. At most 2 for each entry." in page
     assert "1 25 50 – 20 0:00 h Then rebuys end" in page
     assert "Break 10 0:40 h Colour-up: 25 and below Then entry closes 3 100 200 200 15 0:50 h" in page
     assert not notices

@@ -2,6 +2,6 @@
 
 from .kinds import KINDS, Rendered, build, render
 from .sheet import PAPERS, regional_paper
-from .snapshot import Snapshot
+from .snapshot import Choices, Snapshot
 
-__all__ = ["KINDS", "PAPERS", "Rendered", "Snapshot", "build", "regional_paper", "render"]
+__all__ = ["KINDS", "PAPERS", "Choices", "Rendered", "Snapshot", "build", "regional_paper", "render"]

@@ -1,7 +1,5 @@
 """The deal sheet: the three offers, the agreed amounts, and a line for each player to sign."""
 
-from collections.abc import Sequence
-
 from tournament_director.i18n import N_, _, formats, pgettext
 from tournament_director.refusal import Refusal
 from tournament_director.tournament.chips import chip_count
@@ -12,7 +10,8 @@ from tournament_director.tournament.state import DealMethod
 from tournament_director.wording.refusals import explain
 
 from .listing import Column, Listing
-from .sheet import Sheet
+from .pool import list_prizes
+from .sheet import NONE, Sheet
 from .snapshot import Snapshot
 
 TITLE = N_("Deal sheet")
@@ -22,7 +21,6 @@ METHODS: dict[DealMethod, str] = {
     "even": N_("Even split"),
     "manual": N_("Own amounts"),
 }
-_NONE = "\N{EN DASH}"
 
 
 def deal(sheet: Sheet, snapshot: Snapshot) -> None:
@@ -57,14 +55,15 @@ def lay_out_proposal(sheet: Sheet, snapshot: Snapshot, proposal: Proposal) -> No
     else:
         sheet.paragraph(_("A proposal. It holds only if everyone who is still in agrees."), bold=True)
     _list_shares(sheet, snapshot, proposal)
-    sheet.y += 14
+    sheet.y += 10
+    _explain_offers(sheet, snapshot, proposal)
     sentences = [_("Whoever signs accepts the agreed amount in place of the listed prize.")]
     if proposal.left:
         sentences.append(_("The winner gets {amount} on top.").format(amount=money(proposal.left)))
     if not snapshot.state.over:
         sentences.append(_("Play goes on for the places (house rule 6)."))
     sheet.paragraph(" ".join(sentences))
-    _explain_offers(sheet, snapshot, proposal)
+    sheet.lines_to_sign(*map(snapshot.state.name_of, proposal.stacks))
     sheet.sign_off()
 
 
@@ -72,20 +71,19 @@ def _list_shares(sheet: Sheet, snapshot: Snapshot, proposal: Proposal) -> None:
     ways, money = [way for way in WAYS if way in proposal.offers], snapshot.money
     columns = (
         Column(_("Name")),
-        Column(pgettext("column", "Chips"), 52, "right"),
-        *(Column(_(METHODS[way]), 54, "right") for way in ways),
-        Column(pgettext("column", "Agreed"), 62, "right", bold=True, signed=not proposal.agreed),
-        Column("", 1),
-        Column(_("Signature"), 88 if len(ways) > 1 else 150, signed=True),
+        Column(pgettext("column", "Chips"), 62, "right"),
+        *(Column(_(METHODS[way]), 66, "right") for way in ways),
+        Column(pgettext("column", "Agreed"), 76, "right", bold=True, signed=not proposal.agreed),
     )
     amounts = [*(proposal.offers[way] for way in ways), proposal.agreed]
-    listing = Listing(sheet, columns, size=10, row_height=36)
+    rows = []
     for entry, chips in proposal.stacks.items():
         cells = (money(each[entry]) if each else "" for each in amounts)
-        listing.add(snapshot.state.name_of(entry), formats.number(chips) if chips else _NONE, *cells)
+        rows.append((snapshot.state.name_of(entry), formats.number(chips) if chips else NONE, *cells))
     counted = [chips for chips in proposal.stacks.values() if chips]
     in_all = formats.number(sum(counted)) if len(counted) == len(proposal.stacks) else ""
-    listing.add_total(_("Total"), in_all, *(money(sum(each.values())) if each else "" for each in amounts))
+    totals = (money(sum(each.values())) if each else "" for each in amounts)
+    Listing(sheet, columns).add_with_total(rows, (_("Total"), in_all, *totals))
 
 
 def _explain_offers(sheet: Sheet, snapshot: Snapshot, proposal: Proposal) -> None:
@@ -102,8 +100,3 @@ def _explain_offers(sheet: Sheet, snapshot: Snapshot, proposal: Proposal) -> Non
             "Chip share gives each the smallest prize left, and shares the rest by chips."
         )
         sheet.paragraph(text, 9)
-
-
-def list_prizes(sheet: Sheet, snapshot: Snapshot, prizes: Sequence[int]) -> None:
-    places = (f"{formats.ordinal(place)}\xa0{snapshot.money(prize)}" for place, prize in enumerate(prizes, 1) if prize)
-    sheet.paragraph(_("Listed prizes: {prizes}").format(prizes=" · ".join(places) or _NONE), 9)

@@ -6,12 +6,10 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 from threading import RLock
-
-import pymupdf_fonts
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from typing import Any
 
 # reportlab keeps one registry of fonts, and one read position in each, for all threads.
+# It is imported under this lock when the first sheet is built: opening an event need not wait for it.
 FONT_LOCK = RLock()
 
 # Fonts of wide coverage on Linux, Windows and macOS. Reading every installed font would take far too long.
@@ -25,9 +23,12 @@ _INDIC, _LAST_CODE = range(0x0900, 0x0E00), 0xFFFF
 
 
 class Font:
-    def __init__(self, name: str, source: BytesIO | str) -> None:
+    def __init__(self, name: str, data: bytes) -> None:
+        from reportlab.pdfbase import pdfmetrics
+        from reportlab.pdfbase.ttfonts import TTFont
+
         self.name = name
-        font = TTFont(name, source)
+        self._font = font = TTFont(name, BytesIO(data))
         # Widths at a size of one point.
         self.widths: dict[str, float] = {
             chr(code): font.face.charWidths[code] / 1000
@@ -36,10 +37,21 @@ class Font:
         }
         pdfmetrics.registerFont(font)
 
+    def show(self, text: str, size: float, document: Any) -> str:
+        """The PDF operators for a text. Its characters are embedded in `document`, in subsets of 256."""
+        return " ".join(
+            [
+                f"{self._font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
+                for subset, codes in self._font.splitString(text, document)
+            ]
+        )
+
 
 @cache
 def _bundled(face: str) -> Font:
-    return Font(face, BytesIO(pymupdf_fonts.myfont(face)))
+    import pymupdf_fonts
+
+    return Font(face, pymupdf_fonts.myfont(face))
 
 
 def own_font(bold: bool) -> Font:
@@ -61,8 +73,10 @@ def _installed(folders: tuple[Path, ...]) -> list[Path]:
 
 @cache
 def _loaded(path: Path) -> Font | None:
+    from reportlab.pdfbase.ttfonts import TTFError
+
     try:
-        return Font(str(path), BytesIO(path.read_bytes()))
+        return Font(str(path), path.read_bytes())
     except (OSError, TTFError, ValueError, LookupError, struct.error):  # damaged, or not to be embedded
         return None
 

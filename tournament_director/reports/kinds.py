@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from tournament_director.i18n import N_, _
 from tournament_director.refusal import Refusal
@@ -15,6 +16,8 @@ from .counts import counts
 from .deal import TITLE as DEAL_TITLE
 from .deal import deal, lay_out_proposal
 from .moves import moves
+from .payout_slip import TITLE as SLIP_TITLE
+from .payout_slip import payout_slip
 from .payouts import payouts
 from .pdf import Progress
 from .prize_list import prize_list
@@ -29,6 +32,8 @@ from .snapshot import Snapshot
 from .structure import structure
 from .table_rules import table_rules
 
+LayOut = Callable[[Sheet, Snapshot], list[str] | None]  # may return notices
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -36,18 +41,21 @@ class Kind:
 
     title: str
     description: str
-    lay_out: Callable[[Sheet, Snapshot], list[str] | None]  # may return notices
+    lay_out: LayOut
+    choices: tuple[str, ...] = ()  # the fields of `Choices` that it heeds
 
 
 KINDS = {
-    "seating": Kind(N_("Seating chart"), N_("Table plans and an A to Z list for the wall"), seating),
-    "cards": Kind(N_("Seat cards"), N_("Blank to draw from; with names after the draw"), seat_cards),
+    "seating": Kind(
+        N_("Seating chart"), N_("Table plans and an A to Z list for the wall"), seating, ("parts", "by_surname")
+    ),
+    "cards": Kind(N_("Seat cards"), N_("Blank to draw from; with names after the draw"), seat_cards, ("by_surname",)),
     "moves": Kind(N_("Move list"), N_("Who goes where, with slips to hand out"), moves),
     "tables": Kind(N_("Table check sheets"), N_("A page a table, for heads and chips"), check_sheets),
-    "counts": Kind(N_("Chip counts"), N_("Every stack as last counted, and the gap"), counts),
+    "counts": Kind(N_("Chip counts"), N_("Every stack as last counted, and the gap"), counts, ("by_surname",)),
     "prizes": Kind(N_("Prize list"), N_("What each place pays, for the wall"), prize_list),
     "payouts": Kind(N_("Payout sheet"), N_("Prizes, with a line for each signature"), payouts),
-    "results": Kind(N_("Results"), N_("Everyone's place and prize"), results),
+    "results": Kind(N_("Results"), N_("Everyone's place and prize"), results, ("paid_only",)),
     "rulings": Kind(N_("Ruling log"), N_("Every dispute and how it was decided"), rulings),
     "refunds": Kind(N_("Refund sheet"), N_("Money back on withdrawal or cancellation"), refunds),
     "rules": Kind(N_("Table rules"), N_("House rules and hand ranking for each table"), table_rules),
@@ -60,8 +68,13 @@ KINDS = {
 
 @dataclass(frozen=True)
 class Rendered:
+    title: str
     pdf: bytes
     notices: list[str]
+
+
+def _unheard(done: int, total: int) -> None:
+    pass
 
 
 def render(kind: str, timeline: Timeline, now: datetime, paper: str | None = None) -> Rendered:
@@ -69,9 +82,7 @@ def render(kind: str, timeline: Timeline, now: datetime, paper: str | None = Non
     return build(kind, Snapshot.take(timeline, now), paper)
 
 
-def build(
-    kind: str, snapshot: Snapshot, paper: str | None = None, progress: Progress = lambda done, total: None
-) -> Rendered:
+def build(kind: str, snapshot: Snapshot, paper: str | None = None, progress: Progress = _unheard) -> Rendered:
     """Safe in any thread. `progress` hears of every page, and may raise to stop the work."""
     if kind not in KINDS:
         raise Refusal(
@@ -81,13 +92,19 @@ def build(
         raise Refusal(
             "no_such_paper", "There is no paper “{size}”. Choose one of: {sizes}.", size=paper, sizes=", ".join(PAPERS)
         )
-    sheet = Sheet(_(KINDS[kind].title), snapshot, paper or regional_paper(), progress)
-    notices = KINDS[kind].lay_out(sheet, snapshot) or []
-    return Rendered(sheet.finish(), notices + sheet.lettering.notices())
+    return _build(KINDS[kind].title, KINDS[kind].lay_out, snapshot, paper or regional_paper(), progress)
 
 
 def build_proposal(proposal: Proposal, snapshot: Snapshot, paper: str) -> Rendered:
     """The deal sheet for amounts that are not agreed yet."""
-    sheet = Sheet(_(DEAL_TITLE), snapshot, paper, lambda done, total: None)
-    lay_out_proposal(sheet, snapshot, proposal)
-    return Rendered(sheet.finish(), sheet.lettering.notices())
+    return _build(DEAL_TITLE, partial(lay_out_proposal, proposal=proposal), snapshot, paper)
+
+
+def build_payout_slip(player: int, snapshot: Snapshot, paper: str) -> Rendered:
+    return _build(SLIP_TITLE, partial(payout_slip, player=player), snapshot, paper)
+
+
+def _build(title: str, lay_out: LayOut, snapshot: Snapshot, paper: str, progress: Progress = _unheard) -> Rendered:
+    sheet = Sheet(_(title), snapshot, paper, progress)
+    notices = lay_out(sheet, snapshot) or []
+    return Rendered(_(title), sheet.finish(), notices + sheet.lettering.notices())

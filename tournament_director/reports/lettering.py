@@ -21,10 +21,11 @@ _SMALLEST_UNBROKEN = 8
 _SHOWN_IN_NOTICE = 12
 
 Direction = Literal["L", "R"]
+Runs = tuple[tuple[Font, str], ...]  # from left to right
 
 
 class Line(NamedTuple):
-    runs: tuple[tuple[str, str], ...]  # font and text, from left to right
+    runs: Runs
     width: float  # at a size of one point
 
 
@@ -94,14 +95,14 @@ class Lettering:
         own = self._own[bold]
         if not _RIGHT_TO_LEFT.search(text):
             try:
-                return Line(((own.name, text),), sum(map(own.widths.__getitem__, text)))
+                return Line(((own, text),), sum(map(own.widths.__getitem__, text)))
             except KeyError:
                 shown = self._printable(text, own)
         else:
             shown = _in_visual_order(self._printable(_reshaper().reshape(text), own), direction)
         runs = [(font or own, "".join(run)) for font, run in groupby(shown, lambda each: self._font(each, own))]
         width = sum(font.widths.get(character, 0) for font, run in runs for character in run)
-        return Line(tuple((font.name, run) for font, run in runs), width)
+        return Line(tuple(runs), width)
 
     def _font(self, character: str, own: Font) -> Font | None:
         if character in own.widths:

@@ -49,11 +49,11 @@ def draw_cards(sheet: Sheet, groups: Sequence[Group]) -> None:
         name = sheet.lettering.fit_box(caption, room - 8, _CAPTION - 2, 8)
         sheet.leaf.write(name, left, top - 2 - name.height)
         for index, card in enumerate(cards):
-            _card(sheet, card, left + index * (_WIDTH + _GAP), top)
+            draw_card(sheet, card, left + index * (_WIDTH + _GAP), top)
     sheet.y += cards_height(groups)
 
 
-def _card(sheet: Sheet, card: str, left: float, top: float) -> None:
+def draw_card(sheet: Sheet, card: str, left: float, top: float) -> None:
     leaf, middle = sheet.leaf, left + _WIDTH / 2
     leaf.box(left, top, _WIDTH, _HEIGHT, 3, 0.6)
     leaf.write_centred(sheet.lettering.fit(card[0].replace("T", "10"), _WIDTH, 13, bold=True), middle, top + 10)

@@ -2,35 +2,33 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from tournament_director.i18n import _, formats, pgettext
 from tournament_director.tournament import money
 from tournament_director.tournament.deals import deal_in_force
 from tournament_director.tournament.prizes import current_prizes
-from tournament_director.tournament.rules.entries import entry_open
 from tournament_director.tournament.standings import standings
 from tournament_director.tournament.state import State
 
-from .deal import list_prizes
 from .listing import Column, Listing
-from .sheet import Sheet
+from .pool import bands, explain_deal, explain_no_prizes, place_name, show_pool, warn_if_provisional
+from .sheet import NONE, SIGN_OFF, Sheet
 from .snapshot import Snapshot
 
 _ONE_BY_ONE = 18  # open places that still fit on a page with a line each
-_NO_PLACE = "\N{EN DASH}"
 # By the number of amounts in a row: the type size, and the widths of an amount and of the signature.
-_MEASURES = {1: (12, 88, 150), 2: (11, 72, 120), 3: (10, 64, 90), 4: (9, 54, 80), 5: (9, 46, 66)}
+_MEASURES = {1: (12, 88, 150), 2: (11, 72, 120), 3: (10, 64, 90), 4: (9, 54, 80), 5: (9, 46, 66), 6: (8, 42, 60)}
 
 
 class _Row(NamedTuple):
     place: str
     name: str
-    prize: int  # of all its places together
+    prize: int
     paid: int = 0
     bounties: int = 0
     listed: int | None = None  # where a deal has set the prize
+    places: int = 1  # each of which pays the prize
 
     @property
     def owed(self) -> int:
@@ -39,23 +37,11 @@ class _Row(NamedTuple):
 
 def payouts(sheet: Sheet, snapshot: Snapshot) -> None:
     state = snapshot.state
-    if state.phase == "cancelled" and not state.paid:
-        sheet.explain_empty(_("There are no prizes."), _("The event was cancelled. The refund sheet lists the money."))
+    if (state.phase == "cancelled" and not state.paid) or not (rows := _rows(state)):
+        explain_no_prizes(sheet, snapshot)
         return
-    if not (rows := _rows(snapshot)):
-        why = _("The prize pool is empty.") if state.entry_count else _("Nobody has entered yet.")
-        sheet.explain_empty(_("There are no prizes."), why)
-        return
-    figures = [
-        (_("Entries"), formats.number(state.entry_count)),
-        (_("Buy-in"), snapshot.money(state.terms.buy_in)),
-        *pool_figures(snapshot),
-        (_("Fees"), snapshot.money(state.ledger.fees)),
-    ]
-    for line in (figures,) if len(figures) < 6 else (figures[:4], figures[4:]):
-        sheet.figures(*line)
-    if entry_open(state, snapshot.clock):
-        sheet.paragraph(_("Provisional: entry is still open, so places and prizes may change."), bold=True)
+    show_pool(sheet, snapshot, (_("Fees"), snapshot.money(state.ledger.fees)))
+    warn_if_provisional(sheet, snapshot)
     explain_deal(sheet, snapshot)
     if state.phase != "cancelled" and (unclaimed := money.unclaimed_bounties(state)):
         text = _("Bounties of {amount} are not listed, because nobody is named for the knockout yet.")
@@ -69,21 +55,6 @@ def payouts(sheet: Sheet, snapshot: Snapshot) -> None:
     sheet.sign_off()
 
 
-def pool_figures(snapshot: Snapshot) -> list[tuple[str, str]]:
-    ledger = snapshot.state.ledger
-    extras = (_("Of which overlay"), ledger.overlay), (_("Bounties"), ledger.bounties)
-    figures = (_("Prize pool"), ledger.prize_pool), *(figure for figure in extras if figure[1])
-    return [(caption, snapshot.money(cents)) for caption, cents in figures]
-
-
-def explain_deal(sheet: Sheet, snapshot: Snapshot) -> None:
-    if snapshot.state.phase != "cancelled" and (deal := deal_in_force(snapshot.state)):
-        text = _("The last {count} players agreed on a deal ({time}). Its amounts replace the listed prizes.")
-        sheet.paragraph(text.format(count=formats.number(len(deal.shares)), time=snapshot.time(deal.at)))
-        if not snapshot.state.over:
-            list_prizes(sheet, snapshot, deal.listed)
-
-
 def _list(sheet: Sheet, snapshot: Snapshot, rows: Sequence[_Row]) -> None:
     paid, bounties = bool(snapshot.state.paid), any(row.bounties for row in rows)
     dealt = any(row.listed is not None for row in rows)
@@ -92,10 +63,10 @@ def _list(sheet: Sheet, snapshot: Snapshot, rows: Sequence[_Row]) -> None:
     ]
     if bounties:
         amounts.append((_("Bounties"), lambda row: row.bounties))
+        amounts.append((_("Total"), lambda row: row.prize + row.bounties))
     if paid:
         amounts.append((_("Paid so far"), lambda row: row.paid))
-    if paid or bounties:
-        amounts.append((_("Still owed") if paid else _("Amount"), lambda row: row.owed))
+        amounts.append((_("Still owed"), lambda row: row.owed))
     titles = [pgettext("column", "Listed")] * dealt + [title for title, _amount in amounts]
     size, width, signature = _MEASURES[len(titles)]
     columns = (
@@ -105,17 +76,25 @@ def _list(sheet: Sheet, snapshot: Snapshot, rows: Sequence[_Row]) -> None:
         Column("", 2),
         Column(_("Signature"), signature, signed=True),
     )
-    listing = Listing(sheet, columns, size=size, row_height=34)
+    cells = []
     for row in rows:
-        listed = ["" if row.listed is None else snapshot.money(row.listed)] * dealt
-        listing.add(row.place, row.name, *listed, *(snapshot.money(amount(row)) for _title, amount in amounts))
-    totals = (snapshot.money(sum(map(amount, rows))) for _title, amount in amounts)
-    listing.add_total(_("Total"), "", *[""] * dealt, *totals)
+        name, listed = row.name, ["" if row.listed is None else snapshot.money(row.listed)] * dealt
+        if row.places > 1:
+            text = _("{count} places, {amount} in all")
+            name = text.format(count=formats.number(row.places), amount=snapshot.money(row.places * row.prize))
+        cells.append((row.place, name, *listed, *(_each(snapshot, row, amount(row)) for _title, amount in amounts)))
+    totals = (snapshot.money(sum(row.places * amount(row) for row in rows)) for _title, amount in amounts)
+    listing = Listing(sheet, columns, size=size, row_height=34)
+    listing.add_with_total(cells, (_("Total"), "", *[""] * dealt, *totals), below=SIGN_OFF)
 
 
-def _rows(snapshot: Snapshot) -> list[_Row]:
+def _each(snapshot: Snapshot, row: _Row, cents: int) -> str:
+    amount = snapshot.money(cents)
+    return _("{amount} each").format(amount=amount) if cents and row.places > 1 else amount
+
+
+def _rows(state: State) -> list[_Row]:
     """The places still being played for come first. Last is whoever has money to his name and no place now."""
-    state = snapshot.state
     cancelled = state.phase == "cancelled"
     prizes, placed = ((), ()) if cancelled else (current_prizes(state), standings(state))
     owed = {payout.player: payout for payout in money.payouts(state)}
@@ -123,7 +102,7 @@ def _rows(snapshot: Snapshot) -> list[_Row]:
     if not cancelled and state.remaining > 1 and (deal := deal_in_force(state)):
         rows = _dealt_rows(state, deal.left, owed)
     else:
-        rows = _open_rows(snapshot, open_places)
+        rows = _open_rows(open_places)
     sharing = Counter(standing.place for standing in placed)
     for standing in placed:
         name, entry = state.name_of(standing.entry), state.entries[standing.entry]
@@ -138,7 +117,7 @@ def _rows(snapshot: Snapshot) -> list[_Row]:
 
 
 def _unplaced(state: State, payout: money.Payout) -> _Row:
-    return _Row(_NO_PLACE, state.players[payout.player].name, payout.prize, payout.paid, payout.bounties)
+    return _Row(NONE, state.players[payout.player].name, payout.prize, payout.paid, payout.bounties)
 
 
 def _dealt_rows(state: State, left: int, owed: dict[int, money.Payout]) -> list[_Row]:
@@ -149,23 +128,8 @@ def _dealt_rows(state: State, left: int, owed: dict[int, money.Payout]) -> list[
     return winner + [_unplaced(state, payout) for payout in shares]
 
 
-def _open_rows(snapshot: Snapshot, prizes: Sequence[int]) -> list[_Row]:
+def _open_rows(prizes: Sequence[int]) -> list[_Row]:
     """In a long table, places with the same prize share a row."""
     if len(prizes) <= _ONE_BY_ONE:
         return [_Row(formats.ordinal(place), "", prize) for place, prize in enumerate(prizes, 1)]
-    rows, last = [], 0
-    for prize, band in groupby(prizes):
-        count = len(list(band))
-        first, last = last + 1, last + count
-        if count == 1:
-            rows.append(_Row(formats.ordinal(first), "", prize))
-        else:
-            each = _("{count} places at {amount} each").format(
-                count=formats.number(count), amount=snapshot.money(prize)
-            )
-            rows.append(_Row(f"{formats.ordinal(first)}\N{EN DASH}{formats.ordinal(last)}", each, prize * count))
-    return rows
-
-
-def place_name(place: int, *, tied: bool) -> str:
-    return (_("{place} (tie)") if tied else "{place}").format(place=formats.ordinal(place))
+    return [_Row(name, "", prize, places=count) for name, count, prize in bands(prizes)]

@@ -1,15 +1,12 @@
 """What is on a page, and how pages become a PDF. Positions are points from the top left corner."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
-from typing import Literal
-
-from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
+from typing import Any, Literal
 
 from .fonts import FONT_LOCK, own_font
-from .lettering import LEADING, Block
+from .lettering import LEADING, Block, Runs
 
 Align = Literal["left", "centre", "right"]
 Progress = Callable[[int, int], None]  # pages done, and pages in all; 0 while that is not yet known
@@ -19,17 +16,14 @@ _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _BASELINE = 0.96  # of the size, below the top of a line: centres capitals and digits in it
 _ARC = 0.448  # where a Bézier curve's handles lie for a quarter circle
 
-# Compressed pages need no second, much slower encoding.
-rl_config.useA85 = 0
-
 
 class Leaf:
-    """One page. Shapes are kept as PDF operators: reportlab's own calls are too slow for thousands of seats."""
+    """One page. It writes its own PDF operators: reportlab's calls are too slow for thousands of seats."""
 
     def __init__(self, height: float) -> None:
         self._height = height
         self._shapes: list[str] = []
-        self._texts: list[tuple[float, float, float, tuple[tuple[str, str], ...]]] = []
+        self._texts: list[tuple[float, float, float, Runs]] = []
 
     def write(self, block: Block, x: float, top: float, align: Align = "left") -> None:
         size = block.size
@@ -57,18 +51,9 @@ class Leaf:
         """`path` is PDF operators round the origin, with y upwards. Its colours do not outlast it."""
         self._shapes.append(f"q {scale} 0 0 {scale} {x:.1f} {self._height - y:.1f} cm {path} Q")
 
-    def draw_on(self, canvas: Canvas) -> None:
-        canvas.addLiteral("\n".join(self._shapes))
-        text, current = canvas.beginText(), None
-        for x, y, size, runs in self._texts:
-            # Whole numbers are much quicker for reportlab to write, and half a point is not seen.
-            text.setTextOrigin(round(x), round(y))
-            for index, (font, run) in enumerate(runs, 1):
-                if (font, size) != current:
-                    current = font, size
-                    text.setFont(font, size, 0)
-                (text.textLine if index == len(runs) else text.textOut)(run)
-        canvas.drawText(text)
+    def operators(self, shown: Callable[[Runs, float], str]) -> str:
+        texts = [f"1 0 0 1 {x:.1f} {y:.1f} Tm {shown(runs, size)}" for x, y, size, runs in self._texts]
+        return "\n".join((*self._shapes, "BT", *texts, "ET"))
 
 
 @lru_cache(maxsize=64)
@@ -90,16 +75,30 @@ def _outline(width: float, height: float, radius: float) -> str:
 
 def write_pdf(leaves: Sequence[Leaf], size: tuple[float, float], title: str, progress: Progress) -> bytes:
     file = BytesIO()
-    font = own_font(False).name  # rather than Helvetica, which would not be embedded
-    canvas = Canvas(file, pagesize=size, pageCompression=1, initialFontName=font)  # type: ignore[arg-type]
+    canvas = _canvas(file, size)
     canvas.setTitle(title)
     canvas.setCreator("Tournament Director")
     canvas.setAuthor("")
     canvas.setSubject("")
+
+    @cache
+    def shown(runs: Runs, size: float) -> str:
+        return " ".join([font.show(text, size, canvas._doc) for font, text in runs])
+
     for done, leaf in enumerate(leaves, 1):
-        leaf.draw_on(canvas)
+        canvas.addLiteral(leaf.operators(shown))
         canvas.showPage()
         progress(done, len(leaves))
     with FONT_LOCK:
         canvas.save()
     return file.getvalue()
+
+
+def _canvas(file: BytesIO, size: tuple[float, float]) -> Any:
+    with FONT_LOCK:
+        from reportlab import rl_config
+        from reportlab.pdfgen.canvas import Canvas
+
+    rl_config.useA85 = 0  # compressed pages need no second, much slower encoding
+    font = own_font(False).name  # rather than Helvetica, which would not be embedded
+    return Canvas(file, pagesize=size, pageCompression=1, initialFontName=font)  # type: ignore[arg-type]

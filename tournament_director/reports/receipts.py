@@ -11,9 +11,10 @@ from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS, SALES
 
 from .sheet import Sheet
+from .slips import Slip, slips, table_and_seat
 from .snapshot import Snapshot
 
-_INSET, _HEAD, _LINE, _FOOT, _AMOUNT = 14, 100, 14, 38, 70
+_HEAD, _LINE, _FOOT = 100, 14, 38
 
 
 class _Line(NamedTuple):
@@ -30,15 +31,9 @@ def receipts(sheet: Sheet, snapshot: Snapshot) -> None:
     players = sorted(bought.keys() & wanted, key=lambda player: (folded(state.players[player].name), player))
     if not players:
         sheet.explain_empty(_("There are no receipts."), _("Nobody has entered yet."))
-    for first in range(0, len(players), 2):
-        pair = [(bought[player][-1].entry, _lines(bought[player])) for player in players[first : first + 2]]
-        height = _HEAD + _LINE * max(len(lines) for _entry, lines in pair) + _FOOT
-        sheet.make_room(height)
-        for side, (entry, lines) in enumerate(pair):
-            left = sheet.left + side * sheet.width / 2
-            sheet.leaf.box(left, sheet.y, sheet.width / 2, height, 0, 0.5, dashed=True)
-            _draw(sheet, snapshot, left + _INSET, entry, lines, height)
-        sheet.y += height
+    written = [(bought[player][-1].entry, _lines(bought[player])) for player in players]
+    for (entry, lines), slip in slips(sheet, written, lambda receipt: _HEAD + _LINE * len(receipt[1]) + _FOOT):
+        _draw(slip, snapshot, entry, lines)
 
 
 def _lines(bought: list[Sale]) -> list[_Line]:
@@ -58,26 +53,22 @@ def _where(state: State, entry: int) -> str:
     if state.phase == "cancelled":
         return _("The event is cancelled")
     if seat := state.entries[entry].seat:
-        return f"{phrases.table_name(seat.table)} · " + _("Seat {seat}").format(seat=seat.seat)
+        return table_and_seat(seat)
     return phrases.whereabouts(state.entries[entry])
 
 
-def _draw(sheet: Sheet, snapshot: Snapshot, x: float, entry: int, lines: list[_Line], height: float) -> None:
-    state, leaf, letters, top = snapshot.state, sheet.leaf, sheet.lettering, sheet.y
-    width, own = sheet.width / 2 - 2 * _INSET, state.entries[entry]
-    leaf.write(letters.fit_box(f"{state.terms.name} · {formats.day(state.terms.date)}", width, 22, 9), x, top + 10)
-    leaf.write_centred(letters.fit_box(state.name_of(entry), width, 30, 15), x, top + 46, "left")
-    leaf.write(letters.fit(_where(state, entry), width, 22, bold=True, smallest=1), x, top + 61)
-    leaf.rule(x, x + width, top + _HEAD - 5, 0.7)
+def _draw(slip: Slip, snapshot: Snapshot, entry: int, lines: list[_Line]) -> None:
+    state, own = snapshot.state, snapshot.state.entries[entry]
+    slip.event(state.terms)
+    slip.name(state.name_of(entry), 46)
+    slip.line(_where(state, entry), 61, 22, bold=True)
+    slip.rule(_HEAD - 5)
     for index, line in enumerate(lines):
-        y = top + _HEAD + index * _LINE
-        leaf.write(letters.fit(line.text, width - _AMOUNT - 6, 10, bold=line.bold, smallest=1), x, y)
-        amount = letters.fit(snapshot.money(line.cents), _AMOUNT, 10, bold=line.bold, smallest=1)
-        leaf.write(amount, x + width, y, "right")
+        slip.amount(line.text, snapshot.money(line.cents), _HEAD + index * _LINE, bold=line.bold)
     parts = (_("Prize pool"), own.buy_in), (_("Bounty"), own.bounty), (_("Fee"), own.fee)
     split = " · ".join(f"{name} {snapshot.money(cents)}" for name, cents in parts if cents)
     facts = _("Entry no. {number} · starting stack {chips} · as of {time}").format(
         number=formats.number(entry), chips=formats.number(state.terms.stack), time=snapshot.time(snapshot.now)
     )
     for text, above in ((split and _("Of each entry: {parts}").format(parts=split), 31), (facts, 20)):
-        leaf.write(letters.fit(text, width, 8, smallest=1), x, top + height - above)
+        slip.line(text, slip.height - above, 8)

@@ -5,7 +5,7 @@ from tournament_director.tournament import cash
 from tournament_director.tournament.names import folded
 
 from .listing import Column, Listing
-from .sheet import Sheet
+from .sheet import SIGN_OFF, Sheet
 from .snapshot import Snapshot
 
 
@@ -39,12 +39,12 @@ def refunds(sheet: Sheet, snapshot: Snapshot) -> None:
         Column("", 2),
         Column(_("Signature"), 120, signed=True),
     )
-    listing = Listing(sheet, columns, row_height=32)
-    totals = [0, 0, 0]
+    rows, totals = [], [0, 0, 0]
     for person in sorted(people, key=lambda person: folded(state.players[person.player].name)):
         refund = person.due if cancelled else person.returned
         amounts = person.paid, person.paid - refund, refund
         totals = [total + amount for total, amount in zip(totals, amounts, strict=True)]
-        listing.add(state.players[person.player].name, *map(snapshot.money, amounts))
-    listing.add_total(_("Total"), *map(snapshot.money, totals))
+        rows.append((state.players[person.player].name, *map(snapshot.money, amounts)))
+    listing = Listing(sheet, columns, row_height=32)
+    listing.add_with_total(rows, (_("Total"), *map(snapshot.money, totals)), below=SIGN_OFF)
     sheet.sign_off()

@@ -1,16 +1,21 @@
 """The results: everyone who has a place, best first."""
 
 from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
 
 from tournament_director.i18n import _, formats, ngettext, pgettext
 from tournament_director.tournament.money import payouts
 from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import State
+from tournament_director.tournament.state import Extra, Standing, State
 
 from .listing import Column, Listing
-from .payouts import explain_deal, place_name, pool_figures
+from .pool import explain_deal, place_name, show_pool
 from .sheet import Sheet
 from .snapshot import Snapshot
+
+_WIDTHS = {1: 96, 2: 66, 3: 60, 4: 50}  # of an amount, by their number in a row
+_EXTRAS: tuple[Extra, ...] = ("rebuy", "addon")
 
 
 def results(sheet: Sheet, snapshot: Snapshot) -> None:
@@ -21,53 +26,68 @@ def results(sheet: Sheet, snapshot: Snapshot) -> None:
     if not (placed := standings(state)):
         sheet.explain_empty(_("There are no results."), _("Places are listed here once the first player is out."))
         return
-    reentries = state.entry_count - state.people
-    sheet.figures(
-        (_("Entries"), formats.number(state.entry_count)),
-        *([(_("Re-entries"), formats.number(reentries))] if reentries else []),
-        (_("Buy-in"), snapshot.money(state.terms.buy_in)),
-        *pool_figures(snapshot),
-    )
+    show_pool(sheet, snapshot)
     if not state.over:
         left = state.remaining
         template = ngettext("Not final: {count} player is still in.", "Not final: {count} players are still in.", left)
         sheet.paragraph(template.format(count=formats.number(left)), bold=True)
     explain_deal(sheet, snapshot)
-    listed = {standing.entry: standing.listed for standing in placed if standing.listed is not None}
-    won = {payout.player: payout.bounties for payout in payouts(state) if payout.bounties}
-    bounties = {standing.entry: won.get(state.entries[standing.entry].player, 0) for standing in placed} if won else {}
-    prizes = {standing.entry: standing.prize for standing in placed}
-    amounts = [
-        *([(pgettext("column", "Listed"), listed)] if listed else []),
-        (pgettext("column", "Prize"), prizes),
-        *([(_("Bounties"), bounties)] if bounties else []),
-    ]
-    narrow = len(amounts) > 1
+    amounts = _amounts(state, placed)
+    sharing = Counter(standing.place for standing in placed)
+    if snapshot.choices.paid_only:
+        placed = tuple(each for each in placed if each.prize)
+    if not placed:
+        sheet.paragraph(_("Nobody has finished in the money yet."))
+        return
+    width, last = _WIDTHS[len(amounts)], list(amounts)[-1]
     columns = (
-        Column(pgettext("column", "Place"), 56 if narrow else 76, bold=True),
+        Column(pgettext("column", "Place"), 76 if len(amounts) == 1 else 56, bold=True),
         Column(_("Name")),
-        Column(pgettext("column", "Out at"), 50 if narrow else 70, "right"),
-        Column(pgettext("column", "Level"), 36, "right"),
-        *(Column(title, 66 if narrow else 96, "right", bold=cents is prizes) for title, cents in amounts),
+        Column(pgettext("column", "Out at"), 70 if snapshot.day_ends or len(amounts) < 3 else 50, "right"),
+        Column(pgettext("column", "Level"), 30, "right"),
+        *(Column(title, width, "right", bold=title == last) for title in amounts),
     )
     listing = Listing(sheet, columns, row_height=20)
     exits = {entry: step for step in state.exits for entry in step.entries}
-    sharing = Counter(standing.place for standing in placed)
     for standing in placed:
-        step = exits.get(standing.entry)
+        entry, step = standing.entry, exits.get(standing.entry)
         listing.add(
             place_name(standing.place, tied=sharing[standing.place] > 1),
-            _name_with_notes(state, standing.entry),
-            formats.time_of_day(step.at) if step else "",
+            _name_with_notes(state, entry),
+            _time_out(snapshot, step.at) if step else "",
             str(step.level) if step else "",
-            *(snapshot.money(cents[standing.entry]) if cents.get(standing.entry) else "" for _title, cents in amounts),
+            *(snapshot.money(cents[entry]) if cents.get(entry) else "" for cents in amounts.values()),
         )
+
+
+def _amounts(state: State, placed: Sequence[Standing]) -> dict[str, dict[int, int]]:
+    """By title and entry. The last is all that a player has won."""
+    amounts = {}
+    if listed := {each.entry: each.listed for each in placed if each.listed is not None}:
+        amounts[pgettext("column", "Listed")] = listed
+    amounts[pgettext("column", "Prize")] = {each.entry: each.prize for each in placed}
+    if won := {payout.player: payout.bounties for payout in payouts(state) if payout.bounties}:
+        amounts[_("Bounties")] = bounties = {
+            each.entry: won.get(state.entries[each.entry].player, 0) for each in placed
+        }
+        amounts[_("Total")] = {each.entry: each.prize + bounties[each.entry] for each in placed}
+    return amounts
+
+
+def _time_out(snapshot: Snapshot, at: datetime) -> str:
+    time = formats.time_of_day(at)
+    return _("Day {day}, {time}").format(day=snapshot.day_of(at), time=time) if snapshot.day_ends else time
 
 
 def _name_with_notes(state: State, entry: int) -> str:
     player = state.player_of(entry)
-    count = len(player.entries) - 1
-    reentries = ngettext("{count} re-entry", "{count} re-entries", count).format(count=count) if count else ""
+    again = len(player.entries) - 1
+    rebuys, addons = (sum(state.entries[each].bought(kind) for each in player.entries) for kind in _EXTRAS)
+    counted = (
+        (ngettext("{count} re-entry", "{count} re-entries", again), again),
+        (ngettext("{count} rebuy", "{count} rebuys", rebuys), rebuys),
+        (ngettext("{count} add-on", "{count} add-ons", addons), addons),
+    )
     how = {"disqualified": _("disqualified"), "pulled": _("no-show, stack pulled")}.get(state.entries[entry].status)
-    notes = ", ".join(filter(None, (how, reentries)))
+    notes = ", ".join(filter(None, (how, *(text.format(count=count) for text, count in counted if count))))
     return f"{player.name} ({notes})" if notes else player.name

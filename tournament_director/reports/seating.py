@@ -2,12 +2,13 @@
 
 from tournament_director import qr
 from tournament_director.i18n import _, formats, ngettext, pgettext
-from tournament_director.tournament.names import folded
+from tournament_director.tournament.chips import next_day_drawn
 from tournament_director.tournament.state import State
 from tournament_director.wording import phrases
 
+from .a_to_z import a_to_z
 from .listing import Column, Listing
-from .sheet import Sheet
+from .sheet import NONE, Sheet
 from .snapshot import Snapshot
 from .table_plan import draw_table
 
@@ -18,21 +19,27 @@ def seating(sheet: Sheet, snapshot: Snapshot) -> None:
     state = snapshot.state
     if explain_no_seats(sheet, state):
         return
-    about = " ".join([*_draws(snapshot), *_remarks(snapshot)])
+    about, parts = " ".join([*_draws(snapshot), *_remarks(snapshot)]), snapshot.choices.parts
+    if parts != "names":
+        _introduce(sheet, snapshot, about)
+        for table in state.floor:
+            draw_table(sheet, state, table)
+    if parts == "both":
+        sheet.new_page()
+    if parts != "tables":
+        _introduce(sheet, snapshot, about if parts == "names" else "")
+        _list_names(sheet, snapshot)
+
+
+def _introduce(sheet: Sheet, snapshot: Snapshot, about: str) -> None:
     if snapshot.public_url:
         _invite(sheet, snapshot.public_url, about)
-    else:
+    elif about:
         sheet.paragraph(about)
         sheet.y += 6
-    for table in state.floor:
-        draw_table(sheet, state, table)
-    sheet.new_page()
-    if snapshot.public_url:
-        _invite(sheet, snapshot.public_url)
-    _a_to_z(sheet, state)
 
 
-def _invite(sheet: Sheet, url: str, about: str = "") -> None:
+def _invite(sheet: Sheet, url: str, about: str) -> None:
     """The QR code at the right, with the words beside it so that the page keeps room for its tables."""
     top, room = sheet.y, sheet.width - _CODE - 12
     squares = " ".join(f"{x} {-y - 1} {length} 1 re" for x, y, length in qr.bars(url))
@@ -59,11 +66,18 @@ def explain_no_seats(sheet: Sheet, state: State) -> bool:
 
 
 def _draws(snapshot: Snapshot) -> list[str]:
+    """Each day has a draw of its own, which is no redraw."""
     state = snapshot.state
+    if state.bagged and not next_day_drawn(state):
+        text = _("These are the seats of day {day}, which has ended. The next day's are not drawn yet.")
+        return [text.format(day=state.day)]
     sentences = []
-    if state.seat_draws:
-        first, *again = map(snapshot.time, state.seat_draws)
-        sentences.append(_("Seats drawn by lot: {time}.").format(time=first))
+    if snapshot.draws_today:
+        first, *again = map(snapshot.time, state.seat_draws[-snapshot.draws_today :])
+        text = (
+            _("Seats for day {day}, drawn by lot: {time}.") if snapshot.day_ends else _("Seats drawn by lot: {time}.")
+        )
+        sentences.append(text.format(day=state.day + state.bagged, time=first))
         sentences += [_("Redraw {number}: {time}.").format(number=n, time=time) for n, time in enumerate(again, 1)]
     if not state.drawn_by_lot:
         sentences.append(_("The seats shown were entered from seat cards."))
@@ -74,6 +88,8 @@ def _remarks(snapshot: Snapshot) -> list[str]:
     state = snapshot.state
     if state.phase == "registering":
         sentences = [] if state.button_draw else [_("The button has not been drawn yet.")]
+    elif state.bagged or (snapshot.day_ends and not snapshot.clock.running):
+        sentences = [resumption(snapshot)]
     else:
         template = _("Play has begun ({level}). Each button is shown as last recorded.")
         sentences = [template.format(level=phrases.level_name(snapshot.clock))]
@@ -83,13 +99,13 @@ def _remarks(snapshot: Snapshot) -> list[str]:
     return sentences
 
 
-def _a_to_z(sheet: Sheet, state: State) -> None:
-    rows = [
-        (state.name_of(entry), str(table.number), str(seat))
-        for table in state.floor
-        for seat, entry in table.taken.items()
-    ]
-    rows += [(state.name_of(entry), "–", "–") for entry in state.unseated]
+def resumption(snapshot: Snapshot) -> str:
+    return _("Play resumes at blinds of {blinds}.").format(blinds=phrases.blinds(snapshot.blinds))
+
+
+def _list_names(sheet: Sheet, snapshot: Snapshot) -> None:
+    state = snapshot.state
+    queue = {entry: number for number, entry in enumerate(state.waiting, 1)}
     sheet.paragraph(_("Players from A to Z"), 15, bold=True)
     columns = (
         Column(_("Name")),
@@ -97,5 +113,8 @@ def _a_to_z(sheet: Sheet, state: State) -> None:
         Column(pgettext("column", "Seat"), 26, "right", bold=True),
     )
     listing = Listing(sheet, columns, size=13.5, row_height=21, across=2)
-    for row in sorted(rows, key=lambda row: (folded(row[0]), row[0])):
-        listing.add(*row)
+    for name, entry in a_to_z(snapshot):
+        if seat := state.entries[entry].seat:
+            listing.add(name, str(seat.table), str(seat.seat))
+        else:
+            listing.add(_("{name} (alternate {number})").format(name=name, number=queue[entry]), NONE, NONE)

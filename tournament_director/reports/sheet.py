@@ -62,14 +62,19 @@ class Sheet:
         self.paragraph(what, 17, bold=True)
         self.paragraph(why, 13)
 
-    def sign_off(self) -> None:
-        """Lines on which the floor-man vouches for the sheet."""
-        self.make_room(SIGN_OFF)
-        self.y += 44
+    def lines_to_sign(self, *captions: str) -> None:
+        """Two side by side, each over its caption."""
         width = self.width / 2 - 15
-        for x, caption in ((self.left, _("Date and time")), (self.right - width, _("Floor-man's signature"))):
-            self.leaf.rule(x, x + width, self.y, 0.7)
-            self.leaf.write(self.lettering.fit(caption, width, 9), x, self.y + 3)
+        for first in range(0, len(captions), 2):
+            self.make_room(SIGN_OFF)
+            self.y += 42
+            for x, caption in zip((self.left, self.right - width), captions[first : first + 2], strict=False):
+                self.leaf.rule(x, x + width, self.y, 0.7)
+                self.leaf.write(self.lettering.fit_box(caption, width, 18, 9), x, self.y + 3)
+
+    def sign_off(self) -> None:
+        """The floor-man vouches for the sheet."""
+        self.lines_to_sign(_("Date and time"), _("Floor-man's signature"))
 
     def finish(self) -> bytes:
         terms, now, fit_box = self._snapshot.state.terms, self._snapshot.now, self.lettering.fit_box

@@ -10,7 +10,7 @@ from tournament_director.wording import phrases
 
 from .sheet import Sheet
 
-_INSET = 14
+_INSET, _AMOUNT = 14, 70
 
 T = TypeVar("T")
 
@@ -27,6 +27,14 @@ class Slip(NamedTuple):
     def line(self, text: str, down: float, size: float, *, bold: bool = False) -> None:
         block = self.sheet.lettering.fit(text, self.width, size, bold=bold, smallest=1)
         self.sheet.leaf.write(block, self.left, self.top + down)
+
+    def amount(self, text: str, amount: str, down: float, *, bold: bool = False) -> None:
+        self._replace(width=self.width - _AMOUNT - 6).line(text, down, 10, bold=bold)
+        block = self.sheet.lettering.fit(amount, _AMOUNT, 10, bold=bold, smallest=1)
+        self.sheet.leaf.write(block, self.left + self.width, self.top + down, "right")
+
+    def rule(self, down: float) -> None:
+        self.sheet.leaf.rule(self.left, self.left + self.width, self.top + down, 0.7)
 
     def name(self, name: str, middle: float) -> None:
         block = self.sheet.lettering.fit_box(name, self.width, 30, 15)

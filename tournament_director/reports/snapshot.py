@@ -1,6 +1,6 @@
 """An event at one moment. It cannot change, so a sheet can be built from it in any thread."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Literal, Self
 
@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from tournament_director.i18n import formats
 from tournament_director.tournament import events as ev
-from tournament_director.tournament.clock import Reading
+from tournament_director.tournament.clock import Reading, next_day
 from tournament_director.tournament.state import State
+from tournament_director.tournament.structure import Level
 from tournament_director.tournament.table import Seat
 from tournament_director.tournament.timeline import Record, Timeline
 
@@ -35,15 +36,28 @@ class Snapshot(Struct, frozen=True):
     moved_at: datetime | None = None
     players: tuple[int, ...] = ()  # whose receipts are wanted; none: everyone's
     public_url: str | None = None  # where phones find the event
+    day_ends: tuple[datetime, ...] = ()
+    draws_today: int = 0  # since the last of those
     choices: Choices = Choices()
 
     @classmethod
     def take(cls, timeline: Timeline, now: datetime, public_url: str | None = None) -> Self:
-        moves, moved_at = _latest_moves(timeline.records, timeline.state)
-        return cls(timeline.state, timeline.reading(now), now, moves, moved_at, public_url=public_url)
+        state = timeline.state
+        moves, moved_at = _latest_moves(timeline.records, state)
+        day_ends, draws = _days(timeline.records, state)
+        return cls(state, timeline.reading(now), now, moves, moved_at, (), public_url, day_ends, draws)
+
+    @property
+    def blinds(self) -> Level:
+        """Those of the next hand: after the break, or on the next day."""
+        return (next_day(self.clock) if self.state.bagged else self.clock).blinds_ahead
 
     def money(self, cents: int) -> str:
         return formats.money(cents, self.state.terms.currency, always_cents=True)
+
+    def day_of(self, at: datetime) -> int:
+        """The day of play, which may run past midnight."""
+        return 1 + sum(end < at for end in self.day_ends)
 
     def time(self, at: datetime) -> str:
         """With its date, unless that is the event's."""
@@ -51,12 +65,30 @@ class Snapshot(Struct, frozen=True):
         return time if at.date() == self.state.terms.date else f"{formats.day(at.date())}, {time}"
 
 
+def _backwards(records: Sequence[Record]) -> Iterator[tuple[datetime, ev.Event]]:
+    standing = (record.action for record in reversed(records) if record.undone_state is None)
+    return ((action.at, event) for action in standing for event in reversed(action.events))
+
+
+def _days(records: Sequence[Record], state: State) -> tuple[tuple[datetime, ...], int]:
+    if state.day == 1 and not state.bagged:
+        return (), len(state.seat_draws)
+    ends, draws = list[datetime](), 0
+    for time, event in _backwards(records):
+        if isinstance(event, ev.DayEnded):
+            ends.insert(0, time)
+            if event.day == 1:
+                break
+        elif not ends and isinstance(event, ev.Seated) and event.reason == "draw":
+            draws += 1
+    return tuple(ends), draws
+
+
 def _latest_moves(records: Sequence[Record], state: State) -> tuple[tuple[ev.Move, ...], datetime | None]:
     """A break and the balancing after it make one list, with each player's way from the first seat to the present."""
     origins: dict[int, Seat | None] = {}
     at = earliest = None
-    standing = (record.action for record in reversed(records) if record.undone_state is None)
-    for time, event in ((action.at, event) for action in standing for event in reversed(action.events)):
+    for time, event in _backwards(records):
         if isinstance(event, ev.Seated):
             if earliest and earliest - time > _SETTLED:
                 break

@@ -3,15 +3,15 @@
 from collections import defaultdict
 
 from tournament_director.i18n import _, formats, ngettext, pgettext
-from tournament_director.tournament.forecast import expected_end, starts, time_at
+from tournament_director.tournament.forecast import day_and_minute, day_end_row, expected_end, starts, time_at
 from tournament_director.tournament.structure import Level, level_number
 from tournament_director.tournament.terms import Offer
 from tournament_director.wording.address import closing_point, rows_open
-from tournament_director.wording.structure import about, chip_values, colour_up, duration, unpayable_warning
+from tournament_director.wording.structure import about, break_name, chip_values, colour_up, duration, unpayable_warning
 
 from .listing import Column, Listing
 from .pdf import GREY
-from .sheet import Sheet
+from .sheet import NONE, Sheet
 from .snapshot import Snapshot
 
 _TIGHTEST, _WIDEST = 16, 24  # rows
@@ -70,13 +70,18 @@ def _rules(profile: str) -> str:
 
 
 def _offer(name: str, offer: Offer, snapshot: Snapshot) -> str:
-    text = _("{offer}: {chips} chips for {price}, through {closing}.").format(
+    if offer.break_only:
+        template = _("{offer}: {chips} chips for {price}, only in the break after level {level}.")
+    else:
+        template = _("{offer}: {chips} chips for {price}, through {closing}.")
+    text = template.format(
         offer=name,
+        level=offer.until,
         chips=formats.number(offer.chips),
         price=formats.money(offer.price + offer.fee, snapshot.state.terms.currency),
         closing=closing_point(snapshot.state.levels, offer.until),
     )
-    return text + " " + _("At most {count} an entry.").format(count=offer.limit) if offer.limit else text
+    return text + " " + _("At most {count} for each entry.").format(count=offer.limit) if offer.limit else text
 
 
 def _notes(snapshot: Snapshot) -> dict[int, list[str]]:
@@ -91,6 +96,9 @@ def _notes(snapshot: Snapshot) -> dict[int, list[str]]:
     ):
         if until and until < level_number(levels, len(levels)):
             notes[len(rows_open(levels, until)) - 1].append(text)
+    for row, level in enumerate(levels):
+        if level.ends_day:
+            notes[row].append(break_name(levels, row))
     return notes
 
 
@@ -110,12 +118,14 @@ def _list_levels(sheet: Sheet, snapshot: Snapshot, *, timed: bool) -> None:
     room = (sheet.bottom - sheet.y - 20 - 12 * sum(map(len, notes.values()))) / len(levels)
     height = min(room, _WIDEST) if room >= _TIGHTEST else _WIDEST
     listing = Listing(sheet, columns, size=min(11, (height - 4) / 1.25), row_height=height)
+    today = range(clock.row, (day_end_row(levels, clock.row) or len(levels)) + 1)
     for row, (level, minute) in enumerate(zip(levels, starts(levels), strict=False)):
         time = ""
-        if timed and row >= clock.row:
+        if timed and row in today:
             time = formats.time_of_day(time_at(minute, clock, snapshot.now)) if row > clock.row else _("now")
         name = _("Break") if level.is_break else str(level_number(levels, row))
-        listing.add(name, *_blinds(level), str(level.minutes), duration(minute), time, "\n".join(notes[row]))
+        _day, played = day_and_minute(levels, minute)
+        listing.add(name, *_blinds(level), str(level.minutes), duration(played), time, "\n".join(notes[row]))
         if level.is_break:
             sheet.leaf.rule(sheet.left, sheet.right, sheet.y, 1.5, GREY)
 
@@ -123,5 +133,5 @@ def _list_levels(sheet: Sheet, snapshot: Snapshot, *, timed: bool) -> None:
 def _blinds(level: Level) -> tuple[str, str, str]:
     if level.is_break:
         return "", "", ""
-    ante = formats.number(level.ante) + ("*" if level.ante_by == "each" else "") if level.ante else "–"
-    return formats.number(level.small) if level.small else "–", formats.number(level.big), ante
+    ante = formats.number(level.ante) + ("*" if level.ante_by == "each" else "") if level.ante else NONE
+    return formats.number(level.small) if level.small else NONE, formats.number(level.big), ante

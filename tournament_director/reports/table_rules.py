@@ -9,7 +9,7 @@ from tournament_director.wording import phrases
 from tournament_director.wording.refusals import explain
 
 from .lettering import Block
-from .logged_cards import _card
+from .logged_cards import draw_card
 from .sheet import Sheet
 from .snapshot import Snapshot
 
@@ -92,5 +92,5 @@ def _ranking(sheet: Sheet, hands: list[Entry]) -> None:
     for place, hand in enumerate(hands, 1):
         sheet.leaf.write(sheet.lettering.fit(f"{place}  {hand.title}", _RANKING_WIDTH, _TEXT, bold=True), left, sheet.y)
         for index, card in enumerate(hand.cards):
-            _card(sheet, card, left + index * _CARD_STEP, sheet.y + 12.5)
+            draw_card(sheet, card, left + index * _CARD_STEP, sheet.y + 12.5)
         sheet.y += _HAND_HEIGHT

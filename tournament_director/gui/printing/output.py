@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
@@ -12,7 +12,7 @@ from tournament_director.i18n import _, ngettext
 
 from .print_job import PrintJob, set_up
 from .progress import Progress
-from .saving import file_name, save_pdf
+from .saving import file_name, last_folder, remember_folder, save_pdf
 
 
 class Output(QObject):
@@ -26,7 +26,6 @@ class Output(QObject):
         self._printer: QPrinter | None = None  # made late: looking for printers can be slow
         self._job: PrintJob | None = None
         self._pdf = b""
-        self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         self.progress = Progress(_("Printing…"), self._cancel)
 
     @property
@@ -45,8 +44,7 @@ class Output(QObject):
 
     def ask_file(self, pdf: bytes, title: str) -> None:
         self._pdf = pdf
-        folder = self._folder if Path(self._folder).is_dir() else str(Path.home())
-        dialog = QFileDialog(self._page, _("Save PDF"), folder, "PDF (*.pdf)")
+        dialog = QFileDialog(self._page, _("Save PDF"), str(last_folder(self._desk)), "PDF (*.pdf)")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdf")
@@ -59,7 +57,7 @@ class Output(QObject):
         if problem := save_pdf(self._pdf, file, self._desk.director.path):
             show_message(self._page, _("The PDF was not saved"), problem)
         else:
-            self._folder = str(file.parent)
+            remember_folder(self._desk, file)
             self._desk.tell(_("Saved as {file}").format(file=file))
 
     def _print(self, answer: int) -> None:

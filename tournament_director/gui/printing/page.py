@@ -3,8 +3,9 @@
 from functools import partial
 from typing import Literal
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QStackedWidget
 
 from tournament_director.gui.kit.desk import Desk
@@ -22,8 +23,10 @@ from tournament_director.gui.kit.widgets import (
 )
 from tournament_director.i18n import _, formats, ngettext
 from tournament_director.reports import KINDS, Rendered, Snapshot, regional_paper
+from tournament_director.reports.moment import fitting_kind
 
 from .building import Builder
+from .choices import ChoicesRow
 from .output import Output
 from .preview import Preview
 from .progress import Progress
@@ -38,7 +41,9 @@ class PrintPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.rendered: Rendered | None = None  # None while the preview is out of date
-        self.sheets, self.preview = SheetList(), Preview()
+        self.sheets, self.choices, self.preview = SheetList(), ChoicesRow(), Preview()
+        self._fitting = ""  # the kind that fitted when the page was last opened
+        self._print_when_ready = False
         self._builder, self._output = Builder(self), Output(desk, self)
         self._building = Progress(_("Preparing…"), self._cancel)
         self._title, self._pages = label(kind="heading"), label(kind="muted")
@@ -52,6 +57,7 @@ class PrintPage(Page):
         self._stack = QStackedWidget()
         self._lay_out()
         self.sheets.currentRowChanged.connect(self._sheet_chosen)
+        self.choices.changed.connect(self._sheet_chosen)
         self._builder.progressed.connect(self._building.advance)
         self._builder.built.connect(self._show)
         self._builder.failed.connect(self._fail)
@@ -75,12 +81,22 @@ class PrintPage(Page):
         side.setFixedWidth(370)
         title_row = row(self._title, self._pages, STRETCH, self._building, self._output.progress, whole, spacing=14)
         self._title.setMinimumHeight(34)
-        view = column(title_row, self._notice_card, self._stack, grow=self._stack)
+        view = column(title_row, self.choices, self._notice_card, self._stack, grow=self._stack)
         self.setLayout(row(side, view, spacing=14, grow=view))
         self._notice_card.hide()
 
     def show_report(self, kind: str) -> None:
+        self._fitting = fitting_kind(self.desk.state)
         self.sheets.choose(kind)
+
+    def print_now(self) -> None:
+        """The sheet on show, or the one that is being prepared as soon as it is ready."""
+        if self.rendered:
+            self._print.click()
+            return
+        if not self._builder.busy:
+            self.refresh()
+        self._print_when_ready = True
 
     def take_focus(self) -> None:
         self.sheets.setFocus()
@@ -88,9 +104,16 @@ class PrintPage(Page):
     def refresh(self) -> None:
         self._show_state(None)
         self._stack.setCurrentWidget(self.preview)
+        self.choices.offer(self.sheets.kind)
         self._building.begin()
         snapshot = Snapshot.take(self.desk.director.timeline, self.desk.now, self.desk.public_url)
-        self._builder.start(self.sheets.kind, snapshot, self._paper)
+        self._builder.start(self.sheets.kind, replace(snapshot, choices=self.choices.value), self._paper)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The reader's own choice stays until the event has moved on."""
+        if not event.spontaneous() and (fitting := fitting_kind(self.desk.state)) != self._fitting:
+            self.show_report(fitting)
+        super().showEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -98,7 +121,7 @@ class PrintPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.sheets.hasFocus():
-            self._print.click()
+            self.print_now()
         elif event.key() == Qt.Key.Key_Escape and self._builder.busy:
             self._cancel()
         else:
@@ -114,7 +137,7 @@ class PrintPage(Page):
         self.refresh()
 
     def _sheet_chosen(self) -> None:
-        self.preview.verticalScrollBar().setValue(0)
+        self._cancel()
         if self.isVisible():
             self.refresh()
 
@@ -124,6 +147,9 @@ class PrintPage(Page):
         self._notice.setText("\n".join(rendered.notices))
         self._notice_card.setVisible(bool(rendered.notices))
         self._show_state(rendered)
+        if self._print_when_ready:
+            self._print_when_ready = False
+            self._print.click()
 
     def _show_state(self, rendered: Rendered | None) -> None:
         self.rendered = rendered
@@ -138,7 +164,11 @@ class PrintPage(Page):
         self._save.setEnabled(self.rendered is not None)
 
     def _cancel(self) -> None:
+        """Nothing of the sheet is left to be seen, printed or saved."""
         self._builder.stop()
+        self._print_when_ready = False
+        self.preview.clear()
+        self._show_state(None)
         self._building.end()
         self._notice_card.hide()
         self._stack.setCurrentWidget(self._stopped)
@@ -150,8 +180,8 @@ class PrintPage(Page):
     def _ask_printer(self) -> None:
         if self.rendered:
             pages = self.preview.document().pageCount()
-            self._output.ask_printer(self.rendered.pdf, self._title.text(), self._paper, pages)
+            self._output.ask_printer(self.rendered.pdf, self.rendered.title, self._paper, pages)
 
     def _ask_file(self) -> None:
         if self.rendered:
-            self._output.ask_file(self.rendered.pdf, self._title.text())
+            self._output.ask_file(self.rendered.pdf, self.rendered.title)

@@ -3,12 +3,29 @@
 import re
 from contextlib import suppress
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
+from PySide6.QtCore import QStandardPaths
+
+from tournament_director.gui.kit.desk import Desk
 from tournament_director.i18n import _
 from tournament_director.tournament.terms import Terms
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|\s]+')
 _NAME_BYTES = 150
+_folders: WeakKeyDictionary[Desk, Path] = WeakKeyDictionary()
+
+
+def last_folder(desk: Desk) -> Path:
+    """Where this event's files were last saved, from whichever page."""
+    folder = _folders.get(desk) or Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    return folder if folder.is_dir() else Path.home()
+
+
+def remember_folder(desk: Desk, file: Path) -> None:
+    _folders[desk] = file.parent
 
 
 def file_name(terms: Terms, title: str) -> str:

@@ -1,0 +1,37 @@
+"""The choices that a sheet offers: its parts, the order of names, and how many places."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from tournament_director.gui.kit.fields import Choice
+from tournament_director.gui.kit.widgets import STRETCH, row
+from tournament_director.i18n import _
+from tournament_director.reports import KINDS, Choices
+
+
+class ChoicesRow(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts = Choice()
+        self.parts.setAccessibleName(_("Parts of the chart"))
+        self.parts.addItem(_("Tables and A to Z"), "both")
+        self.parts.addItem(_("Tables only"), "tables")
+        self.parts.addItem(_("A to Z only"), "names")
+        self._by_surname, self._paid_only = QCheckBox(_("By surname")), QCheckBox(_("Paid places only"))
+        self._fields = {"parts": self.parts, "by_surname": self._by_surname, "paid_only": self._paid_only}
+        self.setLayout(row(*self._fields.values(), STRETCH, spacing=18))
+        for signal in (self.parts.currentIndexChanged, self._by_surname.toggled, self._paid_only.toggled):
+            signal.connect(self.changed)
+
+    @property
+    def value(self) -> Choices:
+        return Choices(self.parts.currentData(), self._by_surname.isChecked(), self._paid_only.isChecked())
+
+    def offer(self, kind: str) -> None:
+        offered = KINDS[kind].choices
+        for name, field in self._fields.items():
+            field.setVisible(name in offered)
+        self._by_surname.setEnabled("parts" not in offered or self.value.parts != "tables")
+        self.setVisible(bool(offered))
