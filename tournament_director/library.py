@@ -10,7 +10,7 @@ from typing import Any
 from babel.numbers import get_territory_currencies
 from filelock import FileLock, Timeout
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tournament_director.refusal import Refusal
 
@@ -21,8 +21,10 @@ from .presets import presets
 from .sample import create_sample
 from .storage import heartbeat
 from .storage.backups import Backup, write_whole
+from .storage.erasure import is_erased
 from .storage.schema import BACKUP_SUFFIX
-from .tournament.commands import Create
+from .tournament.commands import Create, RegisterAll
+from .tournament.names import folded
 from .tournament.state import Phase, State
 
 SUFFIX = ".tdir"
@@ -37,15 +39,39 @@ class Summary(Struct, frozen=True, kw_only=True):
     players: int
     remaining: int
     winner: str | None
+    day: int
+    bagged: bool
 
 
-def new_event(like: State | None = None, now: Now | None = None) -> Director:
+def new_event(like: State | None = None, now: Now | None = None, entering: RegisterAll | None = None) -> Director:
     """An event for today, with the usual terms or those of an earlier event."""
     today = (now or system_now)().date()
     command = _copy_of(like, today) if like else _usual_event(today)
     with _writing_in(paths.events_folder()) as folder:
         files = (folder / f"{today.isoformat()}-{number}{SUFFIX}" for number in count(1))
-        return next(filter(None, (_create_if_free(path, command, now) for path in files if not path.exists())))
+        director = next(filter(None, (_create_if_free(path, command, now) for path in files if not path.exists())))
+    try:
+        if entering:
+            director.do(entering)
+    except Refusal:
+        director.close()
+        raise
+    return director
+
+
+def read_model(path: Path) -> State:
+    """An event to copy. That its entry was closed early is not handed down."""
+    with open_event(path, read_only=True) as director:
+        state, records = director.state, director.timeline.records
+    at_start = [record.terms for record in records if record.action.verb == "start"][-1:]
+    late_until = max(terms.late_until or 0 for terms in (*at_start, state.terms)) or None
+    return replace(state, terms=replace(state.terms, late_until=late_until))
+
+
+def players_of(state: State) -> list[str]:
+    """Those who could be entered in its copy, A to Z."""
+    names = (player.name for player in state.players.values() if player.entries)
+    return sorted((name for name in names if not is_erased(name)), key=folded)
 
 
 def _copy_of(like: State, today: datetime.date) -> Create:
@@ -180,4 +206,6 @@ def summary(path: Path) -> Summary:
         players=state.people,
         remaining=state.remaining,
         winner=state.name_of(state.final_standings[0].entry) if state.phase == "finished" else None,
+        day=state.day,
+        bagged=state.bagged,
     )

@@ -3,12 +3,13 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from tests.gui.hands import button, cells, click, dialog, field, press, type_text, words
+from tests.gui.hands import button, cells, click, dialog, field, keys, press, type_text, words
 from tests.reports.reading import text
 from tournament_director.gui.money.instructions import settle_instruction
 from tournament_director.gui.money.page import MoneyPage
 from tournament_director.gui.players.page import PlayersPage
 from tournament_director.tournament import todo
+from tournament_director.tournament.cash import closing, refunds
 from tournament_director.tournament.money import to_settle
 from tournament_director.tournament.standings import standings
 
@@ -41,6 +42,7 @@ def test_the_chosen_player_is_reinstated_after_a_preview(show_page, evening):
         ["Cleo", "3rd", "4th", "€50 → €0", ""],
         ["<b>Dan", "4th", "5th", "", ""],
     ]
+    press(Qt.Key.Key_Return)
     assert evening.state is before
     press(Qt.Key.Key_Return)
     assert places(evening) == [("Cleo", 4), ("<b>Dan", 5)]
@@ -107,14 +109,16 @@ def test_a_finished_event_is_reopened(show_page, evening):
     click(show_page(MoneyPage, evening), "Correct a mistake")
     assert [row[:3] for row in cells(dialog().preview)] == [["Anna", "1st", "still in"], ["Ben", "2nd", "still in"]]
     press(Qt.Key.Key_Return)
+    assert evening.state.phase == "finished"
+    press(Qt.Key.Key_Return)
     assert (evening.state.phase, evening.state.remaining) == ("running", 2)
 
 
 def test_prizes_are_ticked_off_in_full_or_in_part_and_unticked(show_page, evening):
     evening.out("Ben")
     page = show_page(MoneyPage, evening)
-    type_text("\n\n")
-    press(Qt.Key.Key_Down)
+    type_text("\n")
+    page.payouts.list.selectRow(1)
     click(page, "Part of it")
     type_text("81\n")
     assert "up to €80" in words(dialog())
@@ -125,6 +129,7 @@ def test_prizes_are_ticked_off_in_full_or_in_part_and_unticked(show_page, evenin
         ["€30", "pay €50"],
         ["–", "pay €50"],
     ]
+    page.payouts.list.selectRow(1)
     click(page, "Not paid after all")
     assert dict(evening.state.paid.items()) == {1: 12000}
     assert not button(page, "Not paid after all").isEnabled()
@@ -138,3 +143,51 @@ def test_the_results_name_reentries_and_pulled_stacks(new_evening):
     evening.do("pull_stack", player="Dan")
     evening.out("Anna")
     assert "3rd Anna (1 re-entry) 19:00 1 4th Dan (no-show, stack pulled)" in text("results", evening)
+
+
+def test_the_kinds_are_one_tab_stop_and_each_arrow_chooses_the_next(show_page, evening):
+    click(show_page(MoneyPage, evening), "Correct a mistake")
+    for key, kind in (
+        ("Right", "Wrong player out"),
+        ("Right", "Order or tie"),
+        ("Down", "Void an entry"),
+        ("Right", "Reopen the event"),
+        ("Right", "Reinstate"),
+    ):
+        keys(key)
+        focused = dialog().focusWidget()
+        assert (focused.text(), focused.isChecked()) == (kind, True)
+    keys("Tab")
+    assert dialog().player.picker.box.hasFocus()
+    keys("Shift+Tab")
+    assert dialog().focusWidget() is focused
+    keys("Esc")
+
+
+def test_a_no_show_who_never_paid_is_voided_with_nothing_handed_back(show_page, evening):
+    evening.do("undo")
+    page = show_page(PlayersPage, evening)
+    type_text("ben")
+    click(page, "Correct a mistake")
+    assert "10,000 chips leave play. Refund €55." in words(dialog())
+    dialog().never_paid.setFocus()
+    keys("Space")
+    assert "Nothing was paid, so nothing goes back." in words(dialog())
+    assert evening.state.entries[2].method == "cash"
+    click(dialog(), "Void the entry")
+    assert (refunds(evening.state), closing(evening.state).in_hand("cash")) == ([], 22000)
+    assert page.notices[0].startswith("The entry of Ben is voided.")
+    assert "Refund" not in page.notices[0]
+
+
+def test_voiding_a_rebuy_says_what_it_does_and_lists_no_change_of_place(show_page, new_evening):
+    evening = new_evening("Anna", "Ben", rebuy={"price": 1000, "chips": 5000, "until": 2}).start()
+    evening.do("buy", what="rebuy", players=["Ben"])
+    page = show_page(MoneyPage, evening)
+    correct(page, "Purchase")
+    type_text("ben\n")
+    assert "5,000 chips leave play. Refund €10." in words(dialog())
+    assert "No place changes" in words(dialog())
+    assert dialog().preview.isColumnHidden(2)
+    keys("Return")
+    assert page.notices[0].startswith("A rebuy of Ben is voided.")

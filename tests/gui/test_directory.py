@@ -6,7 +6,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from tests.evening import Evening
-from tests.gui.hands import cells, choose, click, dialog, field, keys, notice, press, save_file, tap, type_text, words
+from tests.gui.hands import (
+    button,
+    cells,
+    choose,
+    click,
+    dialog,
+    field,
+    keys,
+    notice,
+    press,
+    save_file,
+    tap,
+    type_text,
+    words,
+)
 from tests.test_directory import traces
 from tournament_director import i18n, paths
 from tournament_director.gui.exporting.saving import save
@@ -36,21 +50,21 @@ def entered(evening):
     return [player.name for _, player in sorted(evening.state.players.items())]
 
 
-def test_enter_takes_a_suggestion_only_once_it_is_chosen(last_month, new_evening, open_window, idle):
+def test_part_of_a_regular_s_name_is_asked_about_unless_he_is_chosen(last_month, new_evening, open_window, idle):
     evening = new_evening("Anna")
-    offered = idle(open_window(evening)).console.page.box.suggestions
+    window = idle(open_window(evening))
+    offered = window.console.page.box.suggestions
     type_text("Zor")
     assert offered.isVisible()
     assert [row[0] for row in cells(offered)] == ["Zora Quill", "Zoran"]
-    type_text("\nZo")
+    type_text("\n")
+    assert cells(dialog().people)[1:] == [["Zora Quill", "1 event"], ["Zoran", "1 event"]]
+    type_text("\nbe")
+    assert button(window, "Choose who…").isEnabled()
     press(Qt.Key.Key_Down)
-    press(Qt.Key.Key_Up)
+    assert button(window, "Enter player").isEnabled()
     type_text("\nzo")
-    press(Qt.Key.Key_Down)
-    type_text("ra\nqui")
-    press(Qt.Key.Key_Down)
-    type_text("\nzo")
-    assert entered(evening) == ["Anna", "Zor", "Zo", "zora", "Zora Quill"]
+    assert entered(evening) == ["Anna", "Zora Quill", "Ben"]
     assert [row[0] for row in cells(offered)] == ["Zoran"]
     tap(offered, offered.visualRect(offered.model().index(0, 0)).center())
     type_text("\n")
@@ -130,21 +144,22 @@ def export(window, what):
     [action for action in menu.actions() if action.text()][what].trigger()
 
 
-def test_exporting_from_the_menu(new_evening, open_window, tmp_path):
+def test_exporting_from_the_menu(new_evening, open_window, tmp_path, qtbot):
     evening = new_evening("Jörg", name="No. 1: Fri/Sat")
     window = open_window(evening)
     export(window, 0)
     assert dialog().findChild(QLineEdit, "fileNameEdit").text() == "2026-03-06 No. 1 Fri Sat - Export.xlsx"
     save_file(tmp_path / "all")
+    qtbot.waitUntil(lambda: "all.xlsx" in (notice(window) or ""))
     assert openpyxl.load_workbook(tmp_path / "all.xlsx").sheetnames == ["Players", "Results", "Cash book"]
-    assert "all.xlsx" in notice(window)
     i18n.set_language("de")
     export(window, 3)
     save_file(tmp_path / "kasse")
+    qtbot.waitUntil(lambda: "kasse.csv" in (notice(window) or ""))
     assert ";Jörg;Verkauf;" in (tmp_path / "kasse.csv").read_text("utf-8-sig")
     export(window, 1)
     save_file(tmp_path / "other.tdir")
-    assert "Es wurde nichts exportiert" in words(dialog())
+    qtbot.waitUntil(lambda: "Es wurde nichts exportiert" in words(dialog() or window))
 
 
 def test_an_export_never_replaces_the_event_and_says_why_it_failed(new_evening, tmp_path):
@@ -155,3 +170,9 @@ def test_an_export_never_replaces_the_event_and_says_why_it_failed(new_evening, 
         assert "Choose another name" in save(b"x", file, event)
     assert "could not be saved" in save(b"x", tmp_path / "gone" / "a.csv", event)
     assert event.read_bytes() == before
+
+
+def test_a_voided_name_is_not_listed(new_evening, open_window, idle):
+    evening = new_evening("Anna", "Anna Ada", "Ben").start()
+    evening.do("void_entry", player="Anna Ada")
+    assert [person.name for person in idle(open_window(evening)).clerk.people.everyone] == ["Anna", "Ben"]

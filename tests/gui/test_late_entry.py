@@ -1,10 +1,12 @@
 """Late entry, re-entry, overrides and alternates on the Players page."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, keys, press, settle, type_text, words
+from tournament_director import library
 from tournament_director.gui.players.page import PlayersPage
 from tournament_director.wording import phrases
 from tournament_director.wording.address import opening_address
@@ -44,7 +46,8 @@ def test_a_reentry_from_the_list_and_one_above_the_limit(show_page, new_evening)
     assert cells(page.list)[0][3] == "1 re-entry"
     evening.out("Anna")
     type_text("anna\n")
-    assert "No re-entry left (allowed: 1): Anna." in words(dialog())
+    assert "Anna has no re-entry left. Each player has 1 re-entry." in words(dialog())
+    assert not dialog().allow.isVisible()
     type_text("\n")
     assert "Type the reason" in words(dialog())
     type_text("Agreed by all\n")
@@ -69,12 +72,12 @@ def test_a_list_is_overridden_once_with_every_obstacle_named(show_page, new_even
     QApplication.clipboard().setText("Anna\nBen\nDora")
     keys("Ctrl+V")
     assert [row[2] for row in cells(dialog().preview)] == [
-        "Is out, and enters again",
         "Left out: already entered",
+        "Is out, and enters again",
         "Enters",
     ]
     press(Qt.Key.Key_Return)
-    assert "no late entry.\nThe field is capped at 4 entries, and this makes 5.\nNo re-entry left" in words(dialog())
+    assert "no late entry.\nThe field is capped at 4 entries, and this makes 5.\nAnna is out. The" in words(dialog())
     type_text("Bus was late\n")
     assert dialog() is None
     assert [kind for kind, _ in logged(evening)] == ["entry_closed", "field_full", "no_reentry"]
@@ -90,7 +93,7 @@ def test_a_namesake_after_the_close_gets_an_addition_and_then_a_reason(show_page
 def test_a_second_spelling_is_taken_back_after_the_start(show_page, new_evening):
     evening = new_evening("Jörg Müller", "Ben", late_until=1).start()
     page = show_page(PlayersPage, evening)
-    type_text("Joerg Mueller\n")
+    type_text("Jörg Müler\n")
     click(page, "Same person")
     assert (evening.state.entry_count, evening.state.ledger.refunded) == (2, 5500)
 
@@ -120,3 +123,45 @@ def test_the_opening_address_tells_of_late_entry_and_reentry(new_evening):
     evening.do("set_terms", late_until=1, reentries=2, cap=30)
     expected = "through level 1. Until then, whoever is out may enter again, up to 2 times. The field is capped at 30"
     assert expected in opening_address(evening.state)
+
+
+@pytest.mark.parametrize("then", ["time passes", "he is moved", "the page is left"])
+def test_the_call_to_collect_does_not_outlast_the_sale(show_page, new_evening, then):
+    evening = new_evening(*players(4), late_until=1).start()
+    page = show_page(PlayersPage, evening)
+    type_text("Late\n")
+    evening.wait(minutes=2)
+    page.desk.tick()
+    assert "Collect" in words(page)
+    if then == "time passes":
+        evening.wait(minutes=1)
+        page.desk.tick()
+    elif then == "he is moved":
+        evening.do("seat", player="Late", table=2, seat=1)
+    else:
+        page.hide()
+        evening.do("register", player="By phone")
+        page.show()
+    assert "Collect" not in words(page)
+
+
+def test_a_late_friend_opens_late_entry_for_as_long_as_rebuys_last(show_page, new_evening):
+    evening = new_evening("Anna", "Ben", rebuy={"price": 1000, "chips": 5000, "until": 2}).start()
+    show_page(PlayersPage, evening)
+    type_text("Hana\n\t")
+    press(Qt.Key.Key_Space)
+    type_text("\n")
+    assert (evening.state.terms.late_until, evening.state.name_of(3), logged(evening)) == (2, "Hana", [])
+
+
+@pytest.mark.parametrize("minutes", [0, 25, 45])
+def test_entry_is_closed_by_hand_in_a_level_or_a_break(show_page, new_evening, minutes):
+    evening = new_evening("Anna", "Ben", late_until=3).start()
+    evening.wait(minutes=minutes)
+    page = show_page(PlayersPage, evening)
+    click(page, "Close entry now")
+    assert "Entry is closed." in words(page)
+    assert evening.state.prizes.amounts == (10000,)
+    assert library.read_model(evening.director.path).terms.late_until == 3
+    evening.do("undo")
+    assert "Entry is open through level 3" in words(page)

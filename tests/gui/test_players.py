@@ -1,10 +1,11 @@
 """Signing up at the desk, by keys and clicks."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.evening import field as players
-from tests.gui.hands import button, cells, click, dialog, fill, press, settle, type_text, words
+from tests.gui.hands import button, cells, click, dialog, fill, keys, press, settle, type_text, words
 from tournament_director.gui.players.page import PlayersPage
 from tournament_director.gui.players.withdraw import WithdrawDialog
 
@@ -73,11 +74,12 @@ def test_the_preview_says_what_happens_to_each_line_and_can_be_overruled(show_pa
     assert cells(preview) == [
         ["1", "Friday:", "Left out: a heading"],
         ["3", "anna berg", "Left out: already entered"],
-        ["4", "Joerg Mueller", "Enters, but looks like Jörg Müller"],
         ["5", "Tom Lee", "Left out: also in line 2"],
+        ["4", "Joerg Mueller", "Enters, but looks like Jörg Müller"],
         ["2", "Tom Lee", "Enters"],
     ]
-    preview.selectRow(2)
+    assert "1 likely duplicate among them · 2 left out · 1 heading" in words(dialog())
+    preview.selectRow(3)
     click(dialog(), "Leave out")
     preview.selectRow(3)
     click(dialog(), "Edit the line")
@@ -145,8 +147,11 @@ def test_after_the_start_entering_and_withdrawing_say_why_not(show_page, new_eve
     press(Qt.Key.Key_Escape)
     page.activateWindow()
     fill(page.box, "player 2")
-    assert not button(page, "Withdraw").isEnabled()
-    assert "nothing is refunded" in words(page)
+    assert "If a no-show never paid, void the entry" in words(page)
+    click(page, "No-show")
+    assert cells(page.list)[0][3] == "no-show"
+    click(page, "Has arrived")
+    assert cells(page.list)[0][3] == ""
     WithdrawDialog(page, page.desk, 1).open()
     assert "nothing is refunded" in words(dialog())
     assert not dialog().ok.isEnabled()
@@ -164,3 +169,57 @@ def test_the_list_sorts_and_shows_places(show_page, new_evening):
         assert shown(page) == expected
     evening.out("Ömer")
     assert [row[2] for row in cells(page.list)] == ["winner", "out, 2nd", "out, 3rd"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "action"),
+    [
+        ("Pia Sander", "Enter new player"),
+        ("anna adams", "Sell re-entry"),
+        ("Anna Ada", "Choose who…"),
+        ("1-", "Choose who…"),
+        ("Ben Ott", "Enter namesake…"),
+        ("Pia Sander, Tom Lee", "Check the list…"),
+    ],
+)
+def test_the_button_says_what_enter_will_do(show_page, new_evening, typed, action):
+    evening = new_evening("Anna Adams", "Ben Ott", "Cleo", late_until=1, reentries=1).start()
+    evening.out("Anna Adams")
+    page = show_page(PlayersPage, evening)
+    type_text(typed)
+    assert button(page, action).property("kind") == "primary"
+
+
+def test_part_of_a_name_makes_a_new_player_only_on_purpose(open_window, new_evening):
+    evening = new_evening("Anna Adams", "Anna Adamek", "Jana", "Dejan", late_until=1, reentries=1).start()
+    evening.out("Anna Adams", "Dejan")
+    window = open_window(evening)
+    keys("Ctrl+2")
+    page = window.console.page
+    type_text("Anna Ada\n")
+    assert [row[0] for row in cells(dialog().people)] == ["Anna Ada", "Anna Adams", "Anna Adamek"]
+    assert (evening.state.entry_count, dialog().ok.text()) == (4, "Sell re-entry")
+    type_text("\n")
+    assert evening.state.name_of(5) == "Anna Adams"
+    type_text("Jan\n\n")
+    assert (evening.state.entry_count, shown(page), page.box.selectedText()) == (5, ["Jana"], "Jana")
+    type_text("Jan\n")
+    press(Qt.Key.Key_Up)
+    type_text("\n")
+    assert (evening.state.name_of(6), page.box.text()) == ("Jan", "")
+
+
+def test_an_old_search_is_never_glued_to_the_next_name(open_window, new_evening):
+    evening = new_evening("Dave", "Eva")
+    window = open_window(evening)
+    keys("Ctrl+2")
+    page = window.console.page
+    for leave in (("Ctrl+1", "Ctrl+2"), ("Down", "Esc"), ("Down", "F2", "Return")):
+        type_text("dav")
+        for key in leave:
+            keys(key)
+        assert (page.box.text(), page.box.hasFocus(), shown(page)) == ("", True, ["Eva", "Dave"])
+    type_text("dav")
+    keys("Ctrl+2")
+    type_text("Hana Ito\n")
+    assert entered(evening)[-1] == "Hana Ito"

@@ -5,9 +5,9 @@ from threading import Event
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
-from tests.gui.hands import button, click, dialog, fill, press, words
+from tests.gui.hands import button, click, dialog, fill, keys, press, words
 from tournament_director import library
 from tournament_director.gui.kit.preferences import Preferences
 from tournament_director.gui.start.page import StartPage
@@ -94,6 +94,41 @@ def test_copying_makes_a_new_event_like_the_chosen_one(show_start, new_evening):
     assert dialog() is None
     assert opened_names(page) == ["Deep"]
     assert page.directors[0].state.people == 0
+
+
+def test_the_copy_brings_the_ticked_players_who_have_yet_to_pay(show_start, new_evening):
+    evening = new_evening("Cleo", "Ann", "Gone", "Bob")
+    evening.do("withdraw", player="Gone")
+    page = show_start(put_away(evening))
+    click(page, "Copy an earlier event")
+    for key in ("Tab", "Space", "Tab", "Down", "Space"):
+        keys(key)
+    assert dialog().ok.text() == "Create the copy with 2 players"
+    keys("Return")
+    state = page.directors[0].state
+    assert [(state.name_of(each), state.entries[each].method) for each in state.playing] == [
+        ("Ann", "unpaid"),
+        ("Cleo", "unpaid"),
+    ]
+
+
+def test_an_event_of_several_days_says_where_it_stands(show_start, new_evening):
+    evening = new_evening("Ann", "Bob").start()
+    evening.do("count_chips", players=[{"player": name, "chips": 10000} for name in ("Ann", "Bob")])
+    evening.do("end_day")
+    assert "Friday. Bagged after day 1." in spoken(show_start(evening.director.path))[0]
+    evening.do("open_day")
+    assert "Friday. Day 2." in spoken(show_start(evening.director.path))[0]
+
+
+def test_tab_goes_round_the_whole_page_after_an_event_is_closed(open_window, new_evening):
+    window, reached = open_window(new_evening("Ann")), set()
+    window.close_event()
+    assert window.centralWidget().events.hasFocus()
+    for _press in range(15):
+        keys("Tab")
+        reached.add(QApplication.focusWidget())
+    assert {button(window, text) for text in ("New event", "Copy an earlier event", "Light", "Help")} <= reached
 
 
 def test_the_sample_opens(show_start):

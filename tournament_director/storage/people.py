@@ -1,7 +1,6 @@
 """The people of the directory: what an event says of each, and all events put together by name."""
 
 import datetime
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -9,7 +8,7 @@ from msgspec import Struct
 
 from tournament_director.tournament.log import Penalty
 from tournament_director.tournament.money import payouts
-from tournament_director.tournament.names import folded, identity
+from tournament_director.tournament.names import folded, identity, plain_words
 from tournament_director.tournament.standings import standings
 from tournament_director.tournament.state import Phase, State
 
@@ -90,11 +89,6 @@ class Merge(Struct, frozen=True):
     into: str
 
 
-def _words(text: str) -> list[str]:
-    """Müller, Mueller and Muller are found alike."""
-    return re.findall(r"\w+", re.sub(r"(?<=[aou])e", "", folded(text)))
-
-
 def _kept(name: str, merges: Mapping[str, Merge]) -> str:
     """The spelling that a chain of merges ends in."""
     for _ in merges:
@@ -116,7 +110,9 @@ class People:
             kept = _kept(merge.spelling, merged)
             names[identity(kept)] = kept
             others[identity(kept)].append(merge.spelling)
-        for visit in sorted(visits, key=lambda visit: (visit.event.date, visit.event.saved_at), reverse=True):
+        # A voided name was mostly a typing error, and whoever withdrew has nothing to look up.
+        counted = (visit for visit in visits if visit.result.entries or visit.result.penalties)
+        for visit in sorted(counted, key=lambda visit: (visit.event.date, visit.event.saved_at), reverse=True):
             key = identity(kept := _kept(visit.result.name, merged))
             names.setdefault(key, kept)
             own[key].append(visit)
@@ -124,13 +120,13 @@ class People:
         self.everyone = sorted(everyone, key=lambda person: folded(person.name))
         self._by_name = {identity(name): person for person in self.everyone for name in person.spellings}
         regulars_first = sorted(self.everyone, key=lambda person: -person.played)
-        self._index = [(" ".join(["", *_words(" ".join(each.spellings))]), each) for each in regulars_first]
+        self._index = [(" ".join(["", *plain_words(" ".join(each.spellings))]), each) for each in regulars_first]
 
     def named(self, name: str) -> Person | None:
         return self._by_name.get(identity(name))
 
     def matching(self, text: str) -> Iterator[Person]:
         """Those in whose names each typed word begins a word, the regulars first."""
-        if wanted := [f" {word}" for word in _words(text)]:
+        if wanted := [f" {word}" for word in plain_words(text)]:
             likely = (row for row in self._index if wanted[0] in row[0])
             yield from (person for words, person in likely if all(word in words for word in wanted))

@@ -1,13 +1,15 @@
 """Choosing a correction. The rules try it out, so its places and prizes show before it is confirmed."""
 
-from functools import partial
 from random import Random
 
-from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from tournament_director.i18n import _, formats
 from tournament_director.refusal import Refusal
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.cash import sales_to
+from tournament_director.tournament.decide import decide
+from tournament_director.tournament.draft import Draft
 from tournament_director.tournament.state import State
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES
@@ -18,8 +20,9 @@ from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, form
 from ..kit.fields import Choice
 from ..kit.lists import Column, RowList
-from ..kit.widgets import STRETCH, Button, column, label, row, set_kind
+from ..kit.widgets import column, label, set_kind
 from ..money.instructions import what_is_owed
+from .kind_row import KindRow
 from .kinds import KINDS, Name
 from .outcome import Change, as_it_stands, changes, consequences
 from .person import PersonField
@@ -32,15 +35,11 @@ class CorrectionsDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, player: int | None = None) -> None:
         super().__init__(parent, _("Correct a mistake"), "", width=900)
         self.desk = desk
-        self._kind = _likeliest(desk.state, player)
-        self._buttons = {name: Button(_(kind.title), partial(self.choose_kind, name)) for name, kind in KINDS.items()}
-        group = QButtonGroup(self)
-        for button in self._buttons.values():
-            button.setCheckable(True)
-            group.addButton(button)
+        self.kinds = KindRow(_possible(desk.state), _likeliest(desk.state, player))
         self._explanation = label(kind="muted", wrap=True)
         self.player, self.other = PersonField(desk, player), PersonField(desk)
         self.rank, self.entry, self.purchase = Choice(), Choice(), Choice()
+        self.never_paid = QCheckBox(_("Never paid, although it is booked as paid"))
         self.winners = Winners(desk, playing_only=False)
         self.winners.picker.setFixedWidth(400)
         for what in ("rebuy", "addon"):
@@ -56,9 +55,11 @@ class CorrectionsDialog(Dialog):
             (_("Finishes"), self.rank),
             ("", self.other),
             (_("Which entry"), self.entry),
+            (_("Payment"), self.never_paid),
             (_("Purchase"), self.purchase),
             (_("Knocked out by"), self.winners),
         )
+        self.never_paid.setAccessibleName(self.never_paid.text())
         for choice in (self.rank, self.entry, self.purchase):
             choice.setFixedWidth(400)
             choice.activated.connect(self._preview)
@@ -66,17 +67,22 @@ class CorrectionsDialog(Dialog):
         self.preview = RowList(_("Places and prizes"), self._columns())
         self.preview.make_room_for(3)
         listing = column(self._caption, self.preview, spacing=4, grow=self.preview)
-        kinds = row(*self._buttons.values(), STRETCH)
-        self.lay_out(kinds, self._explanation, self._fields, listing, self._summary, grow=listing)
+        self.lay_out(self.kinds, self._explanation, self._fields, listing, self._summary, grow=listing)
         self.resize(900, 640)
-        self._buttons["purchase"].setVisible(any(entry.purchases for entry in desk.state.entries.values()))
-        self._buttons["knockout"].setVisible(bool(desk.state.ledger.bounties))
+        self.kinds.changed.connect(self._show_kind)
+        self.kinds.taken.connect(self._move_on)
+        self.never_paid.toggled.connect(self._preview)
         self.winners.changed.connect(self._preview)
         self.entry.currentIndexChanged.connect(self._show_winners)
         self.player.chosen.connect(self._player_chosen)
         self.other.chosen.connect(self._move_on)
         self.preview.activated.connect(self._take_from_list)
-        self.choose_kind(self._kind)
+        self._show_kind()
+        self.kinds.take_focus()  # not the button that confirms: a doubled Enter must correct nothing
+
+    @property
+    def _kind(self) -> Name:
+        return self.kinds.chosen
 
     def _columns(self) -> list[Column[Change]]:
         return [
@@ -93,9 +99,8 @@ class CorrectionsDialog(Dialog):
             return self.desk.money(new) if new else ""
         return f"{self.desk.money(old)} → {self.desk.money(new)}"
 
-    def choose_kind(self, name: Name) -> None:
-        self._kind, kind = name, KINDS[name]
-        self._buttons[name].setChecked(True)
+    def _show_kind(self) -> None:
+        name, kind = self._kind, KINDS[self._kind]
         self._explanation.setText(_(kind.explanation))
         self.ok.setText(_(kind.confirm))
         for person, caption in ((self.player, kind.player), (self.other, kind.other)):
@@ -106,10 +111,11 @@ class CorrectionsDialog(Dialog):
                 person.picker.box.setAccessibleName(_(caption))
         self._fields.setRowVisible(self.rank, name == "reorder")
         self._fields.setRowVisible(self.entry, name in ("void", "knockout"))
+        self._fields.setRowVisible(self.never_paid, name == "void")
         self._fields.setRowVisible(self.purchase, name == "purchase")
         self._fields.setRowVisible(self.winners, name == "knockout")
         self._list_entries()
-        self._move_on()
+        self._preview()
 
     def _player_chosen(self) -> None:
         self._list_entries()
@@ -141,8 +147,12 @@ class CorrectionsDialog(Dialog):
 
     def _move_on(self) -> None:
         self._preview()
-        last = self.ok if self.ok.isEnabled() else self._buttons[self._kind]
-        (self._missing() or (self.winners if self._kind == "knockout" else last)).setFocus()
+        if following := self._missing() or (self.winners if self._kind == "knockout" else None):
+            following.setFocus()
+        elif self.ok.isEnabled():
+            self.ok.setFocus()
+        else:
+            self.kinds.take_focus()
 
     def _take_from_list(self) -> None:
         if (person := self._missing()) and (change := self.preview.chosen):
@@ -161,6 +171,25 @@ class CorrectionsDialog(Dialog):
         }
         return commands[self._kind]
 
+    def _steps(self) -> list[do.Command]:
+        """An entry that was never paid is first booked so, and voiding it then hands nothing back."""
+        state, player, number = self.desk.state, self.player.player, self.entry.currentData()
+        if not (self._kind == "void" and self.never_paid.isChecked() and player and number):
+            return [self._command()]
+        voided = state.players[player].entries[number - 1 : number]
+        booked = [
+            do.SetPayment(player, method="unpaid", number=count)
+            for count, sale in enumerate(sales_to(state, player), 1)
+            if sale.entry in voided and sale.kind == "entry" and sale.method != "unpaid"
+        ]
+        return [*booked, self._command()]
+
+    def _tried_out(self) -> State:
+        draft = Draft(self.desk.state, self.desk.director.timeline.anchor, self.desk.now, Random(0))
+        for step in self._steps():
+            decide(draft, step)
+        return draft.state
+
     def _preview(self) -> None:
         before, kind = self.desk.state, KINDS[self._kind]
         self.show_problem(None)
@@ -168,7 +197,7 @@ class CorrectionsDialog(Dialog):
             self._show(None, _("Type a few letters of the name, or double-click a player in the list."), "muted")
             return
         try:
-            after = self.desk.director.timeline.decide(self._command(), self.desk.now, Random(0))[1] or before
+            after = self._tried_out()
         except Refusal as refusal:
             if self._kind == "knockout" and refusal.code == "unchanged":
                 self._show(None, _("Type who won the hand."), "muted")
@@ -179,20 +208,26 @@ class CorrectionsDialog(Dialog):
         self._show(changes(before, after, named), " ".join(consequences(before, after)), "strong")
 
     def _show(self, changed: list[Change] | None, summary: str, look: str) -> None:
-        self._caption.setText(_("The standings as recorded") if changed is None else _("What this correction changes"))
-        self.preview.show_rows(as_it_stands(self.desk.state) if changed is None else changed)
+        outcome = _("What this correction changes") if changed else _("No place changes")
+        self._caption.setText(_("The standings as recorded") if changed is None else outcome)
+        self.preview.show_rows(changed or as_it_stands(self.desk.state))
         for index in _AFTERWARDS:
-            self.preview.setColumnHidden(index, changed is None)
+            self.preview.setColumnHidden(index, not changed)
         self._summary.setText(summary)
         set_kind(self._summary, look)
         self.ok.setEnabled(changed is not None)
 
     def submit(self) -> str | None:
         before = self.desk.state
-        problem = self.desk.attempt(self._command())
+        problem = next(filter(None, map(self.desk.attempt, self._steps())), None)
         if problem is None and (told := " ".join(consequences(before, self.desk.state, done=True))):
             self.desk.tell(told)
         return problem
+
+
+def _possible(state: State) -> list[Name]:
+    needs = {"purchase": any(entry.purchases for entry in state.entries.values()), "knockout": state.ledger.bounties}
+    return [name for name in KINDS if needs.get(name, True)]
 
 
 def _likeliest(state: State, player: int | None) -> Name:

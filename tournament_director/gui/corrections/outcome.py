@@ -12,6 +12,8 @@ from tournament_director.tournament.standings import standings
 from tournament_director.tournament.state import State
 from tournament_director.wording import phrases
 
+_PRIZES_NAMED = 5
+
 
 @dataclass(frozen=True)
 class Result:
@@ -53,21 +55,36 @@ def changes(before: State, after: State, named: Collection[int | None]) -> list[
     found = [
         Change(player, before.players[player].name, was, new.get(player, gone), owed.get(player, 0))
         for player, was in old.items()
-        if was != new.get(player) or player in named
+        if was != new.get(player)
     ]
     return sorted(found, key=lambda change: (change.player not in named, change.before.prize == change.after.prize))
 
 
 def consequences(before: State, after: State, *, done: bool = False) -> Iterator[str]:
     """All but the places. Until it is `done`, a seat that goes by lot is not named: the real draw will differ."""
+    if done:
+        yield from _voided(before, after)
+    if after.phase == "running" and after.takings != before.takings and (chips := before.chips - after.chips) > 0:
+        yield _("{chips} chips leave play.").format(chips=formats.number(chips))
     yield from _returns(before, after, done)
-    yield from _money(before, after)
+    yield from _money(before, after, done)
     if after.phase == "finished":
         winner = after.final_standings[0].entry
         if not before.over:
             yield _("That ends the event, and {name} wins.").format(name=after.name_of(winner))
     elif before.over:
         yield _("The event goes on, with the clock stopped.")
+
+
+def _voided(before: State, after: State) -> Iterator[str]:
+    for entry in after.entries.values():
+        was, name = before.entries[entry.id], after.name_of(entry.id)
+        if entry.status == "withdrawn" != was.status:
+            yield _("The entry of {name} is voided.").format(name=name)
+        elif entry.purchases != was.purchases:
+            rebuy = entry.bought("rebuy") < was.bought("rebuy")
+            text = _("A rebuy of {name} is voided.") if rebuy else _("An add-on of {name} is voided.")
+            yield text.format(name=name)
 
 
 def _returns(before: State, after: State, done: bool) -> Iterator[str]:
@@ -83,12 +100,12 @@ def _returns(before: State, after: State, done: bool) -> Iterator[str]:
             yield _("{name} draws a new seat.").format(name=name)
 
 
-def _refunded(state: State) -> int:
+def refunded(state: State) -> int:
     """What was never paid does not go back."""
     return sum(sale.refund for sale in sales(state) if sale.method != "unpaid") if state.ledger.refunded else 0
 
 
-def _money(before: State, after: State) -> Iterator[str]:
+def _money(before: State, after: State, done: bool) -> Iterator[str]:
     def money(cents: int) -> str:
         return formats.money(cents, after.terms.currency)
 
@@ -97,11 +114,13 @@ def _money(before: State, after: State) -> Iterator[str]:
         if (was := old.get(player, 0)) != (now := new.get(player, 0)):
             text = _("Bounties of {name}: {old} → {new}.")
             yield text.format(name=after.players[player].name, old=money(was), new=money(now))
-    if refund := _refunded(after) - _refunded(before):
+    if refund := refunded(after) - refunded(before):
         yield _("Refund {amount}.").format(amount=money(refund))
+    elif after.ledger.refunded > before.ledger.refunded:
+        yield _("Nothing was paid, so nothing goes back.")
     if after.ledger.prize_pool != before.ledger.prize_pool:
         text = _("The prize pool goes from {old} to {new}.")
         yield text.format(old=money(before.ledger.prize_pool), new=money(after.ledger.prize_pool))
-    if (prizes := current_prizes(after)) and prizes != current_prizes(before):
-        top = " / ".join(map(money, prizes[:5])) + (" / …" if len(prizes) > 5 else "")
-        yield _("Prizes: {prizes}.").format(prizes=top)
+    if not done and (prizes := current_prizes(after)) and prizes != current_prizes(before):
+        text = _("Top prizes: {prizes}.") if len(prizes) > _PRIZES_NAMED else _("Prizes: {prizes}.")
+        yield text.format(prizes=" / ".join(map(money, prizes[:_PRIZES_NAMED])))

@@ -28,7 +28,8 @@ class DirectoryDialog(Dialog):
             _("Nobody is in the directory yet"), _("Everyone who enters an event appears here, except in the sample.")
         )
         self._no_match = empty_hint(
-            _("Nobody matches."), _("A name whose entry was undone is not listed. Type it in full to erase it.")
+            _("Nobody matches."),
+            _("A name whose only entry was taken back is not listed. Type it in full to erase it."),
         )
         self._shown = QStackedWidget()
         for each in (self.person, self._empty, self._no_match):

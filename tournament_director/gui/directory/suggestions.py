@@ -1,9 +1,10 @@
 """Names from the directory, floating below a box while a name is typed. None is chosen until the user chooses."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.i18n import _
 from tournament_director.storage.people import Person
@@ -37,14 +38,10 @@ class Suggestions(RowList[Person]):
 
     def offer(self, text: str) -> None:
         self.dismiss()
-        clerk = clerk_of(self._box)
-        if len(text.strip()) < _SHORTEST or not (clerk and clerk.desk) or clerk.desk.state.over:
-            return
-        state = clerk.desk.state
-        new = (each for each in clerk.people.matching(text) if each.played and not _is_entered(each, state))
-        found = list(islice(new, _SHOWN))
+        found, clerk = list(islice(not_entered_yet(self._box, text), _SHOWN)), clerk_of(self._box)
+        desk = clerk.desk if clerk else None
         # The same box finds those who are entered, and their rows must stay in sight.
-        if len(found) > _SHOWN_ABOVE_MATCHES and clerk.desk.finder.find(state, text, most=1):
+        if len(found) > _SHOWN_ABOVE_MATCHES and desk and desk.finder.find(desk.state, text, most=1):
             del found[_SHOWN_ABOVE_MATCHES:]
         if found and (page := self._box.parentWidget()):
             self.show_rows(found)
@@ -72,6 +69,13 @@ class Suggestions(RowList[Person]):
         events = words.events(person.played)
         first_untouched = self.chosen is None and person is self.rows[0]
         return _("{events} · Down key chooses").format(events=events) if first_untouched else events
+
+
+def not_entered_yet(widget: QWidget, text: str) -> Iterator[Person]:
+    """Those who match the text and have played before, but are not in the event that `widget` shows."""
+    clerk = clerk_of(widget)
+    if len(text.strip()) >= _SHORTEST and clerk and clerk.desk and not (state := clerk.desk.state).over:
+        yield from (each for each in clerk.people.matching(text) if each.played and not _is_entered(each, state))
 
 
 def _is_entered(person: Person, state: State) -> bool:

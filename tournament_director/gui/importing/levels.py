@@ -91,12 +91,13 @@ class LevelsDialog(Dialog):
             self.preview.selectRow(unclear[0])
         breaks = sum(level.is_break for level in found.levels)
         levels, doubts = len(found.levels) - breaks, sum(bool(step.level and step.remark) for step in found.steps)
+        top = found.titles.number if found.titles else 0  # nobody misses the headings
         counts = [
             (ngettext("{count} level", "{count} levels", levels), levels),
             (ngettext("{count} break", "{count} breaks", breaks), breaks),
             (_("{count} of them to check"), doubts),
             (_("{count} unclear"), len(unclear)),
-            (_("{count} left out"), sum(step.kind == "left_out" for step in found.steps)),
+            (_("{count} left out"), sum(step.kind == "left_out" and step.row.number > top for step in found.steps)),
         ]
         summary = " · ".join(text.format(count=formats.number(count)) for text, count in counts if count)
         self._summary.setText(summary if levels or unclear else _("No levels yet."))

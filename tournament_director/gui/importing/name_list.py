@@ -79,8 +79,9 @@ class NameListDialog(Dialog):
             self._show(self._searched)
 
     def _show(self, verdicts: list[Verdict]) -> None:
-        self.preview.show_rows(sorted(verdicts, key=lambda verdict: not verdict.doubtful))
-        count, left_out = len(self._names), len(verdicts) - len(self._names)
+        self.preview.show_rows(sorted(verdicts, key=lambda verdict: (verdict.enters, not verdict.doubtful)))
+        headings = sum(verdict.line.kind == "heading" and not verdict.enters for verdict in verdicts)
+        count, left_out = len(self._names), len(verdicts) - len(self._names) - headings
         alike = sum(verdict.known for verdict in verdicts)
         unsure = sum(verdict.enters and verdict.doubtful for verdict in verdicts) - alike
         counts = [
@@ -88,6 +89,7 @@ class NameListDialog(Dialog):
             (ngettext("{count} likely duplicate among them", "{count} likely duplicates among them", alike), alike),
             (_("{count} of them to check"), unsure),
             (_("{count} left out"), left_out),
+            (ngettext("{count} heading", "{count} headings", headings), headings),
             (_("still looking for likely duplicates…"), self._searching.isActive()),
         ]
         summary = " · ".join(text.format(count=formats.number(number)) for text, number in counts if number)

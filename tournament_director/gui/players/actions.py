@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.gui.cash.selling import ANY_REASON, AddOnsDialog, BuyDialog, offered
 from tournament_director.gui.corrections.dialog import CorrectionsDialog
+from tournament_director.gui.corrections.outcome import refunded
 from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.widgets import STRETCH, Button, ElidedLabel, column, row, set_tip, shortcut
+from tournament_director.gui.kit.dialogs import Dialog
+from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, row, set_tip, shortcut
 from tournament_director.i18n import _
-from tournament_director.tournament.commands import Buy, VoidEntry, Withdraw
+from tournament_director.tournament.commands import Buy, MarkNoShow, VoidEntry, Withdraw
 from tournament_director.tournament.state import Entry
 from tournament_director.wording.refusals import explain
 
@@ -21,7 +23,7 @@ from .withdraw import WithdrawDialog
 
 
 class PlayerActions(QWidget):
-    reentered = Signal()
+    done = Signal()  # with the chosen player, so the search for him can go
 
     def __init__(self, desk: Desk, print_receipt: Callable[[], object]) -> None:
         super().__init__()
@@ -35,10 +37,13 @@ class PlayerActions(QWidget):
         self._rename = Button(_("Rename…"), self.rename)
         self._withdraw = Button(_("Withdraw…"), self._ask_to_withdraw)
         self._leave = Button(_("Leave with a refund"), self._refund_alternate)
-        self._note = ElidedLabel(kind="muted")
+        self._no_show = Button(_("No-show"), self._mark_no_show)
+        self._note = label(kind="muted", wrap=True)
+        self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._note.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)  # or a long note would move the buttons
         correct = Button(_("Correct a mistake…"), self._correct)
         sales = self._reenter, self._rebuy, self._addons, self._receipt
-        buttons = row(*sales, self._rename, self._withdraw, self._leave, STRETCH, correct)
+        buttons = row(*sales, self._rename, self._withdraw, self._no_show, self._leave, STRETCH, correct)
         self.setLayout(column(buttons, self._note, spacing=6))
         self._leave.hide()
         shortcut(self, "F2", self.rename)
@@ -50,14 +55,16 @@ class PlayerActions(QWidget):
         # Whoever has had a seat has played, even if a correction has him waiting for one now.
         may_leave = bool(entry and entry.id in roster.alternates and not entry.last_seat)
         self._leave.setVisible(may_leave)
-        self._withdraw.setVisible(not may_leave)
+        self._withdraw.setVisible(not may_leave and state.phase == "registering")
+        self._no_show.setVisible(not may_leave and state.phase == "running")
+        self._no_show.setText(_("Has arrived") if entry and entry.absent else _("No-show"))
         self._reenter.setVisible(state.phase == "running")
         self._rebuy.setVisible(offered(state, "rebuy"))
         self._addons.setVisible(offered(state, "addon"))
         self._receipt.setEnabled(bool(state.people))
         self._rename.setEnabled(entry is not None)
         if entry is None:
-            for button in (self._reenter, self._rebuy, self._withdraw):
+            for button in (self._reenter, self._rebuy, self._withdraw, self._no_show):
                 button.setEnabled(False)
                 set_tip(button, "")
             hints = [_("Choose a player in the list. F2 renames."), _("F8 prints the receipt of the latest entry.")]
@@ -65,6 +72,7 @@ class PlayerActions(QWidget):
             self._note.setText(" ".join(hints) if state.people else "")
             return
         self.desk.allow(self._withdraw, Withdraw(entry.player))
+        self.desk.allow(self._no_show, MarkNoShow(entry.player, not entry.absent))
         self.desk.allow(self._rebuy, Buy("rebuy", (entry.player,), override=ANY_REASON))
         playing, barred = entry.status == "playing", self._why_no_reentry(entry)
         self._reenter.setEnabled(not barred)
@@ -81,30 +89,37 @@ class PlayerActions(QWidget):
         refusal = final_refusal(self.desk, (name,))
         return explain(refusal, self.desk.state.terms.currency) if refusal else ""
 
+    def _open(self, dialog: Dialog) -> None:
+        dialog.accepted.connect(self.done)
+        dialog.open()
+
     def rename(self) -> None:
         if self._entry:
-            RenameDialog(self, self.desk, self._entry.player).open()
+            self._open(RenameDialog(self, self.desk, self._entry.player))
 
     def _sell_rebuy(self) -> None:
         if self._entry and offered(self.desk.state, "rebuy"):
-            dialog = BuyDialog(self, self.desk, "rebuy", self._entry.id)
-            dialog.accepted.connect(self.reentered)
-            dialog.open()
+            self._open(BuyDialog(self, self.desk, "rebuy", self._entry.id))
 
     def _enter_again(self) -> None:
         if self._entry:
-            enter(self, self.desk, self.desk.state.name_of(self._entry.id), lambda: self.reentered.emit())
+            enter(self, self.desk, self.desk.state.name_of(self._entry.id), lambda: self.done.emit())
 
     def _ask_to_withdraw(self) -> None:
         if self._entry:
-            WithdrawDialog(self, self.desk, self._entry.player).open()
+            self._open(WithdrawDialog(self, self.desk, self._entry.player))
+
+    def _mark_no_show(self) -> None:
+        if self._entry:
+            self.desk.run(MarkNoShow(self._entry.player, not self._entry.absent))
 
     def _refund_alternate(self) -> None:
+        before = refunded(self.desk.state)
         if (entry := self._entry) and self.desk.run(VoidEntry(entry.player)):
-            paid = [each.price + each.fee for each in entry.purchases if not each.void and each.method != "unpaid"]
-            amount = self.desk.money(sum(paid) + (0 if entry.method == "unpaid" else entry.price))
+            amount = self.desk.money(refunded(self.desk.state) - before)
             text = _("{name} leaves and gets {amount} back.")
             self.desk.tell(text.format(name=self.desk.state.name_of(entry.id), amount=amount))
+            self.done.emit()
 
     def _correct(self) -> None:
-        CorrectionsDialog(self, self.desk, self._entry.player if self._entry else None).open()
+        self._open(CorrectionsDialog(self, self.desk, self._entry.player if self._entry else None))

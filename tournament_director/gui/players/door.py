@@ -2,21 +2,25 @@
 
 from datetime import timedelta
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.widgets import ElidedLabel, label, row, set_kind, set_tip
+from tournament_director.gui.kit.widgets import Button, ElidedLabel, row, set_kind, set_tip
 from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.rules.entries import entry_open
+from tournament_director.tournament.rules.entries import closing_entry, entry_open
 from tournament_director.wording.address import closing_point, rows_open
 
 
 class Door(QWidget):
+    closed = Signal()
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self._status, self._limits = label(), ElidedLabel(kind="muted")
-        self.setLayout(row(self._status, self._limits, spacing=14, grow=self._limits))
+        self._status, self._limits = ElidedLabel(), ElidedLabel(kind="muted")
+        self._close = Button(_("Close entry now"), self._close_entry)
+        self.setLayout(row(self._status, self._limits, self._close, spacing=14, grow=self._limits))
         desk.ticked.connect(self.refresh)  # entry can close with the clock alone
 
     def refresh(self) -> None:
@@ -28,11 +32,17 @@ class Door(QWidget):
         else:
             self._status.setText(_("The field is full.") if full else self._until())
         set_kind(self._status, "good" if is_open and not full else "warning")
+        self._close.setVisible(is_open and state.phase == "running")
         limits = [] if state.over else self._limits_in_force(is_open)
         if (full or not is_open) and not state.over:
             limits.append(_("An exception needs a reason."))
         self._limits.setText(" · ".join(limits))
         set_tip(self._limits, self._limits.text())
+
+    def _close_entry(self) -> None:
+        if self.desk.run(closing_entry(self.desk.clock)):
+            self.desk.tell(_("Entry is closed."))
+            self.closed.emit()
 
     def _until(self) -> str:
         state, clock = self.desk.state, self.desk.clock

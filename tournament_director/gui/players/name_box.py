@@ -8,6 +8,7 @@ from tournament_director.gui.directory.suggestions import Suggestions
 from tournament_director.gui.kit.widgets import ENTER_KEYS
 from tournament_director.i18n import _
 from tournament_director.sheets.pasted import read_list
+from tournament_director.tournament.names import tidy
 
 _NO_LIMIT = 2**30  # Qt's own would cut a long list short without a word
 
@@ -15,6 +16,7 @@ _NO_LIMIT = 2**30  # Qt's own would cut a long list short without a word
 class NameBox(QLineEdit):
     list_pasted = Signal(str)
     went_down = Signal()
+    aimed = Signal()  # at another suggestion, or at none
 
     def __init__(self) -> None:
         super().__init__(maxLength=_NO_LIMIT)
@@ -25,6 +27,11 @@ class NameBox(QLineEdit):
         self.textEdited.connect(self._catch_list)
         self.textChanged.connect(self._suggest)
 
+    @property
+    def name(self) -> str:
+        """What Enter takes: the chosen suggestion, or else what is typed."""
+        return person.name if (person := self.suggestions.chosen) else tidy(self.text())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
             self._take(QApplication.clipboard().text())
@@ -32,8 +39,10 @@ class NameBox(QLineEdit):
             if not self.suggestions.step(1):
                 self.suggestions.dismiss()
                 self.went_down.emit()
+            self.aimed.emit()
         elif event.key() == Qt.Key.Key_Up:
             self.suggestions.step(-1)
+            self.aimed.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self.clear()
         else:

@@ -4,18 +4,20 @@ from collections.abc import Callable
 from random import Random
 from typing import get_args
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from tournament_director.gui.cash.ways import usual_way
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.widgets import ElidedLabel, card, label
-from tournament_director.i18n import _, formats
+from tournament_director.gui.kit.fields import Choice
+from tournament_director.gui.kit.widgets import STRETCH, ElidedLabel, card, label, row
+from tournament_director.i18n import _, formats, ngettext
 from tournament_director.refusal import Refusal
-from tournament_director.tournament.commands import Register, RegisterAll
+from tournament_director.tournament.commands import Register, RegisterAll, SetTerms
 from tournament_director.tournament.events import RulingRecorded
 from tournament_director.tournament.log import Override
 from tournament_director.tournament.state import State
+from tournament_director.tournament.structure import level_number
 from tournament_director.wording import phrases
 
 Names = tuple[str, ...]
@@ -59,24 +61,32 @@ def enter_from(dialog: Dialog, desk: Desk, names: Names) -> str | None:
     return _attempt(dialog, desk, names, dialog.accept)
 
 
-def _obstacles(desk: Desk, names: Names) -> list[str]:
+def _obstacles(desk: Desk, names: Names) -> dict[str, str]:
     """One reason overrides everything, so everything is named, not only the first refusal."""
     action, after = desk.director.timeline.decide(_entering(desk, names, _ANY_REASON), desk.now, Random(0))
     rulings = [event.ruling for event in (action.events if action else ()) if isinstance(event, RulingRecorded)]
     state: State = after or desk.state
-    terms, kinds, lines = state.terms, {ruling.kind for ruling in rulings}, []
+    terms, kinds, lines = state.terms, {ruling.kind for ruling in rulings}, {}
     if "entry_closed" in kinds:
         closed = _("Entry closed with level {level}.") if terms.late_until else _("The event has no late entry.")
-        lines.append(closed.format(level=terms.late_until))
+        lines["entry_closed"] = closed.format(level=terms.late_until)
     if "field_full" in kinds:
         text = _("The field is capped at {cap} entries, and this makes {entries}.")
-        lines.append(text.format(cap=formats.number(terms.cap or 0), entries=formats.number(state.entry_count)))
+        lines["field_full"] = text.format(cap=formats.number(terms.cap or 0), entries=formats.number(state.entry_count))
     if spent := [state.players[ruling.players[0]].name for ruling in rulings if ruling.kind == "no_reentry"]:
-        text = _("No re-entry left (allowed: {limit}): {names}.")
-        lines.append(text.format(limit=formats.number(terms.reentries), names=a_few(spent)))
+        lines["no_reentry"] = _no_reentry(spent, terms.reentries)
     if state.paid:
-        lines.append(_("Prizes have been paid already, and may change."))
+        lines["paid"] = _("Prizes have been paid already, and may change.")
     return lines
+
+
+def _no_reentry(names: list[str], limit: int) -> str:
+    if not limit:
+        out = ngettext("{names} is out.", "{names} are out.", len(names))
+        return f"{out.format(names=a_few(names))} " + _("The event has no re-entry.")
+    spent = ngettext("{names} has no re-entry left.", "{names} have no re-entry left.", len(names))
+    each = ngettext("Each player has {count} re-entry.", "Each player has {count} re-entries.", limit)
+    return f"{spent.format(names=a_few(names))} {each.format(count=formats.number(limit))}"
 
 
 def a_few(names: list[str]) -> str:
@@ -87,18 +97,46 @@ def a_few(names: list[str]) -> str:
 
 class OverrideDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, names: Names) -> None:
-        super().__init__(parent, _("Admit all the same?"), _("Admit and log the reason"), width=560)
+        super().__init__(parent, _("Admit all the same?"), "", width=560)
         self.desk, self._names = desk, names
-        self.reason = QLineEdit(placeholderText=_("Such as: was in the queue before the close"))
+        obstacles = _obstacles(desk, names)
+        late, agreed = _("Such as: was in the queue before the close"), _("Such as: agreed with the organiser")
+        self.reason = QLineEdit(placeholderText=late if "entry_closed" in obstacles else agreed)
+        self.allow, self.level = QCheckBox(_("Or allow late entry for everyone, through")), _last_levels(desk)
+        self.allow.toggled.connect(self._follow_allow)
         self.lay_out(
             ElidedLabel(a_few(list(names)), "heading"),
-            card(label("\n".join(_obstacles(desk, names)), wrap=True), kind="urgent"),
+            card(label("\n".join(obstacles.values()), wrap=True), kind="urgent"),
             form((_("Reason"), self.reason)),
             label(_("The reason goes into the ruling log."), "muted"),
+            row(self.allow, self.level, STRETCH),
         )
+        for part in (self.allow, self.level):
+            part.setVisible(obstacles.keys() == {"entry_closed"})
+        self._follow_allow()
         self.reason.setFocus()
 
+    def _follow_allow(self) -> None:
+        allowed = self.allow.isChecked()
+        self.reason.setEnabled(not allowed)
+        self.level.setEnabled(allowed)
+        self.ok.setText(_("Allow late entry and admit") if allowed else _("Admit and log the reason"))
+
     def submit(self) -> str | None:
+        if self.allow.isChecked():
+            # The level may have gone up while the dialog was open.
+            opening = SetTerms(late_until=max(self.level.currentData(), self.desk.clock.level))
+            return self.desk.attempt(opening) or self.desk.attempt(_entering(self.desk, self._names))
         if not self.reason.text().strip():
             return _("Type the reason for the exception.")
         return self.desk.attempt(_entering(self.desk, self._names, self.reason.text()))
+
+
+def _last_levels(desk: Desk) -> Choice:
+    """From this level on. Where there are rebuys, late entry is likely to end with them."""
+    choice, state, now = Choice(), desk.state, desk.clock.level
+    choice.setAccessibleName(_("Late entry"))
+    for level in range(now, max(now, level_number(state.levels, len(state.levels))) + 1):
+        choice.addItem(_("level {level}").format(level=level), level)
+    choice.setCurrentIndex(max(0, choice.findData(state.terms.rebuy.until if state.terms.rebuy else now)))
+    return choice

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout
 
 from tournament_director.gui.cash.receipt import ReceiptPrinter
@@ -22,9 +24,7 @@ from tournament_director.gui.kit.widgets import (
     shortcut,
 )
 from tournament_director.i18n import N_, _, formats
-from tournament_director.sheets.pasted import read_list
 from tournament_director.tournament.commands import Register
-from tournament_director.tournament.names import tidy
 from tournament_director.wording import phrases
 
 from .actions import PlayerActions
@@ -32,10 +32,12 @@ from .arrivals import Arrivals
 from .door import Door
 from .name_box import NameBox
 from .namesakes import LookalikeWarning, NamesakeDialog
-from .override import enter, final_refusal
+from .override import enter
 from .paste_dialog import PasteDialog
 from .roster import EnteredNames, Group, Roster
+from .who import ACTIONS, Candidate, Meaning, WhoDialog, meaning_of
 
+_ENTER_WIDTH = 165  # for the longest of its texts, so that the box does not jump
 _GROUPS: dict[Group, str] = {
     "all": N_("Everyone ({count})"),
     "playing": N_("Still in ({count})"),
@@ -53,7 +55,8 @@ class PlayersPage(Page):
         self.box = NameBox()
         self.way = WayChoice(desk, "entry")
         self._printer = ReceiptPrinter(desk, self)
-        self._enter_button = Button(_("Enter player"), self._enter, "primary")
+        self._enter_button = Button("", self._enter, "primary")
+        self._enter_button.setMinimumWidth(_ENTER_WIDTH)
         self._paste_button = Button(_("Paste a list…"), lambda: self._preview(QApplication.clipboard().text()))
         self._import_button = Button(_("Import…"), lambda: import_players(self, desk))
         self._warning = LookalikeWarning(desk)
@@ -83,13 +86,15 @@ class PlayersPage(Page):
 
         self.box.returnPressed.connect(self._enter)
         self.box.textChanged.connect(self._show_list)
+        self.box.aimed.connect(self._name_action)
         self.box.list_pasted.connect(self._preview)
         self.box.went_down.connect(self._go_to_list)
         self.order.currentIndexChanged.connect(self._show_list)
         self.group.currentIndexChanged.connect(self._show_list)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self.list.doubleClicked.connect(self._actions.rename)
-        self._actions.reentered.connect(self._next_name)
+        self._actions.done.connect(self._next_name)
+        self._door.closed.connect(self.take_focus)
         shortcut(self, "F8", self._print_receipt)
 
     def _lay_out(self) -> None:
@@ -119,6 +124,19 @@ class PlayersPage(Page):
 
     def take_focus(self) -> None:
         self.box.setFocus()
+        self.box.selectAll()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous():
+            self.box.clear()
+            self._arrivals.forget()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._next_name()
+        else:
+            super().keyPressEvent(event)
 
     def refresh(self) -> None:
         state, money = self.desk.state, self.desk.money
@@ -145,6 +163,12 @@ class PlayersPage(Page):
             set_tip(button, self._why_over())
         self._show_list()
 
+    def _meaning(self) -> Meaning:
+        return meaning_of(self, self.desk, self.box.name, listed=bool(self.list.rows))
+
+    def _name_action(self) -> None:
+        self._enter_button.setText(_(ACTIONS[self._meaning()]))
+
     def _why_over(self) -> str:
         """Until the event is over, the floor-man can let anyone in."""
         return (self.desk.state.over and self.desk.why_not(Register(""))) or ""
@@ -159,6 +183,7 @@ class PlayersPage(Page):
             self.list.selectRow(0)
         empty = self._no_match if text else self._none_such
         self._body.setCurrentWidget(self.list if rows else empty if state.people else self._nobody)
+        self._name_action()
         self._offer()
 
     def _colour(self, entry: int) -> str | None:
@@ -179,13 +204,16 @@ class PlayersPage(Page):
 
     def _enter(self) -> None:
         self.box.setFocus()
-        name = tidy(self.box.text())
-        if not name:
+        if not (name := self.box.name):
             return
-        refusal = final_refusal(self.desk, (name,))
-        if len(read_list(name)) > 1:
+        meaning = self._meaning()
+        if closed := self._why_over():
+            self.desk.refuse(closed)
+        elif meaning == "list":
             self._preview(name)
-        elif refusal and refusal.code == "name_taken":
+        elif meaning == "unclear":
+            WhoDialog(self, self.desk, name, self._take).open()
+        elif meaning == "playing":
             # If it is the same person, the next name typed replaces this one.
             self.box.selectAll()
             dialog = NamesakeDialog(self, self.desk, name)
@@ -193,6 +221,13 @@ class PlayersPage(Page):
             dialog.open()
         else:
             enter(self, self.desk, name, partial(self._check_spelling, name, self._entered.like(self.desk.state, name)))
+
+    def _take(self, chosen: Candidate) -> None:
+        if chosen.meaning == "playing":
+            self.box.setText(chosen.name)
+            self.take_focus()
+        else:
+            enter(self, self.desk, chosen.name, self._next_name)
 
     def _check_spelling(self, name: str, lookalike: str | None) -> None:
         self._next_name()

@@ -1,38 +1,99 @@
-"""Choosing the earlier event that a new one is modelled on."""
+"""Choosing the earlier event that a new one is modelled on, and who of its players comes again."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from tournament_director import library
 from tournament_director.gui.kit.dialogs import Dialog
-from tournament_director.gui.kit.widgets import label
-from tournament_director.i18n import _
+from tournament_director.gui.kit.fields import Choice
+from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, panel, row
+from tournament_director.i18n import _, formats, ngettext
 from tournament_director.refusal import Refusal
+from tournament_director.tournament.commands import RegisterAll
 from tournament_director.tournament.state import State
 from tournament_director.wording.refusals import explain
 
 from .event_list import EventList
 from .shelf import Shelf
 
+_TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
 
 class CopyDialog(Dialog):
-    """Once accepted, `like` is the event to copy."""
+    """Once accepted, `like` is the event to copy, and `entering` brings the ticked players."""
 
     def __init__(self, parent: QWidget, shelf: Shelf, first_choice: int) -> None:
-        super().__init__(parent, _("Copy an earlier event"), _("Create the copy"), width=680)
+        super().__init__(parent, _("Copy an earlier event"), "", width=900)
         self.like: State | None = None
+        self.entering: RegisterAll | None = None
+        self._problem: str | None = None
         self.events = EventList(shelf, _("Event to copy"))
         self.events.setMinimumHeight(310)
+        self.players = QListWidget()
+        self.players.setUniformItemSizes(True)
+        self.players.setSpacing(2)
+        self.players.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.players.setAccessibleName(_("Who plays again?"))
+        self._all, self.way = Button("", self._tick_all), Choice()
+        self.way.setAccessibleName(_("Way of paying"))
+        self.way.addItem(_("They have not paid yet"), "unpaid")
+        self.way.addItem(_("They have paid in cash"), "cash")
+        title = row(label(self.players.accessibleName(), "strong"), STRETCH, self._all)
+        side = panel(column(title, self.players, self.way, grow=self.players))
+        side.setFixedWidth(320)
+        panes = row(self.events, side, spacing=20, grow=self.events)
+        hint = _("The new event gets its name, buy-in, rules and structure, with today's date and the ticked players.")
+        self.lay_out(label(hint, "muted", wrap=True), panes, grow=panes)
+        self.resize(900, 600)
         self.events.choose(first_choice)
         self.events.taken.connect(self.ok.click)
-        hint = _("The new event gets its name, buy-in, rules and structure, with today's date and no players.")
-        self.lay_out(label(hint, "muted", wrap=True), self.events, grow=self.events)
+        self.events.selectionModel().currentChanged.connect(self._read_chosen)
+        self.players.itemChanged.connect(self._follow_ticks)
+        self._read_chosen()
         self.events.setFocus()
 
-    def submit(self) -> str | None:
-        if not (item := self.events.chosen):
-            return _("Choose the event to copy.")
+    def _read_chosen(self) -> None:
+        self.like, self._problem = None, None
         try:
-            self.like = library.read_state(item.path)
+            self.like = library.read_model(item.path) if (item := self.events.chosen) else None
         except Refusal as refusal:
-            return explain(refusal)
+            self._problem = explain(refusal)
+        self.show_problem(self._problem)
+        self.players.clear()
+        for name in library.players_of(self.like) if self.like else ():
+            line = QListWidgetItem(name)
+            line.setCheckState(_UNTICKED)
+            self.players.addItem(line)
+        self.players.setCurrentRow(0)
+        self._follow_ticks()
+
+    def _lines(self) -> list[QListWidgetItem]:
+        return [self.players.item(index) for index in range(self.players.count())]
+
+    def _ticked(self) -> tuple[str, ...]:
+        return tuple(line.text() for line in self._lines() if line.checkState() == _TICKED)
+
+    def _tick_all(self) -> None:
+        state = _UNTICKED if len(self._ticked()) == self.players.count() else _TICKED
+        self.players.blockSignals(True)  # each tick would count all ticks again
+        for line in self._lines():
+            line.setCheckState(state)
+        self.players.blockSignals(False)
+        self._follow_ticks()
+
+    def _follow_ticks(self) -> None:
+        count, listed = len(self._ticked()), self.players.count()
+        self._all.setText(_("Tick nobody") if 0 < count == listed else _("Tick everyone"))
+        self._all.setEnabled(bool(listed))
+        self.way.setEnabled(bool(count))
+        text = ngettext("Create the copy with {count} player", "Create the copy with {count} players", count)
+        self.ok.setText(text.format(count=formats.number(count)) if count else _("Create the copy"))
+
+    def submit(self) -> str | None:
+        if not self.like:
+            return self._problem or _("Choose the event to copy.")
+        ticked, cap = self._ticked(), self.like.terms.cap
+        if cap and len(ticked) > cap:
+            return _("The field is capped at {cap} entries. Tick fewer players.").format(cap=formats.number(cap))
+        self.entering = RegisterAll(ticked, method=self.way.currentData()) if ticked else None
         return None

@@ -27,7 +27,6 @@ from tournament_director.i18n import _
 from tournament_director.refusal import Refusal
 from tournament_director.wording.refusals import explain
 
-from .copy_dialog import CopyDialog
 from .event_list import EventList
 from .restore_dialog import BadFile, RestoreDialog, with_backups
 from .shelf import Shelf
@@ -58,7 +57,9 @@ class StartPage(QWidget):
         name.setStyleSheet("font-size: 27px; font-weight: bold;")
         brand = column(4, name, label(_("From sign-up to payout"), "muted"), 6, spacing=0)
         self._new = Tile(_("New event"), _("Begins with the standard structure"), self._new_event)
-        self._copy = Tile(_("Copy an earlier event"), _("Same terms and structure, no players"), self._ask_what_to_copy)
+        self._copy = Tile(
+            _("Copy an earlier event"), _("Same terms and structure, players by choice"), self._ask_what_to_copy
+        )
         sample = Tile(_("Try the sample event"), _("An evening in full swing, fresh each time"), self._sample_event)
         other = Tile(_("Open a file…"), _("An event from a stick or another folder"), self._ask_for_file)
         restore = Tile(_("Restore a backup…"), _("From this laptop or from a stick"), self._ask_what_to_restore)
@@ -122,8 +123,7 @@ class StartPage(QWidget):
         self._suggested = 0
         self.events.choose(0)
         self._follow_choice()
-        self.setFocusProxy(self.events if any_events else self._new)
-        self.setFocus()
+        (self.events if any_events else self._new).setFocus()
 
     def _suggest_running_event(self) -> None:
         """Unless the floor-man has already chosen another."""
@@ -178,12 +178,14 @@ class StartPage(QWidget):
         self._hand_over(partial(library.sample_event, self._now))
 
     def _ask_what_to_copy(self) -> None:
+        from .copy_dialog import CopyDialog  # not needed for the app to come up
+
         self._copy_dialog = CopyDialog(self, self.shelf, self.events.currentIndex().row())
         self._copy_dialog.accepted.connect(self._copy_event)
         self._copy_dialog.open()
 
     def _copy_event(self) -> None:
-        self._hand_over(partial(library.new_event, self._copy_dialog.like, self._now))
+        self._hand_over(partial(library.new_event, self._copy_dialog.like, self._now, self._copy_dialog.entering))
 
     def _ask_what_to_restore(self) -> None:
         self._offer_backups(None)

@@ -61,6 +61,8 @@ class Item:
             return _("Cannot be opened") if self.problem else ""
         if library.is_sample(self.path):
             return _("Sample")
+        if self.summary.phase == "running" and (self.summary.bagged or self.summary.day > 1):
+            return (_("Bagged after day {day}") if self.summary.bagged else _("Day {day}")).format(day=self.summary.day)
         words = {
             "registering": _("Not started"),
             "running": _("Still running"),

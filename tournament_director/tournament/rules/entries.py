@@ -21,6 +21,11 @@ def entry_open(state: State, reading: Reading) -> bool:
     return state.phase == "registering"
 
 
+def closing_entry(reading: Reading) -> do.SetTerms:
+    """Closes late entry and re-entry at once: the last level for them is one that is over."""
+    return do.SetTerms(late_until=reading.level - 1 or None)
+
+
 def register(draft: Draft, command: do.Register) -> None:
     register_all(draft, do.RegisterAll((command.player,), command.override, command.method))
 
@@ -81,7 +86,7 @@ def _check_reentry(draft: Draft, player: Player, override: str) -> None:
         return
     if not override:
         raise Refusal(
-            "no_reentry", "{name} is out and has no re-entry left (allowed: {limit}).", name=player.name, limit=limit
+            "no_reentry", "{name} is out and has no re-entry left. The limit is {limit}.", name=player.name, limit=limit
         )
     draft.log(override, "no_reentry", None, [player.id])
 
@@ -114,7 +119,11 @@ def withdraw(draft: Draft, command: do.Withdraw) -> None:
     draft.require_not_over()
     entry = draft.playing(command.player)
     if draft.state.phase == "running":
-        raise Refusal("started", "After the start nothing is refunded (house rule 3). Eliminate the player instead.")
+        raise Refusal(
+            "started",
+            "After the start nothing is refunded (house rule 3). Eliminate a player who leaves. "
+            "If a no-show never paid, void the entry under “Correct a mistake”.",
+        )
     draft.record(ev.Withdrew(entry.id, entry.price - (0 if command.mistake else entry.fee)))
     if entry.seat:
         deal_first_hands(draft, [entry.seat.table])

@@ -1,0 +1,107 @@
+"""Whom a typed name means. Part of a known name is asked about, so that it never becomes a new player unseen."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.gui.directory import words
+from tournament_director.gui.directory.clerk import clerk_of
+from tournament_director.gui.directory.suggestions import not_entered_yet
+from tournament_director.gui.kit.desk import Desk
+from tournament_director.gui.kit.dialogs import Dialog
+from tournament_director.gui.kit.lists import Column, RowList
+from tournament_director.gui.kit.widgets import label
+from tournament_director.i18n import N_, _
+from tournament_director.sheets.pasted import read_list
+from tournament_director.tournament.names import identity, plain_words
+
+from .roster import Roster
+
+Meaning = Literal["new", "known", "again", "playing", "unclear", "list"]
+ACTIONS: dict[Meaning, str] = {
+    "new": N_("Enter new player"),
+    "known": N_("Enter player"),
+    "again": N_("Sell re-entry"),
+    "playing": N_("Enter namesake…"),
+    "unclear": N_("Choose who…"),
+    "list": N_("Check the list…"),
+}
+_MOST = 50  # from the event, and from the directory
+
+
+class Candidate(NamedTuple):
+    name: str
+    meaning: Meaning
+    note: str
+
+
+def meaning_of(page: QWidget, desk: Desk, text: str, *, listed: bool) -> Meaning:
+    """`listed` says whether the text finds anyone in the event."""
+    state, clerk = desk.state, clerk_of(page)
+    if len(read_list(text)) > 1:
+        return "list"
+    player = state.by_name.get(identity(text))
+    if player is not None and (entries := state.players[player].entries):
+        return "playing" if state.entries[entries[-1]].status == "playing" else "again"
+    if not text or player is not None or (clerk and clerk.people.named(text)):
+        return "known"
+    return "unclear" if listed or any(not_entered_yet(page, text)) else "new"
+
+
+def _candidates(page: QWidget, roster: Roster, found: list[int], text: str) -> list[Candidate]:
+    """Names that begin as typed come first, and among those whoever needs a seat."""
+    state = roster.state
+    out = [entry for entry in found if state.entries[entry].status != "playing"][:_MOST]
+    playing = [entry for entry in found if state.entries[entry].status == "playing"][:_MOST]
+    regulars, entered = islice(not_entered_yet(page, text), _MOST), _("already entered: {where}")
+    known = [
+        *(Candidate(state.name_of(entry), "again", roster.whereabouts(entry)) for entry in out),
+        *(Candidate(person.name, "known", words.events(person.played)) for person in regulars),
+        *(
+            Candidate(state.name_of(each), "playing", entered.format(where=roster.whereabouts(each)))
+            for each in playing
+        ),
+    ]
+    return sorted(known, key=lambda each: not _begins(each.name, text))
+
+
+def _begins(name: str, text: str) -> bool:
+    return all(any(word.startswith(typed) for word in plain_words(name)) for typed in plain_words(text))
+
+
+class WhoDialog(Dialog):
+    """The likeliest known person is chosen; the new one is a row above. `take` follows once it has closed."""
+
+    def __init__(self, page: QWidget, desk: Desk, text: str, take: Callable[[Candidate], object]) -> None:
+        super().__init__(page, _("Who is it?"), "", width=620)
+        known = _candidates(page, Roster(desk.state), desk.finder.find(desk.state, text), text)
+        self._take = take
+        self.people: RowList[Candidate] = RowList(
+            _("People"),
+            [
+                Column("", lambda each: each.name),
+                Column("", lambda each: each.note, 290, right=True, colour=lambda each: "muted"),
+            ],
+            header=False,
+        )
+        self.people.show_rows([Candidate(text, "new", _("a new player of this name")), *known])
+        self.people.make_room_for(min(len(self.people.rows), 7))
+        self.people.setMaximumHeight(self.people.minimumHeight())
+        self.people.selectionModel().selectionChanged.connect(self._name_action)
+        self.people.doubleClicked.connect(self.ok.click)
+        self.accepted.connect(self._hand_on)
+        hint = _("The letters match someone known. Choose with the arrow keys, then press Enter.")
+        self.lay_out(label(hint, "muted", wrap=True), self.people)
+        self.people.selectRow(1)
+        self.people.setFocus()
+
+    def _name_action(self) -> None:
+        self.ok.setEnabled(self.people.chosen is not None)
+        if chosen := self.people.chosen:
+            self.ok.setText(_("Show in the list") if chosen.meaning == "playing" else _(ACTIONS[chosen.meaning]))
+
+    def _hand_on(self) -> None:
+        if chosen := self.people.chosen:
+            self._take(chosen)
