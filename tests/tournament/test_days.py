@@ -7,6 +7,7 @@ import pytest
 from tests.evening import LEVELS, SEVEN_PM, field
 from tournament_director.tournament.chips import next_day_drawn
 from tournament_director.tournament.forecast import day_and_minute, end_of_today, expected_end
+from tournament_director.tournament.freshness import outdated_counts
 
 TWO_DAYS = [*LEVELS[:2], {"break": True, "minutes": 10, "ends_day": True, "colour_up": 25}, LEVELS[3]]
 
@@ -79,6 +80,20 @@ def test_an_end_on_a_later_day_gives_way_to_the_end_of_today(new_evening, stack,
     moment = evening.state, evening.director.clock(), evening.time
     times = expected_end(*moment), end_of_today(*moment)
     assert times == tuple(minutes and SEVEN_PM + timedelta(minutes=minutes) for minutes in ends)
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_counts_do_not_age_in_a_break(new_evening, by_hand):
+    evening = new_evening(*field(2), levels=TWO_DAYS).start()
+    for name, minutes in (("Player 1", 25), ("Player 2", 12)):
+        evening.wait(minutes=minutes)
+        evening.do("count_chips", players=[{"player": name, "chips": 10000}])
+    if by_hand:
+        evening.do("next_level")
+    evening.wait(hours=1)
+    evening.do("pause")
+    old = outdated_counts(evening.director.timeline, evening.time)
+    assert [evening.state.name_of(entry) for entry in old] == ["Player 1"]
 
 
 def test_minutes_are_counted_within_their_day(new_evening):

@@ -6,6 +6,7 @@ from . import events as ev
 from .timeline import Timeline
 
 _LAST_HANDS = timedelta(minutes=5)  # tables finish, and are counted, while the clock still runs
+_CHANGE_THE_ROW = ("next_level", "previous_level", "end_round")
 
 
 def outdated_counts(timeline: Timeline, now: datetime) -> list[int]:
@@ -17,9 +18,18 @@ def outdated_counts(timeline: Timeline, now: datetime) -> list[int]:
     return [entry for entry in state.playing if entry in state.stacks and state.stacks[entry].at < since]
 
 
-def _fresh_since(timeline: Timeline, now: datetime) -> datetime:
+def _played_until(timeline: Timeline, now: datetime) -> datetime:
+    """Play stops with a break as it does with the clock: a large field takes long to count."""
     anchor = timeline.anchor
-    last_hands = (anchor.at if anchor and not anchor.running else now) - _LAST_HANDS
+    stopped = anchor.at if anchor and not anchor.running else now
+    if not timeline.reading(now).on_break:
+        return stopped
+    by_hand = (record.action.at for record in timeline.records if record.action.verb in _CHANGE_THE_ROW)
+    return max((*by_hand, *(at for at, _levels, _row in timeline.rows_begun(now))), default=stopped)
+
+
+def _fresh_since(timeline: Timeline, now: datetime) -> datetime:
+    last_hands = _played_until(timeline, now) - _LAST_HANDS
     for action in (record.action for record in reversed(timeline.records) if record.undone_state is None):
         if action.verb == "end_round" or action.has(ev.Eliminated) or action.has(ev.DayOpened):
             return max(action.at, last_hands)

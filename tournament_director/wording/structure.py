@@ -9,6 +9,7 @@ from tournament_director.tournament.chip_race import chips_in_play, unpayable
 from tournament_director.tournament.clock import Reading
 from tournament_director.tournament.forecast import day_and_minute, day_starts
 from tournament_director.tournament.structure import Structure, day_number, level_number
+from tournament_director.tournament.terms import Offer
 
 from . import phrases
 
@@ -56,6 +57,10 @@ def not_chip_values(text: str) -> str:
 
 def colour_up(chip: int) -> str:
     return _("Colour-up: {chip} and below").format(chip=formats.number(chip)) if chip else ""
+
+
+def break_only(offer: Offer) -> str:
+    return _("Only in the break after level {level}.").format(level=offer.until) if offer.break_only else ""
 
 
 def about(end: datetime, now: datetime) -> str:

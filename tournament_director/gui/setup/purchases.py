@@ -12,6 +12,7 @@ from tournament_director.tournament.state import Extra
 from tournament_director.tournament.structure import level_number
 from tournament_director.tournament.terms import Offer
 from tournament_director.wording.address import closing_point, rows_open
+from tournament_director.wording.structure import break_only
 
 from ..kit.desk import Desk
 from ..kit.fields import Choice, CountField
@@ -77,9 +78,8 @@ class OfferCard(PricedCard):
         self.hint.setText(" ".join(hints))
 
     def _when(self) -> str:
-        if self._offer.break_only:
-            return _("Only in the break after level {level}.").format(level=self._offer.until)
-        return _("Through {closing}.").format(closing=closing_point(self._levels, self._offer.until))
+        closing = closing_point(self._levels, self._offer.until)
+        return break_only(self._offer) or _("Through {closing}.").format(closing=closing)
 
     def _show_until(self, until: int) -> None:
         last = max(level_number(self._levels, len(self._levels)), until)

@@ -136,10 +136,10 @@ class StructureChart(QWidget):
 
     def _paint_marks(self, painter: QPainter, plot: Plot) -> None:
         area = self._area
-        for day, minute in enumerate(day_starts(plot.levels)[1:], 2):
+        for day, x in enumerate(map(self._x, day_starts(plot.levels)[1:]), 2):
             painter.setPen(theme.colour("muted"))
-            painter.drawLine(QPointF(self._x(minute), area.top()), QPointF(self._x(minute), area.bottom()))
-            painter.drawText(QPointF(self._x(minute) + 5, area.top() + 13), _("Day {day}").format(day=day))
+            painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))
+            painter.drawText(QPointF(x + 5, area.top() + 13), _("Day {day}").format(day=day))
         for minute, title, lift in ((plot.end, _("Expected end"), 6), (plot.now, _("now"), 22)):
             if minute is not None:
                 x, width = self._x(minute), painter.fontMetrics().horizontalAdvance(title)
