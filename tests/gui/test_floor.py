@@ -21,8 +21,9 @@ from tests.gui.hands import (
     type_text,
 )
 from tournament_director.gui.deal.part import DealPart
-from tournament_director.gui.floor import marks
+from tournament_director.gui.floor.face import face_of
 from tournament_director.gui.floor.mover_dialog import doubt_about
+from tournament_director.gui.kit import theme
 from tournament_director.tournament import balancing
 from tournament_director.tournament.table import Seat
 
@@ -331,8 +332,8 @@ def test_the_last_table_shows_chips_and_the_next_prize_and_leads_to_the_deal(ope
     evening = new_evening("Ann", "Bob", "Cy").start({"Ann": (1, 1), "Bob": (1, 2), "Cy": (1, 5)})
     evening.do("set_prizes", amounts=[8000, 4000, 3000])
     evening.do("count_chips", players=[{"player": "Cy", "chips": 12500}])
-    state = evening.state
-    assert (marks.counted_chips(state, state.floor[1]), marks.next_prize(state)) == ({5: "12,500"}, "next out wins €30")
+    face = face_of(evening.state, evening.state.floor[1], evening.time)
+    assert (face.sitters[5].chips, face.sitters[1].chips, face.facts) == ("12,500", "", "3 of 9 · next out wins €30")
     window = open_window(evening)
     type_text("\t")
     keys("Right")
@@ -346,9 +347,22 @@ def test_what_was_unusual_about_a_hand_leaves_the_felt_with_time(evening):
     evening.out("Jürgen Groß")
     evening.do("next_hand", table=1)
     state = evening.state
-    assert marks.felt_notes(state, state.floor[1], evening.time) == ["button: just now", "no small blind"]
+    assert face_of(state, state.floor[1], evening.time).notes == ["button: just now", "no small blind"]
     evening.wait(minutes=6)
-    assert marks.felt_notes(state, state.floor[1], evening.time) == ["button: 6 min ago"]
+    assert face_of(state, state.floor[1], evening.time).notes == ["button: 6 min ago"]
+
+
+def test_a_card_is_painted_anew_for_a_new_name_and_a_new_theme(tables, evening):
+    def picture():
+        return tables.grab(tables.card_of(2).toRect().adjusted(12, 12, -12, -12)).toImage()
+
+    before = picture()
+    evening.out("Anna Berg")
+    assert picture() == before
+    evening.do("rename", player="Gus Hahn", name="Gustav Hahn")
+    renamed = picture()
+    theme.apply_theme("light")
+    assert before != renamed != picture()
 
 
 def test_advice_that_names_a_player_who_has_just_moved_says_so(window, evening):

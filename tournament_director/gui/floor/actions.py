@@ -9,7 +9,6 @@ from tournament_director.tournament.table import Seat
 
 from ..cash.selling import BuyDialog, offered
 from ..corrections.dialog import CorrectionsDialog
-from ..deal.part import DealPart
 from ..kit.desk import Desk
 from ..kit.dialogs import ask_first
 from ..room.dialog import RoomDialog
@@ -80,9 +79,7 @@ class FloorActions:
         CorrectionsDialog(self.parent, self.desk, player).open()
 
     def deal(self) -> None:
-        self.desk.page_wanted.emit("money")
-        for part in self.parent.window().findChildren(DealPart):
-            part.reveal()
+        self.desk.money_wanted.emit("deal")
 
     def room(self) -> None:
         RoomDialog(self.parent, self.desk).open()

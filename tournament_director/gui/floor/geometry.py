@@ -27,7 +27,7 @@ def _around(size: int) -> list[tuple[float, float]]:
 
 class TableGeometry:
     def __init__(self, card: QRectF, size: int) -> None:
-        self.card = card
+        self.card, self.size = card, size
         self.scale = scale = min(card.width() / CARD_WIDTH, card.height() / CARD_HEIGHT)
         self.title = QRectF(card.left() + 14, card.top() + 8, card.width() - 28, 26)
         self.next_hand = QRectF(self.title.right() - 110, self.title.top(), 116, 26)

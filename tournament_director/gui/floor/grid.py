@@ -3,15 +3,17 @@
 import math
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
 
 from tournament_director.i18n import _
 from tournament_director.tournament.floor import TableSet
 from tournament_director.tournament.table import Table
 
 from ..kit.desk import Desk
+from ..kit.theme import colour
 from .card_grid import CardGrid
+from .face import face_of
 from .geometry import CARD_HEIGHT, CARD_WIDTH, TableGeometry
 from .painting import Emphasis, paint_table
 
@@ -30,6 +32,7 @@ class TableGrid(CardGrid):
     def __init__(self, desk: Desk, only: int | None = None) -> None:
         super().__init__(desk, _("Tables"))
         self._only = only
+        self._pictures: dict[int, tuple[object, QPixmap]] = {}  # by table, each with what it shows
 
     @property
     def numbers(self) -> TableSet:
@@ -52,8 +55,24 @@ class TableGrid(CardGrid):
         return Emphasis()
 
     def paint_card(self, painter: QPainter, table: Table, card: QRectF) -> None:
-        shape = TableGeometry(card, table.size)
-        paint_table(painter, self.desk.state, table, shape, self.emphasis(table), self.desk.now)
+        """From a picture that is kept: every key in the search box uncovers cards that have not changed."""
+        face, look, ratio = (
+            face_of(self.desk.state, table, self.desk.now),
+            self.emphasis(table),
+            self.devicePixelRatio(),
+        )
+        shows = face, look, table.size, card.size(), ratio, colour("panel")
+        shown, picture = self._pictures.get(table.number, (None, QPixmap()))
+        if shown != shows:
+            picture = QPixmap(math.ceil(card.width() * ratio), math.ceil(card.height() * ratio))
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as artist:
+                artist.setRenderHint(QPainter.RenderHint.Antialiasing)
+                paint_table(artist, face, TableGeometry(QRectF(QPointF(), card.size()), table.size), look)
+            kept = {each.number for each, _card in self.on_screen()} & self._pictures.keys()
+            self._pictures = {number: self._pictures[number] for number in kept} | {table.number: (shows, picture)}
+        painter.drawPixmap(card.topLeft().toPoint(), picture)
 
     def shape_of(self, number: int) -> TableGeometry:
         return TableGeometry(self.card_of(number), self.desk.state.floor[number].size)

@@ -30,7 +30,7 @@ from ..kit.widgets import (
 from ..rulings.discipline.call_bar import call_button, call_the_clock
 from .actions import FloorActions
 from .alternates import AlternatesLine
-from .marks import at_the_last_table
+from .face import at_the_last_table
 from .more_menu import more_menu
 from .overview import Overview, room_summary
 from .search import FloorSearch, OutDialog

@@ -1,7 +1,6 @@
 """Paints one table's card."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import lru_cache
 from itertools import product
 
@@ -9,13 +8,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from tournament_director.i18n import _
-from tournament_director.tournament.state import State
-from tournament_director.tournament.table import Hand, Seat, Table
-from tournament_director.wording import phrases
 
 from ..kit.theme import colour, font
+from .face import Face, Sitter
 from .geometry import TableGeometry
-from .marks import awaits_heads_up, counted_chips, felt_notes, next_prize, seat_marks, table_marks
 
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -49,36 +45,26 @@ def paint_text(painter: QPainter, box: QRectF, text: str, ink: str, pixels: floa
     painter.drawText(box, _CENTRE, text)
 
 
-def paint_table(
-    painter: QPainter, state: State, table: Table, shape: TableGeometry, look: Emphasis, now: datetime
-) -> None:
+def paint_table(painter: QPainter, face: Face, shape: TableGeometry, look: Emphasis) -> None:
     edge = "text" if look.chosen else "accent" if look.advised or look.breaking else "line"
     paint_box(painter, shape.card.adjusted(1, 1, -1, -1), 10, "panel", QPen(colour(edge), 2 if look.chosen else 1))
-    _paint_title(painter, state, table, shape, look)
+    _paint_title(painter, face, shape, look)
     paint_box(painter, shape.felt, shape.felt.height() / 2, "felt", QPen(colour("rail"), 6 * shape.scale))
-    paint_text(painter, shape.felt, "\n".join(felt_notes(state, table, now)), "on_felt", min(11 * shape.scale, 14))
-    chips = counted_chips(state, table)
-    for seat, entry in enumerate(table.seats, 1):
-        name = None if entry is None else state.name_of(entry)
-        paint_seat(painter, shape.seat(seat), seat, name, look, chips.get(seat, ""))
-    _paint_markers(painter, table, None if state.over or awaits_heads_up(state, table) else table.hand, shape, look)
-    for seat in range(1, table.size + 1):
-        _paint_seat_marks(painter, state, Seat(table.number, seat), shape)
+    paint_text(painter, shape.felt, "\n".join(face.notes), "on_felt", min(11 * shape.scale, 14))
+    for seat in range(1, shape.size + 1):
+        paint_seat(painter, shape.seat(seat), seat, face.sitters.get(seat), look)
+    _paint_markers(painter, face, shape, look)
+    _paint_seat_marks(painter, face, shape)
 
 
-def _paint_title(painter: QPainter, state: State, table: Table, shape: TableGeometry, look: Emphasis) -> None:
-    name = phrases.table_name(table.number)
+def _paint_title(painter: QPainter, face: Face, shape: TableGeometry, look: Emphasis) -> None:
     painter.setFont(font(15, bold=True))
     painter.setPen(colour("text"))
-    painter.drawText(shape.title, _LEFT, name)
-    rest = shape.title.adjusted(painter.fontMetrics().horizontalAdvance(name), 0, 0, 0)
+    painter.drawText(shape.title, _LEFT, face.title)
+    rest = shape.title.adjusted(painter.fontMetrics().horizontalAdvance(face.title), 0, 0, 0)
     painter.setFont(font(15))
     painter.setPen(colour("muted"))
-    usable = len(state.room.usable_seats(table.number, table.size))
-    count = " · " + _("{left} of {entries}").format(left=table.count, entries=usable)
-    if prize := next_prize(state):
-        count += " · " + prize
-    marks = table_marks(state, table.number)
+    count, marks = " · " + face.facts, face.marks
     room = rest.width() - sum(_tag_width(word, _TAG_PIXELS) + 4 for word, _waits in marks)
     # The players can be counted on the felt, so their number gives way to the marks.
     if painter.fontMetrics().horizontalAdvance(count) <= room - (shape.next_hand.width() if look.controls else 0):
@@ -103,21 +89,23 @@ def _paint_tag(painter: QPainter, box: QRectF, word: str, pixels: float, *, fill
     paint_text(painter, box, word, "on_accent" if filled else "text", pixels, bold=True)
 
 
-def _paint_seat_marks(painter: QPainter, state: State, seat: Seat, shape: TableGeometry) -> None:
-    if seat in state.room.blocked and state.entry_at(seat) is None:
-        paint_text(painter, shape.seat(seat.seat), "× " + _("blocked"), "muted", 12 * shape.scale, bold=True)
-    elif words := " · ".join(seat_marks(state, seat)):
-        pixels = min(10 * shape.scale, 13)
-        tag = shape.badge(seat.seat, _tag_width(words, pixels), pixels * 1.3)
-        _paint_tag(painter, tag, words, pixels, filled=words != _("fixed"))
+def _paint_seat_marks(painter: QPainter, face: Face, shape: TableGeometry) -> None:
+    for seat in face.blocked:
+        paint_text(painter, shape.seat(seat), "× " + _("blocked"), "muted", 12 * shape.scale, bold=True)
+    pixels = min(10 * shape.scale, 13)
+    for seat, sitter in face.sitters.items():
+        if sitter.marks:
+            tag = shape.badge(seat, _tag_width(sitter.marks, pixels), pixels * 1.3)
+            _paint_tag(painter, tag, sitter.marks, pixels, filled=sitter.marks != _("fixed"))
 
 
-def paint_seat(painter: QPainter, box: QRectF, seat: int, name: str | None, look: Emphasis, chips: str = "") -> None:
+def paint_seat(painter: QPainter, box: QRectF, seat: int, sitter: Sitter | None, look: Emphasis) -> None:
+    name, chips, _marks = sitter or Sitter("")
     scale, advised = box.height() / 28, seat in look.advised
     pen = QPen(colour("accent"), 2) if advised else QPen(colour("edge"), 1)
     if seat == look.cursor:
         pen = QPen(colour("text"), 2)
-    if name is None:
+    if sitter is None:
         pen.setStyle(Qt.PenStyle.DashLine)
     fill = "accent_soft" if advised else "hover" if seat == look.hovered_seat else "control" if name else "panel"
     paint_box(painter, box, box.height() / 2, fill, pen)
@@ -150,14 +138,14 @@ def _fitted(name: str, width: int, pixels: int) -> tuple[str, int]:
     return QFontMetricsF(font(smallest)).elidedText(short, Qt.TextElideMode.ElideMiddle, width), smallest
 
 
-def _paint_markers(painter: QPainter, table: Table, hand: Hand | None, shape: TableGeometry, look: Emphasis) -> None:
+def _paint_markers(painter: QPainter, face: Face, shape: TableGeometry, look: Emphasis) -> None:
     """A blind goes with the player who posted it. The button can lie at an empty seat."""
-    markers = {}
+    hand, markers = face.hand, {}
     if hand:
         blinds = (hand.small_blind, ("SB", "small_blind")), (hand.big_blind, ("BB", "accent"))
-        markers = {seat: marker for seat, marker in blinds if seat and table.entry_at(seat) is not None}
+        markers = {seat: marker for seat, marker in blinds if seat and seat in face.sitters}
         markers[hand.button] = "D", "dealer"
-    for seat in table.taken.keys() - markers.keys() if look.controls else ():
+    for seat in face.sitters.keys() - markers.keys() if look.controls else ():
         painter.setOpacity(0.3)
         spot = shape.marker(seat).adjusted(3, 3, -3, -3)
         paint_box(painter, spot, spot.height() / 2, None, QPen(colour("on_felt"), 1, Qt.PenStyle.DotLine))

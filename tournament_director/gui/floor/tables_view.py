@@ -12,6 +12,7 @@ from tournament_director.tournament.table import Seat, Table
 from ..kit.desk import Desk
 from ..kit.widgets import ENTER_KEYS, as_tip
 from .card_grid import ARROWS
+from .face import Sitter
 from .grid import Spot, TableGrid
 from .marks import describe_seat, describe_table
 from .painting import Emphasis, paint_seat
@@ -165,7 +166,9 @@ class TablesView(TableGrid):
             with QPainter(self.viewport()) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setOpacity(0.85)
-                paint_seat(painter, box, spot.seat, self.desk.state.name_of(entry), Emphasis(advised={spot.seat}))
+                paint_seat(
+                    painter, box, spot.seat, Sitter(self.desk.state.name_of(entry)), Emphasis(advised={spot.seat})
+                )
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.numbers:

@@ -1,0 +1,97 @@
+"""All that a table's card says. While it stays the same, the card need not be painted again."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from tournament_director.i18n import _, formats
+from tournament_director.tournament.button import sitting_out
+from tournament_director.tournament.deals import at_stake, deal_in_force
+from tournament_director.tournament.state import Counted, State
+from tournament_director.tournament.table import Hand, Seat, Table
+from tournament_director.wording import phrases
+
+from .marks import seat_marks, table_marks
+
+_MINUTES_A_HAND = 4  # at most; after that, what was unusual about the hand is past
+
+
+class Sitter(NamedTuple):
+    name: str
+    chips: str = ""
+    marks: str = ""
+
+
+class Face(NamedTuple):
+    title: str
+    facts: str
+    marks: list[tuple[str, bool]]
+    sitters: dict[int, Sitter]  # by seat
+    blocked: list[int]
+    hand: Hand | None
+    notes: list[str]
+
+
+def face_of(state: State, table: Table, now: datetime) -> Face:
+    number, usable = table.number, state.room.usable_seats(table.number, table.size)
+    heads = _("{left} of {entries}").format(left=table.count, entries=len(usable))
+    chips = {seat: formats.number(counted.chips) for seat, counted in _counts(state, table).items()}
+    return Face(
+        title=phrases.table_name(number),
+        facts=" · ".join(filter(None, (heads, _next_prize(state)))),
+        marks=table_marks(state, number),
+        sitters={
+            seat: Sitter(state.name_of(entry), chips.get(seat, ""), " · ".join(seat_marks(state, Seat(number, seat))))
+            for seat, entry in table.taken.items()
+        },
+        blocked=[seat for seat in range(1, table.size + 1) if seat not in usable and table.entry_at(seat) is None],
+        hand=None if state.over or _awaits_heads_up(state, table) else table.hand,
+        notes=_felt_notes(state, table, now),
+    )
+
+
+def at_the_last_table(state: State) -> bool:
+    return state.phase == "running" and len(state.floor) == 1
+
+
+def _next_prize(state: State) -> str:
+    if not at_the_last_table(state) or deal_in_force(state) or not (prize := at_stake(state).prizes[-1]):
+        return ""
+    return _("next out wins {prize}").format(prize=formats.money(prize, state.terms.currency))
+
+
+def _counts(state: State, table: Table) -> dict[int, Counted]:
+    """By seat. Only the last table is drawn large enough for them."""
+    seats = table.taken.items() if at_the_last_table(state) else ()
+    return {seat: state.stacks[entry] for seat, entry in seats if entry in state.stacks}
+
+
+def _awaits_heads_up(state: State, table: Table) -> bool:
+    """The markers of the last hand with three would contradict what To do says of the next."""
+    return state.remaining == table.count == 2 and table.hand is not None and not table.hand.heads_up
+
+
+def _felt_notes(state: State, table: Table, now: datetime) -> list[str]:
+    """How old the desk's knowledge is, and what is unusual about the hand."""
+    notes = _hand_notes(state, table, now)
+    if counts := _counts(state, table):
+        oldest = min(counted.at for counted in counts.values())
+        notes.append(_("chips as of {time}").format(time=formats.time_of_day(oldest)))
+    return notes
+
+
+def _hand_notes(state: State, table: Table, now: datetime) -> list[str]:
+    hand, before = table.hand, state.phase == "registering"
+    if state.over or (hand is None and before):
+        return []
+    if _awaits_heads_up(state, table):
+        return [_("heads-up: see To do")]
+    if hand is None or table.hand_at is None:
+        return [_("button not set")]
+    minutes = 0 if before else int((now - table.hand_at).total_seconds() // 60)
+    age = _("button: {minutes} min ago").format(minutes=minutes) if minutes > 0 else _("button: just now")
+    notes = [_("first hand") if before else age]
+    if minutes < _MINUTES_A_HAND:
+        notes += [_("no small blind")] if hand.small_blind is None else []
+        notes += [_("dead button")] if table.entry_at(hand.button) is None else []
+        notes += [_("seat {seat} waits a hand").format(seat=seat) for seat in sitting_out(table)[:1]]
+    return notes
