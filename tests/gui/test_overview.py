@@ -70,3 +70,5 @@ def test_the_table_that_gives_a_player_is_in_sight_when_the_window_opens(open_wi
     window.resize(1200, 700)
     settle()
     assert 100 in shown(field(window, "Tables"))
+    keys("Tab")
+    assert 100 in shown(field(window, "Tables"))

@@ -171,8 +171,11 @@ class TablesView(TableGrid):
                 )
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if self.numbers:
-            self.choose(self.chosen_table or self.numbers.lowest, self.chosen_seat)
+        in_sight = [table.number for table, card in self.on_screen() if 0 <= card.center().y() <= self.height()]
+        if self.chosen_table in in_sight:
+            self.choose(self.chosen_table, self.chosen_seat)
+        elif self.numbers:
+            self.choose(self._only or next(iter(in_sight), self.numbers.lowest))
         self.focus_changed.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
