@@ -6,6 +6,7 @@ from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, keys, press, save_file, type_text, words
 from tests.reports.reading import pages_of
 from tournament_director.gui.cash.part import CashPart
+from tournament_director.gui.cash.selling import BuyDialog
 from tournament_director.gui.money.page import MoneyPage
 from tournament_director.gui.players.page import PlayersPage
 from tournament_director.gui.players.paste_dialog import PasteDialog
@@ -183,3 +184,19 @@ def test_in_german_money_that_comes_in_is_not_called_paid_out(new_evening, show_
     evening.do("register", player="Ben", method="unpaid")
     set_language("de")
     assert button(cash_desk(show_page, evening), "Als bezahlt abhaken")
+
+
+def test_a_rebuy_says_what_becomes_of_the_bounty(new_evening, show_page):
+    evening = new_evening("Ann", "Ben", "Cleo", bounty=1000, rebuy=REBUY).start()
+    evening.do("eliminate", players=[{"player": "Ann", "by": ["Ben"]}])
+    page = show_page(MoneyPage, evening)
+    BuyDialog(page, page.desk, "rebuy", 1).open()
+    assert "it stays on the player. The knockout by Ben no longer counts." in words(dialog())
+    click(dialog(), "Sell")
+    assert not evening.state.bounties_won
+
+
+def test_tab_goes_from_the_search_to_the_payments(new_evening, show_page):
+    part = cash_desk(show_page, new_evening("Ann"))
+    type_text("\t\t")
+    assert part.list.hasFocus()

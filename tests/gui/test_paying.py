@@ -5,7 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.evening import field as players
-from tests.gui.hands import button, cells, click, field, fill, press, type_text, words
+from tests.gui.hands import button, cells, click, dialog, field, fill, press, type_text, words
+from tests.reports.reading import pages_of
 from tournament_director.gui.money.page import MoneyPage
 
 
@@ -54,6 +55,15 @@ def test_the_choice_moves_on_to_the_next_unpaid_and_the_paid_can_be_hidden(finis
     assert page.payouts.list.chosen.place == 3
     click(page, "Only not paid yet (1)")
     assert [row[1] for row in cells(page.payouts.list)] == ["Robin"]
+
+
+def test_the_slip_is_for_the_player_found(finished, show_page):
+    page = show_page(MoneyPage, finished)
+    type_text("rosa")
+    click(page, "Payout slip…")
+    (slip,) = pages_of(dialog().rendered.pdf)
+    assert ("Rosa Müller" in slip, "€150" in slip, "Quinn" in slip) == (True, True, False)
+    dialog().reject()
 
 
 def test_tab_goes_from_the_list_to_its_buttons(finished, show_page):

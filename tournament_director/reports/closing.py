@@ -60,10 +60,8 @@ def _listing(sheet: Sheet, title: str, *amounts: str) -> Listing:
 def _account(sheet: Sheet, snapshot: Snapshot, title: str, rows: list[tuple[str, int]]) -> None:
     if not rows:
         return
-    listing = _listing(sheet, title, "")
-    for text, cents in rows:
-        listing.add(text, snapshot.money(cents))
-    listing.add_total(_("Total"), snapshot.money(sum(cents for _text, cents in rows)))
+    total = _("Total"), snapshot.money(sum(cents for _text, cents in rows))
+    _listing(sheet, title, "").add_with_total([(text, snapshot.money(cents)) for text, cents in rows], total)
     sheet.y += _GAP
 
 

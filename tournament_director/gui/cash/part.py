@@ -1,6 +1,6 @@
 """The cash desk: who has paid what and how, beside the cash box."""
 
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QVBoxLayout
 
 from tournament_director.i18n import _, pgettext
 from tournament_director.tournament import commands as do
@@ -10,21 +10,20 @@ from tournament_director.tournament.state import Method
 from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import METHODS, SALES
 
-from ..kit.desk import Desk
 from ..kit.lists import Column
 from ..kit.widgets import STRETCH, Button, column, empty_hint, row, set_tip
 from .box import CashBox
 from .finding import SearchedList
+from .late_part import LatePart
 from .receipt import ReceiptPrinter
 from .ways import WayChoice
 
 _BOX_WIDTH = 250
 
 
-class CashPart(QWidget):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self.desk, self._state = desk, desk.state
+class CashPart(LatePart):
+    def build(self) -> QVBoxLayout:
+        desk, self._state = self.desk, self.desk.state
         self._sales: list[Sale] = []
         self.list = SearchedList(_("Payments"), self._columns(), lambda sale: sale.unpaid)
         self.way, self.box = WayChoice(desk, "debt"), CashBox(desk)
@@ -35,25 +34,24 @@ class CashPart(QWidget):
         self._printer = ReceiptPrinter(desk, self)
         self._nothing = empty_hint(_("No money has come in."), _("Each entry, rebuy and add-on appears here."))
         self._no_match = empty_hint(_("No such payment"), _("Clear the name or the tick above the list."))
-        self._lay_out()
         self.list.search.textChanged.connect(self._show_list)
         self.list.search.returnPressed.connect(self._go_to_list)
         self.list.only_unpaid.toggled.connect(self._show_list)
         self.way.currentIndexChanged.connect(self._offer)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self.list.activated.connect(self._collect)
+        return self._lay_out()
 
-    def _lay_out(self) -> None:
-        self._body = QStackedLayout()
+    def _lay_out(self) -> QVBoxLayout:
+        self._body = QStackedWidget()
         self.box.setFixedWidth(_BOX_WIDTH)
         listing = column(self.list.controls, self._body, grow=self._body)
         middle = row(listing, self.box, spacing=12, grow=listing)
         close = Button(_("Closing sheet…"), lambda: self.desk.print_wanted.emit("closing"))
         buttons = row(self.way, self._paid, self._unpaid, self._void, STRETCH, self._receipt, close)
-        self.setLayout(column(middle, buttons, grow=middle))
         for body in (self.list, self._nothing, self._no_match):
             self._body.addWidget(body)
-        self.setTabOrder(self.list.only_unpaid, self.list)
+        return column(middle, buttons, grow=middle)
 
     def _columns(self) -> list[Column[Sale]]:
         return [
@@ -72,14 +70,14 @@ class CashPart(QWidget):
             return _("fee of {amount} not paid").format(amount=rest) if sale.unpaid else _("struck out")
         return _("{way}, {amount} back").format(way=way, amount=self.desk.money(sale.refund))
 
-    def refresh(self) -> None:
+    def follow(self) -> None:
         self._state = self.desk.state
         self._sales = sales(self._state)[::-1]
         self.list.count_unpaid(self._sales)
         self.box.refresh()
         self._show_list()
 
-    def take_focus(self) -> None:
+    def begin(self) -> None:
         self.list.search.setFocus()
 
     def _show_list(self) -> None:

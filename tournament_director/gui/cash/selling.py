@@ -1,5 +1,7 @@
 """Selling a rebuy or an add-on to one player, and add-ons to many at once."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -9,7 +11,7 @@ from tournament_director.refusal import Refusal
 from tournament_director.tournament.commands import Buy
 from tournament_director.tournament.events import RulingRecorded
 from tournament_director.tournament.rules.purchases import offer_of
-from tournament_director.tournament.state import Extra, State
+from tournament_director.tournament.state import Entry, Extra, State
 from tournament_director.wording import phrases
 from tournament_director.wording.address import closing_point
 from tournament_director.wording.history import describe
@@ -94,18 +96,21 @@ class BuyDialog(_SaleDialog):
         super().__init__(parent, desk, what, _(SALES[what]), 560)
         own = desk.state.entries[entry]
         self.players = [own.player]
-        facts = [phrases.whereabouts(own), _("bought so far: {count}").format(count=own.bought(what))]
-        if own.status == "out" and what == "rebuy":
-            facts.append(_("The rebuy brings the player back."))
-        if own.bounty and what == "rebuy":
-            facts.append(_("No bounty is won: it stays on the player."))
-        if own.bounty_shares and what == "rebuy":
-            names = phrases.listed([desk.state.players[player].name for player in own.bounty_shares])
-            facts.append(_("The knockout by {names} no longer counts.").format(names=names))
+        facts = " · ".join((phrases.whereabouts(own), _("bought so far: {count}").format(count=own.bought(what))))
+        lines = [facts, " ".join(_what_a_rebuy_does(desk.state, own))] if what == "rebuy" else [facts]
         name = ElidedLabel(desk.state.name_of(entry), "heading")
-        self.lay_out(column(name, label(" · ".join(facts), "muted", wrap=True), spacing=2), *self._till())
+        self.lay_out(column(name, label("\n".join(lines).strip(), "muted", wrap=True), spacing=2), *self._till())
         self._preview()
         (self.reason if self._obstacles.text() else self.way).setFocus()
+
+
+def _what_a_rebuy_does(state: State, entry: Entry) -> Iterator[str]:
+    if entry.status == "out":
+        yield _("The rebuy brings the player back.")
+    if entry.bounty:
+        yield _("No bounty is won: it stays on the player.")
+    if names := [state.players[player].name for player in entry.bounty_shares]:
+        yield _("The knockout by {names} no longer counts.").format(names=phrases.listed(names))
 
 
 class _TickList(RowList[int]):

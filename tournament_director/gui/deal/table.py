@@ -1,10 +1,13 @@
 """Talking a deal over: stacks in, three offers out, and the amounts to agree on."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _, formats
 from tournament_director.refusal import Refusal
+from tournament_director.reports.kinds import build_proposal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.chips import chip_count
 from tournament_director.tournament.deals import at_stake, deal_in_force
@@ -17,10 +20,10 @@ from ..chips.freshness import old_counts
 from ..kit.desk import Desk
 from ..kit.fields import Choice, MoneyField
 from ..kit.widgets import STRETCH, Button, column, label, row, set_kind, set_tip
+from ..printing.dialog import SheetDialog
 from . import remarks
 from .end_dialog import EndEarlyDialog
 from .grid import Grid
-from .sheet_dialog import SheetDialog
 
 _NONE = "\N{EN DASH}"
 
@@ -204,7 +207,7 @@ class DealTable(QWidget):
 
     def _show_sheet(self) -> None:
         if self.proposal:
-            SheetDialog(self, self.desk, self.proposal).open()
+            SheetDialog(self, self.desk, partial(build_proposal, self.proposal)).open()
 
     def _end_early(self) -> None:
         EndEarlyDialog(self, self.desk, self._stacks()).open()

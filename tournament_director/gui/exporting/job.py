@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from threading import Thread
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.errors import log_error
@@ -24,10 +24,10 @@ class _Stopped(Exception):
 
 
 class _Work(Thread):
-    """It touches nothing of Qt's, so the window may close at any time."""
+    """It touches nothing of Qt's, so the window may close at any time. The file is still written."""
 
     def __init__(self, errand: Errand) -> None:
-        super().__init__(daemon=True)
+        super().__init__()
         self._errand = errand
         self.wanted = True
         self.rows = 0, 0
@@ -46,14 +46,11 @@ class _Work(Thread):
 
 
 class ExportJob(Progress):
-    """It floats in a corner of the window until the file is written."""
+    """It sits at the end of the window's bottom line until the file is written."""
 
     def __init__(self, window: QWidget, desk: Desk, errand: Errand, file: Path) -> None:
         super().__init__(_("Exporting…"), self._cancel)
         self.setParent(window)
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.setProperty("kind", "card")
-        self.setContentsMargins(_MARGIN, _MARGIN // 2, _MARGIN, _MARGIN // 2)
         self.desk, self._file, self._work = desk, file, _Work(errand)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._look)
@@ -69,7 +66,7 @@ class ExportJob(Progress):
         if work.is_alive():
             self.advance(*work.rows)
             self.adjustSize()
-            self.move(window.width() - self.width() - _MARGIN, window.height() - self.height() - _MARGIN)
+            self.move(window.width() - self.width() - _MARGIN, window.height() - self.height())
             return
         self._timer.stop()
         self.end()

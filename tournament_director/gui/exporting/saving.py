@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from babel.numbers import get_decimal_symbol
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tournament_director import library
@@ -16,10 +15,8 @@ from tournament_director.storage.backups import write_whole
 from tournament_director.storage.schema import BACKUP_SUFFIX
 
 from ..kit.desk import Desk
-from ..printing.saving import file_name
+from ..printing.saving import file_name, last_folder, remember_folder
 from .job import ExportJob, Report
-
-_folders: WeakKeyDictionary[Desk, Path] = WeakKeyDictionary()
 
 
 def ask_for_workbook(desk: Desk, parent: QWidget) -> None:
@@ -61,10 +58,7 @@ def _ask(
     content: Callable[[Books, str, Report], bytes],
 ) -> None:
     window = parent.window()
-    folder = _folders.get(desk) or Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
-    chooser = QFileDialog(window, pgettext("verb", "Export"), str(folder if folder.is_dir() else Path.home()))
+    chooser = QFileDialog(window, pgettext("verb", "Export"), str(last_folder(desk)))
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setNameFilters(kinds)
@@ -73,7 +67,8 @@ def _ask(
 
     def write() -> None:
         file, kind, event = Path(chooser.selectedFiles()[0]), chooser.selectedNameFilter(), desk.director.path
-        books, _folders[desk] = Books.of(desk.director.timeline), file.parent
+        books = Books.of(desk.director.timeline)
+        remember_folder(desk, file)
 
         def errand(report: Report) -> str | None:
             made = content(books, kind, report)

@@ -1,6 +1,7 @@
 """Once the players rely on the prizes, a change is first shown, and then applied as one action."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame
 
 from tournament_director.i18n import _, ngettext
@@ -10,14 +11,12 @@ from tournament_director.tournament.money import payouts
 from tournament_director.tournament.prizes import current_prizes
 from tournament_director.tournament.rules.payouts import prizes_settled
 from tournament_director.tournament.state import State
-from tournament_director.wording import phrases
 from tournament_director.wording.refusals import explain
 
 from ..bubble.rounds import foresee
 from ..kit.desk import Desk
 from ..kit.widgets import Button, label, row
-
-_NAMED = 4
+from ..players.override import a_few
 
 
 class PrizeChange(QFrame):
@@ -73,12 +72,17 @@ class PrizeChange(QFrame):
         try:
             self._foreseen = foresee(self.desk, self._command).state if self._command else None
         except Refusal:  # the pool or the field has changed meanwhile
-            self.abandon()
+            self._abandon()
         self.setVisible(self.waiting)
         if self.waiting:
             self._effect.setText(" ".join((_("Not applied yet: the players count on the old prizes."), *self._owed())))
 
-    def abandon(self) -> None:
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # as it is when the window is minimised
+            self._abandon()
+        super().hideEvent(event)
+
+    def _abandon(self) -> None:
         if self.waiting:
             self._command = self._foreseen = None
             self.desk.tell(_("The new prizes were not applied."))
@@ -87,15 +91,13 @@ class PrizeChange(QFrame):
         money, paid = self.desk.money, [each for each in payouts(self.state) if each.paid]
         sentences = []
         if back := [each for each in paid if each.owed < 0]:
-            names = [self.state.players[each.player].name for each in back[:_NAMED]]
-            if len(back) > _NAMED:
-                names.append(_("{count} more").format(count=len(back) - _NAMED))
+            names = [self.state.players[each.player].name for each in back]
             text = ngettext(
                 "{names} would have to hand back {amount}.",
                 "{names} would have to hand back {amount} in all.",
                 len(back),
             )
-            sentences.append(text.format(names=phrases.listed(names), amount=money(-sum(each.owed for each in back))))
+            sentences.append(text.format(names=a_few(names), amount=money(-sum(each.owed for each in back))))
         if more := sum(each.owed for each in paid if each.owed > 0):
             sentences.append(_("Players already paid would be owed {amount}.").format(amount=money(more)))
         return sentences

@@ -1,7 +1,6 @@
 """The prize table, between the choices that make it and the standings so far."""
 
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from tournament_director.i18n import _, formats, pgettext
 from tournament_director.tournament.cash import Refund, refunds
@@ -9,21 +8,19 @@ from tournament_director.tournament.prizes import current_prizes
 from tournament_director.tournament.standings import standings
 from tournament_director.tournament.state import Standing
 
-from ..kit.desk import Desk
+from ..cash.late_part import LatePart
 from ..kit.lists import Column, RowList
-from ..kit.widgets import Button, column, empty_hint, label, panel, row
+from ..kit.widgets import Button, column, empty_hint, panel, row
 from .change import PrizeChange
 from .plan import PlanPanel
-from .prizes import PERCENT, PrizeEditor
+from .prizes import PERCENT, PrizeEditor, table_heading
 
 _PLAN_WIDTH = 340
-_HEADING_HEIGHT = 34  # that of the prize editor's top line, so that the tables begin level
 
 
-class Overview(QWidget):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self.desk = desk
+class Overview(LatePart):
+    def build(self) -> QVBoxLayout:
+        desk = self.desk
         self.change = PrizeChange(desk)
         self.plan, self.prizes = PlanPanel(self.change), PrizeEditor(self.change)
         self.no_players = empty_hint(
@@ -42,11 +39,11 @@ class Overview(QWidget):
         self.refunds = RowList(_("Refunds"), self._refund_columns())
         self.standings_part = _headed(_("Standings"), self.standings, self.nobody_out)
         self.refunds_part = _headed(_("Refunds"), self.refunds)
-        self._lay_out()
         self.change.changed.connect(self.refresh)
         self.change.ended.connect(self.take_focus)
+        return self._lay_out()
 
-    def _lay_out(self) -> None:
+    def _lay_out(self) -> QVBoxLayout:
         self.plan.setFixedWidth(_PLAN_WIDTH)
         middle = row(self.plan, spacing=16)
         middle.addLayout(column(self.prizes, self.no_players, self.no_pool, self.cancelled), 5)
@@ -55,10 +52,10 @@ class Overview(QWidget):
         lists.addWidget(self.refunds_part, 1)
         self._lists = panel(lists)
         middle.addWidget(self._lists, 3)
-        self.setLayout(column(middle, self.change, grow=middle))
         # These take turns with the tables. All at once, before the first refresh, they would stretch the page.
         for hint in (self.no_players, self.no_pool, self.cancelled, self.nobody_out):
             hint.hide()
+        return column(middle, self.change, grow=middle)
 
     def _standing_columns(self) -> list[Column[Standing]]:
         return [
@@ -74,7 +71,7 @@ class Overview(QWidget):
             Column(_("Still due"), lambda each: self.desk.money(each.due) if each.due else "–", 92, right=True),
         ]
 
-    def refresh(self) -> None:
+    def follow(self) -> None:
         self.change.refresh()
         state = self.change.state
         cancelled = state.phase == "cancelled"
@@ -98,22 +95,15 @@ class Overview(QWidget):
         ):
             part.setVisible(bool(shown))
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():  # as it is when the window is minimised
-            self.change.abandon()
-        super().hideEvent(event)
-
-    def take_focus(self) -> None:
-        if self.prizes.isVisible():
+    def begin(self) -> None:
+        if not self.prizes.isHidden():
             self.prizes.grid.go_to(0, PERCENT)
         else:
             self.setFocus()
 
 
 def _headed(title: str, *parts: QWidget) -> QWidget:
-    heading = label(title, "heading")
-    heading.setFixedHeight(_HEADING_HEIGHT)
     for part in parts:
         # Their preferred heights, added up, would push the buttons off a small screen.
         part.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-    return panel(column(heading, *parts))
+    return panel(column(table_heading(title), *parts))

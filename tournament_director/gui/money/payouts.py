@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -19,7 +20,8 @@ from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, form
 from ..kit.fields import MoneyField
 from ..kit.lists import Column
-from ..kit.widgets import STRETCH, Button, ElidedLabel, column, empty_hint, label, row, set_tip
+from ..kit.widgets import Button, ElidedLabel, column, empty_hint, label, row, set_tip
+from ..printing.dialog import offer_payout_slip
 from .instructions import what_is_owed
 
 _BOUNTIES = 3  # the column
@@ -38,11 +40,13 @@ class PayoutsPart(QWidget):
             _("Nobody has won a prize yet"), _("Each prize appears here once it is won, to be ticked off as paid.")
         )
         self._no_match = empty_hint(_("No such payout"), _("Clear the name or the tick above the list."))
-        self._totals = label(kind="strong")
+        self._totals = label(kind="strong", wrap=True)
+        self._totals.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._provisional = label(_("Provisional: entry is still open, so places and prizes may change."), "warning")
         self._settle = Button("", self._settle_chosen, "primary")
         self._part = Button(_("Part of it…"), self._ask_for_part)
         self._take_back = Button(_("Not paid after all"), self._untick)
+        self._slip = Button(_("Payout slip…"), self._print_slip)
         self._lay_out()
         self.list.search.textChanged.connect(self._find)
         self.list.search.returnPressed.connect(self._settle_found)
@@ -52,12 +56,12 @@ class PayoutsPart(QWidget):
 
     def _lay_out(self) -> None:
         self._body = QStackedLayout()
-        buttons = row(self.way, self._settle, self._part, self._take_back, STRETCH, self._totals)
+        buttons = row(self.way, self._settle, self._part, self._take_back, self._slip, self._totals, grow=self._totals)
         self.setLayout(column(self.list.controls, self._provisional, self._body, buttons, grow=self._body))
         for body in (self.list, self._empty, self._no_match):
             self._body.addWidget(body)
         finding = self.list.search, self.list.only_unpaid, self.list
-        for first, second in pairwise((*finding, self.way, self._settle, self._part, self._take_back)):
+        for first, second in pairwise((*finding, self.way, self._settle, self._part, self._take_back, self._slip)):
             self.setTabOrder(first, second)
 
     def _columns(self) -> list[Column[Payout]]:
@@ -114,8 +118,10 @@ class PayoutsPart(QWidget):
     def _offer(self) -> None:
         payout = self.list.chosen
         self._settle.setText(_("Mark as handed back") if payout and payout.owed < 0 else _("Mark as paid"))
+        self._slip.setEnabled(True)
+        set_tip(self._slip, "")
         if payout is None:
-            for button in (self._settle, self._part, self._take_back):
+            for button in (self._settle, self._part, self._take_back, self._slip):
                 button.setEnabled(False)
                 set_tip(button, _("Choose a row first."))
             return
@@ -148,6 +154,10 @@ class PayoutsPart(QWidget):
     def _ask_for_part(self) -> None:
         if payout := self.list.chosen:
             PartDialog(self, self.desk, payout, self.way.method).open()
+
+    def _print_slip(self) -> None:
+        if payout := self.list.chosen:
+            offer_payout_slip(self, self.desk, payout.player)
 
     def _untick(self) -> None:
         """Each part is taken back the way that it was paid, or the cash box would be off."""

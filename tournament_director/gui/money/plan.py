@@ -98,9 +98,9 @@ class PlanPanel(QWidget):
         self._list_kinds()
         self._list_notes()
         self.shape.setCurrentIndex(plan.steepness + STEEPEST)
-        self.by_field.setChecked(plan.places is None)
+        self.by_field.setChecked(plan.places is None and not set_by_hand(state))
         with QSignalBlocker(self.places):
-            self.places.setValue(len(prizes) if set_by_hand(self.change.state) else plan.places or len(prizes))
+            self.places.setValue(len(prizes) if set_by_hand(state) else plan.places or len(prizes))
         for field, cents in ((self.seat, plan.seat), (self.guarantee, state.terms.guarantee)):
             field.currency = self._currency
             if not field.isModified():  # a late entry must not wipe what is being typed

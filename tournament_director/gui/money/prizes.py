@@ -38,6 +38,14 @@ from .chart import band_name, shown_bands, single_places
 PERCENT = 1  # column
 _COMPARISON, _WINNERS = (3, 4), (5, 6)  # columns that take turns
 _CHANGES_NAMED = 4
+_HEADING_HEIGHT = 34
+
+
+def table_heading(title: str) -> QWidget:
+    """As high as a button beside it, so that the tables begin level."""
+    heading = label(title, "heading")
+    heading.setFixedHeight(_HEADING_HEIGHT)
+    return heading
 
 
 class PrizeEditor(QWidget):
@@ -53,7 +61,7 @@ class PrizeEditor(QWidget):
         self._sharing: Counter[int] = Counter()  # by place
         self.singly = QCheckBox(_("Every place"))
         self.reset = Button(_("Back to the app's table"), lambda: change.run(self._usual_plan()))
-        self.bubble = Button(_("Pay the bubble"), lambda: change.run(SetPrizes(with_bubble(change.state))))
+        self.bubble = Button(_("Pay the bubble"), self._pay_bubble)
         set_tip(self.bubble, _("One more place wins back the buy-in, out of the top prizes."))
         self.rescaled = label(wrap=True)
         confirm = Button(_("Confirm"), lambda: change.run(SetPrizes(self._amounts)), "primary")
@@ -69,7 +77,7 @@ class PrizeEditor(QWidget):
         ]
         self.grid = Grid(_("Prizes"), columns, lambda row: Look(bold=self._rows[row].start in self._typed))
         self.message = label(kind="muted", wrap=True)
-        top = row(label(_("Prizes"), "heading"), STRETCH, self.singly, self.reset)
+        top = row(table_heading(_("Prizes")), STRETCH, self.singly, self.reset)
         bottom = row(self.message, self.bubble, grow=self.message)
         self.setLayout(column(top, self.notice, self.grid, bottom, grow=self.grid))
         self.singly.toggled.connect(self._list_rows)
@@ -91,6 +99,10 @@ class PrizeEditor(QWidget):
         self.rescaled.setText(text.format(pool=self.desk.money(state.ledger.prize_pool)))
         self.notice.setVisible(prizes_rescaled(state))
         self._say("")
+
+    def _pay_bubble(self) -> None:
+        self.change.run(SetPrizes(with_bubble(self.change.state)))
+        self.grid.go_to(len(self._rows) - 1, PERCENT)
 
     def _usual_plan(self) -> SetPrizePlan:
         return SetPrizePlan(PrizePlan(note=self.change.state.terms.prize_plan.note))

@@ -68,7 +68,8 @@ def bubble_can_be_paid(state: State, reading: Reading) -> bool:
     """Until someone is out in the money, whose prize would be cut after the fact."""
     paid = len(current_prizes(state))
     in_time = state.phase == "running" and not entry_open(state, reading) and state.remaining >= paid
-    return in_time and paid < state.contenders and not state.deal and bool(with_bubble(state))
+    can_be_cut = not state.deal and state.terms.prize_plan.kind != "satellite"
+    return in_time and can_be_cut and paid < state.contenders and bool(with_bubble(state))
 
 
 def reset_prizes(draft: Draft, command: do.ResetPrizes) -> None:
