@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu
 
 from tests.gui.hands import as_read, button, cells, choose, click, dialog, menu, press, type_text
 from tournament_director.gui.chips.menu import add_chip_actions
+from tournament_director.wording.history import describe
 
 SEATS = {"Ann": (1, 1), "Bob <b>": (1, 2), "Cy": (2, 1), "Dee": (2, 2)}
 
@@ -35,6 +36,7 @@ def test_enter_leads_through_every_table_and_the_gap_follows_the_typing(open_win
     assert "2 · Bob <b>" in as_read(dialog())
     type_text("12k\n8,000\n15000\n4500")
     assert stacks(evening) == {"Ann": 12000, "Bob <b>": 8000}
+    assert describe(evening.director.timeline.records[-1], evening.state) == "Table 1: 2 stacks counted: 20,000"
     assert "39,500\nIn play\n40,000\nGap\n\N{MINUS SIGN}500" in as_read(dialog().totals).replace("Counted\n", "")
     type_text("\n\n")
     assert dialog() is None

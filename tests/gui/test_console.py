@@ -339,3 +339,20 @@ def test_a_button_of_to_do_hands_the_keyboard_back_to_the_page(open_window, new_
     button(window.console.todo, "Deal it so").setFocus()
     keys("Return")
     assert window.console.page.search.box.hasFocus()
+
+
+def test_whoever_goes_out_in_the_money_is_told_his_prize(open_window, new_evening):
+    evening = new_evening(*NAMES, currency="EUR").start()
+    evening.do("set_prizes", amounts=[9000, 6000, 3000, 2000])
+    window = open_window(evening)
+    type_text("dora\n\n")
+    assert notice(window) == "Dora out, 4th · Dora gets €20"
+
+
+def test_the_history_says_when_entry_closes_and_that_an_unpaid_entry_gets_nothing_back(open_window, new_evening):
+    evening = new_evening(*NAMES)
+    evening.do("set_terms", late_until=2)
+    evening.do("register", player="Emil", method="unpaid")
+    evening.do("withdraw", player="Emil")
+    lines = [text for _time, text in cells(open_window(evening).console.history.lines)]
+    assert lines[:3] == ["Emil withdrew, nothing was paid", "Emil entered", "Late entry through level 2"]

@@ -57,6 +57,7 @@ def admit_after_the_close(man):
 def set_the_prizes(man):
     keys(MONEY)
     type_text("40\n30\n20\n10\n")
+    click(man.window, "Apply the new prizes")
     assert [row[2] for row in cells(field(man.window, "Prizes"))] == ["€200", "€150", "€100", "€50"]
 
 
@@ -112,7 +113,7 @@ def count_heads(man):
     click(dialog(), "Close")
     assert "Table 2: 2 counted, 3 at the desk." in man.todo
     man.do("Count again")
-    type_text("1\n3\n")
+    type_text("3\n")
     assert "All 4 players win at least €50" in man.todo
     man.do("Announce the money")
     man.do("Draw the final table")
@@ -151,7 +152,7 @@ def finish(man):
     ]
     click(man.window.console.page, "Payout sheet")
     sheet = man.save_sheet("payouts")
-    assert "Entries 10 Buy-in €50.00 Prize pool €500.00 Fees €50.00" in sheet
+    assert "Entries 10 Re-entries 1 Buy-in €50.00 Prize pool €500.00 Fees €50.00" in sheet
     assert (
         "1st Gustav €200.00 €0.00 €200.00 2nd Anna €150.00 €0.00 €150.00 "
         "3rd Eva €100.00 €50.00 €50.00 4th Ida €50.00 €50.00 €0.00 Total €500.00 €100.00 €400.00"

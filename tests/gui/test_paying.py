@@ -1,13 +1,15 @@
 """Paying the prizes, and changing them once the players rely on them."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, press, type_text, words
 from tests.reports.reading import pages_of
 from tournament_director.gui.money.page import MoneyPage
+from tournament_director.gui.setup.page import SetupPage
 
 
 @pytest.fixture
@@ -55,6 +57,21 @@ def test_the_choice_moves_on_to_the_next_unpaid_and_the_paid_can_be_hidden(finis
     assert page.payouts.list.chosen.place == 3
     click(page, "Only not paid yet (1)")
     assert [row[1] for row in cells(page.payouts.list)] == ["Robin"]
+
+
+def test_a_doubled_enter_pays_one_player(finished, show_page):
+    page = show_page(MoneyPage, finished)
+    for milliseconds, players_paid in ((5000, 1), (5150, 1), (6000, 2)):
+        enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+        enter.setTimestamp(milliseconds)
+        QApplication.sendEvent(page.payouts.list, enter)
+        assert len(paid(finished)) == players_paid
+
+
+def test_setup_leaves_the_guarantee_to_money_once_the_prizes_are_relied_on(one_paid, show_page):
+    page = show_page(SetupPage, one_paid)
+    fill(field(page, "Guarantee"), "5000\n")
+    assert (one_paid.state.terms.guarantee, "Change it on Money" in words(page)) == (0, True)
 
 
 def test_the_slip_is_for_the_player_found(finished, show_page):

@@ -113,10 +113,11 @@ def whoever_waits_in_a_running_event_is_on_the_list(state):
 
 
 def nobody_skips_or_repeats_a_big_blind(step):
-    """Only `next_hand` moves it, and by one player. A player who arrives in its very seat posts it again."""
+    """Only a hand or a round moves it, by one player. Whoever arrives in its very seat posts it again."""
     reset = step.verb in ("set_blinds", "balance_step", "set_terms", "undo", "redo", "renumber_table", "set_room")
     arrivals = {move.to.table for event in step.events if isinstance(event, ev.Seated) for move in event.moves}
-    dealt = {event.table for event in step.events if step.verb == "next_hand" and isinstance(event, ev.HandSet)}
+    moves_on = step.verb in ("next_hand", "end_round")
+    dealt = {event.table for event in step.events if moves_on and isinstance(event, ev.HandSet)}
     for table in step.after.state.floor:
         former = step.before.state.floor.get(table.number)
         if reset or step.before.state.phase != "running" or table.number in arrivals or not former.hand:

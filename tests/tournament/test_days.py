@@ -8,6 +8,7 @@ from tests.evening import LEVELS, SEVEN_PM, field
 from tournament_director.tournament.chips import next_day_drawn
 from tournament_director.tournament.forecast import day_and_minute, end_of_today, expected_end
 from tournament_director.tournament.freshness import outdated_counts
+from tournament_director.tournament.rules import purchases
 
 TWO_DAYS = [*LEVELS[:2], {"break": True, "minutes": 10, "ends_day": True, "colour_up": 25}, LEVELS[3]]
 
@@ -54,6 +55,8 @@ def test_a_day_begins_with_a_full_level_unless_the_last_was_cut_short(new_evenin
     assert clock(evening) == (*morning, False)
     evening.do("undo")
     assert clock(evening) == night
+    evening.do("redo")
+    assert clock(evening) == (*morning, False)
 
 
 def test_seats_drawn_overnight_stand_when_the_day_opens(new_evening):
@@ -105,6 +108,6 @@ def test_an_offer_for_the_break_is_on_sale_only_then(new_evening):
     evening = new_evening(*field(2), addon={"price": 1, "chips": 1, "until": 2, "break_only": True}).start()
     on_sale = []
     for _row in LEVELS:
-        on_sale.append(evening.state.terms.addon.on_sale(evening.director.clock()))
+        on_sale.append(purchases.on_sale(evening.state, evening.director.clock(), "addon"))
         evening.wait(minutes=20)
     assert on_sale == [False, False, True, False]

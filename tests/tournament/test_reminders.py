@@ -7,6 +7,7 @@ from tournament_director.tournament.reminders import (
     ColourUp,
     EndDay,
     PayCashes,
+    PenaltyServed,
     SellAddOns,
     reminders,
 )
@@ -15,7 +16,7 @@ ADD_ON = {"price": 1000, "chips": 5000, "limit": 1}
 
 
 def due(evening):
-    return reminders(evening.state, evening.director.clock())
+    return reminders(evening.state, evening.director.clock(), evening.time)
 
 
 def test_a_break_asks_for_add_ons_the_colour_up_and_the_bags_in_that_order(new_evening):
@@ -25,7 +26,7 @@ def test_a_break_asks_for_add_ons_the_colour_up_and_the_bags_in_that_order(new_e
     assert due(evening) == []
     evening.wait(minutes=2)
     assert due(evening) == [SellAddOns(2), ColourUp(25), EndDay(1)]
-    evening.wait(minutes=10)
+    evening.do("next_level")
     assert due(evening) == [AnnouncePrizes(2)]
 
 
@@ -50,3 +51,15 @@ def test_prizes_wait_until_they_are_paid_and_then_the_box_is_counted(new_evening
     assert todo.tasks(evening.state) == [todo.PayOut()]
     evening.do("pay_prize", player="Player 1")
     assert todo.tasks(evening.state) == [todo.CloseTheBooks(counted=False)]
+
+
+def test_a_penalty_is_asked_about_once_its_hands_have_probably_been_played(new_evening):
+    evening = new_evening(*field(4)).start()
+    given = evening.time
+    evening.do("penalise", player="Player 2", offence="table_talk", sanction="hands", amount=3)
+    evening.wait(minutes=5)
+    assert due(evening) == []
+    evening.wait(minutes=2)
+    assert due(evening) == [PenaltyServed(2, given)]
+    evening.do("set_penalty", player="Player 2", hands=0)
+    assert due(evening) == []

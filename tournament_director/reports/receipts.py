@@ -40,7 +40,7 @@ def _lines(bought: list[Sale]) -> list[_Line]:
     """Like sales share a line, so that any number of rebuys fits on a slip."""
     lines = [
         _Line(f"{formats.number(count)} × {_(SALES[kind])} · {_(METHODS[method])}", count * amount)
-        for (kind, method, amount), count in Counter((sale.kind, sale.method, sale.amount) for sale in bought).items()
+        for (kind, method, amount), count in Counter((sale.item, sale.method, sale.amount) for sale in bought).items()
     ]
     if refunded := sum(sale.refund for sale in bought):
         lines.append(_Line(_("Refunded"), -refunded))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tournament_director.i18n import _, formats, ngettext
 from tournament_director.tournament.balancing import fixed_seats
-from tournament_director.tournament.rules.seating import _seats_to_draw, can_be_used
+from tournament_director.tournament.rules.seating import can_be_used, seats_to_draw
 from tournament_director.tournament.state import State
 from tournament_director.tournament.table import Seat
 
@@ -29,7 +29,7 @@ def seat_cards(sheet: Sheet, snapshot: Snapshot) -> None:
 def _blank_cards(sheet: Sheet, state: State) -> None:
     """The very seats that the app would draw, so that the tables come out even."""
     owners = {seat: state.name_of(entry) for entry, seat in fixed_seats(state).items() if can_be_used(state, seat)}
-    free, count = _seats_to_draw(state, set(owners)), state.remaining - len(owners)
+    free, count = seats_to_draw(state, set(owners)), state.remaining - len(owners)
     if not state.remaining:
         sheet.explain_empty(_("There are no seat cards."), _("Enter the players first: there is a card for each."))
     if drawn := sorted(free[:count]):

@@ -4,10 +4,11 @@ from collections import defaultdict
 
 from tournament_director.i18n import _, formats, ngettext, pgettext
 from tournament_director.tournament.forecast import day_and_minute, day_end_row, expected_end, starts, time_at
-from tournament_director.tournament.structure import Level, level_number
+from tournament_director.tournament.structure import Level, level_number, rows_open
 from tournament_director.tournament.terms import Offer
-from tournament_director.wording.address import closing_point, rows_open
-from tournament_director.wording.structure import about, break_name, chip_values, colour_up, duration, unpayable_warning
+from tournament_director.wording.address import closing_point
+from tournament_director.wording.phrases import break_name
+from tournament_director.wording.structure import about, chip_values, colour_up, duration, unpayable_warning
 
 from .listing import Column, Listing
 from .pdf import GREY

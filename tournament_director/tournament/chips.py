@@ -16,9 +16,8 @@ class ChipCount(Struct, frozen=True):
 
 
 def next_day_drawn(state: State) -> bool:
-    """The chips are bagged, and the seats are already those of the next day: drawn since the day's count began."""
-    counted = [stack.at for stack in state.stacks.values() if stack.day == state.day]
-    return state.bagged and bool(state.seat_draws and counted) and state.seat_draws[-1] > min(counted)
+    """The chips are bagged, and the seats are already those of the next day."""
+    return state.bagged and state.drawn_while_bagged
 
 
 def chip_count(state: State) -> ChipCount:

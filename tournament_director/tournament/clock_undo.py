@@ -48,7 +48,7 @@ def after_redo(
         return around.left
     if reading.running and (after.over or after.bagged or (after.round and not state.round)):
         return _stopped(reading, now)
-    if verb == "end_round" and anchor == around.found != around.left:
+    if verb in ("end_round", "open_day") and anchor == around.found != around.left:
         return around.left
     return clock.reanchor(reading, after.levels, now) if anchor and after.levels != state.levels else anchor
 

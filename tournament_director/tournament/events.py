@@ -200,6 +200,7 @@ class TableDone(_Event, frozen=True, tag="table_done"):
 
 class ChipsCounted(_Event, frozen=True, tag="chips_counted"):
     stacks: tuple[Stack, ...]
+    table: int | None = None  # at which they all sat
 
 
 class CountsCleared(_Event, frozen=True, tag="counts_cleared"):

@@ -1,10 +1,12 @@
 """What To do brings up because of the time, or because it can wait. None of it holds up play."""
 
+from datetime import datetime
 from itertools import takewhile
 
 from msgspec import Struct
 
 from .clock import Reading
+from .discipline import probably_served
 from .prizes import current_prizes
 from .rules.purchases import on_sale
 from .standings import derive_standings
@@ -27,19 +29,25 @@ class AnnouncePrizes(Struct, frozen=True):
     last_level: int  # of late entry
 
 
+class PenaltyServed(Struct, frozen=True):
+    player: int
+    given: datetime
+
+
 class PayCashes(Struct, frozen=True):
     players: int
     amount: int
 
 
-Reminder = EndDay | SellAddOns | ColourUp | AnnouncePrizes | PayCashes
+Reminder = EndDay | SellAddOns | ColourUp | AnnouncePrizes | PenaltyServed | PayCashes
 
 
-def reminders(state: State, reading: Reading) -> list[Reminder]:
+def reminders(state: State, reading: Reading, now: datetime) -> list[Reminder]:
     """In the order in which a break deals with them."""
     if state.phase != "running":
         return []
     found = [] if state.bagged else _by_the_clock(state, reading)
+    found += [PenaltyServed(each.player, each.given.at) for each in probably_served(state, reading, now) if each.given]
     if cashes := _unpaid_prizes(state):
         found.append(PayCashes(len(cashes), sum(cashes)))
     return found

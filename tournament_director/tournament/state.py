@@ -220,6 +220,7 @@ class State(Struct, frozen=True, kw_only=True):
     calls: HashTrieMap[int, datetime] = HashTrieMap()  # the tables that wait for the floor, and since when
     day: int = 1
     bagged: bool = False
+    drawn_while_bagged: bool = False
     paid: HashTrieMap[int, int] = HashTrieMap()  # prize money handed over, by player
     paid_by_method: HashTrieMap[str, int] = HashTrieMap()
     cash_count: CashCount = CashCount()

@@ -39,6 +39,12 @@ def day_number(levels: Sequence[Level], row: int) -> int:
     return 1 + sum(level.ends_day for level in levels[:row])
 
 
+def rows_open(levels: Structure, late_until: int) -> Structure:
+    """The rows during which entry is open: a break after the last such level is one of them."""
+    later = [row for row, level in enumerate(levels) if not level.is_break][late_until:]
+    return levels[: later[0]] if later else levels
+
+
 def with_minutes(levels: Sequence[Level], minutes: int) -> Structure:
     """Make all levels one length, and leave the breaks alone."""
     return tuple(level if level.is_break else replace(level, minutes=minutes) for level in levels)

@@ -3,9 +3,10 @@
 from tournament_director.i18n import _, formats, ngettext
 from tournament_director.tournament.prizes import current_prizes
 from tournament_director.tournament.state import State
-from tournament_director.tournament.structure import Structure, level_number
+from tournament_director.tournament.structure import Structure, level_number, rows_open
 
 from . import phrases
+from .structure import break_only
 
 
 def opening_address(state: State) -> str:
@@ -79,6 +80,8 @@ def _purchases(state: State) -> list[str]:
         (terms.addon, _("An add-on of {chips} chips costs {price}, and is on sale through {closing}.")),
     ):
         if offer:
+            if offer.break_only:
+                text = _("{chips} more chips cost {price}.") + " " + break_only(offer)
             price, closing = (
                 formats.money(offer.price + offer.fee, terms.currency),
                 closing_point(state.levels, offer.until),
@@ -120,12 +123,6 @@ def _entry(state: State) -> list[str]:
         if current_prizes(state) and not (terms.rebuy or terms.addon)
         else "",
     ]
-
-
-def rows_open(levels: Structure, late_until: int) -> Structure:
-    """The rows during which entry is open: a break after the last such level is one of them."""
-    later = [row for row, level in enumerate(levels) if not level.is_break][late_until:]
-    return levels[: later[0]] if later else levels
 
 
 def closing_point(levels: Structure, late_until: int) -> str:

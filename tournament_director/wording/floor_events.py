@@ -84,7 +84,8 @@ def _days(event: ev.Event) -> str:
         case ev.ChipsCounted(stacks):
             template = ngettext("{count} stack counted: {chips}", "{count} stacks counted: {chips}", len(stacks))
             chips = sum(stack.chips for stack in stacks)
-            return template.format(count=formats.number(len(stacks)), chips=formats.number(chips))
+            text = template.format(count=formats.number(len(stacks)), chips=formats.number(chips))
+            return f"{phrases.table_name(event.table)}: {text}" if event.table else text
         case ev.CountsCleared():
             return _("New chip count begun")
         case ev.DayEnded():

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from tournament_director.i18n import _, formats
 from tournament_director.tournament import events as ev
 from tournament_director.tournament.log import Ruling
@@ -86,6 +88,9 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
     match event:
         case ev.Created():
             return _("Event created")
+        case ev.TermsChanged(terms) if terms == replace(record.terms, late_until=terms.late_until):
+            late = _("Late entry through level {level}") if terms.late_until else _("No late entry")
+            return late.format(level=terms.late_until)
         case ev.TermsChanged():
             return _("Setup changed: {fields}").format(fields=changed_terms(record.terms, event.terms))
         case ev.Repriced():
@@ -96,12 +101,7 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
         case ev.Named() if verb == "rename":
             return _("Renamed to {name}").format(name=event.name)
         case ev.Withdrew():
-            refund = formats.money(event.refund, currency)
-            if verb == "void_entry":
-                return _("Correction: entry of {name} voided, {refund} back").format(
-                    name=state.name_of(event.entry), refund=refund
-                )
-            return _("{name} withdrew, {refund} back").format(name=state.name_of(event.entry), refund=refund)
+            return _withdrawal(event, state, voided=verb == "void_entry")
         case ev.Reinstated() if verb == "buy":
             return ""
         case ev.Cancelled():
@@ -140,6 +140,16 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
             return _("{name} wins").format(name=state.name_of(event.standings[0].entry))
         case _:
             return money_event(record, event, state) or floor_event(record, event, state)
+
+
+def _withdrawal(event: ev.Withdrew, state: State, *, voided: bool) -> str:
+    if state.entries[event.entry].method == "unpaid":
+        text = _("Correction: entry of {name} voided, never paid") if voided else _("{name} withdrew, nothing was paid")
+    elif voided:
+        text = _("Correction: entry of {name} voided, {refund} back")
+    else:
+        text = _("{name} withdrew, {refund} back")
+    return text.format(name=state.name_of(event.entry), refund=formats.money(event.refund, state.terms.currency))
 
 
 def _ruling(ruling: Ruling, state: State) -> str:

@@ -6,8 +6,10 @@ from tournament_director.i18n import _, formats, ngettext
 from tournament_director.tournament.clock import Reading
 from tournament_director.tournament.log import Ruling
 from tournament_director.tournament.state import Entry, State
-from tournament_director.tournament.structure import Level, Structure, level_number
+from tournament_director.tournament.structure import Level, Structure, day_number, level_number
 from tournament_director.tournament.table import Seat
+
+_NAMED = 3
 
 
 def table_name(number: int) -> str:
@@ -46,8 +48,14 @@ def blinds_and_ante(level: Level) -> str:
     return " · ".join(filter(None, (blinds(level), ante(level))))
 
 
+def break_name(levels: Structure, row: int) -> str:
+    return _("End of day {day}").format(day=day_number(levels, row)) if levels[row].ends_day else _("Break")
+
+
 def level_name(reading: Reading) -> str:
-    return _("Break") if reading.on_break else _("Level {level}").format(level=reading.level)
+    return (
+        break_name(reading.levels, reading.row) if reading.on_break else _("Level {level}").format(level=reading.level)
+    )
 
 
 def row_name(levels: Structure, row: int) -> str:
@@ -65,6 +73,12 @@ def listed(names: Sequence[str]) -> str:
     if len(names) < 2:
         return "".join(names)
     return _("{first} and {last}").format(first=", ".join(names[:-1]), last=names[-1])
+
+
+def a_few(names: list[str]) -> str:
+    if len(names) > _NAMED + 1:
+        names = [*names[:_NAMED], _("{count} more").format(count=formats.number(len(names) - _NAMED))]
+    return listed(names)
 
 
 def rule_name(rule: str) -> str:

@@ -8,7 +8,7 @@ from tournament_director.i18n import _, formats
 from tournament_director.tournament.chip_race import chips_in_play, unpayable
 from tournament_director.tournament.clock import Reading
 from tournament_director.tournament.forecast import day_and_minute, day_starts
-from tournament_director.tournament.structure import Structure, day_number, level_number
+from tournament_director.tournament.structure import Structure, level_number
 from tournament_director.tournament.terms import Offer
 
 from . import phrases
@@ -24,10 +24,6 @@ def playing_time(levels: Structure, minute: float) -> str:
     if len(day_starts(levels)) == 1:
         return duration(minutes)
     return _("{length} on day {day}").format(length=duration(minutes), day=day)
-
-
-def break_name(levels: Structure, row: int) -> str:
-    return _("End of day {day}").format(day=day_number(levels, row)) if levels[row].ends_day else _("Break")
 
 
 def clock_position(reading: Reading) -> str:

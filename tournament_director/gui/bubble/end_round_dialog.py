@@ -14,7 +14,7 @@ from ..kit.desk import Desk
 from ..kit.dialogs import Dialog
 from ..kit.lists import Column, RowList
 from ..kit.widgets import Part, label
-from .rounds import foresee, place_name, tables_named, time_taken_off, why_too_early, winner_named
+from .rounds import place_name, tables_named, time_taken_off, why_too_early, winner_named
 
 _ROWS_SHOWN = 8
 
@@ -23,7 +23,7 @@ class EndRoundDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, number: int) -> None:
         super().__init__(parent, _("End round {number}").format(number=number), _("End the round"), width=760)
         self.desk = desk
-        state, after = desk.state, foresee(desk, do.EndRound())
+        state, after = desk.state, desk.foresee(do.EndRound())
         parts: list[Part] = []
         if out := len(bubble.out_this_round(state)):
             self.places = self._places(after.state)

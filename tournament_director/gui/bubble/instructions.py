@@ -16,7 +16,7 @@ from ..kit.desk import Desk
 from ..kit.instruction import Choice, Instruction
 from ..kit.widgets import with_bold
 from .actions import BubbleActions
-from .rounds import foresee, names_out, tables_named, time_taken_off
+from .rounds import names_out, tables_named, time_taken_off
 
 _TABLES_AS_BUTTONS = 4
 _DIFFERENCES_NAMED = 3
@@ -60,7 +60,7 @@ def _round(act: BubbleActions, task: todo.PlayRound) -> Instruction:
     if not task.playing:
         lines.insert(0, _("All tables have finished the hand."))
         if not names and not desk.why_not(do.EndRound()):
-            lines.append(html.escape(time_taken_off(foresee(desk, do.EndRound()))))
+            lines.append(html.escape(time_taken_off(desk.foresee(do.EndRound()))))
         choices = [Choice(_("End the round…") if names else _("End the round"), act.end_round), out]
     else:
         lines.insert(0, with_bold(_("Still playing: {tables}."), tables=tables_named(task.playing)))

@@ -1,28 +1,18 @@
 """What the dialogs need to know about a round of hand for hand before they act."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
 
 from tournament_director.i18n import _, formats, ngettext
 from tournament_director.refusal import Refusal
 from tournament_director.tournament import bubble
 from tournament_director.tournament import commands as do
 from tournament_director.tournament import events as ev
-from tournament_director.tournament.decide import decide
 from tournament_director.tournament.draft import Draft
 from tournament_director.tournament.rules.entries import entry_open
 from tournament_director.tournament.state import Stack, Standing, State
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk
-
-
-def foresee(desk: Desk, *commands: do.Command) -> Draft:
-    """What these commands would lead to. Raises the first refusal, and changes nothing."""
-    draft = Draft(desk.state, desk.director.timeline.anchor, desk.now, Random(0))
-    for command in commands:
-        decide(draft, command)
-    return draft
 
 
 def ticks_for(state: State, chips: Mapping[int, int]) -> list[do.TickTable]:

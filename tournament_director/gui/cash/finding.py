@@ -11,6 +11,8 @@ from tournament_director.i18n import _, formats
 from ..kit.lists import Column, Row, RowList
 from ..kit.widgets import ENTER_KEYS, row
 
+_DOUBLED_MS = 400
+
 
 class _Search(QLineEdit):
     def __init__(self, rows: QTableView) -> None:
@@ -33,6 +35,7 @@ class SearchedList(RowList[Row]):
     def __init__(self, name: str, columns: Sequence[Column[Row]], is_open: Callable[[Row], object]) -> None:
         super().__init__(name, columns)
         self._is_open = is_open
+        self._entered_at = 0
         self.search, self.only_unpaid = _Search(self), QCheckBox()
         self.controls = row(self.search, self.only_unpaid, spacing=12, grow=self.search)
 
@@ -59,5 +62,10 @@ class SearchedList(RowList[Row]):
             self.search.setText(event.text())
         elif event.key() == Qt.Key.Key_Escape and self.search.text():
             self.search.clear()
-        elif not (event.key() in ENTER_KEYS and event.isAutoRepeat()):
+        elif event.key() not in ENTER_KEYS or self._is_meant(event):
             super().keyPressEvent(event)
+
+    def _is_meant(self, enter: QKeyEvent) -> bool:
+        """Enter pays and moves on, so a doubled one would pay the next player too."""
+        since, self._entered_at = enter.timestamp() - self._entered_at, enter.timestamp()
+        return not (enter.isAutoRepeat() or 0 < since < _DOUBLED_MS)

@@ -16,14 +16,14 @@ from tournament_director.wording import phrases
 from tournament_director.wording.address import closing_point
 from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import SALES
+from tournament_director.wording.phrases import a_few
 from tournament_director.wording.refusals import explain
+from tournament_director.wording.structure import break_only
 
-from ..bubble.rounds import foresee
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, form
 from ..kit.lists import Column, RowList
 from ..kit.widgets import ENTER_KEYS, Button, ElidedLabel, Part, card, column, label, on_ctrl_enter, row
-from ..players.override import a_few
 from .ways import WayChoice
 
 ANY_REASON = "?"
@@ -68,10 +68,11 @@ class _SaleDialog(Dialog):
     def _what_is_in_the_way(self) -> list[str]:
         """One reason overrides everything, so everything is named."""
         state, offer, lines = self.desk.state, offer_of(self.desk.state, self._what), []
-        events = foresee(self.desk, self._command(ANY_REASON)).events
+        events = self.desk.foresee(self._command(ANY_REASON)).events
         rulings = [event.ruling for event in events if isinstance(event, RulingRecorded)]
         if offer and any(ruling.kind == "buying_closed" for ruling in rulings):
-            lines.append(_("The sale closed after {closing}.").format(closing=closing_point(state.levels, offer.until)))
+            closed = _("The sale closed after {closing}.").format(closing=closing_point(state.levels, offer.until))
+            lines.append(break_only(offer) or closed)
         names = [state.players[ruling.players[0]].name for ruling in rulings if ruling.kind == "bought_enough"]
         if offer and names:
             lines.append(_("Limit of {limit} reached: {names}.").format(limit=offer.limit, names=a_few(names)))

@@ -19,6 +19,7 @@ from ..deal.instructions import deal_instruction
 from ..floor.actions import FloorActions
 from ..floor.alternates import count_alternates
 from ..floor.move_dialog import open_seats
+from ..floor.mover_dialog import doubt_about
 from ..kit.desk import Desk
 from ..kit.instruction import Choice, Instruction
 from ..kit.widgets import with_bold
@@ -120,7 +121,7 @@ class Instructions:
         return Instruction(
             _("Draw the seats"),
             with_bold(text, players=phrases.players(self.desk.state.remaining)),
-            (Choice(_("Draw seats"), self.floor.draw_seats), Choice(_("Seat cards…"), self.floor.seat_cards)),
+            (Choice(_("Draw seats"), self.floor.draw_seats), Choice(_("Type in seats…"), self.floor.seat_cards)),
         )
 
     def _table_step(self, step: balancing.Step) -> Instruction:
@@ -147,7 +148,7 @@ class Instructions:
         title = _("{players} without a seat").format(players=phrases.players(len(state.unseated)))
         if state.phase == "registering" and not state.drawn_by_lot:
             choices = (
-                Choice(_("Seat cards…"), self.floor.seat_cards),
+                Choice(_("Type in seats…"), self.floor.seat_cards),
                 Choice(_("Draw the rest"), self.floor.seat_the_rest),
             )
             return Instruction(title, _("Type in the seat cards that they drew, or let the app draw."), choices)
@@ -194,7 +195,9 @@ class Instructions:
                 table=_("table {table}").format(table=step.origin.table),
                 name=self.desk.state.name_of(step.entry),
                 seat=phrases.seat_name(step.to),
-            ),
+            )
+            + " "
+            + with_bold(doubt_about(self.desk, step)),
             (
                 Choice(_("Move"), self.floor.carry_out_advice),
                 Choice(_("Someone else is next"), partial(self.floor.choose_mover, step)),

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _, formats, ngettext
 from tournament_director.tournament import reminders
+from tournament_director.tournament.commands import SetPenalty
 from tournament_director.tournament.prizes import current_prizes
 
 from ..cash.selling import AddOnsDialog
@@ -50,6 +51,11 @@ def reminder_instruction(
             )
             wall = Choice(_("Print the prizes"), partial(desk.print_wanted.emit, "prizes"))
             return Instruction(_("Entry has closed"), text, (wall, done))
+        case reminders.PenaltyServed(player, given):
+            facts = {"name": state.players[player].name, "time": formats.time_of_day(given)}
+            text = with_bold(_("{name} has been sitting out since {time}. Ask the dealer."), **facts)
+            served = Choice(_("Served"), partial(desk.run, SetPenalty(player, 0)))
+            return Instruction(_("Is the penalty over?"), text, (served,))
         case reminders.PayCashes(players, amount):
             title = ngettext("{count} prize to pay", "{count} prizes to pay", players)
             text = with_bold(_("{amount} is waiting for those who are out."), amount=desk.money(amount))

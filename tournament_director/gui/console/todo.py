@@ -1,10 +1,9 @@
 """To do: the next thing that the rules ask for, as an instruction with one button."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from tournament_director.i18n import _
 from tournament_director.tournament import todo
@@ -12,14 +11,16 @@ from tournament_director.tournament.reminders import PayCashes, Reminder, remind
 
 from ..kit.desk import Desk
 from ..kit.instruction import Instruction
-from ..kit.widgets import STRETCH, Button, Part, card, column, label, panel, row, scrolling
+from ..kit.widgets import STRETCH, column, label, panel, scrolling
 from .instructions import Instructions
 from .reminders import reminder_instruction
+from .todo_card import FOLDED, Card, FoldedCard
 
-_WIDTH, _INSIDE = 308, 280
+_WIDTH = 308
 _MOST_CARDS = 3
 _TALLEST = 430
-_FOLDED, _GAP = 36, 8
+_GAP = 8
+_CAN_WAIT = todo.AlternatesWait | PayCashes | None
 
 Job = todo.Task | Reminder
 
@@ -34,7 +35,11 @@ class TodoPanel(QWidget):
         self._instructions = Instructions(desk, self)
         self._shown: list[Instruction] = []
         self._unfolded: type[Job] | None = None
-        self._area = scrolling(QWidget())
+        self._jobs: list[Job] = []
+        self._slots: list[tuple[Card, FoldedCard]] = []
+        self._column = column(STRETCH, spacing=_GAP)
+        self._content = panel(self._column)
+        self._area = scrolling(self._content)
         self.setLayout(column(label(_("To do"), "heading"), self._area))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._height = 0
@@ -61,7 +66,8 @@ class TodoPanel(QWidget):
 
     def _due_reminders(self) -> list[Reminder]:
         self._moment = self._clock_moment()
-        return [each for each in reminders(self.desk.state, self.desk.clock) if each not in self.desk.ticked_off]
+        desk = self.desk
+        return [each for each in reminders(desk.state, desk.clock, desk.now) if each not in desk.ticked_off]
 
     def _follow_clock(self) -> None:
         if self._moment != self._clock_moment() and self._due_reminders() != self._reminders:
@@ -81,75 +87,48 @@ class TodoPanel(QWidget):
         idle = Instruction(_("Nothing to do"), _("The tables are balanced.") if len(state.floor) > 1 else _("Play on."))
         self._shown = (due or [idle]) + ahead[: max(0, _MOST_CARDS - len(due or [idle]))]
         self.floor_waits = state.phase == "running" and bool(tasks) and isinstance(tasks[0], todo.HOLDS_UP_PLAY)
-        jobs: list[Job] = [*tasks, *self._reminders]
-        if not any(type(job) is self._unfolded for job in jobs):
+        self._jobs = [*tasks, *self._reminders]
+        if not any(type(job) is self._unfolded for job in self._jobs):
             self._unfolded = None
-        cards = [
-            _card(each, first=index == 0, job=jobs[index] if index < len(jobs) else None)
-            for index, each in enumerate(self._shown)
-        ]
-        content = panel(column(*self._fitted(cards, jobs), STRETCH, spacing=_GAP))
-        had_focus = (focused := QApplication.focusWidget()) and self._area.isAncestorOf(focused)
-        # A button in the old cards may be what caused this.
-        if former := self._area.takeWidget():
-            former.setParent(self)
-            former.hide()
-            former.deleteLater()
-        self._area.setWidget(content)
-        content.setAutoFillBackground(False)
-        content.show()
-        self._height = min(content.heightForWidth(_WIDTH), _TALLEST) + 30
-        self.updateGeometry()
-        if had_focus:
-            # Not the next card's button: a doubled Enter would carry that out unread.
+        if (focused := QApplication.focusWidget()) and self._area.isAncestorOf(focused):
+            # Not to the next card's button: a doubled Enter would carry that out unread.
             self.focus_freed.emit()
+        self._show_cards()
         self.shown.emit()
 
-    def _fitted(self, cards: list[QFrame], jobs: list[Job]) -> list[QWidget]:
+    def _show_cards(self) -> None:
+        while len(self._slots) < len(self._shown):
+            self._add_slot()
+        heights = []
+        for index, (instruction, (card, folded)) in enumerate(zip(self._shown, self._slots, strict=False)):
+            job = self._jobs[index] if index < len(self._jobs) else None
+            urgent = isinstance(job, todo.Halt) or (index == 0 and not isinstance(job, _CAN_WAIT))
+            card.say(instruction, urgent=urgent, due=job is not None)
+            folded.say(instruction.title)
+            heights.append(card.heightForWidth(_WIDTH) + _GAP)
+        short = self._to_fold(heights)
+        for index, (card, folded) in enumerate(self._slots):
+            card.setVisible(index < len(self._shown) and index not in short)
+            folded.setVisible(index in short)
+        height = sum(FOLDED + _GAP if index in short else each for index, each in enumerate(heights)) - _GAP
+        self._height = min(height, _TALLEST) + 30
+        self.updateGeometry()
+
+    def _add_slot(self) -> None:
+        index = len(self._slots)
+        self._slots.append((Card(self._content), FoldedCard(partial(self._unfold, index))))
+        for offset, part in enumerate(self._slots[index]):
+            self._column.insertWidget(2 * index + offset, part)
+
+    def _to_fold(self, heights: list[int]) -> set[int]:
         """The least urgent fold to their titles, so that none is scrolled out of sight."""
-        parts: list[QWidget] = list(cards)
-        heights = [each.heightForWidth(_WIDTH) + _GAP for each in cards]
-        for index in reversed(range(1, len(jobs))):
-            if sum(heights[: len(jobs)]) - _GAP > _TALLEST and type(jobs[index]) is not self._unfolded:
-                parts[index] = _folded(self._shown[index].title, partial(self._unfold, type(jobs[index])))
-                heights[index] = _FOLDED + _GAP
-        return parts
+        short, needed = set(), sum(heights[: len(self._jobs)]) - _GAP
+        for index in reversed(range(1, len(self._jobs))):
+            if needed > _TALLEST and type(self._jobs[index]) is not self._unfolded:
+                short.add(index)
+                needed -= heights[index] - FOLDED - _GAP
+        return short
 
-    def _unfold(self, kind: type[Job]) -> None:
-        self._unfolded = kind
+    def _unfold(self, index: int) -> None:
+        self._unfolded = type(self._jobs[index])
         self._refresh()
-
-
-def _folded(title: str, unfold: Callable[[], object]) -> Button:
-    button = Button("› " + title, unfold)
-    button.setAccessibleName(title)
-    button.setStyleSheet("text-align: left")
-    button.setFixedHeight(_FOLDED)
-    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    return button
-
-
-def _card(instruction: Instruction, *, first: bool, job: Job | None) -> QFrame:
-    """Without a job, it tells what is coming. Alternates and prizes can wait, so they are never urgent."""
-    urgent = isinstance(job, todo.Halt) or (first and not isinstance(job, todo.AlternatesWait | PayCashes | None))
-    text = label(kind="" if job else "muted", wrap=True)
-    text.setTextFormat(Qt.TextFormat.RichText)
-    text.setText(instruction.markup)
-    text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    buttons = [
-        Button(choice.text, choice.act, "primary" if urgent and index == 0 else "")
-        for index, choice in enumerate(instruction.choices)
-    ]
-    words = column(label(instruction.title, "strong", wrap=True), text, spacing=3)
-    return card(words, *_button_rows(buttons), kind="urgent" if urgent else "card")
-
-
-def _button_rows(buttons: list[Button]) -> list[Part]:
-    rows: list[list[Button]] = []
-    for button in buttons:
-        button.ensurePolished()
-        if rows and sum(each.sizeHint().width() + 8 for each in (*rows[-1], button)) - 8 <= _INSIDE:
-            rows[-1].append(button)
-        else:
-            rows.append([button])
-    return [row(*together, STRETCH) for together in rows]

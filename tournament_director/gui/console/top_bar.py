@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from tournament_director.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.clock import Reading
-from tournament_director.tournament.forecast import expected_end
+from tournament_director.tournament.forecast import end_of_today, expected_end
 from tournament_director.tournament.state import State
 from tournament_director.wording import phrases
 from tournament_director.wording.structure import about
@@ -91,7 +91,7 @@ class TopBar(QFrame):
         self._show_worries()
 
     def toggle_clock(self) -> None:
-        self.desk.run(self._toggle_command())
+        self.desk.run(self.desk.clock_toggle())
 
     def adjust_clock(self) -> None:
         if reason := self.desk.why_not(do.PreviousLevel()):
@@ -102,16 +102,13 @@ class TopBar(QFrame):
     def _make_room_for_call(self) -> None:
         self._figures.setHidden(self.desk.call.countdown is not None)
 
-    def _toggle_command(self) -> do.Command:
-        return do.Pause() if self.desk.clock.running else do.Resume()
-
     def _refresh(self) -> None:
         state, phase = self.desk.state, self.desk.state.phase
         paused = phase == "running" and not self.desk.clock.running
         self._toggle.setText(_("Resume") if paused else _("Pause"))
         set_kind(self._toggle, "primary" if paused else "")
         set_kind(self.time, "clock_paused" if paused else "clock")
-        self.desk.allow(self._toggle, self._toggle_command())
+        self.desk.allow(self._toggle, self.desk.clock_toggle())
         self.desk.allow(self._adjust, do.PreviousLevel())
         for control in (self._toggle, self._adjust):
             control.setHidden(state.over)
@@ -135,9 +132,11 @@ class TopBar(QFrame):
 
     def _show_end(self, reading: Reading) -> None:
         now = self.desk.now
-        end = expected_end(self.desk.state, reading, now)
+        today = end_of_today(self.desk.state, reading, now)
+        end = today or expected_end(self.desk.state, reading, now)
+        text = _("Day ends about {time}") if today else _("Ends about {time}")
         shown = end and end - now < _TONIGHT and not self.desk.worries
-        self._end.setText(_("Ends about {time}").format(time=about(end, now)) if end and shown else "")
+        self._end.setText(text.format(time=about(end, now)) if end and shown else "")
         self._end.setVisible(bool(shown))
 
     def _show_time(self) -> None:
@@ -156,7 +155,7 @@ class TopBar(QFrame):
 def _clock_figures(reading: Reading) -> list[tuple[str, str]]:
     following, to_break = reading.next_blinds, reading.seconds_to_break
     if reading.on_break:
-        now = (_("After level {level}").format(level=reading.level), _("Break"))
+        now = (_("After level {level}").format(level=reading.level), phrases.level_name(reading))
     else:
         caption = " · ".join(filter(None, (phrases.level_name(reading), phrases.ante(reading.blinds))))
         now = (caption, phrases.blinds(reading.blinds))

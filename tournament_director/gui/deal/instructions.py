@@ -11,7 +11,7 @@ from ..kit.desk import Desk
 from ..kit.instruction import Choice, Instruction
 from ..kit.widgets import with_bold
 from .end_dialog import EndEarlyDialog
-from .part import DealPart, lapse_text
+from .part import lapse_text
 
 
 def deal_instruction(desk: Desk, parent: QWidget, task: todo.DealTask) -> Instruction:
@@ -23,11 +23,6 @@ def deal_instruction(desk: Desk, parent: QWidget, task: todo.DealTask) -> Instru
             (Choice(_("End early…"), lambda: EndEarlyDialog(parent, desk).open()),),
         )
 
-    def show_offers() -> None:
-        desk.page_wanted.emit("money")
-        for part in parent.window().findChildren(DealPart):
-            part.reveal()
-
-    anew = () if desk.state.over else (Choice(_("New deal"), show_offers),)
+    anew = () if desk.state.over else (Choice(_("New deal"), lambda: desk.money_wanted.emit("deal")),)
     drop = Choice(_("Drop the deal"), lambda: desk.run(do.DropDeal()))
     return Instruction(_("The deal has lapsed"), with_bold(lapse_text()), (*anew, drop))

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tournament_director.i18n import _
 from tournament_director.tournament import commands as do
@@ -76,11 +76,6 @@ class DealPart(QWidget):
         view = self._stack.currentWidget()
         if isinstance(view, DealTable | DealInForce):
             view.take_focus()
-
-    def reveal(self) -> None:
-        for tabs in self.window().findChildren(QTabWidget):
-            if tabs.indexOf(self) >= 0:
-                tabs.setCurrentWidget(self)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -1,6 +1,6 @@
 """Who is out in one hand, with the places shown before they are confirmed. Hand for hand, they join the round."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -10,6 +10,7 @@ from tournament_director.i18n import _
 from tournament_director.refusal import Refusal
 from tournament_director.tournament import bubble
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.money import pay_for
 from tournament_director.tournament.rules.purchases import on_sale
 from tournament_director.tournament.standings import standings
 from tournament_director.tournament.state import Standing, State
@@ -17,7 +18,7 @@ from tournament_director.wording import phrases
 from tournament_director.wording.history import describe
 from tournament_director.wording.refusals import explain
 
-from ..bubble.rounds import foresee, names_out, place_name, ticks_for, why_too_early, winner_named
+from ..bubble.rounds import names_out, place_name, ticks_for, why_too_early, winner_named
 from ..cash.knockouts import Winners
 from ..cash.selling import BuyDialog
 from ..kit.desk import Desk
@@ -99,7 +100,7 @@ class EliminateDialog(Dialog):
                 name = self.desk.state.name_of(unread[0].entry)
                 return _("Type the chips that {name} had at the start of the hand.").format(name=name)
         try:
-            after = foresee(self.desk, *self._commands()).state
+            after = self.desk.foresee(*self._commands()).state
         except Refusal as refusal:
             return explain(refusal, self.desk.state.terms.currency)
         if after.over and (too_early := why_too_early(self.desk)):
@@ -118,8 +119,15 @@ class EliminateDialog(Dialog):
         for command in self._commands():
             if problem := self.desk.attempt(command):
                 return problem
-            self.desk.tell(describe(self.desk.director.timeline.records[-1], self.desk.state))
+            told = describe(self.desk.director.timeline.records[-1], self.desk.state)
+            self.desk.tell(" · ".join((told, *self._prizes_won())))
         return None
+
+    def _prizes_won(self) -> Iterator[str]:
+        state = self.desk.state
+        for loser in self.losers:
+            if prize := pay_for(state, loser.entry):
+                yield _("{name} gets {prize}").format(name=state.name_of(loser.entry), prize=self.desk.money(prize))
 
     @property
     def _chips_needed(self) -> bool:
@@ -208,7 +216,7 @@ class EliminateDialog(Dialog):
 
     def _state_after(self) -> State | None:
         try:
-            return foresee(self.desk, *self._commands(), *([do.EndRound()] if self._in_round else [])).state
+            return self.desk.foresee(*self._commands(), *([do.EndRound()] if self._in_round else [])).state
         except Refusal:
             return None
 

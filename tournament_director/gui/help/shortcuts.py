@@ -6,7 +6,11 @@ from ..console.keys import SHORTCUTS
 from ..kit.widgets import key_name
 from .pages import ManualPage
 
-_TABLES = {
+_FLOOR = {
+    "Ctrl+O": N_("Overview of the whole room, and back"),
+    "Ctrl+M": N_("The More menu"),
+    "Ctrl+R": N_("Sell a rebuy to the player found"),
+    "Tab": N_("From the search box to the tables, where the keys below work"),
     "Up, Down, Left, Right": N_("Choose a table"),
     "1 … 9, 0": N_("Choose a seat"),
     "Enter": N_("All actions for that player"),
@@ -24,6 +28,7 @@ _PLAYERS = {
     "Ctrl+R": N_("Sell a rebuy, also instead of an elimination"),
     "F8": N_("Print the receipt"),
     "Ctrl+V": N_("Paste a list of names"),
+    "Esc": N_("Back to the name box and the whole list"),
 }
 _RULINGS = {
     "Alt+1 … Alt+6": N_("Tabs of the Rulings page, from 1 to 6"),
@@ -47,7 +52,8 @@ _PRINTING = {
 }
 _TV = {
     "F11": N_("The TV on the full screen, or back"),
-    "Esc": N_("Leave the full screen"),
+    "Ctrl+Space": N_("Pause or resume the clock"),
+    "Esc": N_("Back to the main window"),
 }
 _FIELDS = {
     "Tab, Shift+Tab": N_("The next field, or the one before"),
@@ -68,7 +74,7 @@ _HELP = {
 }
 GROUPS = {
     "console": (N_("On every page"), SHORTCUTS),
-    "floor": (N_("On the tables (Tab from the search box)"), _TABLES),
+    "floor": (N_("On the Floor page"), _FLOOR),
     "players": (N_("On the Players page"), _PLAYERS),
     "rulings": (N_("At the ruling desk"), _RULINGS),
     "chips": (N_("While counting chips"), _COUNTS),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from random import Random
 
 from msgspec import Struct
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -12,7 +13,9 @@ from tournament_director.director import Director
 from tournament_director.i18n import _, formats
 from tournament_director.refusal import Refusal
 from tournament_director.tournament.clock import Reading
-from tournament_director.tournament.commands import Command
+from tournament_director.tournament.commands import Command, Pause, Resume
+from tournament_director.tournament.decide import decide
+from tournament_director.tournament.draft import Draft
 from tournament_director.tournament.reminders import Reminder
 from tournament_director.tournament.search import Finder
 from tournament_director.tournament.state import State
@@ -114,6 +117,16 @@ class Desk(QObject):
         if reason:
             self.refuse(reason)
         return reason is None
+
+    def foresee(self, *commands: Command) -> Draft:
+        """What these commands would lead to. Raises the first refusal, and changes nothing."""
+        draft = Draft(self.state, self.director.timeline.anchor, self.now, Random(0))
+        for command in commands:
+            decide(draft, command)
+        return draft
+
+    def clock_toggle(self) -> Command:
+        return Pause() if self.clock.running else Resume()
 
     def why_not(self, command: Command) -> str | None:
         refusal = self.director.refusal(command)

@@ -17,7 +17,7 @@ class Preferences(msgspec.Struct):
     paper: Literal["a4", "letter"] | None = None  # None: the region's
     recent: list[str] = []
     second_backup_folder: str | None = None
-    short_names: bool = False  # on phones: first names and initials only
+    short_names: bool = False  # on phones and the TV: first names and initials only
 
     @classmethod
     def load(cls) -> Self:

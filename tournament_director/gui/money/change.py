@@ -11,12 +11,11 @@ from tournament_director.tournament.money import payouts
 from tournament_director.tournament.prizes import current_prizes
 from tournament_director.tournament.rules.payouts import prizes_settled
 from tournament_director.tournament.state import State
+from tournament_director.wording.phrases import a_few
 from tournament_director.wording.refusals import explain
 
-from ..bubble.rounds import foresee
 from ..kit.desk import Desk
 from ..kit.widgets import Button, label, row
-from ..players.override import a_few
 
 
 class PrizeChange(QFrame):
@@ -52,7 +51,7 @@ class PrizeChange(QFrame):
         if former and (type(former), type(command)) not in ((type(command),) * 2, (SetPrizePlan, SetPrizes)):
             return _("Apply or discard the new prizes first.")
         try:
-            after = foresee(desk, command).state
+            after = desk.foresee(command).state
         except Refusal as refusal:
             if not (former and refusal.code == "unchanged"):
                 return explain(refusal, desk.state.terms.currency)
@@ -70,7 +69,7 @@ class PrizeChange(QFrame):
 
     def refresh(self) -> None:
         try:
-            self._foreseen = foresee(self.desk, self._command).state if self._command else None
+            self._foreseen = self.desk.foresee(self._command).state if self._command else None
         except Refusal:  # the pool or the field has changed meanwhile
             self._abandon()
         self.setVisible(self.waiting)

@@ -9,7 +9,8 @@ from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.widgets import Button, ElidedLabel, row, set_kind, set_tip
 from tournament_director.i18n import _, formats, ngettext
 from tournament_director.tournament.rules.entries import closing_entry, entry_open
-from tournament_director.wording.address import closing_point, rows_open
+from tournament_director.tournament.structure import rows_open
+from tournament_director.wording.address import closing_point
 
 
 class Door(QWidget):

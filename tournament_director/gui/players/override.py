@@ -18,11 +18,10 @@ from tournament_director.tournament.events import RulingRecorded
 from tournament_director.tournament.log import Override
 from tournament_director.tournament.state import State
 from tournament_director.tournament.structure import level_number
-from tournament_director.wording import phrases
+from tournament_director.wording.phrases import a_few
 
 Names = tuple[str, ...]
 _ANY_REASON = "?"
-_NAMED = 3
 
 
 def _entering(desk: Desk, names: Names, reason: str = "") -> Register | RegisterAll:
@@ -87,12 +86,6 @@ def _no_reentry(names: list[str], limit: int) -> str:
     spent = ngettext("{names} has no re-entry left.", "{names} have no re-entry left.", len(names))
     each = ngettext("Each player has {count} re-entry.", "Each player has {count} re-entries.", limit)
     return f"{spent.format(names=a_few(names))} {each.format(count=formats.number(limit))}"
-
-
-def a_few(names: list[str]) -> str:
-    if len(names) > _NAMED + 1:
-        names = [*names[:_NAMED], _("{count} more").format(count=formats.number(len(names) - _NAMED))]
-    return phrases.listed(names)
 
 
 class OverrideDialog(Dialog):

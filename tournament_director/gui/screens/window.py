@@ -5,7 +5,6 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QMoveEvent, QScre
 
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.i18n import _
-from tournament_director.tournament import commands as do
 
 from .monitors import name_of
 from .programme import Programme
@@ -81,7 +80,7 @@ class TvWindow(Tv):
         elif event.key() == Qt.Key.Key_Escape:
             self.escaped.emit(self)
         elif event.key() == Qt.Key.Key_Space and event.modifiers() == Qt.KeyboardModifier.ControlModifier:
-            self._desk.run(do.Pause() if self._desk.clock.running else do.Resume())
+            self._desk.run(self._desk.clock_toggle())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.set_full_screen(not self.isFullScreen())

@@ -11,8 +11,9 @@ from tournament_director.tournament.commands import SetLevels
 from tournament_director.tournament.forecast import day_and_minute, starts
 from tournament_director.tournament.level_editing import with_big, with_small
 from tournament_director.tournament.structure import Level, Structure, level_number
+from tournament_director.wording.phrases import break_name
 from tournament_director.wording.refusals import explain
-from tournament_director.wording.structure import break_name, duration
+from tournament_director.wording.structure import duration
 
 from ..kit.desk import Desk
 from .grid import Grid, GridColumn, Look

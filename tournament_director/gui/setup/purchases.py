@@ -9,9 +9,9 @@ from tournament_director.i18n import _, ngettext
 from tournament_director.tournament.commands import SetTerms
 from tournament_director.tournament.rules.purchases import offer_of
 from tournament_director.tournament.state import Extra
-from tournament_director.tournament.structure import level_number
+from tournament_director.tournament.structure import level_number, rows_open
 from tournament_director.tournament.terms import Offer
-from tournament_director.wording.address import closing_point, rows_open
+from tournament_director.wording.address import closing_point
 from tournament_director.wording.structure import break_only
 
 from ..kit.desk import Desk

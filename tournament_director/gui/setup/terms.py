@@ -6,6 +6,7 @@ from babel.numbers import is_currency
 from PySide6.QtWidgets import QLineEdit
 
 from tournament_director.i18n import _, formats, ngettext
+from tournament_director.tournament.rules.payouts import prizes_settled
 from tournament_director.tournament.terms import MAX_SEATS, MIN_SEATS, scaled_prices
 
 from ..kit.date_field import DateField
@@ -88,6 +89,13 @@ class StakesCard(PricedCard):
             hints.append(_("Changing the seats a table clears the seat draw."))
         self.hint.setText(" ".join(hints))
         self.hint.show()
+
+    def save(self, name: str, value: object, **others: object) -> None:
+        state = self.desk.state
+        if name == "guarantee" and value != state.terms.guarantee and prizes_settled(state, self.desk.clock):
+            self.complain(name, _("The players count on the prizes now. Change it on Money, which shows the effect."))
+        else:
+            super().save(name, value, **others)
 
     def _show_currency(self, currency: str) -> None:
         self.currency.setCurrentIndex(self.currency.findText(currency))

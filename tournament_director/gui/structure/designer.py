@@ -12,8 +12,9 @@ from tournament_director.tournament.designer import Wish, design
 from tournament_director.tournament.structure import Level, Structure, day_number, level_number
 from tournament_director.tournament.timetable import clock_time
 from tournament_director.wording import phrases
+from tournament_director.wording.phrases import break_name
 from tournament_director.wording.refusals import explain
-from tournament_director.wording.structure import break_name, colour_up
+from tournament_director.wording.structure import colour_up
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog

@@ -121,7 +121,7 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.CountsCleared():
             return replace(state, stacks=HashTrieMap())
         case ev.DayEnded():
-            return replace(state, bagged=True)
+            return replace(state, bagged=True, drawn_while_bagged=False)
         case ev.DayOpened():
             return replace(state, bagged=False, day=event.day)
         case _:

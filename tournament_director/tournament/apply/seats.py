@@ -81,6 +81,7 @@ def seated(state: State, event: ev.Seated, at: datetime) -> State:
     floor = reduce(Floor.with_table, tables.values(), state.floor)
     state = replace(state, floor=floor, entries=state.entries.update(moved), unseated=unseated)
     if event.reason == "draw":
+        state = replace(state, drawn_while_bagged=state.bagged)
         return replace(state, seat_draws=(*state.seat_draws, at), drawn_by_lot=True, button_draw=None)
     return state
 

@@ -34,7 +34,8 @@ def count_chips(draft: Draft, command: do.CountChips) -> None:
         stacks[entry] = Stack(entry, each.chips)
     if not stacks:
         raise Refusal("nobody", "Enter at least one stack.")
-    draft.record(ev.ChipsCounted(tuple(stacks.values())))
+    tables = {draft.state.entries[entry].table for entry in stacks}
+    draft.record(ev.ChipsCounted(tuple(stacks.values()), tables.pop() if len(tables) == 1 else None))
 
 
 def race_chips(draft: Draft, command: do.RaceChips) -> None:

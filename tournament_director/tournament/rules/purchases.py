@@ -22,7 +22,7 @@ def offer_of(state: State, what: Extra) -> Offer | None:
 
 def on_sale(state: State, reading: Reading, what: Extra) -> bool:
     offer = offer_of(state, what)
-    return offer is not None and state.phase == "running" and reading.level <= offer.until
+    return offer is not None and state.phase == "running" and offer.on_sale(reading)
 
 
 def buy(draft: Draft, command: do.Buy) -> None:
@@ -52,7 +52,11 @@ def buy(draft: Draft, command: do.Buy) -> None:
 def _obstacles(draft: Draft, entry: Entry, what: Extra, offer: Offer) -> dict[Override, Refusal]:
     found: dict[Override, Refusal] = {}
     if not on_sale(draft.state, draft.clock, what):
-        found["buying_closed"] = Refusal("buying_closed", "That was on sale until level {level}.", level=offer.until)
+        found["buying_closed"] = (
+            Refusal("buying_closed", "That is on sale only in the break after level {level}.", level=offer.until)
+            if offer.break_only
+            else Refusal("buying_closed", "That was on sale until level {level}.", level=offer.until)
+        )
     if entry.bought(what) >= (limit := offer.limit or limits.PURCHASES):
         found["bought_enough"] = Refusal(
             "bought_enough", "{name} has reached the limit of {limit}.", name=draft.state.name_of(entry.id), limit=limit

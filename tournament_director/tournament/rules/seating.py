@@ -34,7 +34,7 @@ def draw_all_seats(draft: Draft) -> None:
         raise Refusal("too_few_players", "An event needs at least two players. Enter them first.")
     owners = {seat: entry for entry, seat in fixed_seats(state).items() if can_be_used(state, seat)}
     seats = {entry: seat for seat, entry in owners.items()}
-    free = _seats_to_draw(state, set(owners))
+    free = seats_to_draw(state, set(owners))
     # If the room is too small, those who came last wait.
     drawing = sorted(set(state.playing) - seats.keys(), key=lambda entry: (entry in state.unseated, entry))
     if any(entry not in state.unseated for entry in drawing[len(free) :]):
@@ -49,7 +49,7 @@ def can_be_used(state: State, seat: Seat) -> bool:
     return in_room and seat.seat in state.room.usable_seats(seat.table, state.terms.seats)
 
 
-def _seats_to_draw(state: State, fixed: set[Seat]) -> list[Seat]:
+def seats_to_draw(state: State, fixed: set[Seat]) -> list[Seat]:
     """In the order of filling: each table gets its first player before any gets its second."""
     needed = {seat.table for seat in fixed}
     others = (number for number in state.room.opening_order() if number not in needed)

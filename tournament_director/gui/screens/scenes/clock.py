@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from tournament_director.i18n import formats, pgettext
 from tournament_director.wording import phrases
-from tournament_director.wording.structure import break_name
+from tournament_director.wording.phrases import break_name
 
 from ..marks import Box, Mark, Text
 from ..stage import MARGIN, Moment, Stage

@@ -1,0 +1,85 @@
+"""One card of To do. It is kept and reworded, since making cards anew would be the slowest part of every action."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from tournament_director.wording.house_rules import unbroken
+
+from ..kit.instruction import Choice, Instruction
+from ..kit.widgets import STRETCH, Button, Part, column, label, panel, row, set_kind
+
+FOLDED = 36
+_INSIDE = 280
+
+
+class Card(QFrame):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._choices: tuple[Choice, ...] = ()
+        self._buttons: QWidget | None = None
+        self._title, self._text = label(kind="strong", wrap=True), label(wrap=True)
+        self._text.setTextFormat(Qt.TextFormat.RichText)
+        self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._column = column(column(self._title, self._text, spacing=3), margin=13)
+        self.setLayout(self._column)
+
+    def say(self, instruction: Instruction, *, urgent: bool, due: bool) -> None:
+        """One that is not due tells what is coming."""
+        looks = "urgent" if urgent else "card"
+        same = looks == self.property("kind") and _texts(instruction.choices) == _texts(self._choices)
+        self._choices = instruction.choices
+        set_kind(self, looks)
+        set_kind(self._text, "" if due else "muted")
+        self._title.setText(unbroken(instruction.title))
+        self._text.setText(unbroken(instruction.markup.strip()))
+        if not same:
+            self._replace_buttons(urgent)
+        self._column.activate()  # or `heightForWidth` answers for the former words
+
+    def _replace_buttons(self, urgent: bool) -> None:
+        # One of them may be what caused this.
+        if self._buttons:
+            self._column.removeWidget(self._buttons)
+            self._buttons.hide()
+            self._buttons.deleteLater()
+        buttons = [
+            Button(choice.text, partial(self._choose, index), "primary" if urgent and index == 0 else "")
+            for index, choice in enumerate(self._choices)
+        ]
+        self._buttons = panel(column(*_in_rows(buttons))) if buttons else None
+        if self._buttons:
+            self._column.addWidget(self._buttons)
+            self._buttons.show()
+
+    def _choose(self, index: int) -> None:
+        self._choices[index].act()
+
+
+class FoldedCard(Button):
+    def __init__(self, unfold: Callable[[], object]) -> None:
+        super().__init__("", unfold)
+        self.setStyleSheet("text-align: left")
+        self.setFixedHeight(FOLDED)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def say(self, title: str) -> None:
+        self.setText("› " + title)
+        self.setAccessibleName(title)
+
+
+def _texts(choices: tuple[Choice, ...]) -> list[str]:
+    return [choice.text for choice in choices]
+
+
+def _in_rows(buttons: list[Button]) -> list[Part]:
+    rows: list[list[Button]] = []
+    for button in buttons:
+        button.ensurePolished()
+        if rows and sum(each.sizeHint().width() + 8 for each in (*rows[-1], button)) - 8 <= _INSIDE:
+            rows[-1].append(button)
+        else:
+            rows.append([button])
+    return [row(*together, STRETCH) for together in rows]
