@@ -3,8 +3,11 @@
 import os
 import sys
 import tempfile
-from importlib import import_module
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
+
+from tests.benchmarks.measure import figures_of
 
 NAMES = sorted(path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py"))
 
@@ -14,10 +17,11 @@ def main(names):
         sys.exit(f"No benchmark {min(unknown)}. There are: {', '.join(NAMES)}.")
     print("| What | Measured | Goal |\n|---|---|---|")
     missed = False
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(TOURNAMENT_DIRECTOR_HOME=home, QT_QPA_PLATFORM="offscreen")
-        for name in names or NAMES:
-            for figure in import_module(f"tests.benchmarks.bench_{name}").figures():
+    for name in names or NAMES:
+        # A process each: memory that one has freed would hide the growth of the next.
+        with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor(1, get_context("spawn")) as process:
+            os.environ.update(TOURNAMENT_DIRECTOR_HOME=home, QT_QPA_PLATFORM="offscreen")
+            for figure in process.submit(figures_of, name).result():
                 print(figure, flush=True)
                 missed |= figure.missed
     return int(missed)

@@ -13,16 +13,15 @@ ENTRIES = 30_000
 
 def launch(file=None):
     """Runs in the fresh process. The app starts as always, and reports instead of waiting for keys."""
-    from PySide6.QtWidgets import QMainWindow
-
     from tournament_director.cli.main import main
     from tournament_director.gui import app
+    from tournament_director.gui.window import MainWindow
 
     class Reporting(app.Application):
         def exec(self):
             self.processEvents()
             print(time(), megabytes("VmHWM"))
-            (window,) = [each for each in self.topLevelWidgets() if isinstance(each, QMainWindow)]
+            (window,) = [each for each in self.topLevelWidgets() if isinstance(each, MainWindow)]
             return int(bool(file) and window.desk.state.phase != "finished")
 
     app.Application = Reporting

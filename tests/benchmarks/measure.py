@@ -1,5 +1,6 @@
 """Timing, and one line of the table of results."""
 
+from importlib import import_module
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
@@ -24,6 +25,10 @@ class Figure(NamedTuple):
         goal = f"≤ {self.below:,g}" if self.below is not None else f"≥ {self.above:,g}" if self.above else ""
         value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
         return f"| {self.what} | {value} {self.unit} | {goal}{' **missed**' if self.missed else ''} |"
+
+
+def figures_of(name):
+    return list(import_module(f"tests.benchmarks.bench_{name}").figures())
 
 
 def milliseconds(work, *arguments):

@@ -5,6 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import QIcon
 
 from tournament_director.paths import resource
@@ -37,6 +38,9 @@ def run(file: Path | None, *, language: str | None = None, sample: bool = False)
     window = MainWindow(Preferences.load(), language=language, keep_awake=keep_system_awake)
     sys.excepthook = Mishaps(window).report
     window.show_on_screen()
+    if sample or file:
+        # A large event takes seconds, and until then the window should be there.
+        application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
     if sample:
         window.open_sample()
     elif file:

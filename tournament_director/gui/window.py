@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -23,7 +23,6 @@ from .kit.desk import Desk
 from .kit.dialogs import show_message
 from .kit.preferences import Preferences
 from .phones.host import Phones
-from .rulings.alone import RulingDesk
 from .safety.awake import KeepAwake
 from .safety.backups_dialog import BackupsDialog
 from .safety.guard import Guard
@@ -83,6 +82,7 @@ class MainWindow(QMainWindow):
         self._open(lambda: library.sample_event(self._now))
 
     def _open(self, opener: Callable[[], Director], path: Path | None = None) -> None:
+        self.setCursor(Qt.CursorShape.WaitCursor)
         try:
             self.take_over(opener())
         except Refusal as refusal:
@@ -93,6 +93,8 @@ class MainWindow(QMainWindow):
                 self._restore_dialog.open()
             else:
                 show_message(self, _("The event cannot be opened"), explain(refusal))
+        finally:
+            self.unsetCursor()
 
     def _open_restored(self) -> None:
         if self._restore_dialog.restored:
@@ -112,6 +114,8 @@ class MainWindow(QMainWindow):
         self.clerk.follow(self.desk, self.guard)
 
     def show_ruling_desk(self) -> None:
+        from .rulings.alone import RulingDesk
+
         shown = RulingDesk(self._now)
         shown.left.connect(self._build)
         shown.help_wanted.connect(self.help.open)

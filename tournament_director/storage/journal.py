@@ -165,7 +165,7 @@ class Journal:
             raise damaged(self.path, "journal")
         try:
             return [
-                Action(verb, _moment(at), _with_names(_DECODER.decode(events), row, names), device, request)
+                Action(verb, _moment(at), _decoded(events, row, names), device, request)
                 for row, at, verb, events, device, request in rows
             ]
         except msgspec.ValidationError as error:
@@ -228,5 +228,8 @@ def _moment(text: str) -> datetime:
     return moment
 
 
-def _with_names(events: tuple[Event, ...], row: int, names: dict[tuple[int, int], str]) -> tuple[Event, ...]:
+def _decoded(text: str, row: int, names: dict[tuple[int, int], str]) -> tuple[Event, ...]:
+    events = _DECODER.decode(text)
+    if Named not in map(type, events):
+        return events
     return tuple(Named(e.player, names[row, e.player]) if isinstance(e, Named) else e for e in events)

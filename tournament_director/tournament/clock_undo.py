@@ -1,8 +1,8 @@
 """What undo and redo do to the clock. It runs on, unless the action itself had stopped or moved it."""
 
 from datetime import datetime
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from . import clock
@@ -10,7 +10,7 @@ from .clock import Anchor
 from .state import State
 
 
-class Around(NamedTuple):
+class Around(Struct, frozen=True):
     """The clock as an action found it, and as it left it."""
 
     found: Anchor | None
@@ -18,7 +18,7 @@ class Around(NamedTuple):
 
 
 def after_undo(state: State, before: State, anchor: Anchor | None, around: Around, now: datetime) -> Anchor | None:
-    found, left = around
+    found, left = around.found, around.left
     reading = clock.read(state.levels, anchor, now)
     if before.phase == "registering":
         return None

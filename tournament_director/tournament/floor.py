@@ -50,9 +50,6 @@ class TableSet(Struct, frozen=True):
     def without(self, numbers: Iterable[int]) -> TableSet:
         return TableSet(self.bits & ~self.only(numbers).bits)
 
-    def plus(self, number: int) -> TableSet:
-        return TableSet(self.bits | 1 << number)
-
     def minus(self, number: int) -> TableSet:
         return TableSet(self.bits & ~(1 << number))
 
@@ -93,14 +90,14 @@ class Floor(Struct, frozen=True):
         before = former.count if former else 0
         if before == count != 0:
             return Floor(self.tables.insert(number, table), self.numbers, self.by_count, self.seated)
-        by_count = list(self.by_count)
-        by_count[before] = by_count[before].minus(number)
-        seated = self.seated + count - before
-        if count == 0:
-            return Floor(self.tables.discard(number), self.numbers.minus(number), tuple(by_count), seated)
-        by_count[count] = by_count[count].plus(number)
-        numbers = self.numbers if former else self.numbers.plus(number)
-        return Floor(self.tables.insert(number, table), numbers, tuple(by_count), seated)
+        by_count, bit = list(self.by_count), 1 << number
+        if before:
+            by_count[before] = TableSet(by_count[before].bits ^ bit)
+        if count:
+            by_count[count] = TableSet(by_count[count].bits | bit)
+        numbers = self.numbers if bool(before) == bool(count) else TableSet(self.numbers.bits ^ bit)
+        tables = self.tables.insert(number, table) if count else self.tables.discard(number)
+        return Floor(tables, numbers, tuple(by_count), self.seated + count - before)
 
     def shortest_first(self) -> Iterator[TableSet]:
         return (tables for tables in self.by_count if tables)

@@ -25,6 +25,7 @@ from ..kit.preferences import Preferences
 from ..safety.guard import Guard
 
 _LOOK_EVERY_MS = 30
+_HEAD_START_MS = 300  # for the console, which would come up slowly beside this work
 _SECONDS_FOR_BACKUPS = 20
 
 
@@ -45,16 +46,22 @@ class Clerk(QObject):
         self._outcomes: deque[object] = deque()
         self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
         self._timer.timeout.connect(self._look)
+        self._soon = QTimer(self, singleShot=True, interval=_HEAD_START_MS)
+        self._soon.timeout.connect(self.update)
 
     @property
     def busy(self) -> bool:
-        return self._timer.isActive()
+        return self._timer.isActive() or self._soon.isActive()
 
     def follow(self, desk: Desk | None, guard: Guard | None = None) -> None:
         self.desk, self._guard = desk, guard
-        self.update()
+        if desk:
+            self._soon.start()
+        else:
+            self.update()
 
     def update(self) -> None:
+        self._soon.stop()
         files = [path for path in library.known_events(self._preferences.recent) if not library.is_sample(path)]
         self._begin(partial(self._directory.update, files, self._glance()))
 
@@ -96,6 +103,7 @@ class Clerk(QObject):
     def close(self) -> None:
         self.desk = self._guard = None
         self._timer.stop()
+        self._soon.stop()
         self._errands.close()
 
     def _glance(self) -> Glance | None:

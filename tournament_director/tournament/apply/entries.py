@@ -8,19 +8,22 @@ from .. import events as ev
 from ..names import identity
 from ..state import Entry, Ledger, Player, State
 from .exits import reinstated
-from .seats import stand_up, with_entry
+from .seats import merged, stand_up, with_entry
 
 
 def enrolled(state: State, events: Iterable[ev.Named | ev.Entered]) -> State:
     """Names and entries, as many at once as an import brings."""
     players: dict[int, Player] = {}
     entries: dict[int, Entry] = {}
-    by_name, unseated, people = state.by_name, state.unseated, state.people
+    names: dict[str, int] = {}
+    by_name, people = state.by_name, state.people
     for event in events:
         player = players.get(event.player) or state.players.get(event.player)
         if isinstance(event, ev.Named):
-            by_name = by_name.discard(identity(player.name)) if player else by_name
-            by_name = by_name.insert(identity(event.name), event.player)
+            if player:
+                by_name = by_name.discard(identity(player.name))
+                names.pop(identity(player.name), None)
+            names[identity(event.name)] = event.player
             players[event.player] = Player(event.player, event.name, player.entries if player else ())
         elif player is None:
             raise LookupError(event.player)
@@ -28,13 +31,13 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered]) -> State:
             people += not player.entries
             players[player.id] = Player(player.id, player.name, (*player.entries, event.entry))
             entry = Entry(event.entry, player.id, event.buy_in, event.fee, bounty=event.bounty, method=event.method)
-            entries[entry.id], unseated = entry, unseated.insert(entry.id)
+            entries[entry.id] = entry
     return replace(
         state,
-        players=state.players.update(players),
-        by_name=by_name,
-        entries=state.entries.update(entries),
-        unseated=unseated,
+        players=merged(state.players, players),
+        by_name=merged(by_name, names),
+        entries=merged(state.entries, entries),
+        unseated=state.unseated.update(entries),
         people=people,
         entry_count=state.entry_count + len(entries),
         takings=Ledger.total([state.takings, *(entry.books for entry in entries.values())]),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from itertools import groupby
 
 from msgspec.structs import replace
 from rpds import List
@@ -13,11 +12,12 @@ from .seats import stand_up, with_entry
 
 
 def eliminated(state: State, event: ev.Eliminated, at: datetime) -> State:
-    for _, busts in groupby(reversed(event.busts), key=lambda bust: bust.place):
-        tied = tuple(sorted(bust.entry for bust in busts))
-        for entry in tied:
-            state = stand_up(state, entry, "out")
-        state = replace(state, exits=state.exits.push_front(Exit(tied, at, event.level)))
+    by_place: dict[int, list[int]] = {}
+    for bust in reversed(event.busts):
+        by_place.setdefault(bust.place, []).append(bust.entry)
+        state = stand_up(state, bust.entry, "out")
+    for tied in by_place.values():
+        state = replace(state, exits=state.exits.push_front(Exit(tuple(sorted(tied)), at, event.level)))
     return state
 
 

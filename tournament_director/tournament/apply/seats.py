@@ -16,6 +16,7 @@ from ..state import Entry, EntryStatus, State
 from ..table import Table
 
 Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 
 def with_table(state: State, table: Table) -> State:
@@ -38,6 +39,15 @@ def _with_bounty(state: State, former: Entry, entry: Entry) -> State:
     is_open = entry.bounty and entry.status == "out" and not entry.knocked_out_by
     unclaimed = state.unclaimed.insert(entry.id) if is_open else state.unclaimed.discard(entry.id)
     return replace(state, bounties_won=won, unclaimed=unclaimed)
+
+
+def merged(former: HashTrieMap[Key, Value], changes: Mapping[Key, Value]) -> HashTrieMap[Key, Value]:
+    """Where all of a map changes, as in an import or a draw, a new one is made in a fraction of the time."""
+    if not changes:
+        return former
+    if len(changes) >= len(former) and all(key in changes for key in former):
+        return HashTrieMap(changes)
+    return former.update(changes)
 
 
 def tallied(totals: HashTrieMap[Key, int], key: Key, amount: int) -> HashTrieMap[Key, int]:
@@ -79,7 +89,7 @@ def seated(state: State, event: ev.Seated, at: datetime) -> State:
         table = tables.get(number) or state.floor.get(number) or Table(number, (None,) * event.size)
         tables[number] = _with_occupant(table, move.to.seat, move.entry)
     floor = reduce(Floor.with_table, tables.values(), state.floor)
-    state = replace(state, floor=floor, entries=state.entries.update(moved), unseated=unseated)
+    state = replace(state, floor=floor, entries=merged(state.entries, moved), unseated=unseated)
     if event.reason == "draw":
         state = replace(state, drawn_while_bagged=state.bagged)
         return replace(state, seat_draws=(*state.seat_draws, at), drawn_by_lot=True, button_draw=None)
