@@ -7,11 +7,6 @@ from itertools import groupby
 MARGIN = 4  # modules of white that a camera needs round the code
 
 
-def modules(text: str) -> list[list[bool]]:
-    """Row by row, dark is True. Without the margin."""
-    return [list(row) for row in _matrix(text)]
-
-
 def bars(text: str) -> Iterator[tuple[int, int, int]]:
     """Each run of dark modules as (left, top, length), counted from the outer edge of the margin."""
     for top, row in enumerate(_matrix(text), MARGIN):

@@ -9,12 +9,12 @@ from threading import Event
 from types import SimpleNamespace
 
 import pytest
+import segno
 from PySide6.QtWidgets import QVBoxLayout
 
 from tests.evening import field
 from tests.gui import hands
 from tests.reports.reading import pages_of
-from tournament_director import qr
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.preferences import Preferences
 from tournament_director.gui.phones import host, networks
@@ -82,7 +82,8 @@ def test_nothing_listens_until_the_switch_is_on_or_after_it_is_off(page):
 
 def test_the_picture_is_the_code_of_the_address(page):
     flip(page)
-    picture, rows = page.part.code.grab().toImage(), qr.modules(page.phones.url)
+    picture = page.part.code.grab().toImage()
+    rows = [list(map(bool, row)) for row in segno.make_qr(page.phones.url, error="m").matrix]
     step = picture.width() / (len(rows) + 8)
     middles = [int((index + 4.5) * step) for index in range(len(rows))]
     assert [[picture.pixelColor(x, y).name() == "#000000" for x in middles] for y in middles] == rows

@@ -11,6 +11,7 @@ from .prizes import current_prizes
 from .rules.purchases import on_sale
 from .standings import derive_standings
 from .state import State
+from .structure import day_number
 
 
 class EndDay(Struct, frozen=True):
@@ -61,15 +62,15 @@ def _unpaid_prizes(state: State) -> list[int]:
 
 
 def _by_the_clock(state: State, reading: Reading) -> list[Reminder]:
-    row, late_until = reading.levels[reading.row], state.terms.late_until
+    late_until = state.terms.late_until
     found: list[Reminder] = []
     if on_sale(state, reading, "addon") and (reading.on_break or _last_chance_for_add_ons(state, reading)):
         found.append(SellAddOns(reading.row))
-    if row.colour_up:
-        found.append(ColourUp(row.colour_up))
+    if reading.colour_up:
+        found.append(ColourUp(reading.colour_up))
     if late_until and reading.level == late_until + 1 and state.ledger.prize_pool:
         found.append(AnnouncePrizes(late_until))
-    if row.ends_day and state.day <= sum(each.ends_day for each in reading.levels[: reading.row + 1]):
+    if reading.ends_day and state.day <= day_number(reading.levels, reading.row):
         found.append(EndDay(state.day))
     return found
 

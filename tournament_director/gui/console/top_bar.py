@@ -168,6 +168,6 @@ def _field_figures(state: State, reading: Reading) -> list[tuple[str, str]]:
     players = formats.number(state.remaining)
     if state.phase != "registering":
         players = _("{left} of {entries}").format(left=players, entries=formats.number(state.entry_count))
-    big = ((reading.on_break and reading.next_blinds) or reading.blinds).big
+    big = reading.blinds_ahead.big
     average = f"{formats.number(state.average_stack)} · {formats.number(round(state.average_stack / big))} BB"
     return [(_("Players"), players), (_("Average"), average if state.remaining else "–")]
