@@ -48,7 +48,7 @@ def test_a_round_with_nobody_out_takes_its_time_off_the_clock(open_window, on_th
     click(window, "Table 2 done")
     assert "Still playing: table 1." in as_read(window)
     click(window, "Table 1 done")
-    assert "02:00 comes off the clock, which then shows 18:00" in as_read(window)
+    assert "2:00 comes off the clock, which then shows 18:00" in as_read(window)
     click(window, "End the round")
     assert "Hand for hand, round 2" in as_read(window)
     assert (evening.director.clock().seconds_left, evening.director.clock().running) == (18 * 60, False)
@@ -69,7 +69,7 @@ def test_all_who_are_out_in_a_round_are_placed_together(open_window, on_the_bubb
     assert evening.state.remaining == 7
     click(window, "End the round")
     assert [row[1] for row in cells(dialog().places)] == list(expected)
-    assert "02:00 comes off" in as_read(dialog())
+    assert "2:00 comes off" in as_read(dialog())
     type_text("\n")
     assert places(evening) == expected
 
@@ -201,4 +201,8 @@ def test_a_second_count_asks_only_for_what_differed_and_takes_a_table_that_is_no
     type_text("\n")
     assert dialog() is None
     click(window, "Announce anyway")
+    type_text("\n")
+    assert not evening.state.money_announced
+    type_text("Counted twice myself\n")
     assert evening.state.money_announced
+    assert evening.state.rulings.first.text.endswith("head count that agrees: Counted twice myself")

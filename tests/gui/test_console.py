@@ -356,3 +356,28 @@ def test_the_history_says_when_entry_closes_and_that_an_unpaid_entry_gets_nothin
     evening.do("withdraw", player="Emil")
     lines = [text for _time, text in cells(open_window(evening).console.history.lines)]
     assert lines[:3] == ["Emil withdrew, nothing was paid", "Emil entered", "Late entry through level 2"]
+
+
+def test_ctrl_d_never_leaves_the_floor_for_money_but_ctrl_shift_d_reaches_that_button(open_window, new_evening):
+    evening = new_evening(*NAMES).start()
+    evening.do("set_prizes", amounts=[9000, 6000, 3000, 2000])
+    evening.do("announce_money")
+    evening.out("Dora")
+    window = open_window(evening)
+    keys("Ctrl+D")
+    assert window.console.page_name == "floor"
+    keys("Ctrl+Shift+D")
+    keys("Return")
+    assert window.console.page.payouts.isVisible()
+
+
+def test_ctrl_z_just_after_a_change_of_level_asks_before_it_undoes_something_else(window, evening):
+    evening.out("Dora")
+    evening.do("next_level")
+    keys("Ctrl+Z")
+    assert "It would take back this instead: Dora out" in as_read(dialog())
+    keys("Return")
+    assert evening.state.remaining == 3
+    let_pass(window, minutes=3)
+    keys("Ctrl+Z")
+    assert evening.state.remaining == 4

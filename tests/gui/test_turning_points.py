@@ -50,4 +50,4 @@ def test_a_second_f1_lists_the_shortcuts(open_window, new_evening):
     window = open_window(new_evening())
     keys("F1")
     keys("F1")
-    assert "Do the first thing in To do" in window.help.shown.reader.toPlainText()
+    assert "Do the next thing in To do" in window.help.shown.reader.toPlainText()

@@ -52,10 +52,12 @@ def the_button_is_never_on_the_big_blind(state):
 def money_adds_up(state):
     ledger, entries = state.ledger, list(state.entries.values())
     extras = sum(each.price + each.fee for entry in entries for each in entry.purchases)
-    assert ledger.collected == sum(entry.buy_in + entry.fee + entry.bounty for entry in entries) + extras
+    unpaid = [sale for sale in sales(state) if sale.method == "unpaid"]
+    sold = sum(entry.buy_in + entry.fee + entry.bounty for entry in entries) + extras
+    assert ledger.collected == sold - sum(sale.refund for sale in unpaid)
+    assert state.phase == "cancelled" or sum(state.unpaid.values()) == sum(sale.amount - sale.refund for sale in unpaid)
     assert ledger.collected + ledger.overlay == ledger.refunded + ledger.fees + ledger.prize_pool + ledger.bounties
-    never_paid = sum(sale.refund for sale in sales(state) if sale.method == "unpaid")
-    assert ledger.refunded - never_paid == sum(row.returned + row.due for row in refunds(state))
+    assert ledger.refunded == sum(row.returned + row.due for row in refunds(state))
     assert min(ledger.refunded, ledger.fees, ledger.prize_pool) >= 0
 
 
@@ -117,16 +119,16 @@ def nobody_skips_or_repeats_a_big_blind(step):
     reset = step.verb in ("set_blinds", "balance_step", "set_terms", "undo", "redo", "renumber_table", "set_room")
     arrivals = {move.to.table for event in step.events if isinstance(event, ev.Seated) for move in event.moves}
     moves_on = step.verb in ("next_hand", "end_round")
-    dealt = {event.table for event in step.events if moves_on and isinstance(event, ev.HandSet)}
+    dealt = [each.table for each in step.events if isinstance(each, ev.HandSet) and (moves_on or not each.seen)]
     for table in step.after.state.floor:
         former = step.before.state.floor.get(table.number)
         if reset or step.before.state.phase != "running" or table.number in arrivals or not former.hand:
             continue
         last = former.hand.big_blind
-        if table.number in dealt and not former.big_blind_again:
-            assert table.hand.big_blind == min((seat for seat in table.taken if seat > last), default=min(table.taken))
-        else:
-            assert table.hand.big_blind == last
+        for _ in range(dealt.count(table.number) - former.big_blind_again):
+            last = min((seat for seat in table.taken if seat > last), default=min(table.taken))
+        assert table.hand.big_blind == last
+        assert dealt.count(table.number) <= 1 + max(former.lag, 0)
 
 
 def balance_leaves_nothing_to_do(step):

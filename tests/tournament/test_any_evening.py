@@ -90,7 +90,7 @@ def commands_for(evening, rng):
         "deal": {"players": [{"player": each, "amount": share} for each in playing], "left": left},
         "end_early": {"players": [{"player": each, "chips": rng.randint(1, 30)} for each in playing], "reason": "Late"},
         "open_day": {"draw_only": not yes},
-        "race_chips": {"gain": rng.randint(-75, 75)},
+        "race_chips": {"gain": rng.randint(-75, 75), "table": rng.choice([None, table]), "chip": mostly([25], 0)},
         "call_floor": {"table": table},
         "answer_call": {"table": mostly(sorted(state.calls), table)},
         "pause": rng.choice([{}, {"since": moment}]),

@@ -159,6 +159,18 @@ def test_tables_that_are_to_be_balanced_keep_the_hand_that_decides_the_move(new_
     assert [positions(evening, table)[2] for table in (1, 2, 3)] == [3, 4, 3]
     evening.do("balance")
     assert seat_of(evening, "C4") == (1, 4)
+    assert [positions(evening, table)[2] for table in (1, 2, 3)] == [4, 4, 1]
+
+
+def test_a_button_moved_on_by_hand_is_not_moved_again_and_a_round_confirms_none(new_evening):
+    evening = on_the_bubble(new_evening)
+    seen = evening.time
+    evening.do("hand_for_hand")
+    evening.wait(minutes=2)
+    evening.do("next_hand", table=1)
+    evening.do("end_round")
+    assert (positions(evening, 1), positions(evening, 2)) == ((2, 3, 1), (2, 3, 1))
+    assert [table.hand_at for table in evening.state.floor] == [evening.time, seen]
 
 
 def test_a_bubble_at_the_final_table_needs_no_hand_for_hand(new_evening):

@@ -42,6 +42,7 @@ RULES: dict[type[do.Command], Rule] = CLOCK_RULES | {
     do.SetLevels: setup.set_levels,
     do.Register: entries.register,
     do.RegisterAll: entries.register_all,
+    do.CloseEntry: entries.close_entry,
     do.Rename: entries.rename,
     do.Withdraw: entries.withdraw,
     do.DrawSeats: seating.draw_seats,
@@ -104,4 +105,5 @@ def decide(draft: Draft, command: do.Command) -> None:
     RULES[type(command)](draft, command)
     if draft.events and type(command) not in CLOCK_RULES:
         payouts.fix_prizes(draft, before)
+        bubble.catch_up_buttons(draft)
         bubble.follow_the_bubble(draft)

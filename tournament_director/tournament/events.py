@@ -62,6 +62,10 @@ class Withdrew(_Event, frozen=True, tag="withdrew"):
     refund: int
 
 
+class EntryClosed(_Event, frozen=True, tag="entry_closed"):
+    level: int
+
+
 class Cancelled(_Event, frozen=True, tag="cancelled"):
     pass
 
@@ -100,6 +104,12 @@ class HandSet(_Event, frozen=True, tag="hand_set"):
 
     table: int
     hand: Hand | None
+    seen: bool = True  # False: a round of hand for hand moved it on, and nobody looked at the table
+
+
+class ButtonLag(_Event, frozen=True, tag="button_lag"):
+    table: int
+    hands: int
 
 
 class BigBlindOwed(_Event, frozen=True, tag="big_blind_owed"):
@@ -258,6 +268,8 @@ class HandsToMiss(_Event, frozen=True, tag="hands_to_miss"):
 
 class ChipsAdjusted(_Event, frozen=True, tag="chips_adjusted"):
     chips: int
+    table: int | None = None  # of a chip race, like `chip`
+    chip: int | None = None
 
 
 class Bought(_Event, frozen=True, tag="bought"):
@@ -300,12 +312,14 @@ Event = (
     | Named
     | Entered
     | Withdrew
+    | EntryClosed
     | Cancelled
     | Seated
     | SeatsCleared
     | TablesResized
     | ButtonDrawn
     | HandSet
+    | ButtonLag
     | BigBlindOwed
     | Started
     | ClockSet

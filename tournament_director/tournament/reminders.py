@@ -8,10 +8,19 @@ from msgspec import Struct
 from .clock import Reading
 from .discipline import probably_served
 from .prizes import current_prizes
+from .rules.entries import entry_open
 from .rules.purchases import on_sale
 from .standings import derive_standings
 from .state import State
 from .structure import day_number
+
+
+class StartDay(Struct, frozen=True):
+    day: int
+
+
+class LastLevel(Struct, frozen=True):
+    day: int
 
 
 class EndDay(Struct, frozen=True):
@@ -27,7 +36,8 @@ class ColourUp(Struct, frozen=True):
 
 
 class AnnouncePrizes(Struct, frozen=True):
-    last_level: int  # of late entry
+    pool: int
+    places: int
 
 
 class PenaltyServed(Struct, frozen=True):
@@ -35,46 +45,71 @@ class PenaltyServed(Struct, frozen=True):
     given: datetime
 
 
+class CollectDebts(Struct, frozen=True):
+    players: int
+    amount: int
+
+
 class PayCashes(Struct, frozen=True):
     players: int
     amount: int
 
 
-Reminder = EndDay | SellAddOns | ColourUp | AnnouncePrizes | PenaltyServed | PayCashes
+DayReminder = StartDay | LastLevel | EndDay
+Reminder = DayReminder | SellAddOns | ColourUp | AnnouncePrizes | PenaltyServed | CollectDebts | PayCashes
 
 
 def reminders(state: State, reading: Reading, now: datetime) -> list[Reminder]:
     """In the order in which a break deals with them."""
-    if state.phase != "running":
-        return []
-    found = [] if state.bagged else _by_the_clock(state, reading)
-    found += [PenaltyServed(each.player, each.given.at) for each in probably_served(state, reading, now) if each.given]
-    if cashes := _unpaid_prizes(state):
+    found: list[Reminder | None] = []
+    running = state.phase == "running"
+    if running and not state.bagged:
+        found += [_add_ons(state, reading), _colour_up(state, reading), _prizes(state, reading), _day(state, reading)]
+        serving = probably_served(state, reading, now)
+        found += [PenaltyServed(each.player, each.given.at) for each in serving if each.given]
+    if state.unpaid and (running or state.phase == "finished"):
+        found.append(CollectDebts(len(state.unpaid), sum(state.unpaid.values())))
+    if running and (cashes := _unpaid_prizes(state)):
         found.append(PayCashes(len(cashes), sum(cashes)))
-    return found
+    return [reminder for reminder in found if reminder]
+
+
+def _add_ons(state: State, reading: Reading) -> SellAddOns | None:
+    """In a break, or in their last level if no break follows it."""
+    if not (state.terms.addon and on_sale(state, reading, "addon")):
+        return None
+    break_follows = any(row.is_break for row in reading.levels[reading.row + 1 : reading.row + 2])
+    last_chance = reading.level == state.terms.addon.until and not break_follows
+    return SellAddOns(reading.row) if reading.on_break or last_chance else None
+
+
+def _colour_up(state: State, reading: Reading) -> ColourUp | None:
+    chip = reading.colour_up
+    return ColourUp(chip) if chip and any((chip, table) not in state.raced for table in state.floor.numbers) else None
+
+
+def _prizes(state: State, reading: Reading) -> AnnouncePrizes | None:
+    """From when the pool can no longer grow, until the end of the next level."""
+    sales_end = max((offer.until for offer in (state.terms.rebuy, state.terms.addon) if offer), default=0)
+    last = max(sales_end, state.entry_closed_in or state.terms.late_until or 0)
+    if entry_open(state, reading) or not (last and sales_end < reading.level <= last + 1 and state.ledger.prize_pool):
+        return None
+    return AnnouncePrizes(state.ledger.prize_pool, len(current_prizes(state)))
+
+
+def _day(state: State, reading: Reading) -> DayReminder | None:
+    if state.day > 1 and not (reading.running or reading.progress or state.round):
+        return StartDay(state.day)
+    if state.day > day_number(reading.levels, reading.row):
+        return None
+    if reading.ends_day:
+        return EndDay(state.day)
+    return LastLevel(state.day) if any(row.ends_day for row in reading.levels[reading.row + 1 :][:1]) else None
 
 
 def _unpaid_prizes(state: State) -> list[int]:
     """Only the paid places are looked at, so that a large field costs nothing before the money."""
     last_paid = len(current_prizes(state)) + state.forfeits
     placed = takewhile(lambda row: row.place <= last_paid, derive_standings(state))
-    return [row.prize for row in placed if row.prize and state.entries[row.entry].player not in state.paid]
-
-
-def _by_the_clock(state: State, reading: Reading) -> list[Reminder]:
-    late_until = state.terms.late_until
-    found: list[Reminder] = []
-    if on_sale(state, reading, "addon") and (reading.on_break or _last_chance_for_add_ons(state, reading)):
-        found.append(SellAddOns(reading.row))
-    if reading.colour_up:
-        found.append(ColourUp(reading.colour_up))
-    if late_until and reading.level == late_until + 1 and state.ledger.prize_pool:
-        found.append(AnnouncePrizes(late_until))
-    if reading.ends_day and state.day <= day_number(reading.levels, reading.row):
-        found.append(EndDay(state.day))
-    return found
-
-
-def _last_chance_for_add_ons(state: State, reading: Reading) -> bool:
-    break_follows = any(row.is_break for row in reading.levels[reading.row + 1 : reading.row + 2])
-    return state.terms.addon is not None and reading.level == state.terms.addon.until and not break_follows
+    owed = (row.prize - (state.paid.get(state.entries[row.entry].player) or 0) for row in placed)
+    return [cents for cents in owed if cents > 0]

@@ -40,7 +40,9 @@ class Purchase(Struct, frozen=True):
     @property
     def books(self) -> Ledger:
         paid = self.price + self.fee
-        return Ledger(paid, refunded=paid) if self.void else Ledger(paid, fees=self.fee, prize_pool=self.price)
+        if self.void:
+            return Ledger() if self.method == "unpaid" else Ledger(paid, refunded=paid)
+        return Ledger(paid, fees=self.fee, prize_pool=self.price)
 
 
 class Entry(Struct, frozen=True):
@@ -71,10 +73,16 @@ class Entry(Struct, frozen=True):
         """What this entry adds to the event's money."""
         price = self.price
         if self.status == "withdrawn":
-            books = Ledger(price, self.refund, fees=price - self.refund)
+            back = 0 if self.method == "unpaid" else self.refund  # what was never paid is struck out, not refunded
+            books = Ledger(price - self.refund + back, back, fees=price - self.refund)
         else:
             books = Ledger(price, self.refund, self.fee, prize_pool=self.buy_in, bounties=self.bounty)
         return Ledger.total((books, *(purchase.books for purchase in self.purchases))) if self.purchases else books
+
+    @property
+    def unpaid(self) -> int:
+        owed = self.price - self.refund if self.method == "unpaid" else 0
+        return owed + sum(each.price + each.fee for each in self.purchases if each.method == "unpaid" and not each.void)
 
     @property
     def bounty_shares(self) -> dict[int, int]:
@@ -221,6 +229,9 @@ class State(Struct, frozen=True, kw_only=True):
     day: int = 1
     bagged: bool = False
     drawn_while_bagged: bool = False
+    raced: HashTrieSet[tuple[int, int]] = HashTrieSet()  # a chip that has left play, and at which table
+    entry_closed_in: int | None = None  # the level in which entry was closed early
+    unpaid: HashTrieMap[int, int] = HashTrieMap()  # what was sold and is not paid yet, by player
     paid: HashTrieMap[int, int] = HashTrieMap()  # prize money handed over, by player
     paid_by_method: HashTrieMap[str, int] = HashTrieMap()
     cash_count: CashCount = CashCount()
@@ -229,7 +240,8 @@ class State(Struct, frozen=True, kw_only=True):
     def ledger(self) -> Ledger:
         takings = self.takings
         if self.phase == "cancelled":
-            return Ledger(takings.collected, refunded=takings.collected)
+            taken = takings.collected - sum(self.unpaid.values())
+            return Ledger(taken, refunded=taken)
         overlay = max(self.terms.guarantee - takings.prize_pool, 0) if self.entry_count else 0
         return replace(takings, prize_pool=takings.prize_pool + overlay, overlay=overlay) if overlay else takings
 

@@ -33,6 +33,7 @@ class Table(Struct, frozen=True):
     hand: Hand | None = None
     hand_at: datetime | None = None
     big_blind_again: bool = False  # a player was balanced into the last big blind's seat
+    lag: int = 0  # hand for hand: 1 while its button waits for a move, -1 once it has been moved on by hand
 
     @property
     def size(self) -> int:

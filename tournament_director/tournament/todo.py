@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from . import balancing, bubble, button
+from .cash import closing
 from .deals import deal_in_force
 from .money import Payout, payouts, to_settle
 from .prizes import current_prizes, prizes_rescaled
@@ -45,7 +46,7 @@ class PayOut(Struct, frozen=True):
 
 
 class CloseTheBooks(Struct, frozen=True):
-    counted: bool  # the cash box
+    surplus: int | None  # in the cash box, once it is counted; below zero, money is missing
 
 
 class PayRefunds(Struct, frozen=True):
@@ -77,6 +78,7 @@ class CountHeads(Struct, frozen=True):
     """With differences, heads were counted and did not agree."""
 
     differences: tuple[Heads, ...] = ()
+    for_the_money: bool = True
 
 
 class AnnounceMoney(Struct, frozen=True):
@@ -148,13 +150,18 @@ def tasks(state: State) -> list[Task]:
             settle,
             check,
         ]
+        # Heads-up stays for as long as it is played, so it must not hide what can be finished.
+        found.sort(key=lambda task: isinstance(task, HeadsUp) and task.dealt)
     return [task for task in found if task is not None]
 
 
 def _closing(state: State) -> PayOut | CloseTheBooks | None:
     if any(payout.owed > 0 for payout in payouts(state)):
         return PayOut()
-    return None if state.unclaimed or to_settle(state) else CloseTheBooks(state.cash_count.counted is not None)
+    if state.unclaimed or to_settle(state):
+        return None
+    counted = state.cash_count.counted is not None  # the sums look at every sale
+    return CloseTheBooks(closing(state).difference(state.cash_count) if counted else None)
 
 
 def _satellite(state: State) -> EndSatellite | None:
@@ -192,11 +199,15 @@ def _hand_for_hand(state: State) -> BubbleTask | None:
 
 def _money(state: State) -> BubbleTask | None:
     # After a deal there is no bubble, and the listed prizes are not what anyone gets.
+    differences = bubble.head_count_differences(state)
     if state.money_announced or bubble.off_the_money(state) != 0 or deal_in_force(state):
-        return None
+        # Only while the table is as it was at the count.
+        counted = [heads for heads in differences if heads in state.head_count]
+        return CountHeads(tuple(counted), for_the_money=False) if counted else None
+    if len(state.floor) == 1 and not differences:
+        return AnnounceMoney() if state.remaining > 2 or len(current_prizes(state)) == 2 else None
     if not bubble.counted_in_the_money(state):
         return CountHeads()
-    differences = bubble.head_count_differences(state)
     return CountHeads(tuple(differences)) if differences else AnnounceMoney()
 
 

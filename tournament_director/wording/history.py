@@ -104,6 +104,8 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
             return _withdrawal(event, state, voided=verb == "void_entry")
         case ev.Reinstated() if verb == "buy":
             return ""
+        case ev.EntryClosed(level):
+            return _("Entry closed in level {level}").format(level=level)
         case ev.Cancelled():
             return _("Event cancelled")
         case ev.SeatsCleared():
@@ -171,6 +173,8 @@ def _bust(bust: ev.Bust, state: State) -> str:
 
 def _seating(record: Record, event: ev.Seated, state: State) -> list[str]:
     first = event.moves[0]
+    if event.reason == "draw" and record.action.verb == "open_day":
+        return [_("The day's seats drawn")]
     if event.reason == "draw":
         redrawn = bool(state.seat_draws) and (record.action.at > state.seat_draws[0] or first.origin is not None)
         return [_("Seats drawn again") if redrawn else _("Seats drawn")]

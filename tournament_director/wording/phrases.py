@@ -60,6 +60,8 @@ def level_name(reading: Reading) -> str:
 
 def row_name(levels: Structure, row: int) -> str:
     level = levels[row]
+    if level.ends_day:
+        return break_name(levels, row)
     if level.is_break:
         return _("Break, {minutes} min").format(minutes=level.minutes)
     return _("Level {level}: {blinds}").format(level=level_number(levels, row), blinds=blinds_and_ante(level))

@@ -15,6 +15,7 @@ from .differences_dialog import DifferencesDialog
 from .end_round_dialog import EndRoundDialog
 from .head_count_dialog import HeadCountDialog
 from .round_dialog import RoundDialog
+from .uncounted_dialog import UncountedDialog
 
 
 class BubbleActions:
@@ -38,6 +39,11 @@ class BubbleActions:
     def announce(self) -> None:
         if self.desk.run(do.AnnounceMoney()):
             self.desk.tell(_("Everyone left is in the money. The TV says so for a few minutes."))
+
+    def announce_uncounted(self) -> None:
+        dialog = UncountedDialog(self.parent, self.desk)
+        dialog.accepted.connect(lambda: self.announce())
+        dialog.open()
 
     def start(self) -> None:
         if self.desk.run(do.HandForHand()):

@@ -31,6 +31,7 @@ def bubble_instruction(desk: Desk, parent: QWidget, task: todo.BubbleTask) -> In
                 left=formats.number(state.remaining),
                 paid=formats.number(len(current_prizes(state))),
             )
+            text += " " + html.escape(_("Mark each table's big blind first."))
             return Instruction(_("On the bubble"), text, (Choice(_("Start hand for hand"), act.start),))
         case todo.PlayRound():
             return _round(act, task)
@@ -42,7 +43,9 @@ def bubble_instruction(desk: Desk, parent: QWidget, task: todo.BubbleTask) -> In
             return _head_count(act, task)
         case todo.AnnounceMoney():
             text = with_bold(
-                _("The head count agrees. All {players} win at least {prize}."),
+                _("The head count agrees. All {players} win at least {prize}.")
+                if bubble.counted_in_the_money(state)
+                else _("All {players} win at least {prize}."),
                 players=phrases.players(state.remaining),
                 prize=desk.money(current_prizes(state)[state.remaining - 1]),
             )
@@ -73,7 +76,7 @@ def _round(act: BubbleActions, task: todo.PlayRound) -> Instruction:
 
 
 def _head_count(act: BubbleActions, task: todo.CountHeads) -> Instruction:
-    skip = Choice(_("Announce anyway"), act.announce)
+    skip = Choice(_("Announce anyway…"), act.announce_uncounted)
     if not task.differences:
         text = _("By the desk's list, everyone left is paid. Count the players before announcing it.")
         return Instruction(_("Count heads"), html.escape(text), (Choice(_("Head count…"), act.count_heads), skip))
@@ -84,5 +87,5 @@ def _head_count(act: BubbleActions, task: todo.CountHeads) -> Instruction:
     ]
     if others := [heads.table for heads in task.differences[_DIFFERENCES_NAMED:]]:
         lines.append(with_bold(_("Also at {tables}."), tables=tables_named(others)))
-    choices = Choice(_("Show the names…"), act.show_differences), Choice(_("Count again…"), act.count_heads), skip
-    return Instruction(_("The head count differs"), "<br>".join(lines), choices)
+    choices = Choice(_("Show the names…"), act.show_differences), Choice(_("Count again…"), act.count_heads)
+    return Instruction(_("The head count differs"), "<br>".join(lines), (*choices, *[skip] * task.for_the_money))

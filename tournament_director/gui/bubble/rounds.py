@@ -47,7 +47,7 @@ def time_taken_off(after: Draft) -> str:
     if not seconds:
         return _("No time comes off the clock.")
     return _("{time} comes off the clock, which then shows {left} ({level}).").format(
-        time=formats.countdown(seconds),
+        time=formats.countdown(seconds).removeprefix("0"),
         left=formats.countdown(after.clock.seconds_left),
         level=phrases.level_name(after.clock),
     )

@@ -123,7 +123,8 @@ class Console(QWidget):
     def show_money(self, tab: str) -> None:
         self.show_page("money")
         if isinstance(page := self.page, MoneyPage):
-            page.tabs.setCurrentWidget({"deal": page.deal, "payouts": page.payouts, "cash": page.cash}[tab])
+            tabs = {"prizes": page.overview, "deal": page.deal, "payouts": page.payouts, "cash": page.cash}
+            page.tabs.setCurrentWidget(tabs[tab])
 
     def show_report(self, kind: str) -> None:
         self.show_page("print")
@@ -153,15 +154,25 @@ class Console(QWidget):
     def _hint(self) -> None:
         """A wide page hides To do, and the cashier must not miss a move."""
         first, keys = self.todo.first, {"do": key_name("Ctrl+D"), "floor": key_name("Ctrl+3"), "help": key_name("F1")}
+        routine = self.todo.routine
         missed = self.page.wide and self.todo.floor_waits
         if missed:
             text = _("To do: {task} · {floor} goes to the floor")
-        elif first.choices and not self.page.wide:
+        elif routine and not self.page.wide:
             text = _("{do}: {choice} · {help}: guide and keys")
         else:
             text = _("{help}: guide and keys")
-        choice = first.choices[0].text if first.choices else ""
+        choice = routine.text if routine else ""
         self._foot.show_hint(text.format(task=first.title, choice=choice, **keys), urgent=missed)
+
+    def _go_to_todo(self) -> None:
+        if self.page.wide:
+            self.show_page("floor")
+        self.todo.take_focus()
+
+    def _undo_key(self) -> None:
+        if not self.page.take_back_draft():
+            self.history.undo_unless_the_clock_is_meant()
 
     def _print(self) -> None:
         if isinstance(self.page, PrintPage):
@@ -204,13 +215,14 @@ class Console(QWidget):
         add_action(self.menu, _("Player directory…"), self.directory_wanted.emit)
         add_action(self.menu, _("Backups…"), self.backups_wanted.emit)
         add_action(self.menu, _("Close this event"), self.close_wanted.emit)
+        add_action(self.menu, _("Quit"), lambda: self.window().close())
         button.clicked.connect(lambda: self.menu.popup(button.mapToGlobal(button.rect().topRight())))
         shortcut(self, "F10", button.click)
         return button
 
     def _bind_keys(self) -> None:
         UndoKeys(self)
-        shortcut(self, "Ctrl+Z", self.history.undo)
+        shortcut(self, "Ctrl+Z", self._undo_key)
         shortcut(self, "Ctrl+Y", self.history.redo)
         shortcut(self, "Ctrl+Shift+Z", self.history.redo)
         shortcut(self, "Ctrl+F", lambda: self.show_page("floor"))
@@ -222,3 +234,4 @@ class Console(QWidget):
         shortcut(self, CALL_KEYS, self._call_or_cancel_clock)
         shortcut(self, "Ctrl+H", self.history.show_all)
         shortcut(self, "Ctrl+D", self.todo.do_first)
+        shortcut(self, "Ctrl+Shift+D", self._go_to_todo)

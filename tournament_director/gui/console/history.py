@@ -1,5 +1,6 @@
 """The history beside the page, with undo and redo by name."""
 
+from datetime import timedelta
 from itertools import islice
 
 from PySide6.QtCore import Qt
@@ -11,11 +12,13 @@ from tournament_director.tournament.names import folded
 from tournament_director.wording.history import Line, describe, history, step_name
 
 from ..kit.desk import Desk
-from ..kit.dialogs import Dialog
+from ..kit.dialogs import Dialog, ask_first
 from ..kit.lists import Column, RowList
 from ..kit.widgets import STRETCH, Button, column, label, row, set_tip
 
 _LINES_BESIDE = 20
+_CLOCK_CHANGES = ("next_level", "previous_level", "add_time")
+_JUST_NOW = timedelta(minutes=2)
 _BUTTON_TEXT_WIDTH = 272
 
 
@@ -57,6 +60,17 @@ class HistoryPanel(QWidget):
 
     def undo(self) -> None:
         self._step(do.Undo())
+
+    def undo_unless_the_clock_is_meant(self) -> None:
+        """Undo passes over the clock. Just after the level or its time was changed, that would come as a surprise."""
+        timeline = self.desk.director.timeline
+        last = timeline.records[-1].action
+        if not (timeline.undoable and last.verb in _CLOCK_CHANGES and self.desk.now - last.at < _JUST_NOW):
+            self.undo()
+            return
+        text = _("Undo leaves the clock alone; Clock… sets it back. It would take back this instead: {action}")
+        text = text.format(action=step_name(timeline.undoable, timeline.state))
+        ask_first(self, _("Undo the action before?"), text, _("Undo"), self.undo)
 
     def redo(self) -> None:
         self._step(do.Redo())

@@ -108,9 +108,13 @@ class Instructions:
 
     def _close_the_books(self, task: todo.CloseTheBooks) -> Instruction:
         sheets = self._paper(_("Closing sheet"), "closing"), self._paper(_("Results"), "results")
-        if task.counted:
-            return Instruction(_("All done"), _("Everyone is paid, and the cash box is counted."), sheets)
         count = self._money(_("Go to the cash desk"), "cash")
+        if task.surplus == 0:
+            return Instruction(_("All done"), _("Everyone is paid, and the cash box is right."), sheets)
+        if task.surplus:
+            text = _("It holds {amount} too much.") if task.surplus > 0 else _("It is {amount} short.")
+            markup = with_bold(text, amount=self.desk.money(abs(task.surplus)))
+            return Instruction(_("The cash box differs"), markup, (count, *sheets))
         return Instruction(_("Everyone is paid"), _("Count the cash box."), (count, *sheets))
 
     def _paper(self, text: str, kind: str) -> Choice:
@@ -157,7 +161,9 @@ class Instructions:
                 "All seats are taken. A new table is filled from the others, and the newcomers draw among all seats."
             )
             choice = _("Open table {table}").format(table=step.table)
-        elif len(state.unseated) > 1 and len(list(islice(open_seats(state), 2))) > 1:
+        elif len(state.unseated) > 1 and (free := len(list(islice(open_seats(state), len(state.unseated))))) > 1:
+            if free < len(state.unseated):
+                title = _("{count} seats are free").format(count=formats.number(free))
             text = with_bold(
                 _("The free seats go in the order of entry, first to {name}."), name=state.name_of(step.entry)
             )

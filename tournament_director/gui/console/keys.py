@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from ..help.window import HelpWindow
 
 SHORTCUTS = {
-    "Ctrl+D": N_("Do the first thing in To do"),
+    "Ctrl+D": N_("Do the next thing in To do"),
+    "Ctrl+Shift+D": N_("To the buttons of To do"),
     "Ctrl+F": N_("Find a player on the floor"),
     "Ctrl+Z": N_("Undo"),
     "Ctrl+Y, Ctrl+Shift+Z": N_("Redo"),

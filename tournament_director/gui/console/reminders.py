@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _, formats, ngettext
 from tournament_director.tournament import reminders
-from tournament_director.tournament.commands import SetPenalty
-from tournament_director.tournament.prizes import current_prizes
+from tournament_director.tournament.commands import Resume, SetPenalty
 
 from ..cash.selling import AddOnsDialog
 from ..chips.actions import ChipActions
@@ -24,6 +23,13 @@ def reminder_instruction(
 ) -> Instruction:
     state, done = desk.state, Choice(_("Done"), tick_off)
     match reminder:
+        case reminders.StartDay(day):
+            text = _("When the bags are open and everyone is seated, start the clock.")
+            start = Choice(_("Start the clock"), partial(desk.run, Resume()))
+            return Instruction(_("Day {day} can begin").format(day=day), text, (start,))
+        case reminders.LastLevel(day):
+            text = _("Near its end, pause the clock and announce how many more hands each table plays.")
+            return Instruction(_("Last level of day {day}").format(day=day), text, (done,))
         case reminders.EndDay(day):
             text = _("Count and bag the chips.")
             end = Choice(_("End the day…"), ChipActions(desk, parent).end_day)
@@ -38,24 +44,28 @@ def reminder_instruction(
             )
             race = Choice(_("Chip race…"), lambda: ChipRaceDialog(parent, desk).open())
             return Instruction(_("Colour up"), text, (race, done))
-        case reminders.AnnouncePrizes():
-            places = len(current_prizes(state))
+        case reminders.AnnouncePrizes(pool, places):
             text = with_bold(
                 ngettext(
                     "Announce the prizes: {pool} for {places} place.",
                     "Announce the prizes: {pool} for {places} places.",
                     places,
                 ),
-                pool=desk.money(state.ledger.prize_pool),
+                pool=desk.money(pool),
                 places=formats.number(places),
             )
             wall = Choice(_("Print the prizes"), partial(desk.print_wanted.emit, "prizes"))
-            return Instruction(_("Entry has closed"), text, (wall, done))
+            return Instruction(_("The prize pool is final"), text, (wall, done))
         case reminders.PenaltyServed(player, given):
             facts = {"name": state.players[player].name, "time": formats.time_of_day(given)}
             text = with_bold(_("{name} has been sitting out since {time}. Ask the dealer."), **facts)
             served = Choice(_("Served"), partial(desk.run, SetPenalty(player, 0)))
             return Instruction(_("Is the penalty over?"), text, (served,))
+        case reminders.CollectDebts(players, amount):
+            title = ngettext("{count} player has not paid", "{count} players have not paid", players)
+            text = with_bold(_("{amount} is counted in, and is not in the box."), amount=desk.money(amount))
+            collect = Choice(_("Go to the cash desk"), partial(desk.money_wanted.emit, "cash"))
+            return Instruction(title.format(count=formats.number(players)), text, (collect,))
         case reminders.PayCashes(players, amount):
             title = ngettext("{count} prize to pay", "{count} prizes to pay", players)
             text = with_bold(_("{amount} is waiting for those who are out."), amount=desk.money(amount))

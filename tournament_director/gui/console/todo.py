@@ -1,17 +1,26 @@
 """To do: the next thing that the rules ask for, as an instruction with one button."""
 
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QPoint, QSize, Signal
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from tournament_director.i18n import _
 from tournament_director.tournament import todo
-from tournament_director.tournament.reminders import PayCashes, Reminder, reminders
+from tournament_director.tournament.reminders import (
+    AnnouncePrizes,
+    CollectDebts,
+    LastLevel,
+    PayCashes,
+    PenaltyServed,
+    Reminder,
+    reminders,
+)
 
 from ..kit.desk import Desk
-from ..kit.instruction import Instruction
-from ..kit.widgets import STRETCH, column, label, panel, scrolling
+from ..kit.instruction import Choice, Instruction
+from ..kit.widgets import STRETCH, Button, column, label, panel, scrolling
 from .instructions import Instructions
 from .reminders import reminder_instruction
 from .todo_card import FOLDED, Card, FoldedCard
@@ -20,7 +29,9 @@ _WIDTH = 308
 _MOST_CARDS = 3
 _TALLEST = 430
 _GAP = 8
-_CAN_WAIT = todo.AlternatesWait | PayCashes | None
+_CAN_WAIT = todo.AlternatesWait | CollectDebts | PayCashes | None
+_ELSEWHERE = todo.Settle | todo.CheckPrizes | todo.DealLapsed | AnnouncePrizes | CollectDebts | PayCashes
+_NOT_ROUTINE = _ELSEWHERE | PenaltyServed | LastLevel
 
 Job = todo.Task | Reminder
 
@@ -57,9 +68,27 @@ class TodoPanel(QWidget):
     def first(self) -> Instruction:
         return self._shown[0]
 
+    @property
+    def routine(self) -> Choice | None:
+        """What Ctrl+D does. It is pressed blindly all evening, so during play it never leaves the page."""
+        playing = self.desk.state.phase == "running"
+        for job, instruction in zip(self._jobs, self._shown, strict=False):
+            if not (playing and isinstance(job, _NOT_ROUTINE)):
+                return next(iter(instruction.choices), None)
+        return None
+
     def do_first(self) -> None:
-        if self.first.choices:
-            self.first.choices[0].act()
+        if self.routine:
+            self.routine.act()
+
+    def take_focus(self) -> None:
+        """On the first button, from which Tab leads to the others."""
+        shown = [each for each in self._content.findChildren(Button) if each.isVisible()]
+        shown.sort(key=lambda each: (each.mapTo(self, QPoint()).y(), each.x()))
+        for before, after in pairwise(shown):
+            self.setTabOrder(before, after)
+        if shown:
+            shown[0].setFocus()
 
     def _clock_moment(self) -> tuple[int, int]:
         return self.desk.clock.row, self.desk.now.minute

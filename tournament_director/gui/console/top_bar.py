@@ -161,6 +161,10 @@ def _clock_figures(reading: Reading) -> list[tuple[str, str]]:
         now = (caption, phrases.blinds(reading.blinds))
     minutes = "–" if to_break is None else _("{minutes} min").format(minutes=math.ceil(to_break / 60))
     ahead = _("Next break in") if reading.on_break else _("Break in")
+    if reading.ends_day:
+        minutes = "–"
+    elif next((row.ends_day for row in reading.levels[reading.row + 1 :] if row.is_break), False):
+        ahead = _("Day ends in")
     return [now, (_("Next"), phrases.blinds(following) if following else "–"), (ahead, minutes)]
 
 

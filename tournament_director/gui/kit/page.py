@@ -24,6 +24,10 @@ class Page(QWidget):
         """Put the keyboard where work on this page begins."""
         self.setFocus()
 
+    def take_back_draft(self) -> bool:
+        """Ctrl+Z asks this first. True if something not yet applied was dropped, and so nothing is undone."""
+        return False
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.refresh()

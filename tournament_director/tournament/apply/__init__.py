@@ -34,8 +34,11 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.Named() | ev.Entered():
             return entries.enrolled(state, (event,))
         case ev.HandSet():
-            table = replace(state.floor[event.table], hand=event.hand, hand_at=at, big_blind_again=False)
-            return seats.with_table(state, table)
+            table = state.floor[event.table]
+            seen_at = at if event.seen else table.hand_at
+            return seats.with_table(state, replace(table, hand=event.hand, hand_at=seen_at, big_blind_again=False))
+        case ev.ButtonLag():
+            return seats.with_table(state, replace(state.floor[event.table], lag=event.hands))
         case ev.BigBlindOwed():
             return seats.with_table(state, replace(state.floor[event.table], big_blind_again=True))
         case ev.ClockSet():
@@ -43,7 +46,10 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.Created():
             return State(terms=event.terms, levels=event.levels)
         case ev.TermsChanged():
-            return replace(state, terms=event.terms)
+            closed_in = state.entry_closed_in if event.terms.late_until == state.terms.late_until else None
+            return replace(state, terms=event.terms, entry_closed_in=closed_in)
+        case ev.EntryClosed():
+            return replace(state, entry_closed_in=event.level)
         case ev.Repriced():
             return entries.repriced(state, event)
         case ev.StructureChanged():
@@ -86,7 +92,8 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             missing = state.hands_to_miss
             return replace(state, hands_to_miss=missing.insert(player, hands) if hands else missing.discard(player))
         case ev.ChipsAdjusted():
-            return replace(state, chips_adjusted=state.chips_adjusted + event.chips)
+            raced = state.raced.insert((event.chip, event.table)) if event.chip and event.table else state.raced
+            return replace(state, chips_adjusted=state.chips_adjusted + event.chips, raced=raced)
         case ev.PrizesSet():
             return replace(state, prizes=event.prizes)
         case ev.PrizePaid(player, amount, method):

@@ -8,7 +8,7 @@ from .. import events as ev
 from ..names import identity
 from ..state import Entry, Ledger, Player, State
 from .exits import reinstated
-from .seats import merged, stand_up, with_entry
+from .seats import merged, stand_up, tallied, with_entry
 
 
 def enrolled(state: State, events: Iterable[ev.Named | ev.Entered]) -> State:
@@ -16,7 +16,7 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered]) -> State:
     players: dict[int, Player] = {}
     entries: dict[int, Entry] = {}
     names: dict[str, int] = {}
-    by_name, people = state.by_name, state.people
+    by_name, people, unpaid = state.by_name, state.people, state.unpaid
     for event in events:
         player = players.get(event.player) or state.players.get(event.player)
         if isinstance(event, ev.Named):
@@ -32,6 +32,8 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered]) -> State:
             players[player.id] = Player(player.id, player.name, (*player.entries, event.entry))
             entry = Entry(event.entry, player.id, event.buy_in, event.fee, bounty=event.bounty, method=event.method)
             entries[entry.id] = entry
+            if entry.method == "unpaid":
+                unpaid = tallied(unpaid, player.id, entry.unpaid)
     return replace(
         state,
         players=merged(state.players, players),
@@ -39,30 +41,33 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered]) -> State:
         entries=merged(state.entries, entries),
         unseated=state.unseated.update(entries),
         people=people,
+        unpaid=unpaid,
         entry_count=state.entry_count + len(entries),
         takings=Ledger.total([state.takings, *(entry.books for entry in entries.values())]),
     )
 
 
-def _booked(state: State, entry: Entry, former: Ledger) -> State:
+def _booked(state: State, entry: Entry, former: Entry) -> State:
     """Put an entry in, and its money in place of what it added before."""
-    return replace(with_entry(state, entry), takings=Ledger.total((state.takings, -former, entry.books)))
+    takings = Ledger.total((state.takings, -former.books, entry.books))
+    unpaid = tallied(state.unpaid, entry.player, entry.unpaid - former.unpaid)
+    return replace(with_entry(state, entry), takings=takings, unpaid=unpaid)
 
 
 def repriced(state: State, event: ev.Repriced) -> State:
     for entry in state.entries.values():
         if entry.status != "withdrawn":
-            state = _booked(state, replace(entry, buy_in=event.buy_in, fee=event.fee, bounty=event.bounty), entry.books)
+            state = _booked(state, replace(entry, buy_in=event.buy_in, fee=event.fee, bounty=event.bounty), entry)
     return state
 
 
 def withdrew(state: State, event: ev.Withdrew) -> State:
-    books = state.entries[event.entry].books
-    if state.entries[event.entry].status != "playing":
+    former = state.entries[event.entry]
+    if former.status != "playing":
         state = reinstated(state, event.entry)
     state = stand_up(state, event.entry, "withdrawn")
     entry, player = state.entries[event.entry], state.player_of(event.entry)
-    state = _booked(state, replace(entry, refund=event.refund), books)
+    state = _booked(state, replace(entry, refund=event.refund), former)
     player = replace(player, entries=tuple(each for each in player.entries if each != entry.id))
     players, people = state.players.insert(player.id, player), state.people - (not player.entries)
     return replace(state, players=players, people=people, entry_count=state.entry_count - 1)
@@ -77,14 +82,14 @@ def purchased(state: State, event: ev.Bought | ev.PurchaseVoided) -> State:
     else:
         purchases[event.index] = replace(purchases[event.index], void=True)
         chips = -purchases[event.index].chips
-    state = _booked(state, replace(entry, purchases=tuple(purchases)), entry.books)
+    state = _booked(state, replace(entry, purchases=tuple(purchases)), entry)
     return replace(state, chips_adjusted=state.chips_adjusted + chips)
 
 
 def payment_set(state: State, event: ev.PaymentSet) -> State:
     entry = state.entries[event.entry]
     if event.index is None:
-        return with_entry(state, replace(entry, method=event.method))
+        return _booked(state, replace(entry, method=event.method), entry)
     purchases = list(entry.purchases)
     purchases[event.index] = replace(purchases[event.index], method=event.method)
-    return with_entry(state, replace(entry, purchases=tuple(purchases)))
+    return _booked(state, replace(entry, purchases=tuple(purchases)), entry)

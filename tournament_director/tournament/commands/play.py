@@ -67,6 +67,8 @@ class RaceChips(Command, frozen=True, tag="race_chips"):
     """`gain` is what rounding has added to the chips in play."""
 
     gain: int
+    table: int | None = None
+    chip: int | None = None  # the largest that leaves play
 
 
 class Reinstate(Command, frozen=True, tag="reinstate"):

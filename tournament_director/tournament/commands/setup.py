@@ -90,6 +90,10 @@ class RegisterAll(Command, frozen=True, tag="register_all"):
     method: Method = "cash"
 
 
+class CloseEntry(Command, frozen=True, tag="close_entry"):
+    """Late entry and re-entry end now. A new `late_until` opens them again."""
+
+
 class Rename(Command, frozen=True, tag="rename"):
     player: Who
     name: str

@@ -83,14 +83,21 @@ def _table_in_play(draft: Draft, number: int) -> Table:
 
 def next_hand(draft: Draft, command: do.NextHand) -> None:
     table = _table_in_play(draft, command.table)
-    move_button(draft, table)
+    move_button(draft, table.number)
     # Hand for hand counts its own rounds.
     if draft.state.round is None:
         count_a_missed_hand(draft, table.number)
+    else:
+        set_lag(draft, table.number, max(table.lag - 1, -1))
 
 
-def move_button(draft: Draft, table: Table) -> None:
-    draft.record(ev.HandSet(table.number, button.next_hand(table, draft.state.terms.options)))
+def move_button(draft: Draft, number: int, *, seen: bool = True) -> None:
+    draft.record(ev.HandSet(number, button.next_hand(draft.state.floor[number], draft.state.terms.options), seen))
+
+
+def set_lag(draft: Draft, number: int, hands: int) -> None:
+    if draft.state.floor[number].lag != hands:
+        draft.record(ev.ButtonLag(number, hands))
 
 
 def count_a_missed_hand(draft: Draft, table: int | None) -> None:
@@ -120,6 +127,7 @@ def set_blinds(draft: Draft, command: do.SetBlinds) -> None:
             "Button, small blind and big blind follow each other clockwise. Heads-up, the small blind has the button.",
         )
     draft.record(ev.HandSet(table.number, Hand(holder, small, big, position)))
+    set_lag(draft, table.number, 0)
 
 
 def _in_order(table: Table, holder: int, small: int | None, big: int) -> bool:

@@ -7,8 +7,9 @@ from .. import commands as do
 from .. import events as ev
 from ..draft import Draft, unchanged
 from ..state import Heads, Round, Stack
+from ..table import Table
 from ..terms import MAX_SEATS
-from .blinds import check_table_number, count_a_missed_hand, move_button
+from .blinds import check_table_number, count_a_missed_hand, move_button, set_lag
 from .eliminations import busts_of, eliminate
 from .room import table_twice
 from .tables import seat_at_table
@@ -53,6 +54,8 @@ def hand_for_hand(draft: Draft, command: do.HandForHand) -> None:
         raise unchanged()
     if command.on:
         draft.record(ev.RoundSet(1))
+        for table in draft.state.floor:
+            set_lag(draft, table.number, 0)
         stop_clock(draft)
     else:
         stop_hand_for_hand(draft)
@@ -109,9 +112,26 @@ def end_round(draft: Draft, command: do.EndRound) -> None:
 
 
 def _move_buttons(draft: Draft) -> None:
-    """Not at two tables that are to be balanced: the hand just played decides who moves, and to which seat."""
-    step = balancing.next_step(draft.state)
-    held = (step.origin.table, step.to.table) if isinstance(step, balancing.MovePlayer) else ()
+    held = _being_balanced(draft)
     for table in draft.state.floor:
-        if table.hand and table.count > 1 and table.number not in held:
-            move_button(draft, table)
+        # The hand just played decides who moves, and to which seat, so those two buttons wait for the move.
+        _deal_on(draft, table, table.lag + 1, but=int(table.number in held and table.lag >= 0))
+
+
+def catch_up_buttons(draft: Draft) -> None:
+    if draft.state.round and not draft.state.over and any(isinstance(event, ev.Seated) for event in draft.events):
+        held = _being_balanced(draft)
+        for table in draft.state.floor:
+            if table.lag > 0 and table.number not in held:
+                _deal_on(draft, table, table.lag, but=0)
+
+
+def _being_balanced(draft: Draft) -> tuple[int, ...]:
+    step = balancing.next_step(draft.state)
+    return (step.origin.table, step.to.table) if isinstance(step, balancing.MovePlayer) else ()
+
+
+def _deal_on(draft: Draft, table: Table, hands: int, *, but: int) -> None:
+    for _ in range(hands - but if table.hand and table.count > 1 else 0):
+        move_button(draft, table.number, seen=False)
+    set_lag(draft, table.number, but)

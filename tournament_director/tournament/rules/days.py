@@ -43,7 +43,10 @@ def race_chips(draft: Draft, command: do.RaceChips) -> None:
     draft.require_running()
     if abs(command.gain) >= min(draft.state.chips, limits.CHIPS):
         raise Refusal("bad_chips", "A chip race cannot change the chips in play by that much.")
-    draft.record(ev.ChipsAdjusted(command.gain))
+    if command.chip is not None and not 0 < command.chip <= limits.CHIPS:
+        raise Refusal("bad_chips", "The chip that leaves play needs a value above zero.")
+    table = None if command.table is None else draft.table(command.table).number
+    draft.record(ev.ChipsAdjusted(command.gain, table, command.chip))
 
 
 def clear_counts(draft: Draft, command: do.ClearCounts) -> None:

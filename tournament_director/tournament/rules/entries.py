@@ -17,13 +17,20 @@ from .tables import seat_waiting
 def entry_open(state: State, reading: Reading) -> bool:
     """A break has the number of the level before it, so entry stays open through the one after its last level."""
     if state.phase == "running":
-        return state.terms.late_until is not None and reading.level <= state.terms.late_until
+        return not state.entry_closed_in and reading.level <= (state.terms.late_until or 0)
     return state.phase == "registering"
 
 
 def closing_entry(reading: Reading) -> do.SetTerms:
     """Closes late entry and re-entry at once: the last level for them is one that is over."""
     return do.SetTerms(late_until=reading.level - 1 or None)
+
+
+def close_entry(draft: Draft, command: do.CloseEntry) -> None:
+    draft.require_running()
+    if not entry_open(draft.state, draft.clock):
+        raise Refusal("unchanged", "Entry is already closed.")
+    draft.record(ev.EntryClosed(draft.clock.level))
 
 
 def register(draft: Draft, command: do.Register) -> None:
@@ -52,7 +59,7 @@ def _door_refusals(draft: Draft, newcomers: int) -> dict[Override, Refusal]:
     state, found = draft.state, dict[Override, Refusal]()
     if not entry_open(state, draft.clock):
         found["entry_closed"] = (
-            Refusal("entry_closed", "Entry closed with level {level}.", level=state.terms.late_until)
+            Refusal("entry_closed", "Entry closed with level {level}.", level=state.entry_closed_in or state.terms.late_until)
             if state.terms.late_until
             else Refusal("entry_closed", "The event has started and has no late entry. Allow it in Setup first.")
         )
