@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -9,7 +10,11 @@ from tournament_director import EventFile
 from tournament_director.director import Director
 from tournament_director.reports import KINDS, render
 from tournament_director.storage.schema import FORMAT_VERSION
+from tournament_director.tournament import todo
+from tournament_director.tournament.events import Event
 from tournament_director.wording.history import history
+
+KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
 
 
 @pytest.fixture
@@ -19,9 +24,30 @@ def format_1(tmp_path):
 
 
 def test_every_format_has_its_kept_event():
-    assert {path.stem for path in Path(__file__).parent.glob("*.tdir")} == {
-        f"format-{version}" for version in range(1, FORMAT_VERSION + 1)
-    }
+    assert {int(path.stem.split("-")[1]) for path in KEPT} == set(range(1, FORMAT_VERSION + 1))
+
+
+def test_every_kind_of_event_is_in_a_kept_file(tmp_path):
+    kinds = set()
+    for path in KEPT:
+        with Director.open(Path(shutil.copy(path, tmp_path))) as director:
+            kinds |= {type(event) for record in director.timeline.records for event in record.action.events}
+    assert set(get_args(Event)) - kinds == set()
+
+
+def test_format_1_with_planned_days_percentages_and_a_counted_box(tmp_path):
+    with Director.open(Path(shutil.copy(Path(__file__).with_name("format-1-days.tdir"), tmp_path))) as director:
+        state = director.state
+    assert [(state.name_of(row.entry), row.prize) for row in state.final_standings[:4]] == [
+        ("Ada", 28500),
+        ("Bo", 17100),
+        ("Cy", 11400),
+        ("Di", 0),
+    ]
+    assert (state.ledger.collected, state.ledger.refunded, state.ledger.fees) == (62500, 0, 5500)
+    assert (state.day, state.entry_closed_in, set(state.raced)) == (2, 1, {(25, 1)})
+    assert (state.levels[3].ends_day, state.terms.addon.break_only) == (True, True)
+    assert todo.tasks(state) == [todo.CloseTheBooks(surplus=0)]
 
 
 def test_format_1_has_its_standings_and_money(format_1):
