@@ -122,22 +122,29 @@ def test_the_draw_says_why_a_seat_got_no_card(open_window, new_evening):
     assert "seats that are taken at every table" in as_read(dialog())
 
 
-@pytest.mark.parametrize("doubt", ["time", "elimination", "gap", "yesterday"])
+@pytest.mark.parametrize("doubt", ["time", "elimination", "gap"])
 def test_old_counts_or_a_gap_are_not_bagged_unnoticed(open_window, evening, doubt):
     count_all(evening, 9000 if doubt == "gap" else 10000)
     evening.wait(minutes=15 if doubt == "time" else 1)
     if doubt == "elimination":
         evening.out("Dee")
-    if doubt == "yesterday":
-        evening.do("end_day")
-        evening.do("open_day")
     from_menu(open_window(evening), "End the day…")
     assert ("Play has gone on since" in as_read(dialog())) == (doubt != "gap")
     click(dialog(), "Bag the chips")
     assert not evening.state.bagged
     button(dialog(), "Bag the chips with" if doubt == "gap" else "Bag the old counts").click()
     click(dialog(), "Bag the chips")
-    assert evening.state.bagged == (doubt != "yesterday")
+    assert evening.state.bagged
+
+
+def test_last_nights_counts_cannot_be_bagged_again(open_window, evening):
+    count_all(evening)
+    evening.do("end_day")
+    evening.do("open_day")
+    from_menu(open_window(evening), "End the day…")
+    assert "Not counted yet: 4 players." in as_read(dialog())
+    click(dialog(), "Bag the chips")
+    assert not evening.state.bagged
 
 
 def test_before_the_start_the_menu_says_why_not(open_window, new_evening):
@@ -145,3 +152,25 @@ def test_before_the_start_the_menu_says_why_not(open_window, new_evening):
     assert [item.isEnabled() for item in items.values()] == [False, False]
     assert "has not started" in items["Chip counts…"].toolTip()
     press(Qt.Key.Key_Escape)
+
+
+def test_last_nights_counts_name_their_day_and_are_not_added_up(open_window, evening):
+    count_all(evening)
+    evening.do("end_day")
+    evening.do("open_day")
+    from_menu(open_window(evening), "Chip counts…")
+    assert "10,000 · Day 1, 19:00" in as_read(dialog())
+    type_text("7000")
+    totals = as_read(dialog().totals)
+    assert "Counted\n7,000" in totals
+    assert "Counts of an earlier day are left out: 3 players." in totals
+
+
+def test_counting_goes_on_with_the_first_who_is_left_and_leads_to_bagging(open_window, evening):
+    evening.do("count_chips", players=[{"player": name, "chips": 10000} for name in ("Ann", "Bob <b>", "Cy")])
+    evening.do("pause")
+    from_menu(open_window(evening), "End the day…")
+    click(dialog(), "Enter stacks…")
+    type_text("10k\n\n")
+    assert stacks(evening)["Dee"] == 10000
+    assert dialog().focusWidget() is button(dialog(), "Bag the chips")

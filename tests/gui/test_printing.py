@@ -16,10 +16,12 @@ from tests.gui import hands
 from tests.reports.reading import pages_of
 from tournament_director.gui.kit.preferences import Preferences
 from tournament_director.gui.printing import building
+from tournament_director.gui.printing.choices import ChoicesRow
 from tournament_director.gui.printing.dialog import offer_payout_slip
 from tournament_director.gui.printing.page import PrintPage
 from tournament_director.gui.printing.print_job import chosen_pages
 from tournament_director.gui.printing.saving import save_pdf
+from tournament_director.reports import Choices
 
 
 @pytest.fixture
@@ -230,3 +232,9 @@ def test_a_payout_slip_is_saved_without_leaving_the_page_which_offers_that_folde
     dialog.reject()
     qtbot.waitUntil(lambda: page.rendered is not None)
     assert Path(save_as(page, tmp_path / "wall.pdf")).parent == tmp_path
+
+
+def test_the_choices_are_kept_for_the_next_run(page):
+    page.choices.parts.setCurrentIndex(2)
+    hands.click(page, "By surname")
+    assert ChoicesRow(Preferences.load()).value == Choices("names", by_surname=True)

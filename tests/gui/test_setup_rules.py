@@ -1,6 +1,7 @@
 """Late entry, the profile and its options on the Setup page."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tests.gui.hands import button, click, dialog, field, fill, press, settle, words
 from tournament_director.gui.room.dialog import RoomDialog
@@ -31,7 +32,8 @@ def test_late_entry_reentries_and_cap_are_set_and_cleared(show_page, new_evening
     assert "The cap on the field has to be" in words(page)
     fill(field(page, "Cap on the field"), "40\n")
     step_down(page, "Late entry")
-    step_down(page, "Late entry")
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return):
+        QTest.keyClick(field(page, "Late entry").view(), key)
     terms = evening.state.terms
     assert (terms.late_until, terms.reentries, terms.cap) == (2, 2, 40)
     assert "closes after 0:50 h" in words(page)

@@ -151,7 +151,7 @@ def test_german_takes_and_names_buben_and_damen(open_tool):
     i18n.set_language("de")
     tool = open_tool()
     type_text("DhBd7c4s2h\n1.000\nDsBc\n1.000\nAdAc")
-    assert answer(tool) == ("Anna gewinnt den Pot von 2.000 mit zwei Paaren, Damen und Buben (Rangfolge der Hände).")
+    assert answer(tool) == ("Anna gewinnt den Pot von 2.000 mit zwei Paaren: Damen und Buben (Rangfolge der Hände).")
 
 
 def pick(*cards):

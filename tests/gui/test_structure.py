@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.evening import LEVELS
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, let_pass, settle, type_text, words
 from tests.gui.test_setup_levels import click_cell
@@ -177,6 +178,8 @@ def test_two_days_are_designed_with_their_hours_and_dinner(new_evening, show_pag
     assert not designer.chart.grab().isNull()
     click(designer, "Use this structure")
     assert evening.state.levels[night].ends_day
+    assert [evening.state.levels[row].day_starts_at for row in (0, night)] == [11 * 60, 13 * 60]
+    assert [level.minutes for level in evening.state.levels if level.dinner] == [60, 60]
 
 
 def test_the_end_of_a_day_is_marked_in_the_editor_and_the_times_begin_anew(new_evening, show_page):
@@ -208,3 +211,54 @@ def test_the_levels_are_two_tabs_from_the_last_term_and_one_on_coming_back(new_e
 
 def test_the_structure_tab_leads_to_the_import_of_levels(new_evening, show_page):
     assert opened(show_page(SetupPage, new_evening()), "Import…").windowTitle() == "Import levels"
+
+
+def test_a_race_opens_again_at_a_table_that_is_not_booked(new_evening, show_page):
+    evening = new_evening(*TWO_TABLES, seats=3).start(TWO_TABLES)
+    page = show_page(SetupPage, evening)
+    race = opened(page, "Chip race…")
+    click(race, "Book this table")
+    click(race, "Close")
+    assert set(evening.state.raced) == {(25, 1)}
+    race = opened(page, "Chip race…")
+    assert race.table.currentText() == "Table 2"
+    assert "Booked: table 1." in words(race)
+
+
+def test_a_race_is_not_booked_with_one_card_missing(new_evening, show_page):
+    evening = new_evening("Ann", "Ben").start({"Ann": (1, 1), "Ben": (1, 2)})
+    race = opened(show_page(SetupPage, evening), "Chip race…")
+    type_text("3\n2\nAs\n\n\n")
+    assert "The card of seat 2 is missing" in words(race)
+    assert not evening.state.raced
+    type_text("2c\n\n")
+    assert (dialog(), evening.state.chips) == (None, 19_975)
+
+
+def test_the_designer_warns_of_a_big_blind_of_more_than_a_column_of_chips(new_evening, show_page):
+    designer = opened(show_page(SetupPage, new_evening(stack=30_000)), "Design…")
+    assert "A larger chip would help" not in words(designer)
+    fill(field(designer, "Players"), "600")
+    assert "A larger chip would help" in words(designer)
+
+
+def test_a_start_time_is_typed_and_taken_away(new_evening, show_page):
+    evening = new_evening()
+    page = show_page(SetupPage, evening)
+    times = opened(page, "Start times…")
+    type_text("soon\n")
+    assert "“soon” is not a time" in words(times)
+    for typed, minute in (("1930", 1170), (" ", None)):
+        times = dialog() or opened(page, "Start times…")
+        fill(field(times, "Day 1"), typed)
+        click(times, "Save")
+        assert evening.state.levels[0].day_starts_at == minute
+
+
+def test_a_race_of_two_values_is_booked_under_the_chip_that_the_colour_up_names(new_evening, show_page):
+    levels = [LEVELS[0], {**LEVELS[2], "colour_up": 100}, {"small": 500, "big": 1000, "minutes": 20}]
+    evening = new_evening("Ann", "Ben", levels=levels).start()
+    race = opened(show_page(SetupPage, evening), "Chip race…")
+    assert (race.old.currentData(), race.new.currentData()) == (25, 500)
+    click(race, "Book the race")
+    assert set(evening.state.raced) == {(100, 1)}

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 
 from tests.evening import LEVELS, field
 from tests.gui.tv_evening import every_scene, grand_evening, image, tv_fixture  # noqa: F401
+from tests.two_days import TWO_DAYS, bag
 from tournament_director import i18n
 from tournament_director.gui.screens.colours import contrast, palette
 from tournament_director.gui.screens.marks import Card, Code, Logo, Text
@@ -177,3 +178,29 @@ def test_a_name_shrinks_before_it_is_cut():
     whole = [Text(name, 0, 0, width, 76, name=True).shown for width in range(800, 1300, 7)]
     assert set(whole) == {name}
     assert Text(name, 0, 0, 400, 76, name=True).shown.endswith("…")
+
+
+def test_the_seats_follow_the_charts_order_of_names(new_evening, show_tv):
+    evening = new_evening("Anna Zorn", "Ben Adler")
+    evening.do("draw_seats")
+    tv = show_tv(evening)
+    tv.desk.preferences.by_surname = True
+    tv.wait(seconds=1)
+    assert [line for line in tv.lines if "," in line] == ["Adler, Ben", "Zorn, Anna"]
+
+
+def test_an_add_on_for_the_break_says_when(new_evening, show_tv):
+    addon = {"price": 1000, "chips": 500, "until": 2, "break_only": True}
+    tv = show_tv(new_evening("Anna", "Ben", addon=addon).start())
+    assert "Add-on €10 in the break after level 2" in tv.in_turn(3)
+
+
+def test_the_next_days_start_is_shown_between_the_days(new_evening, show_tv):
+    levels = [TWO_DAYS[0], {**TWO_DAYS[1], "day_starts_at": 780}, TWO_DAYS[2]]
+    evening = new_evening("Anna", "Ben", levels=levels).start()
+    evening.wait(minutes=21)
+    bag(evening.do, ["Anna", "Ben"])
+    tv = show_tv(evening)
+    assert "Day 2 starts at 13:00 · Chip leaders" in tv.lines
+    evening.do("open_day", draw_only=True)
+    assert "Seats for day 2 · Start 13:00" in tv.in_turn(1)

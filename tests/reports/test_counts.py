@@ -28,7 +28,7 @@ def test_bagged_chips_show_no_seats_until_the_next_day_is_drawn(new_evening):
     evening.do("open_day")
     seat = next(entry.seat for entry in evening.state.entries.values() if evening.state.name_of(entry.id) == "Zoe")
     assert "With the seats of day 2." in text("counts", evening)
-    assert f"Zoe 20,000 {seat.table} {seat.seat}" in text("counts", evening)
+    assert f"Zoe * 20,000 {seat.table} {seat.seat}" in text("counts", evening)
 
 
 def test_without_counts_it_says_where_to_enter_them(new_evening):

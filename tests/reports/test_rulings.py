@@ -53,7 +53,7 @@ def test_a_showdown_has_its_cards_and_pots_and_keeps_the_names_after_a_swap(new_
     evening.do("seat", player="Anna", table=1, seat=7)
     log = text("rulings", evening)
     assert "Board 2 7 9 J 3 Anna A A Ben K K Cleo 10 Q" in log
-    for fact in ("Anna gets 3,000", "Ben gets 4,000", "Note: Dealer misread it.", "Ranking of hands"):
+    for fact in ("Anna gets 3,000", "Ben gets 4,000", "Note: Dealer misread it.", "(ranking of hands)"):
         assert fact in log
     drawn = PdfReader(BytesIO(rendered("rulings", evening).pdf)).pages[0].get_contents().get_data()
     assert (drawn.count(b"cm 0.78 0.1 0.1 rg"), drawn.count(b"cm 0 g")) == (6, 5)  # red and black suits
@@ -83,5 +83,5 @@ def test_what_was_logged_in_english_prints_in_german(new_evening):
     evening.do("record_ruling", text="The clock was called and ran out. The hand is dead.", rule="TDA 31")
     i18n.set_language("de")
     log = text("rulings", evening)
-    assert "Ben Setzt 2 Runden aus: Softplay Hausregel 14" in log
+    assert "Ben Setzt 2 Tischrunden aus: Softplay Hausregel 14" in log
     assert "Die Hand ist tot." in log

@@ -1,7 +1,8 @@
 """The chip counts: largest stack first, then from A to Z with the seats."""
 
 from tournament_director.i18n import _, formats, pgettext
-from tournament_director.tournament.chips import ChipCount, chip_count, next_day_drawn
+from tournament_director.tournament.chips import ChipCount, chip_count, counted_earlier, next_day_drawn
+from tournament_director.tournament.state import Counted, Stack
 from tournament_director.wording import phrases
 
 from .a_to_z import a_to_z
@@ -22,11 +23,12 @@ def counts(sheet: Sheet, snapshot: Snapshot) -> None:
     if count.oldest is None:
         sheet.explain_empty(_("There are no chip counts."), _("Once play has begun, enter them on the Floor page."))
         return
+    earlier = counted_earlier(state)
     sheet.figures(
         (_("Players"), formats.number(state.remaining)),
         (_("Counted"), formats.number(count.total)),
         (_("In play"), formats.number(state.chips)),
-        (_("Gap"), ("+" if count.gap > 0 else "") + formats.number(count.gap)),
+        (_("Gap"), NONE if earlier else ("+" if count.gap > 0 else "") + formats.number(count.gap)),
     )
     day = _("End of day {day}. The chips are bagged.") if state.bagged else _("Day {day}.")
     sentences = [day.format(day=state.day)]
@@ -39,9 +41,27 @@ def counts(sheet: Sheet, snapshot: Snapshot) -> None:
     if count.uncounted:
         sentences.append(_("Not counted yet: {players}.").format(players=phrases.players(len(count.uncounted))))
     sheet.paragraph(" ".join(sentences))
+    _warn_of_earlier(sheet, snapshot, earlier)
     _by_chips(sheet, snapshot, count)
     sheet.new_page()
-    _by_name(sheet, snapshot, count)
+    _by_name(sheet, snapshot, count, earlier)
+
+
+def _warn_of_earlier(sheet: Sheet, snapshot: Snapshot, earlier: list[int]) -> None:
+    if earlier:
+        text = _("Stacks marked * are from the end of day {day}, and have not been counted since.")
+        sheet.paragraph(text.format(day=snapshot.state.day - 1), bold=True)
+
+
+def _chips(snapshot: Snapshot, stack: Stack) -> str:
+    counted = snapshot.state.stacks.get(stack.entry)
+    return ("* " if counted and counted.day < snapshot.state.day else "") + formats.number(stack.chips)
+
+
+def _when(snapshot: Snapshot, counted: Counted) -> str:
+    if snapshot.state.day == 1:
+        return snapshot.time(counted.at)
+    return _("Day {day}, {time}").format(day=counted.day, time=formats.time_of_day(counted.at))
 
 
 def _by_chips(sheet: Sheet, snapshot: Snapshot, count: ChipCount) -> None:
@@ -59,18 +79,19 @@ def _by_chips(sheet: Sheet, snapshot: Snapshot, count: ChipCount) -> None:
         row = (
             formats.number(ranks.setdefault(stack.chips, rank)),
             state.name_of(stack.entry),
-            formats.number(stack.chips),
+            _chips(snapshot, stack),
             formats.number(stack.chips // big_blind) if big_blind else NONE,
-            snapshot.time(counted.at) if counted else NONE,
+            _when(snapshot, counted) if counted else NONE,
         )
         rows.append(row)
     Listing(sheet, columns).add_with_total(rows, ("", _("Total"), formats.number(count.total)))
 
 
-def _by_name(sheet: Sheet, snapshot: Snapshot, count: ChipCount) -> None:
+def _by_name(sheet: Sheet, snapshot: Snapshot, count: ChipCount, earlier: list[int]) -> None:
     state = snapshot.state
-    chips = {stack.entry: formats.number(stack.chips) for stack in count.stacks}
+    chips = {stack.entry: _chips(snapshot, stack) for stack in count.stacks}
     sheet.paragraph(_("Players from A to Z"), 15, bold=True)
+    _warn_of_earlier(sheet, snapshot, earlier)
     columns = [Column(_("Name")), Column(_("Chips"), 66, "right")]
     # The seats of a day that has ended would send people to the wrong table.
     if outdated := state.bagged and not next_day_drawn(state):

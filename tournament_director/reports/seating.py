@@ -5,6 +5,7 @@ from tournament_director.i18n import _, formats, ngettext, pgettext
 from tournament_director.tournament.chips import next_day_drawn
 from tournament_director.tournament.state import State
 from tournament_director.wording import phrases
+from tournament_director.wording.structure import planned_start
 
 from .a_to_z import a_to_z
 from .listing import Column, Listing
@@ -100,7 +101,11 @@ def _remarks(snapshot: Snapshot) -> list[str]:
 
 
 def resumption(snapshot: Snapshot) -> str:
-    return _("Play resumes at blinds of {blinds}.").format(blinds=phrases.blinds(snapshot.blinds))
+    state, clock = snapshot.state, snapshot.clock
+    blinds = _("Play resumes at blinds of {blinds}.").format(blinds=phrases.blinds(snapshot.blinds))
+    unplayed = state.levels[clock.row - 1].ends_day and clock.seconds_left == 60 * state.levels[clock.row].minutes
+    start = planned_start(state.levels, state.day + state.bagged) if state.bagged or unplayed else ""
+    return f"{start} {blinds}".strip()
 
 
 def _list_names(sheet: Sheet, snapshot: Snapshot) -> None:

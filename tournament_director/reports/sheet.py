@@ -81,7 +81,7 @@ class Sheet:
         title = self.lettering.fit(self._title, self.width * 0.45, 24, bold=True, smallest=1)
         room = self.width - title.lines[0].width * title.size - 24
         event = fit_box(terms.name, room, 26, 14, bold=True)
-        where = fit_box(" · ".join(filter(None, (formats.day(terms.date), terms.venue))), room, 14, 10)
+        where = fit_box(" · ".join(filter(None, (self._snapshot.dates, terms.venue))), room, 14, 10)
         printed = _("As of {date}, {time}").format(date=formats.day(now.date()), time=formats.time_of_day(now))
         base, foot = _MARGIN + _HEAD, self.bottom + 10
         for number, leaf in enumerate(self._leaves, 1):

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from tournament_director.i18n import formats
+from tournament_director.i18n import _, formats
 from tournament_director.tournament import events as ev
 from tournament_director.tournament.clock import Reading, next_day
 from tournament_director.tournament.state import State
@@ -39,13 +39,26 @@ class Snapshot(Struct, frozen=True):
     day_ends: tuple[datetime, ...] = ()
     draws_today: int = 0  # since the last of those
     choices: Choices = Choices()
+    opened_at: datetime | None = None  # the present day, from the second on
 
     @classmethod
     def take(cls, timeline: Timeline, now: datetime, public_url: str | None = None) -> Self:
         state = timeline.state
         moves, moved_at = _latest_moves(timeline.records, state)
         day_ends, draws = _days(timeline.records, state)
-        return cls(state, timeline.reading(now), now, moves, moved_at, (), public_url, day_ends, draws)
+        openings = (time for time, event in _backwards(timeline.records) if isinstance(event, ev.DayOpened))
+        opened_at = next(openings, None) if state.day > 1 else None
+        reading = timeline.reading(now)
+        return cls(state, reading, now, moves, moved_at, (), public_url, day_ends, draws, opened_at=opened_at)
+
+    @property
+    def dates(self) -> str:
+        """The event's, and that of a later day."""
+        first = formats.day(self.state.terms.date)
+        if self.opened_at is None:
+            return first
+        later = _("Day {day}, {time}").format(day=self.state.day, time=formats.day(self.opened_at.date()))
+        return f"{first} · {later}"
 
     @property
     def blinds(self) -> Level:

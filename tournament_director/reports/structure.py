@@ -4,11 +4,18 @@ from collections import defaultdict
 
 from tournament_director.i18n import _, formats, ngettext, pgettext
 from tournament_director.tournament.forecast import day_and_minute, day_end_row, expected_end, starts, time_at
-from tournament_director.tournament.structure import Level, level_number, rows_open
+from tournament_director.tournament.structure import Level, level_number, rows_open, start_time
 from tournament_director.tournament.terms import Offer
-from tournament_director.wording.address import closing_point
-from tournament_director.wording.phrases import break_name
-from tournament_director.wording.structure import about, chip_values, colour_up, duration, unpayable_warning
+from tournament_director.tournament.timetable import clock_time
+from tournament_director.wording.address import closed_early, closing_point
+from tournament_director.wording.structure import (
+    about,
+    chip_values,
+    colour_up,
+    duration,
+    kind_of_break,
+    unpayable_warning,
+)
 
 from .listing import Column, Listing
 from .pdf import GREY
@@ -36,14 +43,19 @@ def structure(sheet: Sheet, snapshot: Snapshot) -> list[str]:
         if end := expected_end(state, snapshot.clock, snapshot.now):
             times += " " + _("Expected end: about {time}").format(time=about(end, snapshot.now)) + "."
         sheet.paragraph(times, 10)
-    _list_levels(sheet, snapshot, timed=timed)
+    times_of_day = [_time(snapshot, row, minute, timed=timed) for row, minute in enumerate(starts(levels)[:-1])]
+    if any(times_of_day) and not timed:
+        sheet.paragraph(_("Times are as planned."), 10)
+    _list_levels(sheet, snapshot, times_of_day)
     return list(filter(None, [unpayable_warning(levels, terms.chip_set)]))
 
 
 def _conditions(snapshot: Snapshot) -> list[str]:
     terms, levels = snapshot.state.terms, snapshot.state.levels
     lines = [_("No-Limit Texas Hold'em by {rules}.").format(rules=_rules(terms.rules))]
-    if terms.late_until:
+    if closed_in := snapshot.state.entry_closed_in:
+        lines.append(closed_early(closed_in))
+    elif terms.late_until:
         lines.append(_("Entry stays open through {closing}.").format(closing=closing_point(levels, terms.late_until)))
         again = ngettext("{count} re-entry a player.", "{count} re-entries a player.", terms.reentries)
         lines.append(again.format(count=terms.reentries) if terms.reentries else _("There is no re-entry."))
@@ -91,20 +103,31 @@ def _notes(snapshot: Snapshot) -> dict[int, list[str]]:
         list, {row: [colour_up(level.colour_up)] for row, level in enumerate(levels) if level.colour_up}
     )
     for until, text in (
-        (terms.late_until, _("Then entry closes")),
+        (None if snapshot.state.entry_closed_in else terms.late_until, _("Then entry closes")),
         (terms.rebuy.until if terms.rebuy else None, _("Then rebuys end")),
         (terms.addon.until if terms.addon else None, _("Then add-ons end")),
     ):
         if until and until < level_number(levels, len(levels)):
             notes[len(rows_open(levels, until)) - 1].append(text)
     for row, level in enumerate(levels):
-        if level.ends_day:
-            notes[row].append(break_name(levels, row))
+        if level.ends_day or level.dinner:
+            notes[row].append(kind_of_break(levels, row))
     return notes
 
 
-def _list_levels(sheet: Sheet, snapshot: Snapshot, *, timed: bool) -> None:
-    levels, clock, notes = snapshot.state.levels, snapshot.clock, _notes(snapshot)
+def _time(snapshot: Snapshot, row: int, minute: int, *, timed: bool) -> str:
+    """Today's by the clock, and those of a day that has not begun as planned."""
+    state, clock = snapshot.state, snapshot.clock
+    if timed and clock.row <= row <= (day_end_row(state.levels, clock.row) or len(state.levels)):
+        return formats.time_of_day(time_at(minute, clock, snapshot.now)) if row > clock.row else _("now")
+    day, played = day_and_minute(state.levels, minute)
+    start = start_time(state.levels, day)
+    ahead = state.phase == "registering" or (state.phase == "running" and day > state.day and row >= clock.row)
+    return clock_time(start + played) if ahead and start is not None else ""
+
+
+def _list_levels(sheet: Sheet, snapshot: Snapshot, times: list[str]) -> None:
+    levels, notes, timed = snapshot.state.levels, _notes(snapshot), any(times)
     columns = [
         Column(pgettext("column", "Level"), 36, bold=True),
         Column(_("Small blind"), 58, "right", bold=True),
@@ -119,11 +142,7 @@ def _list_levels(sheet: Sheet, snapshot: Snapshot, *, timed: bool) -> None:
     room = (sheet.bottom - sheet.y - 20 - 12 * sum(map(len, notes.values()))) / len(levels)
     height = min(room, _WIDEST) if room >= _TIGHTEST else _WIDEST
     listing = Listing(sheet, columns, size=min(11, (height - 4) / 1.25), row_height=height)
-    today = range(clock.row, (day_end_row(levels, clock.row) or len(levels)) + 1)
-    for row, (level, minute) in enumerate(zip(levels, starts(levels), strict=False)):
-        time = ""
-        if timed and row in today:
-            time = formats.time_of_day(time_at(minute, clock, snapshot.now)) if row > clock.row else _("now")
+    for row, (level, minute, time) in enumerate(zip(levels, starts(levels), times, strict=False)):
         name = _("Break") if level.is_break else str(level_number(levels, row))
         _day, played = day_and_minute(levels, minute)
         listing.add(name, *_blinds(level), str(level.minutes), duration(played), time, "\n".join(notes[row]))

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .state import Stack, State
 
@@ -18,6 +19,19 @@ class ChipCount(Struct, frozen=True):
 def next_day_drawn(state: State) -> bool:
     """The chips are bagged, and the seats are already those of the next day."""
     return state.bagged and state.drawn_while_bagged
+
+
+def counted_earlier(state: State) -> list[int]:
+    """The entries still in whose last count is of an earlier day."""
+    return [entry for entry in state.playing if entry in state.stacks and state.stacks[entry].day < state.day]
+
+
+def count_of_today(state: State) -> ChipCount:
+    """Those last counted on an earlier day are uncounted."""
+    stacks = state.stacks
+    for entry in counted_earlier(state):
+        stacks = stacks.remove(entry)
+    return chip_count(replace(state, stacks=stacks))
 
 
 def chip_count(state: State) -> ChipCount:

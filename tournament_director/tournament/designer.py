@@ -14,7 +14,7 @@ from . import limits
 from .chip_race import Chips, can_pay
 from .forecast import ends_play
 from .ladder import Rung, climb, ladder, reach
-from .structure import Level, Structure
+from .structure import Level, Structure, with_start_times
 from .timetable import DAY, Breaks, Hours, Slot, clock_time, slots, slots_within
 
 SPARE_LEVELS = 4
@@ -65,7 +65,8 @@ def design(wish: Wish) -> Structure:
     length = min(lengths, key=misfit)
     count = _count(wish, length)
     rungs = _steadiest(wish, span, count) + _spare(span)
-    return with_colour_ups(_rows(wish, rungs, length, count), wish.chip_set)
+    levels = with_colour_ups(_rows(wish, rungs, length, count), wish.chip_set)
+    return with_start_times(levels, [hours.start for hours in wish.days])
 
 
 def _check(wish: Wish) -> None:
@@ -198,7 +199,7 @@ def _rows(wish: Wish, rungs: list[Rung], length: int, count: int) -> list[Level]
         if played and slot.over == length:
             rows.append(Level(minutes=wish.breaks.minutes, is_break=True, ends_day=True))
         elif slot.break_before:
-            rows.append(Level(minutes=slot.break_before, is_break=True))
+            rows.append(Level(minutes=slot.break_before, is_break=True, dinner=slot.after_dinner))
         rows.append(_level(rung, length, ante=wish.antes and played >= without_ante))
     return rows
 

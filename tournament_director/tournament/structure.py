@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tournament_director.refusal import Refusal
 
 from . import limits
+from .timetable import DAY
 
 
 class Level(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -23,6 +24,9 @@ class Level(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     is_break: bool = field(default=False, name="break")
     colour_up: int = 0  # in a break: chips of this value and below leave play
     ends_day: bool = False  # a break in which the chips are bagged
+    dinner: bool = False  # a break for a meal
+    # Minutes after midnight: in the first row for day 1, in a break that ends a day for the next.
+    day_starts_at: int | None = None
 
 
 Structure = tuple[Level, ...]
@@ -37,6 +41,24 @@ def level_number(levels: Sequence[Level], row: int) -> int:
 def day_number(levels: Sequence[Level], row: int) -> int:
     """The day for which this row is planned. The break that ends a day belongs to it."""
     return 1 + sum(level.ends_day for level in levels[:row])
+
+
+def _start_rows(levels: Sequence[Level]) -> list[int]:
+    return [row for row, level in enumerate(levels[:-1]) if row == 0 or level.ends_day] or [0]
+
+
+def start_times(levels: Sequence[Level]) -> list[int | None]:
+    """As planned for each day, in minutes after midnight."""
+    return [levels[row].day_starts_at for row in _start_rows(levels)]
+
+
+def start_time(levels: Sequence[Level], day: int) -> int | None:
+    return dict(enumerate(start_times(levels), 1)).get(day)
+
+
+def with_start_times(levels: Sequence[Level], times: Sequence[int | None]) -> Structure:
+    by_row = dict(zip(_start_rows(levels), times, strict=False))
+    return tuple(replace(level, day_starts_at=by_row.get(row)) for row, level in enumerate(levels))
 
 
 def rows_open(levels: Structure, late_until: int) -> Structure:
@@ -64,13 +86,14 @@ def valid_structure(levels: Sequence[Level]) -> Structure:
         raise Refusal("bad_structure", "A structure has at most {limit} rows.", limit=limits.LEVELS)
     for row, level in enumerate(levels):
         _check_level(level, level_number(levels, row))
-    return tuple(map(_tidied, levels))
+    return tuple(_tidied(level, row) for row, level in enumerate(levels))
 
 
-def _tidied(level: Level) -> Level:
+def _tidied(level: Level, row: int) -> Level:
     if level.is_break:
-        return Level(minutes=level.minutes, is_break=True, colour_up=level.colour_up, ends_day=level.ends_day)
-    return replace(level, colour_up=0, ends_day=False)
+        start = level.day_starts_at if level.ends_day else None
+        return replace(level, small=0, big=0, ante=0, ante_by="big_blind", day_starts_at=start)
+    return replace(level, colour_up=0, ends_day=False, dinner=False, day_starts_at=None if row else level.day_starts_at)
 
 
 def _check_level(level: Level, number: int) -> None:
@@ -87,6 +110,8 @@ def _check_level(level: Level, number: int) -> None:
         )
     if not 0 <= level.colour_up <= limits.CHIPS:
         raise Refusal("bad_structure", "The colour-up after level {level} names no chip.", level=number)
+    if not 0 <= (level.day_starts_at or 0) < DAY:
+        raise Refusal("bad_structure", "A day starts 0 to {limit} minutes after midnight.", limit=DAY - 1)
     if level.is_break:
         return
     if level.big < 1 or not all(0 <= chips <= limits.CHIPS for chips in (level.small, level.big, level.ante)):

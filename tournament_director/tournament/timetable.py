@@ -38,6 +38,7 @@ class Slot(NamedTuple):
 
     break_before: int  # minutes
     over: int  # minutes after the day's start
+    after_dinner: bool = False
 
 
 def slots(start: int, length: int, breaks: Breaks) -> Iterator[Slot]:
@@ -45,11 +46,12 @@ def slots(start: int, length: int, breaks: Breaks) -> Iterator[Slot]:
     block = breaks.levels_between(length)
     dinner = ((breaks.dinner_at - start) % DAY or inf) if breaks.dinner_minutes else inf
     rest = over = unbroken = 0
+    fed = False
     while True:
         over += rest + length
-        yield Slot(rest, over)
+        yield Slot(rest, over, fed)
         rest, unbroken = 0, unbroken + 1
-        if dinner - over <= length / 2:
+        if fed := dinner - over <= length / 2:
             rest, unbroken, dinner = breaks.dinner_minutes, 0, inf
         elif unbroken >= block and dinner - over > block * length / 2:
             rest, unbroken = breaks.minutes, 0

@@ -1,12 +1,13 @@
 """The opening address, built from the event's terms (house rule 1)."""
 
 from tournament_director.i18n import _, formats, ngettext
+from tournament_director.tournament.forecast import day_end_row, day_starts
 from tournament_director.tournament.prizes import current_prizes
 from tournament_director.tournament.state import State
 from tournament_director.tournament.structure import Structure, level_number, rows_open
 
 from . import phrases
-from .structure import break_only
+from .structure import break_only, planned_start
 
 
 def opening_address(state: State) -> str:
@@ -27,8 +28,14 @@ def _welcome(state: State) -> list[str]:
     field = ngettext("We are {players} at one table.", "We are {players} at {tables} tables.", tables)
     return [
         _("Welcome to {event}. The game is No-Limit Texas Hold'em.").format(event=state.terms.name),
-        field.format(players=phrases.players(state.remaining), tables=formats.number(tables)),
+        field.format(players=phrases.players(state.floor.seated or state.remaining), tables=formats.number(tables)),
+        _alternates(len(state.unseated)) if tables else "",
     ]
+
+
+def _alternates(count: int) -> str:
+    text = ngettext("{count} alternate is waiting for a seat.", "{count} alternates are waiting for a seat.", count)
+    return text.format(count=formats.number(count)) if count else ""
 
 
 def _money(state: State) -> list[str]:
@@ -70,7 +77,7 @@ def _paid(state: State, places: int) -> str:
 
 
 def _pool_may_grow(state: State) -> bool:
-    return bool(state.terms.late_until or state.terms.rebuy or state.terms.addon)
+    return bool((state.terms.late_until and not state.entry_closed_in) or state.terms.rebuy or state.terms.addon)
 
 
 def _purchases(state: State) -> list[str]:
@@ -81,7 +88,7 @@ def _purchases(state: State) -> list[str]:
     ):
         if offer:
             if offer.break_only:
-                text = _("{chips} more chips cost {price}.") + " " + break_only(offer)
+                text = _("An add-on of {chips} chips costs {price}.") + " " + break_only(offer)
             price, closing = (
                 formats.money(offer.price + offer.fee, terms.currency),
                 closing_point(state.levels, offer.until),
@@ -103,11 +110,26 @@ def _structure(state: State) -> list[str]:
         sentences.append(
             _("The first break follows level {level}.").format(level=level_number(state.levels, breaks[0]))
         )
-    return [*sentences, _("We play until one player has all the chips.")]
+    return [*sentences, *_days(state.levels), _("We play until one player has all the chips.")]
+
+
+def _days(levels: Structure) -> list[str]:
+    """Dinner and the end of the first day."""
+    night, sentences = day_end_row(levels, 0), []
+    for row, level in enumerate(levels[:night]):
+        if level.dinner:
+            text = _("The dinner break follows level {level} and lasts {minutes} minutes.")
+            sentences.append(text.format(level=level_number(levels, row), minutes=level.minutes))
+    if night and (days := len(day_starts(levels))) > 1:
+        text = _("The event is planned for {days} days. The chips are bagged after level {level}.")
+        sentences += [text.format(days=days, level=level_number(levels, night)), planned_start(levels, 2)]
+    return sentences
 
 
 def _entry(state: State) -> list[str]:
     terms = state.terms
+    if state.entry_closed_in:
+        return [closed_early(state.entry_closed_in)]
     if not terms.late_until:
         return [_("There is no late entry and no re-entry.")]
     reentry = ngettext(
@@ -123,6 +145,10 @@ def _entry(state: State) -> list[str]:
         if current_prizes(state) and not (terms.rebuy or terms.addon)
         else "",
     ]
+
+
+def closed_early(level: int) -> str:
+    return _("Entry was closed in level {level}.").format(level=level)
 
 
 def closing_point(levels: Structure, late_until: int) -> str:

@@ -8,8 +8,9 @@ from tournament_director.i18n import _, formats
 from tournament_director.tournament.chip_race import chips_in_play, unpayable
 from tournament_director.tournament.clock import Reading
 from tournament_director.tournament.forecast import day_and_minute, day_starts
-from tournament_director.tournament.structure import Structure, level_number
+from tournament_director.tournament.structure import Structure, level_number, start_time
 from tournament_director.tournament.terms import Offer
+from tournament_director.tournament.timetable import clock_time
 
 from . import phrases
 
@@ -24,6 +25,15 @@ def playing_time(levels: Structure, minute: float) -> str:
     if len(day_starts(levels)) == 1:
         return duration(minutes)
     return _("{length} on day {day}").format(length=duration(minutes), day=day)
+
+
+def planned_start(levels: Structure, day: int) -> str:
+    start = start_time(levels, day)
+    return "" if start is None else _("Day {day} starts at {time}.").format(day=day, time=clock_time(start))
+
+
+def kind_of_break(levels: Structure, row: int) -> str:
+    return _("Dinner break") if levels[row].dinner and not levels[row].ends_day else phrases.break_name(levels, row)
 
 
 def clock_position(reading: Reading) -> str:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import asdict
 
-from tournament_director.i18n import N_, _
-from tournament_director.tournament.terms import Terms
+from tournament_director.i18n import N_, _, formats
+from tournament_director.tournament.terms import Offer, Terms
 
 _NAMES = {
     "name": N_("Name"),
@@ -30,4 +30,12 @@ _NAMES = {
 
 
 def changed_terms(old: Terms, new: Terms) -> str:
-    return ", ".join(_(_NAMES[field]) for field, value in asdict(new).items() if value != getattr(old, field))
+    changed = ((field, value) for field, value in asdict(new).items() if value != getattr(old, field))
+    return ", ".join(_(_NAMES[field]) + _particulars(value, new.currency) for field, value in changed)
+
+
+def _particulars(term: object, currency: str) -> str:
+    if not isinstance(term, Offer):
+        return ""
+    price, chips = formats.money(term.price + term.fee, currency), formats.number(term.chips)
+    return " " + _("({chips} chips for {price}, level {level})").format(chips=chips, price=price, level=term.until)

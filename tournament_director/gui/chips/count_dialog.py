@@ -52,7 +52,7 @@ class CountDialog(Dialog):
         self.ok.setDefault(False)
         self._table = next((table for table in self._entries if self._to_count(table)), self.tables.rows[0])
         self._show(self._table)
-        self.stacks.go_to_first()
+        self.stacks.go_to((self._to_count(self._table) or self._entries[self._table])[0])
         self.stacks.edited.connect(self._add_up)
         self.stacks.finished.connect(self._next_table)
         self.tables.selectionModel().selectionChanged.connect(self._table_chosen)
@@ -97,10 +97,12 @@ class CountDialog(Dialog):
         state = self.desk.state
         seat, counted = state.entries[entry].seat, state.stacks.get(entry)
         caption = f"{seat.seat} · {state.name_of(entry)}" if seat else state.name_of(entry)
-        return (
-            caption,
-            f"{formats.number(counted.chips)} · {counted_when(counted.at, self.desk.now)}" if counted else "",
-        )
+        if counted is None:
+            return caption, ""
+        when = counted_when(counted.at, self.desk.now)
+        if counted.day < state.day:
+            when = _("Day {day}, {time}").format(day=counted.day, time=formats.time_of_day(counted.at))
+        return caption, f"{formats.number(counted.chips)} · {when}"
 
     def _typed(self) -> dict[int, int]:
         values = {entry: box.value() for entry, box in self.stacks.fields.items()}

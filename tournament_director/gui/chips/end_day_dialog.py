@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tournament_director.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.chips import chip_count
+from tournament_director.tournament.chips import count_of_today
 from tournament_director.tournament.clock import next_day
 from tournament_director.wording.structure import clock_position
 
@@ -28,7 +28,10 @@ class EndDayDialog(Dialog):
         self.lay_out(self._hint, self.totals, self._anyway, extra=(self._pause, self._count))
         desk.changed.connect(self._refresh)
         self._refresh()
-        (self._count if self._doubt() or chip_count(desk.state).uncounted else self.ok).setFocus()
+        self._focus_next_step()
+
+    def _focus_next_step(self) -> None:
+        (self._count if self._doubt() or count_of_today(self.desk.state).uncounted else self.ok).setFocus()
 
     def submit(self) -> str | None:
         if reason := self.desk.why_not(do.EndDay()):
@@ -40,7 +43,7 @@ class EndDayDialog(Dialog):
         return self.desk.attempt(do.EndDay())
 
     def _doubt(self) -> str:
-        count = chip_count(self.desk.state)
+        count = count_of_today(self.desk.state)
         if count.uncounted:
             return ""
         if old_counts(self.desk):
@@ -63,4 +66,6 @@ class EndDayDialog(Dialog):
         self.show_problem(None)
 
     def _enter_stacks(self) -> None:
-        CountDialog(self, self.desk, printing=False).open()
+        counting = CountDialog(self, self.desk, printing=False)
+        counting.finished.connect(self._focus_next_step)
+        counting.open()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame
 
 from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.chips import chip_count
+from tournament_director.tournament.chips import count_of_today, counted_earlier
 from tournament_director.tournament.state import Counted
 from tournament_director.wording import phrases
 
@@ -40,7 +40,8 @@ class Totals(QFrame):
         """`typed` holds stacks that are not saved yet."""
         state, now, typed = self.desk.state, self.desk.now, typed or {}
         stacks = state.stacks.update({entry: Counted(chips, now, state.day) for entry, chips in typed.items()})
-        count = chip_count(replace(state, stacks=stacks))
+        state = replace(state, stacks=stacks)
+        count, earlier = count_of_today(state), set(counted_earlier(state))
         self._total.setText(formats.number(count.total))
         self._in_play.setText(formats.number(state.chips))
         self._gap.setText(
@@ -60,12 +61,15 @@ class Totals(QFrame):
         self._verdict.setText(verdict)
         set_kind(self._verdict, kind)
         age = _("Oldest count: {when}").format(when=counted_when(count.oldest, now)) if count.oldest else ""
-        if old := sum(entry not in typed for entry in old_counts(self.desk)):
+        if old := sum(entry not in typed and entry not in earlier for entry in old_counts(self.desk)):
             template = ngettext(
                 "Play has gone on since {count} stack was counted.",
                 "Play has gone on since {count} stacks were counted.",
                 old,
             )
             age += " · " + template.format(count=formats.number(old))
+        if earlier:
+            left_out = _("Counts of an earlier day are left out: {players}.")
+            age = "\n".join(filter(None, (age, left_out.format(players=phrases.players(len(earlier))))))
         self._age.setText(age or _("No stack has been counted."))
-        set_kind(self._age, "warning" if old else "muted")
+        set_kind(self._age, "warning" if old or earlier else "muted")

@@ -18,6 +18,9 @@ class Preferences(msgspec.Struct):
     recent: list[str] = []
     second_backup_folder: str | None = None
     short_names: bool = False  # on phones and the TV: first names and initials only
+    chart_parts: Literal["both", "tables", "names"] = "both"
+    by_surname: bool = False  # lists from A to Z, on paper and on the TV
+    paid_places_only: bool = False
 
     @classmethod
     def load(cls) -> Self:

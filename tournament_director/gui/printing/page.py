@@ -41,7 +41,7 @@ class PrintPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.rendered: Rendered | None = None  # None while the preview is out of date
-        self.sheets, self.choices, self.preview = SheetList(), ChoicesRow(), Preview()
+        self.sheets, self.choices, self.preview = SheetList(), ChoicesRow(desk.preferences), Preview()
         self._fitting = ""  # the kind that fitted when the page was last opened
         self._print_when_ready = False
         self._builder, self._output = Builder(self), Output(desk, self)

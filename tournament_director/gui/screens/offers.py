@@ -29,7 +29,9 @@ def prices(moment: Moment) -> Iterator[str]:
         (pgettext("TV", "Add-on {price}"), terms.addon),
     ):
         if offer and moment.clock.level <= offer.until:
-            yield template.format(price=moment.money(offer.price + offer.fee))
+            later = offer.break_only and not offer.on_sale(moment.clock)
+            text = pgettext("TV", "Add-on {price} in the break after level {level}") if later else template
+            yield text.format(price=moment.money(offer.price + offer.fee), level=offer.until)
     if terms.bounty:
         yield pgettext("TV", "Bounty {price}").format(price=moment.money(terms.bounty))
 

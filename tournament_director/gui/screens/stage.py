@@ -31,6 +31,7 @@ class Moment:
     announcement: str = ""
     url: str | None = None
     logo: float | None = None  # its width over its height
+    by_surname: bool = False
 
     @property
     def began(self) -> datetime:

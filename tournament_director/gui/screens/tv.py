@@ -24,6 +24,7 @@ def moment_at(desk: Desk, programme: Programme) -> Moment:
         desk.announcement,
         desk.public_url,
         logo.width() / logo.height() if logo else None,
+        desk.preferences.by_surname and not desk.preferences.short_names,  # initials are no surnames
     )
 
 

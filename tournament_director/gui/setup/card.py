@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from tournament_director.i18n import _
@@ -12,11 +14,21 @@ from tournament_director.tournament.commands import SetTerms
 from ..kit.date_field import DateField
 from ..kit.desk import Desk
 from ..kit.dialogs import form
-from ..kit.fields import CountField, MoneyField
+from ..kit.fields import Choice, CountField, MoneyField
 from ..kit.widgets import STRETCH, column, label, panel, row, scrolling, set_kind
 
 _CAPTION_WIDTH = 96
 _EXPLAINED_CAPTION_WIDTH, _EXPLAINED_FIELD_WIDTH = 190, 330
+
+
+class ListChoice(Choice):
+    """An arrow key opens the list, so that the values passed on the way are not saved one by one."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.showPopup()
+        else:
+            super().keyPressEvent(event)
 
 
 class TermsCard(QFrame):
@@ -29,7 +41,8 @@ class TermsCard(QFrame):
         self.form = form()
         self.problem = label(kind="error", wrap=True)
         self.hint = label(kind="caption", wrap=True)
-        self.setLayout(column(label(title, "heading"), self.form, self.problem, self.hint, margin=13))
+        self.body = column(label(title, "heading"), self.form, self.problem, self.hint, margin=13)
+        self.setLayout(self.body)
         self.problem.hide()
         self.hint.hide()
         self._fields: dict[str, tuple[QWidget, Callable[[Any], None]]] = {}

@@ -7,18 +7,18 @@ from tournament_director.wording.address import closing_point
 from tournament_director.wording.structure import playing_time
 
 from ..kit.desk import Desk
-from ..kit.fields import Choice, CountField
+from ..kit.fields import CountField
 from ..kit.widgets import Button, label, row
 from ..room.dialog import RoomDialog
-from .card import TermsCard
+from .card import ListChoice, TermsCard
 
 
 class EntryCard(TermsCard):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, _("Late entry and re-entry"))
-        self.closing, self.reentries, self.cap = Choice(), CountField(), CountField()
+        self.closing, self.reentries, self.cap = ListChoice(), CountField(), CountField()
         self.cap.setPlaceholderText(_("No cap"))
-        self._closes, self._idle = label(kind="muted"), label(kind="warning")
+        self._closes, self._idle = label(kind="muted", wrap=True), label(kind="warning")
         self._levels = desk.state.levels
         late = _("A latecomer gets a full stack and draws a seat. After the close, only an override lets anyone in.")
         again = _("How often a player who is out may pay and enter again, for as long as entry is open.")
@@ -42,6 +42,8 @@ class EntryCard(TermsCard):
         rows = rows_open(levels, terms.late_until or 0)
         length = playing_time(levels, sum(level.minutes for level in rows))
         closes = _("open to the end") if rows == levels else _("closes after {length}").format(length=length)
+        if closed_in := self.desk.state.entry_closed_in:
+            closes = _("Closed early, in level {level}. Choosing another level opens it again.").format(level=closed_in)
         self._closes.setText(closes if terms.late_until else "")
         self._idle.setText(_("Needs late entry.") if terms.reentries and not terms.late_until else "")
 

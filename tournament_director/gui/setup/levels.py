@@ -11,9 +11,8 @@ from tournament_director.tournament.commands import SetLevels
 from tournament_director.tournament.forecast import day_and_minute, starts
 from tournament_director.tournament.level_editing import with_big, with_small
 from tournament_director.tournament.structure import Level, Structure, level_number
-from tournament_director.wording.phrases import break_name
 from tournament_director.wording.refusals import explain
-from tournament_director.wording.structure import duration
+from tournament_director.wording.structure import duration, kind_of_break
 
 from ..kit.desk import Desk
 from .grid import Grid, GridColumn, Look
@@ -61,7 +60,7 @@ class LevelGrid(Grid):
         return GridColumn(title, partial(self._number, name), width, partial(self._enter_number, name))
 
     def _title(self, row: int) -> str:
-        name = break_name(self._levels, row) if self._levels[row].is_break else str(level_number(self._levels, row))
+        name = kind_of_break(self._levels, row) if self._levels[row].is_break else str(level_number(self._levels, row))
         if row in self._unpayable:
             name += " (!)"
         return _("{level} · now").format(level=name) if row == self.playing else name

@@ -17,7 +17,7 @@ from tournament_director.wording.structure import break_only
 from ..kit.desk import Desk
 from ..kit.fields import Choice, CountField
 from ..kit.widgets import STRETCH, Button, column, label, panel, row, scrolling
-from .card import PricedCard
+from .card import ListChoice, PricedCard
 
 
 class OfferCard(PricedCard):
@@ -27,7 +27,7 @@ class OfferCard(PricedCard):
         self._former: Offer | None = None  # so that a slip of the tick loses nothing
         self._levels = desk.state.levels
         self.offered = QCheckBox(_("Offer rebuys") if what == "rebuy" else _("Offer add-ons"))
-        self.chips, self.until, self.limit = CountField(), Choice(), CountField()
+        self.chips, self.until, self.limit = CountField(), ListChoice(), CountField()
         self.until.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.limit.setPlaceholderText(_("No limit"))
         self.form.addRow(self.offered)
@@ -41,6 +41,7 @@ class OfferCard(PricedCard):
         self.until.activated.connect(lambda index: self.save("until", index + 1))
         self.limit.editingFinished.connect(self._save_limit)
         self.hint.show()
+        self.body.addStretch(1)  # beside a taller card, the rows stay at the top
 
     @property
     def _offer(self) -> Offer:

@@ -28,6 +28,7 @@ from ..kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_
 from ..structure.chip_race import ChipRaceDialog
 from ..structure.designer import DesignerDialog
 from ..structure.forecast import end_line
+from ..structure.start_times import StartTimesDialog
 from .levels import MINUTES, SMALL_BLIND, LevelGrid
 
 _PRESETS = {"turbo": N_("Turbo"), "standard": N_("Standard"), "deep": N_("Deep")}
@@ -55,6 +56,7 @@ class StructureEditor(QWidget):
         self.design = Button(_("Design…"), lambda: DesignerDialog(self, desk).open())
         self.load = Button(_("Import…"), lambda: import_levels(self, desk))
         self.race = Button(_("Chip race…"), lambda: ChipRaceDialog(self, desk).open())
+        self.times = Button(_("Start times…"), lambda: StartTimesDialog(self, desk).open())
         self.print = Button(_("Print…"), lambda: desk.print_wanted.emit("structure"))
         self.chip_set = QLineEdit(placeholderText=_("The usual chips"))
         self.chip_set.setAccessibleName(_("Chip set"))
@@ -62,7 +64,7 @@ class StructureEditor(QWidget):
         sources = row(
             self.design, self.load, 6, label(_("Presets"), "muted"), *self.presets.values(), STRETCH, self.print
         )
-        top = row(self.total, self.end, self.race, grow=self.total)
+        top = row(self.total, self.end, self.times, self.race, grow=self.total)
         rows = row(self.add_level, self.add_break, self.day_end, STRETCH, self.up, self.down, self.remove, spacing=6)
         lengths = row(self.minutes, self.same_length, 6, label(_("Chip set"), "muted"), self.chip_set, self.plan)
         self.setLayout(column(sources, top, self.grid, self.problem, self.warning, rows, lengths, grow=self.grid))
@@ -80,7 +82,8 @@ class StructureEditor(QWidget):
         """The table first, and then what works on it."""
         rows = self.add_level, self.add_break, self.day_end, self.up, self.down, self.remove
         below = self.minutes, self.same_length, self.chip_set, self.plan
-        return [self.grid, *rows, *below, self.design, self.load, *self.presets.values(), self.print, self.race]
+        above = self.design, self.load, *self.presets.values(), self.print, self.times, self.race
+        return [self.grid, *rows, *below, *above]
 
     @property
     def _levels(self) -> Structure:
@@ -150,7 +153,7 @@ class StructureEditor(QWidget):
         self.desk.allow(self.same_length, SetLevels(with_minutes(levels, minutes)))
         self.desk.allow(self.plan, SetLevels(self._with_colour_ups()))
         self.desk.allow(self.race, RaceChips(0))
-        for control in (self.design, self.load, self.chip_set, self.minutes, *self.presets.values()):
+        for control in (self.design, self.load, self.times, self.chip_set, self.minutes, *self.presets.values()):
             control.setEnabled(not self.desk.state.over)
 
     def _offer_for_rows(self, button: Button, levels: Structure, *rows: int) -> None:

@@ -51,22 +51,26 @@ class ChipRaceDialog(Dialog):
             self.ok.setText(_("Book the race"))
         self.desk, self._rng = desk, rng or SystemRandom()
         self._dealt: dict[int, tuple[str, ...]] = {}
-        self._booked: set[int] = set()
         self._seats: list[int] = []
         self.table, self.old, self.new = Choice(), Choice(), Choice()
         self.summary = label(kind="strong", wrap=True)
+        self.progress = label(kind="good", wrap=True)
         self.draw = Button(_("Draw the cards"), self._draw)
         self.lines = {seat: _Line(seat, self._forget_draw, self._show_race) for seat in range(1, MAX_SEATS + 1)}
         self.cancel.setText(_("Close"))
         hint = _("Enter each player’s small chips. Type the highest card that each was dealt, or have the cards drawn.")
         self.lay_out(
             row(*self._choices(), self.summary, grow=self.summary),
+            self.progress,
             label(hint, "caption", wrap=True),
             self._grid(),
             STRETCH,
             extra=(self.draw,),
         )
+        self._mark_booked()
+        self.table.setCurrentIndex(next(iter(self._waiting()), 0))
         self.table.currentIndexChanged.connect(self._show_table)
+        self.new.currentIndexChanged.connect(self._mark_booked)
         self.old.currentIndexChanged.connect(self._forget_draw)
         self.new.currentIndexChanged.connect(self._forget_draw)
         self._show_table()
@@ -105,6 +109,38 @@ class ChipRaceDialog(Dialog):
         held = {seat: self.lines[seat].held.value() for seat in self._seats}
         last = frozenset(seat for seat in self._seats if self.lines[seat].last.isChecked())
         return Race(self.old.currentData(), self.new.currentData(), held, last)
+
+    @property
+    def _leaving(self) -> int:
+        """As a colour-up names it: where two values go at once, the larger."""
+        chips: list[int] = [self.new.itemData(at) for at in range(self.new.count())]
+        return max((chip for chip in chips if chip < self.new.currentData()), default=chips[0])
+
+    def _booked(self, table: int) -> bool:
+        return (self._leaving, table) in self.desk.state.raced
+
+    def _waiting(self) -> list[int]:
+        """Positions in the list of tables."""
+        return [at for at in range(self.table.count()) if not self._booked(self.table.itemData(at))]
+
+    def _mark_booked(self) -> None:
+        tables = [self.table.itemData(at) for at in range(self.table.count())]
+        for at, table in enumerate(tables):
+            name = phrases.table_name(table)
+            self.table.setItemText(at, _("{table} · booked").format(table=name) if self._booked(table) else name)
+        done = list(filter(self._booked, tables))
+        if len(done) == len(tables):
+            text = _("The race for this chip is booked. Booking again changes the chips in play again.")
+        else:
+            text = ngettext("Booked: table {tables}.", "Booked: tables {tables}.", len(done))
+        self.progress.setText(text.format(tables=phrases.numbers(done)))
+        self.progress.setVisible(bool(done))
+
+    def _missing_card(self, outcome: Outcome) -> int | None:
+        """The first seat that holds up the result. A race may be booked with no cards at all."""
+        racing = self._race.leftovers
+        missing = [seat for seat in racing if not self.lines[seat].card.cards]
+        return missing[0] if outcome.winners is None and 0 < len(missing) < len(racing) else None
 
     def _show_table(self) -> None:
         state = self.desk.state
@@ -176,6 +212,9 @@ class ChipRaceDialog(Dialog):
             line.card.setEnabled(bool(count))
             line.result.setText(_result(race, outcome, seat))
             set_kind(line.result, "good" if seat in outcome.saved | (outcome.winners or set()) else "muted")
+        if (missing := self._missing_card(outcome)) and not problem:
+            self.lines[missing].result.setText(_("card missing"))
+            set_kind(self.lines[missing].result, "warning")
         closed = self.desk.why_not(RaceChips(0))
         self.summary.setText(closed or _summary(race, outcome))
         self.draw.setEnabled(bool(due))
@@ -186,17 +225,17 @@ class ChipRaceDialog(Dialog):
         (outcome, problem), number = self._settled(), self.table.currentData()
         if problem:
             return problem
-        if not any(self._race.held.values()) and number in self._booked:
+        if not any(self._race.held.values()) and self._booked(number):
             return _("This table is booked. Choose another, or close.")
+        if missing := self._missing_card(outcome):
+            self.lines[missing].card.setFocus()
+            return _("The card of seat {seat} is missing, so no winner can be named.").format(seat=missing)
         if outcome.gain is None:
             return _("A player’s last chips are at stake. Type the cards or have them drawn.")
-        if problem := self.desk.attempt(RaceChips(outcome.gain)):
+        if problem := self.desk.attempt(RaceChips(outcome.gain, number, self._leaving)):
             return problem
-        self._booked.add(number)
-        done = _("{table} · booked").format(table=phrases.table_name(number))
-        self.table.setItemText(self.table.currentIndex(), done)
-        waiting = [at for at in range(self.table.count()) if self.table.itemData(at) not in self._booked]
-        if not waiting:
+        self._mark_booked()
+        if not (waiting := self._waiting()):
             chips = formats.number(self.desk.state.chips)
             self.desk.tell(_("The chip race is done. {chips} chips are in play.").format(chips=chips))
             return None

@@ -12,9 +12,8 @@ from tournament_director.tournament.designer import Wish, design
 from tournament_director.tournament.structure import Level, Structure, day_number, level_number
 from tournament_director.tournament.timetable import clock_time
 from tournament_director.wording import phrases
-from tournament_director.wording.phrases import break_name
 from tournament_director.wording.refusals import explain
-from tournament_director.wording.structure import colour_up
+from tournament_director.wording.structure import colour_up, kind_of_break
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog
@@ -24,7 +23,7 @@ from .chart import Plot, StructureChart
 from .forecast import model_line
 from .wish import WishForm
 
-_UNWIELDY = 40  # chips in one big blind
+_UNWIELDY = 20  # chips in one big blind: a full column of them
 
 
 class _Row(NamedTuple):
@@ -127,8 +126,11 @@ class DesignerDialog(Dialog):
 def _row(levels: Structure, at: int, last: int, time: str) -> _Row:
     level = levels[at]
     if level.is_break:
-        what = break_name(levels, at) if level.ends_day else _("{minutes} min").format(minutes=level.minutes)
-        return _Row(_("Break"), level, time, " · ".join(filter(None, (what, colour_up(level.colour_up)))), "good")
+        what = kind_of_break(levels, at) if level.ends_day or level.dinner else ""
+        length = "" if level.ends_day else _("{minutes} min").format(minutes=level.minutes)
+        return _Row(
+            _("Break"), level, time, " · ".join(filter(None, (what, length, colour_up(level.colour_up)))), "good"
+        )
     note, colour = (
         (_("Expected end"), "accent_text") if at == last else (_("Spare"), "muted") if at > last else ("", None)
     )

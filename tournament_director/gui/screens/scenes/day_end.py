@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tournament_director.i18n import formats, pgettext
 from tournament_director.tournament.chips import chip_count
+from tournament_director.wording.structure import planned_start
 
 from ..marks import Mark, Text
 from ..stage import Moment, Stage
@@ -21,7 +22,8 @@ def day_end_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     yield from header(moment, stage)
     title = pgettext("TV", "End of day {day}").format(day=state.day)
     yield Text(title, middle, stage.y(185), 1200, stage.size(96), "accent", bold=True)
-    heading = " · ".join(filter(None, (pgettext("TV", "Chip leaders"), page)))
+    restart = planned_start(state.levels, state.day + 1).removesuffix(".")
+    heading = " · ".join(filter(None, (restart, pgettext("TV", "Chip leaders"), page)))
     yield Text(heading, middle, stage.y(283), width, 44, "muted")
     for line, stack in enumerate(rows):
         place, name = amounts.index(stack.chips) + 1, state.name_of(stack.entry)

@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from tournament_director.i18n import pgettext
+from tournament_director.reports.a_to_z import surname_first
 from tournament_director.tournament.names import folded
 from tournament_director.tournament.state import State
+from tournament_director.tournament.structure import start_time
 from tournament_director.tournament.table import Seat
+from tournament_director.tournament.timetable import clock_time
 
 from ..days import day_ahead
 from ..marks import LEAST, Box, Mark, Text
@@ -22,13 +25,16 @@ class _Sorted:
     """A large field is sorted once for each state, not each second."""
 
     state: State | None = None
+    by_surname = False
     rows: Sequence[Row] = ()
 
 
-def _from_a_to_z(state: State) -> Sequence[Row]:
-    if _Sorted.state is not state:
+def _from_a_to_z(moment: Moment) -> Sequence[Row]:
+    state, listed = moment.state, surname_first if moment.by_surname else str
+    if _Sorted.state is not state or _Sorted.by_surname != moment.by_surname:
+        _Sorted.by_surname = moment.by_surname
         rows = [
-            (state.name_of(entry), Seat(table.number, seat))
+            (listed(state.name_of(entry)), Seat(table.number, seat))
             for table in state.floor
             for seat, entry in table.taken.items()
         ]
@@ -40,7 +46,9 @@ def seat_list_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     since = moment.state.seat_draws[-1] if moment.state.seat_draws else moment.began
     day = day_ahead(moment)
     title = pgettext("TV", "Seats for day {day}").format(day=day) if day else pgettext("TV", "Find your seat")
-    return _listing(moment, stage, title, _from_a_to_z(moment.state), since)
+    if day and (start := start_time(moment.state.levels, day)) is not None:
+        title += " · " + pgettext("TV", "Start {time}").format(time=clock_time(start))
+    return _listing(moment, stage, title, _from_a_to_z(moment), since)
 
 
 def moves_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
