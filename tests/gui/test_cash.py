@@ -13,6 +13,7 @@ from tournament_director.gui.players.paste_dialog import PasteDialog
 from tournament_director.gui.setup.page import SetupPage
 from tournament_director.i18n import set_language
 from tournament_director.reports import Snapshot, build
+from tournament_director.sheets.export_tables import Books, cash_book
 from tournament_director.tournament.cash import closing
 from tournament_director.wording.history import describe, step_name
 
@@ -31,16 +32,56 @@ def cash_desk(show_page, evening):
     return part
 
 
-def test_the_way_of_paying_stays_until_it_is_changed_and_outlasts_a_restart(new_evening, show_page):
-    evening = new_evening()
-    page = show_page(PlayersPage, evening)
+def test_the_way_of_paying_is_cash_again_after_each_entry(new_evening, show_page):
+    page = show_page(PlayersPage, new_evening())
     type_text("Ann\n")
     pay_by(page, "Not paid yet")
     type_text("Ben\nCleo\n")
-    assert [row[3] for row in cells(page.list)] == ["not paid", "not paid", ""]
-    page.close()
-    evening.reopen()
-    assert show_page(PlayersPage, evening).way.currentText() == "Not paid yet"
+    assert [row[3] for row in cells(page.list)] == ["", "not paid", ""]
+
+
+def test_a_double_click_keeps_the_way_and_the_next_row_is_cash_again(new_evening, show_page):
+    evening = new_evening()
+    evening.do("register_all", players=["Ann", "Ben"], method="unpaid")
+    part = cash_desk(show_page, evening)
+    part.list.selectRow(0)
+    pay_by(part, "Bank card")
+    paid = button(part, "Mark as paid")
+    paid.click()
+    paid.click()
+    press(Qt.Key.Key_Down)
+    type_text("\n")
+    assert closing(evening.state).taken == {"cash": 5500, "card": 5500}
+
+
+def test_an_unpaid_entry_is_voided_here_and_leaves_no_refund(new_evening, show_page):
+    evening = new_evening("Ann", "Ben")
+    evening.do("register", player="Otto", method="unpaid")
+    evening.start().do("pull_stack", player="Otto")
+    part = cash_desk(show_page, evening)
+    part.list.selectRow(0)
+    click(part, "Void…")
+    click(dialog(), "Void")
+    timeline = evening.director.timeline
+    assert closing(evening.state).sold == {"entry": (2, 11000)}
+    assert [row[2:4] for row in cash_book(Books.of(timeline)).rows] == [["Ann", "Sale"], ["Ben", "Sale"]]
+    assert "Refunds €0.00" in pages_of(build("closing", Snapshot.take(timeline, evening.time), "a4").pdf)[0]
+
+
+def test_a_box_below_zero_points_to_the_debts(new_evening, show_page):
+    evening = new_evening()
+    evening.do("register_all", players=["Ann", "Ben"], method="unpaid")
+    evening.start().out("Ben")
+    evening.do("pay_prize", player="Ann")
+    assert "€110 is booked as not paid yet." in words(cash_desk(show_page, evening))
+
+
+def test_after_the_end_the_keyboard_begins_at_the_count(new_evening, show_page):
+    evening = new_evening("Ann", "Ben").start()
+    evening.out("Ben")
+    cash_desk(show_page, evening)
+    type_text("110\n")
+    assert evening.state.cash_count.counted == 11000
 
 
 def test_who_never_paid_is_handed_nothing_on_withdrawing(new_evening, show_page):
@@ -109,7 +150,7 @@ def test_the_count_is_kept_and_is_in_the_history_and_on_the_closing_sheet(new_ev
     timeline = evening.director.timeline
     assert describe(timeline.records[-1], evening.state) == "Cash box counted: €205.50, with a float of €100"
     (sheet,) = pages_of(build("closing", Snapshot.take(timeline, evening.time), "a4").pdf)
-    assert "€110.00 €100.00 €205.50 -€4.50" in sheet
+    assert "€210.00 €100.00 €205.50 -€4.50" in sheet
 
 
 def test_a_re_entry_is_not_called_a_buy_in(new_evening, show_page):

@@ -60,14 +60,14 @@ def test_an_exchange_shows_what_is_owed_and_it_is_settled(show_page, evening):
     ]
     press(Qt.Key.Key_Return)
     assert "3rd Ben €50.00 €0.00 €50.00 – Cleo €0.00 €50.00 -€50.00 Total €250.00" in text("payouts", evening)
-    page.take_focus()
+    page.tabs.setCurrentWidget(page.payouts)
     assert "Still to pay: €50 · To be handed back: €50" in words(page)
     page.payouts.list.selectRow(1)
     click(page, "Mark as handed back")
     assert cells(field(page, "Payouts")) == [["3rd", "Ben", "€50", "–", "–", "pay €50"]]
 
 
-def test_a_tie_splits_the_prize_and_to_do_settles_it(show_page, evening):
+def test_a_tie_splits_the_prize_and_to_do_leads_to_payouts(show_page, evening):
     evening.do("pay_prize", player="Cleo")
     page = show_page(MoneyPage, evening)
     correct(page, "Order or tie")
@@ -78,8 +78,10 @@ def test_a_tie_splits_the_prize_and_to_do_settles_it(show_page, evening):
     click(dialog(), "Change the order")
     card = settle_instruction(page.desk, page, todo.Settle(tuple(to_settle(evening.state))))
     assert "has to hand back <b>€25</b>" in card.markup
+    wanted = []
+    page.desk.money_wanted.connect(wanted.append)
     card.choices[0].act()
-    assert dict(evening.state.paid.items()) == {3: 2500}
+    assert (wanted, dict(evening.state.paid.items())) == (["payouts"], {3: 5000})
 
 
 def test_a_correction_that_cannot_work_says_why(show_page, evening):

@@ -51,6 +51,19 @@ def pick(page, way):
     button(page, way).click()
 
 
+@pytest.mark.parametrize(
+    ("anna", "overnight", "filled"), [(19000, False, True), (2000, False, False), (20000, True, False)]
+)
+def test_only_a_count_that_still_fits_is_filled_in(show_page, evening, anna, overnight, filled):
+    counts = CHIPS | {"Anna": anna}
+    evening.do("count_chips", players=[{"player": name, "chips": chips} for name, chips in counts.items()])
+    for verb in ("end_day", "open_day") if overnight else ():
+        evening.do(verb)
+    page = show_page(DealPage, evening)
+    assert (bool(field(page, "Stack of Cleo").text()), button(page, "Agree").isEnabled()) == (filled, filled)
+    assert ("no longer fits" in words(page)) != filled
+
+
 def test_typed_stacks_give_offers_and_show_the_gap(show_page, evening):
     page = show_page(DealPage, evening)
     assert not button(page, "Agree").isEnabled()
@@ -71,7 +84,7 @@ def test_an_even_split_needs_no_stacks_and_what_rounding_leaves_goes_to_the_winn
     fill(field(page, "Left to play for"), "10")
     field(page, "Round to").setFocus()
     type_text("€5")
-    assert amounts(page) == ["60", "60", "60"]
+    assert amounts(page) == ["€60", "€60", "€60"]
     click(page, "Agree")
     assert (evening.state.deal.left, evening.state.deal.method) == (2000, "even")
 
@@ -103,7 +116,7 @@ def test_a_large_deal_begins_rounded_like_the_prizes_and_its_stacks_are_written_
 def test_own_amounts_can_be_taken_back(page):
     fill(field(page, "Amount for Anna"), "1")
     click(page, "Back to the offer")
-    assert amounts(page) == ["76.79", "65.50", "57.71"]
+    assert amounts(page) == ["€76.79", "€65.50", "€57.71"]
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,9 @@ def correct_a_paid_prize(man):
     type_text("\n")
     keys(FLOOR)  # the Money page is too wide for To do
     assert "Ida was paid €100 and has to hand back €50." in man.todo
-    man.do("Handed back")
+    man.do("Go to Payouts")
+    type_text("ida\n\n")
+    keys(FLOOR)
     assert "Eva was paid €50 and is owed €50 more." in man.todo
 
 
@@ -169,7 +171,7 @@ def finish(man):
 def read_the_history(man):
     keys("Ctrl+H")
     history = "\n".join(text for _time, text in cells(field(dialog(), "History")))
-    for part in ("Gustav out, 8th", "it was Hana who went out, not Gustav", "Was in the queue", "handed back by Ida"):
+    for part in ("Gustav out, 8th", "it was Hana who went out, not Gustav", "Was in the queue", "to Ida taken back"):
         assert part in history
     keys("Esc")
 

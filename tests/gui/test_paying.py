@@ -1,15 +1,16 @@
 """Paying the prizes, and changing them once the players rely on them."""
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.evening import field as players
-from tests.gui.hands import button, cells, click, dialog, field, fill, press, type_text, words
+from tests.gui.hands import button, cells, click, dialog, field, fill, press, settle, type_text, words
 from tests.reports.reading import pages_of
 from tournament_director.gui.money.page import MoneyPage
 from tournament_director.gui.setup.page import SetupPage
+from tournament_director.tournament.cash import closing
+from tournament_director.wording.history import describe
 
 
 @pytest.fixture
@@ -36,9 +37,11 @@ def steps(evening):
     return len(evening.director.timeline.records)
 
 
-def test_a_name_and_enter_pay_that_player_and_say_so(finished, show_page):
+def test_a_name_shows_the_row_and_a_second_enter_pays(finished, show_page):
     page = show_page(MoneyPage, finished)
-    type_text("mueller\n\n\n")
+    type_text("mueller\n")
+    assert paid(finished) == {}
+    type_text("\n\n\n")
     assert paid(finished) == {"Rosa Müller": 15000}
     assert page.notices == ["Paid €150 to Rosa Müller (Cash)."]
 
@@ -46,26 +49,103 @@ def test_a_name_and_enter_pay_that_player_and_say_so(finished, show_page):
 @pytest.mark.parametrize("typed", ["ro", "nobody", "Player 1"])
 def test_a_name_that_is_in_doubt_or_has_won_nothing_pays_nobody(finished, show_page, typed):
     show_page(MoneyPage, finished)
-    type_text(f"{typed}\n")
+    type_text(f"{typed}\n\n")
     assert paid(finished) == {}
 
 
-def test_the_choice_moves_on_to_the_next_unpaid_and_the_paid_can_be_hidden(finished, show_page):
+def test_letters_that_match_someone_still_playing_pay_nobody_and_say_so(new_evening, show_page):
+    evening = new_evening("Rosa Rossi", "Will Rossi", *players(8)).start()
+    evening.out(*players(7), "Rosa Rossi")
+    page = show_page(MoneyPage, evening)
+    page.tabs.setCurrentWidget(page.payouts)
+    type_text("\n\nrossi\n\n")
+    assert (paid(evening), "Still playing: Will Rossi." in page.notices[-1]) == ({}, True)
+    press(Qt.Key.Key_Down)
+    type_text("\n")
+    assert paid(evening) == {"Rosa Rossi": 10000}
+
+
+@pytest.mark.parametrize("paid_hidden", [False, True])
+def test_paying_stays_on_the_row_so_a_second_click_or_enter_pays_nobody(finished, show_page, paid_hidden):
+    page = show_page(MoneyPage, finished)
+    page.payouts.list.only_unpaid.setChecked(paid_hidden)
+    pay = button(page, "Mark as paid")
+    pay.setFocus()
+    pay.click()
+    pay.click()
+    type_text("\n\n")
+    assert (paid(finished), page.payouts.list.chosen.place) == ({"Quinn": 25000}, 1)
+    press(Qt.Key.Key_Down)
+    type_text("\n")
+    assert paid(finished) == {"Quinn": 25000, "Rosa Müller": 15000}
+
+
+def test_the_paid_can_be_hidden(finished, show_page):
     finished.do("pay_prize", player="Rosa Müller")
     page = show_page(MoneyPage, finished)
-    type_text("\n")
-    assert page.payouts.list.chosen.place == 3
-    click(page, "Only not paid yet (1)")
-    assert [row[1] for row in cells(page.payouts.list)] == ["Robin"]
+    click(page, "Only not paid yet (2)")
+    assert [row[1] for row in cells(page.payouts.list)] == ["Quinn", "Robin"]
 
 
-def test_a_doubled_enter_pays_one_player(finished, show_page):
+def test_the_way_is_used_once_and_the_slip_and_taking_back_mean_who_was_paid(finished, show_page):
     page = show_page(MoneyPage, finished)
-    for milliseconds, players_paid in ((5000, 1), (5150, 1), (6000, 2)):
-        enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
-        enter.setTimestamp(milliseconds)
-        QApplication.sendEvent(page.payouts.list, enter)
-        assert len(paid(finished)) == players_paid
+    page.payouts.way.setCurrentText("Transfer")
+    click(page, "Mark as paid")
+    assert page.payouts.way.method == "cash"
+    click(page, "Payout slip…")
+    (slip,) = pages_of(dialog().rendered.pdf)
+    assert ("Quinn" in slip, "Paid so far · Transfer €250.00" in slip) == (True, True)
+    dialog().reject()
+    click(page, "Not paid after all")
+    last = describe(finished.director.timeline.records[-1], finished.state)
+    assert (paid(finished), last) == ({}, "Payout of €250 to Quinn taken back (Transfer)")
+
+
+def test_one_enter_too_many_after_a_part_does_not_pay_the_rest(finished, show_page):
+    page = show_page(MoneyPage, finished)
+    click(page, "Part of it…")
+    type_text("20\n")
+    page.activateWindow()
+    settle()
+    type_text("\n\n")
+    assert paid(finished) == {"Quinn": 2000}
+
+
+@pytest.mark.parametrize(
+    ("choice", "debt", "cash"), [("Set off, and pay €195", 0, 30000), ("Pay €250 in full", 5500, 24500)]
+)
+def test_a_debt_is_shown_and_can_be_set_off(finished, show_page, choice, debt, cash):
+    finished.do("set_payment", player="Quinn", method="unpaid")
+    page = show_page(MoneyPage, finished)
+    assert (cells(page.payouts.list)[0][-1], page._unpaid.text()) == (
+        "owes €55 · pay €250",
+        "of that not paid yet: €55",
+    )
+    type_text("\n")
+    assert paid(finished) == {}
+    click(dialog(), choice)
+    state = finished.state
+    assert (paid(finished), sum(state.unpaid.values()), closing(state).in_hand("cash")) == (
+        {"Quinn": 25000},
+        debt,
+        cash,
+    )
+
+
+def test_an_unclaimed_bounty_is_named(new_evening, show_page):
+    evening = new_evening("Ann", "Ben", bounty=500).start()
+    evening.out("Ben")
+    assert "Bounties of €5 are not listed" in words(show_page(MoneyPage, evening))
+
+
+def test_money_keeps_its_tab_after_a_part_payment(one_paid, show_page):
+    page = show_page(MoneyPage, one_paid)
+    one_paid.do("pay_prize", player="Player 17", amount=-100)
+    page.tabs.setCurrentWidget(page.deal)
+    page.hide()
+    page.show()
+    page.take_focus()
+    assert page.tabs.currentWidget() is page.deal
 
 
 def test_setup_leaves_the_guarantee_to_money_once_the_prizes_are_relied_on(one_paid, show_page):
@@ -103,7 +183,7 @@ def test_settled_prizes_change_in_one_step_after_showing_who_would_owe(one_paid,
 
 
 @pytest.mark.parametrize("name", ["Paid places", "Guarantee"])
-def test_a_change_is_dropped_by_discarding_it_or_by_leaving(one_paid, show_page, name):
+def test_a_change_is_outlasts_leaving_and_is_dropped_by_discarding_or_undo(one_paid, show_page, name):
     page, before = show_page(MoneyPage, one_paid), one_paid.state
     typed = {"Paid places": "2\n", "Guarantee": "2000\n"}[name]
     fill(field(page, name), typed)
@@ -111,7 +191,11 @@ def test_a_change_is_dropped_by_discarding_it_or_by_leaving(one_paid, show_page,
     assert cells(field(page, "Prizes"))[0][2] == "€440"
     fill(field(page, name), typed)
     page.tabs.setCurrentWidget(page.cash)
-    assert (one_paid.state, page.notices) == (before, ["The new prizes were not applied."])
+    assert not page.take_back_draft()
+    page.tabs.setCurrentWidget(page.overview)
+    assert "Not applied yet" in words(page)
+    assert (page.take_back_draft(), page.take_back_draft()) == (True, False)
+    assert (one_paid.state, page.notices[-1]) == (before, "The new prizes were not applied.")
 
 
 def test_typed_prizes_wait_too_and_no_other_choice_wipes_them(one_paid, show_page):
@@ -127,6 +211,7 @@ def test_the_bubble_is_paid_from_the_top(new_evening, show_page):
     evening = new_evening(*players(10)).start()
     page = show_page(MoneyPage, evening)
     click(page, "Pay the bubble")
+    assert field(page, "Prizes").currentIndex().data() == "€50"
     click(page, "Apply the new prizes")
     assert evening.status["prizes"] == [22000, 14000, 9000, 5000]
     evening.out(*players(7))

@@ -46,4 +46,4 @@ def test_the_closing_sheet_balances_to_the_cent(evening):
 def test_what_was_never_paid_is_not_refunded(evening):
     evening.do("cancel")
     assert "Cleo €66.00 €22.00 €44.00" in text("refunds", evening)
-    assert "Refunds €326.04 Total €326.04" in text("closing", evening)
+    assert "Refunds €261.03 Total €261.03" in text("closing", evening)

@@ -3,8 +3,10 @@
 import pytest
 
 from tests.evening import field
-from tests.reports.reading import pages, text
+from tests.reports.reading import pages, pages_of, text
 from tournament_director import i18n
+from tournament_director.reports import Snapshot
+from tournament_director.reports.kinds import build_payout_slip
 
 CHIPS = {"Anna": 20000, "Ben": 12000, "Cleo": 8000}
 
@@ -60,9 +62,18 @@ def test_listed_and_agreed_prizes_and_bounties_stand_side_by_side(new_evening):
     assert "1st Cleo €100.00 €65.00 €20.00 €85.00 2nd Anna 19:00 1 €60.00 €70.00 €70.00" in text("results", evening)
     evening.do("pay_prize", player="Cleo")
     sheet = text("payouts", evening)
-    assert "1st Cleo €100.00 €65.00 €20.00 €85.00 €85.00 €0.00" in sheet
-    assert "Total €200.00 €20.00 €220.00 €85.00 €135.00" in sheet
+    assert "1st Cleo €100.00 €65.00 €20.00 €85.00 €0.00" in sheet
+    assert "Total €200.00 €20.00 €85.00 €135.00" in sheet
     assert "hand back" not in sheet
+
+
+def test_the_prize_list_and_the_slip_show_the_deal(new_evening):
+    evening = agree(three_left(new_evening))
+    evening.out("Ben", "Anna")
+    assert "Anna €70.00 Ben €65.00 Cleo €55.00 Left to play for €10.00" in text("prizes", evening)
+    winner = evening.state.entries[evening.state.final_standings[0].entry].player
+    (slip,) = pages_of(build_payout_slip(winner, Snapshot.take(evening.director.timeline, evening.time), "a4").pdf)
+    assert "Agreed in the deal €55.00 Played for, on top of the deal €10.00" in slip
 
 
 @pytest.mark.parametrize("kind", ["payouts", "results"])

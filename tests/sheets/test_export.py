@@ -113,3 +113,14 @@ def test_the_results_say_what_each_bought_and_what_is_left(busy):
 def test_a_voided_entry_is_not_called_withdrawn(busy):
     busy.do("void_entry", player="Finn")
     assert [row["Status"] for row in rows(players, busy)][-2:] == ["withdrawn", "voided"]
+
+
+def test_the_results_of_several_days_say_on_which_a_player_went_out(new_evening):
+    evening = new_evening("Anna", "Ben", "Cleo").start()
+    evening.out("Cleo")
+    evening.wait(minutes=5)
+    evening.do("count_chips", players=[{"player": name, "chips": 15000} for name in ("Anna", "Ben")])
+    evening.do("end_day")
+    evening.do("open_day")
+    evening.out("Ben")
+    assert [row["Day"] for row in rows(results, evening)] == [None, 2, 1]

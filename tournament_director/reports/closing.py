@@ -83,8 +83,9 @@ def _count(sheet: Sheet, snapshot: Snapshot, books: Closing) -> None:
     if (difference := books.difference(count)) is not None:
         cells = [money(count.float), money(count.counted or 0), ("+" if difference > 0 else "") + money(difference)]
     columns = (Column(title, _AMOUNT, "right", signed=index >= len(cells)) for index, title in enumerate(titles))
-    listing = Listing(sheet, (Column(_("Cash in the box, without the float"), bold=True), *columns), row_height=28)
-    listing.add(money(books.in_hand("cash")), *cells)
+    due = _("Should be in the box, with the float") if count.float else _("Cash in the box, without the float")
+    listing = Listing(sheet, (Column(due, bold=True), *columns), row_height=28)
+    listing.add(money(books.due_in_box(count)), *cells)
     sheet.y += _GAP
 
 

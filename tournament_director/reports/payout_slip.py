@@ -1,9 +1,15 @@
 """The slip for one player who cashes, twice: one to sign for the cash desk, and one to keep."""
 
-from tournament_director.i18n import N_, _, pgettext
-from tournament_director.tournament.money import payouts
+from collections.abc import Iterator, Mapping
 
-from .pool import place_name
+from msgspec.structs import asdict
+
+from tournament_director.i18n import N_, _, formats, pgettext
+from tournament_director.tournament.deals import deal_in_force
+from tournament_director.tournament.money import Payout, payouts
+from tournament_director.tournament.state import Method, State
+from tournament_director.wording.money_events import METHODS
+
 from .sheet import Sheet
 from .slips import slips
 from .snapshot import Snapshot
@@ -12,23 +18,52 @@ TITLE = N_("Payout slip")
 _HEAD, _LINE, _FOOT = 100, 14, 58
 
 
+class _WithWays(Snapshot, frozen=True):
+    ways: tuple[tuple[Method, int], ...] = ()
+
+
+def with_ways(snapshot: Snapshot, ways: Mapping[Method, int]) -> Snapshot:
+    """Only the history knows what a player was handed in each way."""
+    return _WithWays(**asdict(snapshot), ways=tuple((way, cents) for way, cents in ways.items() if cents))
+
+
+def _prize(state: State, payout: Payout) -> Iterator[tuple[str, int]]:
+    deal = deal_in_force(state)
+    share = next(
+        (each for each in (deal.shares if deal else ()) if state.entries[each.entry].player == payout.player), None
+    )
+    if share is None or not 0 < share.amount <= payout.prize:
+        yield pgettext("column", "Prize"), payout.prize
+        return
+    yield _("Agreed in the deal"), share.amount
+    if payout.prize > share.amount:
+        yield _("Played for, on top of the deal"), payout.prize - share.amount
+
+
+def _paid(snapshot: Snapshot, payout: Payout) -> list[tuple[str, int]]:
+    ways = snapshot.ways if isinstance(snapshot, _WithWays) else ()
+    text = _("Paid so far")
+    return [(" · ".join((text, _(METHODS[way]))), cents) for way, cents in ways] or [(text, payout.paid)]
+
+
 def payout_slip(sheet: Sheet, snapshot: Snapshot, player: int) -> None:
     state, everyone = snapshot.state, payouts(snapshot.state)
     name = state.players[player].name
     if (payout := next((each for each in everyone if each.player == player), None)) is None:
         sheet.explain_empty(_("There is nothing to pay."), _("{name} has won no money.").format(name=name))
         return
-    lines = [(pgettext("column", "Prize"), payout.prize)]
+    lines = list(_prize(state, payout))
     if payout.bounties:
         lines.append((_("Bounties"), payout.bounties))
     if payout.paid:
-        lines.append((_("Paid so far"), payout.paid))
+        lines += _paid(snapshot, payout)
     if payout.paid and payout.owed:
         lines.append((_("Still owed") if payout.owed > 0 else _("To hand back"), abs(payout.owed)))
     won = snapshot.money(payout.prize + payout.bounties)
     if payout.place:
         tied = sum(each.place == payout.place for each in everyone) > 1
-        won = _("{ordinal}: {prize}").format(ordinal=place_name(payout.place, tied=tied), prize=won)
+        text = _("{ordinal} (tie): {prize}") if tied else _("{ordinal}: {prize}")
+        won = text.format(ordinal=formats.ordinal(payout.place), prize=won)
     signers = _("Player's signature"), _("Floor-man's signature")
     for signer, slip in slips(sheet, signers, lambda signer: _HEAD + _LINE * len(lines) + _FOOT):
         slip.event(state.terms)

@@ -18,7 +18,7 @@ from .snapshot import Snapshot
 
 _ONE_BY_ONE = 18  # open places that still fit on a page with a line each
 # By the number of amounts in a row: the type size, and the widths of an amount and of the signature.
-_MEASURES = {1: (12, 88, 150), 2: (11, 72, 120), 3: (10, 64, 90), 4: (9, 54, 80), 5: (9, 46, 66), 6: (8, 42, 60)}
+_MEASURES = {1: (12, 88, 150), 2: (11, 72, 130), 3: (10, 62, 120), 4: (9, 52, 116), 5: (8, 46, 104)}
 
 
 class _Row(NamedTuple):
@@ -63,6 +63,7 @@ def _list(sheet: Sheet, snapshot: Snapshot, rows: Sequence[_Row]) -> None:
     ]
     if bounties:
         amounts.append((_("Bounties"), lambda row: row.bounties))
+    if bounties and not paid:  # beside what is still owed, the signature needs the room
         amounts.append((_("Total"), lambda row: row.prize + row.bounties))
     if paid:
         amounts.append((_("Paid so far"), lambda row: row.paid))

@@ -38,11 +38,13 @@ def receipts(sheet: Sheet, snapshot: Snapshot) -> None:
 
 def _lines(bought: list[Sale]) -> list[_Line]:
     """Like sales share a line, so that any number of rebuys fits on a slip."""
+    standing = [sale for sale in bought if sale.unpaid or not sale.struck]
+    counts = Counter((sale.item, sale.method, sale.amount - sale.struck) for sale in standing)
     lines = [
         _Line(f"{formats.number(count)} × {_(SALES[kind])} · {_(METHODS[method])}", count * amount)
-        for (kind, method, amount), count in Counter((sale.item, sale.method, sale.amount) for sale in bought).items()
+        for (kind, method, amount), count in counts.items()
     ]
-    if refunded := sum(sale.refund for sale in bought):
+    if refunded := sum(sale.refund - sale.struck for sale in bought):
         lines.append(_Line(_("Refunded"), -refunded))
     unpaid = sum(sale.amount - sale.refund for sale in bought if sale.method == "unpaid")
     lines.append(_Line(_("Paid in all"), sum(line.cents for line in lines) - unpaid, bold=True))

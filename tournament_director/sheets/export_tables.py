@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from tournament_director.i18n import N_, _, formats, pgettext
 from tournament_director.tournament import events as ev
-from tournament_director.tournament.cash import item_of
+from tournament_director.tournament.cash import item_of, sales
 from tournament_director.tournament.money import knockouts, payouts
 from tournament_director.tournament.standings import standings
 from tournament_director.tournament.state import Entry, Method, State
@@ -103,6 +103,7 @@ def results(books: Books) -> Table:
     won, entries, knocked_out = {row.player: row for row in payouts(state)}, _entries_by_player(state), knockouts(state)
     exits = {entry: step for step in state.exits for entry in step.entries}
     still_in = [entry for entry in state.playing if entry not in places] if state.phase == "running" else []
+    mornings = [action.at for action in books.actions if action.has(ev.DayOpened)]
     rows: list[list[Cell]] = []
     for entry in (*still_in, *places):
         player, standing, step = state.player_of(entry), places.get(entry), exits.get(entry)
@@ -113,6 +114,7 @@ def results(books: Books) -> Table:
             [
                 *(standing.place if standing else None, player.id, player.name, _status(state, state.entries[entry])),
                 *((step.at, step.level) if step else (None, None)),
+                *([1 + sum(at <= step.at for at in mornings) if step else None] if mornings else ()),
                 *(money(listed) if standing else None, money(prize), money(bounties), money(paid)),
                 *_bought(entries[player.id]),
                 *(knocked_out[player.id], money(cost), money(prize + bounties - cost)),
@@ -121,7 +123,8 @@ def results(books: Books) -> Table:
         )
     header = [
         *(pgettext("column", "Place"), _("Player number"), _("Name"), _("Status"), pgettext("column", "Out at")),
-        *(pgettext("column", "Level"), _("Listed prize"), pgettext("column", "Prize"), _("Bounties won")),
+        *(pgettext("column", "Level"), *([pgettext("export", "Day")] if mornings else ())),
+        *(_("Listed prize"), pgettext("column", "Prize"), _("Bounties won")),
         *(_("Handed out"), _("Entries"), _("Rebuys"), _("Add-ons"), pgettext("export", "Knockouts"), _("Cost")),
         *(pgettext("export", "Net"), _("Currency")),
     ]
@@ -143,12 +146,15 @@ class _Booking(NamedTuple):
 def _bookings(books: Books) -> Iterator[_Booking]:
     """In the order of the evening, with prices and ways of paying as they were last corrected."""
     state, bought = books.state, Counter[int]()
+    struck = {(sale.entry, sale.index): sale.unpaid for sale in sales(state) if sale.struck}
 
     def book(at: datetime, entry: int, index: int | None, sign: int, kept: int = 0) -> _Booking:
         """`kept` is what the house does not give back."""
         own = state.entries[entry]
         extra = None if index is None else own.purchases[index]
         pool, fee, bounty = (extra.price, extra.fee, 0) if extra else (own.buy_in, own.fee, own.bounty)
+        if (entry, index) in struck:  # only a fee that the house keeps is left of it
+            pool, fee, bounty, kept = 0, struck[entry, index] * (sign > 0), 0, 0
         parts = sign * pool, sign * (fee - kept), sign * bounty
         kind, item = _("Sale") if sign > 0 else _("Refund"), _(SALES[item_of(state, own, index)])
         return _Booking(at, own.player, kind, item, (extra or own).method, sum(parts), parts)
@@ -157,7 +163,7 @@ def _bookings(books: Books) -> Iterator[_Booking]:
         for number, own in sorted(state.entries.items()):
             if own.status != "withdrawn":
                 yield book(at, number, None, -1)
-            elif kept := own.price - own.refund:
+            elif own.method != "unpaid" and (kept := own.price - own.refund):
                 yield book(at, number, None, -1)._replace(amount=-kept, parts=(0, -kept, 0))
             yield from (book(at, number, index, -1) for index, each in enumerate(own.purchases) if not each.void)
 
@@ -173,7 +179,7 @@ def _bookings(books: Books) -> Iterator[_Booking]:
             case ev.PurchaseVoided(entry, index):
                 yield book(at, entry, index, -1)
             case ev.PrizePaid(player, amount, method):
-                kind = _("Payout") if amount > 0 else _("Payout handed back")
+                kind = _("Payout") if amount > 0 else _("Payout taken back")
                 yield _Booking(at, player, kind, _("Winnings"), method, -amount)
             case ev.Cancelled() if state.phase == "cancelled":
                 yield from refund_all(at)
@@ -189,6 +195,7 @@ def cash_book(books: Books) -> Table:
             state.terms.currency,
         ]
         for row in _bookings(books)
+        if row.amount or row.method != "unpaid"
     ]
     header = [
         *(pgettext("export", "Time"), _("Player number"), _("Name"), _("Booking"), pgettext("export", "For")),

@@ -28,6 +28,11 @@ class Sale(Struct, frozen=True):
     def unpaid(self) -> int:
         return self.amount - self.refund if self.method == "unpaid" else 0
 
+    @property
+    def struck(self) -> int:
+        """What was never paid is struck out, not refunded."""
+        return self.refund if self.method == "unpaid" else 0
+
 
 def item_of(state: State, entry: Entry, index: int | None) -> Item:
     if index is not None:
@@ -103,8 +108,10 @@ class Closing(Struct, frozen=True, kw_only=True):
 def closing(state: State) -> Closing:
     sold, taken, ledger, rows = dict[str, tuple[int, int]](), Counter[str](), state.ledger, payouts(state)
     for sale in sales(state):
+        if sale.struck and not sale.unpaid:
+            continue
         count, amount = sold.get(sale.item, (0, 0))
-        sold[sale.item] = count + 1, amount + sale.amount
+        sold[sale.item] = count + 1, amount + sale.amount - sale.struck
         taken[sale.method] += sale.amount - sale.refund
     return Closing(
         ledger=ledger,

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tournament_director.refusal import Cents, Refusal
 
+from .chips import chip_count
 from .deals import Stake, at_stake
 from .equity import Way, offers
 from .prizes import current_prizes, note_of
@@ -91,3 +92,12 @@ def as_agreed(state: State, deal: Deal) -> Proposal:
     except Refusal:  # agreed by hand, among more players or on more money than offers are worked out for
         found = {}
     return Proposal(stacks, found, {share.entry: share.amount for share in shares}, deal.left, deal.method, deal.at)
+
+
+def usable_counts(state: State) -> Amounts:
+    """By entry, today's counts. None at all if they are more than a tenth away from the chips in play."""
+    earlier = {entry for entry in state.playing if entry in state.stacks and state.stacks[entry].day < state.day}
+    counts = {stack.entry: stack.chips for stack in chip_count(state).stacks if stack.entry not in earlier}
+    gap = sum(counts.values()) - state.chips
+    far = abs(gap) if len(counts) == state.remaining else gap
+    return {} if far * 10 > state.chips else counts

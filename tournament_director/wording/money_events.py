@@ -18,14 +18,26 @@ METHODS: dict[Method, str] = {
 SALES = {"entry": N_("Buy-in"), "reentry": N_("Re-entry"), "rebuy": N_("Rebuy"), "addon": N_("Add-on")}
 
 
+def with_way(text: str, method: Method) -> str:
+    """Cash goes without saying."""
+    return text if method == "cash" else f"{text} ({_(METHODS[method])})"
+
+
 def money_event(record: Record, event: ev.Event, state: State) -> str:
     match event:
         case ev.Bought():
-            return _bought(record, event, state)
+            return (text := _bought(record, event, state)) and with_way(text, event.purchase.method)
+        case ev.PrizePaid(player, amount, method):
+            # Taken back covers both money that was handed back and a tick that was a mistake.
+            template = _("{amount} paid to {name}") if amount > 0 else _("Payout of {amount} to {name} taken back")
+            money = formats.money(abs(amount), state.terms.currency)
+            return with_way(template.format(amount=money, name=state.players[player].name), method)
         case ev.PurchaseVoided(entry, index):
             purchase = state.entries[entry].purchases[index]
             refund = formats.money(purchase.price + purchase.fee, state.terms.currency)
             template = _("Correction: {what} of {name} voided, {refund} back")
+            if purchase.method == "unpaid":
+                template = _("Correction: {what} of {name} voided, never paid")
             return template.format(what=_(SALES[purchase.kind]), name=state.name_of(entry), refund=refund)
         case ev.PaymentSet(entry, index, method):
             kind = item_of(state, state.entries[entry], index)
@@ -44,9 +56,10 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
                 return _("Deal dropped")
             left = formats.money(deal.left, state.terms.currency)
             return _("Deal agreed, with {left} left to play for").format(left=left) if deal.left else _("Deal agreed")
-        case ev.ChipsAdjusted(chips) if record.action.verb == "race_chips":
+        case ev.ChipsAdjusted(chips, table) if record.action.verb == "race_chips":
             change = ("+" if chips > 0 else "−" if chips else "±") + formats.number(abs(chips))
-            return _("Chip race: {change} in play").format(change=change)
+            text = _("Chip race: {change} in play").format(change=change)
+            return f"{phrases.table_name(table)}: {text}" if table else text
         case _:
             return ""
 

@@ -79,11 +79,14 @@ class CashBox(QFrame):
     def _finding(self, books: Closing, count: CashCount) -> tuple[str, str]:
         if text := self._unreadable():
             return _("“{text}” is not an amount of money.").format(text=text[:20]), "error"
+        unpaid = _("{amount} is booked as not paid yet. Mark what has come in as paid.")
+        debts = unpaid.format(amount=self.desk.money(cents)) if (cents := books.in_hand("unpaid")) else ""
         if (difference := books.difference(count)) is None:
             if books.due_in_box(count) < 0:
-                return _("More cash went out than came in. Type what was put in as the float."), "warning"
+                return debts or _("More cash went out than came in. Type what was put in as the float."), "warning"
             return _("Count the box, and type the sum."), "muted"
         if not difference:
             return _("✓ The box is right."), "good"
         text = _("{amount} too much.") if difference > 0 else _("{amount} short.")
-        return text.format(amount=self.desk.money(abs(difference))), "error"
+        verdict = text.format(amount=self.desk.money(abs(difference)))
+        return f"{verdict} {debts}" if debts and difference > 0 else verdict, "error"

@@ -1,5 +1,6 @@
 """The cash desk: who has paid what and how, beside the cash box."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout
 
 from tournament_director.i18n import _, pgettext
@@ -16,6 +17,7 @@ from .box import CashBox
 from .finding import SearchedList
 from .late_part import LatePart
 from .receipt import ReceiptPrinter
+from .voiding import VoidEntryDialog
 from .ways import WayChoice
 
 _BOX_WIDTH = 250
@@ -25,6 +27,7 @@ class CashPart(LatePart):
     def build(self) -> QVBoxLayout:
         desk, self._state = self.desk, self.desk.state
         self._sales: list[Sale] = []
+        self._booked: tuple[int, int | None] | None = None  # the sale for which the way of paying was last used
         self.list = SearchedList(_("Payments"), self._columns(), lambda sale: sale.unpaid)
         self.way, self.box = WayChoice(desk, "debt"), CashBox(desk)
         self._paid = Button(pgettext("money in", "Mark as paid"), lambda: self._set_way(self.way.method), "primary")
@@ -37,7 +40,7 @@ class CashPart(LatePart):
         self.list.search.textChanged.connect(self._show_list)
         self.list.search.returnPressed.connect(self._go_to_list)
         self.list.only_unpaid.toggled.connect(self._show_list)
-        self.way.currentIndexChanged.connect(self._offer)
+        self.way.currentIndexChanged.connect(self._way_chosen)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self.list.activated.connect(self._collect)
         return self._lay_out()
@@ -78,7 +81,9 @@ class CashPart(LatePart):
         self._show_list()
 
     def begin(self) -> None:
-        self.list.search.setFocus()
+        state = self.desk.state
+        counting = state.phase == "finished" and not state.unpaid
+        (self.box.counted if counting else self.list.search).setFocus(Qt.FocusReason.TabFocusReason)
 
     def _show_list(self) -> None:
         rows, text = self._sales, folded(self.list.search.text().strip())
@@ -92,12 +97,20 @@ class CashPart(LatePart):
             self.list.choose_unpaid()
             self.list.setFocus()
 
+    def _way_chosen(self) -> None:
+        self._booked = None
+        self._offer()
+
     def _offer(self) -> None:
         sale = self.list.chosen
+        if sale and self._booked not in (None, (sale.entry, sale.index)):
+            # Not at once: the second half of a double click would then change the payment to cash.
+            self._booked = None
+            self.way.back_to_cash()
         self._paid.setText(
             _("Change the way") if sale and sale.method != "unpaid" else pgettext("money in", "Mark as paid")
         )
-        self._void.setVisible(any(each.kind != "entry" for each in self._sales))
+        self._void.setText(_("Void…") if sale and sale.kind == "entry" else _("Void"))
         self._receipt.setText(_("Receipt…") if sale else _("All receipts…"))
         if sale is None:
             for button in (self._paid, self._unpaid, self._void):
@@ -109,8 +122,12 @@ class CashPart(LatePart):
         if voiding := self._voiding(sale):
             self.desk.allow(self._void, voiding)
         else:
-            self._void.setEnabled(False)
-            set_tip(self._void, _("Choose the player's latest rebuy or add-on. An entry is voided as a correction."))
+            self._void.setEnabled(possible := self._is_standing_entry(sale))
+            set_tip(self._void, "" if possible else _("Choose an entry, or the player's latest rebuy or add-on."))
+
+    def _is_standing_entry(self, sale: Sale) -> bool:
+        standing = self._state.phase != "cancelled" and sale.entry in self._state.player_of(sale.entry).entries
+        return standing and sale.kind == "entry"
 
     def _own(self, sale: Sale) -> tuple[int, list[Sale]]:
         player = self._state.entries[sale.entry].player
@@ -126,18 +143,19 @@ class CashPart(LatePart):
         return do.VoidPurchase(sale.kind, player) if sale.kind != "entry" and standing[-1:] == [sale] else None
 
     def _set_way(self, method: Method) -> None:
+        self.list.setFocus()  # a button that goes grey would pass the keyboard on to its opposite
         if (sale := self.list.chosen) and self.desk.run(self._payment(sale, method)):
+            self._booked = sale.entry, sale.index
             self.desk.tell(describe(self.desk.director.timeline.records[-1], self.desk.state))
 
     def _collect(self) -> None:
         if (sale := self.list.chosen) and sale.unpaid:
             self._set_way(self.way.method)
-            if self.list.search.text():
-                self.list.search.selectAll()
-                self.list.search.setFocus()
 
     def _void_chosen(self) -> None:
-        if (sale := self.list.chosen) and (voiding := self._voiding(sale)) and self.desk.run(voiding):
+        if (sale := self.list.chosen) and self._is_standing_entry(sale):
+            VoidEntryDialog(self, self.desk, sale.entry).open()
+        elif sale and (voiding := self._voiding(sale)) and self.desk.run(voiding):
             self.desk.tell(_("Take the chips back from {name}.").format(name=self._state.name_of(sale.entry)))
 
     def _print_receipt(self) -> None:

@@ -15,7 +15,7 @@ from tournament_director.tournament.state import Entry, Extra, State
 from tournament_director.wording import phrases
 from tournament_director.wording.address import closing_point
 from tournament_director.wording.history import describe
-from tournament_director.wording.money_events import SALES
+from tournament_director.wording.money_events import SALES, with_way
 from tournament_director.wording.phrases import a_few
 from tournament_director.wording.refusals import explain
 from tournament_director.wording.structure import break_only
@@ -197,4 +197,6 @@ class AddOnsDialog(_SaleDialog):
 
     def _sold(self) -> str:
         text = _("Add-ons for {players}: {amount} in all.")
-        return text.format(players=phrases.players(len(self.players)), amount=self._amount.text())
+        return with_way(
+            text.format(players=phrases.players(len(self.players)), amount=self._amount.text()), self.way.method
+        )

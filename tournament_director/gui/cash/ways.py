@@ -1,8 +1,10 @@
-"""Choosing the way of paying. The last choice is offered again, since a queue mostly pays alike."""
+"""Choosing the way of paying. It is cash again after each use, since a forgotten choice misbooks the next player."""
 
 from collections import Counter
 from typing import Literal
 from weakref import WeakKeyDictionary
+
+from PySide6.QtGui import QShowEvent
 
 from tournament_director.i18n import _
 from tournament_director.tournament.events import PrizePaid
@@ -12,15 +14,13 @@ from tournament_director.wording.money_events import METHODS
 from ..kit.desk import Desk
 from ..kit.fields import Choice
 
-# Apart, so that a list entered as "not paid yet" does not make the first rebuy unpaid too.
 Purpose = Literal["entry", "purchase", "debt", "payout"]
 _chosen: WeakKeyDictionary[Desk, dict[Purpose, Method]] = WeakKeyDictionary()
 
 
 def usual_way(desk: Desk, purpose: Purpose) -> Method:
-    """In an event that was just opened, entries go on as the last one was paid."""
-    last = desk.state.entries.get(len(desk.state.entries))
-    return _chosen.setdefault(desk, {"entry": last.method if last else "cash"}).get(purpose, "cash")
+    """What is chosen just now, for a dialog that has no choice of its own."""
+    return _chosen.get(desk, {}).get(purpose, "cash")
 
 
 class WayChoice(Choice):
@@ -32,19 +32,32 @@ class WayChoice(Choice):
         for method, name in METHODS.items():
             if method != "unpaid" or purpose in ("entry", "purchase"):
                 self.addItem(_(name), method)
-        self.refresh()
         self.currentIndexChanged.connect(self._remember)
+        self._entries = len(desk.state.entries)
+        if purpose == "entry":
+            desk.changed.connect(self._follow_entries)
 
     @property
     def method(self) -> Method:
         method: Method = self.currentData()
         return method
 
-    def refresh(self) -> None:
-        self.setCurrentIndex(self.findData(usual_way(self._desk, self._purpose)))
+    def back_to_cash(self) -> None:
+        self.setCurrentIndex(self.findData("cash"))
+        self._remember()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():  # as it is when the window comes back from being minimised
+            self.back_to_cash()
+
+    def _follow_entries(self) -> None:
+        before, self._entries = self._entries, len(self._desk.state.entries)
+        if self._entries > before:
+            self.back_to_cash()
 
     def _remember(self) -> None:
-        _chosen[self._desk][self._purpose] = self.method
+        _chosen.setdefault(self._desk, {})[self._purpose] = self.method
 
 
 def ways_paid(desk: Desk) -> dict[int, Counter[Method]]:

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.i18n import _, formats, pgettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.chips import chip_count
 from tournament_director.tournament.deals import deal_in_force
 from tournament_director.tournament.events import Bust
+from tournament_director.tournament.proposal import usable_counts
 from tournament_director.tournament.standings import place_busts
 
 from ..chips.number_list import NumberList
@@ -21,10 +21,10 @@ from .remarks import on_chips
 
 class EndEarlyDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, stacks: Mapping[int, int | None] | None = None) -> None:
-        """Without `stacks`, it begins with the last count."""
+        """Without `stacks`, it begins with the last count, if that still fits."""
         super().__init__(parent, _("End the event early"), _("End the event"), width=760)
         self.desk, state = desk, desk.state
-        stacks = stacks or {stack.entry: stack.chips for stack in chip_count(state).stacks}
+        stacks = stacks or usable_counts(state)
         self.stacks, self.reason, self._gap = NumberList(_("Chips")), QLineEdit(), label(wrap=True)
         self.stacks.show_lines({entry: (state.name_of(entry), "") for entry in state.playing})
         self.stacks.make_room_for(min(max(state.remaining, 4), 8))

@@ -12,7 +12,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.chips import chip_count
 from tournament_director.tournament.deals import at_stake, deal_in_force
 from tournament_director.tournament.equity import WAYS, Way
-from tournament_director.tournament.proposal import Amounts, Proposal, first_note, offers_on, rounded
+from tournament_director.tournament.proposal import Amounts, Proposal, first_note, offers_on, rounded, usable_counts
 from tournament_director.wording.refusals import explain
 
 from ..cash.notes import notes_to_offer
@@ -39,6 +39,7 @@ class DealTable(QWidget):
         self.proposal: Proposal | None = None  # None while something is wrong with it
         self._about: object = None
         self._counts: Amounts = {}
+        self._left_out = False  # counts that are no basis for a deal
         self._by_hand: set[int] = set()
         self._chosen_note: int | None = None
         self.grid, self.left, self.note = Grid(), MoneyField(desk.state.terms.currency), Choice()
@@ -73,8 +74,9 @@ class DealTable(QWidget):
     def refresh(self) -> None:
         state, typed = self.desk.state, {entry: line.stack.text() for entry, line in self.grid.lines.items()}
         count = chip_count(state)
-        counts = {stack.entry: stack.chips for stack in count.stacks}
-        names = {entry: state.name_of(entry) for entry in (*counts, *count.uncounted)}
+        counts, counted = usable_counts(state), [stack.entry for stack in count.stacks]
+        names = {entry: state.name_of(entry) for entry in (*counted, *count.uncounted)}
+        self._left_out = len(counts) < len(counted)
         if (about := (names, state.terms.currency, state.deal)) != self._about:
             self._about = about
             self._begin(names)
@@ -162,7 +164,7 @@ class DealTable(QWidget):
         grid, agreed = self.grid, {}
         for entry, line in grid.lines.items():
             if entry not in self._by_hand:
-                line.agreed.set_value(offer.get(entry))
+                line.agreed.setText(self.desk.money(offer[entry]) if entry in offer else "")
             if (amount := line.agreed.value()) is not None:
                 agreed[entry] = amount
             for way, cell in line.offers.items():
@@ -181,7 +183,9 @@ class DealTable(QWidget):
 
     def _show_chips(self, stacks: dict[int, int | None]) -> None:
         text, kind = remarks.on_chips(self.desk, stacks)
-        if any(stacks[entry] == self._counts[entry] for entry in old_counts(self.desk)):
+        if self._left_out and not all(stacks.values()):
+            text += " " + _("The last count no longer fits, so it is not filled in.")
+        elif any(entry in self._counts and stacks[entry] == self._counts[entry] for entry in old_counts(self.desk)):
             text, kind = text + " " + _("Play has gone on since the count."), "warning"
         self._chips.setText(text)
         set_kind(self._chips, kind)

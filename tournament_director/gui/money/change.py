@@ -77,9 +77,17 @@ class PrizeChange(QFrame):
             self._effect.setText(" ".join((_("Not applied yet: the players count on the old prizes."), *self._owed())))
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():  # as it is when the window is minimised
-            self._abandon()
+        if self.waiting and not event.spontaneous():  # as it is when the window is minimised
+            self.desk.tell(_("The new prizes are not applied yet. They wait on Money, under Prizes and standings."))
         super().hideEvent(event)
+
+    def take_back(self) -> bool:
+        """False if no change was waiting."""
+        if not self.waiting:
+            return False
+        self._abandon()
+        self._end()
+        return True
 
     def _abandon(self) -> None:
         if self.waiting:

@@ -1,4 +1,4 @@
-"""The card in To do for prizes that were paid and then corrected."""
+"""The card in To do for prizes that were paid in part, or paid and then corrected."""
 
 import html
 from functools import partial
@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _, ngettext
 from tournament_director.tournament import todo
-from tournament_director.tournament.commands import PayPrize
 from tournament_director.tournament.money import Payout
 from tournament_director.wording.money_events import METHODS
 
@@ -34,10 +33,8 @@ def settle_instruction(desk: Desk, parent: QWidget, task: todo.Settle) -> Instru
     way = ways_paid(desk)[payout.player].most_common(1)[0][0]
     if way != "cash":
         markup += " " + with_bold(_("The same way as before: {way}."), way=_(METHODS[way]))
-    settle = partial(desk.run, PayPrize(payout.player, method=way))
-    done = Choice(_("Paid out") if payout.owed > 0 else _("Handed back"), settle)
-    show = Choice(_("All payouts"), partial(desk.page_wanted.emit, "money"))
-    return Instruction(_("Settle a prize"), markup, (done, show))
+    title = _("The rest of a prize") if payout.owed > 0 else _("Settle a prize")
+    return Instruction(title, markup, (Choice(_("Go to Payouts"), partial(desk.money_wanted.emit, "payouts")),))
 
 
 def _sentence(desk: Desk, payout: Payout) -> str:

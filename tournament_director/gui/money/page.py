@@ -8,6 +8,7 @@ from tournament_director.tournament.cash import refunds
 from tournament_director.tournament.money import to_settle
 from tournament_director.tournament.prizes import current_prizes
 from tournament_director.tournament.standings import standings
+from tournament_director.tournament.state import Phase
 
 from ..cash.part import CashPart
 from ..corrections.dialog import CorrectionsDialog
@@ -37,6 +38,9 @@ class MoneyPage(Page):
             (_("Payouts"), self.payouts),
             (_("Cash desk"), self.cash),
         )
+        self._unpaid = ElidedLabel(kind="warning")
+        self._phase_seen: Phase | None = None
+        self.prize_list = Button(_("Prize list…"), lambda: desk.print_wanted.emit("prizes"))
         self.payout_sheet = Button(_("Payout sheet…"), lambda: desk.print_wanted.emit("payouts"))
         self.results = Button(_("Results…"), lambda: desk.print_wanted.emit("results"))
         self.refund_sheet = Button(_("Refund sheet…"), lambda: desk.print_wanted.emit("refunds"))
@@ -54,22 +58,32 @@ class MoneyPage(Page):
         figures = row(spacing=12)
         for name, caption in captions.items():
             self.figures[name] = ElidedLabel(kind="figure")
-            self._cards[name] = card(column(label(caption, "caption"), self.figures[name], spacing=0))
+            title = label(caption, "caption")
+            top = row(title, self._unpaid, grow=self._unpaid) if name == "collected" else title
+            self._cards[name] = card(column(top, self.figures[name], spacing=0))
             figures.addWidget(self._cards[name], 1)
         correct = Button(_("Correct a mistake…"), lambda: CorrectionsDialog(self, self.desk).open())
-        paper = row(
-            self.payout_sheet, self.results, self.refund_sheet, export_button(self.desk, self), STRETCH, correct
-        )
+        sheets = self.prize_list, self.payout_sheet, self.results, self.refund_sheet
+        paper = row(*sheets, export_button(self.desk, self), STRETCH, correct)
+        self._figures = figures
         self.setLayout(column(figures, self.tabs, paper, spacing=10, grow=self.tabs))
 
     def refresh(self) -> None:
         state = self.desk.state
         for name, figure in self.figures.items():
             figure.setText(self.desk.money(getattr(state.ledger, name)))
+        unpaid = 0 if state.phase == "cancelled" else sum(state.unpaid.values())
+        self._unpaid.setText(
+            _("of that not paid yet: {amount}").format(amount=self.desk.money(unpaid)) if unpaid else ""
+        )
+        self._figures.setStretch(0, 2 if unpaid else 1)
+        self._phase_seen = state.phase
+        self._unpaid.setVisible(bool(unpaid))
         self._cards["overlay"].setVisible(bool(state.terms.guarantee))
         self._cards["bounties"].setVisible(bool(state.terms.bounty or state.ledger.bounties))
         self.tabs.refresh()
         for button, ready, reason in (
+            (self.prize_list, state.phase != "cancelled" and current_prizes(state), _("No prizes yet")),
             (self.payout_sheet, current_prizes(state) or state.paid, _("No prizes yet")),
             (self.results, state.phase != "cancelled" and standings(state, 1), _("Nobody is out yet")),
             (self.refund_sheet, state.ledger.refunded and refunds(state), _("Nothing has been refunded.")),
@@ -85,12 +99,14 @@ class MoneyPage(Page):
         super().setVisible(visible)
 
     def _paying_is_next(self) -> bool:
+        """Only on the first visit, and the first after the end. Otherwise the page keeps its tab."""
         state = self.desk.state
-        return bool(
-            (state.phase == "finished" and (current_prizes(state) or state.ledger.bounties)) or to_settle(state)
-        )
+        if state.phase == "finished" != self._phase_seen:
+            return bool(current_prizes(state) or state.ledger.bounties)
+        return self._phase_seen is None and bool(to_settle(state))
 
     def take_focus(self) -> None:
-        if self._paying_is_next():
-            self.tabs.setCurrentWidget(self.payouts)
         getattr(self.tabs.currentWidget(), "take_focus", self.setFocus)()
+
+    def take_back_draft(self) -> bool:
+        return self.tabs.currentWidget() is self.overview and self.overview.change.take_back()

@@ -35,7 +35,7 @@ from ..setup.grid import Grid, GridColumn, Look
 from .change import PrizeChange
 from .chart import band_name, shown_bands, single_places
 
-PERCENT = 1  # column
+PERCENT, _PRIZE = 1, 2  # columns
 _COMPARISON, _WINNERS = (3, 4), (5, 6)  # columns that take turns
 _CHANGES_NAMED = 4
 _HEADING_HEIGHT = 34
@@ -101,8 +101,11 @@ class PrizeEditor(QWidget):
         self._say("")
 
     def _pay_bubble(self) -> None:
-        self.change.run(SetPrizes(with_bubble(self.change.state)))
-        self.grid.go_to(len(self._rows) - 1, PERCENT)
+        self.change.run(SetPrizes(with_bubble(self.change.state), self._unrounded_shares()))
+        self.grid.go_to(len(self._rows) - 1, _PRIZE)
+
+    def _unrounded_shares(self) -> bool:
+        return set_in_percent(self.change.state) and not self.change.state.terms.prize_plan.note
 
     def _usual_plan(self) -> SetPrizePlan:
         return SetPrizePlan(PrizePlan(note=self.change.state.terms.prize_plan.note))
@@ -187,6 +190,8 @@ class PrizeEditor(QWidget):
     def _change(self, row: int, prize: int, *, as_percent: bool = False) -> str | None:
         state, before = self.change.state, self._unrounded if as_percent else self._amounts
         band, note, people = self._rows[row], note_of(state), state.contenders
+        if self._unrounded_shares() and not as_percent:
+            note = formats.minor_units(state.terms.currency)  # rounding to notes would shift more than was typed
         try:
             if len(self._rows) < len(before) or len(band) > 1:
                 edit = with_band(before, band, prize, self._typed, note, people)
