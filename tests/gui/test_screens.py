@@ -235,3 +235,14 @@ def test_tab_goes_down_the_page(open_window, evening):
         reached.append(window.focusWidget().accessibleName() or window.focusWidget().text())
     cards = [f"Monitor 1: {name}" for name in ("Scene", "Margin", "Show full screen", "Show in a window")]
     assert reached == ["Announcement", "How long it shows", "Announce", *cards, "Open another window"]
+
+
+def test_a_tv_over_the_console_answers_a_stray_key_with_the_way_back(open_window, evening):
+    window = open_window(evening)
+    keys("F11")
+    (tv,) = window.tvs.windows
+    assert tv.way_back.isVisible()
+    tv.way_back.hide()
+    QTest.keyClick(tv, Qt.Key.Key_F, Qt.KeyboardModifier.ControlModifier)
+    assert tv.way_back.isVisible()
+    assert tv.way_back.text() == "Esc: back to the main window"

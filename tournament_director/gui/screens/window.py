@@ -1,14 +1,17 @@
 """The TV as a window of its own."""
 
-from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QMoveEvent, QScreen
+from PySide6.QtWidgets import QLabel
 
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.i18n import _
 
-from .monitors import name_of
+from .monitors import console_monitor, name_of
 from .programme import Programme
 from .tv import Tv
+
+_HINT_MS = 4000
 
 
 class TvWindow(Tv):
@@ -39,11 +42,24 @@ class TvWindow(Tv):
         frame = QRect(0, 0, room.width() * 3 // 5, room.width() * 27 // 80)
         frame.moveCenter(room.center())
         self.setGeometry(frame)
+        self.way_back = QLabel(self, margin=10)
+        self.way_back.setStyleSheet("background: white; color: black; font-size: 18px")  # on any club's colours
+        self.way_back.hide()
+        self._hint_time = QTimer(self, singleShot=True, interval=_HINT_MS)
+        self._hint_time.timeout.connect(self.way_back.hide)
         self.retranslate()
         self.set_full_screen(full_screen)
         self._filled = monitor
         self._follow_its_place()
         self.placed.connect(self._follow_its_place)
+        if take_keyboard:
+            self._show_way_back()
+
+    def _show_way_back(self) -> None:
+        self.way_back.setText(_("Esc: back to the main window"))
+        self.way_back.adjustSize()
+        self.way_back.show()
+        self._hint_time.start()
 
     def _follow_its_place(self) -> None:
         self.follows = f"window {self.extra}" if self.extra else name_of(self.monitor)
@@ -81,6 +97,8 @@ class TvWindow(Tv):
             self.escaped.emit(self)
         elif event.key() == Qt.Key.Key_Space and event.modifiers() == Qt.KeyboardModifier.ControlModifier:
             self._desk.run(self._desk.clock_toggle())
+        elif event.text() and self.isFullScreen() and self.monitor is console_monitor():
+            self._show_way_back()  # the key was meant for the console, which lies beneath
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.set_full_screen(not self.isFullScreen())
