@@ -24,8 +24,12 @@ from .storage.backups import Backup, write_whole
 from .storage.erasure import is_erased
 from .storage.schema import BACKUP_SUFFIX
 from .tournament.commands import Create, RegisterAll
+from .tournament.events import PrizesSet
 from .tournament.names import folded
+from .tournament.prize_plan import WHOLE, Band, PrizePlan
+from .tournament.prizes import share_out
 from .tournament.state import Phase, State
+from .tournament.timeline import Record
 
 SUFFIX = ".tdir"
 _RESTORED = "-restored-"
@@ -41,14 +45,20 @@ class Summary(Struct, frozen=True, kw_only=True):
     winner: str | None
     day: int
     bagged: bool
+    saved_at: datetime.datetime
 
 
-def new_event(like: State | None = None, now: Now | None = None, entering: RegisterAll | None = None) -> Director:
-    """An event for today, with the usual terms or those of an earlier event."""
-    today = (now or system_now)().date()
-    command = _copy_of(like, today) if like else _usual_event(today)
+def new_event(
+    like: State | None = None,
+    now: Now | None = None,
+    entering: RegisterAll | None = None,
+    day: datetime.date | None = None,
+) -> Director:
+    """An event for today or that `day`, with the usual terms or those of an earlier event."""
+    day = day or (now or system_now)().date()
+    command = _copy_of(like, day) if like else _usual_event(day)
     with _writing_in(paths.events_folder()) as folder:
-        files = (folder / f"{today.isoformat()}-{number}{SUFFIX}" for number in count(1))
+        files = (folder / f"{day.isoformat()}-{number}{SUFFIX}" for number in count(1))
         director = next(filter(None, (_create_if_free(path, command, now) for path in files if not path.exists())))
     try:
         if entering:
@@ -65,7 +75,30 @@ def read_model(path: Path) -> State:
         state, records = director.state, director.timeline.records
     at_start = [record.terms for record in records if record.action.verb == "start"][-1:]
     late_until = max(terms.late_until or 0 for terms in (*at_start, state.terms)) or None
-    return replace(state, terms=replace(state.terms, late_until=late_until))
+    plan = _with_percentages(state.terms.prize_plan, _typed_shares(records))
+    return replace(state, terms=replace(state.terms, late_until=late_until, prize_plan=plan))
+
+
+def _typed_shares(records: Iterable[Record]) -> tuple[int, ...]:
+    """The percentages last typed. Amounts, and places added once players were out (the bubble), were for that night."""
+    shares: tuple[int, ...] = ()
+    anyone_out = False
+    for action in (record.action for record in records if record.undone_state is None):
+        anyone_out = anyone_out or action.verb == "eliminate"
+        for prizes in (event.prizes for event in action.events if isinstance(event, PrizesSet)):
+            if not (prizes and prizes.by_hand):
+                shares = ()
+            elif prizes.shares and not (anyone_out and 0 < len(shares) < len(prizes.shares)):
+                shares = prizes.shares
+    return shares
+
+
+def _with_percentages(plan: PrizePlan, shares: tuple[int, ...]) -> PrizePlan:
+    """An event without players has no prizes to set, so they become its table."""
+    if not shares:
+        return plan
+    band = Band(1, tuple(filter(None, share_out(WHOLE, shares))))
+    return PrizePlan(kind="table", name=_("As last time"), note=plan.note or 1, bands=(band,))
 
 
 def players_of(state: State) -> list[str]:
@@ -74,8 +107,8 @@ def players_of(state: State) -> list[str]:
     return sorted((name for name in names if not is_erased(name)), key=folded)
 
 
-def _copy_of(like: State, today: datetime.date) -> Create:
-    terms: dict[str, Any] = asdict(like.terms) | {"date": today, "options": asdict(like.terms.options)}
+def _copy_of(like: State, day: datetime.date) -> Create:
+    terms: dict[str, Any] = asdict(like.terms) | {"date": day, "options": asdict(like.terms.options)}
     return Create(**terms, levels=like.levels)
 
 
@@ -197,7 +230,8 @@ def read_state(path: Path) -> State:
 
 
 def summary(path: Path) -> Summary:
-    state = read_state(path)
+    with open_event(path, read_only=True) as director:
+        state, saved_at = director.state, director.saved_at
     return Summary(
         name=state.terms.name,
         date=state.terms.date,
@@ -208,4 +242,5 @@ def summary(path: Path) -> Summary:
         winner=state.name_of(state.final_standings[0].entry) if state.phase == "finished" else None,
         day=state.day,
         bagged=state.bagged,
+        saved_at=saved_at,
     )

@@ -54,7 +54,7 @@ def test_a_chosen_workbook_is_reassigned_and_entered_as_one_step(page, evening, 
         "Left out: a heading",
         "Left out: already entered",
         "Left out: also in line 3",
-        "Enters, without “Tiger”",
+        "Enters",
     ]
     pick("Column A", "Not imported")
     pick("Column B", "Whole name")

@@ -90,12 +90,12 @@ def test_a_namesake_after_the_close_gets_an_addition_and_then_a_reason(show_page
     assert (dialog(), page.box.text(), evening.state.name_of(3)) == (None, "", "Anna (Bonn)")
 
 
-def test_a_second_spelling_is_taken_back_after_the_start(show_page, new_evening):
+def test_a_second_spelling_is_asked_about_after_the_start(show_page, new_evening):
     evening = new_evening("Jörg Müller", "Ben", late_until=1).start()
     page = show_page(PlayersPage, evening)
     type_text("Jörg Müler\n")
-    click(page, "Same person")
-    assert (evening.state.entry_count, evening.state.ledger.refunded) == (2, 5500)
+    click(dialog(), "Show in the list")
+    assert (page.box.text(), evening.state.ledger.collected) == ("Jörg Müller", 11000)
 
 
 def test_alternates_queue_and_one_leaves_with_a_full_refund(show_page, new_evening):

@@ -88,18 +88,91 @@ def test_the_preview_says_what_happens_to_each_line_and_can_be_overruled(show_pa
     assert entered(evening)[2:] == ["Tom Lee", "Tom Lee (Bonn)"]
 
 
-def test_a_likely_duplicate_is_entered_and_can_be_taken_back_later(show_page, new_evening):
-    evening = new_evening("Jörg Müller")
+@pytest.mark.parametrize("typed", ["Fischer, Hana", "Fischer Hana", "Hana Fisher", "Fisher, Hana"])
+def test_a_name_like_another_is_asked_about_before_anything_is_sold(open_window, new_evening, typed):
+    evening = new_evening("Hana Fischer", "Ben", "Cleo", late_until=1, reentries=1).start()
+    evening.out("Hana Fischer")
+    window = open_window(evening)
+    keys("Ctrl+2")
+    type_text(f"{typed}\n")
+    assert (evening.state.entry_count, dialog().ok.text()) == (3, "Sell re-entry")
+    keys("Return")
+    assert (evening.state.people, cells(window.console.page.list)[0][:2]) == (3, ["1", "Hana Fischer"])
+
+
+def test_a_second_person_with_a_like_name_is_a_row_above(open_window, new_evening):
+    evening = new_evening("Pia Sander")
+    window = open_window(evening)
+    keys("Ctrl+2")
+    type_text("Sander, P")
+    assert shown(window.console.page) == ["Pia Sander"]
+    fill(window.console.page.box, "Pia Sanders\n")
+    keys("Up")
+    keys("Return")
+    assert entered(evening) == ["Pia Sander", "Pia Sanders"]
+
+
+def test_those_who_have_not_paid_are_marked_as_paid_at_the_door(open_window, new_evening):
+    evening = new_evening()
+    evening.do("register_all", players=["Anna Berg", "Tom Lee", "Zoe"], method="unpaid")
+    window = open_window(evening)
+    keys("Ctrl+2")
+    type_text("Anna Berg\n")
+    assert "€55" in words(dialog())
+    keys("Down")
+    keys("Return")
+    type_text("tom\n\n\n")
+    assert dict(evening.state.unpaid) == {3: 5500}
+    for key in ("Down", "Return", "Return"):
+        keys(key)
+    assert [evening.state.entries[each].method for each in (1, 2, 3)] == ["card", "cash", "cash"]
+    type_text("Zoe")
+    assert button(window.console.page, "Enter namesake")
+
+
+def test_a_namesake_of_one_who_has_not_paid_can_still_enter(open_window, new_evening):
+    evening = new_evening()
+    evening.do("register", player="Zoe", method="unpaid")
+    open_window(evening)
+    keys("Ctrl+2")
+    type_text("Zoe\n")
+    click(dialog(), "Enter namesake")
+    fill(dialog().addition, "Bonn\n")
+    assert (entered(evening), dict(evening.state.unpaid)) == (["Zoe", "Zoe (Bonn)"], {1: 5500})
+
+
+def test_the_way_of_paying_holds_for_one_entry(show_page, new_evening):
+    evening = new_evening("Ann", "Bob", late_until=1).start()
     page = show_page(PlayersPage, evening)
-    type_text("Mueller, Joerg\nPia Sander\n")
-    assert "Mueller, Joerg is now entered, but looks like Jörg Müller" in words(page)
-    click(page, "Same person")
-    assert entered(evening) == ["Jörg Müller", "Pia Sander"]
-    assert evening.state.ledger.fees == 1000
-    type_text("Pia Sanders\n")
-    click(page, "Two people")
-    assert "looks like" not in words(page)
-    assert entered(evening)[-1] == "Pia Sanders"
+    page.way.setCurrentText("Bank card")
+    type_text("Otto\n")
+    assert "Collect €55 (Bank card)." in words(page)
+    type_text("Hana\n")
+    assert [evening.state.entries[each].method for each in (3, 4)] == ["card", "cash"]
+
+
+@pytest.mark.parametrize("reentries", [0, 1])
+def test_no_reentry_is_offered_to_a_player_who_has_none(show_page, new_evening, reentries):
+    evening = new_evening("Ann", "Bob", "Gus", late_until=1, reentries=reentries).start()
+    evening.out("Gus")
+    if reentries:
+        evening.do("register", player="Gus")
+        evening.out("Gus")
+    page = show_page(PlayersPage, evening)
+    type_text("Gus")
+    assert button(page, "Exception…").property("kind") == ""
+
+
+def test_entry_closed_early_keeps_its_terms_and_can_be_opened_again(show_page, new_evening):
+    evening = new_evening("Ann", "Bob", late_until=2).start()
+    page = show_page(PlayersPage, evening)
+    click(page, "Close entry now")
+    assert (evening.state.terms.late_until, evening.state.entry_closed_in) == (2, 1)
+    type_text("Otto\n")
+    assert "Entry closed with level 1." in words(dialog())
+    dialog().allow.setChecked(True)
+    click(dialog(), "Allow late entry")
+    assert (evening.state.people, evening.state.entry_closed_in) == (3, None)
 
 
 def test_two_people_of_one_name_are_told_apart(show_page, new_evening):

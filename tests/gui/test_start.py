@@ -11,6 +11,7 @@ from tests.gui.hands import button, click, dialog, fill, keys, press, words
 from tournament_director import library
 from tournament_director.gui.kit.preferences import Preferences
 from tournament_director.gui.start.page import StartPage
+from tournament_director.tournament.prizes import current_prizes
 
 
 @pytest.fixture
@@ -178,3 +179,36 @@ def test_language_and_theme_are_passed_on(show_start):
     click(page, "Deutsch")
     click(page, "Light")
     assert chosen == ["de", "light"]
+
+
+@pytest.mark.parametrize("afterwards", [None, "amounts", "bubble", "reset"])
+def test_the_copy_keeps_percentages_typed_by_hand(show_start, new_evening, afterwards):
+    evening = new_evening(*"ABCDEFGH", buy_in=2000).start()
+    evening.do("set_prizes", amounts=[8000, 4800, 3200], as_percent=True)
+    evening.out("A")
+    if afterwards in ("amounts", "bubble"):
+        evening.do("set_prizes", amounts=[7000, 4000, 3000, 2000], as_percent=afterwards == "bubble")
+    elif afterwards:
+        evening.do("reset_prizes")
+    page = show_start(put_away(evening))
+    click(page, "Copy an earlier event")
+    click(dialog(), "Tick everyone")
+    keys("Return")
+    assert (current_prizes(page.directors[0].state) == (8000, 4800, 3200)) == (afterwards != "reset")
+
+
+def test_the_copy_can_be_for_another_day(show_start, new_evening):
+    page = show_start(put_away(new_evening()))
+    click(page, "Copy an earlier event")
+    fill(dialog().date, "soon\n")
+    assert "Type the date" in words(dialog())
+    fill(dialog().date, "2027-03-13\n")
+    assert page.directors[0].state.terms.date.isoformat() == "2027-03-13"
+
+
+def test_events_of_one_name_and_day_are_told_apart(show_start, new_evening):
+    first, second = new_evening(), new_evening()
+    second.wait(minutes=5)
+    second.do("register", player="Ann")
+    lines = spoken(show_start(put_away(first), put_away(second, 2000)))
+    assert ["changed 19:05:00" in lines[0], "changed 19:00:00" in lines[1]] == [True, True]

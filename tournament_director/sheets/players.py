@@ -49,7 +49,9 @@ def read_players(sheet: Sheet, roles: Roles | None = None) -> PlayerList:
         if row.number <= top or _is_heading(row, listed=listed) or (titles and row.cells == titles.cells):
             lines.append(Line(row.number, row.text, "heading"))
             continue
-        names, rest = _by_shape(row, roles, alone=len(rows) == 1) if listed else _by_columns(row, columns, roles)
+        names, rest = (
+            _by_shape(row, roles, alone=len(rows) == 1) if listed else _by_columns(row, columns, roles, titles)
+        )
         if counted:
             names = [without(BARE_NUMBER, name) for name in names]
         doubt = _doubt(row, None if listed else titles, columns)
@@ -97,8 +99,10 @@ def _doubt(row: Row, titles: Row | None, columns: Mapping[str, list[int]]) -> st
     return ""
 
 
-def _by_columns(row: Row, columns: Mapping[str, list[int]], roles: Roles) -> _Found:
-    rest = [cell for column, cell in enumerate(row.cells) if cell and roles.get(column, LISTED) == LISTED]
+def _by_columns(row: Row, columns: Mapping[str, list[int]], roles: Roles, titles: Row | None) -> _Found:
+    # That a column with a title is not imported goes without saying in each row.
+    unused = ((column, cell) for column, cell in enumerate(row.cells) if cell and roles.get(column, LISTED) == LISTED)
+    rest = [cell for column, cell in unused if column in roles or not (titles and titles.cell(column))]
     names = []
     for parts in zip_longest(columns[FIRST], columns[NAME], columns[LAST]):
         words, beside = words_and_rest([row.cell(column) for column in parts if column is not None])

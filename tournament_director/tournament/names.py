@@ -58,8 +58,8 @@ def identity(name: str) -> str:
 
 
 def folded(name: str) -> str:
-    """For searching and sorting: no case and no accents."""
-    return (name if name.isascii() else anyascii(name)).lower()
+    """For searching and sorting: no case, no accents, and no comma as in "Fischer, Hana"."""
+    return (name if name.isascii() else anyascii(name)).lower().replace(", ", " ").replace(",", " ")
 
 
 def plain_words(name: str) -> list[str]:

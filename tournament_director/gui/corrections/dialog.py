@@ -10,7 +10,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash import sales_to
 from tournament_director.tournament.decide import decide
 from tournament_director.tournament.draft import Draft
-from tournament_director.tournament.state import State
+from tournament_director.tournament.state import Entry, State
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES
 from tournament_director.wording.refusals import explain
@@ -111,7 +111,6 @@ class CorrectionsDialog(Dialog):
                 person.picker.box.setAccessibleName(_(caption))
         self._fields.setRowVisible(self.rank, name == "reorder")
         self._fields.setRowVisible(self.entry, name in ("void", "knockout"))
-        self._fields.setRowVisible(self.never_paid, name == "void")
         self._fields.setRowVisible(self.purchase, name == "purchase")
         self._fields.setRowVisible(self.winners, name == "knockout")
         self._list_entries()
@@ -135,9 +134,13 @@ class CorrectionsDialog(Dialog):
         if bought := [each.kind for entry in entries for each in entry.purchases if not each.void]:
             self.purchase.setCurrentIndex(self.purchase.findData(bought[-1]))
 
-    def _show_winners(self) -> None:
+    def _chosen_entry(self) -> Entry | None:
         state, player, number = self.desk.state, self.player.player, self.entry.currentData()
-        entry = state.entries[state.players[player].entries[number - 1]] if player and number else None
+        entries = state.players[player].entries[number - 1 : number] if player and number else ()
+        return state.entries[entries[0]] if entries else None
+
+    def _show_winners(self) -> None:
+        entry = self._chosen_entry()
         self.winners.start_over(entry.knocked_out_by if entry else ())
 
     def _missing(self) -> PersonField | None:
@@ -193,6 +196,8 @@ class CorrectionsDialog(Dialog):
     def _preview(self) -> None:
         before, kind = self.desk.state, KINDS[self._kind]
         self.show_problem(None)
+        entry = self._chosen_entry()
+        self._fields.setRowVisible(self.never_paid, self._kind == "void" and bool(entry and entry.method != "unpaid"))
         if self._missing():
             self._show(None, _("Type a few letters of the name, or double-click a player in the list."), "muted")
             return

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tournament_director.i18n import _, formats
 from tournament_director.tournament.cash import sales
+from tournament_director.tournament.deals import at_stake
 from tournament_director.tournament.money import bounties_won, to_settle
 from tournament_director.tournament.prizes import current_prizes
 from tournament_director.tournament.standings import standings
@@ -39,8 +40,9 @@ def _results(state: State) -> dict[int, Result]:
         template = _("{place} (tie)") if sharing[standing.place] > 1 else "{place}"
         place = template.format(place=formats.ordinal(standing.place))
         results[state.entries[standing.entry].player] = Result(place, standing.prize)
+    certain = at_stake(state).locked if state.deal else {}
     for entry in state.playing:
-        results.setdefault(state.entries[entry].player, Result(_("still in")))
+        results.setdefault(state.entries[entry].player, Result(_("still in"), certain.get(entry, 0)))
     return results
 
 
@@ -114,9 +116,12 @@ def _money(before: State, after: State, done: bool) -> Iterator[str]:
         if (was := old.get(player, 0)) != (now := new.get(player, 0)):
             text = _("Bounties of {name}: {old} → {new}.")
             yield text.format(name=after.players[player].name, old=money(was), new=money(now))
+    for entry in sorted(after.unclaimed - before.unclaimed):
+        text = _("The bounty on {name} ({amount}) becomes unclaimed: To do asks who won it.")
+        yield text.format(name=after.name_of(entry), amount=money(after.entries[entry].bounty))
     if refund := refunded(after) - refunded(before):
         yield _("Refund {amount}.").format(amount=money(refund))
-    elif after.ledger.refunded > before.ledger.refunded:
+    elif after.ledger.collected < before.ledger.collected:
         yield _("Nothing was paid, so nothing goes back.")
     if after.ledger.prize_pool != before.ledger.prize_pool:
         text = _("The prize pool goes from {old} to {new}.")

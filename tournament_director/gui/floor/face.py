@@ -60,9 +60,9 @@ def _next_prize(state: State) -> str:
 
 
 def _counts(state: State, table: Table) -> dict[int, Counted]:
-    """By seat. Only the last table is drawn large enough for them."""
+    """By seat. Only the last table is drawn large enough for them. Those of an earlier day would mislead."""
     seats = table.taken.items() if at_the_last_table(state) else ()
-    return {seat: state.stacks[entry] for seat, entry in seats if entry in state.stacks}
+    return {seat: counted for seat, entry in seats if (counted := state.stacks.get(entry)) and counted.day == state.day}
 
 
 def _awaits_heads_up(state: State, table: Table) -> bool:
@@ -75,7 +75,8 @@ def _felt_notes(state: State, table: Table, now: datetime) -> list[str]:
     notes = _hand_notes(state, table, now)
     if counts := _counts(state, table):
         oldest = min(counted.at for counted in counts.values())
-        notes.append(_("chips as of {time}").format(time=formats.time_of_day(oldest)))
+        text = _("chips as of day {day}, {time}") if state.day > 1 or state.bagged else _("chips as of {time}")
+        notes.append(text.format(day=state.day, time=formats.time_of_day(oldest)))
     return notes
 
 
@@ -89,6 +90,8 @@ def _hand_notes(state: State, table: Table, now: datetime) -> list[str]:
         return [_("button not set")]
     minutes = 0 if before else int((now - table.hand_at).total_seconds() // 60)
     age = _("button: {minutes} min ago").format(minutes=minutes) if minutes > 0 else _("button: just now")
+    if state.round and minutes > 0:  # the rounds move it on, but from where it was last seen
+        age = _("button: seen {minutes} min ago").format(minutes=minutes)
     notes = [_("first hand") if before else age]
     if minutes < _MINUTES_A_HAND:
         notes += [_("no small blind")] if hand.small_blind is None else []

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from tournament_director.i18n import _
 from tournament_director.reports import KINDS
+from tournament_director.tournament.rules.payouts import bubble_can_be_paid
 
 from ..bubble.menu import add_bubble_actions
 from ..cash.selling import AddOnsDialog, offered
@@ -32,6 +33,8 @@ def more_menu(act: FloorActions) -> QMenu:
         add_actions(menu, desk, parent)
     if desk.state.phase == "running":
         add_action(menu, _("Colour up (chip race)…"), lambda: ChipRaceDialog(parent, desk).open())
+        if bubble_can_be_paid(desk.state, desk.clock):
+            add_action(menu, _("Pay the bubble…"), partial(desk.money_wanted.emit, "prizes"))
         add_action(menu, _("Deal…"), act.deal)
     menu.addSeparator()
     for kind in ("seating", "cards", "moves", "tables"):

@@ -109,8 +109,11 @@ class BlockAndMoveDialog(MoveDialog):
 
     def submit(self) -> str | None:
         problem = self.seat_player()
-        if problem is None:
-            self.desk.run(self._block)
+        if problem is None and self.desk.run(self._block) and self.entry:
+            state, blocked = self.desk.state, phrases.seat_name(Seat(self._block.table, self._block.seat))
+            name, seat = state.name_of(self.entry), phrases.whereabouts(state.entries[self.entry])
+            text = _("{name} goes to {seat}. Blocked: {blocked}.")
+            self.desk.tell(text.format(name=name, seat=seat, blocked=blocked))
         return problem
 
 

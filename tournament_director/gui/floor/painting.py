@@ -128,14 +128,16 @@ def paint_seat(painter: QPainter, box: QRectF, seat: int, sitter: Sitter | None,
 
 @lru_cache(maxsize=512)
 def _fitted(name: str, width: int, pixels: int) -> tuple[str, int]:
-    """The whole name, smaller if need be; then the first name as an initial; then cut in the middle."""
+    """The whole name, smaller if need be; then the first name as an initial; then cut short."""
     first, _space, rest = name.partition(" ")
     short = f"{first[0]}. {rest}" if len(rest) > 2 else name
     smallest = min(pixels - 1, _SMALLEST_NAME)
     for text, size in product((name, short), range(pixels, smallest - 1, -1)):
         if QFontMetricsF(font(size)).horizontalAdvance(text) <= width:
             return text, size
-    return QFontMetricsF(font(smallest)).elidedText(short, Qt.TextElideMode.ElideMiddle, width), smallest
+    # An ending such as "(Bonn)" or "12" is what tells two people apart.
+    cut = Qt.TextElideMode.ElideRight if name[-1].isalpha() else Qt.TextElideMode.ElideMiddle
+    return QFontMetricsF(font(smallest)).elidedText(short, cut, width), smallest
 
 
 def _paint_markers(painter: QPainter, face: Face, shape: TableGeometry, look: Emphasis) -> None:

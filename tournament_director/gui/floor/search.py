@@ -3,19 +3,25 @@
 from collections.abc import Callable
 
 from tournament_director.i18n import _
+from tournament_director.tournament.commands import Register
+from tournament_director.tournament.money import Payout, payouts
 from tournament_director.tournament.rules.entries import entry_open
 from tournament_director.tournament.rules.purchases import on_sale
 from tournament_director.tournament.standings import standings
 from tournament_director.wording import phrases
-from tournament_director.wording.history import describe
 
 from ..bubble.rounds import place_name
+from ..cash.ways import WayChoice
 from ..kit.desk import Desk
-from ..kit.dialogs import Dialog
+from ..kit.dialogs import Dialog, form
 from ..kit.picker import PlayerPicker
-from ..kit.widgets import Button, label
-from ..players.override import enter, final_refusal
+from ..kit.widgets import Button, Part, label
+from ..players.arrivals import arrival_line
+from ..players.override import enter, final_refusal, needs_exception
+from ..players.paying import to_collect
+from ..players.roster import Roster
 from .actions import FloorActions
+from .pay_dialog import PayDialog
 
 
 class FloorSearch(PlayerPicker):
@@ -47,12 +53,30 @@ class OutDialog(Dialog):
         super().__init__(act.parent, name, _("Close"), width=620)
         self._act, self._entry = act, entry
         offers = []
+        parts: list[Part] = [label(self._how_it_ended(), wrap=True)]
+        if payout := next((each for each in payouts(state) if each.player == state.entries[entry].player), None):
+            parts.append(label(self._paid_so_far(payout), "strong", wrap=True))
+            if due := state.unpaid.get(payout.player):
+                # Payouts can set the one off against the other.
+                parts.append(
+                    label(
+                        _("{name} still owes {amount}.").format(name=name, amount=desk.money(due)), "warning", wrap=True
+                    )
+                )
+                offers.append(self._offer(_("Go to Payouts"), lambda: desk.money_wanted.emit("payouts")))
+            elif payout.owed > 0:
+                offers.append(self._offer(_("Pay…"), lambda: PayDialog(act.parent, desk, payout).open()))
         if entry_open(state, desk.clock) and state.terms.reentries and not final_refusal(desk, (name,)):
-            offers.append(self._offer(_("Re-enter"), self._enter_again))
+            if barred := needs_exception(desk, name):
+                parts.append(label(desk.why_not(Register(name)) or "", "warning", wrap=True))
+            price = desk.money(state.terms.buy_in + state.terms.fee + state.terms.bounty)
+            self.way = WayChoice(desk, "entry")
+            parts.append(form((_("A re-entry costs {amount}").format(amount=price), self.way)))
+            offers.insert(0, Button(_("Exception…") if barred else _("Re-enter"), self._enter_again))
         if on_sale(state, desk.clock, "rebuy") and state.entries[entry].status == "out":
             offers.append(self._offer(_("Rebuy…"), lambda: act.sell_rebuy(entry)))
         offers.append(self._offer(_("Correct a mistake…"), lambda: act.correct(entry)))
-        self.lay_out(label(self._how_it_ended(), wrap=True), extra=tuple(offers))
+        self.lay_out(*parts, extra=tuple(offers))
         self.cancel.hide()
         self.setTabOrder(self.ok, offers[0])
         self.ok.setFocus()
@@ -65,6 +89,11 @@ class OutDialog(Dialog):
         text = _("Out: {place}, with a prize of {prize}.") if standing.prize else _("Out: {place}.")
         return text.format(place=place_name(standing, []), prize=desk.money(standing.prize))
 
+    def _paid_so_far(self, payout: Payout) -> str:
+        money = self._act.desk.money
+        text = _("Paid so far: {paid}. Still to pay: {owed}.") if payout.owed > 0 else _("Paid out: {paid}.")
+        return text.format(paid=money(payout.paid), owed=money(payout.owed))
+
     def _offer(self, text: str, act: Callable[[], object]) -> Button:
         def close_and_act() -> None:
             self.accept()
@@ -74,10 +103,11 @@ class OutDialog(Dialog):
 
     def _enter_again(self) -> None:
         desk, player = self._act.desk, self._act.desk.state.entries[self._entry].player
+        way = self.way.method  # it is cash again once the dialog has closed
+        self.accept()
 
         def say_where() -> None:
-            price = desk.money(desk.state.entries[desk.state.players[player].entries[-1]].price)
-            text = describe(desk.director.timeline.records[-1], desk.state)
-            desk.tell(_("{entered}. Collect {amount}.").format(entered=text, amount=price))
+            new = desk.state.entries[desk.state.players[player].entries[-1]]
+            desk.tell(f"{arrival_line(Roster(desk.state), new.id)}. {to_collect(desk, new.price, new.method)}")
 
-        enter(self._act.parent, desk, desk.state.players[player].name, say_where)
+        enter(self._act.parent, desk, desk.state.players[player].name, say_where, way)

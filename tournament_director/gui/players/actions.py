@@ -12,11 +12,12 @@ from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.dialogs import Dialog
 from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, row, set_tip, shortcut
 from tournament_director.i18n import _
-from tournament_director.tournament.commands import Buy, MarkNoShow, VoidEntry, Withdraw
+from tournament_director.tournament.commands import Buy, MarkNoShow, Register, VoidEntry, Withdraw
 from tournament_director.tournament.state import Entry
 from tournament_director.wording.refusals import explain
 
 from .override import enter, final_refusal
+from .paying import CollectDialog
 from .rename import RenameDialog
 from .roster import Roster
 from .withdraw import WithdrawDialog
@@ -38,13 +39,15 @@ class PlayerActions(QWidget):
         self._withdraw = Button(_("Withdraw…"), self._ask_to_withdraw)
         self._leave = Button(_("Leave with a refund"), self._refund_alternate)
         self._no_show = Button(_("No-show"), self._mark_no_show)
+        self._collect = Button(_("Mark as paid…"), self.collect)
         self._note = label(kind="muted", wrap=True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._note.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)  # or a long note would move the buttons
+        # Or a long note would move the buttons.
+        self._note.setMinimumHeight(max(2 * self.fontMetrics().lineSpacing() + 2, self._collect.sizeHint().height()))
         correct = Button(_("Correct a mistake…"), self._correct)
         sales = self._reenter, self._rebuy, self._addons, self._receipt
         buttons = row(*sales, self._rename, self._withdraw, self._no_show, self._leave, STRETCH, correct)
-        self.setLayout(column(buttons, self._note, spacing=6))
+        self.setLayout(column(buttons, row(self._note, self._collect, grow=self._note), spacing=6))
         self._leave.hide()
         shortcut(self, "F2", self.rename)
         shortcut(self, "Ctrl+R", self._sell_rebuy)
@@ -55,6 +58,7 @@ class PlayerActions(QWidget):
         # Whoever has had a seat has played, even if a correction has him waiting for one now.
         may_leave = bool(entry and entry.id in roster.alternates and not entry.last_seat)
         self._leave.setVisible(may_leave)
+        self._collect.setVisible(bool(self._due()))
         self._withdraw.setVisible(not may_leave and state.phase == "registering")
         self._no_show.setVisible(not may_leave and state.phase == "running")
         self._no_show.setText(_("Has arrived") if entry and entry.absent else _("No-show"))
@@ -78,9 +82,23 @@ class PlayerActions(QWidget):
         self._reenter.setEnabled(not barred)
         set_tip(self._reenter, barred)
         if may_leave:
-            self._note.setText(_("An alternate who does not want to wait gets buy-in and fee back."))
+            note = _("An alternate who does not want to wait gets buy-in and fee back.")
+        elif playing:
+            note = self.desk.why_not(Withdraw(entry.player)) or ""
+        elif entry.status == "pulled" and entry.method == "unpaid" and entry.price:
+            note = _("If the player never came, void the entry under “Correct a mistake…”.")
         else:
-            self._note.setText((self.desk.why_not(Withdraw(entry.player)) or "") if playing else barred)
+            note = barred or self.desk.why_not(Register(state.name_of(entry.id))) or ""
+        unpaid = _("{amount} is not paid yet.").format(amount=self.desk.money(due)) if (due := self._due()) else ""
+        self._note.setText(f"{unpaid} {note}".strip())
+
+    def _due(self) -> int:
+        state = self.desk.state
+        return (self._entry and state.phase != "cancelled" and state.unpaid.get(self._entry.player)) or 0
+
+    def collect(self) -> None:
+        if self._entry and self._due():
+            self._open(CollectDialog(self, self.desk, self._entry.player))
 
     def _why_no_reentry(self, entry: Entry) -> str:
         name = self.desk.state.name_of(entry.id)

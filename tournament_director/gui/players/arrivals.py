@@ -11,6 +11,7 @@ from tournament_director.i18n import _, formats
 from tournament_director.tournament.state import State
 from tournament_director.tournament.table import Seat
 
+from .paying import to_collect
 from .roster import Roster
 
 _NAMED = 3
@@ -45,14 +46,14 @@ class Arrivals(QWidget):
         self.setVisible(bool(self._entries))
         for index, line in enumerate(self._lines):
             line.setVisible(index < len(self._entries))
-            line.setText(_line(roster, self._entries[index]) if index < len(self._entries) else "")
+            line.setText(arrival_line(roster, self._entries[index]) if index < len(self._entries) else "")
         due = sum(state.entries[each].price for each in self._entries)
-        rest = _("Collect {amount}. Starting stack: {chips}.")
-        if self._entries and all(state.entries[each].method == "unpaid" for each in self._entries):
-            rest = _("{amount} is not paid yet. Starting stack: {chips}.")
+        way = state.entries[self._entries[0]].method if self._entries else "cash"
+        stack = _("Starting stack: {chips}.").format(chips=formats.number(state.terms.stack))
+        rest = f"{to_collect(self.desk, due, way)} {stack}"
         if len(self._entries) > _NAMED:
             rest = _("The list below has the seats of the others.") + " " + rest
-        self._rest.setText(rest.format(amount=self.desk.money(due), chips=formats.number(state.terms.stack)))
+        self._rest.setText(rest)
 
     def _is_news(self, state: State, entry_id: int) -> bool:
         """An alternate is followed to his first seat, and nobody further."""
@@ -76,7 +77,7 @@ class Arrivals(QWidget):
         self.hide()
 
 
-def _line(roster: Roster, entry: int) -> str:
+def arrival_line(roster: Roster, entry: int) -> str:
     player = roster.state.player_of(entry)
     text = _("{name} enters again: {where}") if len(player.entries) > 1 else "{name}: {where}"
     return text.format(name=player.name, where=roster.whereabouts(entry))

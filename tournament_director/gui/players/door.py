@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.widgets import Button, ElidedLabel, row, set_kind, set_tip
 from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.rules.entries import closing_entry, entry_open
+from tournament_director.tournament.commands import CloseEntry
+from tournament_director.tournament.rules.entries import entry_open
 from tournament_director.tournament.structure import rows_open
 from tournament_director.wording.address import closing_point
 
@@ -41,7 +42,7 @@ class Door(QWidget):
         set_tip(self._limits, self._limits.text())
 
     def _close_entry(self) -> None:
-        if self.desk.run(closing_entry(self.desk.clock)):
+        if self.desk.run(CloseEntry()):
             self.desk.tell(_("Entry is closed."))
             self.closed.emit()
 

@@ -1,13 +1,12 @@
-"""Two entries that may be one person: the same name again, or one very like it."""
+"""A second person with the name of one who is entered."""
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.widgets import Button, card, column, label, row
+from tournament_director.gui.kit.widgets import label
 from tournament_director.i18n import _
-from tournament_director.tournament.commands import Command, VoidEntry, Withdraw
-from tournament_director.tournament.names import identity, tidy
+from tournament_director.tournament.names import tidy
 
 from .override import enter_from
 
@@ -41,44 +40,3 @@ class NamesakeDialog(Dialog):
         if not self._addition():
             return _("Type an addition, such as a town.")
         return enter_from(self, self.desk, (self._result.text(),))
-
-
-class LookalikeWarning(QWidget):
-    """A likely duplicate is entered all the same, so the queue moves on. The question stays until it is answered."""
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self.desk = desk
-        self._pairs: list[tuple[str, str]] = []  # the new name, and the one it looks like
-        self._text = label(wrap=True)
-        self._take_back = Button(_("Same person: take back"), self._withdraw)
-        line = row(self._text, self._take_back, Button(_("Two people"), self._dismiss), grow=self._text)
-        self.setLayout(column(card(line, kind="urgent")))
-        self.hide()
-
-    def add(self, name: str, lookalike: str) -> None:
-        self._pairs.append((name, lookalike))
-        self.refresh()
-
-    def refresh(self) -> None:
-        self._pairs = [pair for pair in self._pairs if all(map(self._is_entered, pair))]
-        self.setVisible(bool(self._pairs))
-        if self._pairs:
-            name, lookalike = self._pairs[-1]
-            text = _("{name} is now entered, but looks like {other}. Is it the same person?")
-            self._text.setText(text.format(name=name, other=lookalike))
-            self.desk.allow(self._take_back, self._striking_out(name))
-
-    def _is_entered(self, name: str) -> bool:
-        player = self.desk.state.by_name.get(identity(name))
-        return player is not None and bool(self.desk.state.players[player].entries)
-
-    def _withdraw(self) -> None:
-        self.desk.run(self._striking_out(self._pairs[-1][0]))
-
-    def _striking_out(self, name: str) -> Command:
-        return Withdraw(name, mistake=True) if self.desk.state.phase == "registering" else VoidEntry(name)
-
-    def _dismiss(self) -> None:
-        self._pairs.pop()
-        self.refresh()

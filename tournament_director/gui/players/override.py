@@ -16,7 +16,7 @@ from tournament_director.refusal import Refusal
 from tournament_director.tournament.commands import Register, RegisterAll, SetTerms
 from tournament_director.tournament.events import RulingRecorded
 from tournament_director.tournament.log import Override
-from tournament_director.tournament.state import State
+from tournament_director.tournament.state import Method, State
 from tournament_director.tournament.structure import level_number
 from tournament_director.wording.phrases import a_few
 
@@ -24,8 +24,8 @@ Names = tuple[str, ...]
 _ANY_REASON = "?"
 
 
-def _entering(desk: Desk, names: Names, reason: str = "") -> Register | RegisterAll:
-    way = usual_way(desk, "entry")
+def _entering(desk: Desk, names: Names, reason: str = "", way: Method | None = None) -> Register | RegisterAll:
+    way = way or usual_way(desk, "entry")
     return Register(names[0], reason, way) if len(names) == 1 else RegisterAll(names, reason, way)
 
 
@@ -34,21 +34,28 @@ def final_refusal(desk: Desk, names: Names) -> Refusal | None:
     return desk.director.refusal(_entering(desk, names, _ANY_REASON))
 
 
-def _attempt(parent: QWidget, desk: Desk, names: Names, then: Callable[[], object]) -> str | None:
+def needs_exception(desk: Desk, name: str) -> bool:
+    return desk.director.refusal(_entering(desk, (name,))) is not None
+
+
+def _attempt(
+    parent: QWidget, desk: Desk, names: Names, then: Callable[[], object], way: Method | None = None
+) -> str | None:
     """As `Desk.attempt`. An empty text means that the override was asked for, and `then` follows if it is given."""
     refusal = desk.director.refusal(_entering(desk, names))
     if not refusal or refusal.code not in get_args(Override):
-        return desk.attempt(_entering(desk, names))
+        return desk.attempt(_entering(desk, names, way=way))
     if problem := desk.why_not(_entering(desk, names, _ANY_REASON)):
         return problem
-    dialog = OverrideDialog(parent, desk, names)
+    dialog = OverrideDialog(parent, desk, names, way)
     dialog.accepted.connect(then)
     dialog.open()
     return ""
 
 
-def enter(page: QWidget, desk: Desk, name: str, then: Callable[[], object]) -> None:
-    problem = _attempt(page, desk, (name,), then)
+def enter(page: QWidget, desk: Desk, name: str, then: Callable[[], object], way: Method | None = None) -> None:
+    """With no `way` of paying, the one chosen beside the name box applies."""
+    problem = _attempt(page, desk, (name,), then, way)
     if problem is None:
         then()
     elif problem:
@@ -68,7 +75,7 @@ def _obstacles(desk: Desk, names: Names) -> dict[str, str]:
     terms, kinds, lines = state.terms, {ruling.kind for ruling in rulings}, {}
     if "entry_closed" in kinds:
         closed = _("Entry closed with level {level}.") if terms.late_until else _("The event has no late entry.")
-        lines["entry_closed"] = closed.format(level=terms.late_until)
+        lines["entry_closed"] = closed.format(level=state.entry_closed_in or terms.late_until)
     if "field_full" in kinds:
         text = _("The field is capped at {cap} entries, and this makes {entries}.")
         lines["field_full"] = text.format(cap=formats.number(terms.cap or 0), entries=formats.number(state.entry_count))
@@ -89,9 +96,9 @@ def _no_reentry(names: list[str], limit: int) -> str:
 
 
 class OverrideDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, names: Names) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, names: Names, way: Method | None) -> None:
         super().__init__(parent, _("Admit all the same?"), "", width=560)
-        self.desk, self._names = desk, names
+        self.desk, self._names, self._way = desk, names, way or usual_way(desk, "entry")
         obstacles = _obstacles(desk, names)
         late, agreed = _("Such as: was in the queue before the close"), _("Such as: agreed with the organiser")
         self.reason = QLineEdit(placeholderText=late if "entry_closed" in obstacles else agreed)
@@ -119,17 +126,20 @@ class OverrideDialog(Dialog):
         if self.allow.isChecked():
             # The level may have gone up while the dialog was open.
             opening = SetTerms(late_until=max(self.level.currentData(), self.desk.clock.level))
-            return self.desk.attempt(opening) or self.desk.attempt(_entering(self.desk, self._names))
+            return self.desk.attempt(opening) or self.desk.attempt(_entering(self.desk, self._names, way=self._way))
         if not self.reason.text().strip():
             return _("Type the reason for the exception.")
-        return self.desk.attempt(_entering(self.desk, self._names, self.reason.text()))
+        return self.desk.attempt(_entering(self.desk, self._names, self.reason.text(), self._way))
 
 
 def _last_levels(desk: Desk) -> Choice:
     """From this level on. Where there are rebuys, late entry is likely to end with them."""
     choice, state, now = Choice(), desk.state, desk.clock.level
     choice.setAccessibleName(_("Late entry"))
-    for level in range(now, max(now, level_number(state.levels, len(state.levels))) + 1):
+    # Entry that was closed early opens again only with another last level.
+    spent = state.terms.late_until if state.entry_closed_in else None
+    levels = range(now, max(now, level_number(state.levels, len(state.levels))) + 1)
+    for level in [each for each in levels if each != spent] or [now + 1]:
         choice.addItem(_("level {level}").format(level=level), level)
     choice.setCurrentIndex(max(0, choice.findData(state.terms.rebuy.until if state.terms.rebuy else now)))
     return choice

@@ -1,7 +1,5 @@
 """The Players page: name, Enter, next."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout
@@ -14,26 +12,30 @@ from tournament_director.gui.kit.fields import Choice
 from tournament_director.gui.kit.lists import Column, RowList
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.widgets import (
+    ENTER_KEYS,
     Button,
     ElidedLabel,
     column,
     empty_hint,
     label,
     row,
+    set_kind,
     set_tip,
     shortcut,
 )
 from tournament_director.i18n import N_, _, formats
 from tournament_director.tournament.commands import Register
+from tournament_director.tournament.names import identity
 from tournament_director.wording import phrases
 
 from .actions import PlayerActions
 from .arrivals import Arrivals
 from .door import Door
 from .name_box import NameBox
-from .namesakes import LookalikeWarning, NamesakeDialog
+from .namesakes import NamesakeDialog
 from .override import enter
 from .paste_dialog import PasteDialog
+from .paying import CollectDialog
 from .roster import EnteredNames, Group, Roster
 from .who import ACTIONS, Candidate, Meaning, WhoDialog, meaning_of
 
@@ -59,7 +61,6 @@ class PlayersPage(Page):
         self._enter_button.setMinimumWidth(_ENTER_WIDTH)
         self._paste_button = Button(_("Paste a list…"), lambda: self._preview(QApplication.clipboard().text()))
         self._import_button = Button(_("Import…"), lambda: import_players(self, desk))
-        self._warning = LookalikeWarning(desk)
         self._count, self._price = label(kind="heading"), ElidedLabel(kind="muted")
         self._door, self._arrivals = Door(desk), Arrivals(desk, self._printer.offer)
         self.group = Choice()
@@ -75,7 +76,13 @@ class PlayersPage(Page):
         self.list: RowList[int] = RowList(
             _("Players"),
             [
-                Column(_("No."), formats.number, 76, right=True, colour=lambda entry: "muted"),
+                Column(
+                    _("No."),
+                    lambda entry: formats.number(self._roster.number(entry)),
+                    76,
+                    right=True,
+                    colour=lambda entry: "muted",
+                ),
                 Column(_("Name"), lambda entry: self._roster.state.name_of(entry)),
                 Column(_("Seat or result"), lambda entry: self._roster.whereabouts(entry), 210, colour=self._colour),
                 Column(_("Note"), lambda entry: self._roster.notes(entry), colour=lambda entry: "accent_text"),
@@ -110,7 +117,6 @@ class PlayersPage(Page):
                 row(self.box, self.way, self._enter_button, self._paste_button, self._import_button, grow=self.box),
                 self._door,
                 self._arrivals,
-                self._warning,
                 row(self._count, self._price, self.group, self.order, spacing=12, grow=self._price),
                 self._body,
                 self._actions,
@@ -135,6 +141,8 @@ class PlayersPage(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._next_name()
+        elif event.key() in ENTER_KEYS and self.list.hasFocus():
+            self._actions.collect()
         else:
             super().keyPressEvent(event)
 
@@ -150,7 +158,6 @@ class PlayersPage(Page):
         self._price.setText(price.format(**{name: money(cents) for name, cents in parts.items()}))
         set_tip(self._price, self._price.text())
         self.way.setEnabled(not state.over)
-        self._warning.refresh()
         self._door.refresh()
         self._arrivals.show_seats(self._roster)
         for index, (group, title) in enumerate(_GROUPS.items()):
@@ -167,7 +174,9 @@ class PlayersPage(Page):
         return meaning_of(self, self.desk, self.box.name, listed=bool(self.list.rows))
 
     def _name_action(self) -> None:
-        self._enter_button.setText(_(ACTIONS[self._meaning()]))
+        meaning = self._meaning()
+        self._enter_button.setText(_(ACTIONS[meaning]))
+        set_kind(self._enter_button, "" if meaning == "exception" else "primary")
 
     def _why_over(self) -> str:
         """Until the event is over, the floor-man can let anyone in."""
@@ -211,28 +220,39 @@ class PlayersPage(Page):
             self.desk.refuse(closed)
         elif meaning == "list":
             self._preview(name)
-        elif meaning == "unclear":
-            WhoDialog(self, self.desk, name, self._take).open()
+        elif meaning == "owing":
+            self._collect(name)
         elif meaning == "playing":
-            # If it is the same person, the next name typed replaces this one.
-            self.box.selectAll()
-            dialog = NamesakeDialog(self, self.desk, name)
-            dialog.accepted.connect(self._next_name)
-            dialog.open()
+            self._ask_about_namesake(name)
+        elif (alike := self._entered.like(self.desk.state, name)) or meaning == "unclear":
+            WhoDialog(self, self.desk, name, self._take, alike).open()
         else:
-            enter(self, self.desk, name, partial(self._check_spelling, name, self._entered.like(self.desk.state, name)))
+            enter(self, self.desk, name, self._next_name)
+
+    def _ask_about_namesake(self, name: str) -> None:
+        # If it is the same person, the next name typed replaces this one.
+        self.box.selectAll()
+        dialog = NamesakeDialog(self, self.desk, name)
+        dialog.accepted.connect(self._next_name)
+        dialog.open()
+
+    def _collect(self, name: str) -> None:
+        self.box.selectAll()
+        namesake = Button(_(ACTIONS["playing"]), kind="quiet")
+        dialog = CollectDialog(self, self.desk, self.desk.state.by_name[identity(name)], namesake)
+        namesake.clicked.connect(dialog.reject)
+        namesake.clicked.connect(lambda: self._ask_about_namesake(name))
+        dialog.accepted.connect(self._next_name)
+        dialog.open()
 
     def _take(self, chosen: Candidate) -> None:
         if chosen.meaning == "playing":
             self.box.setText(chosen.name)
             self.take_focus()
+        elif chosen.meaning == "owing":
+            self._collect(chosen.name)
         else:
             enter(self, self.desk, chosen.name, self._next_name)
-
-    def _check_spelling(self, name: str, lookalike: str | None) -> None:
-        self._next_name()
-        if lookalike:
-            self._warning.add(name, lookalike)
 
     def _next_name(self) -> None:
         self.box.clear()

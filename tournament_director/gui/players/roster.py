@@ -11,6 +11,7 @@ from tournament_director.tournament.names import Lookalikes, folded, identity
 from tournament_director.tournament.standings import standings
 from tournament_director.tournament.state import State
 from tournament_director.wording import phrases
+from tournament_director.wording.money_events import METHODS
 
 Order = Literal["newest", "entry", "name", "seat"]
 Group = Literal["all", "playing", "alternates", "no_shows", "out"]
@@ -60,7 +61,13 @@ class Roster:
             return sorted(entries, key=lambda entry: folded(self.state.name_of(entry)))
         if order == "seat":
             return sorted(entries, key=self._by_seat)
-        return sorted(entries, reverse=order == "newest")
+        if order == "entry":
+            return sorted(entries, key=self.number)
+        return sorted(entries, reverse=True)
+
+    def number(self, entry: int) -> int:
+        """A person keeps it through his re-entries, and has it in the exports too."""
+        return self.state.entries[entry].player
 
     def _by_seat(self, entry: int) -> tuple[int, int, int]:
         """The seated, then those who wait for a seat, then those who are out, by place."""
@@ -85,6 +92,7 @@ class Roster:
         won = formats.money(cents := self._bounties.get(entry.player, 0), self.state.terms.currency)
         notes = (
             _("not paid") if any(sale.method == "unpaid" and sale.amount for sale in bought) else "",
+            _(METHODS[entry.method]) if entry.method not in ("cash", "unpaid") else "",
             _("no-show") if entry.absent and entry.status == "playing" else "",
             _("stack pulled") if entry.status == "pulled" else "",
             ngettext("{count} re-entry", "{count} re-entries", count).format(count=count) if count else "",

@@ -1,4 +1,4 @@
-"""Whom a typed name means. Part of a known name is asked about, so that it never becomes a new player unseen."""
+"""Whom a typed name means. Part of a known name, or one like it, is asked about before anything is sold."""
 
 from collections.abc import Callable
 from itertools import islice
@@ -17,13 +17,16 @@ from tournament_director.i18n import N_, _
 from tournament_director.sheets.pasted import read_list
 from tournament_director.tournament.names import identity, plain_words
 
+from .override import needs_exception
 from .roster import Roster
 
-Meaning = Literal["new", "known", "again", "playing", "unclear", "list"]
+Meaning = Literal["new", "known", "again", "exception", "playing", "owing", "unclear", "list"]
 ACTIONS: dict[Meaning, str] = {
     "new": N_("Enter new player"),
     "known": N_("Enter player"),
     "again": N_("Sell re-entry"),
+    "exception": N_("Exception…"),
+    "owing": N_("Mark as paid…"),
     "playing": N_("Enter namesake…"),
     "unclear": N_("Choose who…"),
     "list": N_("Check the list…"),
@@ -44,23 +47,35 @@ def meaning_of(page: QWidget, desk: Desk, text: str, *, listed: bool) -> Meaning
         return "list"
     player = state.by_name.get(identity(text))
     if player is not None and (entries := state.players[player].entries):
-        return "playing" if state.entries[entries[-1]].status == "playing" else "again"
+        return _meaning_of_entered(desk, entries[-1])
     if not text or player is not None or (clerk and clerk.people.named(text)):
         return "known"
     return "unclear" if listed or any(not_entered_yet(page, text)) else "new"
 
 
-def _candidates(page: QWidget, roster: Roster, found: list[int], text: str) -> list[Candidate]:
+def _meaning_of_entered(desk: Desk, entry: int) -> Meaning:
+    state = desk.state
+    if state.entries[entry].status == "playing":
+        return "owing" if state.unpaid.get(state.entries[entry].player) else "playing"
+    return "exception" if needs_exception(desk, state.name_of(entry)) else "again"
+
+
+def _candidates(page: QWidget, desk: Desk, found: list[int], text: str) -> list[Candidate]:
     """Names that begin as typed come first, and among those whoever needs a seat."""
-    state = roster.state
+    state, roster = desk.state, Roster(desk.state)
     out = [entry for entry in found if state.entries[entry].status != "playing"][:_MOST]
     playing = [entry for entry in found if state.entries[entry].status == "playing"][:_MOST]
     regulars, entered = islice(not_entered_yet(page, text), _MOST), _("already entered: {where}")
     known = [
-        *(Candidate(state.name_of(entry), "again", roster.whereabouts(entry)) for entry in out),
+        *(
+            Candidate(state.name_of(entry), _meaning_of_entered(desk, entry), roster.whereabouts(entry))
+            for entry in out
+        ),
         *(Candidate(person.name, "known", words.events(person.played)) for person in regulars),
         *(
-            Candidate(state.name_of(each), "playing", entered.format(where=roster.whereabouts(each)))
+            Candidate(
+                state.name_of(each), _meaning_of_entered(desk, each), entered.format(where=roster.whereabouts(each))
+            )
             for each in playing
         ),
     ]
@@ -74,9 +89,15 @@ def _begins(name: str, text: str) -> bool:
 class WhoDialog(Dialog):
     """The likeliest known person is chosen; the new one is a row above. `take` follows once it has closed."""
 
-    def __init__(self, page: QWidget, desk: Desk, text: str, take: Callable[[Candidate], object]) -> None:
+    def __init__(
+        self, page: QWidget, desk: Desk, text: str, take: Callable[[Candidate], object], alike: str | None
+    ) -> None:
         super().__init__(page, _("Who is it?"), "", width=620)
-        known = _candidates(page, Roster(desk.state), desk.finder.find(desk.state, text), text)
+        state = desk.state
+        found = desk.finder.find(state, text)
+        if alike and (entry := state.players[state.by_name[identity(alike)]].entries[-1]) not in found:
+            found.insert(0, entry)
+        known = _candidates(page, desk, found, text)
         self._take = take
         self.people: RowList[Candidate] = RowList(
             _("People"),
@@ -92,7 +113,7 @@ class WhoDialog(Dialog):
         self.people.selectionModel().selectionChanged.connect(self._name_action)
         self.people.doubleClicked.connect(self.ok.click)
         self.accepted.connect(self._hand_on)
-        hint = _("The letters match someone known. Choose with the arrow keys, then press Enter.")
+        hint = _("This may be someone known. Choose with the arrow keys, then press Enter.")
         self.lay_out(label(hint, "muted", wrap=True), self.people)
         self.people.selectRow(1)
         self.people.setFocus()

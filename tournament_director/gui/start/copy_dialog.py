@@ -1,10 +1,13 @@
 """Choosing the earlier event that a new one is modelled on, and who of its players comes again."""
 
+import datetime
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from tournament_director import library
-from tournament_director.gui.kit.dialogs import Dialog
+from tournament_director.gui.kit.date_field import DateField
+from tournament_director.gui.kit.dialogs import Dialog, form
 from tournament_director.gui.kit.fields import Choice
 from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, panel, row
 from tournament_director.i18n import _, formats, ngettext
@@ -22,7 +25,7 @@ _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 class CopyDialog(Dialog):
     """Once accepted, `like` is the event to copy, and `entering` brings the ticked players."""
 
-    def __init__(self, parent: QWidget, shelf: Shelf, first_choice: int) -> None:
+    def __init__(self, parent: QWidget, shelf: Shelf, first_choice: int, today: datetime.date) -> None:
         super().__init__(parent, _("Copy an earlier event"), "", width=900)
         self.like: State | None = None
         self.entering: RegisterAll | None = None
@@ -38,11 +41,16 @@ class CopyDialog(Dialog):
         self.way.setAccessibleName(_("Way of paying"))
         self.way.addItem(_("They have not paid yet"), "unpaid")
         self.way.addItem(_("They have paid in cash"), "cash")
+        self.date = DateField()
+        self.date.box.setStyleSheet("padding: 0; border: none; min-height: 0;")  # the field around it has them
+        self.date.set_value(today)
         title = row(label(self.players.accessibleName(), "strong"), STRETCH, self._all)
-        side = panel(column(title, self.players, self.way, grow=self.players))
+        side = panel(column(title, self.players, self.way, form((_("Date"), self.date)), grow=self.players))
         side.setFixedWidth(320)
         panes = row(self.events, side, spacing=20, grow=self.events)
-        hint = _("The new event gets its name, buy-in, rules and structure, with today's date and the ticked players.")
+        hint = _(
+            "The new event gets its name, buy-in, rules, structure and prize percentages, with the ticked players."
+        )
         self.lay_out(label(hint, "muted", wrap=True), panes, grow=panes)
         self.resize(900, 600)
         self.events.choose(first_choice)
@@ -92,6 +100,9 @@ class CopyDialog(Dialog):
     def submit(self) -> str | None:
         if not self.like:
             return self._problem or _("Choose the event to copy.")
+        if self.date.value() is None:
+            self.date.setFocus()
+            return _("Type the date of the new event.")
         ticked, cap = self._ticked(), self.like.terms.cap
         if cap and len(ticked) > cap:
             return _("The field is capped at {cap} entries. Tick fewer players.").format(cap=formats.number(cap))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QHideEvent, QIcon, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QHBoxLayout, QWidget
 
 from tournament_director import i18n, library, paths
-from tournament_director.director import Director, Now
+from tournament_director.director import Director, Now, system_now
 from tournament_director.gui.kit.preferences import Preferences
 from tournament_director.gui.kit.widgets import (
     STRETCH,
@@ -180,12 +180,14 @@ class StartPage(QWidget):
     def _ask_what_to_copy(self) -> None:
         from .copy_dialog import CopyDialog  # not needed for the app to come up
 
-        self._copy_dialog = CopyDialog(self, self.shelf, self.events.currentIndex().row())
+        today = (self._now or system_now)().date()
+        self._copy_dialog = CopyDialog(self, self.shelf, self.events.currentIndex().row(), today)
         self._copy_dialog.accepted.connect(self._copy_event)
         self._copy_dialog.open()
 
     def _copy_event(self) -> None:
-        self._hand_over(partial(library.new_event, self._copy_dialog.like, self._now, self._copy_dialog.entering))
+        asked = self._copy_dialog
+        self._hand_over(partial(library.new_event, asked.like, self._now, asked.entering, asked.date.value()))
 
     def _ask_what_to_restore(self) -> None:
         self._offer_backups(None)

@@ -28,6 +28,7 @@ class Item:
     path: Path
     summary: library.Summary | None = None
     problem: str = ""
+    has_twin: bool = False  # another event has its name and its date
 
     @property
     def read(self) -> bool:
@@ -51,6 +52,8 @@ class Item:
             facts.append(_("won by {name}").format(name=summary.winner))
         elif summary.phase == "running":
             facts.append(_("{count} still in").format(count=formats.number(summary.remaining)))
+        if self.has_twin:
+            facts.insert(1, _("changed {time}").format(time=formats.time_of_day(summary.saved_at, seconds=True)))
         if library.is_restored(self.path):
             facts.insert(0, _("Restored"))
         return " · ".join(filter(None, facts))
@@ -92,6 +95,7 @@ class Shelf(QAbstractListModel):
         self.items: list[Item] = []
         self._unread: deque[Item] = deque()
         self._shown = 0
+        self._first_of: dict[object, Item] = {}  # by name and date
         self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
         self._timer.timeout.connect(self._show_what_is_read)
 
@@ -103,6 +107,7 @@ class Shelf(QAbstractListModel):
         self.stop()
         self.beginResetModel()
         self.items, self._shown = [Item(path) for path in files], 0
+        self._first_of = {}
         self.endResetModel()
         if self.items:
             self._unread = deque(self.items)
@@ -116,12 +121,20 @@ class Shelf(QAbstractListModel):
     def _show_what_is_read(self) -> None:
         first = self._shown
         while self._shown < len(self.items) and self.items[self._shown].read:
+            self._note_twin(self.items[self._shown])
             self._shown += 1
         if self._shown == len(self.items):
             self._timer.stop()
         if self._shown > first:
-            self.dataChanged.emit(self.index(first), self.index(self._shown - 1))
+            self.dataChanged.emit(self.index(0), self.index(self._shown - 1))
             self.learned.emit()
+
+    def _note_twin(self, item: Item) -> None:
+        if (
+            item.summary
+            and (first := self._first_of.setdefault((item.summary.name, item.summary.date), item)) is not item
+        ):
+            first.has_twin = item.has_twin = True
 
     def rowCount(self, parent: Index = TOP) -> int:
         return 0 if parent.isValid() else len(self.items)
