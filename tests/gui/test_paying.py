@@ -10,6 +10,7 @@ from tests.reports.reading import pages_of
 from tournament_director.gui.money.page import MoneyPage
 from tournament_director.gui.setup.page import SetupPage
 from tournament_director.tournament.cash import closing
+from tournament_director.tournament.prizes import current_prizes
 from tournament_director.wording.history import describe
 
 
@@ -216,3 +217,15 @@ def test_the_bubble_is_paid_from_the_top(new_evening, show_page):
     assert evening.status["prizes"] == [22000, 14000, 9000, 5000]
     evening.out(*players(7))
     assert not page.overview.prizes.bubble.isVisible()
+
+
+def test_a_bubble_on_typed_percentages_is_not_rounded_to_notes(new_evening, show_page):
+    evening = new_evening(*players(10)).start()
+    evening.do("set_prizes", amounts=[25000, 15000, 10000], as_percent=True)
+    page = show_page(MoneyPage, evening)
+    click(page, "Pay the bubble")
+    before = current_prizes(page.overview.change.state)
+    type_text("60\n")
+    click(page, "Apply the new prizes")
+    cuts = [old - new for old, new in zip(before, evening.status["prizes"], strict=True)]
+    assert (cuts[3], min(cuts[:3]) > 0) == (-1000, True)
