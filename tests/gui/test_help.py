@@ -104,7 +104,10 @@ def test_a_whole_word_comes_first_and_back_leaves_the_search(window):
     type_text("deal")
     assert window.help.shown.place.page == "money.md"
     keys("Down")
-    assert heading(window) == "Prizes and cash"
+    reader = window.help.shown.reader
+    section = reader.headings()[window.help.shown.place.section]
+    match = next(each for each in reader.matches if each.position() >= section.position())
+    assert (section.text(), reader.viewport().rect().contains(reader.cursorRect(match))) == ("Prizes and cash", True)
     keys("Alt+Left")
     keys("Alt+Left")
     assert heading(window) == "The floor-man's guide"

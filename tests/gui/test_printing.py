@@ -17,11 +17,12 @@ from tests.reports.reading import pages_of
 from tournament_director.gui.kit.preferences import Preferences
 from tournament_director.gui.printing import building
 from tournament_director.gui.printing.choices import ChoicesRow
-from tournament_director.gui.printing.dialog import offer_payout_slip
+from tournament_director.gui.printing.dialog import SheetDialog
 from tournament_director.gui.printing.page import PrintPage
 from tournament_director.gui.printing.print_job import chosen_pages
 from tournament_director.gui.printing.saving import save_pdf
 from tournament_director.reports import Choices
+from tournament_director.reports.kinds import build_payout_slip
 
 
 @pytest.fixture
@@ -225,7 +226,8 @@ def test_printing_at_once_waits_for_the_sheet_that_was_asked_for(page, shown):
 
 def test_a_payout_slip_is_saved_without_leaving_the_page_which_offers_that_folder_next(page, evening, qtbot, tmp_path):
     evening.out(*field(10))
-    offer_payout_slip(page, page.desk, evening.state.player_of(evening.state.exits.first.entries[0]).id)
+    third = evening.state.player_of(evening.state.exits.first.entries[0]).id
+    SheetDialog(page, page.desk, lambda snapshot, paper: build_payout_slip(third, snapshot, paper)).open()
     dialog = hands.dialog()
     save_as(dialog, tmp_path / "slip.pdf")
     assert "Player 10 3rd: €" in pages_of((tmp_path / "slip.pdf").read_bytes())[0]

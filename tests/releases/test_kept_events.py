@@ -46,7 +46,8 @@ def test_format_1_with_planned_days_percentages_and_a_counted_box(tmp_path):
     ]
     assert (state.ledger.collected, state.ledger.refunded, state.ledger.fees) == (62500, 0, 5500)
     assert (state.day, state.entry_closed_in, set(state.raced)) == (2, 1, {(25, 1)})
-    assert (state.levels[3].ends_day, state.terms.addon.break_only) == (True, True)
+    assert (state.levels[1].dinner, state.levels[3].ends_day, state.levels[3].day_starts_at) == (True, True, 720)
+    assert state.terms.addon.break_only
     assert todo.tasks(state) == [todo.CloseTheBooks(surplus=0)]
 
 

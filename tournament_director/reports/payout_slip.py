@@ -1,13 +1,11 @@
 """The slip for one player who cashes, twice: one to sign for the cash desk, and one to keep."""
 
-from collections.abc import Iterator, Mapping
-
-from msgspec.structs import asdict
+from collections.abc import Iterator
 
 from tournament_director.i18n import N_, _, formats, pgettext
 from tournament_director.tournament.deals import deal_in_force
 from tournament_director.tournament.money import Payout, payouts
-from tournament_director.tournament.state import Method, State
+from tournament_director.tournament.state import State
 from tournament_director.wording.money_events import METHODS
 
 from .sheet import Sheet
@@ -16,15 +14,6 @@ from .snapshot import Snapshot
 
 TITLE = N_("Payout slip")
 _HEAD, _LINE, _FOOT = 100, 14, 58
-
-
-class _WithWays(Snapshot, frozen=True):
-    ways: tuple[tuple[Method, int], ...] = ()
-
-
-def with_ways(snapshot: Snapshot, ways: Mapping[Method, int]) -> Snapshot:
-    """Only the history knows what a player was handed in each way."""
-    return _WithWays(**asdict(snapshot), ways=tuple((way, cents) for way, cents in ways.items() if cents))
 
 
 def _prize(state: State, payout: Payout) -> Iterator[tuple[str, int]]:
@@ -41,7 +30,7 @@ def _prize(state: State, payout: Payout) -> Iterator[tuple[str, int]]:
 
 
 def _paid(snapshot: Snapshot, payout: Payout) -> list[tuple[str, int]]:
-    ways = snapshot.ways if isinstance(snapshot, _WithWays) else ()
+    ways = [(way, cents) for way, cents in snapshot.ways if cents]
     text = _("Paid so far")
     return [(" · ".join((text, _(METHODS[way]))), cents) for way, cents in ways] or [(text, payout.paid)]
 

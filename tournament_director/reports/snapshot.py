@@ -9,7 +9,7 @@ from msgspec import Struct
 from tournament_director.i18n import _, formats
 from tournament_director.tournament import events as ev
 from tournament_director.tournament.clock import Reading, next_day
-from tournament_director.tournament.state import State
+from tournament_director.tournament.state import Method, State
 from tournament_director.tournament.structure import Level
 from tournament_director.tournament.table import Seat
 from tournament_director.tournament.timeline import Record, Timeline
@@ -40,6 +40,7 @@ class Snapshot(Struct, frozen=True):
     draws_today: int = 0  # since the last of those
     choices: Choices = Choices()
     opened_at: datetime | None = None  # the present day, from the second on
+    ways: tuple[tuple[Method, int], ...] = ()  # how the player of a payout slip was paid; only the history knows
 
     @classmethod
     def take(cls, timeline: Timeline, now: datetime, public_url: str | None = None) -> Self:

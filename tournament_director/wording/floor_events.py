@@ -112,9 +112,5 @@ def _correction(event: ev.Event, state: State) -> str:
             return template.format(name=state.name_of(event.entry), other=state.name_of(event.other))
         case ev.Reopened():
             return _("Event reopened")
-        case ev.PrizePaid(player, amount):
-            template = _("{amount} paid to {name}") if amount > 0 else _("{amount} handed back by {name}")
-            money = formats.money(abs(amount), state.terms.currency)
-            return template.format(amount=money, name=state.players[player].name)
         case _:
             return ""

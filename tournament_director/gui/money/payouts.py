@@ -3,13 +3,13 @@
 from collections import Counter
 from itertools import pairwise
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tournament_director.i18n import _, formats, pgettext
 from tournament_director.reports.kinds import build_payout_slip
-from tournament_director.reports.payout_slip import with_ways
 from tournament_director.tournament.commands import PayPrize
 from tournament_director.tournament.money import Payout, payouts, unclaimed_bounties
 from tournament_director.tournament.rules.entries import entry_open
@@ -208,9 +208,9 @@ class PayoutsPart(QWidget):
 
     def _print_slip(self) -> None:
         if payout := self.list.chosen:
-            player, ways = payout.player, self._ways.get(payout.player, Counter())
+            player, ways = payout.player, tuple(self._ways.get(payout.player, Counter()).items())
             SheetDialog(
-                self, self.desk, lambda now, paper: build_payout_slip(player, with_ways(now, ways), paper)
+                self, self.desk, lambda now, paper: build_payout_slip(player, replace(now, ways=ways), paper)
             ).open()
 
     def _untick(self) -> None:

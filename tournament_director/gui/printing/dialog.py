@@ -7,17 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _
 from tournament_director.reports import Rendered, Snapshot, regional_paper
-from tournament_director.reports.kinds import build_payout_slip
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog
 from ..kit.widgets import Button, label
 from .output import Output
 from .preview import Preview
-
-
-def offer_payout_slip(parent: QWidget, desk: Desk, player: int) -> None:
-    SheetDialog(parent, desk, partial(build_payout_slip, player)).open()
 
 
 class SheetDialog(Dialog):

@@ -42,7 +42,6 @@ class CopyDialog(Dialog):
         self.way.addItem(_("They have not paid yet"), "unpaid")
         self.way.addItem(_("They have paid in cash"), "cash")
         self.date = DateField()
-        self.date.box.setStyleSheet("padding: 0; border: none; min-height: 0;")  # the field around it has them
         self.date.set_value(today)
         title = row(label(self.players.accessibleName(), "strong"), STRETCH, self._all)
         side = panel(column(title, self.players, self.way, form((_("Date"), self.date)), grow=self.players))

@@ -21,11 +21,6 @@ def entry_open(state: State, reading: Reading) -> bool:
     return state.phase == "registering"
 
 
-def closing_entry(reading: Reading) -> do.SetTerms:
-    """Closes late entry and re-entry at once: the last level for them is one that is over."""
-    return do.SetTerms(late_until=reading.level - 1 or None)
-
-
 def close_entry(draft: Draft, command: do.CloseEntry) -> None:
     draft.require_running()
     if not entry_open(draft.state, draft.clock):
@@ -59,7 +54,11 @@ def _door_refusals(draft: Draft, newcomers: int) -> dict[Override, Refusal]:
     state, found = draft.state, dict[Override, Refusal]()
     if not entry_open(state, draft.clock):
         found["entry_closed"] = (
-            Refusal("entry_closed", "Entry closed with level {level}.", level=state.entry_closed_in or state.terms.late_until)
+            Refusal(
+                "entry_closed",
+                "Entry closed with level {level}.",
+                level=state.entry_closed_in or state.terms.late_until,
+            )
             if state.terms.late_until
             else Refusal("entry_closed", "The event has started and has no late entry. Allow it in Setup first.")
         )
