@@ -6,7 +6,7 @@ from tests.benchmarks.fields import losers, running, window_on
 from tests.benchmarks.measure import Figure, milliseconds, percentile
 from tests.gui.hands import keys, press, type_text
 
-ROUNDS = 100
+ROUNDS = 500  # with fewer, the 99th percentile is just the slowest
 
 
 def figures():
@@ -25,3 +25,4 @@ def figures():
             yield Figure(
                 f"Key to console, {what}, {size:,} entries, 99th percentile", percentile(times, 99), "ms", goal
             )
+        yield Figure(f"The slowest of those keys, {size:,} entries", max(*search, *out, *undo), "ms")
