@@ -61,3 +61,9 @@ class Evening:
     def reopen(self):
         self.director.close()
         self.director = Director.open(self.director.path, now=lambda: self.time, rng=Random(2))
+
+
+def read_state(path):
+    """Takes no lock, so it also reads an event that is open elsewhere."""
+    with Director.open(path, read_only=True) as director:
+        return director.state

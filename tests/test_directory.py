@@ -6,8 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.evening import SEVEN_PM, field
-from tournament_director import library
+from tests.evening import SEVEN_PM, field, read_state
 from tournament_director.directory import Directory
 from tournament_director.refusal import Refusal
 from tournament_director.storage import backups
@@ -113,7 +112,7 @@ def test_erasing_leaves_no_trace_and_keeps_places_and_money(season, tmp_path):
     done = directory.erase(Erasure(directory.people.named("Zora Quill").spellings), [tmp_path / "stick"])
     assert (done, traces(tmp_path, "zora")) == ((2, 1, []), [])
     for evening in (first, second):
-        after = library.read_state(evening.director.path)
+        after = read_state(evening.director.path)
         assert (after.final_standings, after.ledger) == (evening.state.final_standings, evening.state.ledger)
         assert after.players[1].name == "N.N. 1"
     directory.update([])
@@ -136,7 +135,7 @@ def test_erasing_reaches_corrected_and_undone_names_and_spares_others(new_evenin
     directory = Directory(home)
     directory.update([evening.director.path])
     directory.erase(Erasure(["Zora", "Quill"]), [tmp_path / "stick"])
-    state = library.read_state(evening.director.path)
+    state = read_state(evening.director.path)
     assert [state.players[n].name for n in (1, 401, 402, 404)] == ["Player 1", "N.N. 402", "Zora Berg", "Ben"]
     assert state.rulings.first.text == "N.N. 402, Zora Berg and Zorast"
     assert [traces(tmp_path, name) for name in ("zorra", "zoora", "quill")] == [[], [], []]

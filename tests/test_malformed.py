@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import inspect
 
-from tests.evening import SEVEN_PM, TERMS, field
-from tournament_director import library, questions
+from tests.evening import SEVEN_PM, TERMS, field, read_state
+from tournament_director import questions
 from tournament_director.api import EventFile
 from tournament_director.gui.console.clock_dialog import parse_time_left
 from tournament_director.gui.floor.move_dialog import parse_seat
@@ -71,7 +71,7 @@ def test_commands(tmp_path, seed):
             else:
                 assert reply["message"]
                 assert path.read_bytes() == before
-    assert library.read_state(path).terms.name
+    assert read_state(path).terms.name
 
 
 @pytest.mark.parametrize("name", questions.QUESTIONS)

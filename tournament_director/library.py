@@ -223,12 +223,6 @@ def open_event(path: Path, *, read_only: bool = False, now: Now | None = None) -
         raise Refusal("unreadable", "{file} cannot be opened ({cause}).", file=path.name, cause=cause) from error
 
 
-def read_state(path: Path) -> State:
-    """Takes no lock, so it also reads an event that is open elsewhere."""
-    with open_event(path, read_only=True) as director:
-        return director.state
-
-
 def summary(path: Path) -> Summary:
     with open_event(path, read_only=True) as director:
         state, saved_at = director.state, director.saved_at

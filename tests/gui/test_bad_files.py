@@ -9,6 +9,9 @@ from PySide6.QtCore import Qt
 from tests.gui.hands import dialog, press, words
 from tournament_director import library
 from tournament_director.director import Director
+from tournament_director.gui.kit.preferences import Preferences
+from tournament_director.gui.start.page import StartPage
+from tournament_director.gui.window import MainWindow
 
 
 def from_the_future(path):
@@ -61,3 +64,14 @@ def test_none_is_offered_for_an_event_in_use(played):
         window.open_file(path)
     assert "is open in another copy" in words(dialog())
     assert "backup" not in words(dialog())
+
+
+def test_a_launch_with_a_file_that_cannot_be_opened_ends_on_the_start_page(qtbot, tmp_path):
+    window = MainWindow(Preferences(), empty=True)
+    qtbot.addWidget(window)
+    window.show()
+    assert window.centralWidget() is None
+    window.open_file(tmp_path / "gone.tdir")
+    assert "does not exist" in words(dialog())
+    dialog().reject()
+    assert isinstance(window.centralWidget(), StartPage)

@@ -2,11 +2,11 @@
 
 import re
 
+from tests.evening import read_state
 from tests.gui.hands import as_read, cells, click, dialog, field, keys, let_pass, tap, type_text
 from tests.gui.test_whole_evening import FloorMan
 from tests.safety.laptop import catch_up
 from tests.safety.test_time import crash
-from tournament_director import library
 
 TABLES = {1: ("Anna", "Boris", "Cleo", "Dmitri"), 2: ("Eva", "Finn", "Gustav", "Hana")}
 SEATS = {name: (table, seat) for table, names in TABLES.items() for seat, name in enumerate(names, 1)}
@@ -189,7 +189,7 @@ def test_an_evening_on_which_things_go_wrong(new_evening, open_window, qtbot, tm
     correct_a_paid_prize(man)
     finish(man)
     read_the_history(man)
-    assert library.read_state(evening.director.path) == man.state
+    assert read_state(evening.director.path) == man.state
 
 
 def test_the_last_elimination_asks_first_while_entry_is_open(new_evening, open_window):

@@ -5,10 +5,11 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
+from tests.evening import read_state
 from tests.gui import hands
 from tests.gui.hands import as_read, cells, click, dialog, field, fill, keys, let_pass, notice, type_text
 from tests.reports.reading import pages_of
-from tournament_director import director, library
+from tournament_director import director
 from tournament_director.tournament.prizes import current_prizes
 
 NAMES = (
@@ -230,4 +231,4 @@ def test_a_three_table_evening(open_window, qtbot, tmp_path, monkeypatch):
     lose_three_in_one_hand(man)
     play_heads_up(man)
     pay_out(man, prizes)
-    assert library.read_state(man.window.desk.director.path) == man.state
+    assert read_state(man.window.desk.director.path) == man.state

@@ -7,10 +7,10 @@ from datetime import timedelta
 import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from tests.evening import SEVEN_PM, field
+from tests.evening import SEVEN_PM, field, read_state
 from tests.gui.hands import cells, choose, click, dialog, notice, settle, words
 from tests.safety.laptop import catch_up
-from tournament_director import library, paths
+from tournament_director import paths
 from tournament_director.director import Director
 from tournament_director.gui.kit.preferences import Preferences
 from tournament_director.refusal import Refusal
@@ -21,7 +21,7 @@ from tournament_director.storage.backups import FOLDER_NAME, Backup
 def kept(folder=None):
     """Each backup's reason and the players it has left in, the oldest first."""
     found = backups.find([folder or paths.backups_folder()])
-    return [(found[file].reason, library.read_state(file).remaining) for file in reversed(found)]
+    return [(found[file].reason, read_state(file).remaining) for file in reversed(found)]
 
 
 def pick_folder(folder):

@@ -10,8 +10,8 @@ from threading import Thread
 
 import pytest
 
+from tests.evening import read_state
 from tests.gui.hands import dialog, words
-from tournament_director import library
 from tournament_director.director import Director
 
 
@@ -44,7 +44,7 @@ def ask(child, **command):
 
 
 def names(path):
-    return {player.name for player in library.read_state(path).players.values()}
+    return {player.name for player in read_state(path).players.values()}
 
 
 def test_killed_in_the_middle_of_a_write_it_keeps_every_answered_command(path):

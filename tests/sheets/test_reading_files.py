@@ -123,3 +123,8 @@ def test_what_cannot_be_read_is_refused_with_its_cause(case):
 def test_the_limits_count_what_is_filled():
     assert len(from_bytes(b"Anna\n" * 100_000)[0].rows) == 100_000
     assert names(changed(ONE, b'ref="A1:A2"', b'ref="A1:XFD1048576"')) == ["Anna", "Tom"]
+
+
+def test_names_padded_with_zero_bytes_are_not_taken_for_utf_16():
+    data = "Name,Town\nJörg Müller\0,Köln\nAnna Berg\0\0\0,Bonn\0\n".encode()
+    assert [line.text for line in lines(data) if line.kind == "name"] == ["Jörg Müller", "Anna Berg"]

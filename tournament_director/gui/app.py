@@ -35,7 +35,7 @@ def run(file: Path | None, *, language: str | None = None, sample: bool = False)
     application.setWindowIcon(QIcon(str(resource("icon.svg"))))
     # Every action is already on disk, so Ctrl+C in the terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = MainWindow(Preferences.load(), language=language, keep_awake=keep_system_awake)
+    window = MainWindow(Preferences.load(), language=language, keep_awake=keep_system_awake, empty=sample or bool(file))
     sys.excepthook = Mishaps(window).report
     window.show_on_screen()
     if sample or file:

@@ -46,7 +46,9 @@ class MainWindow(QMainWindow):
         language: str | None = None,
         now: Now | None = None,
         keep_awake: KeepAwake | None = None,
+        empty: bool = False,
     ) -> None:
+        """`empty` is for an event that is opened at once: the start page would read it a second time meanwhile."""
         super().__init__()
         self.preferences = preferences
         self.desk: Desk | None = None
@@ -65,8 +67,8 @@ class MainWindow(QMainWindow):
         self.clerk = Clerk(self, preferences)
         self.clerk.rebuilt.connect(self._report)
         self.clerk.erased_in_open_event.connect(self._show_new_names)
-        self._build()
-        self.clerk.update()
+        if not empty:
+            self.close_event()
 
     def show_on_screen(self) -> None:
         room = self.screen().availableGeometry()
@@ -95,6 +97,8 @@ class MainWindow(QMainWindow):
                 show_message(self, _("The event cannot be opened"), explain(refusal))
         finally:
             self.unsetCursor()
+            if self.centralWidget() is None:
+                self.close_event()
 
     def _open_restored(self) -> None:
         if self._restore_dialog.restored:

@@ -15,6 +15,8 @@ _WESTERN = "cp1252"
 _OTHERS = ["cp1250", "cp1251", "mac_roman", "cp850"]
 _SAMPLE = 20_000
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+_PLAIN_WORD = re.compile(rb"[A-Za-z]{3}")  # UTF-16 would have zeros between the letters
+_PADDING = re.compile("\x00+(?=[,;\t\r\n])")  # of a fixed-width export
 # What a wrong code page makes of a name: a sign or capital inside a word, a word of accents, or two alphabets in one.
 _ODD = re.compile(
     r"\ufffd|[^\W\d_][\xa1-\xb3\xb5\xb6\xb8-\xbf×÷‚„”†‡ˆ‰˜™ƒ\u2500-\u25ff][^\W\d_]|[a-z][À-ÞŠŒŽŸ]|[À-ÿ]{4}"
@@ -28,7 +30,7 @@ def decode(data: bytes) -> tuple[str, str]:
         text, guess = _decoded(data)
     except UnicodeError as error:
         raise not_a_sheet() from error
-    text = text.rstrip("\x00\x1a")
+    text = _PADDING.sub("", text.rstrip("\x00\x1a"))
     if _CONTROL.search(text):
         raise not_a_sheet()
     return text, guess
@@ -39,7 +41,7 @@ def _decoded(data: bytes) -> tuple[str, str]:
         if data.startswith(mark):
             return data.decode(encoding), ""
     start = data[:_SAMPLE].rstrip(b"\0")
-    if b"\0" in start:
+    if b"\0" in start and not _PLAIN_WORD.search(start):
         return data.decode("utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"), ""
     try:
         return data.decode("utf-8-sig"), ""
