@@ -1,6 +1,8 @@
 """The console round the pages: the clock, To do, the history, the menu and the shortcuts."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.evening import LEVELS
@@ -381,3 +383,18 @@ def test_ctrl_z_just_after_a_change_of_level_asks_before_it_undoes_something_els
     let_pass(window, minutes=3)
     keys("Ctrl+Z")
     assert evening.state.remaining == 4
+
+
+def test_a_double_click_ends_one_level(window):
+    keys("Ctrl+L")
+    end = button(dialog(), "End this level now")
+    QTest.mouseDClick(dialog().windowHandle(), Qt.MouseButton.LeftButton, pos=end.mapTo(dialog(), end.rect().center()))
+    assert window.desk.clock.row == 1
+
+
+def test_ctrl_d_does_nothing_unseen_on_a_wide_page(window, evening):
+    evening.out("Dora", "Cleo")
+    before = evening.state
+    keys("Ctrl+5")
+    keys("Ctrl+D")
+    assert (evening.state, notice(window)) == (before, "To do is hidden on this page. Ctrl+3 goes to the floor.")

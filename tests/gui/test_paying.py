@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.evening import field as players
@@ -229,3 +230,25 @@ def test_a_bubble_on_typed_percentages_is_not_rounded_to_notes(new_evening, show
     click(page, "Apply the new prizes")
     cuts = [old - new for old, new in zip(before, evening.status["prizes"], strict=True)]
     assert (cuts[3], min(cuts[:3]) > 0) == (-1000, True)
+
+
+@pytest.mark.parametrize("way_back", ["undo", "Not paid after all"])
+def test_a_set_off_is_on_the_slip_and_taking_it_back_restores_the_debt(finished, show_page, way_back):
+    finished.do("set_payment", player="Quinn", method="unpaid")
+    page = show_page(MoneyPage, finished)
+    type_text("\n\n")
+    assert (dialog(), paid(finished)) == (None, {})
+    click(page, "Mark as paid")
+    click(dialog(), "Set off")
+    click(page, "Payout slip")
+    assert "set against what was not paid €55.00 Handed over €195.00" in pages_of(dialog().rendered.pdf)[0]
+    dialog().reject()
+    finished.do("undo") if way_back == "undo" else click(page, way_back)
+    assert (paid(finished), list(finished.state.unpaid.values())) == ({}, [5500])
+
+
+def test_clicks_on_a_row_pay_nobody(finished, show_page):
+    rows = show_page(MoneyPage, finished).payouts.list
+    for press_it in (QTest.mouseClick, QTest.mouseDClick):
+        press_it(rows.viewport(), Qt.MouseButton.LeftButton, pos=rows.visualRect(rows.model().index(1, 1)).center())
+    assert (rows.chosen.place, paid(finished)) == (2, {})

@@ -2,6 +2,7 @@
 
 import json
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
@@ -22,7 +23,8 @@ from tournament_director.gui.phones.networks import Network
 from tournament_director.gui.phones.part import PhonesPart
 
 SWITCH = "Show the event on phones"
-WIFI, CABLE = Network("127.0.0.1", "Wi-Fi"), Network("localhost", "Cable")
+# A bare system may not know the name "localhost", and macOS has no second loopback address.
+WIFI, CABLE = Network("127.0.0.1", "Wi-Fi"), Network("localhost" if sys.platform == "darwin" else "127.0.0.2", "Cable")
 
 
 class PhonesPage(Page):

@@ -112,7 +112,11 @@ def commands_for(evening, rng):
         "exchange": {"player": out, "other": rng.choice([other, other_out])},
         "reorder": {"player": out, "rank": rng.choice(["ahead_of", "tied_with", "behind"]), "other": other_out},
         "void_entry": {"player": rng.choice([player, out]), "number": rng.choice([None, None, 1, 2])},
-        "pay_prize": {"player": mostly(gone[-3:], player), "amount": rng.choice([None, None, 100, -100])},
+        "pay_prize": {
+            "player": mostly(gone[-3:], player),
+            "amount": rng.choice([None, None, 100, -100]),
+            "set_off": yes,
+        },
     } | {verb: {} for verb in WITHOUT_FIELDS}
 
 

@@ -48,6 +48,11 @@ def payout_slip(sheet: Sheet, snapshot: Snapshot, player: int) -> None:
         lines += _paid(snapshot, payout)
     if payout.paid and payout.owed:
         lines.append((_("Still owed") if payout.owed > 0 else _("To hand back"), abs(payout.owed)))
+    if snapshot.set_off:
+        lines.append((_("Of that, set against what was not paid"), min(snapshot.set_off, payout.paid)))
+        lines.append((_("Handed over"), max(payout.paid - snapshot.set_off, 0)))
+    if debt := state.unpaid.get(player):
+        lines.append((_("Bought, and not paid yet"), debt))
     won = snapshot.money(payout.prize + payout.bounties)
     if payout.place:
         tied = sum(each.place == payout.place for each in everyone) > 1

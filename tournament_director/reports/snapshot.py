@@ -41,6 +41,7 @@ class Snapshot(Struct, frozen=True):
     choices: Choices = Choices()
     opened_at: datetime | None = None  # the present day, from the second on
     ways: tuple[tuple[Method, int], ...] = ()  # how the player of a payout slip was paid; only the history knows
+    set_off: int = 0  # the part of that which paid his debts
 
     @classmethod
     def take(cls, timeline: Timeline, now: datetime, public_url: str | None = None) -> Self:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTableView
 
@@ -29,6 +29,8 @@ class _Search(QLineEdit):
 
 class SearchedList(RowList[Row]):
     """`is_open` tells the rows that are not paid yet."""
+
+    taken = Signal()  # by Enter alone: `activated` also comes from a double click, and on some desktops from a click
 
     def __init__(self, name: str, columns: Sequence[Column[Row]], is_open: Callable[[Row], object]) -> None:
         super().__init__(name, columns)
@@ -61,5 +63,7 @@ class SearchedList(RowList[Row]):
             self.search.setText(event.text())
         elif event.key() == Qt.Key.Key_Escape and self.search.text():
             self.search.clear()
-        elif not (event.key() in ENTER_KEYS and event.isAutoRepeat()):
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.taken.emit()

@@ -42,7 +42,7 @@ class CashPart(LatePart):
         self.list.only_unpaid.toggled.connect(self._show_list)
         self.way.currentIndexChanged.connect(self._way_chosen)
         self.list.selectionModel().selectionChanged.connect(self._offer)
-        self.list.activated.connect(self._collect)
+        self.list.taken.connect(self._collect)
         return self._lay_out()
 
     def _lay_out(self) -> QVBoxLayout:

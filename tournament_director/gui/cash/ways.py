@@ -7,7 +7,8 @@ from weakref import WeakKeyDictionary
 from PySide6.QtGui import QShowEvent
 
 from tournament_director.i18n import _
-from tournament_director.tournament.events import PrizePaid
+from tournament_director.tournament.cash import Sale, sales_to
+from tournament_director.tournament.events import PaymentSet, PrizePaid
 from tournament_director.tournament.state import Method
 from tournament_director.wording.money_events import METHODS
 
@@ -68,3 +69,16 @@ def ways_paid(desk: Desk) -> dict[int, Counter[Method]]:
             if isinstance(event, PrizePaid):
                 paid.setdefault(event.player, Counter())[event.method] += event.amount
     return paid
+
+
+def sales_set_off(desk: Desk, player: int) -> dict[int, Sale]:
+    """What was set against his prize, unless that was taken back since. By its number among his sales."""
+    found: set[tuple[int, int | None]] = set()
+    for record in desk.director.timeline.records:
+        if record.action.verb == "pay_prize" and record.undone_state is None:
+            paid, *others = record.action.events
+            if isinstance(paid, PrizePaid) and paid.player == player:
+                sold = {(each.entry, each.index) for each in others if isinstance(each, PaymentSet)}
+                found = found | sold if paid.amount > 0 else set()
+    numbered = enumerate(sales_to(desk.state, player), 1)
+    return {number: sale for number, sale in numbered if (sale.entry, sale.index) in found and sale.method != "unpaid"}

@@ -13,7 +13,7 @@ from tournament_director.wording import phrases
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, form
 from ..kit.theme import font
-from ..kit.widgets import Button, label, row
+from ..kit.widgets import Button, OnceButton, label, row
 
 _NUDGES = (-5, -1, 1, 5)
 
@@ -37,8 +37,8 @@ class ClockDialog(Dialog):
         for line in (self._time, self._level):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._left = QLineEdit(placeholderText="12:30")
-        self._back = Button("", partial(self._change_level, do.PreviousLevel()))
-        self._end = Button("", partial(self._change_level, do.NextLevel()))
+        self._back = OnceButton("", partial(self._change_level, do.PreviousLevel()))
+        self._end = OnceButton("", partial(self._change_level, do.NextLevel()))
         nudges = [
             Button(
                 _("{minutes} min").format(minutes=f"{minutes:+}".replace("-", "−")), partial(self._add, minutes * 60)

@@ -165,6 +165,14 @@ class Console(QWidget):
         choice = routine.text if routine else ""
         self._foot.show_hint(text.format(task=first.title, choice=choice, **keys), urgent=missed)
 
+    def _do_next(self) -> None:
+        if self.page.wide and self.desk.state.phase == "running":
+            self.desk.refuse(
+                _("To do is hidden on this page. {floor} goes to the floor.").format(floor=key_name("Ctrl+3"))
+            )
+        else:
+            self.todo.do_first()
+
     def _go_to_todo(self) -> None:
         if self.page.wide:
             self.show_page("floor")
@@ -233,5 +241,5 @@ class Console(QWidget):
         shortcut(self, "Ctrl+L", self.top_bar.adjust_clock)
         shortcut(self, CALL_KEYS, self._call_or_cancel_clock)
         shortcut(self, "Ctrl+H", self.history.show_all)
-        shortcut(self, "Ctrl+D", self.todo.do_first)
+        shortcut(self, "Ctrl+D", self._do_next)
         shortcut(self, "Ctrl+Shift+D", self._go_to_todo)

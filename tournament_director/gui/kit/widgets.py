@@ -110,6 +110,13 @@ class Button(QPushButton):
         super().mousePressEvent(event)
 
 
+class OnceButton(Button):
+    """A double click presses it once. For what undo does not take back."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
 def add_action(menu: QMenu, text: str, on_trigger: Callable[[], object]) -> QAction:
     action = menu.addAction(without_mnemonic(text))
     action.triggered.connect(lambda: on_trigger())

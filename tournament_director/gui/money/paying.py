@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.i18n import _
-from tournament_director.tournament.commands import PayPrize, SetPayment
+from tournament_director.tournament.commands import PayPrize
 from tournament_director.tournament.money import Payout
 from tournament_director.tournament.state import Method
 from tournament_director.wording.money_events import METHODS
@@ -64,7 +64,7 @@ class SetOffDialog(Dialog):
             ),
             extra=(Button(_("Pay {amount} in full").format(amount=desk.money(payout.owed)), self._pay_in_full),),
         )
-        self.ok.setFocus()
+        self.cancel.setFocus()  # a doubled Enter must not confirm it unread
 
     def _pay_in_full(self) -> None:
         if problem := pay(self.desk, self._payout.player, self._payout.owed, self._way):
@@ -76,8 +76,7 @@ class SetOffDialog(Dialog):
         desk, player, rest = self.desk, self._payout.player, self._payout.owed - self._debt
         if desk.state.unpaid.get(player) != self._debt:
             return _("The debt has changed meanwhile. Cancel, and begin again.")
-        prize = PayPrize(player, self._payout.owed, self._way)
-        if problem := desk.why_not(prize) or desk.attempt(SetPayment(player, self._way)) or desk.attempt(prize):
+        if problem := desk.attempt(PayPrize(player, self._payout.owed, self._way, set_off=True)):
             return problem
         text = (
             _("{debt} set off: pay {amount} to {name} ({way}).")

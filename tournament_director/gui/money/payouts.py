@@ -9,8 +9,9 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tournament_director.i18n import _, formats, pgettext
+from tournament_director.reports import Rendered, Snapshot
 from tournament_director.reports.kinds import build_payout_slip
-from tournament_director.tournament.commands import PayPrize
+from tournament_director.tournament.commands import PayPrize, SetPayment
 from tournament_director.tournament.money import Payout, payouts, unclaimed_bounties
 from tournament_director.tournament.rules.entries import entry_open
 from tournament_director.tournament.state import Method
@@ -18,7 +19,7 @@ from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.phrases import a_few
 
 from ..cash.finding import SearchedList
-from ..cash.ways import WayChoice, ways_paid
+from ..cash.ways import WayChoice, sales_set_off, ways_paid
 from ..kit.desk import Desk
 from ..kit.lists import Column
 from ..kit.widgets import Button, column, empty_hint, label, row, set_kind, set_tip
@@ -56,7 +57,7 @@ class PayoutsPart(QWidget):
         self.list.search.returnPressed.connect(self._go_to_found)
         self.list.only_unpaid.toggled.connect(self._find)
         self.list.selectionModel().selectionChanged.connect(self._offer)
-        self.list.activated.connect(self._settle_chosen)
+        self.list.taken.connect(self._settle_chosen)
 
     def _lay_out(self) -> None:
         self._body = QStackedLayout()
@@ -209,18 +210,23 @@ class PayoutsPart(QWidget):
     def _print_slip(self) -> None:
         if payout := self.list.chosen:
             player, ways = payout.player, tuple(self._ways.get(payout.player, Counter()).items())
-            SheetDialog(
-                self, self.desk, lambda now, paper: build_payout_slip(player, replace(now, ways=ways), paper)
-            ).open()
+            set_off = sum(sale.amount - sale.refund for sale in sales_set_off(self.desk, player).values())
+
+            def build(snapshot: Snapshot, paper: str) -> Rendered:
+                return build_payout_slip(player, replace(snapshot, ways=ways, set_off=set_off), paper)
+
+            SheetDialog(self, self.desk, build).open()
 
     def _untick(self) -> None:
         """Each part is taken back the way that it was paid, or the cash box would be off."""
         if payout := self.list.chosen:
             self.list.search.setFocus()
-            rest = payout.paid
+            rest, set_off = payout.paid, sales_set_off(self.desk, payout.player)
             for way, cents in self._ways[payout.player].most_common():
                 if (back := min(cents, rest)) > 0 and self.desk.run(PayPrize(payout.player, -back, way)):
                     rest -= back
+            for number in () if rest else set_off:
+                self.desk.run(SetPayment(payout.player, "unpaid", number))
 
 
 def _colour(payout: Payout) -> str | None:

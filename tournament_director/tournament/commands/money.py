@@ -25,11 +25,12 @@ class SetPrizePlan(Command, frozen=True, tag="set_prize_plan"):
 
 
 class PayPrize(Command, frozen=True, tag="pay_prize"):
-    """With no amount, what is owed either way is settled."""
+    """With no amount, what is owed either way is settled. `set_off` books his debts as paid in the same way."""
 
     player: Who
     amount: int | None = None
     method: Method = "cash"
+    set_off: bool = False
 
 
 class Buy(Command, frozen=True, tag="buy"):

@@ -9,6 +9,7 @@ from tournament_director.refusal import Cents, Refusal
 from .. import commands as do
 from .. import events as ev
 from .. import limits
+from ..cash import sales_to
 from ..clock import Reading
 from ..draft import Draft, unchanged
 from ..money import payouts
@@ -112,6 +113,10 @@ def pay_prize(draft: Draft, command: do.PayPrize) -> None:
             raise Refusal("bad_amount", "{name} is owed {owed}.", name=player.name, owed=Cents(payout.owed))
         raise Refusal("bad_amount", "{name} has to hand back {owed}.", name=player.name, owed=Cents(-payout.owed))
     draft.record(ev.PrizePaid(player.id, amount, command.method))
+    if command.set_off and amount > 0:
+        for sale in sales_to(state, player.id):
+            if sale.method == "unpaid" and sale.amount > sale.refund:
+                draft.record(ev.PaymentSet(sale.entry, sale.index, command.method))
 
 
 def _field(state: State) -> tuple[int, int, int]:
