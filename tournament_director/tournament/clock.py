@@ -72,6 +72,10 @@ class Reading(Struct, frozen=True):
         return max(0.0, 1 - self.left_ms / (self.levels[self.row].minutes * MINUTE_MS))
 
     @property
+    def next_break_ends_day(self) -> bool:
+        return next((level.ends_day for level in self.levels[self.row + 1 :] if level.is_break), False)
+
+    @property
     def seconds_to_break(self) -> int | None:
         seconds = self.seconds_left
         for level in self.levels[self.row + 1 :]:

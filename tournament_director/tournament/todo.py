@@ -137,7 +137,9 @@ def tasks(state: State) -> list[Task]:
     lapsed = DealLapsed() if state.deal and not deal_in_force(state) else None
     knockout = NameKnockout(max(state.unclaimed), len(state.unclaimed) - 1) if state.unclaimed else None
     if state.over:
-        found = [lapsed, knockout, settle, _closing(state)] if state.phase == "finished" else [settle, PayRefunds()]
+        found = (
+            [lapsed, knockout, settle, _closing(state, settle)] if state.phase == "finished" else [settle, PayRefunds()]
+        )
     else:
         check = CheckPrizes() if prizes_rescaled(state) else None
         calls = sorted((since, table) for table, since in state.calls.items())
@@ -155,10 +157,10 @@ def tasks(state: State) -> list[Task]:
     return [task for task in found if task is not None]
 
 
-def _closing(state: State) -> PayOut | CloseTheBooks | None:
+def _closing(state: State, settle: Settle | None) -> PayOut | CloseTheBooks | None:
     if any(payout.owed > 0 for payout in payouts(state)):
         return PayOut()
-    if state.unclaimed or to_settle(state):
+    if state.unclaimed or settle:
         return None
     counted = state.cash_count.counted is not None  # the sums look at every sale
     return CloseTheBooks(closing(state).difference(state.cash_count) if counted else None)
@@ -198,8 +200,8 @@ def _hand_for_hand(state: State) -> BubbleTask | None:
 
 
 def _money(state: State) -> BubbleTask | None:
-    # After a deal there is no bubble, and the listed prizes are not what anyone gets.
     differences = bubble.head_count_differences(state)
+    # After a deal there is no bubble, and the listed prizes are not what anyone gets.
     if state.money_announced or bubble.off_the_money(state) != 0 or deal_in_force(state):
         # Only while the table is as it was at the count.
         counted = [heads for heads in differences if heads in state.head_count]

@@ -163,7 +163,7 @@ def _clock_figures(reading: Reading) -> list[tuple[str, str]]:
     ahead = _("Next break in") if reading.on_break else _("Break in")
     if reading.ends_day:
         minutes = "–"
-    elif next((row.ends_day for row in reading.levels[reading.row + 1 :] if row.is_break), False):
+    elif reading.next_break_ends_day:
         ahead = _("Day ends in")
     return [now, (_("Next"), phrases.blinds(following) if following else "–"), (ahead, minutes)]
 

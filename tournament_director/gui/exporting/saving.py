@@ -15,8 +15,9 @@ from tournament_director.storage.backups import write_whole
 from tournament_director.storage.schema import BACKUP_SUFFIX
 
 from ..kit.desk import Desk
+from ..kit.work import Report
 from ..printing.saving import file_name, last_folder, remember_folder
-from .job import ExportJob, Report
+from .job import ExportJob
 
 
 def ask_for_workbook(desk: Desk, parent: QWidget) -> None:

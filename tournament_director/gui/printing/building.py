@@ -1,39 +1,13 @@
 """Builds sheets in a thread, so that the clock ticks on."""
 
-from threading import Thread
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tournament_director.errors import log_error
 from tournament_director.reports import Rendered, Snapshot, build
 
-_POLL_MS = 25
-
-
-class _Stopped(Exception):
-    pass
-
-
-class _Work(Thread):
-    """It touches nothing of Qt's, so its page may close at any time."""
-
-    def __init__(self, kind: str, snapshot: Snapshot, paper: str) -> None:
-        super().__init__(daemon=True)
-        self._order = kind, snapshot, paper
-        self.wanted = True
-        self.pages = 0, 0
-        self.outcome: Rendered | Exception | None = None
-
-    def run(self) -> None:
-        try:
-            self.outcome = build(*self._order, self._progress)
-        except Exception as error:
-            self.outcome = error
-
-    def _progress(self, done: int, total: int) -> None:
-        if not self.wanted:
-            raise _Stopped
-        self.pages = done, total
+from ..kit.work import POLL_MS, Work
 
 
 class Builder(QObject):
@@ -45,8 +19,8 @@ class Builder(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._work: _Work | None = None
-        self._timer = QTimer(self, interval=_POLL_MS)
+        self._work: Work[Rendered] | None = None
+        self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._look)
 
     @property
@@ -55,7 +29,7 @@ class Builder(QObject):
 
     def start(self, kind: str, snapshot: Snapshot, paper: str) -> None:
         self.stop()
-        self._work = _Work(kind, snapshot, paper)
+        self._work = Work(partial(build, kind, snapshot, paper), daemon=True)
         self._work.start()
         self._timer.start()
 
@@ -70,7 +44,7 @@ class Builder(QObject):
             return
         outcome = self._work.outcome
         if outcome is None:
-            self.progressed.emit(*self._work.pages)
+            self.progressed.emit(*self._work.progress)
             return
         self.stop()
         if isinstance(outcome, Exception):

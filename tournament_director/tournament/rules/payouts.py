@@ -115,7 +115,7 @@ def pay_prize(draft: Draft, command: do.PayPrize) -> None:
     draft.record(ev.PrizePaid(player.id, amount, command.method))
     if command.set_off and amount > 0:
         for sale in sales_to(state, player.id):
-            if sale.method == "unpaid" and sale.amount > sale.refund:
+            if sale.unpaid:
                 draft.record(ev.PaymentSet(sale.entry, sale.index, command.method))
 
 

@@ -31,8 +31,10 @@ def _figures(moment: Moment) -> Iterator[tuple[str, str]]:
         yield pgettext("TV", "Players"), f"{formats.number(state.remaining)} / {formats.number(state.entry_count)}"
         yield pgettext("TV", "Average"), formats.number(state.average_stack)
     if (seconds := clock.seconds_to_break) is not None and not clock.ends_day:
-        ends_day = next(row.ends_day for row in clock.levels[clock.row + 1 :] if row.is_break)
-        yield pgettext("TV", "Day ends in") if ends_day else pgettext("TV", "Next break"), formats.countdown(seconds)
+        yield (
+            pgettext("TV", "Day ends in") if clock.next_break_ends_day else pgettext("TV", "Next break"),
+            formats.countdown(seconds),
+        )
     if state.ledger.prize_pool:
         yield pgettext("TV", "Prize pool"), moment.money(state.ledger.prize_pool)
 
