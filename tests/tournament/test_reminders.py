@@ -104,3 +104,11 @@ def test_an_opened_day_waits_for_the_clock_to_be_started(new_evening):
     assert due(evening) == [StartDay(2)]
     evening.do("resume")
     assert due(evening) == []
+
+
+def test_a_share_of_a_deal_waits_to_be_paid_also_below_the_paid_places(new_evening):
+    evening = new_evening(*field(4)).start()
+    evening.do("set_prizes", amounts=[12000, 8000])
+    evening.do("deal", players=[{"player": name, "amount": 4000} for name in field(4)], left=4000)
+    evening.out("Player 4")
+    assert due(evening) == [PayCashes(1, 4000)]

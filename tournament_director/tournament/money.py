@@ -49,9 +49,13 @@ def payouts(state: State) -> list[Payout]:
 
 def pay_for(state: State, entry: int) -> int:
     """The prize that an entry has won with its place, without bounties."""
+    return next((row.prize for row in in_the_money(state) if row.entry == entry), 0)
+
+
+def in_the_money(state: State) -> Iterable[Standing]:
+    """Only the paid places are looked at, so that a large field costs nothing before the money."""
     last_paid = _last_paid(state)
-    in_the_money = takewhile(lambda row: row.place <= last_paid, _standings(state))
-    return next((row.prize for row in in_the_money if row.entry == entry), 0)
+    return takewhile(lambda row: row.place <= last_paid, _standings(state))
 
 
 def _standings(state: State) -> Iterable[Standing]:

@@ -1,16 +1,15 @@
 """What To do brings up because of the time, or because it can wait. None of it holds up play."""
 
 from datetime import datetime
-from itertools import takewhile
 
 from msgspec import Struct
 
 from .clock import Reading
 from .discipline import probably_served
+from .money import in_the_money
 from .prizes import current_prizes
 from .rules.entries import entry_open
 from .rules.purchases import on_sale
-from .standings import derive_standings
 from .state import State
 from .structure import day_number
 
@@ -108,8 +107,5 @@ def _day(state: State, reading: Reading) -> DayReminder | None:
 
 
 def _unpaid_prizes(state: State) -> list[int]:
-    """Only the paid places are looked at, so that a large field costs nothing before the money."""
-    last_paid = len(current_prizes(state)) + state.forfeits
-    placed = takewhile(lambda row: row.place <= last_paid, derive_standings(state))
-    owed = (row.prize - (state.paid.get(state.entries[row.entry].player) or 0) for row in placed)
+    owed = (row.prize - (state.paid.get(state.entries[row.entry].player) or 0) for row in in_the_money(state))
     return [cents for cents in owed if cents > 0]
