@@ -1,5 +1,6 @@
 """The third-party notices, made from the files that go into the bundle. A file without one stops the build."""
 
+import os
 import re
 import sys
 import sysconfig
@@ -30,9 +31,7 @@ class Notices:
     def __init__(self, own_folders: Iterable[Path]) -> None:
         self.uncovered: list[str] = []
         self._own_folders = [folder.resolve() for folder in own_folders]
-        self._owners = {
-            Path(str(file.locate())).resolve(): package for package in distributions() for file in package.files or []
-        }
+        self._owners = {file: package for package in distributions() for file in _files_of(package)}
         self._packages: dict[Distribution, list[str]] = {}
         self._components: dict[str, set[str]] = {}
         self._debian: dict[str, str] = {}
@@ -50,7 +49,7 @@ class Notices:
         for title in listed:
             self._components.setdefault(title, set()).add(source.name)
         source = source.resolve()
-        package = self._owners.get(source)
+        package = self._owners.get(os.path.normcase(source))
         if package and package.name != "tournament-director":
             if package not in self._packages:
                 self._packages[package] = package_texts(package)
@@ -98,6 +97,12 @@ class Notices:
         if component["licences"]:
             lines.append(f"Licences, given in full at the end: {', '.join(component['licences'].split())}")
         return "\n".join([*lines, component.get("note", "")]).strip()
+
+
+def _files_of(package: Distribution) -> list[str]:
+    # A wheel holds no links, so only its folder needs resolving, not each of its thousands of files.
+    folder = Path(str(package.locate_file(""))).resolve()
+    return [os.path.normcase(os.path.normpath(f"{folder}/{file}")) for file in package.files or []]
 
 
 def _terms(package: Distribution) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher, get_close_matches
+from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ def _spellings(name: str) -> list[list[str]]:
     return [words, ["".join(words)]] if len(words) == 2 and "".join(words).isalpha() else [words] if words else []
 
 
+@lru_cache(maxsize=8192)  # each typed word is held against all the words of the book
 def _stem(word: str) -> str:
     return _ENDING.sub("", word)
 
