@@ -12,6 +12,8 @@ from run_messages import say
 
 ROOT = Path(__file__).resolve().parent.parent
 WINDOWLESS = {"apply", "ask", "read", "report", "serve", "status"}
+# Each process takes a run of neighbouring tests, which share their set-up, and helps the others once it is done.
+ON_EVERY_CORE = ("--numprocesses=auto", "--dist=worksteal")
 
 
 def launch(arguments: Sequence[str]) -> int:
@@ -20,7 +22,9 @@ def launch(arguments: Sequence[str]) -> int:
         run_system.require_qt("offscreen")
         environment.prepare(DEV_LOCK)
         os.chdir(ROOT)
-        return hand_over([str(environment.python), "-m", "pytest", *arguments[1:]])
+        # Many tests start a Python of their own, and without cached bytecode each would compile the app again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        return hand_over([str(environment.python), "-m", "pytest", *ON_EVERY_CORE, *arguments[1:]])
     window = needs_window(arguments)
     platform = qt_platform()
     if window and platform:

@@ -5,6 +5,7 @@ import os
 
 import pytest
 from hypothesis import settings
+from sqlite_utils import Database
 
 from tournament_director import i18n
 from tournament_director.gui.garbage import collect_what_is_due
@@ -21,6 +22,18 @@ def _garbage():
     gc.disable()
     yield
     collect_what_is_due()
+
+
+@pytest.fixture(autouse=True)
+def _unsynced(request, monkeypatch):
+    """Only a test marked `durable` waits for the disk at each commit of an event."""
+    execute = Database.execute
+
+    def without_waiting(db, sql, *values, **named):
+        return execute(db, sql.replace("PRAGMA synchronous = EXTRA", "PRAGMA synchronous = OFF"), *values, **named)
+
+    if not request.node.get_closest_marker("durable"):
+        monkeypatch.setattr(Database, "execute", without_waiting)
 
 
 @pytest.fixture(autouse=True)

@@ -76,7 +76,7 @@ def test_an_environment_whose_python_is_gone_is_made_again(installed, script):
 
 
 def test_test_adds_the_development_lock_and_passes_its_arguments_to_pytest(installed):
-    assert installed.run("test", "-k", "clock").stdout == "pytest 1 -k clock\n"
+    assert installed.run("test", "-k", "clock").stdout == "pytest 1 --numprocesses=auto --dist=worksteal -k clock\n"
     assert installed.run("test").stderr == installed.run("status").stderr == ""
 
 

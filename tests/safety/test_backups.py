@@ -17,6 +17,8 @@ from tournament_director.refusal import Refusal
 from tournament_director.storage import backups
 from tournament_director.storage.backups import FOLDER_NAME, Backup
 
+pytestmark = pytest.mark.durable
+
 
 def kept(folder=None):
     """Each backup's reason and the players it has left in, the oldest first."""

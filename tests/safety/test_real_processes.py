@@ -14,6 +14,8 @@ from tests.evening import read_state
 from tests.gui.hands import dialog, words
 from tournament_director.director import Director
 
+pytestmark = pytest.mark.durable
+
 
 @pytest.fixture
 def path(new_evening, monkeypatch, pytestconfig):

@@ -14,6 +14,8 @@ from tournament_director.director import Director
 from tournament_director.storage.heartbeat import heartbeat_file
 from tournament_director.tournament import commands as do
 
+pytestmark = pytest.mark.durable
+
 
 def shown(window):
     return window.desk.clock.level, window.console.top_bar.time.text(), window.desk.clock.running

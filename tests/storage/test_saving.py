@@ -9,10 +9,19 @@ from tournament_director.director import Director
 from tournament_director.refusal import Refusal
 from tournament_director.tournament import commands as do
 
+pytestmark = pytest.mark.durable
+
 
 def on_disk(path):
     with Director.open(path, read_only=True) as reader:
         return reader.state
+
+
+def test_a_commit_waits_for_the_disk(new_evening):
+    evening, extra = new_evening("Anna"), 3
+    assert evening.director.journal.db.execute("PRAGMA synchronous").fetchone() == (extra,)
+    evening.reopen()
+    assert evening.director.journal.db.execute("PRAGMA synchronous").fetchone() == (extra,)
 
 
 def test_an_action_is_committed_before_listeners_hear(new_evening):

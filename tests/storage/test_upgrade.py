@@ -12,6 +12,8 @@ from tournament_director.director import Director
 from tournament_director.refusal import Refusal
 from tournament_director.storage import backups, schema
 
+pytestmark = pytest.mark.durable
+
 
 @pytest.fixture
 def path(new_evening):

@@ -153,7 +153,6 @@ class AnyEvening(RuleBasedStateMachine):
         terms |= {"late_until": rng.choice([None, 2]), "reentries": rng.randint(0, 2)}
         terms |= {"bounty": rng.choice([0, 1001]), "rebuy": OFFER, "addon": OFFER}
         self.evening = Evening(Path(self.folder.name, "any.tdir"), *field(rng.randint(2, 24)), **terms)
-        self.evening.director.journal.db.execute("PRAGMA synchronous = OFF")
         if rng.random() < 0.7:
             self.evening.start()
 

@@ -81,7 +81,6 @@ def test_taking_back_the_last_elimination_is_as_if_the_clock_had_not_stopped(new
 
 def test_undos_early_in_a_long_journal_are_replayed_in_one_pass(new_evening, monkeypatch):
     evening = new_evening()
-    evening.director.journal.db.execute("PRAGMA synchronous = OFF")
     for index, name in enumerate(field(STATES_KEPT + 40)):
         evening.do("register", player=name)
         if index == 20:
