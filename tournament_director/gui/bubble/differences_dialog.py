@@ -20,6 +20,8 @@ from ..kit.widgets import ENTER_KEYS, STRETCH, Button, label, row
 
 
 class DifferencesDialog(Dialog):
+    topic = "bubble"
+
     def __init__(self, parent: QWidget, desk: Desk, count_again: Callable[[], object]) -> None:
         super().__init__(parent, _("The head count differs"), _("Close"), width=780)
         self.desk, self._count_again = desk, count_again

@@ -20,6 +20,8 @@ _ROWS_SHOWN = 8
 
 
 class EndRoundDialog(Dialog):
+    topic = "bubble"
+
     def __init__(self, parent: QWidget, desk: Desk, number: int) -> None:
         super().__init__(parent, _("End round {number}").format(number=number), _("End the round"), width=760)
         self.desk = desk

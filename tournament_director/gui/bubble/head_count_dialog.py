@@ -30,6 +30,8 @@ def _to_begin_with(state: State) -> dict[int, int | None]:
 
 
 class HeadCountDialog(Dialog):
+    topic = "bubble"
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("Head count"), _("Compare"), width=520)
         self.desk = desk

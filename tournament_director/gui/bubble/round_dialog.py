@@ -21,6 +21,8 @@ _ACROSS = 5
 
 
 class RoundDialog(Dialog):
+    topic = "bubble"
+
     def __init__(self, parent: QWidget, desk: Desk, end_round: Callable[[QWidget], object]) -> None:
         super().__init__(parent, _("Hand for hand"), _("End the round"), width=680)
         self.desk, self._end_round, self._remaining = desk, end_round, desk.state.remaining

@@ -11,6 +11,8 @@ from ..kit.widgets import label
 
 
 class UncountedDialog(Dialog):
+    topic = "bubble"
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("Announce the money all the same?"), _("Announce and log the reason"), width=520)
         self.desk, self.reason = desk, QLineEdit()

@@ -21,6 +21,8 @@ _UNSEATED = 0  # in place of a table's number
 
 
 class CountDialog(Dialog):
+    topic = "chips"
+
     def __init__(self, parent: QWidget, desk: Desk, *, printing: bool = True) -> None:
         super().__init__(parent, _("Chip counts"), _("Done"), width=980)
         self.desk, state = desk, desk.state

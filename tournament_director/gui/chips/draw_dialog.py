@@ -13,6 +13,8 @@ from ..kit.widgets import Button, Part, label
 
 
 class DayDrawDialog(Dialog):
+    topic = "chips"
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         state = desk.state
         title = _("Day {day}: the seats are drawn").format(day=state.day + state.bagged)

@@ -17,6 +17,8 @@ from .totals import Totals
 
 
 class EndDayDialog(Dialog):
+    topic = "chips"
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("End day {day}").format(day=desk.state.day), _("Bag the chips"), width=720)
         self.desk = desk

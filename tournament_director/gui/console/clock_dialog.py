@@ -28,6 +28,8 @@ def parse_time_left(text: str) -> int | None:
 
 
 class ClockDialog(Dialog):
+    topic = "clock"
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("Clock"), _("Done"), width=520)
         self.desk = desk

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
 
 from tournament_director.i18n import N_
 
+from ..kit.dialogs import Dialog
 from ..kit.widgets import shortcut
 
 if TYPE_CHECKING:
@@ -55,8 +56,8 @@ class HelpKey(QObject):
             room = self._window.screen().availableGeometry()
             self.shown.resize(QSize(1180, 860).boundedTo(room.size() - QSize(60, 60)))
             self.shown.move(room.center() - self.shown.rect().center())
-        home_of_dialog = type(QApplication.activeModalWidget()).__module__.split(".")
-        self.shown.open_at(topic, *reversed(home_of_dialog), self._page_name())
+        dialog = QApplication.activeModalWidget()
+        self.shown.open_at(topic, dialog.topic if isinstance(dialog, Dialog) else "", self._page_name())
 
     def close(self) -> None:
         if self.shown:

@@ -32,6 +32,8 @@ _AFTERWARDS = (2, 4)  # the columns that need a correction
 
 
 class CorrectionsDialog(Dialog):
+    topic = "corrections"
+
     def __init__(self, parent: QWidget, desk: Desk, player: int | None = None) -> None:
         super().__init__(parent, _("Correct a mistake"), "", width=900)
         self.desk = desk

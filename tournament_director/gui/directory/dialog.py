@@ -19,6 +19,8 @@ from .search import PeopleSearch
 
 
 class DirectoryDialog(Dialog):
+    topic = "directory"
+
     def __init__(self, parent: QWidget, clerk: Clerk) -> None:
         super().__init__(parent, _("Player directory"), _("Close"), width=1000)
         self._clerk, self._erasing = clerk, False

@@ -19,6 +19,8 @@ _MISSED_SHOWN = 5
 class EraseDialog(Dialog):
     """Enter alone says no."""
 
+    topic = "directory"
+
     def __init__(self, parent: QWidget, clerk: Clerk, spellings: Sequence[str]) -> None:
         super().__init__(parent, _("Erase this person?"), _("Erase for good"), width=620)
         self._clerk, self._spellings = clerk, spellings

@@ -14,6 +14,8 @@ from .search import PeopleSearch
 
 
 class MergeDialog(Dialog):
+    topic = "directory"
+
     def __init__(self, parent: QWidget, clerk: Clerk, person: Person) -> None:
         super().__init__(parent, _("Merge two spellings"), _("Merge"), width=520)
         self._clerk, self._person = clerk, person

@@ -13,6 +13,8 @@ from ..kit.widgets import Button, label
 
 
 class AddressDialog(Dialog):
+    topic = "floor"
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("Opening address"), _("Start the clock"), width=820)
         self.desk = desk

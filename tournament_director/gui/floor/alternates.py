@@ -38,6 +38,8 @@ class AlternatesLine(QWidget):
 
 
 class AlternatesDialog(Dialog):
+    topic = "floor"
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("Waiting list"), _("Done"), width=520)
         self.desk = desk

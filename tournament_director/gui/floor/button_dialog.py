@@ -43,6 +43,8 @@ class DrawnCards(QWidget):
 
 
 class ButtonDialog(Dialog):
+    topic = "floor"
+
     def __init__(self, parent: QWidget, desk: Desk, *, typing: bool) -> None:
         draw = desk.state.button_draw
         title = _("The button is in seat {seat}").format(seat=draw.seat) if draw else _("Button")

@@ -54,6 +54,8 @@ class _Loser(QFrame):
 
 
 class EliminateDialog(Dialog):
+    topic = "floor"
+
     move_wanted = Signal(int)
 
     def __init__(self, parent: QWidget, desk: Desk, entry: int | None, *, before_this_round: bool = False) -> None:

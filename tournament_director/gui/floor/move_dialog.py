@@ -34,6 +34,8 @@ def open_seats(state: State) -> Iterator[Seat]:
 
 
 class _SeatForm(Dialog):
+    topic = "floor"
+
     def __init__(self, parent: QWidget, desk: Desk, title: str, confirm: str) -> None:
         super().__init__(parent, title, confirm, width=520)
         self.desk = desk

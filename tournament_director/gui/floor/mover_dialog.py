@@ -41,6 +41,8 @@ def _sets_hand(event: ev.Event, table: int) -> bool:
 
 
 class MoverDialog(Dialog):
+    topic = "floor"
+
     def __init__(self, parent: QWidget, desk: Desk, step: MovePlayer) -> None:
         title = _("Who is the next big blind at table {table}?").format(table=step.origin.table)
         super().__init__(parent, title, _("Move"), width=640)

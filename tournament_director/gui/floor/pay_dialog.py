@@ -13,6 +13,8 @@ from ..money.paying import pay
 
 
 class PayDialog(Dialog):
+    topic = "floor"
+
     def __init__(self, parent: QWidget, desk: Desk, payout: Payout) -> None:
         super().__init__(parent, _("Pay a prize"), _("Pay {amount}").format(amount=desk.money(payout.owed)))
         self.desk, self._payout, name = desk, payout, desk.state.players[payout.player].name

@@ -13,6 +13,8 @@ from ..kit.widgets import Button, card, label, row
 
 
 class PullDialog(Dialog):
+    topic = "floor"
+
     def __init__(self, parent: QWidget, desk: Desk, entry: int) -> None:
         player = desk.state.player_of(entry)
         super().__init__(parent, _("Pull the stack of {name}").format(name=player.name), _("Pull the stack"), width=520)

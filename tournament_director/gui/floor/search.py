@@ -47,6 +47,8 @@ class FloorSearch(PlayerPicker):
 class OutDialog(Dialog):
     """Enter alone closes it: two Enters are the habit of an elimination, and must not sell anything."""
 
+    topic = "floor"
+
     def __init__(self, act: FloorActions, entry: int) -> None:
         desk, state = act.desk, act.desk.state
         name = state.name_of(entry)

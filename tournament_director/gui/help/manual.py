@@ -12,7 +12,7 @@ from .shortcuts import shortcuts_page
 
 GUIDES = {"en": "guide.md", "de": "anleitung.md"}
 _GERMAN = {GUIDES["de"], "schnellstart.md"}
-# The console's pages, and the packages or modules of gui/ whose dialogs have a section of their own.
+# The console's pages, and the topics that dialogs name.
 TOPICS = {
     "setup": "#terms-and-structure",
     "players": "#sign-up",
@@ -21,7 +21,7 @@ TOPICS = {
     "money": "#prizes-and-cash",
     "print": "#printing",
     "screens": "#screens-sound-and-phones",
-    "clock_dialog": "#the-clock",
+    "clock": "#the-clock",
     "bubble": "#the-bubble",
     "chips": "#chip-counts-and-a-second-day",
     "corrections": "#an-old-mistake",

@@ -36,6 +36,8 @@ def _meanings() -> dict[str, str]:
 
 
 class LevelsDialog(Dialog):
+    topic = "importing"
+
     def __init__(self, parent: QWidget, desk: Desk, sheets: Sequence[Sheet], origin: str) -> None:
         super().__init__(parent, _("Import levels"), _("Replace the levels"), width=900)
         self.desk = desk

@@ -23,6 +23,8 @@ _AT_A_TIME = 1000  # names
 class NameListDialog(Dialog):
     """A pasted list and an imported sheet differ in where their `lines` come from, and in how one is edited."""
 
+    topic = "importing"
+
     def __init__(self, parent: QWidget, desk: Desk, title: str, edit: str) -> None:
         super().__init__(parent, title, "", width=900)
         self.desk = desk

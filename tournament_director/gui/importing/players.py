@@ -61,6 +61,8 @@ class PlayersDialog(NameListDialog):
 
 
 class _NameDialog(Dialog):
+    topic = "players"
+
     def __init__(self, parent: QWidget, name: str, take: Callable[[str], None]) -> None:
         super().__init__(parent, _("Edit the name"), _("OK"))
         self._name, self._take = QLineEdit(name), take

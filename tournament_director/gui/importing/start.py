@@ -67,6 +67,8 @@ def _source(data: QMimeData | None) -> Source:
 
 
 class _SourceDialog(Dialog):
+    topic = "importing"
+
     def __init__(self, parent: QWidget, title: str, text: str, show: Callable[[Source], None]) -> None:
         super().__init__(parent, title, _("Choose a file…"), width=560)
         self._show = show

@@ -29,6 +29,8 @@ def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
 class Dialog(QDialog):
     """A title, a body, and a line for what is wrong. It stays open, as typed, until `submit` succeeds."""
 
+    topic = ""  # where F1 opens the manual; none: at the page behind it
+
     def __init__(self, parent: QWidget, title: str, confirm: str, *, width: int = 460) -> None:
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -23,6 +23,8 @@ _EXAMPLE = (Band(2, (10_000,)), Band(6, (6500, 3500)), Band(20, (4250, 2500, 175
 
 
 class ClubTablesDialog(Dialog):
+    topic = "money"
+
     def __init__(self, parent: QWidget, change: PrizeChange) -> None:
         super().__init__(parent, _("Club tables"), _("Save and use"), width=720)
         self.desk, self._change, self._point = change.desk, change, get_decimal_symbol(current_locale())

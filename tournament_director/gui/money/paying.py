@@ -23,6 +23,8 @@ def pay(desk: Desk, player: int, cents: int, way: Method) -> str | None:
 
 
 class PartDialog(Dialog):
+    topic = "money"
+
     def __init__(self, parent: QWidget, desk: Desk, payout: Payout, way: Method) -> None:
         back = payout.owed < 0
         title = _("Part of it is handed back") if back else _("Pay part of a prize")
@@ -48,6 +50,8 @@ class PartDialog(Dialog):
 
 class SetOffDialog(Dialog):
     """The debt comes in and the prize goes out the same way, so that only the difference changes hands."""
+
+    topic = "money"
 
     def __init__(self, parent: QWidget, desk: Desk, payout: Payout, way: Method) -> None:
         self._debt = desk.state.unpaid[payout.player]

@@ -14,6 +14,8 @@ from .override import enter_from
 class NamesakeDialog(Dialog):
     """Enters a second person of one name, with an addition that tells them apart."""
 
+    topic = "players"
+
     def __init__(self, parent: QWidget, desk: Desk, name: str) -> None:
         super().__init__(parent, _("This name is already entered"), _("Enter as another person"), width=520)
         self.desk = desk

@@ -96,6 +96,8 @@ def _no_reentry(names: list[str], limit: int) -> str:
 
 
 class OverrideDialog(Dialog):
+    topic = "players"
+
     def __init__(self, parent: QWidget, desk: Desk, names: Names, way: Method | None) -> None:
         super().__init__(parent, _("Admit all the same?"), "", width=560)
         self.desk, self._names, self._way = desk, names, way or usual_way(desk, "entry")

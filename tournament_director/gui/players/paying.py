@@ -18,6 +18,8 @@ def to_collect(desk: Desk, cents: int, method: Method) -> str:
 
 
 class CollectDialog(Dialog):
+    topic = "players"
+
     def __init__(self, parent: QWidget, desk: Desk, player: int, *extra: QWidget) -> None:
         title = pgettext("money in", "Mark as paid")
         super().__init__(parent, title, title, width=560)

@@ -10,6 +10,8 @@ from tournament_director.tournament.commands import Rename
 
 
 class RenameDialog(Dialog):
+    topic = "players"
+
     def __init__(self, parent: QWidget, desk: Desk, player_id: int) -> None:
         super().__init__(parent, _("Rename a player"), _("Rename"))
         self.desk = desk

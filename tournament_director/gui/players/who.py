@@ -89,6 +89,8 @@ def _begins(name: str, text: str) -> bool:
 class WhoDialog(Dialog):
     """The likeliest known person is chosen; the new one is a row above. `take` follows once it has closed."""
 
+    topic = "players"
+
     def __init__(
         self, page: QWidget, desk: Desk, text: str, take: Callable[[Candidate], object], alike: str | None
     ) -> None:

@@ -10,6 +10,8 @@ from tournament_director.tournament.commands import Withdraw
 
 
 class WithdrawDialog(Dialog):
+    topic = "players"
+
     def __init__(self, parent: QWidget, desk: Desk, player_id: int) -> None:
         super().__init__(parent, _("Withdraw a player"), _("Withdraw"), width=500)
         self.desk = desk

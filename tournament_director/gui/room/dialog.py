@@ -20,6 +20,8 @@ from .prompts import RenumberDialog, ask_whom_to_fix
 
 
 class RoomDialog(Dialog):
+    topic = "room"
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("The room"), _("Done"), width=800)
         self.desk = desk

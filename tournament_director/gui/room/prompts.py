@@ -19,6 +19,8 @@ from ..kit.widgets import STRETCH, label
 
 
 class RenumberDialog(Dialog):
+    topic = "room"
+
     renumbered = Signal(int)
 
     def __init__(self, parent: QWidget, desk: Desk, table: int) -> None:
@@ -42,6 +44,8 @@ class RenumberDialog(Dialog):
 
 class _PlayerPrompt(Dialog):
     """Picking the player carries out the command."""
+
+    topic = "room"
 
     def __init__(self, parent: QWidget, desk: Desk, title: str, hint: str, act: Callable[[int], do.Command]) -> None:
         super().__init__(parent, title, _("OK"), width=540)

@@ -88,6 +88,8 @@ class AnswerBar(QFrame):
 
 
 class _OverruleDialog(Dialog):
+    topic = "rulings"
+
     def __init__(self, parent: QWidget, desk: Desk, advice: str, command: RecordRuling) -> None:
         super().__init__(parent, _("Rule otherwise"), _("Log the ruling"), width=620)
         self._desk, self._command = desk, command

@@ -19,6 +19,8 @@ from .open_choice import OpenChoice
 
 
 class DisqualifyDialog(Dialog):
+    topic = "rulings"
+
     def __init__(
         self, parent: QWidget, desk: Desk, player: int | None = None, offence: Offence = "other", note: str = ""
     ) -> None:

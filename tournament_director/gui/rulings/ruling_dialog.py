@@ -15,6 +15,8 @@ from .open_choice import OpenChoice
 
 
 class RulingDialog(Dialog):
+    topic = "rulings"
+
     def __init__(self, parent: QWidget, desk: Desk, table: int | None = None, players: tuple[int, ...] = ()) -> None:
         super().__init__(parent, _("Log a ruling"), _("Log the ruling"), width=720)
         self.desk = desk

@@ -35,6 +35,8 @@ class _Choice:
 class AwayDialog(Dialog):
     """Accepted if play stopped. No key that was meant to wake the laptop answers it."""
 
+    topic = "safety"
+
     def __init__(self, parent: QWidget, desk: Desk, since: datetime, *, slept: bool) -> None:
         super().__init__(parent, _("Did play go on?"), _("Play stopped"), width=680)
         self._desk, self._since = desk, since

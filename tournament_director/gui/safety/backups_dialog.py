@@ -42,6 +42,8 @@ class _Place:
 
 
 class BackupsDialog(Dialog):
+    topic = "safety"
+
     def __init__(self, parent: QWidget, desk: Desk, keeper: Keeper) -> None:
         super().__init__(parent, _("Backups"), _("OK"), width=700)
         self._desk, self._keeper = desk, keeper

@@ -45,6 +45,8 @@ class _Line:
 
 
 class ChipRaceDialog(Dialog):
+    topic = "structure"
+
     def __init__(self, parent: QWidget, desk: Desk, rng: Random | None = None) -> None:
         super().__init__(parent, _("Chip race"), _("Book this table"), width=1100)
         if len(desk.state.floor) == 1:

@@ -35,6 +35,8 @@ class _Row(NamedTuple):
 
 
 class DesignerDialog(Dialog):
+    topic = "structure"
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("Design a structure"), _("Use this structure"), width=1100)
         self.desk = desk

@@ -14,6 +14,8 @@ from .wish import parse_time
 
 
 class StartTimesDialog(Dialog):
+    topic = "structure"
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("Start times"), _("Save"))
         self.desk = desk

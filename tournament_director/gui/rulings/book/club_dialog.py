@@ -13,6 +13,8 @@ from tournament_director.wording.refusals import explain
 
 
 class ClubRuleDialog(Dialog):
+    topic = "rulings"
+
     saved = Signal(ClubRule)
 
     def __init__(self, parent: QWidget, rule: ClubRule | None = None) -> None:
