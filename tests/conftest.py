@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 from sqlite_utils import Database
 
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.gui.garbage import collect_what_is_due
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

@@ -3,9 +3,9 @@
 from datetime import datetime, timedelta, timezone
 from random import Random
 
-from tournament_director.api import parse_command
-from tournament_director.director import Director
-from tournament_director.status import status
+from tournament_director.api.event_file import parse_command
+from tournament_director.session.director import Director
+from tournament_director.views.status import status
 
 SEVEN_PM = datetime(2026, 3, 6, 19, tzinfo=timezone(timedelta(hours=1)))
 LEVELS = [

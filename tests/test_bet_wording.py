@@ -2,7 +2,7 @@
 
 import pytest
 
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.poker.betting import Bet, Wager, rule_on
 from tournament_director.poker.rules import HOUSE, TDA
 from tournament_director.wording import bets

@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from tests.evening import SEVEN_PM, field, read_state
-from tournament_director.directory import Directory
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
+from tournament_director.club.directory import Directory
 from tournament_director.storage import backups
 from tournament_director.storage.erasure import Erasure
 

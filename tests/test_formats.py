@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tournament_director import i18n
-from tournament_director.i18n import formats
+from tournament_director.base import i18n
+from tournament_director.base.i18n import formats
 
 AMERICAN = ("12,500", "€1,250", "€12.50", "March 6, 2026")
 GERMAN = ("12.500", "1.250\xa0€", "12,50\xa0€", "6. März 2026")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImageReader
 
-from tournament_director import i18n, paths
+from tournament_director.base import i18n, paths
 from tournament_director.gui.help.manual import GUIDES, TOPICS, Manual, read_page
 
 ROOT = Path(__file__).parents[1]

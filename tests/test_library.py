@@ -7,9 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from tests.evening import SEVEN_PM
-from tournament_director import i18n, library
-from tournament_director.presets import presets
-from tournament_director.refusal import Refusal
+from tournament_director.base import i18n
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import library
+from tournament_director.club.bundled import presets
 from tournament_director.tournament.commands import Pause
 
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tournament_director.tournament import limits
+from tournament_director.tournament.model import limits
 
 
 def test_the_table_equals_the_code():

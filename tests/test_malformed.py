@@ -11,19 +11,19 @@ from hypothesis import strategies as st
 from msgspec import inspect
 
 from tests.evening import SEVEN_PM, TERMS, field, read_state
-from tournament_director import questions
-from tournament_director.api import EventFile
+from tournament_director.api import questions
+from tournament_director.api.event_file import EventFile
+from tournament_director.base.i18n import formats
+from tournament_director.base.refusal import Refusal
 from tournament_director.gui.console.clock_dialog import parse_time_left
 from tournament_director.gui.floor.move_dialog import parse_seat
 from tournament_director.gui.room.numbers import parse_numbers
 from tournament_director.gui.structure.wish import parse_time
-from tournament_director.i18n import formats
 from tournament_director.poker.betting import Bet
 from tournament_director.poker.cards import DECK, parse_cards
 from tournament_director.poker.showdown import Showdown
-from tournament_director.refusal import Refusal
 from tournament_director.tournament.commands import BY_VERB
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 from tournament_director.wording.structure import parse_chip_values
 
 NUMBERS = [-1, 0, 1, 1, 2, 2, 3, 5, 9, 100, 5000, 10**12, 2**63, -(10**30), 10**400]

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tournament_director import i18n
+from tournament_director.base import i18n
 
 script = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[1] / "packaging" / "translations.py")))
 

@@ -1,5 +1,5 @@
 """`python -m tournament_director`."""
 
-from .cli.main import main
+from tournament_director.cli.main import main
 
 main()

@@ -5,7 +5,7 @@ import sys
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
-from tournament_director.paths import resource
+from tournament_director.base.paths import resource
 
 reader = QImageReader(str(resource("icon.svg")))
 reader.setScaledSize(QSize(1024, 1024))

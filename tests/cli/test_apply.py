@@ -7,7 +7,7 @@ import pytest
 
 from tests.evening import SEVEN_PM, TERMS
 from tournament_director import EventFile
-from tournament_director.tournament import limits
+from tournament_director.tournament.model import limits
 
 CREATE = {"do": "create", **TERMS}
 JOERG = {"do": "register", "player": "Jörg Weiß"}

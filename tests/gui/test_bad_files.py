@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.gui.hands import dialog, press, words
-from tournament_director import library
-from tournament_director.director import Director
+from tournament_director.club import library
 from tournament_director.gui.kit.preferences import Preferences
 from tournament_director.gui.start.page import StartPage
 from tournament_director.gui.window import MainWindow
+from tournament_director.session.director import Director
 
 
 def from_the_future(path):

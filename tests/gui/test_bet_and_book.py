@@ -5,11 +5,11 @@ from PySide6.QtCore import Qt
 
 from tests.gui.hands import as_read, button, cells, click, dialog, field, fill, keys, press, type_text, words
 from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import club_rules
 from tournament_director.gui.rulings.bet.tool import BetTool
 from tournament_director.gui.rulings.bet.typed import read_chips
 from tournament_director.gui.rulings.book.tool import BookTool
-from tournament_director.refusal import Refusal
-from tournament_director.rulebook import club
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 3), "Cleo": (1, 4), "Dirk": (1, 6)}
 
@@ -152,14 +152,14 @@ def test_a_club_rule_is_added_edited_deleted_and_brought_back(show):
     fill(field(dialog(), "Title"), "Mobiles\n")
     assert cells(tool.list)[0] == ["Mobiles", "Club rule 1"]
     click(tool, "Delete the rule")
-    assert club.load() == []
+    assert club_rules.load() == []
     click(tool, "Bring back")
-    assert [rule.title for rule in club.load()] == ["Mobiles"]
+    assert [rule.title for rule in club_rules.load()] == ["Mobiles"]
 
 
 def test_damaged_club_rules_leave_the_rest_of_the_book(show):
-    club.add("Phones", "No calls.")
-    club.file().write_text("{")
+    club_rules.add("Phones", "No calls.")
+    club_rules.file().write_text("{")
     tool = show(BookTool)
     assert "are damaged" in words(tool)
     assert not button(tool, "Add a club rule").isEnabled()

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu
 from tests.evening import field
 from tests.gui.hands import as_read, button, cells, choose, click, dialog, fill, menu, press, settle, type_text
 from tournament_director.gui.bubble.menu import add_bubble_actions
-from tournament_director.tournament import bubble
-from tournament_director.tournament.standings import standings
+from tournament_director.tournament.play import bubble
+from tournament_director.tournament.prizes.standings import standings
 
 SEATS = {"Ann": (1, 1), "Bob": (1, 2), "Cy <b>": (1, 3), "Dee": (1, 4), "Eve": (2, 1), "Fay": (2, 2), "Gus": (2, 3)}
 

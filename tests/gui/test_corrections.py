@@ -9,9 +9,9 @@ from tournament_director.gui.money.instructions import settle_instruction
 from tournament_director.gui.money.page import MoneyPage
 from tournament_director.gui.players.page import PlayersPage
 from tournament_director.tournament import todo
-from tournament_director.tournament.cash import closing, refunds
-from tournament_director.tournament.money import to_settle
-from tournament_director.tournament.standings import standings
+from tournament_director.tournament.cash.sales import closing, refunds
+from tournament_director.tournament.prizes.payouts import to_settle
+from tournament_director.tournament.prizes.standings import standings
 
 NAMES = ("Anna", "Ben", "Cleo", "<b>Dan", "Eva")
 

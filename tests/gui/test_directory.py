@@ -22,7 +22,7 @@ from tests.gui.hands import (
     words,
 )
 from tests.test_directory import traces
-from tournament_director import i18n, paths
+from tournament_director.base import i18n, paths
 from tournament_director.gui.exporting.saving import save
 
 

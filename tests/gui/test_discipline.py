@@ -19,7 +19,7 @@ from tests.gui.hands import (
     words,
 )
 from tournament_director.gui.floor.marks import seat_marks
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.table import Seat
 from tournament_director.wording.history import history
 
 SEATS = {"Anna": (1, 1), "Tom <b>& Lee": (1, 2), "Cleo": (1, 3), "Pia": (2, 1), "Max": (2, 2), "Udo": (2, 3)}

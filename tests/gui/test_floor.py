@@ -24,8 +24,8 @@ from tournament_director.gui.deal.part import DealPart
 from tournament_director.gui.floor.face import face_of
 from tournament_director.gui.floor.mover_dialog import doubt_about
 from tournament_director.gui.kit import theme
-from tournament_director.tournament import balancing
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.seating import balancing
 
 SEATS = {
     "Anna Berg": (1, 1),

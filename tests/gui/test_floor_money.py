@@ -8,7 +8,7 @@ from tournament_director.gui.floor.move_dialog import BlockAndMoveDialog
 from tournament_director.gui.floor.page import FloorPage
 from tournament_director.gui.floor.painting import _fitted
 from tournament_director.gui.floor.pull_dialog import PullDialog
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.table import Seat
 
 NAMES = ["Ann", "Bob", "Cleo", "Dave", "Eva", "Finn", "Gus", "Hana"]
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDesktopServices, QTextDocument
 from PySide6.QtWidgets import QApplication
 
 from tests.gui.hands import choose, click, dialog, keys, settle, type_text, words
-from tournament_director import paths
+from tournament_director.base import paths
 from tournament_director.gui.help.about import about_page
 from tournament_director.gui.help.typeset import MARGIN, blocks, runs
 from tournament_director.gui.kit import theme

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.gui.hands import as_read, click, dialog, field, let_pass, notice, type_text
-from tournament_director import paths
+from tournament_director.base import paths
 from tournament_director.gui.mishaps import Mishaps
 
 # Errors have to reach the app's own hook.

@@ -10,8 +10,8 @@ from tests.gui.hands import button, cells, click, dialog, field, fill, press, se
 from tests.reports.reading import pages_of
 from tournament_director.gui.money.page import MoneyPage
 from tournament_director.gui.setup.page import SetupPage
-from tournament_director.tournament.cash import closing
-from tournament_director.tournament.prizes import current_prizes
+from tournament_director.tournament.cash.sales import closing
+from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.wording.history import describe
 
 

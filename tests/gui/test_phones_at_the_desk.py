@@ -8,11 +8,11 @@ from threading import current_thread, main_thread
 import pytest
 
 from tests.gui import hands
-from tournament_director.api import parse_command
+from tournament_director.api.event_file import parse_command
 from tournament_director.gui.floor.eliminate_dialog import EliminateDialog
 from tournament_director.gui.floor.move_dialog import MoveDialog
 from tournament_director.gui.phones.relay import Relay
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.table import Seat
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 2), "Carl": (1, 3), "Dora": (1, 4)}
 

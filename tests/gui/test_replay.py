@@ -8,7 +8,7 @@ from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
 from tournament_director.gui.rulings.replay.tool import ReplayTool
 from tournament_director.poker.deal import Deal
 from tournament_director.poker.hand import Hand, Move
-from tournament_director.tournament.limits import TEXT_LENGTH
+from tournament_director.tournament.model.limits import TEXT_LENGTH
 from tournament_director.wording.replay import story
 
 NAMES = ("Ada", "Ben", "Cy", "<b>Di")

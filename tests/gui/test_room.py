@@ -24,7 +24,7 @@ from tests.gui.hands import (
     type_text,
 )
 from tournament_director.gui.room.numbers import parse_numbers
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.table import Seat
 
 NAMES = "Anna", "Ben", "Cleo", "Dora", "Emil", "Fay & <b>Co", "Gus", "Hedi", "Ivo", "Jo"
 SEATS = {name: (1 + index // 5, 1 + index % 5) for index, name in enumerate(NAMES)}

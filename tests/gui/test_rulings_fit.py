@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from tests.gui.hands import keys, settle, type_text
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.gui.kit.preferences import Preferences
 from tournament_director.gui.small_screen import SMALLEST_WINDOW
 

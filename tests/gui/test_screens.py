@@ -9,7 +9,7 @@ from tests.evening import field
 from tests.gui import hands
 from tests.gui.hands import button, click, dialog, fill, keys, save_file, settle, words
 from tests.gui.tv_evening import image
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.gui.screens.page import ScreensPage
 from tournament_director.gui.screens.programme import Programme
 from tournament_director.gui.screens.tvs import Tvs

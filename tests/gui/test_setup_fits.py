@@ -4,7 +4,7 @@ import pytest
 
 from tests.evening import field as players
 from tests.gui.hands import settle
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.gui.chips.count_dialog import CountDialog
 from tournament_director.gui.chips.end_day_dialog import EndDayDialog
 from tournament_director.gui.setup.page import SetupPage

@@ -7,7 +7,7 @@ from tests.gui.hands import button, click, dialog, field, fill, press, settle, w
 from tournament_director.gui.room.dialog import RoomDialog
 from tournament_director.gui.setup.options import OPTIONS
 from tournament_director.gui.setup.page import SetupPage
-from tournament_director.tournament.terms import Options, profile_options
+from tournament_director.tournament.model.terms import Options, profile_options
 
 ENTRY, RULES = 1, 2
 

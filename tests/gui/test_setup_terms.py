@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.evening import field as players
 from tests.gui.hands import button, click, dialog, field, fill, press, type_text, words
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.gui.setup.page import SetupPage
 
 

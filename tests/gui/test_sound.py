@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from tests.evening import field as names
 from tests.gui.hands import button, click, field, fill, press, words
 from tests.two_days import TWO_DAYS, bag
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.widgets import column
 from tournament_director.gui.sound import settings, speaker

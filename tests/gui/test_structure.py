@@ -9,7 +9,7 @@ from tests.gui.test_setup_levels import click_cell
 from tournament_director.gui.setup.page import SetupPage
 from tournament_director.gui.structure.forecast import ForecastTab
 from tournament_director.gui.structure.wish import parse_time
-from tournament_director.tournament.chip_race import unpayable
+from tournament_director.tournament.play.chip_race import unpayable
 from tournament_director.wording.structure import parse_chip_values
 
 TWO_TABLES = {"Ann": (1, 1), "Ben": (1, 2), "Cy": (1, 3), "Di": (2, 1), "Ed": (2, 2)}

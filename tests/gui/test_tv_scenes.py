@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from tests.evening import LEVELS, field
 from tests.gui.tv_evening import every_scene, grand_evening, image, tv_fixture  # noqa: F401
 from tests.two_days import TWO_DAYS, bag
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.gui.screens.colours import contrast, palette
 from tournament_director.gui.screens.marks import Card, Code, Logo, Text
 from tournament_director.gui.screens.picture import scene_for

@@ -9,8 +9,8 @@ from tests.evening import read_state
 from tests.gui import hands
 from tests.gui.hands import as_read, cells, click, dialog, field, fill, keys, let_pass, notice, type_text
 from tests.reports.reading import pages_of
-from tournament_director import director
-from tournament_director.tournament.prizes import current_prizes
+from tournament_director.session import director
+from tournament_director.tournament.prizes.payout_structure import current_prizes
 
 NAMES = (
     *("Jürgen Groß", "Łukasz Wiśniewski", "Νίκος Παππάς", "Ольга Иванова", "Zoë O'Neill", "Şebnem Çelik"),

@@ -13,8 +13,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tournament_director.club.library import SUFFIX
 from tournament_director.gui.window import APP_NAME
-from tournament_director.library import SUFFIX
 
 ROOT = Path(__file__).resolve().parents[2]
 DESKTOP = ROOT / "packaging" / "desktop"

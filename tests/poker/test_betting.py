@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tournament_director.base.refusal import Refusal
 from tournament_director.poker.betting import Bet, Wager, rule_on
 from tournament_director.poker.rules import HOUSE, TDA
-from tournament_director.refusal import Refusal
 
 
 def bet(*totals, street="flop", **done):

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tournament_director.base.refusal import Refusal
 from tournament_director.poker.cards import DECK
 from tournament_director.poker.deal import Deal
 from tournament_director.poker.ending import finish, show_order
 from tournament_director.poker.hand import Hand, Move, Step
 from tournament_director.poker.rules import HOUSE, TDA
-from tournament_director.refusal import Refusal
 
 BOARD = "2c7d9hJs3s"
 HOLES = {1: "AsAd", 2: "KsKd", 3: "QsQd", 4: "4h5h"}  # the lower seat wins

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from phevaluator import evaluate_cards
 
+from tournament_director.base.refusal import Refusal
 from tournament_director.poker.cards import DECK, RANKS, parse_cards
 from tournament_director.poker.ranking import Category, best_hand, deciding_kicker
-from tournament_director.refusal import Refusal
 
 
 def one_hand_of_every_class():

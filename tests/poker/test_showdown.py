@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tournament_director.base.refusal import Refusal
 from tournament_director.poker.cards import DECK
 from tournament_director.poker.rules import HOUSE, TDA
 from tournament_director.poker.showdown import Contender, Showdown, settle
-from tournament_director.refusal import Refusal
 
 
 def showdown(*players, board="3c8d9hJsKd", button=9, **more):

@@ -14,7 +14,7 @@ from tests.releases.shapes import ABSENT, Shapes, broken, pinned, still_given, s
 from tournament_director import EventFile, Refusal
 from tournament_director.cli.main import cli
 from tournament_director.tournament.commands import BY_VERB
-from tournament_director.tournament.terms import Options
+from tournament_director.tournament.model.terms import Options
 
 AT = "2026-03-06T19:00:00+01:00"
 HANDS = [{"seat": 1, "bet": 900, "cards": "AhKh"}, {"seat": 2, "bet": 500, "cards": "2c7d"}, {"seat": 3, "bet": 100}]

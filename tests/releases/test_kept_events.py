@@ -7,11 +7,11 @@ from typing import get_args
 import pytest
 
 from tournament_director import EventFile
-from tournament_director.director import Director
 from tournament_director.reports import KINDS, render
+from tournament_director.session.director import Director
 from tournament_director.storage.schema import FORMAT_VERSION
 from tournament_director.tournament import todo
-from tournament_director.tournament.events import Event
+from tournament_director.tournament.model.events import Event
 from tournament_director.wording.history import history
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))

@@ -8,8 +8,8 @@ import tournament_director
 from tests.evening import Evening
 from tests.web.conftest import Served
 from tournament_director import EventFile
+from tournament_director.api.questions import QUESTIONS
 from tournament_director.cli.main import cli
-from tournament_director.questions import QUESTIONS
 from tournament_director.reports import KINDS
 from tournament_director.tournament.commands import BY_VERB
 

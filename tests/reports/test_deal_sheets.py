@@ -4,7 +4,7 @@ import pytest
 
 from tests.evening import field
 from tests.reports.reading import pages, pages_of, text
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.reports import Snapshot
 from tournament_director.reports.kinds import build_payout_slip
 

@@ -5,7 +5,7 @@ import pytest
 from tests.evening import field
 from tests.reports.reading import pages, pages_of, snapshot, text
 from tournament_director.reports.kinds import build_payout_slip
-from tournament_director.reports.moment import fitting_kind
+from tournament_director.views.likely_report import fitting_kind
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from io import BytesIO
 from pypdf import PdfReader
 
 from tests.reports.reading import pages, rendered, text
-from tournament_director import i18n
+from tournament_director.base import i18n
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 2), "Cleo": (1, 3)}
 HANDS = [(1, 1000, "AsAd"), (2, 3000, "KcKh"), (3, 3000, "10hQd")]

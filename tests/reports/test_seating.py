@@ -6,7 +6,7 @@ import pytest
 
 from tests.evening import field
 from tests.reports.reading import pages, text
-from tournament_director.reports.a_to_z import surname_first
+from tournament_director.reports.snapshot import surname_first
 from tournament_director.reports.table_plan import seat_centres
 
 

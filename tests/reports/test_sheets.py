@@ -10,8 +10,8 @@ from pypdf import PdfReader
 
 from tests.evening import field
 from tests.reports.reading import pages, pages_of, rendered, text
-from tournament_director import i18n
-from tournament_director.refusal import Refusal
+from tournament_director.base import i18n
+from tournament_director.base.refusal import Refusal
 from tournament_director.reports import KINDS, Snapshot, build
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.evening import field
 from tests.reports.reading import pages, pages_of, rendered, text
-from tournament_director import i18n
-from tournament_director.rulebook import club
+from tournament_director.base import i18n
+from tournament_director.club import club_rules
 from tournament_director.wording import house_rules
 
 
@@ -36,15 +36,15 @@ def test_a_tda_event_prints_its_own_raise(new_evening):
 
 def test_club_rules_are_printed_as_typed_however_many(new_evening):
     for number in range(40):
-        club.add(f"<b>Phones</b> {number}", "Calls & texts wait. " * 12)
+        club_rules.add(f"<b>Phones</b> {number}", "Calls & texts wait. " * 12)
     sheet = text("rules", new_evening())
     assert "40 <b>Phones</b> 39" in sheet
     assert sheet.count("Calls & texts wait.") == 480
 
 
 def test_damaged_club_rules_are_a_notice(new_evening):
-    club.add("Phones", "None.")
-    club.file().write_text("{")
+    club_rules.add("Phones", "None.")
+    club_rules.file().write_text("{")
     sheet = rendered("rules", new_evening())
     assert "are damaged" in sheet.notices[0]
     assert "are missing here" in pages_of(sheet.pdf)[0]

@@ -5,7 +5,7 @@ import pytest
 from tests.evening import LEVELS
 from tests.reports.reading import text
 from tests.two_days import bag
-from tournament_director.reports.moment import fitting_kind
+from tournament_director.views.likely_report import fitting_kind
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.poker.ranking import best_hand
-from tournament_director.rulebook import Rulebook
-from tournament_director.rulebook.club import ClubRule
-from tournament_director.tournament.terms import Options, profile_options
+from tournament_director.tournament.model.terms import Options, profile_options
+from tournament_director.wording.rulebook import Rulebook
+from tournament_director.wording.rulebook.entry import ClubRule
 
 QUERIES = {
     "one-chip": "one chip|ein Chip|1 chip|oversize chip|einzelnen Chip|großer Chip ohne Ansage|one chpi|TDA 46",

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from tests.gui.hands import settle
-from tournament_director.timekeeper import Timekeeper, Uptime
+from tournament_director.base.timekeeper import Timekeeper, Uptime
 
 
 class Laptop:

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from tests.evening import SEVEN_PM, field, read_state
 from tests.gui.hands import cells, choose, click, dialog, notice, settle, words
 from tests.safety.laptop import catch_up
-from tournament_director import paths
-from tournament_director.director import Director
+from tournament_director.base import paths
+from tournament_director.base.refusal import Refusal
 from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.refusal import Refusal
+from tournament_director.session.director import Director
 from tournament_director.storage import backups
 from tournament_director.storage.backups import FOLDER_NAME, Backup
 

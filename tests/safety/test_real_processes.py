@@ -12,7 +12,7 @@ import pytest
 
 from tests.evening import read_state
 from tests.gui.hands import dialog, words
-from tournament_director.director import Director
+from tournament_director.session.director import Director
 
 pytestmark = pytest.mark.durable
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 from tests.gui.hands import click, dialog, let_pass, notice, press, type_text, words
 from tests.safety.laptop import Laptop, catch_up
-from tournament_director import timekeeper
-from tournament_director.director import Director
-from tournament_director.storage.heartbeat import heartbeat_file
+from tournament_director.base import timekeeper
+from tournament_director.session.director import Director
+from tournament_director.session.heartbeat import heartbeat_file
 from tournament_director.tournament import commands as do
 
 pytestmark = pytest.mark.durable
@@ -166,7 +166,7 @@ def test_daylight_saving_is_no_change_at_all(evening, open_window):
 def test_the_real_clocks_are_watched_by_default(evening, monkeypatch):
     evening.director.close()
     system = [timekeeper.system_now()]
-    monkeypatch.setattr("tournament_director.director.system_now", lambda: system[0])
+    monkeypatch.setattr("tournament_director.session.director.system_now", lambda: system[0])
     with Director.open(evening.director.path) as director:
         before = director.now()
         system[0] += timedelta(days=30)

@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.sheets.workbooks import changed, ods, xlsx
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 from tournament_director.sheets.choosing import kind_of
 from tournament_director.sheets.levels import read_levels
 from tournament_director.sheets.players import read_players
 from tournament_director.sheets.source import from_bytes
 from tournament_director.sheets.text import split
-from tournament_director.tournament.structure import valid_structure, with_minutes
+from tournament_director.tournament.model.structure import valid_structure, with_minutes
 
 WORDS = "Name|Vorname|SB|BB|Blinds|Ante|Min|Time|Level|Break|Pause 10 min|Total|Anna|Tom Lee|a@b.de||-|0|1|2|20|50|100"
 ODD = "200|1.200|1,5k|100/200|0/0|20m|0:20|19:00|²|٣|1e99|99999999999999999999|#|Nr. 3:|(|{0}"

@@ -9,10 +9,10 @@ import openpyxl
 import pytest
 
 from tests.evening import SEVEN_PM
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.sheets.export_files import COMMAS, SEMICOLONS, as_csv, as_xlsx
 from tournament_director.sheets.export_tables import Books, cash_book, players, results
-from tournament_director.tournament.cash import closing
+from tournament_director.tournament.cash.sales import closing
 from tournament_director.wording.money_events import METHODS
 
 MISREAD = ["=1+1", "+49", "@x", "007", "-3", "1e5", "3/4", "May 5", "WAHR", "#N/A", "12 %", "＝2+2"]

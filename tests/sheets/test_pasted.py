@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tournament_director.sheets.pasted import read_list
-from tournament_director.sheets.players import Line
+from tournament_director.sheets.players import Line, read_list
 
 THREE = ["Anna Berg", "Jörg Weiß", "Tom Lee"]
 

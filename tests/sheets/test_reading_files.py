@@ -3,7 +3,7 @@
 import pytest
 
 from tests.sheets.workbooks import changed, ods, ods_cell, ods_of, ods_row, packed, xlsx
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 from tournament_director.sheets.choosing import best_sheet, kind_of
 from tournament_director.sheets.players import read_players
 from tournament_director.sheets.source import from_bytes

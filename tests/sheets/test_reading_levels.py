@@ -8,7 +8,7 @@ from tests.sheets.workbooks import ods, xlsx
 from tournament_director.sheets import amounts
 from tournament_director.sheets.levels import read_levels
 from tournament_director.sheets.source import from_bytes
-from tournament_director.tournament.structure import Level
+from tournament_director.tournament.model.structure import Level
 
 CLEAN = [
     Level(small=100, big=200, minutes=20),

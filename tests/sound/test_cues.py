@@ -3,7 +3,7 @@
 import pytest
 
 from tests.evening import LEVELS, field
-from tournament_director import i18n
+from tournament_director.base import i18n
 from tournament_director.gui.sound.cues import Cue, Cues
 from tournament_director.gui.sound.words import spoken
 

@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from tests.evening import TERMS
-from tournament_director.api import parse_command
-from tournament_director.director import Director
-from tournament_director.refusal import Refusal
+from tournament_director.api.event_file import parse_command
+from tournament_director.base.refusal import Refusal
+from tournament_director.session.director import Director
 
 CREATE = parse_command({"do": "create", **TERMS})
 

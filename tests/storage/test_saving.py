@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from tests.evening import field
-from tournament_director.director import Director
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
+from tournament_director.session.director import Director
 from tournament_director.tournament import commands as do
 
 pytestmark = pytest.mark.durable

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 from sqlite_utils import Migrations
 
-from tournament_director import paths
-from tournament_director.api import parse_command
-from tournament_director.director import Director
-from tournament_director.refusal import Refusal
+from tournament_director.api.event_file import parse_command
+from tournament_director.base import paths
+from tournament_director.base.refusal import Refusal
+from tournament_director.session.director import Director
 from tournament_director.storage import backups, schema
 
 pytestmark = pytest.mark.durable

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 
 
 def seated(*tables):

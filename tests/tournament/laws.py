@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from tournament_director import i18n
-from tournament_director.tournament import balancing, todo
-from tournament_director.tournament import events as ev
-from tournament_director.tournament.cash import closing, refunds, sales
-from tournament_director.tournament.clock import Reading
-from tournament_director.tournament.money import payouts
-from tournament_director.tournament.prizes import current_prizes
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import State
+from tournament_director.base import i18n
+from tournament_director.tournament import todo
+from tournament_director.tournament.cash.sales import closing, refunds, sales
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.payouts import payouts
+from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.seating import balancing
 from tournament_director.wording.history import history, step_name
 
 CLOCK_VERBS = {"pause", "resume", "next_level", "previous_level", "add_time", "time_changed"}

@@ -10,10 +10,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tests.evening import LEVELS, TERMS, Evening, field
 from tests.tournament import laws
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.deals import at_stake
-from tournament_director.wording.refusals import explain
+from tournament_director.tournament.prizes.standings import at_stake
+from tournament_director.wording.phrases import explain
 
 
 def commands_for(evening, rng):

@@ -1,8 +1,9 @@
 """Hand for hand, the head count, chip counts and days."""
 
 from tests.tournament.helpers import positions, refusal, results, running, seat_of
-from tournament_director.tournament import balancing, todo
-from tournament_director.tournament.state import Heads
+from tournament_director.tournament import todo
+from tournament_director.tournament.model.state import Heads
+from tournament_director.tournament.seating import balancing
 
 
 def on_the_bubble(new_evening, **terms):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tournament.helpers import next_hands, positions, refusal, running
-from tournament_director.tournament.button import sitting_out
+from tournament_director.tournament.seating.button import sitting_out
 
 BOTH = pytest.mark.parametrize("rules", ["house", "tda"])
 

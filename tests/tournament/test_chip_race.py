@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tournament_director.presets import presets
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.chip_race import Race, can_pay, deal_race, next_race, settle_race
+from tournament_director.base.refusal import Refusal
+from tournament_director.club.bundled import presets
+from tournament_director.tournament.play.chip_race import Race, can_pay, deal_race, next_race, settle_race
 
 
 @given(st.sets(st.integers(1, 60), max_size=4), st.integers(0, 400))

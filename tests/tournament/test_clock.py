@@ -4,7 +4,7 @@ import pytest
 
 from tests.evening import LEVELS
 from tests.tournament.helpers import refusal, running
-from tournament_director.tournament.structure import with_minutes
+from tournament_director.tournament.model.structure import with_minutes
 
 FIRST, SECOND, BREAK, THIRD = LEVELS
 EXTRA = {"small": 30, "big": 60, "minutes": 12}

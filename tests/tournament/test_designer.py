@@ -9,13 +9,19 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.evening import SEVEN_PM, field
-from tournament_director.presets import presets
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.chip_race import unpayable
-from tournament_director.tournament.designer import SPARE_LEVELS, Wish, design, with_colour_ups
-from tournament_director.tournament.forecast import average_stacks, day_and_minute, expected_end, last_row, starts
-from tournament_director.tournament.structure import Level, valid_structure
-from tournament_director.tournament.timetable import Breaks, Hours
+from tournament_director.base.refusal import Refusal
+from tournament_director.club.bundled import presets
+from tournament_director.tournament.model.structure import Level, valid_structure
+from tournament_director.tournament.planning.designer import SPARE_LEVELS, Wish, design, with_colour_ups
+from tournament_director.tournament.planning.forecast import (
+    average_stacks,
+    day_and_minute,
+    expected_end,
+    last_row,
+    starts,
+)
+from tournament_director.tournament.planning.timetable import Breaks, Hours
+from tournament_director.tournament.play.chip_race import unpayable
 
 CLUB = Wish(players=18, stack=10_000, chip_set=(25, 100, 500, 1000, 5000), days=(Hours(19 * 60, 23 * 60 + 30),))
 SETS = [(5, 25, 100, 500), (10, 20, 50, 100), (100, 500, 1000, 5000), (1, 5, 10, 25), (10, 25, 50), (250, 1000), (50,)]

@@ -1,10 +1,11 @@
 """Penalties, and logging the ruling desk's answers."""
 
 from tests.tournament.helpers import refusal, running
-from tournament_director.tournament import discipline, todo
+from tournament_director.tournament import todo
 from tournament_director.tournament.commands import CallFloor
-from tournament_director.tournament.log import Penalty
-from tournament_director.tournament.structure import Level, smallest_chip
+from tournament_director.tournament.model.log import Penalty
+from tournament_director.tournament.model.structure import Level, smallest_chip
+from tournament_director.tournament.rulings import discipline
 from tournament_director.wording.history import describe
 from tournament_director.wording.rulings import particulars
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tournament.helpers import refusal, results, running, seat_of, sizes
-from tournament_director.tournament.cash import Refund, refunds
+from tournament_director.tournament.cash.sales import Refund, refunds
 
 
 def names(evening):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tournament_director.tournament.names import Lookalikes
+from tournament_director.tournament.model.names import Lookalikes
 
 KNOWN = ["Jörg Müller", "Katrin Sommer", "Tom K", "Guest 11", "Jan"]
 

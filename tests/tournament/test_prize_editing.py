@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.prize_editing import prize_for_percent, with_prize
-from tournament_director.tournament.prizes import share_out
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.planning.prize_editing import prize_for_percent, with_prize
+from tournament_director.tournament.prizes.payout_structure import share_out
 
 tables = st.lists(st.integers(1, 10**7), min_size=1, max_size=12).map(lambda each: tuple(sorted(each, reverse=True)))
 notes = st.sampled_from([1, 5, 100, 1000, 5000])

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from tests.evening import field
-from tournament_director.questions import answer
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.prize_bands import bands_of, scaled
-from tournament_director.tournament.prize_editing import with_band
-from tournament_director.tournament.prize_plan import Band
-from tournament_director.tournament.prize_text import read_bands, written
+from tournament_director.api.questions import answer
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model.prize_plan import Band
+from tournament_director.tournament.planning.prize_editing import with_band
+from tournament_director.tournament.planning.prize_text import read_bands, written
+from tournament_director.tournament.prizes.curve import bands_of, scaled
 
 CLUB = [{"entries": 4, "shares": [7000, 3000]}, {"entries": 10, "shares": [5000, 2000, 1500, 1500]}]
 

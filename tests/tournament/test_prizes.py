@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from tests.evening import field
 from tests.tournament.helpers import refusal, results, running
-from tournament_director.tournament.money import pay_for
-from tournament_director.tournament.prizes import (
+from tournament_director.tournament.prizes.payout_structure import (
     current_prizes,
     handy_note,
     paid_places,
@@ -16,6 +15,7 @@ from tournament_director.tournament.prizes import (
     share_out,
     with_bubble,
 )
+from tournament_director.tournament.prizes.payouts import pay_for
 
 
 @given(entries=st.integers(2, 100) | st.integers(2, 3000), buy_in=st.integers(1, 1_000_000))
@@ -146,6 +146,6 @@ def test_a_deal_after_the_last_hand_changes_the_payouts(new_evening):
 
 def test_once_entry_has_closed_a_later_release_cannot_change_the_table(new_evening, monkeypatch):
     evening = new_evening(*field(10)).start()
-    monkeypatch.setattr("tournament_director.tournament.prizes.paid_places", lambda entries: 1)
+    monkeypatch.setattr("tournament_director.tournament.prizes.payout_structure.paid_places", lambda entries: 1)
     evening.reopen()
     assert evening.status["prizes"] == [25000, 15000, 10000]

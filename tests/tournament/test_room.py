@@ -4,7 +4,8 @@ import pytest
 
 from tests.evening import field
 from tests.tournament.helpers import positions, refusal, results, running, seat_of, sizes
-from tournament_director.tournament import balancing, todo
+from tournament_director.tournament import todo
+from tournament_director.tournament.seating import balancing
 
 
 def test_the_draw_uses_the_rooms_numbers(new_evening):

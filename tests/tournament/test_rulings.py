@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tournament.helpers import refusal, results, running
-from tournament_director.tournament.log import Ruling
+from tournament_director.tournament.model.log import Ruling
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tournament.helpers import running
-from tournament_director.tournament.search import Finder
+from tournament_director.views.search import Finder
 
 NAMES = ["Hanna Roth", "Anna-Lena Voß", "Jörg Müller", "Eva Mueller", "Łukasz Żak", "Ольга Ким"]
 

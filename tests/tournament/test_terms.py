@@ -4,7 +4,7 @@ import pytest
 
 from tests.evening import field
 from tests.tournament.helpers import next_hands, refusal, running
-from tournament_director.tournament.terms import Options
+from tournament_director.tournament.model.terms import Options
 from tournament_director.wording.history import describe
 
 

@@ -2,8 +2,9 @@
 
 from tests.evening import field
 from tests.tournament.helpers import running
-from tournament_director.tournament import balancing, todo
-from tournament_director.tournament.table import Hand, Seat
+from tournament_director.tournament import todo
+from tournament_director.tournament.model.table import Hand, Seat
+from tournament_director.tournament.seating import balancing
 
 
 def test_it_leads_from_an_empty_event_to_the_start(new_evening):

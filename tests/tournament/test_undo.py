@@ -3,7 +3,7 @@
 from tests.evening import field
 from tests.tournament.helpers import refusal, running
 from tournament_director.tournament import timeline
-from tournament_director.tournament.apply import apply_all
+from tournament_director.tournament.model.apply import apply_all
 from tournament_director.tournament.timeline import STATES_KEPT
 
 

@@ -10,10 +10,10 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.evening import field
-from tournament_director import i18n
-from tournament_director.refusal import Refusal
+from tournament_director.base import i18n
+from tournament_director.base.refusal import Refusal
 from tournament_director.web import guard
-from tournament_director.web.names import short_name
+from tournament_director.web.public import short_name
 
 NAMES = ("Anna Berg", "Pia Sander", "Tom Lee", "Jörg Müller")
 

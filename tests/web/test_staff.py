@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from tests.evening import field
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 from tournament_director.web.devices import Devices
 from tournament_director.web.server import Server
 from tournament_director.web.staff import FAILURES_ALLOWED, Failures

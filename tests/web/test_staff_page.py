@@ -7,8 +7,8 @@ import pytest
 from tests.evening import field
 from tests.gui.conftest import open_window  # noqa: F401
 from tests.gui.hands import words
-from tournament_director import i18n
-from tournament_director.tournament.table import Seat
+from tournament_director.base import i18n
+from tournament_director.tournament.model.table import Seat
 
 NAMES = ["Jürgen Groß", "<b>Bo</b>", *field(10)]
 SEATS = {name: (index // 6 + 1, index % 6 + 1) for index, name in enumerate(NAMES)}

@@ -9,9 +9,9 @@ from typing import Any
 
 import msgspec
 
-from tournament_director.api import refused
-from tournament_director.refusal import Refusal
-from tournament_director.tournament import limits
+from tournament_director.api.event_file import refused
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model import limits
 
 Json = dict[str, Any]
 

@@ -10,14 +10,15 @@ from typing import Literal, cast
 
 import click
 
-from tournament_director import i18n, questions
-from tournament_director.api import EventFile, parse_time
-from tournament_director.director import Director
-from tournament_director.errors import log_error
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
-from tournament_director.status import status as event_status
-from tournament_director.wording.refusals import explain
+from tournament_director.api import questions
+from tournament_director.api.event_file import EventFile, parse_time
+from tournament_director.base import i18n
+from tournament_director.base.error_log import log_error
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.session.director import Director
+from tournament_director.views.status import status as event_status
+from tournament_director.wording.phrases import explain
 
 from .lines import answer_lines, print_json
 
@@ -65,8 +66,8 @@ def demo(language: str | None, folder: Path | None) -> None:
         from tournament_director.gui.app import run
 
         sys.exit(run(None, language=language, sample=True))
+    from tournament_director.club.bundled import create_sample, play_to_end
     from tournament_director.reports import KINDS
-    from tournament_director.sample import create_sample, play_to_end
 
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, create_sample(Path(scratch, "sample.tdir")) as director:

@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import QIcon
 
-from tournament_director.paths import resource
-from tournament_director.refusal import Refusal
+from tournament_director.base.paths import resource
+from tournament_director.base.refusal import Refusal
 
 from .file_open import Application
 from .garbage import collect_on_this_thread

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from tournament_director.i18n import _
-from tournament_director.library import SUFFIX
+from tournament_director.base.i18n import _
+from tournament_director.club.library import SUFFIX
 
 from .kit.dialogs import show_message
 from .start.page import StartPage

@@ -6,8 +6,8 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.errors import log_error
-from tournament_director.i18n import _
+from tournament_director.base.error_log import log_error
+from tournament_director.base.i18n import _
 
 from .kit.dialogs import show_message
 

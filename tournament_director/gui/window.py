@@ -8,11 +8,12 @@ from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from tournament_director import i18n, library
-from tournament_director.director import Director, Now
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
-from tournament_director.wording.refusals import explain
+from tournament_director.base import i18n
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import library
+from tournament_director.session.director import Director, Now
+from tournament_director.wording.phrases import explain
 
 from .console.keys import HelpKey
 from .directory.clerk import Clerk

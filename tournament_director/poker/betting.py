@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 
 from .rules import MOST_CHIPS, HandRules, Raises
 from .showdown import check_seat

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 
 from .rules import HOUSE, MOST_CHIPS, HandRules
 from .showdown import check_seat, clockwise

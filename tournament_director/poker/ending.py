@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 
 from .cards import DECK, parse_cards, require_different
 from .hand import Hand

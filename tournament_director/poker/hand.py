@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 
 from .betting import Betting, Street, Wager
 from .deal import Deal

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 
 from .cards import parse_cards, require_different
 from .pots import build_pots, split_pot, uncalled

@@ -1,9 +1,9 @@
 """A page for each table, on which to tick off its players and write down their chips."""
 
-from tournament_director.i18n import _, pgettext
-from tournament_director.tournament.balancing import is_fixed
-from tournament_director.tournament.state import State
-from tournament_director.tournament.table import Seat, Table
+from tournament_director.base.i18n import _, pgettext
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.table import Seat, Table
+from tournament_director.tournament.seating.balancing import is_fixed
 from tournament_director.wording import phrases
 
 from .listing import Column, Listing

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.cash import Closing, closing, sales
-from tournament_director.tournament.money import payouts
-from tournament_director.tournament.names import folded
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.cash.sales import Closing, closing, sales
+from tournament_director.tournament.model.names import folded
+from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.wording.money_events import METHODS, SALES
 
 from .listing import Column, Listing

@@ -1,15 +1,14 @@
 """The chip counts: largest stack first, then from A to Z with the seats."""
 
-from tournament_director.i18n import _, formats, pgettext
-from tournament_director.tournament.chips import ChipCount, chip_count, counted_earlier, next_day_drawn
-from tournament_director.tournament.state import Counted, Stack
+from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.tournament.model.state import Counted, Stack
+from tournament_director.tournament.play.chips import ChipCount, chip_count, counted_earlier, next_day_drawn
 from tournament_director.wording import phrases
 
-from .a_to_z import a_to_z
 from .listing import Column, Listing
 from .seating import resumption
 from .sheet import NONE, Sheet
-from .snapshot import Snapshot
+from .snapshot import Snapshot, a_to_z
 
 _ONE_STRIP = 28  # names that fit on a page
 

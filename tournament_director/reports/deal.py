@@ -1,13 +1,13 @@
 """The deal sheet: the three offers, the agreed amounts, and a line for each player to sign."""
 
-from tournament_director.i18n import N_, _, formats, pgettext
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.chips import chip_count
-from tournament_director.tournament.deals import at_stake, deal_in_force
-from tournament_director.tournament.equity import WAYS
-from tournament_director.tournament.proposal import Proposal, as_agreed, offers_on
-from tournament_director.tournament.state import DealMethod
-from tournament_director.wording.refusals import explain
+from tournament_director.base.i18n import N_, _, formats, pgettext
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model.state import DealMethod
+from tournament_director.tournament.planning.equity import WAYS
+from tournament_director.tournament.planning.proposal import Proposal, as_agreed, offers_on
+from tournament_director.tournament.play.chips import chip_count
+from tournament_director.tournament.prizes.standings import at_stake, deal_in_force
+from tournament_director.wording.phrases import explain
 
 from .listing import Column, Listing
 from .pool import list_prizes

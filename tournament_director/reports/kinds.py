@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
-from tournament_director.i18n import N_, _
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.proposal import Proposal
+from tournament_director.base.i18n import N_, _
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.planning.proposal import Proposal
 from tournament_director.tournament.timeline import Timeline
 
 from .check_sheets import check_sheets

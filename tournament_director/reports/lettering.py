@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from anyascii import anyascii
 
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 
 from .fonts import Font, own_font, system_font
 

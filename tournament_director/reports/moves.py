@@ -1,7 +1,7 @@
 """The move list: who goes where, as a list to read out and as slips to hand out."""
 
-from tournament_director.i18n import _
-from tournament_director.tournament.names import folded
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model.names import folded
 from tournament_director.wording import phrases
 
 from .listing import Column, Listing

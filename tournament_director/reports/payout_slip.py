@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tournament_director.i18n import N_, _, formats, pgettext
-from tournament_director.tournament.deals import deal_in_force
-from tournament_director.tournament.money import Payout, payouts
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import N_, _, formats, pgettext
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.prizes.payouts import Payout, payouts
+from tournament_director.tournament.prizes.standings import deal_in_force
 from tournament_director.wording.money_events import METHODS
 
 from .sheet import Sheet

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tournament_director.i18n import _, formats, pgettext
-from tournament_director.tournament import money
-from tournament_director.tournament.deals import deal_in_force
-from tournament_director.tournament.prizes import current_prizes
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.prizes import payouts as money
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.standings import deal_in_force, standings
 
 from .listing import Column, Listing
 from .pool import bands, explain_deal, explain_no_prizes, place_name, show_pool, warn_if_provisional

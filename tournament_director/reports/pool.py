@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.deals import deal_in_force
-from tournament_director.tournament.rules.entries import entry_open
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.entries.registration import entry_open
+from tournament_director.tournament.prizes.standings import deal_in_force
 
 from .sheet import NONE, Sheet
 from .snapshot import Snapshot

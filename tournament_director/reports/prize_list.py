@@ -1,8 +1,8 @@
 """The prize list for the wall: what each place pays, as large as one page allows."""
 
-from tournament_director.i18n import _, formats, pgettext
-from tournament_director.tournament.deals import deal_in_force
-from tournament_director.tournament.prizes import current_prizes
+from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.standings import deal_in_force
 
 from .listing import HEADING, Column, Listing
 from .pool import bands, explain_deal, explain_no_prizes, show_pool, warn_if_provisional

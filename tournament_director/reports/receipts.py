@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.cash import Sale, sales
-from tournament_director.tournament.names import folded
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.cash.sales import Sale, sales
+from tournament_director.tournament.model.names import folded
+from tournament_director.tournament.model.state import State
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS, SALES
 

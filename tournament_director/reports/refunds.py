@@ -1,8 +1,8 @@
 """The refund sheet: who gets money back, with a line to sign on (house rules 3 and 4)."""
 
-from tournament_director.i18n import _, pgettext
-from tournament_director.tournament import cash
-from tournament_director.tournament.names import folded
+from tournament_director.base.i18n import _, pgettext
+from tournament_director.tournament.cash import sales
+from tournament_director.tournament.model.names import folded
 
 from .listing import Column, Listing
 from .sheet import SIGN_OFF, Sheet
@@ -12,8 +12,8 @@ from .snapshot import Snapshot
 def refunds(sheet: Sheet, snapshot: Snapshot) -> None:
     state = snapshot.state
     cancelled = state.phase == "cancelled"
-    unpaid = any(sale.method == "unpaid" and sale.refund for sale in cash.sales(state))
-    if not (people := cash.refunds(state)):
+    unpaid = any(sale.method == "unpaid" and sale.refund for sale in sales.sales(state))
+    if not (people := sales.refunds(state)):
         why = _("Nobody had entered.") if cancelled else _("Nobody has withdrawn, and the event is not cancelled.")
         why = _("What was never paid is left out.") if unpaid else why
         sheet.explain_empty(_("There are no refunds."), why)

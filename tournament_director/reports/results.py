@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 
-from tournament_director.i18n import _, formats, ngettext, pgettext
-from tournament_director.tournament.money import payouts
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import Extra, Standing, State
+from tournament_director.base.i18n import _, formats, ngettext, pgettext
+from tournament_director.tournament.model.state import Extra, Standing, State
+from tournament_director.tournament.prizes.payouts import payouts
+from tournament_director.tournament.prizes.standings import standings
 
 from .listing import Column, Listing
 from .pool import explain_deal, place_name, show_pool

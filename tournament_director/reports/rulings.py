@@ -1,7 +1,7 @@
 """The ruling log, in the order of the evening, each ruling with its rule and a line to sign (house rules 13 to 15)."""
 
-from tournament_director.i18n import _
-from tournament_director.tournament.log import Ruling
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model.log import Ruling
 from tournament_director.wording import house_rules, phrases
 from tournament_director.wording import rulings as words
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.balancing import fixed_seats
-from tournament_director.tournament.rules.seating import can_be_used, seats_to_draw
-from tournament_director.tournament.state import State
-from tournament_director.tournament.table import Seat
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.seating.balancing import fixed_seats
+from tournament_director.tournament.seating.seats import can_be_used, seats_to_draw
 
-from .a_to_z import a_to_z
 from .seating import explain_no_seats
 from .sheet import Sheet
 from .slips import slips, table_and_seat
-from .snapshot import Snapshot
+from .snapshot import Snapshot, a_to_z
 
 _HEIGHT = 104
 

@@ -1,16 +1,15 @@
 """The seating chart: a plan of each table, then everyone from A to Z (house rules 2 and 5)."""
 
-from tournament_director import qr
-from tournament_director.i18n import _, formats, ngettext, pgettext
-from tournament_director.tournament.chips import next_day_drawn
-from tournament_director.tournament.state import State
+from tournament_director.base import qr
+from tournament_director.base.i18n import _, formats, ngettext, pgettext
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.play.chips import next_day_drawn
 from tournament_director.wording import phrases
 from tournament_director.wording.structure import planned_start
 
-from .a_to_z import a_to_z
 from .listing import Column, Listing
 from .sheet import NONE, Sheet
-from .snapshot import Snapshot
+from .snapshot import Snapshot, a_to_z
 from .table_plan import draw_table
 
 _CODE = 84  # points, with its white margin

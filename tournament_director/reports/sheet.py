@@ -1,6 +1,6 @@
 """A document that is filled from the top down, with event, time and page number on every page."""
 
-from tournament_director.i18n import _, current_locale, formats
+from tournament_director.base.i18n import _, current_locale, formats
 
 from .lettering import LEADING, Block, Lettering
 from .pdf import Leaf, Progress, write_pdf

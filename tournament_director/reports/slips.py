@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.table import Seat
-from tournament_director.tournament.terms import Terms
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.model.terms import Terms
 from tournament_director.wording import phrases
 
 from .sheet import Sheet

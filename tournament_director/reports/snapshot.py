@@ -1,23 +1,27 @@
 """An event at one moment. It cannot change, so a sheet can be built from it in any thread."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Literal, Self
 
 from msgspec import Struct
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament import events as ev
-from tournament_director.tournament.clock import Reading, next_day
-from tournament_director.tournament.state import Method, State
-from tournament_director.tournament.structure import Level
-from tournament_director.tournament.table import Seat
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.clock import Reading, next_day
+from tournament_director.tournament.model.names import folded
+from tournament_director.tournament.model.state import Method, State
+from tournament_director.tournament.model.structure import Level
+from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.timeline import Record, Timeline
 
 # What lies before one of these has been played on, so its moves are done with.
 _TURNING_POINTS = (ev.Started, ev.Eliminated, ev.Disqualified, ev.StackPulled, ev.DayEnded, ev.SeatsCleared)
 # After so long, those who were moved have sat down, even if nobody has gone out since.
 _SETTLED = timedelta(minutes=5)
+# What may follow a surname: a number, a remark in brackets, "Jr." and the like.
+_AFTER_SURNAME = re.compile(r"[\W\d].*|.*\)|[JjSs](r|un|en)\.|[JS]r|II|III|IV")
 
 
 class Choices(Struct, frozen=True):
@@ -114,3 +118,19 @@ def _latest_moves(records: Sequence[Record], state: State) -> tuple[tuple[ev.Mov
             break
     seats = ((entry, state.entries[entry].seat, origin) for entry, origin in origins.items() if entry in state.entries)
     return tuple(ev.Move(entry, seat, origin) for entry, seat, origin in seats if seat and seat != origin), at
+
+
+def a_to_z(snapshot: Snapshot) -> list[tuple[str, int]]:
+    """Each entry, after the name as it is listed."""
+    state, listed = snapshot.state, surname_first if snapshot.choices.by_surname else str
+    rows = [(listed(state.name_of(entry)), entry) for entry in state.playing]
+    return sorted(rows, key=lambda row: (folded(row[0]), row))
+
+
+def surname_first(name: str) -> str:
+    """The last word is taken for the surname. A name with a comma has been turned round already."""
+    words = name.split()
+    last = max((index for index, word in enumerate(words) if not _AFTER_SURNAME.fullmatch(word)), default=0)
+    if not last or "," in name:
+        return name
+    return f"{words.pop(last)}, {' '.join(words)}"

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from tournament_director.i18n import _, formats, ngettext, pgettext
-from tournament_director.tournament.forecast import day_and_minute, day_end_row, expected_end, starts, time_at
-from tournament_director.tournament.structure import Level, level_number, rows_open, start_time
-from tournament_director.tournament.terms import Offer
-from tournament_director.tournament.timetable import clock_time
+from tournament_director.base.i18n import _, formats, ngettext, pgettext
+from tournament_director.tournament.model.structure import Level, level_number, rows_open, start_time
+from tournament_director.tournament.model.terms import Offer
+from tournament_director.tournament.planning.forecast import day_and_minute, day_end_row, expected_end, starts, time_at
+from tournament_director.tournament.planning.timetable import clock_time
 from tournament_director.wording.address import closed_early, closing_point
 from tournament_director.wording.structure import (
     about,

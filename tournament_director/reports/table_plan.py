@@ -3,9 +3,9 @@
 import math
 from functools import cache
 
-from tournament_director.i18n import _
-from tournament_director.tournament.state import State
-from tournament_director.tournament.table import Seat, Table
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.table import Seat, Table
 from tournament_director.wording import phrases
 
 from .sheet import Sheet

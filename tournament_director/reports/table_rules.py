@@ -1,12 +1,13 @@
 """A sheet for each table: the house rules, the hand ranking, the dealer's duties and the club's own rules."""
 
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
-from tournament_director.rulebook import TOPICS, Entry, Rulebook, club
-from tournament_director.rulebook.ranking import HANDS
-from tournament_director.rulebook.running import DUTIES
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import club_rules as club
 from tournament_director.wording import phrases
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
+from tournament_director.wording.rulebook import TOPICS, Entry, Rulebook
+from tournament_director.wording.rulebook.ranking import HANDS
+from tournament_director.wording.rulebook.running import DUTIES
 
 from .lettering import Block
 from .logged_cards import draw_card

@@ -3,8 +3,8 @@
 import re
 from decimal import Decimal
 
-from tournament_director.i18n import formats
-from tournament_director.tournament import limits
+from tournament_director.base.i18n import formats
+from tournament_director.tournament.model import limits
 
 _LONGEST = 60
 _NOTHING = re.compile(r"[-–—/.\s]*|no(ne)?|nein|keine?s?|ohne|n/?a|no ante|[$€£]\s?-", re.IGNORECASE)

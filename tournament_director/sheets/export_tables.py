@@ -6,12 +6,12 @@ from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple, Self
 
-from tournament_director.i18n import N_, _, formats, pgettext
-from tournament_director.tournament import events as ev
-from tournament_director.tournament.cash import item_of, sales
-from tournament_director.tournament.money import knockouts, payouts
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import Entry, Method, State
+from tournament_director.base.i18n import N_, _, formats, pgettext
+from tournament_director.tournament.cash.sales import item_of, sales
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.state import Entry, Method, State
+from tournament_director.tournament.prizes.payouts import knockouts, payouts
+from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Action, Timeline
 from tournament_director.wording.money_events import METHODS, SALES
 

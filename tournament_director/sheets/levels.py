@@ -7,9 +7,9 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament import limits
-from tournament_director.tournament.structure import Level
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model import limits
+from tournament_director.tournament.model.structure import Level
 
 from . import amounts
 from . import level_columns as columns

@@ -7,12 +7,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tournament_director.i18n import _
-from tournament_director.tournament import limits
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model import limits
 
 from .name_cells import BARE_NUMBER, without, words_and_rest
 from .player_columns import FIRST, LAST, LISTED, NAME, find_titles, guess_roles
 from .table import COLUMNS, TOTAL, Roles, Row, Sheet
+from .text import split
 
 _REMARK = re.compile(r"#+\s|//|sep=.?$")
 _Found = tuple[list[str], list[str]]  # the names in a row, and the rest of it
@@ -125,3 +126,7 @@ def _by_shape(row: Row, roles: Roles, *, alone: bool) -> _Found:
     if several:
         return parts, rest
     return [(", " if row.separator == "," else " ").join(parts)], rest
+
+
+def read_list(text: str) -> list[Line]:
+    return read_players(split(text)).lines

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
 
 from .encoding import decode
 from .table import BYTES, Sheet, check_bytes, check_cells, check_rows, not_a_sheet

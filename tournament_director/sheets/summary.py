@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.names import identity
-from tournament_director.tournament.structure import Level
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model.names import identity
+from tournament_director.tournament.model.structure import Level
 
 from .choosing import Kind, best_sheet, kind_of
 from .levels import in_row, read_levels

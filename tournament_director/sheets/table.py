@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.names import folded
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model.names import folded
 
 MEGABYTES = 20
 BYTES = MEGABYTES * 2**20

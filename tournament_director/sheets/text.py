@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tournament_director.tournament.names import tidy
+from tournament_director.tournament.model.names import tidy
 
 from .table import Row, Sheet
 

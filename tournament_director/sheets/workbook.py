@@ -4,8 +4,8 @@ import zipfile
 from datetime import timedelta
 from io import BytesIO
 
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.names import tidy
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model.names import tidy
 
 from .extent import check_extent
 from .table import Row, Sheet, check_bytes, not_a_sheet

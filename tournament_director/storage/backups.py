@@ -11,16 +11,14 @@ from typing import Self
 
 from msgspec import Struct
 
-from .schema import BACKUP_SUFFIX
-
 FOLDER_NAME = "Tournament Director backups"
 ROUTINE = "routine"
 UPGRADE = "upgrade"
-
 _TIME = "%Y-%m-%d_%H-%M-%S"
 _NAME = re.compile(r"([\d-]{10}_[\d-]{8}[+-]\d{4})_([a-z-]+)_(\d+)_(.*)")
 _ALWAYS_KEPT = ("start", "day-end", "finish", UPGRADE)
 _ROUTINE_KEPT, _HOURS_KEPT, _MILESTONES_KEPT = 10, 24, 60
+BACKUP_SUFFIX = ".tdbackup"
 
 
 class Backup(Struct, frozen=True):

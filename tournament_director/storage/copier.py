@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from tournament_director.base.worker import Errands
+
 from .backups import ROUTINE, Backup, prune, snapshot, write_whole
-from .errands import Errands
 
 
 class Trouble(Struct, frozen=True):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tournament_director.tournament.events import Event, Named, RulingRecorded
-from tournament_director.tournament.names import identity, tidy
+from tournament_director.tournament.model.events import Event, Named, RulingRecorded
+from tournament_director.tournament.model.names import identity, tidy
 from tournament_director.tournament.timeline import Timeline
 
 from .journal import Journal, event_key

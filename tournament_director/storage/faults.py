@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 
 from .schema import APPLICATION_ID
 

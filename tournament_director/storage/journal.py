@@ -10,11 +10,13 @@ import msgspec
 from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.events import Created, Event, Named
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model.events import Created, Event, Named
 from tournament_director.tournament.timeline import Action
 
-from . import backups, faults, schema, upgrade
+from . import backups, faults, schema
+from . import schema as upgrade
+from .backups import BACKUP_SUFFIX
 from .faults import damaged as damaged
 
 _DECODER = msgspec.json.Decoder(tuple[Event, ...])
@@ -72,7 +74,7 @@ class Journal:
                 self._upgrade(self._connection)
 
     def _take_lock(self) -> None:
-        if self.path.suffix == schema.BACKUP_SUFFIX:
+        if self.path.suffix == BACKUP_SUFFIX:
             raise Refusal("backup", "{file} is a backup. Restore it from the start page.", file=self.path.name)
         try:
             with self._writing():

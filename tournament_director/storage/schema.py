@@ -1,11 +1,17 @@
-"""The tables of an event file, and the marks by which it is recognised."""
+"""The tables of an event file, and bringing an older format up to this release's."""
+
+import sqlite3
+from datetime import datetime
+from pathlib import Path
 
 from sqlite_utils import Database, Migrations
 
+from tournament_director.base import paths
+
+from . import backups
+
 APPLICATION_ID = 0x54444952  # "TDIR"
 FORMAT_VERSION = 1
-BACKUP_SUFFIX = ".tdbackup"
-
 migrations = Migrations("event")
 
 
@@ -26,3 +32,30 @@ def journal_and_names(db: Database) -> None:
     )
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("PRAGMA user_version = 1")
+
+
+def back_up(event: Path, db: Database, created: datetime) -> None:
+    """Still in the older format, so that the release which wrote it can open it."""
+    folder = paths.backups_folder() / backups.folder_name(event.resolve(), created)
+    folder.mkdir(parents=True, exist_ok=True)
+    (actions,) = db.execute("SELECT count(*) FROM journal").fetchone()
+    backup = backups.Backup(datetime.now().astimezone(), backups.UPGRADE, actions, event.stem)
+    backups.write_whole(folder / backup.file_name, db.conn.serialize())
+
+
+def migrate(db: Database) -> None:
+    """Every step, or none."""
+    with db.atomic():
+        migrations.apply(db)
+
+
+def migrated_copy(source: sqlite3.Connection) -> Database:
+    """In memory, for a reader, who must not change the file."""
+    copy = Database(memory=True, strict=True, execute_plugins=False)
+    try:
+        source.backup(copy.conn)
+        migrate(copy)
+    except BaseException:
+        copy.close()
+        raise
+    return copy

@@ -4,35 +4,29 @@ from collections.abc import Callable
 from typing import Any
 
 from . import commands as do
-from .draft import Draft
-from .rules import (
-    blinds,
-    bubble,
-    corrections,
-    days,
-    deals,
-    eliminations,
-    entries,
-    payouts,
-    purchases,
-    room,
-    rulings,
-    seating,
-    setup,
-    tables,
-    timing,
-)
+from .cash import purchases
+from .cash.payments import count_cash, pay_prize, set_payment
+from .clock import controls
+from .entries import registration, setup
+from .model.draft import Draft
+from .play import chips, corrections, eliminations, rounds
+from .play.bubble import announce_money, follow_the_bubble, head_count
+from .play.chip_race import race_chips
+from .prizes import deals, setting
+from .rulings import disputes
+from .rulings.penalties import disqualify, penalise, set_penalty
+from .seating import blinds, room, seats, tables
 
 Rule = Callable[[Draft, Any], None]
 
 # Undo and redo pass over these.
 CLOCK_RULES: dict[type[do.Command], Rule] = {
-    do.Pause: timing.pause,
-    do.TimeChanged: timing.time_changed,
-    do.Resume: timing.resume,
-    do.NextLevel: timing.next_level,
-    do.PreviousLevel: timing.previous_level,
-    do.AddTime: timing.add_time,
+    do.Pause: controls.pause,
+    do.TimeChanged: controls.time_changed,
+    do.Resume: controls.resume,
+    do.NextLevel: controls.next_level,
+    do.PreviousLevel: controls.previous_level,
+    do.AddTime: controls.add_time,
 }
 RULES: dict[type[do.Command], Rule] = CLOCK_RULES | {
     do.Create: setup.create,
@@ -40,62 +34,62 @@ RULES: dict[type[do.Command], Rule] = CLOCK_RULES | {
     do.Start: setup.start,
     do.Cancel: setup.cancel,
     do.SetLevels: setup.set_levels,
-    do.Register: entries.register,
-    do.RegisterAll: entries.register_all,
-    do.CloseEntry: entries.close_entry,
-    do.Rename: entries.rename,
-    do.Withdraw: entries.withdraw,
-    do.DrawSeats: seating.draw_seats,
-    do.ClearSeats: seating.clear_seats,
-    do.SeatPlayer: seating.seat,
+    do.Register: registration.register,
+    do.RegisterAll: registration.register_all,
+    do.CloseEntry: registration.close_entry,
+    do.Rename: registration.rename,
+    do.Withdraw: registration.withdraw,
+    do.DrawSeats: seats.draw_seats,
+    do.ClearSeats: seats.clear_seats,
+    do.SeatPlayer: seats.seat,
     do.Balance: tables.balance,
     do.BalanceStep: tables.balance_step,
     do.DrawButton: blinds.draw_button,
     do.NextHand: blinds.next_hand,
     do.SetBlinds: blinds.set_blinds,
     do.Eliminate: eliminations.eliminate,
-    do.SetPrizes: payouts.set_prizes,
-    do.ResetPrizes: payouts.reset_prizes,
-    do.RecordRuling: rulings.record_ruling,
-    do.Penalise: rulings.penalise,
-    do.SetPenalty: rulings.set_penalty,
-    do.CallFloor: rulings.call_floor,
-    do.AnswerCall: rulings.answer_call,
-    do.Disqualify: rulings.disqualify,
+    do.SetPrizes: setting.set_prizes,
+    do.ResetPrizes: setting.reset_prizes,
+    do.RecordRuling: disputes.record_ruling,
+    do.Penalise: penalise,
+    do.SetPenalty: set_penalty,
+    do.CallFloor: disputes.call_floor,
+    do.AnswerCall: disputes.answer_call,
+    do.Disqualify: disqualify,
     do.SetRoom: room.set_room,
     do.RenumberTable: room.renumber_table,
     do.LockTable: room.lock_table,
     do.BlockSeat: room.block_seat,
     do.FixSeat: room.fix_seat,
     do.UnfixSeat: room.unfix_seat,
-    do.Swap: seating.swap,
+    do.Swap: seats.swap,
     do.MarkNoShow: eliminations.no_show,
     do.PullStack: eliminations.pull_stack,
-    do.HeadCount: bubble.head_count,
-    do.AnnounceMoney: bubble.announce_money,
-    do.HandForHand: bubble.hand_for_hand,
-    do.TickTable: bubble.table_done,
-    do.EndRound: bubble.end_round,
-    do.CountChips: days.count_chips,
-    do.ClearCounts: days.clear_counts,
-    do.EndDay: days.end_day,
-    do.OpenDay: days.open_day,
+    do.HeadCount: head_count,
+    do.AnnounceMoney: announce_money,
+    do.HandForHand: rounds.hand_for_hand,
+    do.TickTable: rounds.table_done,
+    do.EndRound: rounds.end_round,
+    do.CountChips: chips.count_chips,
+    do.ClearCounts: chips.clear_counts,
+    do.EndDay: chips.end_day,
+    do.OpenDay: chips.open_day,
     do.Reinstate: corrections.reinstate,
     do.Exchange: corrections.exchange,
     do.Reorder: corrections.reorder,
     do.VoidEntry: corrections.void_entry,
     do.Reopen: corrections.reopen,
-    do.SetPrizePlan: payouts.set_prize_plan,
+    do.SetPrizePlan: setting.set_prize_plan,
     do.Buy: purchases.buy,
     do.VoidPurchase: purchases.void_purchase,
-    do.SetPayment: purchases.set_payment,
-    do.CountCash: purchases.count_cash,
+    do.SetPayment: set_payment,
+    do.CountCash: count_cash,
     do.Knockout: eliminations.knockout,
     do.AgreeDeal: deals.agree_deal,
     do.DropDeal: deals.drop_deal,
     do.EndEarly: deals.end_early,
-    do.RaceChips: days.race_chips,
-    do.PayPrize: payouts.pay_prize,
+    do.RaceChips: race_chips,
+    do.PayPrize: pay_prize,
 }
 
 
@@ -104,6 +98,6 @@ def decide(draft: Draft, command: do.Command) -> None:
     before = draft.state
     RULES[type(command)](draft, command)
     if draft.events and type(command) not in CLOCK_RULES:
-        payouts.fix_prizes(draft, before)
-        bubble.catch_up_buttons(draft)
-        bubble.follow_the_bubble(draft)
+        setting.fix_prizes(draft, before)
+        rounds.catch_up_buttons(draft)
+        follow_the_bubble(draft)

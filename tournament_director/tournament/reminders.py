@@ -4,14 +4,14 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from .clock import Reading
-from .discipline import probably_served
-from .money import in_the_money
-from .prizes import current_prizes
-from .rules.entries import entry_open
-from .rules.purchases import on_sale
-from .state import State
-from .structure import day_number
+from .cash.purchases import on_sale
+from .entries.registration import entry_open
+from .model.clock import Reading
+from .model.state import State
+from .model.structure import day_number
+from .prizes.payout_structure import current_prizes
+from .prizes.payouts import in_the_money
+from .rulings.discipline import probably_served
 
 
 class StartDay(Struct, frozen=True):

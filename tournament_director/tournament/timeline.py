@@ -9,20 +9,21 @@ from typing import Self
 
 from msgspec import Struct
 
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 
-from . import clock, clock_undo
 from . import commands as do
-from . import events as ev
-from .apply import apply_all
-from .clock_undo import Around
+from .clock import undo
+from .clock.undo import Around
 from .decide import decide
-from .draft import Draft
-from .room import Room
-from .rules.setup import created
-from .state import State
-from .structure import Structure
-from .terms import Terms
+from .entries.setup import created
+from .model import clock
+from .model import events as ev
+from .model.apply import apply_all
+from .model.draft import Draft
+from .model.room import Room
+from .model.state import State
+from .model.structure import Structure
+from .model.terms import Terms
 
 STATES_KEPT = 200
 _DATED_BACK = ("pause", "time_changed")
@@ -186,10 +187,10 @@ class Timeline:
     def _clock_after_undo(self, now: datetime) -> clock.Anchor | None:
         if not self._done:
             raise Refusal("nothing_to_undo", "There is nothing to undo.")
-        return clock_undo.after_undo(self.state, self._state_before(), self.anchor, self._done[-1].around, now)
+        return undo.after_undo(self.state, self._state_before(), self.anchor, self._done[-1].around, now)
 
     def _clock_after_redo(self, now: datetime) -> clock.Anchor | None:
         if not self._undone:
             raise Refusal("nothing_to_redo", "There is nothing to redo.")
         step, state = self._undone[-1]
-        return clock_undo.after_redo(self.state, state, self.anchor, step.around, step.record.action.verb, now)
+        return undo.after_redo(self.state, state, self.anchor, step.around, step.record.action.verb, now)

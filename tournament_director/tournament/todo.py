@@ -4,13 +4,14 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from . import balancing, bubble, button
-from .cash import closing
-from .deals import deal_in_force
-from .money import Payout, payouts, to_settle
-from .prizes import current_prizes, prizes_rescaled
-from .state import Heads, State
-from .table import Hand
+from .cash.sales import closing
+from .model.state import Heads, State
+from .model.table import Hand
+from .play import bubble
+from .prizes.payout_structure import current_prizes, prizes_rescaled
+from .prizes.payouts import Payout, payouts, to_settle
+from .prizes.standings import deal_in_force
+from .seating import balancing, button
 
 
 class EnterPlayers(Struct, frozen=True):

@@ -8,11 +8,11 @@ from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Any, NoReturn, TypeVar
 
-from tournament_director.director import Director
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
-from tournament_director.storage.heartbeat import beat
-from tournament_director.tournament.names import identity
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.session.director import Director
+from tournament_director.session.heartbeat import beat
+from tournament_director.tournament.model.names import identity
 
 from .devices import ROLES, Devices
 from .jobs import run_job

@@ -5,15 +5,15 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from tournament_director.api import parse_command
-from tournament_director.director import Director
-from tournament_director.refusal import Refusal
+from tournament_director.api.event_file import parse_command
+from tournament_director.base.refusal import Refusal
+from tournament_director.session.conflicts import require_fresh
+from tournament_director.session.director import Director
 from tournament_director.tournament import commands as do
-from tournament_director.tournament import events as ev
-from tournament_director.tournament.state import State
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.timeline import Record
 
-from .commands_stale import require_fresh
 from .devices import Device, Role
 
 Json = dict[str, Any]

@@ -11,13 +11,13 @@ from typing import Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
-from tournament_director import paths
-from tournament_director.director import Director
-from tournament_director.i18n import N_
-from tournament_director.refusal import Refusal
+from tournament_director.base import paths
+from tournament_director.base.i18n import N_
+from tournament_director.base.refusal import Refusal
+from tournament_director.session.director import Director
 from tournament_director.storage.journal import event_key
-from tournament_director.tournament.names import identity, valid_name
-from tournament_director.tournament.rules.blinds import check_table_number
+from tournament_director.tournament.model.names import identity, valid_name
+from tournament_director.tournament.seating.blinds import check_table_number
 
 T = TypeVar("T")
 Role = Literal["floor", "desk", "dealer"]

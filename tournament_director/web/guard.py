@@ -12,8 +12,8 @@ from typing import cast
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from tournament_director.errors import log_error
-from tournament_director.i18n import N_
+from tournament_director.base.error_log import log_error
+from tournament_director.base.i18n import N_
 
 from .words import language_of, translate
 

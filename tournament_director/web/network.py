@@ -8,7 +8,7 @@ from ipaddress import ip_address
 
 import ifaddr
 
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 
 PORT = 8420
 _NEXT_PORTS = 10

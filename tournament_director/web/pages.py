@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from aiohttp import web
 from msgspec.json import encode
 
-from tournament_director.paths import resource
-from tournament_director.tournament.search import Finder
+from tournament_director.base.paths import resource
+from tournament_director.views.search import Finder
 
 from .live import Live, whole_number
 from .public import Json

@@ -1,20 +1,22 @@
 """All that anyone may read of an event. Nothing gets here unless it is named here."""
 
+from __future__ import annotations
+
+import re
 from functools import cached_property
 from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
+from rpds import HashTrieMap
 
-from tournament_director.i18n.formats import minor_units
-from tournament_director.status import status
-from tournament_director.tournament.chips import next_day_drawn
-from tournament_director.tournament.clock import Reading, next_day
-from tournament_director.tournament.prizes import current_prizes
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import Standing, State
-
-from .names import short_name, with_short_names
+from tournament_director.base.i18n.formats import minor_units
+from tournament_director.tournament.model.clock import Reading, next_day
+from tournament_director.tournament.model.state import Player, Standing, State
+from tournament_director.tournament.play.chips import next_day_drawn
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.standings import standings
+from tournament_director.views.status import status
 
 Json = dict[str, Any]
 _STATUS = ("name", "phase", "currency", "entries", "remaining", "chips", "clock", "waiting", "prizes", "day", "bagged")
@@ -23,6 +25,7 @@ _STATUS_ROWS = {
     "tables": ("table", "seats", "button", "small_blind", "big_blind"),
     "standings": ("player", "place", "prize"),
 }
+_WORD = re.compile(r"[^\W_][\w'’\u0300-\u036f]*")
 
 
 class Public:
@@ -110,3 +113,15 @@ class Public:
             rows.append({"first": first, "last": last, "prize": prize})
             first = last + 1
         return rows
+
+
+def short_name(name: str) -> str:
+    """Anna Berg and "Berg, Anna" are both Anna B. A short number that tells namesakes apart stays."""
+    family, comma, given = name.partition(",")
+    first, *others = (f"{given} {family}" if comma else name).split() or [""]
+    words = _WORD.findall(" ".join(others))
+    return " ".join([first, *(word if word.isdecimal() and len(word) < 4 else f"{word[0]}." for word in words)])
+
+
+def with_short_names(players: HashTrieMap[int, Player]) -> HashTrieMap[int, Player]:
+    return HashTrieMap({id: replace(player, name=short_name(player.name)) for id, player in players.items()})

@@ -1,11 +1,12 @@
 """The event's rule book in a phone's language."""
 
-from tournament_director import i18n
-from tournament_director.i18n import N_
-from tournament_director.refusal import Refusal
-from tournament_director.rulebook import TOPICS, Entry, Rulebook, club
-from tournament_director.rulebook.book import ARTICLES
-from tournament_director.tournament.terms import Options
+from tournament_director.base import i18n
+from tournament_director.base.i18n import N_
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import club_rules
+from tournament_director.tournament.model.terms import Options
+from tournament_director.wording.rulebook import TOPICS, Entry, Rulebook
+from tournament_director.wording.rulebook.book import ARTICLES
 
 from .public import Json
 from .words import translate
@@ -22,7 +23,7 @@ class Rules:
 
     def find(self, options: Options, query: str, language: str) -> list[Json]:
         try:
-            own = club.load()
+            own = club_rules.load()
         except Refusal:  # the console reports a damaged file
             own = []
         if self._made_of != (made_of := (options, own, i18n.language())):

@@ -11,7 +11,7 @@ from threading import Thread
 
 from aiohttp import web
 
-from tournament_director.director import Director
+from tournament_director.session.director import Director
 
 from . import guard, network, staff
 from .devices import Devices

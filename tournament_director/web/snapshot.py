@@ -5,10 +5,10 @@ from typing import Self
 
 from msgspec import Struct
 
-from tournament_director.director import Director
-from tournament_director.timekeeper import system_uptime
-from tournament_director.tournament.clock import Anchor, Reading, read
-from tournament_director.tournament.state import State
+from tournament_director.base.timekeeper import system_uptime
+from tournament_director.session.director import Director
+from tournament_director.tournament.model.clock import Anchor, Reading, read
+from tournament_director.tournament.model.state import State
 
 
 class Snapshot(Struct, frozen=True):

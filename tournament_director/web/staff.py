@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 import msgspec
 from aiohttp import web
 
-from tournament_director import i18n
-from tournament_director.api import refused
-from tournament_director.refusal import Refusal
+from tournament_director.api.event_file import refused
+from tournament_director.base import i18n
+from tournament_director.base.refusal import Refusal
 
 from .commands import Json, carry_out, read_order
 from .devices import Device

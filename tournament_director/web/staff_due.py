@@ -1,8 +1,9 @@
 """What in To do cannot wait until the holder of a floor phone is back at the desk."""
 
-from tournament_director.i18n import _, ngettext
-from tournament_director.tournament import balancing, todo
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import _, ngettext
+from tournament_director.tournament import todo
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.seating import balancing
 from tournament_director.wording import phrases
 
 

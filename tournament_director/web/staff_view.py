@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from tournament_director.director import Director
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.clock import Reading
-from tournament_director.tournament.names import folded
-from tournament_director.tournament.rules.entries import entry_open
-from tournament_director.tournament.state import Player, State
-from tournament_director.tournament.table import Table
+from tournament_director.base.i18n import _, formats
+from tournament_director.session.director import Director
+from tournament_director.tournament.entries.registration import entry_open
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.names import folded
+from tournament_director.tournament.model.state import Player, State
+from tournament_director.tournament.model.table import Table
 from tournament_director.wording import phrases
 from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import METHODS

@@ -1,6 +1,6 @@
 """The words of the staff page, by the names that its scripts use."""
 
-from tournament_director.i18n import N_
+from tournament_director.base.i18n import N_
 
 WORDS = {
     "staff": N_("Staff phone"),

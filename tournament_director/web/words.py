@@ -4,8 +4,8 @@ import re
 
 from aiohttp import web
 
-from tournament_director import i18n
-from tournament_director.i18n import N_
+from tournament_director.base import i18n
+from tournament_director.base.i18n import N_
 
 # What /words.js translates.
 PUBLIC = (

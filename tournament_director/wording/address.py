@@ -1,10 +1,10 @@
 """The opening address, built from the event's terms (house rule 1)."""
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.forecast import day_end_row, day_starts
-from tournament_director.tournament.prizes import current_prizes
-from tournament_director.tournament.state import State
-from tournament_director.tournament.structure import Structure, level_number, rows_open
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.structure import Structure, level_number, rows_open
+from tournament_director.tournament.planning.forecast import day_end_row, day_starts
+from tournament_director.tournament.prizes.payout_structure import current_prizes
 
 from . import phrases
 from .structure import break_only, planned_start

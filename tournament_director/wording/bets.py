@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from tournament_director.i18n import N_, _, formats
+from tournament_director.base.i18n import N_, _, formats
 from tournament_director.poker.betting import Bet, BetRuling, Ground, Street, Verdict
 
 from . import phrases

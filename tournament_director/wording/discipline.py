@@ -2,9 +2,9 @@
 
 from datetime import datetime, timedelta
 
-from tournament_director.i18n import N_, _, formats, ngettext, pgettext
-from tournament_director.tournament.discipline import Serving, rule_for
-from tournament_director.tournament.log import Offence, Penalty
+from tournament_director.base.i18n import N_, _, formats, ngettext, pgettext
+from tournament_director.tournament.model.log import Offence, Penalty
+from tournament_director.tournament.rulings.discipline import Serving, rule_for
 
 from . import phrases
 

@@ -1,9 +1,9 @@
 """The history's words for the room, the bubble, chip counts and corrections."""
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament import events as ev
-from tournament_director.tournament.room import Room
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.room import Room
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.timeline import Record
 
 from . import phrases

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from tournament_director.i18n import N_, _, pgettext
+from tournament_director.base.i18n import N_, _, pgettext
 from tournament_director.poker.cards import RANKS, parse_cards
 from tournament_director.poker.ranking import BestHand, Category
 

@@ -7,10 +7,10 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament import events as ev
-from tournament_director.tournament.log import Ruling
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.log import Ruling
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.timeline import Action, Record, Timeline
 
 from . import discipline, phrases, rulings

@@ -2,7 +2,7 @@
 
 import re
 
-from tournament_director.i18n import N_, _
+from tournament_director.base.i18n import N_, _
 
 from . import phrases
 

@@ -1,9 +1,9 @@
 """The history's words for purchases, payments, bounties and deals."""
 
-from tournament_director.i18n import N_, _, formats
-from tournament_director.tournament import events as ev
-from tournament_director.tournament.cash import item_of
-from tournament_director.tournament.state import CashCount, Method, State
+from tournament_director.base.i18n import N_, _, formats
+from tournament_director.tournament.cash.sales import item_of
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.state import CashCount, Method, State
 from tournament_director.tournament.timeline import Record
 
 from . import phrases

@@ -1,13 +1,14 @@
-"""Short phrases for seats, blinds, levels and rulings."""
+"""Short phrases for seats, blinds, levels, rulings and refusals."""
 
 from collections.abc import Sequence
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.clock import Reading
-from tournament_director.tournament.log import Ruling
-from tournament_director.tournament.state import Entry, State
-from tournament_director.tournament.structure import Level, Structure, day_number, level_number
-from tournament_director.tournament.table import Seat
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Cents, Refusal
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.log import Ruling
+from tournament_director.tournament.model.state import Entry, State
+from tournament_director.tournament.model.structure import Level, Structure, day_number, level_number
+from tournament_director.tournament.model.table import Seat
 
 _NAMED = 3
 
@@ -101,3 +102,13 @@ def numbers(tables: Sequence[int]) -> str:
         else:
             runs.append([number])
     return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+
+
+def explain(refusal: Refusal, currency: str = "EUR") -> str:
+    return _(refusal.template).format(**{name: _fact(value, currency) for name, value in refusal.facts.items()})
+
+
+def _fact(value: object, currency: str) -> object:
+    if isinstance(value, Cents):
+        return formats.money(value, currency)
+    return formats.number(value) if isinstance(value, int) else value

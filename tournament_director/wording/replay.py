@@ -1,9 +1,9 @@
 """A replayed hand in words: its steps, whose turn it is, and what he may do."""
 
-from tournament_director.i18n import N_, _, formats
+from tournament_director.base.i18n import N_, _, formats
 from tournament_director.poker.ending import all_must_show, show_order
 from tournament_director.poker.hand import Hand, Kind, Options, Step
-from tournament_director.tournament.limits import TEXT_LENGTH
+from tournament_director.tournament.model.limits import TEXT_LENGTH
 
 from .hands import Name
 

@@ -1,9 +1,9 @@
 """A logged ruling in the reader's language, worded from its stored facts."""
 
-from tournament_director.i18n import N_, _
+from tournament_director.base.i18n import N_, _
 from tournament_director.poker.cards import parse_cards
-from tournament_director.tournament.log import BetCase, Ruling, ShowdownCase
-from tournament_director.tournament.state import State
+from tournament_director.tournament.model.log import BetCase, Ruling, ShowdownCase
+from tournament_director.tournament.model.state import State
 
 from . import bets, discipline, phrases, showdown
 from .hands import Name, card_text

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from tournament_director.i18n import _, formats, ngettext
+from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.poker.ranking import Category, deciding_kicker
 from tournament_director.poker.showdown import Award, Outcome, Showdown
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.chip_race import chips_in_play, unpayable
-from tournament_director.tournament.clock import Reading
-from tournament_director.tournament.forecast import day_and_minute, day_starts
-from tournament_director.tournament.structure import Structure, level_number, start_time
-from tournament_director.tournament.terms import Offer
-from tournament_director.tournament.timetable import clock_time
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.structure import Structure, level_number, start_time
+from tournament_director.tournament.model.terms import Offer
+from tournament_director.tournament.planning.forecast import day_and_minute, day_starts
+from tournament_director.tournament.planning.timetable import clock_time
+from tournament_director.tournament.play.chip_race import chips_in_play, unpayable
 
 from . import phrases
 

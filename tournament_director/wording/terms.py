@@ -2,8 +2,8 @@
 
 from msgspec.structs import asdict
 
-from tournament_director.i18n import N_, _, formats
-from tournament_director.tournament.terms import Offer, Terms
+from tournament_director.base.i18n import N_, _, formats
+from tournament_director.tournament.model.terms import Offer, Terms
 
 _NAMES = {
     "name": N_("Name"),

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament import bubble
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.play import bubble
 from tournament_director.wording import phrases
 
 from ..floor.eliminate_dialog import EliminateDialog

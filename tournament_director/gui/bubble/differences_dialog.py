@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
-from tournament_director.tournament import bubble
-from tournament_director.tournament.state import Heads
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model.state import Heads
+from tournament_director.tournament.play import bubble
 from tournament_director.wording import phrases
 
 from ..corrections.dialog import CorrectionsDialog

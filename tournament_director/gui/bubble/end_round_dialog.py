@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament import bubble
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import Standing, State
+from tournament_director.tournament.model.state import Standing, State
+from tournament_director.tournament.play import bubble
+from tournament_director.tournament.prizes.standings import standings
 from tournament_director.wording import phrases
 from tournament_director.wording.history import describe
 

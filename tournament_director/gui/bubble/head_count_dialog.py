@@ -4,11 +4,12 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
-from tournament_director.tournament import bubble, limits
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.state import State
-from tournament_director.tournament.terms import MAX_SEATS
+from tournament_director.tournament.model import limits
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.terms import MAX_SEATS
+from tournament_director.tournament.play import bubble
 from tournament_director.wording import phrases
 
 from ..chips.number_list import NumberList

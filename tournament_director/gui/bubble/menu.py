@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tournament_director.i18n import _
-from tournament_director.tournament import bubble
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.play import bubble
 
 from ..kit.desk import Desk
 from ..kit.widgets import add_action

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.refusal import Refusal
-from tournament_director.tournament import bubble
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
-from tournament_director.tournament import events as ev
-from tournament_director.tournament.draft import Draft
-from tournament_director.tournament.rules.entries import entry_open
-from tournament_director.tournament.state import Stack, Standing, State
+from tournament_director.tournament.entries.registration import entry_open
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.draft import Draft
+from tournament_director.tournament.model.state import Stack, Standing, State
+from tournament_director.tournament.play import bubble
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk

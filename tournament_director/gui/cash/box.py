@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from tournament_director.i18n import _
-from tournament_director.tournament.cash import Closing, closing
+from tournament_director.base.i18n import _
+from tournament_director.tournament.cash.sales import Closing, closing
 from tournament_director.tournament.commands import CountCash
-from tournament_director.tournament.state import CashCount
+from tournament_director.tournament.model.state import CashCount
 from tournament_director.wording.money_events import METHODS
 
 from ..kit.desk import Desk

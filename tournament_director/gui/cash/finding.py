@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTableView
 
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 
 from ..kit.lists import Column, Row, RowList
 from ..kit.widgets import ENTER_KEYS, row

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tournament_director.i18n import _, ngettext
+from tournament_director.base.i18n import _, ngettext
 from tournament_director.tournament import todo
 from tournament_director.tournament.commands import Knockout
 from tournament_director.wording import phrases

@@ -1,6 +1,6 @@
 """The notes that prizes and deals can be rounded to."""
 
-from tournament_director.i18n import formats
+from tournament_director.base.i18n import formats
 
 _NOTES = (1, 5, 10, 20, 50, 100, 500, 1000)  # in whole units of the currency
 

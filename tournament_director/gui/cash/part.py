@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout
 
-from tournament_director.i18n import _, pgettext
+from tournament_director.base.i18n import _, pgettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.cash import Sale, sales, sales_to
-from tournament_director.tournament.names import folded
-from tournament_director.tournament.state import Method
+from tournament_director.tournament.cash.sales import Sale, sales, sales_to
+from tournament_director.tournament.model.names import folded
+from tournament_director.tournament.model.state import Method
 from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import METHODS, SALES
 

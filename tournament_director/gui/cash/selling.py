@@ -6,18 +6,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.i18n import _, formats
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _, formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.cash.purchases import offer_of
 from tournament_director.tournament.commands import Buy
-from tournament_director.tournament.events import RulingRecorded
-from tournament_director.tournament.rules.purchases import offer_of
-from tournament_director.tournament.state import Entry, Extra, State
+from tournament_director.tournament.model.events import RulingRecorded
+from tournament_director.tournament.model.state import Entry, Extra, State
 from tournament_director.wording import phrases
 from tournament_director.wording.address import closing_point
 from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import SALES, with_way
-from tournament_director.wording.phrases import a_few
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import a_few, explain
 from tournament_director.wording.structure import break_only
 
 from ..kit.desk import Desk

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
-from tournament_director.tournament.cash import sales
+from tournament_director.base.i18n import _
+from tournament_director.tournament.cash.sales import sales
 from tournament_director.tournament.commands import VoidEntry
 
 from ..kit.desk import Desk

@@ -6,10 +6,10 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtGui import QShowEvent
 
-from tournament_director.i18n import _
-from tournament_director.tournament.cash import Sale, sales_to
-from tournament_director.tournament.events import PaymentSet, PrizePaid
-from tournament_director.tournament.state import Method
+from tournament_director.base.i18n import _
+from tournament_director.tournament.cash.sales import Sale, sales_to
+from tournament_director.tournament.model.events import PaymentSet, PrizePaid
+from tournament_director.tournament.model.state import Method
 from tournament_director.wording.money_events import METHODS
 
 from ..kit.desk import Desk

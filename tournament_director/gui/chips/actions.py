@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.chips import next_day_drawn
+from tournament_director.tournament.play.chips import next_day_drawn
 from tournament_director.wording.structure import clock_position
 
 from ..kit.desk import Desk

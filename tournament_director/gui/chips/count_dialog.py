@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.terms import MAX_SEATS
+from tournament_director.tournament.model.terms import MAX_SEATS
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk

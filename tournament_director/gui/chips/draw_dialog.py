@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import OpenDay
 from tournament_director.wording.structure import clock_position
 

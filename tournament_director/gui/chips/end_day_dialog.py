@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.chips import count_of_today
-from tournament_director.tournament.clock import next_day
+from tournament_director.tournament.model.clock import next_day
+from tournament_director.tournament.play.chips import count_of_today
 from tournament_director.wording.structure import clock_position
 
 from ..kit.desk import Desk

@@ -1,6 +1,6 @@
 """The counts that a window should mark as old."""
 
-from tournament_director.tournament.freshness import outdated_counts
+from tournament_director.views.counts import outdated_counts
 
 from ..kit.desk import Desk
 

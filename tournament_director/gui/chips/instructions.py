@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament import todo
-from tournament_director.tournament.chips import next_day_drawn
-from tournament_director.tournament.clock import next_day
+from tournament_director.tournament.model.clock import next_day
+from tournament_director.tournament.play.chips import next_day_drawn
 from tournament_director.wording import phrases
 from tournament_director.wording.structure import clock_position
 

@@ -6,9 +6,9 @@ from datetime import datetime
 from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.chips import count_of_today, counted_earlier
-from tournament_director.tournament.state import Counted
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.model.state import Counted
+from tournament_director.tournament.play.chips import count_of_today, counted_earlier
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.wording import phrases
 

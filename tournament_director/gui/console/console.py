@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QWidget
 
-from tournament_director import i18n
-from tournament_director.i18n import N_, _, pgettext
+from tournament_director.base import i18n
+from tournament_director.base.i18n import N_, _, pgettext
 
 from ..exporting.menu import add_exports
 from ..floor.page import FloorPage

@@ -6,9 +6,9 @@ from itertools import islice
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.names import folded
+from tournament_director.tournament.model.names import folded
 from tournament_director.wording.history import Line, describe, history, step_name
 
 from ..kit.desk import Desk

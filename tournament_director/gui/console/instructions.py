@@ -6,10 +6,11 @@ from typing import assert_never
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament import balancing, todo
+from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.prizes import current_prizes
+from tournament_director.tournament import todo
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.seating import balancing
 from tournament_director.wording import phrases
 
 from ..bubble.instructions import bubble_instruction

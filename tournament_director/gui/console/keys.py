@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
 
-from tournament_director.i18n import N_
+from tournament_director.base.i18n import N_
 
 from ..kit.dialogs import Dialog
 from ..kit.widgets import shortcut

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats, ngettext
+from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament import reminders
 from tournament_director.tournament.commands import Resume, SetPenalty
 

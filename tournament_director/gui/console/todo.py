@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPoint, QSize, Signal
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament import todo
 from tournament_director.tournament.reminders import (
     AnnouncePrizes,

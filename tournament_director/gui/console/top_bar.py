@@ -6,11 +6,11 @@ from datetime import timedelta
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.clock import Reading
-from tournament_director.tournament.forecast import end_of_today, expected_end
-from tournament_director.tournament.state import State
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.planning.forecast import end_of_today, expected_end
 from tournament_director.wording import phrases
 from tournament_director.wording.structure import about
 

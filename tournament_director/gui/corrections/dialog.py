@@ -4,16 +4,16 @@ from random import Random
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from tournament_director.i18n import _, formats
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _, formats
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.cash import sales_to
+from tournament_director.tournament.cash.sales import sales_to
 from tournament_director.tournament.decide import decide
-from tournament_director.tournament.draft import Draft
-from tournament_director.tournament.state import Entry, State
+from tournament_director.tournament.model.draft import Draft
+from tournament_director.tournament.model.state import Entry, State
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 
 from ..cash.knockouts import Winners
 from ..kit.desk import Desk

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from tournament_director.i18n import N_
+from tournament_director.base.i18n import N_
 
 Name = Literal["reinstate", "exchange", "reorder", "void", "purchase", "knockout", "reopen"]
 

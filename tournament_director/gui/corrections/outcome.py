@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.cash import sales
-from tournament_director.tournament.deals import at_stake
-from tournament_director.tournament.money import bounties_won, to_settle
-from tournament_director.tournament.prizes import current_prizes
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.cash.sales import sales
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.payouts import bounties_won, to_settle
+from tournament_director.tournament.prizes.standings import at_stake, standings
 from tournament_director.wording import phrases
 
 _PRIZES_NAMED = 5

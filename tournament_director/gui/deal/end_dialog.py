@@ -4,12 +4,11 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.i18n import _, formats, pgettext
+from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.deals import deal_in_force
-from tournament_director.tournament.events import Bust
-from tournament_director.tournament.proposal import usable_counts
-from tournament_director.tournament.standings import place_busts
+from tournament_director.tournament.model.events import Bust
+from tournament_director.tournament.planning.proposal import usable_counts
+from tournament_director.tournament.prizes.standings import deal_in_force, place_busts
 
 from ..chips.number_list import NumberList
 from ..kit.desk import Desk

@@ -8,9 +8,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QLabel, QLineEdit, QRadioButton, QWidget
 
-from tournament_director.i18n import _, pgettext
+from tournament_director.base.i18n import _, pgettext
 from tournament_director.reports.deal import METHODS
-from tournament_director.tournament.equity import WAYS, Way
+from tournament_director.tournament.planning.equity import WAYS, Way
 
 from ..kit import theme
 from ..kit.fields import CountField, MoneyField

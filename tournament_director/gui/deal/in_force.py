@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats, pgettext
+from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.reports.deal import METHODS
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.equity import MOST_PLAYERS
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import Deal, Share, Standing
+from tournament_director.tournament.model.state import Deal, Share, Standing
+from tournament_director.tournament.planning.equity import MOST_PLAYERS
+from tournament_director.tournament.prizes.standings import standings
 
 from ..kit.desk import Desk
 from ..kit.lists import Column, RowList

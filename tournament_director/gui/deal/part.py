@@ -5,11 +5,11 @@ from functools import cached_property
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.deals import at_stake, deal_in_force
-from tournament_director.tournament.equity import MOST_PLAYERS
-from tournament_director.tournament.state import Deal, State
+from tournament_director.tournament.model.state import Deal, State
+from tournament_director.tournament.planning.equity import MOST_PLAYERS
+from tournament_director.tournament.prizes.standings import at_stake, deal_in_force
 
 from ..kit.desk import Desk
 from ..kit.widgets import Button, card, column, empty_hint, label, row

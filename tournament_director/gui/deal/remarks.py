@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.deals import at_stake
-from tournament_director.tournament.proposal import Proposal, above_first, below_certain
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.planning.proposal import Proposal, above_first, below_certain
+from tournament_director.tournament.prizes.standings import at_stake
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk

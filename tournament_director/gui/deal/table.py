@@ -5,15 +5,22 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _, formats
+from tournament_director.base.refusal import Refusal
 from tournament_director.reports.kinds import build_proposal
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.chips import chip_count
-from tournament_director.tournament.deals import at_stake, deal_in_force
-from tournament_director.tournament.equity import WAYS, Way
-from tournament_director.tournament.proposal import Amounts, Proposal, first_note, offers_on, rounded, usable_counts
-from tournament_director.wording.refusals import explain
+from tournament_director.tournament.planning.equity import WAYS, Way
+from tournament_director.tournament.planning.proposal import (
+    Amounts,
+    Proposal,
+    first_note,
+    offers_on,
+    rounded,
+    usable_counts,
+)
+from tournament_director.tournament.play.chips import chip_count
+from tournament_director.tournament.prizes.standings import at_stake, deal_in_force
+from tournament_director.wording.phrases import explain
 
 from ..cash.notes import notes_to_offer
 from ..chips.freshness import old_counts

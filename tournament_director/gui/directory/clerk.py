@@ -8,17 +8,18 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from tournament_director import library, paths
-from tournament_director.directory import Directory, Erased, Glance
-from tournament_director.errors import log_error
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
+from tournament_director.base import paths
+from tournament_director.base.error_log import log_error
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.base.worker import Errands
+from tournament_director.club import library
+from tournament_director.club.directory import Directory, Erased, Glance
+from tournament_director.club.people import Occasion, People
 from tournament_director.storage.erasure import Erasure
-from tournament_director.storage.errands import Errands
 from tournament_director.storage.journal import event_key
-from tournament_director.storage.people import Occasion, People
-from tournament_director.tournament.log import Penalty
-from tournament_director.wording.refusals import explain
+from tournament_director.tournament.model.log import Penalty
+from tournament_director.wording.phrases import explain
 
 from ..kit.desk import Desk
 from ..kit.preferences import Preferences

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
-from tournament_director.directory import Erased
-from tournament_director.i18n import _
-from tournament_director.tournament.names import tidy
+from tournament_director.base.i18n import _
+from tournament_director.club.directory import Erased
+from tournament_director.tournament.model.names import tidy
 from tournament_director.wording import phrases
 
 from ..kit.dialogs import Dialog

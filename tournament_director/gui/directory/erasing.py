@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.directory import Erased
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
+from tournament_director.club.directory import Erased
 from tournament_director.wording import phrases
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 
 from ..kit.dialogs import Dialog, show_message
 from ..kit.widgets import card, label, set_kind

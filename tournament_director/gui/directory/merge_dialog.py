@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
-from tournament_director.storage.people import Person
-from tournament_director.tournament.names import Lookalikes
+from tournament_director.base.i18n import _
+from tournament_director.club.people import Person
+from tournament_director.tournament.model.names import Lookalikes
 
 from ..kit.dialogs import Dialog, form
 from ..kit.fields import Choice

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, pgettext
-from tournament_director.storage.people import Occasion, Person, Visit
-from tournament_director.tournament.log import Penalty
+from tournament_director.base.i18n import _, pgettext
+from tournament_director.club.people import Occasion, Person, Visit
+from tournament_director.tournament.model.log import Penalty
 
 from ..kit.lists import ROW_HEIGHT, Column, RowList
 from ..kit.widgets import ElidedLabel, column, label

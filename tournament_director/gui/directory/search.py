@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.i18n import _, formats, pgettext
-from tournament_director.storage.people import People, Person
+from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.club.people import People, Person
 
 from ..kit.lists import Column, RowList
 from ..kit.widgets import column

@@ -6,10 +6,10 @@ from itertools import islice
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.i18n import _
-from tournament_director.storage.people import Person
-from tournament_director.tournament.names import identity
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import _
+from tournament_director.club.people import Person
+from tournament_director.tournament.model.names import identity
+from tournament_director.tournament.model.state import State
 
 from ..kit.lists import ROW_HEIGHT, Column, RowList
 from . import words

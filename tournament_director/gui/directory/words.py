@@ -2,9 +2,9 @@
 
 from babel.dates import format_date
 
-from tournament_director.i18n import _, current_locale, formats, ngettext
-from tournament_director.storage.people import Occasion, Person, Visit
-from tournament_director.tournament.log import Penalty
+from tournament_director.base.i18n import _, current_locale, formats, ngettext
+from tournament_director.club.people import Occasion, Person, Visit
+from tournament_director.tournament.model.log import Penalty
 from tournament_director.wording import discipline
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tournament_director.i18n import _, pgettext
+from tournament_director.base.i18n import _, pgettext
 from tournament_director.sheets import export_tables
 
 from ..kit.desk import Desk

@@ -7,12 +7,11 @@ from babel.numbers import get_decimal_symbol
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from tournament_director import library
-from tournament_director.i18n import _, current_locale, pgettext
+from tournament_director.base.i18n import _, current_locale, pgettext
+from tournament_director.club import library
 from tournament_director.sheets import export_files, export_tables
 from tournament_director.sheets.export_tables import Books, Table
-from tournament_director.storage.backups import write_whole
-from tournament_director.storage.schema import BACKUP_SUFFIX
+from tournament_director.storage.backups import BACKUP_SUFFIX, write_whole
 
 from ..kit.desk import Desk
 from ..kit.work import Report

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
-from tournament_director.tournament import balancing
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.seating import balancing
 
 from ..cash.selling import BuyDialog, offered
 from ..corrections.dialog import CorrectionsDialog

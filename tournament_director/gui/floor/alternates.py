@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament import balancing
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.seating import balancing
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog

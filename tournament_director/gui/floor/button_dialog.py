@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.state import ButtonDraw
+from tournament_director.tournament.model.state import ButtonDraw
 
 from ..kit.cards import ASPECT, paint_card
 from ..kit.desk import Desk

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from tournament_director.tournament.floor import TableSet
-from tournament_director.tournament.table import Table
+from tournament_director.tournament.model.floor import TableSet
+from tournament_director.tournament.model.table import Table
 
 from ..kit.desk import Desk
 

@@ -6,17 +6,17 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
-from tournament_director.tournament import bubble
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.money import pay_for
-from tournament_director.tournament.rules.purchases import on_sale
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import Standing, State
+from tournament_director.tournament.cash.purchases import on_sale
+from tournament_director.tournament.model.state import Standing, State
+from tournament_director.tournament.play import bubble
+from tournament_director.tournament.prizes.payouts import pay_for
+from tournament_director.tournament.prizes.standings import standings
 from tournament_director.wording import phrases
 from tournament_director.wording.history import describe
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 
 from ..bubble.rounds import names_out, place_name, ticks_for, why_too_early, winner_named
 from ..cash.knockouts import Winners

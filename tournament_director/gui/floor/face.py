@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.button import sitting_out
-from tournament_director.tournament.deals import at_stake, deal_in_force
-from tournament_director.tournament.state import Counted, State
-from tournament_director.tournament.table import Hand, Seat, Table
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.state import Counted, State
+from tournament_director.tournament.model.table import Hand, Seat, Table
+from tournament_director.tournament.prizes.standings import at_stake, deal_in_force
+from tournament_director.tournament.seating.button import sitting_out
 from tournament_director.wording import phrases
 
 from .marks import seat_marks, table_marks

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from tournament_director.i18n import _
-from tournament_director.tournament.floor import TableSet
-from tournament_director.tournament.table import Table
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model.floor import TableSet
+from tournament_director.tournament.model.table import Table
 
 from ..kit.desk import Desk
 from ..kit.theme import colour

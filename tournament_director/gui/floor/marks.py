@@ -1,10 +1,10 @@
 """What is unusual about a seat or a table, in words: for its card, its tip and the screen reader."""
 
-from tournament_director.i18n import _, pgettext
-from tournament_director.tournament import balancing
-from tournament_director.tournament.discipline import hands_to_miss
-from tournament_director.tournament.state import State
-from tournament_director.tournament.table import Seat
+from tournament_director.base.i18n import _, pgettext
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.rulings.discipline import hands_to_miss
+from tournament_director.tournament.seating import balancing
 from tournament_director.wording import discipline, phrases
 
 

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.reports import KINDS
-from tournament_director.tournament.rules.payouts import bubble_can_be_paid
+from tournament_director.tournament.prizes.setting import bubble_can_be_paid
 
 from ..bubble.menu import add_bubble_actions
 from ..cash.selling import AddOnsDialog, offered

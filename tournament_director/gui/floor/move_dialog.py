@@ -6,11 +6,11 @@ from itertools import chain, islice
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.balancing import free_seats
-from tournament_director.tournament.state import State
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.seating.balancing import free_seats
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk

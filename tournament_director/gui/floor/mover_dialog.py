@@ -4,11 +4,11 @@ from itertools import islice
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
-from tournament_director.tournament import events as ev
-from tournament_director.tournament.balancing import MovePlayer
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.seating.balancing import MovePlayer
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk

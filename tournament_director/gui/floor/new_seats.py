@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
-from tournament_director.tournament import events as ev
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model import events as ev
 from tournament_director.wording import phrases
 from tournament_director.wording.history import describe, step_name
 

@@ -6,11 +6,11 @@ from itertools import islice
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 
-from tournament_director.i18n import _, formats, ngettext, pgettext
-from tournament_director.tournament import balancing
-from tournament_director.tournament.floor import TableSet
-from tournament_director.tournament.state import State
-from tournament_director.tournament.table import Table
+from tournament_director.base.i18n import _, formats, ngettext, pgettext
+from tournament_director.tournament.model.floor import TableSet
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.table import Table
+from tournament_director.tournament.seating import balancing
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk

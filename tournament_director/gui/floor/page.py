@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QStackedWidget
 
-from tournament_director.i18n import _
-from tournament_director.tournament import balancing
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.seating import balancing
 
 from ..cash.selling import offered
 from ..chips.actions import ChipActions

@@ -7,7 +7,7 @@ from itertools import product
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 
 from ..kit.theme import colour, font
 from .face import Face, Sitter

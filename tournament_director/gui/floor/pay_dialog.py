@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
-from tournament_director.tournament.money import Payout
+from tournament_director.base.i18n import _
+from tournament_director.tournament.prizes.payouts import Payout
 
 from ..cash.ways import WayChoice
 from ..kit.desk import Desk

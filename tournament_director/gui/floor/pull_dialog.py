@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 
 from ..corrections.dialog import CorrectionsDialog

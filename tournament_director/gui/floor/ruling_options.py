@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from tournament_director.i18n import _
-from tournament_director.tournament.table import Seat
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model.table import Seat
 
 from ..kit.desk import Desk
 from ..rulings.discipline.call_bar import call_the_clock

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
+from tournament_director.tournament.cash.purchases import on_sale
 from tournament_director.tournament.commands import Register
-from tournament_director.tournament.money import Payout, payouts
-from tournament_director.tournament.rules.entries import entry_open
-from tournament_director.tournament.rules.purchases import on_sale
-from tournament_director.tournament.standings import standings
+from tournament_director.tournament.entries.registration import entry_open
+from tournament_director.tournament.prizes.payouts import Payout, payouts
+from tournament_director.tournament.prizes.standings import standings
 from tournament_director.wording import phrases
 
 from ..bubble.rounds import place_name

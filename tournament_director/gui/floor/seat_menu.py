@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from tournament_director.i18n import _
-from tournament_director.tournament.table import Seat
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model.table import Seat
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk

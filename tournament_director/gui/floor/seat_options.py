@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.balancing import is_fixed
-from tournament_director.tournament.state import Extra
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.state import Extra
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.seating.balancing import is_fixed
 
 from ..cash.selling import BuyDialog, offered
 from ..kit.desk import Desk

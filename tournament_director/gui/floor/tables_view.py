@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from tournament_director.i18n import _
-from tournament_director.tournament import balancing
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.table import Seat, Table
+from tournament_director.tournament.model.table import Seat, Table
+from tournament_director.tournament.seating import balancing
 
 from ..kit.desk import Desk
 from ..kit.widgets import ENTER_KEYS, as_tip

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PySide6.QtCore import qVersion
 
-from tournament_director import paths
-from tournament_director.i18n import _
+from tournament_director.base import paths
+from tournament_director.base.i18n import _
 
 from .pages import ManualPage
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 
 from ..kit import theme
 from ..kit.widgets import as_tip

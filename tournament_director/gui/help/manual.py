@@ -3,8 +3,8 @@
 import re
 from urllib.parse import unquote
 
-from tournament_director import i18n, paths
-from tournament_director.i18n import _
+from tournament_director.base import i18n, paths
+from tournament_director.base.i18n import _
 
 from .about import about_page
 from .pages import ManualPage, Place, Section

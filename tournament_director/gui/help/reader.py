@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, QUrl
 from PySide6.QtGui import QImage, QImageReader, QPainter, QResizeEvent, QTextBlock, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from tournament_director import paths
+from tournament_director.base import paths
 
 from ..kit import theme
 from .pages import ManualPage

@@ -1,6 +1,6 @@
 """The page that lists every key. A test holds it against what the app binds."""
 
-from tournament_director.i18n import N_, _, pgettext
+from tournament_director.base.i18n import N_, _, pgettext
 
 from ..console.keys import SHORTCUTS
 from ..kit.widgets import key_name

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from tournament_director.i18n import _, ngettext
+from tournament_director.base.i18n import _, ngettext
 
 from ..kit import theme
 from ..kit.widgets import ENTER_KEYS, STRETCH, Button, column, label, panel, row, shortcut

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit.fields import Choice
-from tournament_director.gui.kit.widgets import STRETCH, ElidedLabel, Part, column, label, scrolling
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.sheets.table import Roles, Row, Sheet, column_name
+
+from ..kit.fields import Choice
+from ..kit.widgets import STRETCH, ElidedLabel, Part, column, label, scrolling
 
 _SAMPLED_ROWS, _EXAMPLES, _SHOWN = 200, 3, 40
 

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog
-from tournament_director.gui.kit.fields import CountField
-from tournament_director.gui.kit.lists import Column, RowList
-from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, panel, row, set_kind
-from tournament_director.i18n import _, formats, ngettext, pgettext
+from tournament_director.base.i18n import _, formats, ngettext, pgettext
 from tournament_director.sheets import level_columns as roles
 from tournament_director.sheets.choosing import best_sheet
 from tournament_director.sheets.levels import LevelList, Step, read_levels
 from tournament_director.sheets.source import encoding_notes
 from tournament_director.sheets.table import Sheet
-from tournament_director.tournament import limits
 from tournament_director.tournament.commands import SetLevels
+from tournament_director.tournament.model import limits
 
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog
+from ..kit.fields import CountField
+from ..kit.lists import Column, RowList
+from ..kit.widgets import STRETCH, Button, column, label, panel, row, set_kind
 from .columns import ColumnsPane
 
 

@@ -6,16 +6,17 @@ from itertools import islice
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
-from tournament_director.gui.cash.ways import usual_way
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog
-from tournament_director.gui.kit.lists import Column, RowList
-from tournament_director.gui.kit.widgets import Button, Part, column, label, on_ctrl_enter, row, set_kind
-from tournament_director.gui.players.override import enter_from
-from tournament_director.gui.players.verdicts import Verdict, judge, with_lookalikes
-from tournament_director.i18n import _, formats, ngettext
+from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.sheets.players import Line
 from tournament_director.tournament.commands import RegisterAll
+
+from ..cash.ways import usual_way
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog
+from ..kit.lists import Column, RowList
+from ..kit.widgets import Button, Part, column, label, on_ctrl_enter, row, set_kind
+from ..players.override import enter_from
+from ..players.verdicts import Verdict, judge, with_lookalikes
 
 _AT_A_TIME = 1000  # names
 

@@ -5,19 +5,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.widgets import label
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
 from tournament_director.sheets.choosing import best_sheet
 from tournament_director.sheets.player_columns import FIRST, LAST, LISTED, NAME
 from tournament_director.sheets.players import Line, read_players
 from tournament_director.sheets.source import encoding_notes
 from tournament_director.sheets.table import Sheet
-from tournament_director.tournament.names import valid_name
-from tournament_director.wording.refusals import explain
+from tournament_director.tournament.model.names import valid_name
+from tournament_director.wording.phrases import explain
 
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog, form
+from ..kit.widgets import label
 from .columns import ColumnsPane
 from .name_list import NameListDialog
 

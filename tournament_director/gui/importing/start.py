@@ -8,16 +8,16 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog, show_message
-from tournament_director.gui.kit.widgets import Button, label
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
 from tournament_director.sheets.choosing import Kind, kind_of
 from tournament_director.sheets.source import from_file, from_text
 from tournament_director.sheets.table import Sheet
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog, show_message
+from ..kit.widgets import Button, label
 from .levels import LevelsDialog
 from .players import PlayersDialog
 

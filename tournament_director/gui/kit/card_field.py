@@ -8,11 +8,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
 from tournament_director.poker.cards import parse_cards
-from tournament_director.refusal import Refusal
 from tournament_director.wording.hands import card_text
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 
 from . import theme
 from .cards import paint_card, paint_outline

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 
 TO_ACT, COUNT = 25, 5  # seconds
 _KEPT = 30  # seconds after the end, to log it

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale, Qt, Signal
 from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QWidgetAction
 
-from tournament_director.i18n import current_locale
+from tournament_director.base.i18n import current_locale
 
 from .fields import Choice
 

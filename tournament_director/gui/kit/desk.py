@@ -9,17 +9,17 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.director import Director
-from tournament_director.i18n import _, formats
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.clock import Reading
+from tournament_director.base.i18n import _, formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.session.director import Director
 from tournament_director.tournament.commands import Command, Pause, Resume
 from tournament_director.tournament.decide import decide
-from tournament_director.tournament.draft import Draft
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.draft import Draft
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.reminders import Reminder
-from tournament_director.tournament.search import Finder
-from tournament_director.tournament.state import State
-from tournament_director.wording.refusals import explain
+from tournament_director.views.search import Finder
+from tournament_director.wording.phrases import explain
 
 from .clock_call import ClockCall
 from .preferences import Preferences

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 
 from .widgets import STRETCH, Button, Part, column, label, row
 

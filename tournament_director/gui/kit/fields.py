@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
-from tournament_director.i18n import formats
+from tournament_director.base.i18n import formats
 
 
 class CountField(QLineEdit):

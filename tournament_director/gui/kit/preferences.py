@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 import msgspec
 
-from tournament_director import paths
+from tournament_director.base import paths
 
 _RECENT_KEPT = 50
 

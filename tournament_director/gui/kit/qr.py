@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tournament_director import qr
+from tournament_director.base import qr
 
 
 def paint_qr(painter: QPainter, rect: QRect | QRectF, text: str) -> None:

@@ -8,7 +8,7 @@ import pymupdf_fonts
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from tournament_director.paths import resource
+from tournament_director.base.paths import resource
 
 BODY_PIXELS = 14
 _ROLES = {

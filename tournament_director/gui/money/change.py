@@ -4,15 +4,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame
 
-from tournament_director.i18n import _, ngettext
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _, ngettext
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.commands import Command, SetPrizePlan, SetPrizes
-from tournament_director.tournament.money import payouts
-from tournament_director.tournament.prizes import current_prizes
-from tournament_director.tournament.rules.payouts import prizes_settled
-from tournament_director.tournament.state import State
-from tournament_director.wording.phrases import a_few
-from tournament_director.wording.refusals import explain
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.payouts import payouts
+from tournament_director.tournament.prizes.setting import prizes_settled
+from tournament_director.wording.phrases import a_few, explain
 
 from ..kit.desk import Desk
 from ..kit.widgets import Button, label, row

@@ -6,9 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.prize_bands import bands_of
-from tournament_director.tournament.prize_curve import FINAL_TABLE
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.prizes.curve import FINAL_TABLE, bands_of
 
 from ..kit import theme
 from ..kit.desk import Desk

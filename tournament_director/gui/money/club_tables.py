@@ -3,15 +3,15 @@
 from babel.numbers import get_decimal_symbol
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from tournament_director.i18n import _, current_locale, formats
-from tournament_director.refusal import Refusal
-from tournament_director.storage import prize_tables
-from tournament_director.storage.prize_tables import SavedTable
+from tournament_director.base.i18n import _, current_locale, formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import prize_tables
+from tournament_director.club.prize_tables import SavedTable
 from tournament_director.tournament.commands import SetPrizePlan
-from tournament_director.tournament.prize_plan import Band, PrizePlan
-from tournament_director.tournament.prize_text import read_bands, written, written_shares
-from tournament_director.tournament.prizes import set_by_hand
-from tournament_director.wording.refusals import explain
+from tournament_director.tournament.model.prize_plan import Band, PrizePlan
+from tournament_director.tournament.planning.prize_text import read_bands, written, written_shares
+from tournament_director.tournament.prizes.payout_structure import set_by_hand
+from tournament_director.wording.phrases import explain
 
 from ..kit.dialogs import Dialog, form
 from ..kit.fields import Choice

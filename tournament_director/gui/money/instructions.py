@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, ngettext
+from tournament_director.base.i18n import _, ngettext
 from tournament_director.tournament import todo
-from tournament_director.tournament.money import Payout
+from tournament_director.tournament.prizes.payouts import Payout
 from tournament_director.wording.money_events import METHODS
 
 from ..cash.ways import ways_paid

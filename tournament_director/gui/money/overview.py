@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from tournament_director.i18n import _, formats, pgettext
-from tournament_director.tournament.cash import Refund, refunds
-from tournament_director.tournament.prizes import current_prizes
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import Standing
+from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.tournament.cash.sales import Refund, refunds
+from tournament_director.tournament.model.state import Standing
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.standings import standings
 
 from ..cash.late_part import LatePart
 from ..kit.lists import Column, RowList

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
-from tournament_director.tournament.cash import refunds
-from tournament_director.tournament.money import to_settle
-from tournament_director.tournament.prizes import current_prizes
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import Phase
+from tournament_director.base.i18n import _
+from tournament_director.tournament.cash.sales import refunds
+from tournament_director.tournament.model.state import Phase
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.payouts import to_settle
+from tournament_director.tournament.prizes.standings import standings
 
 from ..cash.part import CashPart
 from ..corrections.dialog import CorrectionsDialog

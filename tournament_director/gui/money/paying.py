@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import PayPrize
-from tournament_director.tournament.money import Payout
-from tournament_director.tournament.state import Method
+from tournament_director.tournament.model.state import Method
+from tournament_director.tournament.prizes.payouts import Payout
 from tournament_director.wording.money_events import METHODS
 
 from ..kit.desk import Desk

@@ -8,13 +8,13 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from tournament_director.i18n import _, formats, pgettext
+from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.reports import Rendered, Snapshot
 from tournament_director.reports.kinds import build_payout_slip
 from tournament_director.tournament.commands import PayPrize, SetPayment
-from tournament_director.tournament.money import Payout, payouts, unclaimed_bounties
-from tournament_director.tournament.rules.entries import entry_open
-from tournament_director.tournament.state import Method
+from tournament_director.tournament.entries.registration import entry_open
+from tournament_director.tournament.model.state import Method
+from tournament_director.tournament.prizes.payouts import Payout, payouts, unclaimed_bounties
 from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.phrases import a_few
 

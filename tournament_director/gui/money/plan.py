@@ -7,14 +7,19 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.refusal import Refusal
-from tournament_director.storage import prize_tables
-from tournament_director.tournament import limits
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import prize_tables
 from tournament_director.tournament.commands import Command, SetPrizePlan, SetTerms
-from tournament_director.tournament.prize_plan import STEEPEST, PrizePlan
-from tournament_director.tournament.prizes import current_prizes, set_by_hand, set_in_percent, usual_note
-from tournament_director.wording.refusals import explain
+from tournament_director.tournament.model import limits
+from tournament_director.tournament.model.prize_plan import STEEPEST, PrizePlan
+from tournament_director.tournament.prizes.payout_structure import (
+    current_prizes,
+    set_by_hand,
+    set_in_percent,
+    usual_note,
+)
+from tournament_director.wording.phrases import explain
 
 from ..cash.notes import notes_to_offer
 from ..kit.dialogs import form

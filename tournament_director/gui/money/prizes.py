@@ -10,12 +10,13 @@ from babel.numbers import format_percent
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tournament_director.i18n import _, current_locale, formats, ngettext, pgettext
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _, current_locale, formats, ngettext, pgettext
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.commands import SetPrizePlan, SetPrizes
-from tournament_director.tournament.prize_editing import prize_for_percent, with_band, with_prize
-from tournament_director.tournament.prize_plan import PrizePlan
-from tournament_director.tournament.prizes import (
+from tournament_director.tournament.model.prize_plan import PrizePlan
+from tournament_director.tournament.model.state import Standing
+from tournament_director.tournament.planning.prize_editing import prize_for_percent, with_band, with_prize
+from tournament_director.tournament.prizes.payout_structure import (
     current_prizes,
     note_of,
     prizes_rescaled,
@@ -24,10 +25,9 @@ from tournament_director.tournament.prizes import (
     unrounded_prizes,
     with_bubble,
 )
-from tournament_director.tournament.rules.payouts import bubble_can_be_paid
-from tournament_director.tournament.state import Standing
+from tournament_director.tournament.prizes.setting import bubble_can_be_paid
 from tournament_director.wording import phrases
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 
 from ..deal.remarks import signed
 from ..kit.widgets import STRETCH, Button, column, label, panel, row, set_kind, set_tip

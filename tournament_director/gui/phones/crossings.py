@@ -5,12 +5,13 @@ from random import Random
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QDialog
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.commands import Command
-from tournament_director.tournament.state import State
+from tournament_director.tournament.model.state import State
 from tournament_director.wording.history import describe
+
+from ..kit.desk import Desk
 
 
 class Crossings(QObject):

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.refusal import Refusal
+from tournament_director.base.refusal import Refusal
 from tournament_director.web.devices import Devices
 from tournament_director.web.network import PORT
 
+from ..kit.desk import Desk
 from .crossings import Crossings
 from .networks import THIS_LAPTOP, Network, networks
 from .relay import Relay

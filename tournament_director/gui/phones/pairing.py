@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.fields import Choice, CountField
-from tournament_director.gui.kit.qr import QrCode
-from tournament_director.gui.kit.widgets import STRETCH, label, panel, row
-from tournament_director.i18n import N_, _
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import N_, _
+from tournament_director.base.refusal import Refusal
 from tournament_director.web.devices import CODE_LIFETIME, ROLES, Device, Role
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog, form
+from ..kit.fields import Choice, CountField
+from ..kit.qr import QrCode
+from ..kit.widgets import STRETCH, label, panel, row
 from .host import Phones
 
 _POWERS: dict[Role, str] = {

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.fields import Choice
-from tournament_director.gui.kit.qr import QrCode
-from tournament_director.gui.kit.widgets import STRETCH, Button, card, column, label, panel, row, scrolling
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.wording.refusals import explain
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.wording.phrases import explain
 
+from ..kit.desk import Desk
+from ..kit.fields import Choice
+from ..kit.qr import QrCode
+from ..kit.widgets import STRETCH, Button, card, column, label, panel, row, scrolling
 from .host import Phones
 from .networks import THIS_LAPTOP
 from .staff import StaffPanel

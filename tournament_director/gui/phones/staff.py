@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QFrame
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.lists import Column, RowList
-from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, row, set_tip
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
 from tournament_director.web.devices import ROLES, Device
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 
+from ..kit.desk import Desk
+from ..kit.lists import Column, RowList
+from ..kit.widgets import STRETCH, Button, column, label, row, set_tip
 from .host import Phones
 from .pairing import PairDialog
 

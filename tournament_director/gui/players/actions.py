@@ -5,17 +5,17 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.cash.selling import ANY_REASON, AddOnsDialog, BuyDialog, offered
-from tournament_director.gui.corrections.dialog import CorrectionsDialog
-from tournament_director.gui.corrections.outcome import refunded
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog
-from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, row, set_tip, shortcut
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import Buy, MarkNoShow, Register, VoidEntry, Withdraw
-from tournament_director.tournament.state import Entry
-from tournament_director.wording.refusals import explain
+from tournament_director.tournament.model.state import Entry
+from tournament_director.wording.phrases import explain
 
+from ..cash.selling import ANY_REASON, AddOnsDialog, BuyDialog, offered
+from ..corrections.dialog import CorrectionsDialog
+from ..corrections.outcome import refunded
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog
+from ..kit.widgets import STRETCH, Button, column, label, row, set_tip, shortcut
 from .override import enter, final_refusal
 from .paying import CollectDialog
 from .rename import RenameDialog

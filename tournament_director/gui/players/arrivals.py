@@ -5,12 +5,12 @@ from datetime import timedelta
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.widgets import Button, ElidedLabel, card, column, label, row, set_tip
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.state import State
-from tournament_director.tournament.table import Seat
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.table import Seat
 
+from ..kit.desk import Desk
+from ..kit.widgets import Button, ElidedLabel, card, column, label, row, set_tip
 from .paying import to_collect
 from .roster import Roster
 

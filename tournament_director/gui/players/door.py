@@ -5,13 +5,14 @@ from datetime import timedelta
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.widgets import Button, ElidedLabel, row, set_kind, set_tip
-from tournament_director.i18n import _, formats, ngettext
+from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.commands import CloseEntry
-from tournament_director.tournament.rules.entries import entry_open
-from tournament_director.tournament.structure import rows_open
+from tournament_director.tournament.entries.registration import entry_open
+from tournament_director.tournament.model.structure import rows_open
 from tournament_director.wording.address import closing_point
+
+from ..kit.desk import Desk
+from ..kit.widgets import Button, ElidedLabel, row, set_kind, set_tip
 
 
 class Door(QWidget):

@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from tournament_director.gui.directory.suggestions import Suggestions
-from tournament_director.gui.kit.widgets import ENTER_KEYS
-from tournament_director.i18n import _
-from tournament_director.sheets.pasted import read_list
-from tournament_director.tournament.names import tidy
+from tournament_director.base.i18n import _
+from tournament_director.sheets.players import read_list
+from tournament_director.tournament.model.names import tidy
+
+from ..directory.suggestions import Suggestions
+from ..kit.widgets import ENTER_KEYS
 
 _NO_LIMIT = 2**30  # Qt's own would cut a long list short without a word
 

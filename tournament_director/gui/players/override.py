@@ -6,19 +6,20 @@ from typing import get_args
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from tournament_director.gui.cash.ways import usual_way
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.fields import Choice
-from tournament_director.gui.kit.widgets import STRETCH, ElidedLabel, card, label, row
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.commands import Register, RegisterAll, SetTerms
-from tournament_director.tournament.events import RulingRecorded
-from tournament_director.tournament.log import Override
-from tournament_director.tournament.state import Method, State
-from tournament_director.tournament.structure import level_number
+from tournament_director.tournament.model.events import RulingRecorded
+from tournament_director.tournament.model.log import Override
+from tournament_director.tournament.model.state import Method, State
+from tournament_director.tournament.model.structure import level_number
 from tournament_director.wording.phrases import a_few
+
+from ..cash.ways import usual_way
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog, form
+from ..kit.fields import Choice
+from ..kit.widgets import STRETCH, ElidedLabel, card, label, row
 
 Names = tuple[str, ...]
 _ANY_REASON = "?"

@@ -4,30 +4,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout
 
-from tournament_director.gui.cash.receipt import ReceiptPrinter
-from tournament_director.gui.cash.ways import WayChoice
-from tournament_director.gui.importing.start import import_players
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.fields import Choice
-from tournament_director.gui.kit.lists import Column, RowList
-from tournament_director.gui.kit.page import Page
-from tournament_director.gui.kit.widgets import (
-    ENTER_KEYS,
-    Button,
-    ElidedLabel,
-    column,
-    empty_hint,
-    label,
-    row,
-    set_kind,
-    set_tip,
-    shortcut,
-)
-from tournament_director.i18n import N_, _, formats
+from tournament_director.base.i18n import N_, _, formats
 from tournament_director.tournament.commands import Register
-from tournament_director.tournament.names import identity
+from tournament_director.tournament.model.names import identity
 from tournament_director.wording import phrases
 
+from ..cash.receipt import ReceiptPrinter
+from ..cash.ways import WayChoice
+from ..importing.start import import_players
+from ..kit.desk import Desk
+from ..kit.fields import Choice
+from ..kit.lists import Column, RowList
+from ..kit.page import Page
+from ..kit.widgets import ENTER_KEYS, Button, ElidedLabel, column, empty_hint, label, row, set_kind, set_tip, shortcut
 from .actions import PlayerActions
 from .arrivals import Arrivals
 from .door import Door

@@ -4,17 +4,18 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from tournament_director.gui.importing.name_list import NameListDialog
-from tournament_director.gui.importing.players import PlayersDialog
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.widgets import Button, column, label
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
 from tournament_director.sheets.players import Line, read_players
 from tournament_director.sheets.source import check_text
 from tournament_director.sheets.table import Sheet
 from tournament_director.sheets.text import split
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
+
+from ..importing.name_list import NameListDialog
+from ..importing.players import PlayersDialog
+from ..kit.desk import Desk
+from ..kit.widgets import Button, column, label
 
 _TYPING_PAUSE_MS = 250
 

@@ -2,14 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.cash.ways import WayChoice
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.widgets import ElidedLabel, label
-from tournament_director.i18n import _, pgettext
+from tournament_director.base.i18n import _, pgettext
 from tournament_director.tournament.commands import SetPayment
-from tournament_director.tournament.state import Method
+from tournament_director.tournament.model.state import Method
 from tournament_director.wording.money_events import METHODS
+
+from ..cash.ways import WayChoice
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog, form
+from ..kit.widgets import ElidedLabel, label
 
 
 def to_collect(desk: Desk, cents: int, method: Method) -> str:

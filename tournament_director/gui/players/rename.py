@@ -2,11 +2,12 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.widgets import label
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import Rename
+
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog, form
+from ..kit.widgets import label
 
 
 class RenameDialog(Dialog):

@@ -3,13 +3,13 @@
 from functools import cached_property
 from typing import Literal
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.balancing import room_is_full
-from tournament_director.tournament.cash import sales
-from tournament_director.tournament.money import bounties_won
-from tournament_director.tournament.names import Lookalikes, folded, identity
-from tournament_director.tournament.standings import standings
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.cash.sales import sales
+from tournament_director.tournament.model.names import Lookalikes, folded, identity
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.prizes.payouts import bounties_won
+from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.seating.balancing import room_is_full
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Set
 
 from msgspec import Struct
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.sheets.players import Line, why_no_name, why_not_entered
-from tournament_director.tournament.names import Lookalikes, identity
+from tournament_director.tournament.model.names import Lookalikes, identity
 
+from ..kit.desk import Desk
 from .override import final_refusal
 
 

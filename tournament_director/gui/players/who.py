@@ -6,17 +6,17 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.directory import words
-from tournament_director.gui.directory.clerk import clerk_of
-from tournament_director.gui.directory.suggestions import not_entered_yet
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog
-from tournament_director.gui.kit.lists import Column, RowList
-from tournament_director.gui.kit.widgets import label
-from tournament_director.i18n import N_, _
-from tournament_director.sheets.pasted import read_list
-from tournament_director.tournament.names import identity, plain_words
+from tournament_director.base.i18n import N_, _
+from tournament_director.sheets.players import read_list
+from tournament_director.tournament.model.names import identity, plain_words
 
+from ..directory import words
+from ..directory.clerk import clerk_of
+from ..directory.suggestions import not_entered_yet
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog
+from ..kit.lists import Column, RowList
+from ..kit.widgets import label
 from .override import needs_exception
 from .roster import Roster
 

@@ -2,11 +2,12 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog
-from tournament_director.gui.kit.widgets import ElidedLabel, card, column, label, row
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import Withdraw
+
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog
+from ..kit.widgets import ElidedLabel, card, column, label, row
 
 
 class WithdrawDialog(Dialog):

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tournament_director.errors import log_error
+from tournament_director.base.error_log import log_error
 from tournament_director.reports import Rendered, Snapshot, build
 
 from ..kit.work import POLL_MS, Work

@@ -3,11 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tournament_director.gui.kit.fields import Choice
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.kit.widgets import STRETCH, row
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.reports import KINDS, Choices
+
+from ..kit.fields import Choice
+from ..kit.preferences import Preferences
+from ..kit.widgets import STRETCH, row
 
 
 class ChoicesRow(QWidget):

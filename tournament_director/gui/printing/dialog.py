@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.reports import Rendered, Snapshot, regional_paper
 
 from ..kit.desk import Desk

@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import show_message
-from tournament_director.i18n import _, ngettext
+from tournament_director.base.i18n import _, ngettext
 
+from ..kit.desk import Desk
+from ..kit.dialogs import show_message
 from .print_job import PrintJob, set_up
 from .progress import Progress
 from .saving import file_name, last_folder, remember_folder, save_pdf

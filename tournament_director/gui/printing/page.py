@@ -8,23 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QStackedWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.page import Page
-from tournament_director.gui.kit.widgets import (
-    ENTER_KEYS,
-    STRETCH,
-    Button,
-    card,
-    column,
-    empty_hint,
-    label,
-    panel,
-    row,
-)
-from tournament_director.i18n import _, formats, ngettext
+from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.reports import KINDS, Rendered, Snapshot, regional_paper
-from tournament_director.reports.moment import fitting_kind
+from tournament_director.views.likely_report import fitting_kind
 
+from ..kit.desk import Desk
+from ..kit.page import Page
+from ..kit.widgets import ENTER_KEYS, STRETCH, Button, card, column, empty_hint, label, panel, row
 from .building import Builder
 from .choices import ChoicesRow
 from .output import Output

@@ -6,9 +6,10 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit import theme
-from tournament_director.gui.kit.widgets import column
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
+
+from ..kit import theme
+from ..kit.widgets import column
 
 
 def open_pdf(pdf: bytes, owner: QObject) -> QPdfDocument:

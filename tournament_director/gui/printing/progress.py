@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from tournament_director.gui.kit.widgets import Button, label, row
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
+
+from ..kit.widgets import Button, label, row
 
 _PATIENCE_MS = 300
 

@@ -7,9 +7,10 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QStandardPaths
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.i18n import _
-from tournament_director.tournament.terms import Terms
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model.terms import Terms
+
+from ..kit.desk import Desk
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|\s]+')
 _NAME_BYTES = 150

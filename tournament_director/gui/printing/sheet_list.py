@@ -4,10 +4,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from tournament_director.gui.kit import theme
-from tournament_director.gui.kit.lists import Index
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.reports import KINDS
+
+from ..kit import theme
+from ..kit.lists import Index
 
 _DESCRIPTION = Qt.ItemDataRole.AccessibleDescriptionRole
 

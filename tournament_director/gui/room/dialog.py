@@ -4,9 +4,9 @@ from msgspec import UNSET
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.i18n import _, pgettext
+from tournament_director.base.i18n import _, pgettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.table import Seat
 from tournament_director.wording import phrases
 
 from ..floor.move_dialog import BlockAndMoveDialog

@@ -2,8 +2,8 @@
 
 import re
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament import limits
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model import limits
 
 _RUN = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
 

@@ -3,10 +3,10 @@
 import math
 from itertools import islice
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament import balancing
-from tournament_director.tournament.state import State
-from tournament_director.tournament.table import Seat
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.seating import balancing
 
 _FEWEST_LISTED = 4
 

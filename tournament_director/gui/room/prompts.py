@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.table import Seat
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk

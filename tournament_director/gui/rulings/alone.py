@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from tournament_director.director import Now
-from tournament_director.i18n import _
-from tournament_director.tournament.terms import Profile
+from tournament_director.base.i18n import _
+from tournament_director.session.director import Now
+from tournament_director.tournament.model.terms import Profile
 
 from ..kit.clock_call import ClockCall
 from ..kit.widgets import STRETCH, Button, column, label, panel, row, set_tip, shortcut

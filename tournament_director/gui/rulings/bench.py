@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QObject, Signal
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.poker.rules import PROFILES, HandRules
-from tournament_director.tournament.structure import Level, smallest_chip
-from tournament_director.tournament.table import Table
-from tournament_director.tournament.terms import Profile
+from tournament_director.tournament.model.structure import Level, smallest_chip
+from tournament_director.tournament.model.table import Table
+from tournament_director.tournament.model.terms import Profile
 
 from ..kit.desk import Desk
 

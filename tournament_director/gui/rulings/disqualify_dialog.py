@@ -4,17 +4,17 @@ from random import Random
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.fields import CountField
-from tournament_director.gui.kit.picker import PlayerPicker
-from tournament_director.gui.kit.widgets import ElidedLabel, card, label, row
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.commands import Disqualify
-from tournament_director.tournament.log import Offence
-from tournament_director.tournament.standings import standings
+from tournament_director.tournament.model.log import Offence
+from tournament_director.tournament.prizes.standings import standings
 from tournament_director.wording import discipline, phrases
 
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog, form
+from ..kit.fields import CountField
+from ..kit.picker import PlayerPicker
+from ..kit.widgets import ElidedLabel, card, label, row
 from .open_choice import OpenChoice
 
 

@@ -3,10 +3,11 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.picker import PlayerPicker
-from tournament_director.gui.kit.widgets import column, set_tip, without_mnemonic
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
+
+from ..kit.desk import Desk
+from ..kit.picker import PlayerPicker
+from ..kit.widgets import column, set_tip, without_mnemonic
 
 _COLUMNS = 3
 _NAME_PIXELS = 155

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QPlainTextEdit
 
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.commands import Disqualify
-from tournament_director.tournament.log import Ruling
+from tournament_director.tournament.model.log import Ruling
 from tournament_director.wording import house_rules, phrases, rulings
 
 from ..corrections.dialog import CorrectionsDialog

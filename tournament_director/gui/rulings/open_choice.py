@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tournament_director.gui.kit.fields import Choice
+from ..kit.fields import Choice
 
 
 class OpenChoice(Choice):

@@ -1,6 +1,6 @@
 """The Rulings page: the table in question, over the tools."""
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk

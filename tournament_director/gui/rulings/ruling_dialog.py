@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.fields import CountField
-from tournament_director.gui.kit.widgets import label, on_ctrl_enter, row
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.commands import RecordRuling
 from tournament_director.wording import house_rules, rulings
 
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog, form
+from ..kit.fields import CountField
+from ..kit.widgets import label, on_ctrl_enter, row
 from .involved import InvolvedPlayers
 from .open_choice import OpenChoice
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Signal
 
-from tournament_director.i18n import _
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model.state import State
 from tournament_director.wording import phrases
 
 from ..kit.fields import Choice

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import N_, _
-from tournament_director.tournament.terms import Profile
+from tournament_director.base.i18n import N_, _
+from tournament_director.tournament.model.terms import Profile
 
 from ..kit.tabs import Tabs
 from ..kit.widgets import column, shortcut

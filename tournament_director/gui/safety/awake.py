@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 
 from PySide6.QtCore import QObject
 
-from tournament_director.i18n import N_, _
-from tournament_director.storage.errands import Errands
+from tournament_director.base.i18n import N_, _
+from tournament_director.base.worker import Errands
 
 from ..kit.desk import Desk, Worry
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.clock import Reading
+from tournament_director.tournament.model.clock import Reading
 from tournament_director.wording import phrases
 
 from ..kit.desk import Desk

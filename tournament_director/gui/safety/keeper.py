@@ -5,9 +5,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from tournament_director import library, paths
-from tournament_director.i18n import N_, _
-from tournament_director.storage import backups, milestones
+from tournament_director.base import paths
+from tournament_director.base.i18n import N_, _
+from tournament_director.club import library
+from tournament_director.session import backups as milestones
+from tournament_director.storage import backups
 from tournament_director.storage.copier import Copier
 from tournament_director.tournament.timeline import Record
 

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
-from tournament_director.storage import heartbeat
-from tournament_director.storage.errands import Errands
+from tournament_director.base.i18n import _
+from tournament_director.base.worker import Errands
+from tournament_director.session import heartbeat
 
 from ..kit.desk import Desk
 from .away_dialog import AwayDialog

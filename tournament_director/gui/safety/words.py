@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from tournament_director.i18n import _, formats, pgettext
+from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.storage.backups import ROUTINE, Backup
 
 

@@ -5,12 +5,12 @@ from datetime import timedelta
 
 from PySide6.QtWidgets import QFrame, QLineEdit
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.fields import Choice
-from tournament_director.gui.kit.widgets import Button, ElidedLabel, column, label, row
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.names import tidy
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.model.names import tidy
 
+from ..kit.desk import Desk
+from ..kit.fields import Choice
+from ..kit.widgets import Button, ElidedLabel, column, label, row
 from .programme import Programme
 
 LONGEST = 200

@@ -6,10 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QFrame
 
-from tournament_director.gui.kit.fields import Choice, Spin
-from tournament_director.gui.kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 
+from ..kit.fields import Choice, Spin
+from ..kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind
 from .monitors import console_monitor, name_of
 from .picture import SCENES
 from .settings import WIDEST_MARGIN, Showing

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tournament_director.gui.kit.clock_call import COUNT, TO_ACT, Countdown
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.wording import phrases
 
+from ..kit.clock_call import COUNT, TO_ACT, Countdown
 from .marks import Box, Mark, Text
 from .stage import MARGIN, Moment, Stage
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor
 
-from tournament_director.gui.kit import theme
+from ..kit import theme
 
 LEAST_CONTRAST = 4.5
 _WHITE, _BLACK = QColor("white"), QColor("black")

@@ -1,7 +1,7 @@
 """The time between two days of play, in which players look for their new seats."""
 
-from tournament_director.tournament.chips import next_day_drawn
-from tournament_director.tournament.events import DayOpened
+from tournament_director.tournament.model.events import DayOpened
+from tournament_director.tournament.play.chips import next_day_drawn
 
 from .stage import Moment
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QIODevice, QSaveFile, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
-from tournament_director import paths
-from tournament_director.i18n import _
+from tournament_director.base import paths
+from tournament_director.base.i18n import _
 
 MOST_MEGABYTES, MOST_MEGAPIXELS = 20, 25
 _KEPT = QSize(800, 400)

@@ -7,10 +7,10 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QFileDialog, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.widgets import STRETCH, Button, card, column, label, row
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 
+from ..kit.desk import Desk
+from ..kit.widgets import STRETCH, Button, card, column, label, row
 from .logo import LogoError, read_logo
 from .preview import Preview
 from .programme import Programme

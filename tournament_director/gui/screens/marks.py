@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 
-from tournament_director.gui.kit import theme
-from tournament_director.gui.kit.cards import ASPECT, paint_card
-from tournament_director.gui.kit.qr import paint_qr
+from ..kit import theme
+from ..kit.cards import ASPECT, paint_card
+from ..kit.qr import paint_qr
 
 Align = Literal["left", "centre", "right"]
 _SHARE_LEFT_OF_X = {"left": 0.0, "centre": 0.5, "right": 1.0}

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from tournament_director.tournament.events import ButtonDrawn, MoneyAnnounced, Seated, SeatingReason
-from tournament_director.tournament.table import Seat
+from tournament_director.tournament.model.events import ButtonDrawn, MoneyAnnounced, Seated, SeatingReason
+from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.timeline import Action
 
 from .stage import Moment

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tournament_director.i18n import formats, pgettext
-from tournament_director.tournament.clock import Reading
-from tournament_director.tournament.rules.entries import entry_open
-from tournament_director.tournament.rules.purchases import on_sale
+from tournament_director.base.i18n import formats, pgettext
+from tournament_director.tournament.cash.purchases import on_sale
+from tournament_director.tournament.entries.registration import entry_open
+from tournament_director.tournament.model.clock import Reading
 
 from .stage import Moment
 

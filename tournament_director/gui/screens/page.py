@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.page import Page
-from tournament_director.gui.kit.tabs import Tabs
-from tournament_director.gui.kit.widgets import column
-from tournament_director.gui.phones.host import Phones
-from tournament_director.gui.phones.part import PhonesPart
-from tournament_director.gui.sound.part import SoundPart
-from tournament_director.gui.sound.sounds import Sounds
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 
+from ..kit.desk import Desk
+from ..kit.page import Page
+from ..kit.tabs import Tabs
+from ..kit.widgets import column
+from ..phones.host import Phones
+from ..phones.part import PhonesPart
+from ..sound.part import SoundPart
+from ..sound.sounds import Sounds
 from .look_part import LookPart
 from .tv_part import TvPart
 from .tvs import Tvs

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tournament_director.i18n import N_
+from tournament_director.base.i18n import N_
 
 from .clock_call import SHOWN_AFTER, clock_call_scene
 from .days import day_ahead

@@ -3,9 +3,9 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 
+from ..kit.desk import Desk
 from .programme import Programme
 from .tv import Tv
 

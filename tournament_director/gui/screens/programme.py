@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.i18n import _
-from tournament_director.tournament.state import State
-from tournament_director.web.names import with_short_names
+from tournament_director.base.i18n import _
+from tournament_director.tournament.model.state import State
+from tournament_director.web.public import with_short_names
 
+from ..kit.desk import Desk
 from . import settings
 from .colours import palette
 from .logo import keep_logo, kept_logo

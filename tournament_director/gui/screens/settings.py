@@ -6,8 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from tournament_director import paths
-from tournament_director.storage import club_file
+from tournament_director.base import paths
+from tournament_director.club import settings as club_file
 
 WIDEST_MARGIN = 10
 _FORMAT = 1

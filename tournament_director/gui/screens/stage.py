@@ -6,11 +6,12 @@ from datetime import datetime
 from math import ceil
 from typing import TypeVar
 
-from tournament_director.gui.kit.clock_call import Countdown
-from tournament_director.i18n import formats
-from tournament_director.tournament.clock import Reading
-from tournament_director.tournament.state import State
+from tournament_director.base.i18n import formats
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.timeline import Record
+
+from ..kit.clock_call import Countdown
 
 WIDTH, HEIGHT = 1920, 1080  # the least room that any screen is scaled to
 MARGIN = 70

@@ -4,8 +4,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit.desk import Desk
-
+from ..kit.desk import Desk
 from .marks import Mark, Text
 from .picture import picture
 from .programme import Programme

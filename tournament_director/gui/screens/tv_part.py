@@ -5,10 +5,10 @@ from itertools import pairwise
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.widgets import STRETCH, Button, ElidedLabel, column, label, panel, row, scrolling
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 
+from ..kit.desk import Desk
+from ..kit.widgets import STRETCH, Button, ElidedLabel, column, label, panel, row, scrolling
 from .announcing import AnnouncementCard, StartCard
 from .cards import MonitorCard, ScreenCard, window_card
 from .picture import SCENES

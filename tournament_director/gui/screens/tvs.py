@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 
+from ..kit.desk import Desk
 from .monitors import console_monitor, console_window, keep, spare_monitor
 from .programme import Programme
 from .window import TvWindow

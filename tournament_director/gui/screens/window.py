@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QMoveEvent, QScreen
 from PySide6.QtWidgets import QLabel
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 
+from ..kit.desk import Desk
 from .monitors import console_monitor, name_of
 from .programme import Programme
 from .tv import Tv

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import SetTerms
 
 from ..kit.date_field import DateField

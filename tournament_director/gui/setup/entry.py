@@ -1,7 +1,7 @@
 """The cards for who may enter and until when, and for the room."""
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.structure import level_number, rows_open
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.structure import level_number, rows_open
 from tournament_director.wording import phrases
 from tournament_director.wording.address import closing_point
 from tournament_director.wording.structure import playing_time

@@ -4,14 +4,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tournament_director.i18n import _, formats, pgettext
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.chip_race import check_colour_up, unpayable
+from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.commands import SetLevels
-from tournament_director.tournament.forecast import day_and_minute, starts
-from tournament_director.tournament.level_editing import with_big, with_small
-from tournament_director.tournament.structure import Level, Structure, level_number
-from tournament_director.wording.refusals import explain
+from tournament_director.tournament.model.structure import Level, Structure, level_number
+from tournament_director.tournament.planning.forecast import day_and_minute, starts
+from tournament_director.tournament.planning.level_editing import with_big, with_small
+from tournament_director.tournament.play.chip_race import check_colour_up, unpayable
+from tournament_director.wording.phrases import explain
 from tournament_director.wording.structure import duration, kind_of_break
 
 from ..kit.desk import Desk

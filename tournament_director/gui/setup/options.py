@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
 
-from tournament_director.i18n import N_, _, formats
+from tournament_director.base.i18n import N_, _, formats
 from tournament_director.tournament.commands import SetTerms
-from tournament_director.tournament.terms import Options, profile_options
+from tournament_director.tournament.model.terms import Options, profile_options
 
 from ..kit.desk import Desk
 from ..kit.fields import Choice, CountField

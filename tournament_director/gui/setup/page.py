@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from tournament_director.i18n import _
-from tournament_director.tournament.cash import refundable, refunds
+from tournament_director.base.i18n import _
+from tournament_director.tournament.cash.sales import refundable, refunds
 from tournament_director.tournament.commands import Cancel
 
 from ..kit.desk import Desk

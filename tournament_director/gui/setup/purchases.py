@@ -5,12 +5,12 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tournament_director.i18n import _, ngettext
+from tournament_director.base.i18n import _, ngettext
+from tournament_director.tournament.cash.purchases import offer_of
 from tournament_director.tournament.commands import SetTerms
-from tournament_director.tournament.rules.purchases import offer_of
-from tournament_director.tournament.state import Extra
-from tournament_director.tournament.structure import level_number, rows_open
-from tournament_director.tournament.terms import Offer
+from tournament_director.tournament.model.state import Extra
+from tournament_director.tournament.model.structure import level_number, rows_open
+from tournament_director.tournament.model.terms import Offer
 from tournament_director.wording.address import closing_point
 from tournament_director.wording.structure import break_only
 

@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.i18n import N_, _, formats, ngettext
-from tournament_director.presets import presets
-from tournament_director.tournament import limits
-from tournament_director.tournament.chip_race import starting_chips
+from tournament_director.base.i18n import N_, _, formats, ngettext
+from tournament_director.club.bundled import presets
 from tournament_director.tournament.commands import RaceChips, SetLevels, SetTerms
-from tournament_director.tournament.designer import with_colour_ups
-from tournament_director.tournament.level_editing import break_at, day_end_switched, level_after, usual_break
-from tournament_director.tournament.structure import Level, Structure, level_number, with_minutes
+from tournament_director.tournament.model import limits
+from tournament_director.tournament.model.structure import Level, Structure, level_number, with_minutes
+from tournament_director.tournament.planning.designer import with_colour_ups
+from tournament_director.tournament.planning.level_editing import break_at, day_end_switched, level_after, usual_break
+from tournament_director.tournament.play.chip_race import starting_chips
 from tournament_director.wording.structure import (
     chip_values,
     duration,

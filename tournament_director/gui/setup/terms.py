@@ -5,9 +5,9 @@ from fractions import Fraction
 from babel.numbers import is_currency
 from PySide6.QtWidgets import QLineEdit
 
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.tournament.rules.payouts import prizes_settled
-from tournament_director.tournament.terms import MAX_SEATS, MIN_SEATS, scaled_prices
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.model.terms import MAX_SEATS, MIN_SEATS, scaled_prices
+from tournament_director.tournament.prizes.setting import prizes_settled
 
 from ..kit.date_field import DateField
 from ..kit.desk import Desk

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from tournament_director.tournament.clock import MINUTE_MS, Reading, reanchor
-from tournament_director.tournament.structure import Structure
+from tournament_director.tournament.model.clock import MINUTE_MS, Reading, reanchor
+from tournament_director.tournament.model.structure import Structure
 
 # A level that was begun by mistake and taken back still needs its cue when its time comes.
 _STILL_IN_THE_EAR = timedelta(minutes=2)

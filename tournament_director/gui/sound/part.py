@@ -6,11 +6,11 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.fields import Spin
-from tournament_director.gui.kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, row, set_kind
-from tournament_director.i18n import N_, _
+from tournament_director.base.i18n import N_, _
 
+from ..kit.desk import Desk
+from ..kit.fields import Spin
+from ..kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, row, set_kind
 from .cues import Cue
 from .sounds import Sounds
 

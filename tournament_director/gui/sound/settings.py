@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tournament_director import paths
-from tournament_director.storage import club_file
+from tournament_director.base import paths
+from tournament_director.club import settings as club_file
 
 from .cues import Cue
 

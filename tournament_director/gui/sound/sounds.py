@@ -5,10 +5,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tournament_director.gui.kit.desk import Desk
-from tournament_director.i18n import N_, _
-from tournament_director.tournament.clock import MINUTE_MS, Reading
+from tournament_director.base.i18n import N_, _
+from tournament_director.tournament.model.clock import MINUTE_MS, Reading
 
+from ..kit.desk import Desk
 from . import settings
 from .cues import Cue, Cues
 from .speaker import Speaker, Trouble

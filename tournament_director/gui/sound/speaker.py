@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLocale, QLoggingCategory, QObject, QTimer, QUrl, Signal
 from PySide6.QtGui import QGuiApplication
 
-from tournament_director import i18n, paths
+from tournament_director.base import i18n, paths
 
 from .cues import Cue
 

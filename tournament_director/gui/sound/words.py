@@ -4,8 +4,8 @@ import math
 
 from babel.numbers import format_decimal
 
-from tournament_director.i18n import _, language, ngettext
-from tournament_director.tournament.clock import MINUTE_MS, Reading
+from tournament_director.base.i18n import _, language, ngettext
+from tournament_director.tournament.model.clock import MINUTE_MS, Reading
 
 from .cues import Cue
 

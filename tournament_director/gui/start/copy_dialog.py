@@ -5,17 +5,17 @@ import datetime
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from tournament_director import library
-from tournament_director.gui.kit.date_field import DateField
-from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.fields import Choice
-from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, panel, row
-from tournament_director.i18n import _, formats, ngettext
-from tournament_director.refusal import Refusal
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import library
 from tournament_director.tournament.commands import RegisterAll
-from tournament_director.tournament.state import State
-from tournament_director.wording.refusals import explain
+from tournament_director.tournament.model.state import State
+from tournament_director.wording.phrases import explain
 
+from ..kit.date_field import DateField
+from ..kit.dialogs import Dialog, form
+from ..kit.fields import Choice
+from ..kit.widgets import STRETCH, Button, column, label, panel, row
 from .event_list import EventList
 from .shelf import Shelf
 

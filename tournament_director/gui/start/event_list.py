@@ -4,10 +4,9 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from tournament_director.gui.kit import theme
-from tournament_director.gui.kit.lists import Index
-from tournament_director.gui.kit.widgets import ENTER_KEYS
-
+from ..kit import theme
+from ..kit.lists import Index
+from ..kit.widgets import ENTER_KEYS
 from .shelf import Item, Shelf
 
 _CARD_HEIGHT = 76

@@ -8,25 +8,15 @@ from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QIcon, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QHBoxLayout, QWidget
 
-from tournament_director import i18n, library, paths
-from tournament_director.director import Director, Now, system_now
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.kit.widgets import (
-    STRETCH,
-    Button,
-    card,
-    column,
-    empty_hint,
-    label,
-    panel,
-    row,
-    set_kind,
-    set_tip,
-)
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
-from tournament_director.wording.refusals import explain
+from tournament_director.base import i18n, paths
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import library
+from tournament_director.session.director import Director, Now, system_now
+from tournament_director.wording.phrases import explain
 
+from ..kit.preferences import Preferences
+from ..kit.widgets import STRETCH, Button, card, column, empty_hint, label, panel, row, set_kind, set_tip
 from .event_list import EventList
 from .restore_dialog import BadFile, RestoreDialog, with_backups
 from .shelf import Shelf

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director import library, paths
-from tournament_director.gui.kit.dialogs import Dialog
-from tournament_director.gui.kit.lists import Column, RowList
-from tournament_director.gui.kit.widgets import Button, column, empty_hint, label, set_kind
-from tournament_director.gui.safety import words
-from tournament_director.gui.safety.folders import ask_for_folder
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
+from tournament_director.base import paths
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import library
 from tournament_director.storage import backups
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 
+from ..kit.dialogs import Dialog
+from ..kit.lists import Column, RowList
+from ..kit.widgets import Button, column, empty_hint, label, set_kind
+from ..safety import words
+from ..safety.folders import ask_for_folder
 from .shelf import Item
 
 _Row = tuple[Path, backups.Backup]

@@ -9,14 +9,15 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, QTimer, Signal
 
-from tournament_director import library
-from tournament_director.errors import log_error
-from tournament_director.gui.kit.lists import TOP, Index
-from tournament_director.gui.kit.widgets import as_tip
-from tournament_director.i18n import _, formats
-from tournament_director.refusal import Refusal
+from tournament_director.base.error_log import log_error
+from tournament_director.base.i18n import _, formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import library
 from tournament_director.wording import phrases
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
+
+from ..kit.lists import TOP, Index
+from ..kit.widgets import as_tip
 
 _LOOK_EVERY_MS = 30
 

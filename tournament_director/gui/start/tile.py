@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionButton
 
-from tournament_director.gui.kit import theme
-from tournament_director.gui.kit.widgets import Button
+from ..kit import theme
+from ..kit.widgets import Button
 
 
 class Tile(Button):

@@ -9,9 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.forecast import Point, day_starts, starts
-from tournament_director.tournament.structure import Structure
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.structure import Structure
+from tournament_director.tournament.planning.forecast import Point, day_starts, starts
 from tournament_director.wording import phrases
 
 from ..kit import theme

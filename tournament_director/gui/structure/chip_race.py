@@ -7,15 +7,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from tournament_director.i18n import _, formats, ngettext
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Refusal
 from tournament_director.poker.cards import high_card_order
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.chip_race import Outcome, Race, deal_race, next_race, settle_race, starting_chips
 from tournament_director.tournament.commands import RaceChips
-from tournament_director.tournament.terms import MAX_SEATS
+from tournament_director.tournament.model.terms import MAX_SEATS
+from tournament_director.tournament.play.chip_race import (
+    Outcome,
+    Race,
+    deal_race,
+    next_race,
+    settle_race,
+    starting_chips,
+)
 from tournament_director.wording import phrases
 from tournament_director.wording.hands import card_text
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 
 from ..kit.card_field import CardField
 from ..kit.desk import Desk

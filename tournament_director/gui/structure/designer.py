@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats, pgettext
-from tournament_director.refusal import Refusal
-from tournament_director.tournament import forecast
+from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.commands import SetLevels
-from tournament_director.tournament.designer import Wish, design
-from tournament_director.tournament.structure import Level, Structure, day_number, level_number
-from tournament_director.tournament.timetable import clock_time
+from tournament_director.tournament.model.structure import Level, Structure, day_number, level_number
+from tournament_director.tournament.planning import forecast
+from tournament_director.tournament.planning.designer import Wish, design
+from tournament_director.tournament.planning.timetable import clock_time
 from tournament_director.wording import phrases
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 from tournament_director.wording.structure import colour_up, kind_of_break
 
 from ..kit.desk import Desk

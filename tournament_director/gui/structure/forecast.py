@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament import forecast, limits
-from tournament_director.tournament.state import State
-from tournament_director.tournament.structure import day_number, level_number
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model import limits
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.structure import day_number, level_number
+from tournament_director.tournament.planning import forecast
 from tournament_director.wording.structure import about, duration, playing_time
 
 from ..kit.desk import Desk

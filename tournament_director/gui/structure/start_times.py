@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import SetLevels
-from tournament_director.tournament.structure import start_times, with_start_times
-from tournament_director.tournament.timetable import clock_time
+from tournament_director.tournament.model.structure import start_times, with_start_times
+from tournament_director.tournament.planning.timetable import clock_time
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, form

@@ -6,12 +6,13 @@ from itertools import chain
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QWidget
 
-from tournament_director.i18n import _, pgettext
-from tournament_director.tournament import limits
-from tournament_director.tournament.chip_race import starting_chips
-from tournament_director.tournament.designer import LONGEST_LEVEL, Wish
-from tournament_director.tournament.forecast import time_at
-from tournament_director.tournament.timetable import DAY, Breaks, Hours, clock_time
+from tournament_director.base.i18n import _, pgettext
+from tournament_director.tournament.model import limits
+from tournament_director.tournament.model.structure import DAY
+from tournament_director.tournament.planning.designer import LONGEST_LEVEL, Wish
+from tournament_director.tournament.planning.forecast import time_at
+from tournament_director.tournament.planning.timetable import Breaks, Hours, clock_time
+from tournament_director.tournament.play.chip_race import starting_chips
 from tournament_director.wording.structure import chip_values, not_chip_values, parse_chip_values
 
 from ..kit.desk import Desk

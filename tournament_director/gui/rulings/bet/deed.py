@@ -4,11 +4,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QLineEdit, QRadioButton
 
-from tournament_director.gui.kit.dialogs import form
-from tournament_director.gui.kit.widgets import STRETCH, column, label, row
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.poker.betting import Bet
 
+from ...kit.dialogs import form
+from ...kit.widgets import STRETCH, column, label, row
 from ..bench import Bench
 from .rack import Rack
 from .seat_choice import SeatChoice

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tournament_director.gui.kit.widgets import STRETCH, column, label, row, set_kind
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.poker.betting import Bet, BetRuling, rule_on
 from tournament_director.poker.rules import HOUSE, TDA
 from tournament_director.wording import bets, phrases
 
+from ...kit.widgets import STRETCH, column, label, row, set_kind
 from ..bench import Bench
 
 

@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit import theme
-from tournament_director.gui.kit.widgets import STRETCH, Button, row
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.structure import USUAL_CHIPS
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.structure import USUAL_CHIPS
+
+from ...kit import theme
+from ...kit.widgets import STRETCH, Button, row
 
 _SHOWN, _SIZE = 6, 44
 _CLAY = ("#6f7b84", "#c62828", "#23794a", "#22272b", "#6b3fa0", "#b8860b", "#c4561a", "#1f62b0", "#b03a7a", "#14757d")

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
-from tournament_director.gui.kit.fields import Choice
 from tournament_director.poker.rules import MOST_SEATS
-from tournament_director.tournament.names import folded
+from tournament_director.tournament.model.names import folded
 
+from ...kit.fields import Choice
 from ..bench import Bench
 
 

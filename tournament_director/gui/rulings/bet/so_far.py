@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
-from tournament_director.gui.kit.fields import Choice, CountField
-from tournament_director.gui.kit.widgets import STRETCH, column, label, row, scrolling
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.poker.betting import Wager
 from tournament_director.wording.bets import STREETS
 
+from ...kit.fields import Choice, CountField
+from ...kit.widgets import STRETCH, column, label, row, scrolling
 from ..bench import Bench
 from .seat_choice import SeatChoice
 from .typed import read_amount

@@ -3,14 +3,14 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.gui.kit.widgets import STRETCH, Button, column, row, scrolling
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
 from tournament_director.poker.betting import Bet, BetRuling, rule_on
-from tournament_director.refusal import Refusal
 from tournament_director.tournament.commands import RecordRuling
 from tournament_director.wording import bets
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 
+from ...kit.widgets import STRETCH, Button, column, row, scrolling
 from ..answer import AnswerBar
 from ..bench import Bench
 from .deed import Deed

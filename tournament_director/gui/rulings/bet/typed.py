@@ -2,9 +2,9 @@
 
 import re
 
-from tournament_director.i18n import formats
-from tournament_director.refusal import Refusal
-from tournament_director.tournament import limits
+from tournament_director.base.i18n import formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model import limits
 
 MOST_PUSHED = 200
 _TIMES = re.compile(r"\s*[x×*]\s*", re.IGNORECASE)

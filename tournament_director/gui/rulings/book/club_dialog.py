@@ -3,13 +3,14 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.widgets import label, on_ctrl_enter
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
-from tournament_director.rulebook import club
-from tournament_director.rulebook.club import ClubRule
-from tournament_director.wording.refusals import explain
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import club_rules
+from tournament_director.wording.phrases import explain
+from tournament_director.wording.rulebook.entry import ClubRule
+
+from ...kit.dialogs import Dialog, form
+from ...kit.widgets import label, on_ctrl_enter
 
 
 class ClubRuleDialog(Dialog):
@@ -38,7 +39,7 @@ class ClubRuleDialog(Dialog):
     def submit(self) -> str | None:
         typed = self.title.text(), self.text.toPlainText(), self.words.text()
         try:
-            rule = club.put(ClubRule(self._rule.number, *typed)) if self._rule else club.add(*typed)
+            rule = club_rules.put(ClubRule(self._rule.number, *typed)) if self._rule else club_rules.add(*typed)
         except Refusal as refusal:
             return explain(refusal)
         self.saved.emit(rule)

@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tournament_director.gui.kit.cards import ASPECT, paint_card
-from tournament_director.gui.kit.widgets import STRETCH, column, row
-from tournament_director.i18n import _
-from tournament_director.rulebook import TOPICS, Entry
+from tournament_director.base.i18n import _
 from tournament_director.wording.hands import card_text
+from tournament_director.wording.rulebook import TOPICS, Entry
 
+from ...kit.cards import ASPECT, paint_card
+from ...kit.widgets import STRETCH, column, row
 from ..paragraph import Paragraph
 
 _CARD_HEIGHT, _GAP = 92, 8

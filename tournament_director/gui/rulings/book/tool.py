@@ -4,17 +4,18 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.gui.kit.lists import Column, RowList
-from tournament_director.gui.kit.widgets import STRETCH, Button, column, panel, row, scrolling
-from tournament_director.i18n import _
-from tournament_director.refusal import Refusal
-from tournament_director.rulebook import Entry, Rulebook, club
-from tournament_director.rulebook.book import club_key
-from tournament_director.rulebook.club import ClubRule
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import club_rules
 from tournament_director.tournament.commands import RecordRuling
-from tournament_director.tournament.terms import MAX_SEATS, Options, profile_options
-from tournament_director.wording.refusals import explain
+from tournament_director.tournament.model.terms import MAX_SEATS, Options, profile_options
+from tournament_director.wording.phrases import explain
+from tournament_director.wording.rulebook import Entry, Rulebook
+from tournament_director.wording.rulebook.book import club_key
+from tournament_director.wording.rulebook.entry import ClubRule
 
+from ...kit.lists import Column, RowList
+from ...kit.widgets import STRETCH, Button, column, panel, row, scrolling
 from ..answer import AnswerBar
 from ..bench import Bench
 from ..paragraph import Paragraph
@@ -73,7 +74,7 @@ class BookTool(QWidget):
         bench, problem = self._bench, ""
         options = bench.desk.state.terms.options if bench.desk else profile_options(bench.profile, MAX_SEATS)
         try:
-            rules = club.load()
+            rules = club_rules.load()
         except Refusal as refusal:
             rules, problem = [], explain(refusal)
         self._problem.say(problem)
@@ -141,7 +142,7 @@ class BookTool(QWidget):
     def _delete_chosen(self) -> None:
         if rule := self._chosen_club_rule:
             try:
-                club.delete(rule.number)
+                club_rules.delete(rule.number)
             except Refusal as refusal:
                 self._problem.say(explain(refusal))
                 return
@@ -151,7 +152,7 @@ class BookTool(QWidget):
 
     def _undo_delete(self) -> None:
         try:
-            rule = club.bring_back(self._deleted[-1])
+            rule = club_rules.bring_back(self._deleted[-1])
         except Refusal as refusal:
             self._problem.say(explain(refusal))
             return

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QLineEdit, QRadioButton
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import Disqualify, Penalise
-from tournament_director.tournament.discipline import hands_of, next_step, offences
-from tournament_director.tournament.log import Offence, Penalty, Ruling, Sanction
+from tournament_director.tournament.model.log import Offence, Penalty, Ruling, Sanction
+from tournament_director.tournament.rulings.discipline import hands_of, next_step, offences
 from tournament_director.wording import discipline, phrases
 
 from ...kit.desk import Desk

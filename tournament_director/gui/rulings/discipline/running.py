@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import SetPenalty
-from tournament_director.tournament.discipline import Serving, probably_served, serving
+from tournament_director.tournament.rulings.discipline import Serving, probably_served, serving
 from tournament_director.wording import discipline, phrases
 
 from ...kit.desk import Desk

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from tournament_director.i18n import _, formats
-from tournament_director.tournament.discipline import offences
-from tournament_director.tournament.log import Ruling
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.log import Ruling
+from tournament_director.tournament.rulings.discipline import offences
 from tournament_director.wording import rulings
 
 from ...directory import words

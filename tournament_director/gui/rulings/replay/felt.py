@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _, formats, pgettext
+from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.poker.hand import Hand
 from tournament_director.poker.rules import MOST_SEATS
 from tournament_director.wording.bets import STREETS

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from tournament_director.i18n import _, pgettext
+from tournament_director.base.i18n import _, pgettext
+from tournament_director.base.refusal import Refusal
 from tournament_director.poker.deal import Deal
 from tournament_director.poker.rules import MOST_CHIPS, MOST_SEATS
-from tournament_director.refusal import Refusal
-from tournament_director.tournament.button import sitting_out
+from tournament_director.tournament.seating.button import sitting_out
 
 from ...kit.card_field import CardField
 from ...kit.fields import Choice, CountField, Spin

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
+from tournament_director.base.refusal import Refusal
 from tournament_director.poker.ending import Ending, finish, show_order
 from tournament_director.poker.hand import STREETS, Choice, Hand, Move, Options, Step
-from tournament_director.refusal import Refusal
 from tournament_director.tournament.commands import RecordRuling
 from tournament_director.wording import replay as say
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain
 from tournament_director.wording.showdown import verdict
 
 from ...floor.eliminate_dialog import EliminateDialog

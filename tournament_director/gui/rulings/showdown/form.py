@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.poker.rules import MOST_SEATS
 
 from ...kit.card_field import CardField

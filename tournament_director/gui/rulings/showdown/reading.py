@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit
 
-from tournament_director.i18n import _, ngettext
+from tournament_director.base.i18n import _, ngettext
+from tournament_director.base.refusal import Refusal
 from tournament_director.poker.showdown import Contender, Outcome, Showdown, settle
-from tournament_director.refusal import Refusal
 from tournament_director.wording.hands import card_name
-from tournament_director.wording.phrases import listed
-from tournament_director.wording.refusals import explain
+from tournament_director.wording.phrases import explain, listed
 
 from ...kit.card_field import CardField
 from ..bench import Bench

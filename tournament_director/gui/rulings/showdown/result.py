@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
-from tournament_director.i18n import _, formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.poker.ranking import BestHand
 from tournament_director.poker.showdown import Outcome, Showdown
 from tournament_director.wording import showdown as words

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.i18n import _
+from tournament_director.base.i18n import _
 from tournament_director.poker.showdown import Outcome, Showdown
 from tournament_director.tournament.commands import RecordRuling
 from tournament_director.wording.hands import card_text

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from tournament_director.i18n import formats, pgettext
-from tournament_director.tournament.clock import next_day
-from tournament_director.tournament.prizes import current_prizes
+from tournament_director.base.i18n import formats, pgettext
+from tournament_director.tournament.model.clock import next_day
+from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.wording import phrases
 
 from ..days import day_ahead

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from tournament_director.i18n import formats, pgettext
+from tournament_director.base.i18n import formats, pgettext
 from tournament_director.wording import phrases
 
 from ..marks import Mark, Text

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from tournament_director.i18n import formats, pgettext
+from tournament_director.base.i18n import formats, pgettext
 from tournament_director.wording import phrases
 from tournament_director.wording.phrases import break_name
 

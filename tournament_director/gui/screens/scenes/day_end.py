@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tournament_director.i18n import formats, pgettext
-from tournament_director.tournament.chips import chip_count
+from tournament_director.base.i18n import formats, pgettext
+from tournament_director.tournament.play.chips import chip_count
 from tournament_director.wording.structure import planned_start
 
 from ..marks import Mark, Text

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from tournament_director.i18n import formats, ngettext, pgettext
-from tournament_director.tournament import bubble, todo
-from tournament_director.tournament.prizes import current_prizes
+from tournament_director.base.i18n import formats, ngettext, pgettext
+from tournament_director.tournament import todo
+from tournament_director.tournament.play import bubble
+from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.wording import phrases
 
 from ..marks import LEAST, Box, Mark, Text

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tournament_director.i18n import formats, pgettext
+from tournament_director.base.i18n import formats, pgettext
 
 from ..marks import Box, Mark, Text
 from ..stage import Moment, Stage

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tournament_director.i18n import pgettext
+from tournament_director.base.i18n import pgettext
 
 from ..marks import LEAST, Box, Mark, Text
 from ..stage import Moment, Stage

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from tournament_director.i18n import pgettext
-from tournament_director.reports.a_to_z import surname_first
-from tournament_director.tournament.names import folded
-from tournament_director.tournament.state import State
-from tournament_director.tournament.structure import start_time
-from tournament_director.tournament.table import Seat
-from tournament_director.tournament.timetable import clock_time
+from tournament_director.base.i18n import pgettext
+from tournament_director.reports.snapshot import surname_first
+from tournament_director.tournament.model.names import folded
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.structure import start_time
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.planning.timetable import clock_time
 
 from ..days import day_ahead
 from ..marks import LEAST, Box, Mark, Text

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
-from tournament_director.i18n import formats, pgettext
-from tournament_director.tournament.prize_bands import bands_of
-from tournament_director.tournament.prizes import current_prizes
+from tournament_director.base.i18n import formats, pgettext
+from tournament_director.tournament.prizes.curve import bands_of
+from tournament_director.tournament.prizes.payout_structure import current_prizes
 
 from ..marks import LEAST, Mark, Text, width_of
 from ..stage import CORNER, MARGIN, Moment, Stage

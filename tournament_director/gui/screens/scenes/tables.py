@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tournament_director.i18n import formats, pgettext
-from tournament_director.tournament.table import Table
+from tournament_director.base.i18n import formats, pgettext
+from tournament_director.tournament.model.table import Table
 
 from ..marks import LEAST, Box, Card, Mark, Text
 from ..stage import CORNER, MARGIN, Moment, Stage

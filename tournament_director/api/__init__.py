@@ -1,0 +1,1 @@
+"""Commands and questions as plain dictionaries, for scripts and the command line."""

@@ -1,0 +1,1 @@
+"""What every package needs: refusals, folders, language, time, and work in the background."""

@@ -1,0 +1,82 @@
+"""The app's language: one catalogue for windows, paper and the command line."""
+
+import locale
+import os
+from functools import cache
+
+from babel import Locale, UnknownLocaleError
+
+from ..paths import resource
+
+LANGUAGES = {"en": "English", "de": "Deutsch"}
+_HOME_REGION = {"en": "en_US", "de": "de_DE"}
+
+
+def system_locale() -> str:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value.split(":")[0].split(".")[0].split("@")[0]
+    return locale.getlocale()[0] or "en"
+
+
+class _Current:
+    language = "en"
+    locale = Locale("en", "US")
+
+
+def set_language(language: str | None = None, system: str | None = None) -> None:
+    """Speak `language`, or the system's. A system region of that language sets the formats (de_CH, en_GB)."""
+    system = (system or system_locale()).replace("-", "_")
+    spoken = "de" if system.lower().startswith(("de", "german")) else "en"
+    _Current.language = language if language in _HOME_REGION else spoken
+    try:
+        regional = Locale.parse(system)
+    except (ValueError, UnknownLocaleError):
+        regional = None
+    # The "C" locale is read as en_US_POSIX, which groups no digits.
+    fits = regional and regional.language == _Current.language and regional.territory and not regional.variant
+    _Current.locale = regional if regional and fits else Locale.parse(_HOME_REGION[_Current.language])
+
+
+def language() -> str:
+    return _Current.language
+
+
+def current_locale() -> Locale:
+    return _Current.locale
+
+
+@cache
+def catalogue(language: str) -> dict[str, tuple[str, ...]]:
+    """Every form of every message, from the language's .po files."""
+    if language == "en":
+        return {}
+    from babel.messages.pofile import read_po  # English never pays for this import
+
+    forms: dict[str, tuple[str, ...]] = {}
+    for path in sorted(resource("locale", language).glob("*.po")):
+        with path.open("rb") as file:
+            for message in read_po(file):
+                if message.id and message.string:
+                    key = message.id if isinstance(message.id, str) else message.id[0]
+                    strings = (message.string,) if isinstance(message.string, str) else tuple(message.string)
+                    forms[f"{message.context}\x04{key}" if message.context else key] = strings
+    return forms
+
+
+def _(message: str) -> str:
+    return catalogue(_Current.language).get(message, (message,))[0]
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return catalogue(_Current.language).get(singular, (singular, plural))[0 if count == 1 else -1]
+
+
+def pgettext(context: str, message: str) -> str:
+    """For an English word with two meanings, such as "Break"."""
+    return catalogue(_Current.language).get(f"{context}\x04{message}", (message,))[0]
+
+
+def N_(message: str) -> str:
+    """Mark a message that is translated later, where it is shown."""
+    return message

@@ -1,0 +1,41 @@
+"""Where the app's own files and the user's files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def _shipped(folder: str) -> Path:
+    """A wheel carries the folder inside the package; a checkout has it beside it."""
+    packaged = _PACKAGE / folder
+    return packaged if packaged.is_dir() else _PACKAGE.parent / folder
+
+
+def resource(*parts: str) -> Path:
+    return _shipped("resources").joinpath(*parts)
+
+
+def manual(name: str) -> Path:
+    """A page or a picture of the manual."""
+    return _shipped("docs") / name
+
+
+def home() -> Path:
+    """The folder for events, settings and the log."""
+    chosen = os.environ.get("TOURNAMENT_DIRECTOR_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("Tournament Director", appauthor=False)
+
+
+def events_folder() -> Path:
+    return home() / "events"
+
+
+def backups_folder() -> Path:
+    return home() / "backups"
+
+
+def log_file() -> Path:
+    return home() / "errors.log"

@@ -1,0 +1,162 @@
+"""The player directory: kept in step with the event files, and the work of erasing a person from them."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from datetime import datetime
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from tournament_director.base.refusal import Refusal
+from tournament_director.session.director import Director
+from tournament_director.storage import backups
+from tournament_director.storage.backups import BACKUP_SUFFIX
+from tournament_director.storage.erasure import Erasure
+from tournament_director.storage.journal import Journal, event_key
+from tournament_director.tournament.model.state import State
+
+from .directory_file import DirectoryFile
+from .library import open_event
+from .people import People, appearances, occasion
+
+FILE_NAME = "directory.sqlite"
+# A file that is busy, full or write-protected is not damaged, and its merges must not be thrown away.
+_PASSING = ("BUSY", "LOCKED", "FULL", "READONLY", "CANTOPEN", "IOERR", "PERM", "NOMEM")
+
+
+class Glance(NamedTuple):
+    """An event at one moment. Any thread may read it, and nobody has to touch the file."""
+
+    path: Path
+    key: str
+    state: State
+    saved_at: datetime
+
+    @classmethod
+    def at(cls, director: Director) -> Self:
+        key = event_key(director.timeline.records[0].action)
+        return cls(director.path.resolve(), key, director.state, director.saved_at)
+
+
+class Erased(NamedTuple):
+    events: int
+    backups: int
+    missed: list[tuple[Path, Refusal]]  # files that name him, or may
+
+
+class Directory:
+    """Its work takes time, so a window calls it from one other thread. It raises nothing but Refusal."""
+
+    def __init__(self, home: Path) -> None:
+        self.path = home / FILE_NAME
+        self.people = People()
+        self.rebuilt = False  # it was found damaged
+        self._known: list[Path] = []
+        self._open: Glance | None = None
+
+    def update(self, files: Iterable[Path], open_now: Glance | None = None) -> None:
+        """Take in these event files and those met earlier, as far as they have changed."""
+        self._known, self._open = list(files), open_now
+        self._work(self._catch_up)
+
+    def merge(self, spelling: str, into: str) -> None:
+        self._work(lambda file: file.merge(spelling, into))
+
+    def separate(self, spelling: str) -> None:
+        self._work(lambda file: file.separate(spelling))
+
+    def erase(self, erasure: Erasure, backup_folders: Iterable[Path], open_now: Glance | None = None) -> Erased:
+        """The open event is left to its director, who goes first."""
+        his: set[Path] = set()
+        self._open = open_now
+        events = dict.fromkeys(self._known)
+
+        def look_up(file: DirectoryFile) -> None:
+            his.update(file.files_of(erasure.spellings))
+            events.update(dict.fromkeys(file.stamps()))
+
+        self._work(look_up)
+        # Looked for only after the events: one in an older format is backed up as it is opened.
+        copies = (file for folder in backup_folders for file in backups.find([folder]) if file.parent.name != "sample")
+        done, missed = [], []
+        for path in chain(events, copies):
+            try:
+                if not (open_now and path == open_now.path) and _erase_in(path, erasure):
+                    done.append(path)
+            except Refusal as refusal:
+                if refusal.code != "no_file" or (path in his and not path.parent.is_dir()):
+                    missed.append((path, refusal))
+
+        def forget(file: DirectoryFile) -> None:
+            self._catch_up(file)
+            file.erase(erasure.spellings)
+
+        self._work(forget)
+        backed_up = sum(path.suffix == BACKUP_SUFFIX for path in done)
+        return Erased(len(done) - backed_up, backed_up, missed)
+
+    def _work(self, job: Callable[[DirectoryFile], object]) -> None:
+        try:
+            try:
+                self._attempt(job)
+            except (sqlite3.Error, ValueError, TypeError) as error:
+                if getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(_PASSING):
+                    raise
+                # No copy is set aside: the names in it could never be erased.
+                for file in (self.path, Path(f"{self.path}-journal")):
+                    file.unlink(missing_ok=True)
+                self.rebuilt = True
+                self._attempt(self._catch_up)
+                self._attempt(job)
+        except (sqlite3.Error, OSError) as error:
+            raise Refusal(
+                "no_directory",
+                "The player directory in {folder} cannot be used ({cause}). Events are not affected. "
+                "Check that its disk is not write-protected and not full.",
+                folder=str(self.path.parent),
+                cause=getattr(error, "strerror", None) or str(error),
+            ) from error
+
+    def _attempt(self, job: Callable[[DirectoryFile], object]) -> None:
+        with closing(DirectoryFile(self.path)) as file:
+            job(file)
+            self.people = file.people()
+
+    def _catch_up(self, file: DirectoryFile) -> None:
+        stamps = file.stamps()
+        if self._open:
+            _record(file, self._open, "")
+        for path in dict.fromkeys([*self._known, *stamps]):
+            if self._open and path == self._open.path:
+                continue
+            # What cannot be read now, such as an event on a stick in a drawer, keeps its results.
+            with suppress(Refusal, OSError):
+                if not path.exists() and path.parent.is_dir() and path in stamps:
+                    file.drop(path)
+                elif (stamp := _stamp(path)) != stamps.get(path):
+                    with open_event(path, read_only=True) as director:
+                        glance = Glance.at(director)._replace(path=path)
+                    _record(file, glance, stamp)
+
+
+def _stamp(path: Path) -> str:
+    facts = path.stat()
+    return f"{facts.st_mtime_ns} {facts.st_size}"
+
+
+def _record(file: DirectoryFile, glance: Glance, stamp: str) -> None:
+    file.record(glance.path, stamp, occasion(glance.state, glance.key, glance.saved_at), appearances(glance.state))
+
+
+def _erase_in(path: Path, erasure: Erasure) -> bool:
+    try:
+        with closing(Journal(path, read_only=True)) as journal:
+            if not erasure.may_concern(journal):
+                return False
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise Refusal("unreadable", "{file} cannot be opened ({cause}).", file=path.name, cause=cause) from error
+    # A backup has no lock to take, since nobody plays on in it.
+    with open_event(path, read_only=path.suffix == BACKUP_SUFFIX) as director:
+        return erasure.apply(director.journal, director.timeline)

@@ -1,0 +1,117 @@
+"""The directory's file: a digest of each event file, and the spellings that were merged."""
+
+import sqlite3
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+import msgspec
+from sqlite_utils import Database, Migrations
+
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model.names import identity
+
+from .people import Appearance, Merge, Occasion, People, Visit
+
+APPLICATION_ID = 0x54445044  # "TDPD"
+FORMAT_VERSION = 1
+
+migrations = Migrations("directory")
+
+
+@migrations()
+def events_and_people(db: Database) -> None:
+    # Paths are bytes, since a file's name need not be valid text.
+    db.create_table("events", {"id": int, "path": bytes, "stamp": str, "occasion": str}, pk="id")
+    db.create_table("appearances", {"event": int, "person": str, "result": str}, pk=("event", "person"))
+    db.create_table("merges", {"person": str, "spelling": str, "kept": str}, pk="person")
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute("PRAGMA user_version = 1")
+
+
+def _raw(path: Path) -> bytes:
+    return str(path).encode(errors="surrogatepass")
+
+
+class DirectoryFile:
+    """Raises sqlite3.Error or ValueError if the file is damaged."""
+
+    def __init__(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self._connection = sqlite3.connect(path)
+        try:
+            self.db = Database(self._connection, strict=True, execute_plugins=False)
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    def _prepare(self) -> None:
+        self.db.execute("PRAGMA secure_delete = ON")
+        if self.db.table_names() and self.db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            raise ValueError("not a directory")
+        if self.db.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
+            raise Refusal("newer_file", "The player directory was saved by a newer version. Update the app to use it.")
+        with self.db.atomic():
+            migrations.apply(self.db)
+
+    def stamps(self) -> dict[Path, str]:
+        """Each event file, with a mark of how it was when it was read."""
+        rows = self.db.execute("SELECT path, stamp FROM events")
+        return {Path(path.decode(errors="surrogatepass")): stamp for path, stamp in rows}
+
+    def record(self, path: Path, stamp: str, event: Occasion, results: Iterable[Appearance]) -> None:
+        with self.db.atomic():
+            self._drop(path)
+            row = [_raw(path), stamp, msgspec.json.encode(event).decode()]
+            number = self.db.execute("INSERT INTO events (path, stamp, occasion) VALUES (?, ?, ?)", row).lastrowid
+            self._connection.executemany(
+                "INSERT OR REPLACE INTO appearances (event, person, result) VALUES (?, ?, ?)",
+                [(number, identity(each.name), msgspec.json.encode(each).decode()) for each in results],
+            )
+
+    def drop(self, path: Path) -> None:
+        with self.db.atomic():
+            self._drop(path)
+
+    def _drop(self, path: Path) -> None:
+        self.db.execute("DELETE FROM appearances WHERE event IN (SELECT id FROM events WHERE path = ?)", [_raw(path)])
+        self.db.execute("DELETE FROM events WHERE path = ?", [_raw(path)])
+
+    def people(self) -> People:
+        """Of an event and its restored copies, the one that was last worked on counts."""
+        with self.db.atomic():
+            events = self.db.execute("SELECT id, occasion FROM events").fetchall()
+            results = self.db.execute("SELECT event, result FROM appearances").fetchall()
+            merges = [Merge(*row) for row in self.db.execute("SELECT spelling, kept FROM merges ORDER BY rowid")]
+        occasions = {number: msgspec.json.decode(text, type=Occasion) for number, text in events}
+        latest = {occasions[number].key: number for number in sorted(occasions, key=lambda n: occasions[n].saved_at)}
+        counted, decoder = set(latest.values()), msgspec.json.Decoder(Appearance)
+        return People((Visit(occasions[at], decoder.decode(text)) for at, text in results if at in counted), merges)
+
+    def merge(self, spelling: str, into: str) -> None:
+        if identity(spelling) != identity(into):
+            with self.db.atomic():
+                self.db.execute("DELETE FROM merges WHERE person = ?", [identity(into)])
+                self.db.execute("INSERT OR REPLACE INTO merges VALUES (?, ?, ?)", [identity(spelling), spelling, into])
+
+    def separate(self, spelling: str) -> None:
+        with self.db.atomic():
+            self.db.execute("DELETE FROM merges WHERE person = ?", [identity(spelling)])
+
+    def files_of(self, identities: Collection[str]) -> set[Path]:
+        query = "SELECT path FROM events WHERE id IN (SELECT event FROM appearances WHERE person = ?)"
+        rows = (row for person in identities for row in self.db.execute(query, [person]))
+        return {Path(path.decode(errors="surrogatepass")) for (path,) in rows}
+
+    def erase(self, identities: Collection[str]) -> None:
+        """His events are read again, so a file that still names him brings him back, to be erased once more."""
+        with self.db.atomic():
+            for person in identities:
+                stale = "UPDATE events SET stamp = '' WHERE id IN (SELECT event FROM appearances WHERE person = ?)"
+                self.db.execute(stale, [person])
+                self.db.execute("DELETE FROM appearances WHERE person = ?", [person])
+                self.db.execute("DELETE FROM merges WHERE person = ?", [person])
+        self.db.execute("VACUUM")
+
+    def close(self) -> None:
+        self._connection.close()

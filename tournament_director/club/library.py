@@ -1,0 +1,238 @@
+"""The user's events: making a new one, listing them, and a glance into each."""
+
+import datetime
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from babel.numbers import get_territory_currencies
+from filelock import FileLock, Timeout
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from tournament_director.base import paths
+from tournament_director.base.i18n import _, current_locale, formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.session import heartbeat
+from tournament_director.session.director import Director, Now, system_now
+from tournament_director.storage.backups import BACKUP_SUFFIX, Backup, write_whole
+from tournament_director.storage.erasure import is_erased
+from tournament_director.tournament.commands import Create, RegisterAll
+from tournament_director.tournament.model.events import PrizesSet
+from tournament_director.tournament.model.names import folded
+from tournament_director.tournament.model.prize_plan import WHOLE, Band, PrizePlan
+from tournament_director.tournament.model.state import Phase, State
+from tournament_director.tournament.prizes.payout_structure import share_out
+from tournament_director.tournament.timeline import Record
+
+from .bundled import create_sample, presets
+
+SUFFIX = ".tdir"
+_RESTORED = "-restored-"
+
+
+class Summary(Struct, frozen=True, kw_only=True):
+    name: str
+    date: datetime.date
+    venue: str
+    phase: Phase
+    players: int
+    remaining: int
+    winner: str | None
+    day: int
+    bagged: bool
+    saved_at: datetime.datetime
+
+
+def new_event(
+    like: State | None = None,
+    now: Now | None = None,
+    entering: RegisterAll | None = None,
+    day: datetime.date | None = None,
+) -> Director:
+    """An event for today or that `day`, with the usual terms or those of an earlier event."""
+    day = day or (now or system_now)().date()
+    command = _copy_of(like, day) if like else _usual_event(day)
+    with _writing_in(paths.events_folder()) as folder:
+        files = (folder / f"{day.isoformat()}-{number}{SUFFIX}" for number in count(1))
+        director = next(filter(None, (_create_if_free(path, command, now) for path in files if not path.exists())))
+    try:
+        if entering:
+            director.do(entering)
+    except Refusal:
+        director.close()
+        raise
+    return director
+
+
+def read_model(path: Path) -> State:
+    """An event to copy. That its entry was closed early is not handed down."""
+    with open_event(path, read_only=True) as director:
+        state, records = director.state, director.timeline.records
+    at_start = [record.terms for record in records if record.action.verb == "start"][-1:]
+    late_until = max(terms.late_until or 0 for terms in (*at_start, state.terms)) or None
+    plan = _with_percentages(state.terms.prize_plan, _typed_shares(records))
+    return replace(state, terms=replace(state.terms, late_until=late_until, prize_plan=plan))
+
+
+def _typed_shares(records: Iterable[Record]) -> tuple[int, ...]:
+    """The percentages last typed. Amounts, and places added once players were out (the bubble), were for that night."""
+    shares: tuple[int, ...] = ()
+    anyone_out = False
+    for action in (record.action for record in records if record.undone_state is None):
+        anyone_out = anyone_out or action.verb == "eliminate"
+        for prizes in (event.prizes for event in action.events if isinstance(event, PrizesSet)):
+            if not (prizes and prizes.by_hand):
+                shares = ()
+            elif prizes.shares and not (anyone_out and 0 < len(shares) < len(prizes.shares)):
+                shares = prizes.shares
+    return shares
+
+
+def _with_percentages(plan: PrizePlan, shares: tuple[int, ...]) -> PrizePlan:
+    """An event without players has no prizes to set, so they become its table."""
+    if not shares:
+        return plan
+    band = Band(1, tuple(filter(None, share_out(WHOLE, shares))))
+    return PrizePlan(kind="table", name=_("As last time"), note=plan.note or 1, bands=(band,))
+
+
+def players_of(state: State) -> list[str]:
+    """Those who could be entered in its copy, A to Z."""
+    names = (player.name for player in state.players.values() if player.entries)
+    return sorted((name for name in names if not is_erased(name)), key=folded)
+
+
+def _copy_of(like: State, day: datetime.date) -> Create:
+    terms: dict[str, Any] = asdict(like.terms) | {"date": day, "options": asdict(like.terms.options)}
+    return Create(**terms, levels=like.levels)
+
+
+def _create_if_free(path: Path, command: Create, now: Now | None) -> Director | None:
+    try:
+        return Director.create(path, command, now=now)
+    except Refusal as refusal:
+        # Another copy of the app can take the name in the same moment.
+        if refusal.code in ("exists", "in_use"):
+            return None
+        raise
+
+
+def _usual_event(today: datetime.date) -> Create:
+    currency = next(iter(get_territory_currencies(current_locale().territory or "", today)), "EUR")
+    preset = presets()["standard"]
+    return Create(
+        name=_("Poker night"),
+        date=today,
+        currency=currency,
+        buy_in=20 * formats.minor_units(currency),
+        fee=0,
+        stack=preset.stack,
+        seats=9,
+        levels=preset.levels,
+    )
+
+
+def restore(backup: Path) -> Path:
+    """Copy a backup to a new event file. No file that exists is touched."""
+    with open_event(backup, read_only=True) as director:
+        day, saved_at = director.state.terms.date, director.saved_at
+    with _writing_in(paths.events_folder()) as folder, FileLock(folder / "restore.lock"):
+        files = (folder / f"{day.isoformat()}{_RESTORED}{number}{SUFFIX}" for number in count(1))
+        # SQLite would apply a journal that a deleted event left behind.
+        path = next(file for file in files if not file.exists() and not Path(f"{file}-journal").exists())
+        write_whole(path, backup.read_bytes())
+    named = Backup.named(backup)
+    heartbeat.beat(path, saved_at, named.at if named else saved_at)
+    return path
+
+
+def is_restored(path: Path) -> bool:
+    return _RESTORED in path.stem
+
+
+def sample_event(now: Now | None = None) -> Director:
+    """A fresh sample, in place of the last one unless that is still open."""
+    with _writing_in(_samples_folder()) as folder:
+        files = (folder / f"sample-{number}{SUFFIX}" for number in count(1))
+        return create_sample(next(filter(_clear_unless_open, files)), now)
+
+
+def is_sample(path: Path) -> bool:
+    return path.parent == _samples_folder().resolve()
+
+
+def _samples_folder() -> Path:
+    return paths.home() / "samples"
+
+
+def _clear_unless_open(path: Path) -> bool:
+    try:
+        with FileLock(f"{path.resolve()}.lock", timeout=0):
+            Path(f"{path}-journal").unlink(missing_ok=True)
+            path.unlink(missing_ok=True)
+    except Timeout:
+        return False
+    return True
+
+
+@contextmanager
+def _writing_in(folder: Path) -> Iterator[Path]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield folder
+    except OSError as error:
+        raise Refusal(
+            "not_saved",
+            "No event can be saved in {folder} ({cause}). Check that its disk is not write-protected and not full.",
+            folder=str(folder),
+            cause=error.strerror or str(error),
+        ) from error
+
+
+def known_events(recent: Iterable[str] = ()) -> list[Path]:
+    """These files and those in the events folder, the last changed first and the missing last. None is opened."""
+    files = [Path(name) for name in recent]
+    with suppress(OSError):
+        files += sorted(paths.events_folder().resolve().glob(f"*{SUFFIX}"), reverse=True)
+    return sorted(dict.fromkeys(files), key=_changed_at, reverse=True)
+
+
+def _changed_at(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except (OSError, ValueError):
+        return 0
+
+
+def open_event(path: Path, *, read_only: bool = False, now: Now | None = None) -> Director:
+    """As `Director.open`, but a folder that may not be entered is refused like any other bad file.
+
+    A backup is never written to: opening one restores it.
+    """
+    if path.suffix == BACKUP_SUFFIX and not read_only:
+        path = restore(path)
+    try:
+        return Director.open(path, read_only=read_only, now=now)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise Refusal("unreadable", "{file} cannot be opened ({cause}).", file=path.name, cause=cause) from error
+
+
+def summary(path: Path) -> Summary:
+    with open_event(path, read_only=True) as director:
+        state, saved_at = director.state, director.saved_at
+    return Summary(
+        name=state.terms.name,
+        date=state.terms.date,
+        venue=state.terms.venue,
+        phase=state.phase,
+        players=state.people,
+        remaining=state.remaining,
+        winner=state.name_of(state.final_standings[0].entry) if state.phase == "finished" else None,
+        day=state.day,
+        bagged=state.bagged,
+        saved_at=saved_at,
+    )

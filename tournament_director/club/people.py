@@ -1,0 +1,131 @@
+"""The people of the directory: what an event says of each, and all events put together by name."""
+
+import datetime
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec import Struct
+
+from tournament_director.storage.erasure import is_erased
+from tournament_director.tournament.model.log import Penalty
+from tournament_director.tournament.model.names import folded, identity, plain_words
+from tournament_director.tournament.model.state import Phase, State
+from tournament_director.tournament.prizes.payouts import payouts
+from tournament_director.tournament.prizes.standings import standings
+
+
+class Occasion(Struct, frozen=True):
+    key: str  # the same for an event, its copies and its backups
+    name: str
+    date: datetime.date
+    currency: str
+    phase: Phase
+    players: int
+    saved_at: datetime.datetime
+
+
+class Appearance(Struct, frozen=True, omit_defaults=True):
+    name: str
+    entries: int  # none if he withdrew
+    place: int | None = None
+    won: int = 0  # prize and bounties
+    penalties: tuple[Penalty, ...] = ()  # without their notes, which may name others
+
+
+class Visit(Struct, frozen=True):
+    event: Occasion
+    result: Appearance
+
+
+def occasion(state: State, key: str, saved_at: datetime.datetime) -> Occasion:
+    terms = state.terms
+    return Occasion(key, terms.name, terms.date, terms.currency, state.phase, state.people, saved_at)
+
+
+def appearances(state: State) -> list[Appearance]:
+    placed = () if state.phase == "cancelled" else standings(state)
+    places = {state.entries[row.entry].player: row.place for row in placed}
+    won = {row.player: row.prize + row.bounties for row in payouts(state)}
+    penalties: defaultdict[int, tuple[Penalty, ...]] = defaultdict(tuple)
+    for ruling in state.rulings:
+        for player in ruling.players:
+            penalties[player] += (ruling.penalty,) if ruling.penalty else ()
+    return [
+        Appearance(player.name, len(player.entries), places.get(number), won.get(number, 0), penalties[number])
+        for number, player in state.players.items()
+        if not is_erased(player.name)
+    ]
+
+
+class Person(Struct, frozen=True):
+    name: str
+    merged: tuple[str, ...]  # his other spellings
+    visits: tuple[Visit, ...]  # the latest first
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return self.name, *self.merged
+
+    @property
+    def played(self) -> int:
+        return len({each.event.key for each in self.visits if each.result.entries and each.event.phase != "cancelled"})
+
+    @property
+    def winnings(self) -> dict[str, int]:
+        """By currency."""
+        won = Counter[str]()
+        for visit in self.visits:
+            won[visit.event.currency] += visit.result.won
+        return +won
+
+    @property
+    def penalties(self) -> list[tuple[Occasion, Penalty]]:
+        return [(visit.event, penalty) for visit in self.visits for penalty in visit.result.penalties]
+
+
+class Merge(Struct, frozen=True):
+    spelling: str
+    into: str
+
+
+def _kept(name: str, merges: Mapping[str, Merge]) -> str:
+    """The spelling that a chain of merges ends in."""
+    for _ in merges:
+        if not (merge := merges.get(identity(name))):
+            break
+        name = merge.into
+    return name
+
+
+class People:
+    """Never changes, so any thread may read it."""
+
+    def __init__(self, visits: Iterable[Visit] = (), merges: Iterable[Merge] = ()) -> None:
+        merged = {identity(merge.spelling): merge for merge in merges}
+        names: dict[str, str] = {}
+        others: defaultdict[str, list[str]] = defaultdict(list)
+        own: defaultdict[str, list[Visit]] = defaultdict(list)
+        for merge in merged.values():
+            kept = _kept(merge.spelling, merged)
+            names[identity(kept)] = kept
+            others[identity(kept)].append(merge.spelling)
+        # A voided name was mostly a typing error, and whoever withdrew has nothing to look up.
+        counted = (visit for visit in visits if visit.result.entries or visit.result.penalties)
+        for visit in sorted(counted, key=lambda visit: (visit.event.date, visit.event.saved_at), reverse=True):
+            key = identity(kept := _kept(visit.result.name, merged))
+            names.setdefault(key, kept)
+            own[key].append(visit)
+        everyone = (Person(names[key], tuple(others[key]), tuple(own[key])) for key in own)
+        self.everyone = sorted(everyone, key=lambda person: folded(person.name))
+        self._by_name = {identity(name): person for person in self.everyone for name in person.spellings}
+        regulars_first = sorted(self.everyone, key=lambda person: -person.played)
+        self._index = [(" ".join(["", *plain_words(" ".join(each.spellings))]), each) for each in regulars_first]
+
+    def named(self, name: str) -> Person | None:
+        return self._by_name.get(identity(name))
+
+    def matching(self, text: str) -> Iterator[Person]:
+        """Those in whose names each typed word begins a word, the regulars first."""
+        if wanted := [f" {word}" for word in plain_words(text)]:
+            likely = (row for row in self._index if wanted[0] in row[0])
+            yield from (person for words, person in likely if all(word in words for word in wanted))

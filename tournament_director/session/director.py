@@ -1,0 +1,136 @@
+"""The one door to an event: it takes commands, commits them, and tells its listeners."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Self
+
+from msgspec.structs import replace
+
+from tournament_director.base.refusal import Refusal
+from tournament_director.base.timekeeper import Now as Now
+from tournament_director.base.timekeeper import Timekeeper, system_uptime
+from tournament_director.base.timekeeper import system_now as system_now
+from tournament_director.storage.erasure import Erasure
+from tournament_director.storage.journal import Journal, damaged
+from tournament_director.tournament.commands import Command, Create, TimeChanged
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.timeline import Record, Timeline, first_action
+
+
+class Director:
+    def __init__(self, journal: Journal, now: Now | None = None, rng: Random | None = None) -> None:
+        self.journal = journal
+        self.time = Timekeeper(now) if now else Timekeeper(system_now, system_uptime)
+        self.reopened = False
+        self._rng = rng or SystemRandom()
+        self._listeners: list[Callable[[Record], None]] = []
+        try:
+            self.timeline = _replay(journal)
+        except BaseException:
+            journal.close()
+            raise
+
+    @classmethod
+    def create(
+        cls,
+        path: Path,
+        command: Create,
+        at: datetime | None = None,
+        now: Now | None = None,
+        rng: Random | None = None,
+    ) -> Self:
+        return cls(Journal(path, first=first_action(command, at or (now or system_now)())), now, rng)
+
+    @classmethod
+    def open(cls, path: Path, *, read_only: bool = False, now: Now | None = None, rng: Random | None = None) -> Self:
+        director = cls(Journal(path, read_only=read_only), now, rng)
+        director.reopened = True
+        return director
+
+    @property
+    def path(self) -> Path:
+        return self.journal.path
+
+    @property
+    def state(self) -> State:
+        return self.timeline.state
+
+    @property
+    def saved_at(self) -> datetime:
+        return self.timeline.records[-1].action.at
+
+    def now(self) -> datetime:
+        return self.time.now()
+
+    def follow_system_clock(self) -> None:
+        """Record that the system clock was set. Until that is possible, the event stays on the former time."""
+        was, ahead = self.now(), self.time.ahead
+        if not ahead or self.time.away_since:
+            return
+        # Listeners read the clock as soon as the action is on disk, so the time has to change first.
+        self.time.ahead = timedelta()
+        try:
+            if self.clock(was).running:
+                self.do(TimeChanged(was=was), was - ahead)
+        except Refusal:
+            self.time.ahead = ahead
+
+    def clock(self, at: datetime | None = None) -> Reading:
+        return self.timeline.reading(at or self.now())
+
+    def do(self, command: Command, at: datetime | None = None, *, device: str = "", request: str = "") -> Record | None:
+        """Commit a command, or raise a Refusal and change nothing. None if there was nothing to do."""
+        if at is None:
+            self.follow_system_clock()
+        action, state = self.timeline.decide(command, at or self.now(), self._rng)
+        if action is None:
+            return None
+        action = replace(action, device=device, request=request)
+        self.journal.append(action)
+        record = self.timeline.add(action, state)
+        for listener in list(self._listeners):
+            listener(record)
+        return record
+
+    def refusal(self, command: Command) -> Refusal | None:
+        """Why `do` would refuse this command now, if it would."""
+        try:
+            self.timeline.decide(command, self.now(), Random(0))
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def erase(self, erasure: Erasure) -> bool:
+        """Take a person's name out of the whole event, beyond undo. False if he is not in it."""
+        records = self.timeline.records
+        if not erasure.apply(self.journal, self.timeline):
+            return False
+        self.timeline = _replay(self.journal)
+        # Others follow this very list.
+        records[:] = self.timeline.records
+        self.timeline.records = records
+        return True
+
+    def listen(self, listener: Callable[[Record], None]) -> None:
+        self._listeners.append(listener)
+
+    def close(self) -> None:
+        self._listeners.clear()
+        self.journal.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def _replay(journal: Journal) -> Timeline:
+    actions = journal.actions()
+    try:
+        return Timeline.replay(actions)
+    except (LookupError, ValueError) as error:
+        raise damaged(journal.path, repr(error)) from error

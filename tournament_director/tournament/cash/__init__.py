@@ -1,0 +1,1 @@
+"""The cash desk: sales, payments and the sums at closing."""

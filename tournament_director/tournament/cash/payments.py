@@ -1,0 +1,82 @@
+"""Booking how a sale was paid, paying prizes, and counting the cash."""
+
+from tournament_director.base.refusal import Cents, Refusal
+
+from ..model import events as ev
+from ..model import limits
+from ..model.draft import Command, Draft, Who, unchanged
+from ..model.state import CashCount, Method
+from ..prizes.payouts import payouts
+from .sales import sales_to
+
+
+class SetPayment(Command, frozen=True, tag="set_payment"):
+    """`number` counts all that he has bought, entries too, from 1. None is all that is unpaid, or else the latest."""
+
+    player: Who
+    method: Method
+    number: int | None = None
+
+
+def set_payment(draft: Draft, command: SetPayment) -> None:
+    player = draft.player(command.player)
+    sales = sales_to(draft.state, player.id)
+    if command.number is None:
+        sales = [sale for sale in sales if sale.method == "unpaid"] or sales[-1:]
+    elif 1 <= command.number <= len(sales):
+        sales = [sales[command.number - 1]]
+    else:
+        raise Refusal("no_such_sale", "{name} has bought {count} things in all.", name=player.name, count=len(sales))
+    for sale in sales:
+        if sale.method != command.method:
+            draft.record(ev.PaymentSet(sale.entry, sale.index, command.method))
+    if not draft.events:
+        raise unchanged()
+
+
+class CountCash(Command, frozen=True, tag="count_cash"):
+    """It replaces both figures. `counted` includes the float."""
+
+    float: int = 0
+    counted: int | None = None
+
+
+def count_cash(draft: Draft, command: CountCash) -> None:
+    count = CashCount(command.float, command.counted)
+    if not all(0 <= cents <= limits.CENTS * limits.ENTRIES for cents in (count.float, count.counted or 0)):
+        raise Refusal("bad_amount", "A cash box cannot hold that amount.")
+    if count == draft.state.cash_count:
+        raise unchanged()
+    draft.record(ev.CashCounted(count))
+
+
+class PayPrize(Command, frozen=True, tag="pay_prize"):
+    """With no amount, what is owed either way is settled. `set_off` books his debts as paid in the same way."""
+
+    player: Who
+    amount: int | None = None
+    method: Method = "cash"
+    set_off: bool = False
+
+
+def pay_prize(draft: Draft, command: PayPrize) -> None:
+    state, player = draft.state, draft.player(command.player)
+    if command.method == "unpaid":
+        raise Refusal("bad_method", "Say how the money was handed over.")
+    payout = next((each for each in payouts(state) if each.player == player.id), None)
+    if payout and command.amount is not None and -payout.paid <= command.amount < 0:
+        # Any payment can be taken back, in case it was ticked off for the wrong player.
+        draft.record(ev.PrizePaid(player.id, command.amount, command.method))
+        return
+    if payout is None or not payout.owed:
+        raise Refusal("nothing_owed", "Nothing is owed to {name}, or by them.", name=player.name)
+    amount = payout.owed if command.amount is None else command.amount
+    if not (0 < amount <= payout.owed or payout.owed <= amount < 0):
+        if payout.owed > 0:
+            raise Refusal("bad_amount", "{name} is owed {owed}.", name=player.name, owed=Cents(payout.owed))
+        raise Refusal("bad_amount", "{name} has to hand back {owed}.", name=player.name, owed=Cents(-payout.owed))
+    draft.record(ev.PrizePaid(player.id, amount, command.method))
+    if command.set_off and amount > 0:
+        for sale in sales_to(state, player.id):
+            if sale.unpaid:
+                draft.record(ev.PaymentSet(sale.entry, sale.index, command.method))

@@ -1,0 +1,94 @@
+"""Selling and voiding rebuys and add-ons."""
+
+from tournament_director.base.refusal import Refusal
+
+from ..model import events as ev
+from ..model import limits
+from ..model.clock import Reading
+from ..model.draft import Command, Draft, Who, named_twice
+from ..model.log import Override
+from ..model.names import valid_text
+from ..model.state import Entry, Extra, Method, Purchase, State
+from ..model.terms import Offer
+from ..play.corrections import bring_back, require_chips_in_play
+from ..prizes.setting import finish_if_won
+
+
+def offer_of(state: State, what: Extra) -> Offer | None:
+    return state.terms.rebuy if what == "rebuy" else state.terms.addon
+
+
+def on_sale(state: State, reading: Reading, what: Extra) -> bool:
+    offer = offer_of(state, what)
+    return offer is not None and state.phase == "running" and offer.on_sale(reading)
+
+
+class Buy(Command, frozen=True, tag="buy"):
+    """A rebuy also brings back a player who is out."""
+
+    what: Extra
+    players: tuple[Who, ...]
+    method: Method = "cash"
+    override: str = ""
+
+
+def buy(draft: Draft, command: Buy) -> None:
+    draft.require_running()
+    offer, reason = offer_of(draft.state, command.what), valid_text(command.override)
+    if offer is None:
+        raise Refusal("not_offered", "This event does not offer that. Set it up in Setup first.")
+    if not command.players:
+        raise Refusal("nobody", "Choose who buys.")
+    entries: dict[int, Entry] = {}
+    for who in command.players:
+        entry = draft.last_entry(who)
+        if entry.id in entries:
+            raise named_twice(draft.state.name_of(entry.id))
+        entries[entry.id] = entry if entry.status == "out" and command.what == "rebuy" else draft.playing(who)
+    for entry in entries.values():
+        for code, refusal in _obstacles(draft, entry, command.what, offer).items():
+            if not reason or len(entry.purchases) >= limits.PURCHASES:
+                raise refusal
+            draft.log(reason, code, entry.table, [entry.player])
+        draft.record(ev.Bought(entry.id, Purchase(command.what, offer.price, offer.fee, offer.chips, command.method)))
+        if entry.status == "out":
+            draft.record(ev.Reinstated(entry.id))
+            bring_back(draft, entry)
+
+
+def _obstacles(draft: Draft, entry: Entry, what: Extra, offer: Offer) -> dict[Override, Refusal]:
+    found: dict[Override, Refusal] = {}
+    if not on_sale(draft.state, draft.clock, what):
+        found["buying_closed"] = (
+            Refusal("buying_closed", "That is on sale only in the break after level {level}.", level=offer.until)
+            if offer.break_only
+            else Refusal("buying_closed", "That was on sale until level {level}.", level=offer.until)
+        )
+    if entry.bought(what) >= (limit := offer.limit or limits.PURCHASES):
+        found["bought_enough"] = Refusal(
+            "bought_enough", "{name} has reached the limit of {limit}.", name=draft.state.name_of(entry.id), limit=limit
+        )
+    return found
+
+
+class VoidPurchase(Command, frozen=True, tag="void_purchase"):
+    """His latest of this kind."""
+
+    what: Extra
+    player: Who
+
+
+def void_purchase(draft: Draft, command: VoidPurchase) -> None:
+    draft.require_started()
+    player = draft.player(command.player)
+    standing = [
+        (entry, index)
+        for entry in player.entries
+        for index, purchase in enumerate(draft.state.entries[entry].purchases)
+        if purchase.kind == command.what and not purchase.void
+    ]
+    if not standing:
+        raise Refusal("not_bought", "{name} has not bought one.", name=player.name)
+    draft.record(ev.PurchaseVoided(*standing[-1]))
+    require_chips_in_play(draft)
+    finish_if_won(draft)

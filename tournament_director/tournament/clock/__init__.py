@@ -1,0 +1,1 @@
+"""The commands that run the blind clock, and what undo does to it."""

@@ -1,0 +1,39 @@
+"""Every command under one roof. Each is defined beside its rule; tags and fields are those of the command line."""
+
+# ruff: noqa: F403
+
+from .cash.payments import *
+from .cash.purchases import *
+from .clock.controls import *
+from .entries.registration import *
+from .entries.setup import *
+from .play.bubble import *
+from .play.chip_race import *
+from .play.chips import *
+from .play.corrections import *
+from .play.eliminations import *
+from .play.rounds import *
+from .prizes.deals import *
+from .prizes.setting import *
+from .rulings.disputes import *
+from .rulings.penalties import *
+from .seating.blinds import *
+from .seating.room import *
+from .seating.seats import *
+from .seating.tables import *
+from .model.draft import Command as Command
+from .model.draft import Holding as Holding
+from .model.draft import Who as Who
+
+
+class Undo(Command, frozen=True, tag="undo"):
+    pass
+
+
+class Redo(Command, frozen=True, tag="redo"):
+    pass
+
+
+BY_VERB: dict[str, type[Command]] = {
+    str(command.__struct_config__.tag): command for command in Command.__subclasses__()
+}

@@ -1,0 +1,1 @@
+"""The terms of an event, and registering for it."""

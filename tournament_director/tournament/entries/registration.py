@@ -1,0 +1,164 @@
+"""Registering, renaming and withdrawing players, and closing entry."""
+
+from tournament_director.base.refusal import Refusal
+
+from ..model import events as ev
+from ..model import limits
+from ..model.clock import Reading
+from ..model.draft import Command, Draft, Who, unchanged
+from ..model.log import Override
+from ..model.names import tidy, valid_name, valid_text
+from ..model.state import Method, Player, State
+from ..seating.blinds import deal_first_hands
+from ..seating.tables import seat_waiting
+
+
+def entry_open(state: State, reading: Reading) -> bool:
+    """A break has the number of the level before it, so entry stays open through the one after its last level."""
+    if state.phase == "running":
+        return not state.entry_closed_in and reading.level <= (state.terms.late_until or 0)
+    return state.phase == "registering"
+
+
+class CloseEntry(Command, frozen=True, tag="close_entry"):
+    """Late entry and re-entry end now. A new `late_until` opens them again."""
+
+
+def close_entry(draft: Draft, command: CloseEntry) -> None:
+    draft.require_running()
+    if not entry_open(draft.state, draft.clock):
+        raise Refusal("unchanged", "Entry is already closed.")
+    draft.record(ev.EntryClosed(draft.clock.level))
+
+
+class Register(Command, frozen=True, tag="register"):
+    """`override` is the reason for letting him in although entry is closed or a limit is reached."""
+
+    player: Who
+    override: str = ""
+    method: Method = "cash"
+
+
+def register(draft: Draft, command: Register) -> None:
+    register_all(draft, RegisterAll((command.player,), command.override, command.method))
+
+
+class RegisterAll(Command, frozen=True, tag="register_all"):
+    players: tuple[Who, ...]
+    override: str = ""
+    method: Method = "cash"
+
+
+def register_all(draft: Draft, command: RegisterAll) -> None:
+    draft.require_not_over()
+    reason = valid_text(command.override)
+    door = _door_refusals(draft, len(command.players))
+    if door and not reason:
+        raise next(iter(door.values()))
+    if not command.players:
+        raise Refusal("name_empty", "The name is empty. Type a name.")
+    if len(draft.state.entries) + len(command.players) > limits.ENTRIES:
+        raise Refusal("too_many_entries", "An event holds at most {limit} entries.", limit=limits.ENTRIES)
+    players = [_enter(draft, who, reason, command.method) for who in command.players]
+    for overridden in door:
+        draft.log(reason, overridden, None, players)
+    # While seat cards are typed in, a lot must not take a seat that someone has drawn.
+    if draft.state.drawn_by_lot or draft.state.phase == "running":
+        seat_waiting(draft)
+
+
+def _door_refusals(draft: Draft, newcomers: int) -> dict[Override, Refusal]:
+    state, found = draft.state, dict[Override, Refusal]()
+    if not entry_open(state, draft.clock):
+        found["entry_closed"] = (
+            Refusal(
+                "entry_closed",
+                "Entry closed with level {level}.",
+                level=state.entry_closed_in or state.terms.late_until,
+            )
+            if state.terms.late_until
+            else Refusal("entry_closed", "The event has started and has no late entry. Allow it in Setup first.")
+        )
+    if (cap := state.terms.cap) and state.entry_count + newcomers > cap:
+        found["field_full"] = Refusal(
+            "field_full", "The field is capped at {cap} entries, and has {entries}.", cap=cap, entries=state.entry_count
+        )
+    return found
+
+
+def _enter(draft: Draft, who: Who, override: str, method: Method) -> int:
+    player = draft.player(who) if isinstance(who, int) else draft.known_player(who)
+    if player and player.entries:
+        _check_reentry(draft, player, override)
+    player_id = player.id if player else len(draft.state.players) + 1
+    # Whoever comes back after withdrawing is spelt as typed now: the first spelling may have been the mistake.
+    if isinstance(who, str) and (not player or (not player.entries and tidy(who) != player.name)):
+        draft.record(ev.Named(player_id, valid_name(who)))
+    terms = draft.state.terms
+    draft.record(ev.Entered(len(draft.state.entries) + 1, player_id, terms.buy_in, terms.fee, terms.bounty, method))
+    return player_id
+
+
+def _check_reentry(draft: Draft, player: Player, override: str) -> None:
+    status, limit = draft.last_entry(player.id).status, draft.state.terms.reentries
+    if status == "playing":
+        raise _name_taken(player)
+    if status == "disqualified":
+        raise Refusal("disqualified", "{name} is disqualified and cannot enter again.", name=player.name)
+    if len(player.entries) <= limit:
+        return
+    if not override:
+        raise Refusal(
+            "no_reentry", "{name} is out and has no re-entry left. The limit is {limit}.", name=player.name, limit=limit
+        )
+    draft.log(override, "no_reentry", None, [player.id])
+
+
+def _name_taken(player: Player) -> Refusal:
+    return Refusal(
+        "name_taken",
+        "{name} is already entered. For another person of that name, add something, such as a town or a nickname.",
+        name=player.name,
+    )
+
+
+class Rename(Command, frozen=True, tag="rename"):
+    player: Who
+    name: str
+
+
+def rename(draft: Draft, command: Rename) -> None:
+    player, name = draft.player(command.player), valid_name(command.name)
+    if name == player.name:
+        raise unchanged()
+    if (other := draft.known_player(name)) and other.id != player.id:
+        if not other.entries:
+            raise Refusal(
+                "name_taken",
+                "{name} has withdrawn and stays on the refund sheet. Add something to tell the two apart.",
+                name=other.name,
+            )
+        raise _name_taken(other)
+    draft.record(ev.Named(player.id, name))
+
+
+class Withdraw(Command, frozen=True, tag="withdraw"):
+    """`mistake` is for a name that should never have been entered: the house keeps no fee."""
+
+    player: Who
+    mistake: bool = False
+
+
+def withdraw(draft: Draft, command: Withdraw) -> None:
+    """House rule 3: before the start the buy-in is returned, but not the fee."""
+    draft.require_not_over()
+    entry = draft.playing(command.player)
+    if draft.state.phase == "running":
+        raise Refusal(
+            "started",
+            "After the start nothing is refunded (house rule 3). Eliminate a player who leaves. "
+            "If a no-show never paid, void the entry under “Correct a mistake”.",
+        )
+    draft.record(ev.Withdrew(entry.id, entry.price - (0 if command.mistake else entry.fee)))
+    if entry.seat:
+        deal_first_hands(draft, [entry.seat.table])

@@ -1,0 +1,175 @@
+"""Creating an event, changing its terms, starting it and cancelling it."""
+
+import datetime
+from typing import Any, Literal
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import asdict, replace
+
+from tournament_director.base.refusal import Refusal
+
+from ..clock.controls import stop_clock
+from ..model import clock
+from ..model import events as ev
+from ..model.draft import Command, Draft, unchanged
+from ..model.prize_plan import PrizePlan
+from ..model.structure import Structure, valid_structure
+from ..model.terms import Offer, OptionChanges, Profile, Terms, changed_options, profile_options, valid_terms
+from ..seating.balancing import room_is_full
+from ..seating.blinds import deal_first_hands, fit_hand
+from ..seating.room import check_table_size
+
+
+class Create(Command, frozen=True, tag="create", kw_only=True):
+    name: str
+    buy_in: int
+    fee: int
+    stack: int
+    seats: int
+    levels: Structure
+    date: datetime.date | None = None
+    venue: str = ""
+    currency: str = "EUR"
+    rules: Profile = "house"
+    options: OptionChanges | None = None
+    late_until: int | None = None
+    reentries: int = 0
+    cap: int | None = None
+    bounty: int = 0
+    guarantee: int = 0
+    rebuy: Offer | None = None
+    addon: Offer | None = None
+    prize_plan: PrizePlan = PrizePlan()
+    chip_set: tuple[int, ...] = ()
+    address: str = ""
+
+
+def created(command: Create, now: datetime.datetime) -> ev.Created:
+    fields: dict[str, Any] = asdict(command) | {
+        "date": command.date or now.date(),
+        "options": changed_options(profile_options(command.rules, command.seats), command.options or {}),
+    }
+    levels = fields.pop("levels")
+    return ev.Created(valid_terms(Terms(**fields)), valid_structure(levels))
+
+
+def create(draft: Draft, command: Create) -> None:
+    raise Refusal("exists", "This file already holds the event “{name}”. Use a new file.", name=draft.state.terms.name)
+
+
+class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
+    """Only the fields given are changed."""
+
+    name: str | UnsetType = UNSET
+    date: datetime.date | UnsetType = UNSET
+    venue: str | UnsetType = UNSET
+    currency: str | UnsetType = UNSET
+    buy_in: int | UnsetType = UNSET
+    fee: int | UnsetType = UNSET
+    stack: int | UnsetType = UNSET
+    seats: int | UnsetType = UNSET
+    rules: Literal["house", "tda"] | UnsetType = UNSET
+    options: OptionChanges | UnsetType = UNSET
+    late_until: int | UnsetType | None = UNSET
+    reentries: int | UnsetType = UNSET
+    cap: int | UnsetType | None = UNSET
+    bounty: int | UnsetType = UNSET
+    guarantee: int | UnsetType = UNSET
+    rebuy: Offer | UnsetType | None = UNSET
+    addon: Offer | UnsetType | None = UNSET
+    chip_set: tuple[int, ...] | UnsetType = UNSET
+    address: str | UnsetType = UNSET
+
+
+def set_terms(draft: Draft, command: SetTerms) -> None:
+    old = draft.state.terms
+    changes = {name: value for name, value in asdict(command).items() if value is not UNSET}
+    option_changes = changes.pop("options", {})
+    new = _with_following_options(old, replace(old, **changes))
+    new = valid_terms(replace(new, options=changed_options(new.options, option_changes)))
+    if new == old:
+        raise unchanged()
+    if replace(new, name=old.name, date=old.date, venue=old.venue, currency=old.currency) != old:
+        draft.require_not_over()
+    if (
+        new.stack < old.stack
+        and 0 < new.stack * draft.state.entry_count <= draft.state.chips_removed - draft.state.chips_adjusted
+    ):
+        raise Refusal("bad_terms", "With that stack, fewer chips would be in play than were taken out of it.")
+    if new.seats != old.seats:
+        check_table_size(draft, new.seats)
+    no_room = new.seats != old.seats and any(max(table.taken) > new.seats for table in draft.state.floor)
+    if no_room and draft.state.phase == "running":
+        raise Refusal("seats_in_use", "Players sit in seats above {seats}. Move them first.", seats=new.seats)
+    draft.record(ev.TermsChanged(new))
+    if (new.buy_in, new.fee, new.bounty) != (old.buy_in, old.fee, old.bounty) and draft.state.entry_count:
+        draft.record(ev.Repriced(new.buy_in, new.fee, new.bounty))
+    if new.seats != old.seats and draft.state.floor:
+        draft.record(ev.SeatsCleared() if draft.state.phase == "registering" else ev.TablesResized(new.seats))
+        for table in draft.state.floor:
+            fit_hand(draft, table)
+
+
+def _with_following_options(old: Terms, new: Terms) -> Terms:
+    """A new profile brings its options; a new table size brings its final table."""
+    options = profile_options(new.rules, new.seats)
+    if new.rules != old.rules:
+        return replace(new, options=options)
+    if new.seats != old.seats:
+        return replace(new, options=replace(old.options, final_table=options.final_table))
+    return new
+
+
+class Start(Command, frozen=True, tag="start"):
+    pass
+
+
+def start(draft: Draft, command: Start) -> None:
+    """House rule 1: no start before the seats and the button are drawn."""
+    draft.require_not_started()
+    state = draft.state
+    if state.remaining < 2:
+        raise Refusal("too_few_players", "An event needs at least two players. Enter them first.")
+    if not state.floor:
+        raise Refusal("no_seats", "The seats are not drawn yet. Draw them first.")
+    if state.unseated and not room_is_full(state):
+        raise Refusal(
+            "no_seats", "{name} has no seat yet. Seat everyone first.", name=state.name_of(min(state.unseated))
+        )
+    if state.button_draw is None:
+        raise Refusal("no_button", "The button is not drawn yet. Draw it first.")
+    draft.record(ev.Started())
+    draft.record(ev.ClockSet(clock.row_start(state.levels, 0, True, draft.now)))
+    deal_first_hands(draft, state.floor.numbers)
+
+
+class Cancel(Command, frozen=True, tag="cancel"):
+    pass
+
+
+def cancel(draft: Draft, command: Cancel) -> None:
+    """House rule 4: everything is refunded."""
+    draft.require_not_over()
+    draft.record(ev.Cancelled())
+    stop_clock(draft)
+
+
+class SetLevels(Command, frozen=True, tag="set_levels"):
+    """A designed structure brings the stack and the chips that it was made for."""
+
+    levels: Structure
+    stack: int | UnsetType = UNSET
+    chip_set: tuple[int, ...] | UnsetType = UNSET
+
+
+def set_levels(draft: Draft, command: SetLevels) -> None:
+    draft.require_not_over()
+    levels, reading, terms = valid_structure(command.levels), draft.clock, draft.state.terms
+    if command.stack not in (UNSET, terms.stack) or command.chip_set not in (UNSET, terms.chip_set):
+        set_terms(draft, SetTerms(stack=command.stack, chip_set=command.chip_set))
+    if levels != draft.state.levels:
+        draft.record(ev.StructureChanged(levels))
+        if draft.anchor:
+            draft.record(ev.ClockSet(clock.reanchor(reading, levels, draft.now)))
+    if not draft.events:
+        raise unchanged()

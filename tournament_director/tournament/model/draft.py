@@ -1,0 +1,130 @@
+"""Commands, and the draft in which a rule collects the events that one leads to."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from random import Random
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from tournament_director.base.refusal import Refusal
+
+from . import clock, limits
+from .apply import apply
+from .events import ClockSet, Event, RulingRecorded
+from .log import Ruling, RulingKind
+from .names import identity, tidy
+from .state import Entry, Player, State
+from .table import Table
+
+Who = int | str  # a player's id or current name
+Time = Annotated[datetime, Meta(tz=True)]
+
+
+class Command(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
+    @property
+    def verb(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Holding(Struct, frozen=True, forbid_unknown_fields=True):
+    player: Who
+    chips: int
+
+
+def unchanged() -> Refusal:
+    return Refusal("unchanged", "Nothing has changed.")
+
+
+def named_twice(name: str) -> Refusal:
+    return Refusal("named_twice", "{name} is named twice.", name=name)
+
+
+class Draft:
+    def __init__(self, state: State, anchor: clock.Anchor | None, now: datetime, rng: Random) -> None:
+        self.state = state
+        self.anchor = anchor
+        self.now = now
+        self.rng = rng
+        self.events: list[Event] = []
+
+    def record(self, event: Event) -> None:
+        self.events.append(event)
+        self.state = apply(self.state, event, self.now)
+        if isinstance(event, ClockSet):
+            self.anchor = event.anchor
+
+    @property
+    def clock(self) -> clock.Reading:
+        return clock.read(self.state.levels, self.anchor, self.now)
+
+    def require_not_cancelled(self) -> None:
+        if self.state.phase == "cancelled":
+            raise Refusal("cancelled", "The event is cancelled. Undo the cancellation to go on.")
+
+    def require_not_over(self) -> None:
+        self.require_not_cancelled()
+        if self.state.phase == "finished":
+            raise Refusal("finished", "The event is finished. Reopen it, or undo the last elimination.")
+
+    def require_running(self) -> None:
+        self.require_not_over()
+        if self.state.phase == "registering":
+            raise Refusal("not_started", "The event has not started. Draw seats and button, then start it.")
+
+    def require_started(self) -> None:
+        """Running or finished."""
+        if self.state.phase != "finished":
+            self.require_running()
+
+    def require_play(self) -> None:
+        self.require_running()
+        if self.state.bagged:
+            raise Refusal("bagged", "The chips are bagged. Open the next day first.")
+
+    def require_not_started(self) -> None:
+        self.require_not_over()
+        if self.state.phase == "running":
+            raise Refusal("started", "The event has already started.")
+
+    def known_player(self, who: Who) -> Player | None:
+        player_id = who if isinstance(who, int) else self.state.by_name.get(identity(who))
+        return None if player_id is None else self.state.players.get(player_id)
+
+    def player(self, who: Who) -> Player:
+        if player := self.known_player(who):
+            return player
+        raise Refusal("unknown_player", "There is no player “{name}” in this event.", name=tidy(str(who))[:100])
+
+    def last_entry(self, who: Who) -> Entry:
+        player = self.player(who)
+        if not player.entries:
+            raise Refusal("not_playing", "{name} has withdrawn.", name=player.name)
+        return self.state.entries[player.entries[-1]]
+
+    def numbered_entry(self, player: Player, number: int) -> Entry:
+        if 1 <= number <= len(player.entries):
+            return self.state.entries[player.entries[number - 1]]
+        raise Refusal("no_such_entry", "{name} has no entry number {number}.", name=player.name, number=str(number)[:9])
+
+    def playing(self, who: Who) -> Entry:
+        entry = self.last_entry(who)
+        if entry.status != "playing":
+            raise Refusal("not_playing", "{name} is already out.", name=self.state.name_of(entry.id))
+        return entry
+
+    def log(self, text: str, kind: RulingKind, table: int | None, players: Iterable[int], **more: Any) -> None:
+        level = self.clock.level if self.anchor else 0
+        ruling = Ruling(at=self.now, level=level, text=text, table=table, players=tuple(players), kind=kind, **more)
+        self.record(RulingRecorded(ruling))
+
+    def table(self, number: int) -> Table:
+        if table := self.state.floor.get(number):
+            return table
+        raise Refusal("unknown_table", "Table {table} is not in play.", table=str(number))
+
+
+def check_stack(draft: Draft, entry: int, chips: int) -> None:
+    if not 1 <= chips <= limits.CHIPS * limits.ENTRIES:
+        name = draft.state.name_of(entry)
+        raise Refusal("bad_chips", "That cannot be the stack of {name}. Whoever has no chips is out.", name=name)

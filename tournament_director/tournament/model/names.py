@@ -1,0 +1,125 @@
+"""Names and free text: tidying them, comparing them, and spotting a person entered twice."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from anyascii import anyascii
+
+from tournament_director.base.refusal import Refusal
+
+from . import limits
+
+# Controls, lone surrogates, and the invisible marks that copying from a web page or a chat brings along.
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_SURROGATES = re.compile("[\ud800-\udfff]")
+_SHORTEST_WITH_TYPO = 7
+_ENDINGS = {"", "a", "e", "o"}
+
+
+def _visible(text: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _SURROGATES.sub("", text)))
+
+
+def tidy(text: str) -> str:
+    return " ".join((text if text.isascii() and text.isprintable() else _visible(text)).split())
+
+
+def valid_line(text: str) -> str:
+    line = tidy(text)
+    if len(line) > limits.NAME_LENGTH:
+        raise Refusal(
+            "name_too_long",
+            "“{start}…” is too long. Use at most {limit} characters.",
+            start=line[:20],
+            limit=limits.NAME_LENGTH,
+        )
+    return line
+
+
+def valid_name(text: str) -> str:
+    if name := valid_line(text):
+        return name
+    raise Refusal("name_empty", "The name is empty. Type a name.")
+
+
+def valid_text(text: str) -> str:
+    if len(text) > limits.TEXT_LENGTH:
+        raise Refusal(
+            "text_too_long", "The text is too long. Use at most {limit} characters.", limit=limits.TEXT_LENGTH
+        )
+    return "\n".join(_visible(text).splitlines()).strip()
+
+
+def identity(name: str) -> str:
+    """Two names are the same person's if they differ only in letter case."""
+    return tidy(name).casefold()
+
+
+def folded(name: str) -> str:
+    """For searching and sorting: no case, no accents, and no comma as in "Fischer, Hana"."""
+    return (name if name.isascii() else anyascii(name)).lower().replace(", ", " ").replace(",", " ")
+
+
+def plain_words(name: str) -> list[str]:
+    """Without punctuation, and the same for Müller, Mueller and Muller."""
+    return re.findall(r"[a-z0-9]+", re.sub(r"(?<=[aou])e", "", folded(name)))
+
+
+def _spellings(words: list[str]) -> set[str]:
+    """Whatever the order of the words, and wherever the spaces are."""
+    return {"".join(sorted(words)), "".join(words)} - {""}
+
+
+def _open_to_typos(words: list[str]) -> Iterator[tuple[str, set[str]]]:
+    """Each word, with keys of which a typo leaves one alone. All hold its initial: Gina is not Tina."""
+    letters = "".join(words)
+    # "Tom K" and "Tom B", or "Guest 11" and "Guest 12", differ on purpose.
+    if len(letters) >= _SHORTEST_WITH_TYPO and letters.isalpha() and min(map(len, words)) > 1:
+        for index, word in enumerate(words):
+            spelt = f"k{word[1:]}" if word[0] == "c" else word  # but Carl is Karl
+            others = " ".join(sorted(words[:index] + words[index + 1 :]))
+            yield spelt, {f"{others} {spelt[:gap]}{spelt[gap + 1 :]}" for gap in range(1, len(spelt) + 1)}
+
+
+def _is_typo(one: str, other: str, *, first_name: bool) -> bool:
+    """One letter is missing, wrong, or swapped with the next."""
+    short, long = sorted((one, other), key=len)
+    at = next((index for index, letter in enumerate(short) if letter != long[index]), len(short))
+    if first_name and {short[at:], long[at:]} <= _ENDINGS:  # Paul and Paula, Mario and Maria
+        return one == other
+    if len(short) < len(long):
+        return short[at:] == long[at + 1 :]
+    if short[at + 1 :] == long[at + 1 :]:
+        return len(short) > (4 if first_name else 3)  # Tim and Tom, Lena and Lina
+    return short[at : at + 2] == long[at : at + 2][::-1] and short[at + 2 :] == long[at + 2 :]
+
+
+class Lookalikes:
+    """Finds a known name that a new one is probably a second spelling of."""
+
+    def __init__(self, names: Iterable[str] = ()) -> None:
+        self._same: dict[str, str] = {}
+        self._near: defaultdict[str, tuple[tuple[str, str], ...]] = defaultdict(tuple)  # a word, and its name
+        for name in names:
+            self.add(name)
+
+    def add(self, name: str) -> None:
+        words = plain_words(name)
+        self._same.update(dict.fromkeys(_spellings(words), name))
+        for word, keys in _open_to_typos(words):
+            for key in keys:
+                self._near[key] += ((word, name),)
+
+    def of(self, name: str) -> str | None:
+        words = plain_words(name)
+        same = [self._same[key] for key in _spellings(words) if key in self._same]
+        near = (
+            known
+            for index, (word, keys) in enumerate(_open_to_typos(words))
+            for key in keys
+            for other, known in self._near.get(key, ())
+            if _is_typo(word, other, first_name=index == 0)
+        )
+        return min(same or near, default=None)

@@ -1,0 +1,59 @@
+"""How the app's own prize table is made. An event keeps its own copy, which editing a saved table cannot change."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tournament_director.base.refusal import Refusal
+
+from . import limits
+from .names import valid_line
+
+STEEPEST = 3
+WHOLE = 10_000  # shares are in hundredths of a percent
+
+
+class Band(Struct, frozen=True, forbid_unknown_fields=True):
+    """One size of field in a club's table: the shares that apply from this many entries."""
+
+    entries: int
+    shares: tuple[int, ...]
+
+
+class PrizePlan(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    kind: Literal["curve", "satellite", "table"] = "curve"
+    note: int | None = None  # what prizes are rounded to; None: one that suits the buy-in
+    steepness: int = 0  # of a curve: below zero is flatter
+    places: int | None = None  # of a curve; None: by the size of the field
+    seat: int = 0  # what a satellite's seat is worth
+    name: str = ""  # of a club's table
+    bands: tuple[Band, ...] = ()
+
+    def band_for(self, entries: int) -> Band:
+        """A field below the first size is paid like that size."""
+        return next((band for band in reversed(self.bands) if band.entries <= entries), self.bands[0])
+
+
+def valid_plan(plan: PrizePlan) -> PrizePlan:
+    if plan.note is not None and not 1 <= plan.note <= limits.CENTS:
+        raise Refusal("bad_prizes", "Prizes can only be rounded to an amount above zero.")
+    if abs(plan.steepness) > STEEPEST:
+        raise Refusal("bad_prizes", "The steepness has to lie between -{limit} and {limit}.", limit=STEEPEST)
+    if plan.places is not None and not 1 <= plan.places <= limits.ENTRIES:
+        raise Refusal("bad_prizes", "Pay 1 to {limit} places.", limit=limits.ENTRIES)
+    if not (plan.kind == "satellite") <= plan.seat <= limits.CENTS:
+        raise Refusal("bad_prizes", "Say what a seat is worth.")
+    if plan.kind == "table" and not plan.bands:
+        raise Refusal("bad_prizes", "The table needs the percentages for at least one size of field.")
+    bands = tuple(sorted(plan.bands, key=lambda band: band.entries))
+    for index, band in enumerate(bands):
+        if not 1 <= band.entries <= limits.ENTRIES or (index and band.entries == bands[index - 1].entries):
+            raise Refusal("bad_prizes", "Each size of field needs its own number of entries, from 1 up.")
+        if sum(band.shares) != WHOLE or min(band.shares) < 1 or list(band.shares) != sorted(band.shares, reverse=True):
+            raise Refusal(
+                "bad_prizes",
+                "The percentages from {entries} entries have to add up to 100, and may not rise.",
+                entries=band.entries,
+            )
+    return replace(plan, name=valid_line(plan.name), bands=bands)

@@ -1,0 +1,150 @@
+"""What an event is played for, and under which rules."""
+
+import datetime
+import re
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct, ValidationError, convert
+from msgspec.structs import asdict, replace
+
+from tournament_director.base.refusal import Refusal
+from tournament_director.poker.rules import TDA, HandRules, OddChips, Raises, Showing
+
+from . import limits
+from .clock import Reading
+from .names import valid_line, valid_name, valid_text
+from .prize_plan import PrizePlan, valid_plan
+
+Profile = Literal["house", "tda"]
+OptionChanges = dict[str, bool | int | str]
+MIN_SEATS, MAX_SEATS = 2, 10
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The points on which the profiles differ. An event keeps its own copy."""
+
+    dead_button: Literal["player", "seat"] = "player"
+    across_tables: Literal["chips", "tie"] = "chips"
+    final_table: int = 9
+    raises: Raises = "double"
+    odd_chips: OddChips = "first"
+    showing: Showing = "muck"
+    hand_seconds: int = 120  # taken off the clock for each hand of hand for hand
+
+    @property
+    def hand_rules(self) -> HandRules:
+        return HandRules(self.raises, self.odd_chips, self.showing)
+
+
+def profile_options(rules: Profile, seats: int) -> Options:
+    if rules == "tda":
+        return Options(
+            dead_button="seat", across_tables="tie", final_table={8: 9, 6: 7}.get(seats, seats), **asdict(TDA)
+        )
+    return Options(final_table=seats)
+
+
+def changed_options(options: Options, changes: OptionChanges) -> Options:
+    try:
+        return convert(asdict(options) | changes, Options)
+    except ValidationError as error:
+        raise Refusal("bad_terms", "An option is wrong: {cause}.", cause=str(error)[:200]) from error
+
+
+class Offer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A rebuy or an add-on. Like entry, it stays open through a break that follows its last level."""
+
+    price: int  # goes to the prize pool
+    fee: int = 0
+    chips: int
+    until: int
+    limit: int | None = None  # for each entry
+    break_only: bool = False  # on sale only in the break after level `until`
+
+    def on_sale(self, reading: Reading) -> bool:
+        if self.break_only:
+            return reading.on_break and reading.level == self.until
+        return reading.level <= self.until
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    name: str
+    date: datetime.date
+    venue: str = ""
+    currency: str = "EUR"
+    buy_in: int
+    fee: int
+    stack: int
+    seats: int
+    rules: Profile = "house"
+    options: Options
+    late_until: int | None = None
+    reentries: int = 0
+    cap: int | None = None  # on entries, re-entries included
+    bounty: int = 0  # paid on top of buy-in and fee
+    guarantee: int = 0
+    rebuy: Offer | None = None
+    addon: Offer | None = None
+    prize_plan: PrizePlan = PrizePlan()
+    chip_set: tuple[int, ...] = ()  # the values of the chips; none: the usual ones
+    address: str = ""  # empty: the opening address is built from the terms
+
+
+def scaled_prices(terms: Terms, scale: Fraction) -> dict[str, int | Offer] | None:
+    """Every amount of money, by its term, for a currency with other minor units. None if one would not be whole."""
+    amounts = {name: getattr(terms, name) * scale for name in ("buy_in", "fee", "bounty", "guarantee")}
+    offers = {name: offer for name, offer in (("rebuy", terms.rebuy), ("addon", terms.addon)) if offer}
+    prices = (cents * scale for offer in offers.values() for cents in (offer.price, offer.fee))
+    if any(amount % 1 for amount in (*amounts.values(), *prices)):
+        return None
+    return {name: int(amount) for name, amount in amounts.items()} | {
+        name: replace(offer, price=int(offer.price * scale), fee=int(offer.fee * scale))
+        for name, offer in offers.items()
+    }
+
+
+def valid_terms(terms: Terms) -> Terms:
+    if not MIN_SEATS <= terms.seats <= MAX_SEATS or not MIN_SEATS <= terms.options.final_table <= MAX_SEATS:
+        raise Refusal("bad_terms", "A table has 2 to 10 seats.")
+    if not (0 <= terms.buy_in <= limits.CENTS and 0 <= terms.fee <= limits.CENTS):
+        raise Refusal("bad_terms", "Buy-in and fee have to lie between 0 and {limit} cents.", limit=limits.CENTS)
+    if not 1 <= terms.stack <= limits.CHIPS:
+        raise Refusal("bad_terms", "The starting stack has to be 1 to {limit} chips.", limit=limits.CHIPS)
+    if not re.fullmatch("[A-Za-z]{3}", terms.currency):
+        raise Refusal("bad_terms", "The currency is a code of three letters, such as EUR.")
+    if not 0 <= (terms.late_until or 0) <= limits.LEVELS:
+        raise Refusal("bad_terms", "Late entry has to close with a level from 1 to {limit}.", limit=limits.LEVELS)
+    if not 0 <= terms.reentries <= limits.ENTRIES:
+        raise Refusal("bad_terms", "The re-entries for a player have to be 0 to {limit}.", limit=limits.ENTRIES)
+    if terms.cap is not None and not 2 <= terms.cap <= limits.ENTRIES:
+        raise Refusal("bad_terms", "The cap on the field has to be 2 to {limit} entries.", limit=limits.ENTRIES)
+    if not 0 <= terms.options.hand_seconds <= limits.HAND_SECONDS:
+        raise Refusal("bad_terms", "A hand counts as 0 to {limit} seconds.", limit=limits.HAND_SECONDS)
+    if not (0 <= terms.bounty <= limits.CENTS and 0 <= terms.guarantee <= limits.CENTS):
+        raise Refusal("bad_terms", "Bounty and guarantee have to lie between 0 and {limit} cents.", limit=limits.CENTS)
+    if len(terms.chip_set) > limits.CHIP_VALUES or not all(1 <= chip <= limits.CHIPS for chip in terms.chip_set):
+        raise Refusal("bad_terms", "A chip set has up to {limit} values, each 1 or more.", limit=limits.CHIP_VALUES)
+    for offer in filter(None, (terms.rebuy, terms.addon)):
+        _check_offer(offer)
+    return replace(
+        terms,
+        prize_plan=valid_plan(terms.prize_plan),
+        chip_set=tuple(sorted(set(terms.chip_set))),
+        name=valid_name(terms.name),
+        venue=valid_line(terms.venue),
+        currency=terms.currency.upper(),
+        late_until=terms.late_until or None,
+        address=valid_text(terms.address),
+    )
+
+
+def _check_offer(offer: Offer) -> None:
+    if not (0 <= offer.price <= limits.CENTS and 0 <= offer.fee <= limits.CENTS and 1 <= offer.chips <= limits.CHIPS):
+        raise Refusal("bad_terms", "A rebuy or add-on needs a price and a fee of 0 or more, and at least one chip.")
+    if not 1 <= offer.until <= limits.LEVELS:
+        raise Refusal(
+            "bad_terms", "Rebuys and add-ons have to end with a level from 1 to {limit}.", limit=limits.LEVELS
+        )
+    if offer.limit is not None and not 1 <= offer.limit <= limits.PURCHASES:
+        raise Refusal("bad_terms", "The limit on rebuys or add-ons has to be 1 to {limit}.", limit=limits.PURCHASES)

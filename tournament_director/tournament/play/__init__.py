@@ -1,0 +1,1 @@
+"""What happens at the tables: eliminations, the bubble, chips, days, and corrections."""

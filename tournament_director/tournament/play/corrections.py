@@ -1,0 +1,137 @@
+"""Putting an old mistake right with a new event. Nobody who has moved since moves back."""
+
+from tournament_director.base.refusal import Refusal
+
+from ..model import events as ev
+from ..model.draft import Command, Draft, Who, named_twice
+from ..model.events import Rank
+from ..model.state import Entry
+from ..model.table import Seat
+from ..prizes.setting import finish_if_won
+from ..seating.balancing import free_seats
+from ..seating.blinds import deal_first_hands
+from ..seating.seats import drawn_seat, record_moves
+
+
+def _out(draft: Draft, who: Who) -> Entry:
+    entry = draft.last_entry(who)
+    if entry.status != "playing":
+        return entry
+    player = draft.state.player_of(entry.id)
+    if len(player.entries) > 1:
+        raise Refusal("not_out", "{name} has entered again and is not out. Void the re-entry first.", name=player.name)
+    raise Refusal("not_out", "{name} is not out.", name=player.name)
+
+
+def _other(draft: Draft, entry: Entry, other: Entry) -> Entry:
+    if entry == other:
+        raise named_twice(draft.state.name_of(entry.id))
+    return other
+
+
+def _follow_up(draft: Draft) -> None:
+    if draft.state.phase == "finished" and draft.state.remaining > 1:
+        draft.record(ev.Reopened())
+    finish_if_won(draft)
+
+
+def bring_back(draft: Draft, entry: Entry, vacated: Seat | None = None) -> None:
+    """To his own seat if it is still free. With none at all, he is the first alternate."""
+    state, own = draft.state, entry.last_seat
+    table = state.floor.get(own.table) if own else None
+    seat = own if own and table and own.seat in free_seats(state, table) else vacated or drawn_seat(draft)
+    if seat:
+        record_moves(draft, "return", {entry.id: seat}, max(state.terms.seats, seat.seat))
+
+
+class Reinstate(Command, frozen=True, tag="reinstate"):
+    player: Who
+
+
+def reinstate(draft: Draft, command: Reinstate) -> None:
+    draft.require_started()
+    entry = _out(draft, command.player)
+    draft.record(ev.Reinstated(entry.id))
+    bring_back(draft, entry)
+    _follow_up(draft)
+
+
+class Reopen(Command, frozen=True, tag="reopen"):
+    pass
+
+
+def reopen(draft: Draft, command: Reopen) -> None:
+    """Those who went out last are back in. The clock stays stopped."""
+    draft.require_started()
+    state = draft.state
+    if state.phase != "finished":
+        raise Refusal("not_finished", "The event is not finished.")
+    runners_up = state.final_standings[1:]
+    if not runners_up:
+        raise Refusal("nobody", "Only the winner is entered. Undo the last action instead.")
+    for row in runners_up:
+        if row.place == runners_up[0].place:
+            draft.record(ev.Reinstated(row.entry))
+            bring_back(draft, state.entries[row.entry])
+    _follow_up(draft)
+
+
+class Exchange(Command, frozen=True, tag="exchange"):
+    """`player` was put out by mistake; it was `other`."""
+
+    player: Who
+    other: Who
+
+
+def exchange(draft: Draft, command: Exchange) -> None:
+    draft.require_started()
+    entry = _out(draft, command.player)
+    other = _other(draft, entry, draft.last_entry(command.other))
+    draft.record(ev.Exchanged(entry.id, other.id))
+    if other.status == "playing":
+        bring_back(draft, entry, other.seat)
+    _follow_up(draft)
+
+
+class Reorder(Command, frozen=True, tag="reorder"):
+    player: Who
+    rank: Rank
+    other: Who
+
+
+def reorder(draft: Draft, command: Reorder) -> None:
+    draft.require_started()
+    before, entry = draft.state, _out(draft, command.player)
+    draft.record(ev.Reordered(entry.id, command.rank, _other(draft, entry, _out(draft, command.other)).id))
+    if [step.entries for step in draft.state.exits] == [step.entries for step in before.exits]:
+        raise Refusal("unchanged", "They already finish that way. Choose another order or another player.")
+    _follow_up(draft)
+
+
+class VoidEntry(Command, frozen=True, tag="void_entry"):
+    player: Who
+    number: int | None = None  # which of his entries, from 1; None is the last
+
+
+def void_entry(draft: Draft, command: VoidEntry) -> None:
+    """As if it had never been made: all of it is refunded, and a starting stack leaves play."""
+    draft.require_not_cancelled()
+    state = draft.state
+    player = state.player_of(draft.last_entry(command.player).id)
+    entry = draft.numbered_entry(player, len(player.entries) if command.number is None else command.number)
+    for index, purchase in enumerate(entry.purchases):
+        if not purchase.void:
+            draft.record(ev.PurchaseVoided(entry.id, index))
+    draft.record(ev.Withdrew(entry.id, entry.price))
+    if state.phase == "registering":
+        deal_first_hands(draft, [entry.seat.table] if entry.seat else [])
+    elif not draft.state.remaining:
+        raise Refusal("nobody_left", "{name} is the winner. Reopen the event first.", name=player.name)
+    else:
+        require_chips_in_play(draft)
+    _follow_up(draft)
+
+
+def require_chips_in_play(draft: Draft) -> None:
+    if draft.state.chips <= 0:
+        raise Refusal("bad_chips", "Without that, no chips would be left in play.")

@@ -1,0 +1,122 @@
+"""Eliminations (house rules 6 and 11), knockouts and no-shows."""
+
+from msgspec import Struct
+
+from tournament_director.base.refusal import Refusal
+
+from ..model import events as ev
+from ..model.draft import Command, Draft, Who, named_twice, unchanged
+from ..model.state import Entry
+from ..prizes.setting import finish_if_won
+from ..prizes.standings import place_busts
+
+
+class Out(Struct, frozen=True, forbid_unknown_fields=True):
+    player: Who
+    chips: int | None = None
+    by: tuple[Who, ...] = ()  # who knocked him out
+
+
+class Eliminate(Command, frozen=True, tag="eliminate"):
+    players: tuple[Out, ...]
+
+
+def busts_of(draft: Draft, command: Eliminate) -> tuple[ev.Bust, ...]:
+    draft.require_running()
+    state = draft.state
+    if not command.players:
+        raise Refusal("nobody", "Choose who is out.")
+    chips: dict[int, int | None] = {}
+    for out in command.players:
+        entry = draft.playing(out.player).id
+        name = state.name_of(entry)
+        if entry in chips:
+            raise named_twice(name)
+        if out.chips is None and len(command.players) > 1:
+            raise Refusal(
+                "chips_needed",
+                "Enter the chips that {name} had at the start of the hand. They decide the places (house rule 11).",
+                name=name,
+            )
+        if out.chips is not None and out.chips < 1:
+            raise Refusal("bad_chips", "{name} must have had at least one chip.", name=name)
+        chips[entry] = out.chips
+    if len(chips) >= state.remaining:
+        raise Refusal("nobody_left", "Someone has to win the hand. Leave the winner out.")
+    if (total := sum(stack or 0 for stack in chips.values())) > state.chips:
+        raise too_many_chips(total, state.chips)
+    return place_busts(state, chips)
+
+
+def too_many_chips(chips: int, in_play: int) -> Refusal:
+    return Refusal("bad_chips", "That is {chips} chips, but only {total} are in play.", chips=chips, total=in_play)
+
+
+def eliminate(draft: Draft, command: Eliminate) -> None:
+    draft.record(ev.Eliminated(busts_of(draft, command), draft.clock.level))
+    for out in command.players:
+        if out.by:
+            _credit(draft, draft.last_entry(out.player), out.by)
+    finish_if_won(draft)
+
+
+class Knockout(Command, frozen=True, tag="knockout"):
+    player: Who
+    by: tuple[Who, ...]
+    number: int | None = None  # which of his entries, from 1; None is the last that is out
+
+
+def knockout(draft: Draft, command: Knockout) -> None:
+    """Names, or corrects, who gets a bounty."""
+    draft.require_started()
+    player = draft.player(command.player)
+    gone = [number for number, entry in enumerate(player.entries, 1) if draft.state.entries[entry].status == "out"]
+    entry = draft.numbered_entry(player, max(gone, default=1) if command.number is None else command.number)
+    if entry.status != "out":
+        raise Refusal("not_out", "{name} was not knocked out.", name=player.name)
+    _credit(draft, entry, command.by)
+
+
+def _credit(draft: Draft, entry: Entry, by: tuple[Who, ...]) -> None:
+    players = tuple(sorted({draft.last_entry(who).player for who in by}))
+    if entry.player in players:
+        raise Refusal("own_bounty", "{name} cannot be the one who won that hand.", name=draft.state.name_of(entry.id))
+    if players == entry.knocked_out_by:
+        raise unchanged()
+    draft.record(ev.KnockedOut(entry.id, players))
+
+
+def check_leaving_chips(draft: Draft, chips: int) -> None:
+    if chips < 0:
+        raise Refusal("bad_chips", "A stack cannot be below zero.")
+    if chips >= draft.state.chips:
+        raise too_many_chips(chips, draft.state.chips)
+
+
+class MarkNoShow(Command, frozen=True, tag="no_show"):
+    player: Who
+    absent: bool = True
+
+
+def no_show(draft: Draft, command: MarkNoShow) -> None:
+    """He keeps his seat, is dealt in and pays his blinds."""
+    draft.require_not_over()
+    entry = draft.playing(command.player)
+    if entry.absent == command.absent:
+        raise unchanged()
+    draft.record(ev.NoShow(entry.id, command.absent))
+
+
+class PullStack(Command, frozen=True, tag="pull_stack"):
+    player: Who
+    chips: int | None = None  # the starting stack
+
+
+def pull_stack(draft: Draft, command: PullStack) -> None:
+    """He takes the next place, and the buy-in stays in the pool (house rule 3)."""
+    draft.require_running()
+    entry = draft.playing(command.player)
+    chips = draft.state.terms.stack if command.chips is None else command.chips
+    check_leaving_chips(draft, chips)
+    draft.record(ev.StackPulled(entry.id, chips, draft.clock.level))
+    finish_if_won(draft)

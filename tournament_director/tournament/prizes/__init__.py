@@ -1,0 +1,1 @@
+"""Who wins what: the payout structure, places, deals and what is owed."""

@@ -1,0 +1,108 @@
+"""Deals, and ending an event early."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tournament_director.base.refusal import Cents, Refusal
+
+from ..model import events as ev
+from ..model import limits
+from ..model.draft import Command, Draft, Holding, Who, check_stack, named_twice, unchanged
+from ..model.names import valid_text
+from ..model.state import Deal, DealMethod, Share
+from .payout_structure import current_prizes
+from .setting import finish_if_won
+from .standings import at_stake, deal_in_force, place_busts
+
+
+def _everyone(draft: Draft, players: Sequence[Who]) -> list[int]:
+    entries: dict[int, None] = {}
+    for who in players:
+        if (entry := draft.playing(who).id) in entries:
+            raise named_twice(draft.state.name_of(entry))
+        entries[entry] = None
+    if missing := [entry for entry in draft.state.playing if entry not in entries]:
+        raise Refusal(
+            "not_everyone", "{name} is still in, and has to be part of it.", name=draft.state.name_of(missing[0])
+        )
+    return list(entries)
+
+
+class Agreed(Struct, frozen=True, forbid_unknown_fields=True):
+    player: Who
+    amount: int
+    chips: int | None = None
+
+
+class AgreeDeal(Command, frozen=True, tag="deal"):
+    players: tuple[Agreed, ...]
+    left: int = 0
+    method: DealMethod = "manual"
+
+
+def agree_deal(draft: Draft, command: AgreeDeal) -> None:
+    """It shares out money; the places are still played for (house rule 6). Those out keep an earlier deal's share."""
+    draft.require_running()
+    state, amounts = draft.state, [command.left, *(each.amount for each in command.players)]
+    entries, stake = _everyone(draft, [each.player for each in command.players]), at_stake(state).total
+    if not all(0 <= amount <= limits.CENTS * limits.ENTRIES for amount in amounts):
+        raise Refusal("bad_deal", "No share can be below zero or above the {stake} at stake.", stake=Cents(stake))
+    if sum(amounts) != stake:
+        raise Refusal(
+            "bad_deal",
+            "The deal adds up to {total}, but {stake} is at stake.",
+            total=Cents(sum(amounts)),
+            stake=Cents(stake),
+        )
+    for entry, each in zip(entries, command.players, strict=True):
+        check_stack(draft, entry, 1 if each.chips is None else each.chips)
+    shares = [Share(entry, each.amount, each.chips) for entry, each in zip(entries, command.players, strict=True)]
+    if earlier := deal_in_force(state):
+        shares += [share for share in earlier.shares if share.entry not in entries]
+    listed = current_prizes(state)[: len(shares)]
+    draft.record(ev.DealSet(Deal(tuple(shares), command.left, command.method, listed, draft.now)))
+
+
+class DropDeal(Command, frozen=True, tag="drop_deal"):
+    pass
+
+
+def drop_deal(draft: Draft, command: DropDeal) -> None:
+    draft.require_started()
+    if draft.state.deal is None:
+        raise unchanged()
+    draft.record(ev.DealSet(None))
+    finish_if_won(draft)
+
+
+class EndEarly(Command, frozen=True, tag="end_early"):
+    players: tuple[Holding, ...]
+    reason: str
+
+
+def end_early(draft: Draft, command: EndEarly) -> None:
+    """An override of house rule 6, for a satellite or a deal. All are ranked by chips, and keep their own bounty."""
+    draft.require_running()
+    state, reason = draft.state, valid_text(command.reason)
+    entries = _everyone(draft, [each.player for each in command.players])
+    chips = dict(zip(entries, (each.chips for each in command.players), strict=True))
+    for entry, stack in chips.items():
+        check_stack(draft, entry, stack)
+    if not reason:
+        raise Refusal("no_reason", "Write down the reason.")
+    winner, second, *_ = sorted(chips, key=lambda entry: -chips[entry])
+    if chips[winner] == chips[second]:
+        raise Refusal(
+            "no_leader",
+            "{name} and {other} both have the most chips. Let them draw a high card, and count its winner one more.",
+            name=state.name_of(winner),
+            other=state.name_of(second),
+        )
+    del chips[winner]
+    draft.log(reason, "ended_early", None, [], rule="6")
+    draft.record(ev.Eliminated(place_busts(state, chips, by_chips_alone=True), draft.clock.level))
+    for entry in chips:
+        if state.entries[entry].bounty:
+            draft.record(ev.KnockedOut(entry, (state.entries[entry].player,)))
+    finish_if_won(draft)

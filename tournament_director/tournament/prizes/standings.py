@@ -1,0 +1,95 @@
+"""Places and prizes, derived from the order of eliminations (house rule 11) and the deal in force."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import chain, islice
+
+from msgspec import Struct
+
+from ..model.events import Bust
+from ..model.state import Deal, Standing, State
+from .payout_structure import current_prizes
+
+
+class Stake(Struct, frozen=True):
+    """What those still in are playing for."""
+
+    prizes: tuple[int, ...]  # one for each of them, first place first; zero where a place pays nothing
+    locked: dict[int, int]  # by entry: what an earlier deal has made certain
+
+    @property
+    def total(self) -> int:
+        return sum(self.prizes) + sum(self.locked.values())
+
+
+def deal_in_force(state: State) -> Deal | None:
+    """A deal lapses if a correction, an entry or a forfeit changes who has its places, or what they pay together."""
+    deal = state.deal
+    if deal is None or state.remaining > len(deal.shares):
+        return None
+    top = set(state.playing)
+    for step in state.exits:
+        if len(top) >= len(deal.shares):
+            break
+        top.update(entry for entry in step.entries if state.player_of(entry).entries[-1] == entry)
+    same_players = top == {share.entry for share in deal.shares}
+    same_money = sum(current_prizes(state)[: len(top)]) == sum(share.amount for share in deal.shares) + deal.left
+    return deal if same_players and same_money and not any(state.entries[entry].forfeits for entry in top) else None
+
+
+def at_stake(state: State) -> Stake:
+    deal, playing = deal_in_force(state), set(state.playing)
+    prizes = (deal.left,) if deal else current_prizes(state)
+    locked = {share.entry: share.amount for share in deal.shares if share.entry in playing} if deal else {}
+    return Stake((*prizes, *[0] * len(playing))[: len(playing)], locked)
+
+
+def place_busts(state: State, chips: Mapping[int, int | None], *, by_chips_alone: bool = False) -> tuple[Bust, ...]:
+    """Place entries that are out in one hand, best first. Equal ranks share the better place."""
+    rank = {entry: -(stack or 0) for entry, stack in chips.items()}
+    if state.terms.options.across_tables == "tie" and not by_chips_alone:
+        rank = _rank_within_tables(state, rank)
+    best = state.remaining - len(chips) + 1
+    order = sorted(rank, key=lambda entry: (rank[entry], entry))
+    ahead = {rank[entry]: index for index, entry in reversed(list(enumerate(order)))}
+    return tuple(Bust(entry, chips[entry], best + ahead[rank[entry]]) for entry in order)
+
+
+def _rank_within_tables(state: State, rank: Mapping[int, int]) -> dict[int, int]:
+    """Each table's best tie, then each table's second best."""
+    tables: defaultdict[int | None, list[int]] = defaultdict(list)
+    for entry in rank:
+        seat = state.entries[entry].seat
+        tables[seat.table if seat else None].append(entry)
+    return {
+        entry: sum(rank[other] < rank[entry] for other in together)
+        for together in tables.values()
+        for entry in together
+    }
+
+
+def derive_standings(state: State) -> Iterator[Standing]:
+    """One row a person, by that person's last entry, best first."""
+    prizes, deal = current_prizes(state), deal_in_force(state)
+    agreed = {share.entry: share.amount for share in deal.shares} if deal else {}
+    won = state.phase in ("running", "finished") and state.remaining == 1
+    steps = chain([tuple(state.playing)] if won else [], (step.entries for step in state.exits))
+    placed = paid = 0 if won else state.remaining
+    for step in steps:
+        tied = [entry for entry in step if state.player_of(entry).entries[-1:] == (entry,)]
+        # Who forfeits his prize keeps his place, and those behind him move up in the money.
+        sharing = [entry for entry in tied if not state.entries[entry].forfeits]
+        share, odd_cents = divmod(sum(prizes[paid : paid + len(sharing)]), len(sharing) or 1)
+        for entry in tied:
+            prize = share + (entry in sharing[:odd_cents]) if entry in sharing else 0
+            if deal and entry in agreed:
+                yield Standing(entry, placed + 1, agreed[entry] + (0 if placed else deal.left), listed=prize)
+            else:
+                yield Standing(entry, placed + 1, prize)
+        placed, paid = placed + len(tied), paid + len(sharing)
+
+
+def standings(state: State, first: int | None = None) -> tuple[Standing, ...]:
+    if state.phase == "finished":
+        return state.final_standings[:first]
+    return tuple(islice(derive_standings(state), first))

@@ -1,0 +1,1 @@
+"""Seats, buttons and tables: drawing, moving, balancing and breaking."""

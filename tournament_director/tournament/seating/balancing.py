@@ -1,0 +1,187 @@
+"""What the rules ask of the tables next: seat, break, balance, or draw the final table. Changes nothing."""
+
+from msgspec import Struct
+
+from ..model.floor import TableSet
+from ..model.state import State
+from ..model.table import Seat, Table
+from .button import next_big_blind
+
+
+class SeatWaiting(Struct, frozen=True):
+    entry: int
+
+
+class OpenTable(Struct, frozen=True):
+    table: int
+
+
+class FinalTable(Struct, frozen=True):
+    table: int
+
+
+class BreakTable(Struct, frozen=True):
+    table: int
+
+
+class MovePlayer(Struct, frozen=True):
+    entry: int
+    origin: Seat
+    to: Seat
+    short_by: int
+
+
+Step = SeatWaiting | OpenTable | FinalTable | BreakTable | MovePlayer
+
+
+def free_seats(state: State, table: Table) -> list[int]:
+    return [seat for seat in state.room.usable_seats(table.number, table.size) if table.entry_at(seat) is None]
+
+
+def shortest_with_room(state: State, without: int | None = None) -> TableSet:
+    with_blocks = state.floor.numbers.only(seat.table for seat in state.room.blocked)
+    closed = [number for number in with_blocks if not free_seats(state, state.floor[number])]
+    for tables in state.floor.shortest_first():
+        tables = tables.without([*closed, without] if without else closed)
+        if tables and free_seats(state, state.floor[tables.lowest]):
+            return tables
+    return TableSet()
+
+
+def worst_seat(state: State, table: Table) -> int:
+    """The first empty seat clockwise, starting with the last big blind's own."""
+    free = free_seats(state, table)
+    start = table.hand.big_blind if table.hand else 1
+    return next(seat for seat in table.clockwise(start - 1) if seat in free)
+
+
+def is_fixed(state: State, entry: int) -> bool:
+    return state.entries[entry].player in state.fixed
+
+
+def fixed_seats(state: State) -> dict[int, Seat]:
+    """By entry, for those still in."""
+    last = {entry: seat for player, seat in sorted(state.fixed.items()) for entry in state.players[player].entries[-1:]}
+    return {entry: seat for entry, seat in last.items() if state.entries[entry].status == "playing"}
+
+
+def _tables_of_fixed(state: State) -> list[int]:
+    return [seat.table for entry in fixed_seats(state) if (seat := state.entries[entry].seat)]
+
+
+def next_mover(state: State, table: Table) -> int:
+    """The seat of the next big blind, passing over players who are fixed."""
+    due = next_big_blind(table)
+    seats = (seat for seat in table.clockwise(due - 1) if table.entry_at(seat) is not None)
+    return next((seat for seat in seats if not is_fixed(state, table.taken[seat])), due)
+
+
+def _first_to_go(state: State, tables: TableSet) -> int | None:
+    unlocked = tables.without(state.room.locked)
+    tables = unlocked.without(_tables_of_fixed(state)) or unlocked
+    return next((number for number in state.room.break_order if number in tables), tables.highest) if tables else None
+
+
+def next_to_break(state: State) -> int | None:
+    """A locked table never breaks, and one with a fixed player only when no other can."""
+    return _first_to_go(state, state.floor.numbers)
+
+
+def break_order(state: State) -> list[int]:
+    """The running tables as they will go, without those that are locked."""
+    tables, order = state.floor.numbers, []
+    while number := _first_to_go(state, tables):
+        order.append(number)
+        tables = tables.minus(number)
+    return order
+
+
+def last_table(state: State) -> int:
+    """Where the final table is played."""
+    running, room = state.floor.numbers, state.room
+    kept = running.only(_tables_of_fixed(state)) or running.only(room.locked) or running
+    unnamed = kept.without(room.break_order)
+    return unnamed.lowest if unnamed else next(number for number in reversed(room.break_order) if number in kept)
+
+
+def final_seats(state: State) -> list[int]:
+    return state.room.usable_seats(last_table(state), max(state.terms.seats, state.terms.options.final_table))
+
+
+def final_at(state: State) -> int:
+    return min(state.terms.options.final_table, len(final_seats(state)))
+
+
+def final_is_due(state: State) -> bool:
+    return state.phase == "running" and len(state.floor) > 1 and state.remaining <= final_at(state)
+
+
+def final_is_next(state: State) -> bool:
+    return state.phase == "running" and (len(state.floor) == 2 or next_to_break(state) is None)
+
+
+def breaks_at(state: State) -> int | None:
+    """The number of players at which the next table goes."""
+    if len(state.floor) < 2:
+        return None
+    if final_is_next(state):
+        return final_at(state)
+    if (going := next_to_break(state)) is None:
+        return None
+    others, seats = state.floor.numbers.minus(going), state.terms.seats
+    return len(others) * seats - sum(seat.table in others and seat.seat <= seats for seat in state.room.blocked)
+
+
+def unused_table(state: State) -> int | None:
+    """None if all the room's tables are in play."""
+    if state.room.tables:
+        return next((number for number in state.room.tables if number not in state.floor.numbers), None)
+    numbers = state.floor.numbers.bits | 1
+    return TableSet(~numbers & (numbers + 1)).lowest
+
+
+def room_is_full(state: State) -> bool:
+    return not shortest_with_room(state) and unused_table(state) is None
+
+
+def next_step(state: State) -> Step | None:
+    """Breaking comes before balancing."""
+    floor = state.floor
+    if state.over or state.bagged or (not floor and state.phase == "registering"):
+        return None
+    if final_is_due(state):
+        return FinalTable(last_table(state))
+    if state.unseated:
+        if shortest_with_room(state):
+            return SeatWaiting(min(state.unseated))
+        return OpenTable(number) if (number := unused_table(state)) else None
+    if state.remaining <= (breaks_at(state) or 0) and (number := next_to_break(state)):
+        return BreakTable(number)
+    return _balancing_move(state)
+
+
+def _balancing_move(state: State) -> MovePlayer | None:
+    shortest = shortest_with_room(state)
+    if not shortest:
+        return None
+    short, full = state.floor[shortest.lowest], state.floor[next(state.floor.fullest_first()).highest]
+    if full.count - short.count < 2:
+        return None
+    seat = next_mover(state, full)
+    to = Seat(short.number, worst_seat(state, short))
+    return MovePlayer(full.taken[seat], Seat(full.number, seat), to, full.count - short.count)
+
+
+def short_tables(state: State, by: int = 2) -> TableSet:
+    """Those with a free seat that have at least this many players fewer than the fullest."""
+    if not state.floor:
+        return TableSet()
+    most = state.floor[next(state.floor.fullest_first()).lowest].count
+    short = TableSet(sum(tables.bits for tables in state.floor.by_count[: max(most - by + 1, 0)]))
+    with_blocks = short.only(seat.table for seat in state.room.blocked)
+    return short.without(number for number in with_blocks if not free_seats(state, state.floor[number]))
+
+
+def halted(state: State) -> TableSet:
+    """A table three short has to wait (TDA 12)."""
+    return short_tables(state, 3) if state.phase == "running" and not state.bagged else TableSet()

@@ -1,0 +1,206 @@
+"""Setting up the room: table numbers, break order, locks, blocked seats and fixed seats."""
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
+
+from tournament_director.base.refusal import Refusal
+
+from ..model import events as ev
+from ..model.draft import Command, Draft, Who, unchanged
+from ..model.room import Room
+from ..model.table import Seat
+from ..model.terms import MIN_SEATS
+from .balancing import fixed_seats, is_fixed
+from .blinds import check_table_number
+from .seats import can_be_used, check_seat, record_moves, require_not_blocked
+
+
+def _change(draft: Draft, room: Room) -> None:
+    if room != draft.state.room:
+        draft.record(ev.RoomChanged(room))
+    elif not draft.events:
+        raise unchanged()
+
+
+def _valid_numbers(numbers: tuple[int, ...]) -> tuple[int, ...]:
+    seen: set[int] = set()
+    for number in numbers:
+        check_table_number(number)
+        if number in seen:
+            raise table_twice(number)
+        seen.add(number)
+    return numbers
+
+
+def table_twice(number: int) -> Refusal:
+    return Refusal("named_twice", "Table {table} is named twice.", table=str(number))
+
+
+class SetRoom(Command, frozen=True, tag="set_room", kw_only=True):
+    """Only the fields given are changed."""
+
+    tables: tuple[int, ...] | UnsetType = UNSET
+    break_order: tuple[int, ...] | UnsetType = UNSET
+
+
+def set_room(draft: Draft, command: SetRoom) -> None:
+    draft.require_not_over()
+    room = draft.state.room
+    if command.tables is not UNSET:
+        tables = _valid_numbers(command.tables)
+        room = replace(_fit_into(draft, tables) if tables else room, tables=tables)
+    if command.break_order is not UNSET:
+        _require_known(draft, room, _valid_numbers(command.break_order))
+        room = replace(room, break_order=command.break_order)
+    _change(draft, room)
+
+
+def _require_known(draft: Draft, room: Room, numbers: tuple[int, ...]) -> None:
+    """Before the draw, a room without numbers may get any table. One that has broken since it was named may stay."""
+    known = {*room.tables, *draft.state.floor.numbers}
+    if known and (unknown := set(numbers) - known - set(room.break_order)):
+        raise Refusal(
+            "unknown_table", "There is no table {table}. Take it out of the break order.", table=str(min(unknown))
+        )
+
+
+def _fit_into(draft: Draft, tables: tuple[int, ...]) -> Room:
+    """Running tables that the room does not have take its unused numbers, in order."""
+    running, room = draft.state.floor.numbers, draft.state.room
+    if len(running) > len(tables):
+        raise Refusal("room_too_small", "{count} tables are in play. Name at least as many.", count=len(running))
+    unused = (number for number in tables if number not in running)
+    if numbers := dict(zip(running.without(tables), unused, strict=False)):
+        room = _renumber(draft, numbers)
+    for entry, seat in fixed_seats(draft.state).items():
+        if seat.table not in tables:
+            raise _fixed_there(draft, entry, seat)
+    return room
+
+
+def _renumber(draft: Draft, numbers: dict[int, int]) -> Room:
+    """Returns the room in which each table still has its turn to break."""
+    order = draft.state.room.in_break_order(draft.state.floor.numbers)
+    draft.record(ev.TablesRenumbered(numbers))
+    return draft.state.room.breaking_as([numbers.get(table, table) for table in order])
+
+
+def _fixed_there(draft: Draft, entry: int, seat: Seat) -> Refusal:
+    return Refusal(
+        "seat_fixed",
+        "{name} is fixed to table {table}, seat {seat}. Release that seat first.",
+        name=draft.state.name_of(entry),
+        table=str(seat.table),
+        seat=seat.seat,
+    )
+
+
+def _require_not_fixed(draft: Draft, seat: Seat, but_for: int | None = None) -> None:
+    for entry, own in fixed_seats(draft.state).items():
+        if own == seat and entry != but_for:
+            raise _fixed_there(draft, entry, seat)
+
+
+class RenumberTable(Command, frozen=True, tag="renumber_table"):
+    table: int
+    to: int
+
+
+def renumber_table(draft: Draft, command: RenumberTable) -> None:
+    draft.require_not_over()
+    table = draft.table(command.table)
+    check_table_number(command.to)
+    if command.to == table.number:
+        raise unchanged()
+    if draft.state.floor.get(command.to):
+        raise Refusal("table_taken", "Table {table} is in play. Choose another number.", table=str(command.to))
+    _change(draft, _renumber(draft, {table.number: command.to}))
+
+
+class LockTable(Command, frozen=True, tag="lock_table"):
+    table: int
+    locked: bool = True
+
+
+def lock_table(draft: Draft, command: LockTable) -> None:
+    draft.require_not_over()
+    check_table_number(command.table)
+    room, table = draft.state.room, {command.table}
+    _change(draft, replace(room, locked=room.locked | table if command.locked else room.locked - table))
+
+
+class BlockSeat(Command, frozen=True, tag="block_seat"):
+    table: int
+    seat: int
+    blocked: bool = True
+
+
+def block_seat(draft: Draft, command: BlockSeat) -> None:
+    draft.require_not_over()
+    state, seat = draft.state, Seat(command.table, command.seat)
+    if not command.blocked:
+        _change(draft, replace(state.room, blocked=state.room.blocked - {seat}))
+        return
+    check_seat(state, seat)
+    if (occupant := state.entry_at(seat)) is not None:
+        raise Refusal("seat_taken", "{name} sits there. Move the player first.", name=state.name_of(occupant))
+    _require_not_fixed(draft, seat)
+    _change(draft, replace(state.room, blocked=state.room.blocked | {seat}))
+    _require_two_seats(draft.state.room, seat.table, state.terms.seats)
+
+
+def _require_two_seats(room: Room, table: int, size: int) -> None:
+    if len(room.usable_seats(table, size)) < MIN_SEATS:
+        raise Refusal("too_few_seats", "Table {table} needs two seats that are not blocked.", table=str(table))
+
+
+def check_table_size(draft: Draft, size: int) -> None:
+    """Blocked and fixed seats have to fit a new size of table."""
+    for table in sorted({seat.table for seat in draft.state.room.blocked}):
+        _require_two_seats(draft.state.room, table, size)
+    for entry, seat in fixed_seats(draft.state).items():
+        if seat.seat > size:
+            raise _fixed_there(draft, entry, seat)
+
+
+class FixSeat(Command, frozen=True, tag="fix_seat"):
+    player: Who
+    table: int
+    seat: int
+
+
+def fix_seat(draft: Draft, command: FixSeat) -> None:
+    """Every draw gives him this seat, and balancing passes him over. Whoever sits there now changes places with him."""
+    draft.require_not_over()
+    state, entry, seat = draft.state, draft.playing(command.player), Seat(command.table, command.seat)
+    check_seat(state, seat)
+    require_not_blocked(state, seat)
+    _require_not_fixed(draft, seat, but_for=entry.id)
+    if state.phase == "running" or not can_be_used(state, seat):
+        draft.table(seat.table)  # one that may yet be drawn will do only before the start
+    if state.fixed.get(entry.player) != seat:
+        draft.record(ev.SeatFixed(entry.player, seat))
+    occupant = state.entry_at(seat)
+    if occupant is None:
+        if state.floor:
+            record_moves(draft, "hand", {entry.id: seat})
+    elif occupant != entry.id:
+        if is_fixed(state, occupant):
+            raise _fixed_there(draft, occupant, fixed_seats(state)[occupant])
+        # An alternate gets the seat when his turn comes.
+        if entry.seat:
+            record_moves(draft, "swap", {entry.id: seat, occupant: entry.seat})
+    if not draft.events:
+        raise unchanged()
+
+
+class UnfixSeat(Command, frozen=True, tag="unfix_seat"):
+    player: Who
+
+
+def unfix_seat(draft: Draft, command: UnfixSeat) -> None:
+    draft.require_not_over()
+    player = draft.player(command.player)
+    if player.id not in draft.state.fixed:
+        raise unchanged()
+    draft.record(ev.SeatFixed(player.id, None))

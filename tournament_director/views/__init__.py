@@ -1,0 +1,1 @@
+"""What any client shows, as data."""

@@ -1,0 +1,36 @@
+"""Which counts are too old to be trusted, because play has gone on since."""
+
+from datetime import datetime, timedelta
+
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.timeline import Timeline
+
+_LAST_HANDS = timedelta(minutes=5)  # tables finish, and are counted, while the clock still runs
+_CHANGE_THE_ROW = ("next_level", "previous_level", "end_round")
+
+
+def outdated_counts(timeline: Timeline, now: datetime) -> list[int]:
+    """Entries, by table and seat. Bagging settles it: those are the counts."""
+    state = timeline.state
+    if state.bagged:
+        return []
+    since = _fresh_since(timeline, now)
+    return [entry for entry in state.playing if entry in state.stacks and state.stacks[entry].at < since]
+
+
+def _played_until(timeline: Timeline, now: datetime) -> datetime:
+    """Play stops with a break as it does with the clock: a large field takes long to count."""
+    anchor = timeline.anchor
+    stopped = anchor.at if anchor and not anchor.running else now
+    if not timeline.reading(now).on_break:
+        return stopped
+    by_hand = (record.action.at for record in timeline.records if record.action.verb in _CHANGE_THE_ROW)
+    return max((*by_hand, *(at for at, _levels, _row in timeline.rows_begun(now))), default=stopped)
+
+
+def _fresh_since(timeline: Timeline, now: datetime) -> datetime:
+    last_hands = _played_until(timeline, now) - _LAST_HANDS
+    for action in (record.action for record in reversed(timeline.records) if record.undone_state is None):
+        if action.verb == "end_round" or action.has(ev.Eliminated) or action.has(ev.DayOpened):
+            return max(action.at, last_hands)
+    return last_hands

@@ -1,0 +1,20 @@
+"""Which sheet the floor-man most likely wants."""
+
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.play.chips import next_day_drawn
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.payouts import payouts
+
+
+def fitting_kind(state: State) -> str:
+    if state.phase == "cancelled":
+        return "refunds"
+    if state.phase == "finished":
+        return "payouts" if any(payout.owed for payout in payouts(state)) else "results"
+    if state.bagged:
+        return "seating" if next_day_drawn(state) else "counts"
+    if state.phase == "running" and state.remaining <= len(current_prizes(state)):
+        return "payouts"
+    if state.floor:
+        return "seating"
+    return "cards" if state.remaining else "structure"

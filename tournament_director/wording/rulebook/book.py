@@ -1,0 +1,89 @@
+"""The rule book of one event."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from tournament_director.base.i18n import LANGUAGES, N_, _, catalogue
+from tournament_director.tournament.model.terms import Options
+
+from .betting import BETTING
+from .entry import Article, ClubRule, Entry, Reading, Topic
+from .house import HOUSE
+from .irregularities import IRREGULARITIES
+from .ranking import HANDS, TIES
+from .running import DEALING, TOURNAMENT
+from .search import Index, Searchable
+from .showdown import POTS, SHOWDOWN
+
+_CHAPTERS: dict[Topic, tuple[Article, ...]] = {
+    "house": HOUSE,
+    "irregularity": IRREGULARITIES,
+    "betting": BETTING,
+    "showdown": SHOWDOWN,
+    "pots": POTS,
+    "ranking": HANDS + TIES,
+    "dealing": DEALING,
+    "tournament": TOURNAMENT,
+}
+ARTICLES = [(topic, article) for topic, chapter in _CHAPTERS.items() for article in chapter]
+_HOUSE_RULE, _CLUB_RULE = N_("House rule {number}"), N_("Club rule {number}")
+
+
+class Rulebook:
+    """Its entries are in the app's language, the club's first. The search understands every language."""
+
+    def __init__(self, options: Options, club: Sequence[ClubRule] = ()) -> None:
+        self._club = club
+        self.entries = [*map(_club_entry, club), *(_entry(topic, article, options) for topic, article in ARTICLES)]
+
+    def about(self, topic: Topic) -> list[Entry]:
+        return [entry for entry in self.entries if entry.topic == topic]
+
+    def find(self, query: str) -> list[Entry]:
+        """The best first. With no query, everything."""
+        return [self.entries[index] for index in self._index.find(query)] if query.strip() else list(self.entries)
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index([*map(_club_texts, self._club), *(_texts(topic, article) for topic, article in ARTICLES)])
+
+
+def club_key(rule: ClubRule) -> str:
+    return f"club-{rule.number}"
+
+
+def _club_entry(rule: ClubRule) -> Entry:
+    reading = Reading(rule.text, _(_CLUB_RULE).format(number=rule.number))
+    return Entry(club_key(rule), "club", rule.title, reading, rule.words)
+
+
+def _entry(topic: Topic, article: Article, options: Options) -> Entry:
+    reading, cards = Reading(_(article.sentence), article.rule), tuple(article.cards.split())
+    head, rest = (article.key, topic, _(article.title)), (_(article.words), _(article.note), cards)
+    if not article.tda:
+        return Entry(*head, reading, *rest)
+    option, tda = article.tda[0], Reading(_(article.tda[1].sentence), article.tda[1].rule)
+    # An event can mix the profiles, so each point follows its own option.
+    if getattr(options, option) == getattr(Options(), option):
+        return Entry(*head, reading, *rest, "house", tda)
+    return Entry(*head, tda, *rest, "tda", reading)
+
+
+def _in_every_language(*messages: str) -> list[str]:
+    return [catalogue(language).get(message, (message,))[0] for message in messages for language in LANGUAGES]
+
+
+def _numbered(template: str, number: object) -> list[str]:
+    return [name.format(number=number) for name in _in_every_language(template)]
+
+
+def _texts(topic: Topic, article: Article) -> Searchable:
+    tda = article.tda[1] if article.tda else Reading("")
+    numbers = _numbered(_HOUSE_RULE, article.rule) if topic == "house" else []
+    numbers += [rule for rule in (article.rule, tda.rule) if rule.startswith("TDA ")]
+    names = [*_in_every_language(article.title), *",".join(_in_every_language(article.words)).split(",")]
+    return Searchable([*names, *numbers], _in_every_language(article.sentence, article.note, tda.sentence))
+
+
+def _club_texts(rule: ClubRule) -> Searchable:
+    return Searchable([rule.title, *rule.words.split(","), *_numbered(_CLUB_RULE, rule.number)], [rule.text])

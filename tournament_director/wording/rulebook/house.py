@@ -1,0 +1,62 @@
+"""The fifteen house rules, with their names at the table and what the TDA does instead."""
+
+from tournament_director.base.i18n import N_
+
+from .. import house_rules
+from .entry import Article, Reading
+
+_WORDS = {
+    1: N_("speech, welcome, start of the event, shuffle up and deal"),
+    2: N_("who sits where, swap seats, choose a seat, seat cards"),
+    3: N_("refund, money back, withdraw, go home, leave before the start"),
+    4: N_("called off, cancellation, abandoned, refund for all"),
+    5: N_("button at the start, who deals first"),
+    6: N_("deal, chop the prizes, split the prize money, end early"),
+    7: N_("no small blind, dead small blind, button twice, empty seat, button stays"),
+    8: N_("announce a raise, silent raise, call or raise"),
+    9: N_("min raise, minimum raise, re-raise, double, how much to raise"),
+    10: N_("odd chip, extra chip, leftover chip, uneven split"),
+    11: N_("two players out, bust together, double knockout, simultaneous elimination"),
+    12: N_("heads up, two players left, button heads up"),
+    13: N_("talking, advice, coaching, telling the hand, one player to a hand"),
+    14: N_("collusion, cheating, team play, checking it down"),
+    15: N_("dispute, argument, appeal, last word, call the floor"),
+}
+_NOTES = {
+    6: N_("A deal shares out the money; the places are still played for."),
+    7: N_("Nobody skips the big blind or posts it twice in a row. The order of play is the same under both profiles."),
+    8: N_(
+        "At a big blind of 150, a silent 1,000 chip is a call, three 100s raise to 300, and two 500s raise to 1,000."
+    ),
+    9: N_(
+        "At a big blind of 200 and a raise to 1,000, the next raise goes to 2,000 under the house rules and "
+        "to 1,800 under the TDA’s."
+    ),
+    10: N_("1,100 split three ways in 100s is 500, 300, 300 under the house rules, and 400, 400, 300 under the TDA’s."),
+    11: N_("Equal stacks share the better place and split the prizes of the places that they cover."),
+    12: N_("The button acts first before the flop and last after it."),
+}
+_TDA = {
+    7: (
+        "dead_button",
+        Reading(
+            N_(
+                "When someone goes out, the button can lie on an empty seat and the small blind can drop out for a "
+                "hand."
+            ),
+            "TDA 36-B",
+        ),
+    ),
+    9: ("raises", Reading(N_("A raise has to add at least the largest full bet or raise of this street."), "TDA 45")),
+    10: (
+        "odd_chips",
+        Reading(N_("Chips left over from a split pot go to the winners one each, clockwise from the button."), "TDA"),
+    ),
+}
+
+HOUSE = tuple(
+    Article(
+        f"house-{number}", title, sentence, _WORDS[number], str(number), _NOTES.get(number, ""), tda=_TDA.get(number)
+    )
+    for number, (title, sentence) in house_rules.RULES.items()
+)

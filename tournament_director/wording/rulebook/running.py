@@ -1,0 +1,118 @@
+"""Dealing, and the rules between the hands."""
+
+from tournament_director.base.i18n import N_
+
+from .entry import Article, Reading
+
+DUTIES = (
+    N_("See that everyone is seated, with all chips on the table."),
+    N_("Move the button and collect the blinds and antes."),
+    N_("Shuffle before every hand and keep the bottom card covered. If the dealer plays too, the deck may be cut."),
+    N_("Deal two cards each, one at a time, starting after the button."),
+    N_("Burn one card before the flop, the turn and the river."),
+    N_("Check every bet, run the showdown and pay the pots."),
+    N_("In a dispute, leave cards and chips as they lie and call the floor-man."),
+)
+
+DEALING = (
+    Article(
+        "dealer",
+        N_("The dealer’s duties"),
+        N_(
+            "The dealer moves the button, collects the blinds, shuffles and deals, checks every bet, runs the "
+            "showdown and pays the pots."
+        ),
+        N_("dealer, shuffle, cut the deck, bottom card"),
+        note=N_(
+            "Shuffle before every hand and keep the bottom card covered. If the dealer plays too, the deck may be cut."
+        ),
+    ),
+    Article(
+        "deal",
+        N_("Dealing a hand"),
+        N_(
+            "Everyone gets two cards, one at a time from the first player after the button, and one card is burnt"
+            " before flop, turn and river."
+        ),
+        N_("how to deal, hole cards, burn card"),
+    ),
+    Article(
+        "button-draw",
+        N_("Drawing cards for the button"),
+        N_(
+            "Each seat gets one card and the highest takes the button; only here do suits rank: spades, hearts, "
+            "diamonds, clubs."
+        ),
+        N_("high card for the button"),
+        "5",
+        cards="As Ah Ad Ac",
+    ),
+)
+
+TOURNAMENT = (
+    Article(
+        "clock",
+        N_("Calling the clock"),
+        N_("The player has 25 seconds and a count of 5; then the hand is dead facing a bet, and checked otherwise."),
+        N_("clock, time, tanking, stalling, takes too long"),
+        "TDA 31",
+    ),
+    Article(
+        "penalties",
+        N_("Penalties"),
+        N_("The floor-man may give a warning, missed hands or rounds, a chip penalty, or disqualification."),
+        N_("warning, sit out, disqualify, insult, abuse"),
+        "TDA 74",
+        note=N_(
+            "A round is one hand for each player at the table. Meanwhile the player is dealt in and pays the "
+            "blinds, at a new table too."
+        ),
+    ),
+    Article(
+        "new-level",
+        N_("New level"),
+        N_("New blinds apply from the next hand after the display shows them."),
+        N_("blinds go up, level ends during a hand"),
+        "TDA 25",
+    ),
+    Article(
+        "chip-race",
+        N_("Chip race"),
+        N_("Each leftover chip gets a card, and the highest cards win one new chip a player; nobody is raced out."),
+        N_("colour up, color up, race off, change small chips"),
+        "TDA 26",
+    ),
+    Article(
+        "balancing",
+        N_("Balancing tables"),
+        N_(
+            "When two tables differ by two players, the next big blind of the fuller one moves to the worst "
+            "position at the shorter, but never into the small blind."
+        ),
+        N_("who has to move, table change, short table"),
+        "TDA 12",
+    ),
+    Article(
+        "newcomer",
+        N_("New at the table"),
+        N_("A newcomer is dealt in at once, except between the button and the small blind, where he waits one hand."),
+        N_("new player, wait a hand, between button and blind"),
+    ),
+    Article(
+        "hand-for-hand",
+        N_("Hand for hand"),
+        N_("Players who go out in the same hand at different tables are ranked by their chips at its start."),
+        N_("bubble, out at different tables"),
+        "11",
+        tda=(
+            "across_tables",
+            Reading(
+                N_(
+                    "Players who go out in the same hand are ranked within each table, and those of equal rank at "
+                    "different tables tie."
+                ),
+                "TDA",
+            ),
+        ),
+    ),
+)
