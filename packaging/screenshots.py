@@ -18,13 +18,13 @@ from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
-from tournament_director.gui.floor.actions import FloorActions
-from tournament_director.gui.floor.eliminate_dialog import EliminateDialog
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.rulings.page import RulingsPage
-from tournament_director.gui.rulings.showdown.form import ShowdownForm
-from tournament_director.gui.screens.announcing import AnnouncementCard
-from tournament_director.gui.window import MainWindow
+from tournament_director.club.preferences import Preferences
+from tournament_director.gui.dialogs.play.eliminate_dialog import EliminateDialog
+from tournament_director.gui.pages.floor.actions import FloorActions
+from tournament_director.gui.pages.rulings.page import RulingsPage
+from tournament_director.gui.pages.rulings.showdown.form import ShowdownForm
+from tournament_director.gui.pages.screens.announcing import AnnouncementCard
+from tournament_director.gui.shell.window import MainWindow
 
 EVENING = datetime(2026, 3, 6, 21, 42, 10, tzinfo=UTC)
 MONITOR = {"x": 0, "y": 0, "width": 2732, "height": 1536, "logicalDpi": 192, "logicalBaseDpi": 96, "dpr": 1}

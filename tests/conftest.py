@@ -8,7 +8,7 @@ from hypothesis import settings
 from sqlite_utils import Database
 
 from tournament_director.base import i18n
-from tournament_director.gui.garbage import collect_what_is_due
+from tournament_director.gui.shell.process import collect_what_is_due
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["TOURNAMENT_DIRECTOR_HOST"] = "127.0.0.1"

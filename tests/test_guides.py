@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtGui import QImageReader
 
 from tournament_director.base import i18n, paths
-from tournament_director.gui.help.manual import GUIDES, TOPICS, Manual, read_page
+from tournament_director.gui.shell.help.manual import GUIDES, TOPICS, Manual, read_page
 
 ROOT = Path(__file__).parents[1]
 PICTURE = re.compile(r"!\[[^\]]+\]\(([^)]+)\)")

@@ -15,10 +15,10 @@ from tournament_director.api import questions
 from tournament_director.api.event_file import EventFile
 from tournament_director.base.i18n import formats
 from tournament_director.base.refusal import Refusal
-from tournament_director.gui.console.clock_dialog import parse_time_left
-from tournament_director.gui.floor.move_dialog import parse_seat
-from tournament_director.gui.room.numbers import parse_numbers
-from tournament_director.gui.structure.wish import parse_time
+from tournament_director.gui.dialogs.seating.move_dialog import parse_seat
+from tournament_director.gui.dialogs.seating.room_plan import parse_numbers
+from tournament_director.gui.pages.setup.designer_fields import parse_time
+from tournament_director.gui.shell.clock_dialog import parse_time_left
 from tournament_director.poker.betting import Bet
 from tournament_director.poker.cards import DECK, parse_cards
 from tournament_director.poker.showdown import Showdown

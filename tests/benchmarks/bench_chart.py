@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QProgressBar
 from tests.benchmarks.fields import running, window_on
 from tests.benchmarks.measure import Figure
 from tests.gui import hands
-from tournament_director.gui.printing.page import PrintPage
+from tournament_director.gui.pages.printing.page import PrintPage
 
 TICK_MS, PATIENCE_SECONDS = 10, 60
 

@@ -8,7 +8,7 @@ from time import perf_counter, process_time
 from tests.benchmarks.fields import let_run, running, window_on
 from tests.benchmarks.measure import Figure, megabytes
 from tests.gui.hands import settle
-from tournament_director.gui.garbage import collect_what_is_due
+from tournament_director.gui.shell.process import collect_what_is_due
 from tournament_director.session.director import Director
 
 ENTRIES, STEP_SECONDS = 300, 7  # a step that shares no factor with a level comes to show every time on the clock

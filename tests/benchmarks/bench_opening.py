@@ -15,7 +15,7 @@ def launch(file=None):
     """Runs in the fresh process. The app starts as always, and reports instead of waiting for keys."""
     from tournament_director.cli.main import main
     from tournament_director.gui import app
-    from tournament_director.gui.window import MainWindow
+    from tournament_director.gui.shell.window import MainWindow
 
     class Reporting(app.Application):
         def exec(self):

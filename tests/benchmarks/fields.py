@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from tests.evening import LEVELS, Evening, field
 from tests.gui.hands import settle
-from tournament_director.gui.garbage import collect_on_this_thread
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.window import MainWindow
+from tournament_director.club.preferences import Preferences
+from tournament_director.gui.shell.process import collect_on_this_thread
+from tournament_director.gui.shell.window import MainWindow
 
 
 @contextmanager

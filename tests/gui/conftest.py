@@ -7,10 +7,10 @@ from PySide6.QtCore import QLocale
 
 from tests.evening import SEVEN_PM
 from tests.gui.hands import settle
+from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit import theme
 from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.window import MainWindow
+from tournament_director.gui.shell.window import MainWindow
 
 
 @pytest.fixture(autouse=True)

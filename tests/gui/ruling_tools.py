@@ -2,9 +2,9 @@
 
 import pytest
 
+from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.rulings.bench import Bench
+from tournament_director.gui.pages.rulings.bench import Bench
 
 
 @pytest.fixture(name="show")

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 
 from tests.gui.hands import dialog, press, words
 from tournament_director.club import library
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.start.page import StartPage
-from tournament_director.gui.window import MainWindow
+from tournament_director.club.preferences import Preferences
+from tournament_director.gui.pages.start.page import StartPage
+from tournament_director.gui.shell.window import MainWindow
 from tournament_director.session.director import Director
 
 

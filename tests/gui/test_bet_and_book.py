@@ -7,9 +7,9 @@ from tests.gui.hands import as_read, button, cells, click, dialog, field, fill, 
 from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import club_rules
-from tournament_director.gui.rulings.bet.tool import BetTool
-from tournament_director.gui.rulings.bet.typed import read_chips
-from tournament_director.gui.rulings.book.tool import BookTool
+from tournament_director.gui.pages.rulings.bet.tool import BetTool
+from tournament_director.gui.pages.rulings.bet.typed import read_chips
+from tournament_director.gui.pages.rulings.book.tool import BookTool
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 3), "Cleo": (1, 4), "Dirk": (1, 6)}
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu
 
 from tests.evening import field
 from tests.gui.hands import as_read, button, cells, choose, click, dialog, fill, menu, press, settle, type_text
-from tournament_director.gui.bubble.menu import add_bubble_actions
+from tournament_director.gui.dialogs.bubble.actions import add_bubble_actions
 from tournament_director.tournament.play import bubble
 from tournament_director.tournament.prizes.standings import standings
 

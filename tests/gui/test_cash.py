@@ -6,12 +6,12 @@ from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, keys, press, save_file, type_text, words
 from tests.reports.reading import pages_of
 from tournament_director.base.i18n import set_language
-from tournament_director.gui.cash.part import CashPart
-from tournament_director.gui.cash.selling import BuyDialog
-from tournament_director.gui.money.page import MoneyPage
-from tournament_director.gui.players.page import PlayersPage
-from tournament_director.gui.players.paste_dialog import PasteDialog
-from tournament_director.gui.setup.page import SetupPage
+from tournament_director.gui.dialogs.cash.selling import BuyDialog
+from tournament_director.gui.pages.money.cash_desk import CashPart
+from tournament_director.gui.pages.money.page import MoneyPage
+from tournament_director.gui.pages.players.page import PlayersPage
+from tournament_director.gui.pages.players.paste_dialog import PasteDialog
+from tournament_director.gui.pages.setup.page import SetupPage
 from tournament_director.reports import Snapshot, build
 from tournament_director.sheets.export_tables import Books, cash_book
 from tournament_director.tournament.cash.sales import closing

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from tests.gui.hands import as_read, button, cells, choose, click, dialog, menu, press, type_text
-from tournament_director.gui.chips.menu import add_chip_actions
+from tournament_director.gui.dialogs.chips.actions import add_chip_actions
 from tournament_director.wording.history import describe
 
 SEATS = {"Ann": (1, 1), "Bob <b>": (1, 2), "Cy": (2, 1), "Dee": (2, 2)}

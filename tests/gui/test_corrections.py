@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 
 from tests.gui.hands import button, cells, click, dialog, field, keys, press, type_text, words
 from tests.reports.reading import text
-from tournament_director.gui.money.instructions import settle_instruction
-from tournament_director.gui.money.page import MoneyPage
-from tournament_director.gui.players.page import PlayersPage
+from tournament_director.gui.dialogs.cash.instructions import settle_instruction
+from tournament_director.gui.pages.money.page import MoneyPage
+from tournament_director.gui.pages.players.page import PlayersPage
 from tournament_director.tournament import todo
 from tournament_director.tournament.cash.sales import closing, refunds
 from tournament_director.tournament.prizes.payouts import to_settle

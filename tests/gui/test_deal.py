@@ -6,11 +6,11 @@ from tests.evening import field as entrants
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, save_file, settle, type_text, words
 from tests.reports.reading import pages_of
-from tournament_director.gui.deal.instructions import deal_instruction
-from tournament_director.gui.deal.part import DealPart
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.widgets import column
-from tournament_director.gui.money.page import MoneyPage
+from tournament_director.gui.pages.money.deal.instructions import deal_instruction
+from tournament_director.gui.pages.money.deal.part import DealPart
+from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.tournament import todo
 
 CHIPS = {"Anna": 20000, "<b>Ben</b>": 12000, "Cleo": 8000}

@@ -23,7 +23,7 @@ from tests.gui.hands import (
 )
 from tests.test_directory import traces
 from tournament_director.base import i18n, paths
-from tournament_director.gui.exporting.saving import save
+from tournament_director.gui.dialogs.printing.exporting import save
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from tests.gui.hands import (
     type_text,
     words,
 )
-from tournament_director.gui.floor.marks import seat_marks
+from tournament_director.gui.kit.felt.face import seat_marks
 from tournament_director.tournament.model.table import Seat
 from tournament_director.wording.history import history
 

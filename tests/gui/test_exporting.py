@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 
 from tests.gui.hands import button, choose, click, dialog, save_file
-from tournament_director.gui.exporting.job import ExportJob
-from tournament_director.gui.money.page import MoneyPage
+from tournament_director.gui.dialogs.printing.exporting import ExportJob
+from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.sheets import export_tables
 
 

@@ -20,10 +20,10 @@ from tests.gui.hands import (
     tap,
     type_text,
 )
-from tournament_director.gui.deal.part import DealPart
-from tournament_director.gui.floor.face import face_of
-from tournament_director.gui.floor.mover_dialog import doubt_about
 from tournament_director.gui.kit import theme
+from tournament_director.gui.kit.felt.face import face_of
+from tournament_director.gui.pages.floor.mover_dialog import doubt_about
+from tournament_director.gui.pages.money.deal.part import DealPart
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.seating import balancing
 

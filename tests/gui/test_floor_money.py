@@ -1,13 +1,13 @@
 """Where the Floor and the corrections touch money, and what they say about it."""
 
 from tests.gui.hands import button, cells, choose, click, dialog, keys, menu, notice, type_text, words
-from tournament_director.gui.corrections.dialog import CorrectionsDialog
-from tournament_director.gui.corrections.outcome import consequences
-from tournament_director.gui.floor.face import face_of
-from tournament_director.gui.floor.move_dialog import BlockAndMoveDialog
-from tournament_director.gui.floor.page import FloorPage
-from tournament_director.gui.floor.painting import _fitted
-from tournament_director.gui.floor.pull_dialog import PullDialog
+from tournament_director.gui.dialogs.corrections.dialog import CorrectionsDialog
+from tournament_director.gui.dialogs.corrections.outcome import consequences
+from tournament_director.gui.dialogs.play.pull_dialog import PullDialog
+from tournament_director.gui.dialogs.seating.move_dialog import BlockAndMoveDialog
+from tournament_director.gui.kit.felt.face import face_of
+from tournament_director.gui.kit.felt.painting import _fitted
+from tournament_director.gui.pages.floor.page import FloorPage
 from tournament_director.tournament.model.table import Seat
 
 NAMES = ["Ann", "Bob", "Cleo", "Dave", "Eva", "Finn", "Gus", "Hana"]

@@ -6,7 +6,7 @@ from threading import Thread, get_ident
 
 from PySide6.QtCore import QObject
 
-from tournament_director.gui.garbage import collect_on_this_thread
+from tournament_director.gui.shell.process import collect_on_this_thread
 
 
 def test_a_busy_thread_leaves_the_garbage_to_the_window(qtbot):

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from tests.gui.hands import choose, click, dialog, keys, settle, type_text, words
 from tournament_director.base import paths
-from tournament_director.gui.help.about import about_page
-from tournament_director.gui.help.typeset import MARGIN, blocks, runs
 from tournament_director.gui.kit import theme
+from tournament_director.gui.shell.help.generated import about_page
+from tournament_director.gui.shell.help.typeset import MARGIN, blocks, runs
 
 
 def heading(window):
@@ -237,5 +237,5 @@ def test_a_missing_guide_says_so_and_keeps_the_shortcuts(open_window, new_evenin
 
 
 def test_the_manual_is_not_loaded_at_the_start():
-    check = "import sys, tournament_director.gui.app; sys.exit('tournament_director.gui.help' in sys.modules)"
+    check = "import sys, tournament_director.gui.app; sys.exit('tournament_director.gui.shell.help' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, keys, press, settle, type_text, words
 from tournament_director.club import library
-from tournament_director.gui.players.page import PlayersPage
+from tournament_director.gui.pages.players.page import PlayersPage
 from tournament_director.wording import phrases
 from tournament_director.wording.address import opening_address
 

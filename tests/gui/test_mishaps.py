@@ -6,7 +6,7 @@ import pytest
 
 from tests.gui.hands import as_read, click, dialog, field, let_pass, notice, type_text
 from tournament_director.base import paths
-from tournament_director.gui.mishaps import Mishaps
+from tournament_director.gui.shell.process import Mishaps
 
 # Errors have to reach the app's own hook.
 pytestmark = pytest.mark.qt_no_exception_capture

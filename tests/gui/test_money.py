@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, field, fill, press, type_text, words
-from tournament_director.gui.money.page import MoneyPage
+from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.tournament.prizes.payout_structure import current_prizes, own_table
 
 

@@ -16,11 +16,11 @@ from PySide6.QtWidgets import QVBoxLayout
 from tests.evening import field
 from tests.gui import hands
 from tests.reports.reading import pages_of
+from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit.page import Page
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.phones import host, networks
-from tournament_director.gui.phones.networks import Network
-from tournament_director.gui.phones.part import PhonesPart
+from tournament_director.gui.pages.screens.phones_tab import PhonesPart
+from tournament_director.gui.services import phones as host
+from tournament_director.gui.services.phones import Network, networks
 
 SWITCH = "Show the event on phones"
 # A bare system may not know the name "localhost", and macOS has no second loopback address.
@@ -122,12 +122,12 @@ def test_another_network_is_taken_only_when_it_is_chosen(page, plugged):
 
 def test_the_likeliest_network_comes_first_and_useless_ones_not_at_all(monkeypatch):
     ips = ["127.0.0.1", "10.8.0.2", "169.254.3.4", ("fe80::1", 0, 2), "192.168.1.20"]
-    adapter = SimpleNamespace(nice_name="Card", ips=[networks.ifaddr.IP(ip, 24, "Card") for ip in ips])
-    monkeypatch.setattr(networks.ifaddr, "get_adapters", lambda: [adapter])
+    adapter = SimpleNamespace(nice_name="Card", ips=[host.ifaddr.IP(ip, 24, "Card") for ip in ips])
+    monkeypatch.setattr(host.ifaddr, "get_adapters", lambda: [adapter])
     monkeypatch.delenv("TOURNAMENT_DIRECTOR_HOST", raising=False)
-    assert [each.address for each in networks.networks()] == ["192.168.1.20", "10.8.0.2"]
+    assert [each.address for each in networks()] == ["192.168.1.20", "10.8.0.2"]
     monkeypatch.setenv("TOURNAMENT_DIRECTOR_HOST", "127.0.0.1")
-    assert [each.address for each in networks.networks()] == ["127.0.0.1"]
+    assert [each.address for each in networks()] == ["127.0.0.1"]
 
 
 def test_short_names_are_remembered_and_reach_the_server_with_the_announcement(page):

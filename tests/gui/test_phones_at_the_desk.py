@@ -9,9 +9,9 @@ import pytest
 
 from tests.gui import hands
 from tournament_director.api.event_file import parse_command
-from tournament_director.gui.floor.eliminate_dialog import EliminateDialog
-from tournament_director.gui.floor.move_dialog import MoveDialog
-from tournament_director.gui.phones.relay import Relay
+from tournament_director.gui.dialogs.play.eliminate_dialog import EliminateDialog
+from tournament_director.gui.dialogs.seating.move_dialog import MoveDialog
+from tournament_director.gui.services.relay import Relay
 from tournament_director.tournament.model.table import Seat
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 2), "Carl": (1, 3), "Dora": (1, 4)}
@@ -49,7 +49,7 @@ def test_no_job_runs_once_it_is_given_up_or_the_relay_is_closed(qapp):
 
 
 def test_the_window_does_not_load_the_web_server():
-    check = "import sys, tournament_director.gui.window; print('aiohttp' in sys.modules)"
+    check = "import sys, tournament_director.gui.shell.window; print('aiohttp' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "False"
 
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, fill, keys, press, settle, type_text, words
-from tournament_director.gui.players.page import PlayersPage
-from tournament_director.gui.players.withdraw import WithdrawDialog
+from tournament_director.gui.dialogs.entries.rename_withdraw import WithdrawDialog
+from tournament_director.gui.pages.players.page import PlayersPage
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 

@@ -14,13 +14,13 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 from tests.evening import field
 from tests.gui import hands
 from tests.reports.reading import pages_of
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.printing import building
-from tournament_director.gui.printing.choices import ChoicesRow
-from tournament_director.gui.printing.dialog import SheetDialog
-from tournament_director.gui.printing.page import PrintPage
-from tournament_director.gui.printing.print_job import chosen_pages
-from tournament_director.gui.printing.saving import save_pdf
+from tournament_director.club.preferences import Preferences
+from tournament_director.gui.dialogs.printing import building
+from tournament_director.gui.dialogs.printing.dialog import SheetDialog
+from tournament_director.gui.dialogs.printing.print_job import chosen_pages
+from tournament_director.gui.dialogs.printing.saving import save_pdf
+from tournament_director.gui.pages.printing.choices import ChoicesRow
+from tournament_director.gui.pages.printing.page import PrintPage
 from tournament_director.reports import Choices
 from tournament_director.reports.kinds import build_payout_slip
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from tests.evening import field as players
 from tests.gui.hands import cells, click, dialog, field, fill, press, type_text, words
 from tournament_director.club import prize_tables
-from tournament_director.gui.money.page import MoneyPage
+from tournament_director.gui.pages.money.page import MoneyPage
 
 
 def pick(parent, name, text):

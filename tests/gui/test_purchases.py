@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.gui.hands import as_read, cells, click, dialog, field, fill, keys, press, type_text, words
-from tournament_director.gui.setup.page import SetupPage
-from tournament_director.gui.setup.purchases import PurchasesTab
+from tournament_director.gui.pages.setup.page import SetupPage
+from tournament_director.gui.pages.setup.purchases import PurchasesTab
 from tournament_director.tournament.model.terms import Offer
 from tournament_director.tournament.prizes.payouts import bounties_won
 from tournament_director.wording.address import opening_address

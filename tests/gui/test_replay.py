@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from tests.gui.hands import cells, click, dialog, fill, keys, press, settle, type_text, words
 from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
-from tournament_director.gui.rulings.replay.tool import ReplayTool
+from tournament_director.gui.pages.rulings.replay.tool import ReplayTool
 from tournament_director.poker.deal import Deal
 from tournament_director.poker.hand import Hand, Move
 from tournament_director.tournament.model.limits import TEXT_LENGTH

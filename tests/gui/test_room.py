@@ -23,7 +23,7 @@ from tests.gui.hands import (
     tap,
     type_text,
 )
-from tournament_director.gui.room.numbers import parse_numbers
+from tournament_director.gui.dialogs.seating.room_plan import parse_numbers
 from tournament_director.tournament.model.table import Seat
 
 NAMES = "Anna", "Ben", "Cleo", "Dora", "Emil", "Fay & <b>Co", "Gus", "Hedi", "Ivo", "Jo"

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 
 from tests.gui.hands import button, cells, click, dialog, fill, press, type_text, words
-from tournament_director.gui.rulings.disqualify_dialog import DisqualifyDialog
-from tournament_director.gui.rulings.page import RulingsPage
-from tournament_director.gui.rulings.ruling_dialog import RulingDialog
+from tournament_director.gui.dialogs.rulings.disqualify_dialog import DisqualifyDialog
+from tournament_director.gui.dialogs.rulings.ruling_dialog import RulingDialog
+from tournament_director.gui.pages.rulings.page import RulingsPage
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 SEATS = {"Anna Berg": (1, 1), "Tom <b>& Lee": (1, 2), "Pia Sander": (2, 1), "Max Vogel": (2, 2)}

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QScrollArea
 
 from tests.gui.hands import keys, settle, type_text
 from tournament_director.base import i18n
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.small_screen import SMALLEST_WINDOW
+from tournament_director.club.preferences import Preferences
+from tournament_director.gui.shell.process import SMALLEST_WINDOW
 
 NAMES = ["Thomas Müller", "Bernd Hoffmann", "Hubertus Freiherr von Wertheim", *(f"Anna Berg {n}" for n in range(7))]
 TYPED = {

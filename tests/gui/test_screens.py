@@ -10,9 +10,9 @@ from tests.gui import hands
 from tests.gui.hands import button, click, dialog, fill, keys, save_file, settle, words
 from tests.gui.tv_evening import image
 from tournament_director.base import i18n
-from tournament_director.gui.screens.page import ScreensPage
-from tournament_director.gui.screens.programme import Programme
-from tournament_director.gui.screens.tvs import Tvs
+from tournament_director.gui.pages.screens.page import ScreensPage
+from tournament_director.gui.tv.programme import Programme
+from tournament_director.gui.tv.tvs import Tvs
 
 
 @pytest.fixture

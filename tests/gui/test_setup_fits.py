@@ -5,11 +5,11 @@ import pytest
 from tests.evening import field as players
 from tests.gui.hands import settle
 from tournament_director.base import i18n
-from tournament_director.gui.chips.count_dialog import CountDialog
-from tournament_director.gui.chips.end_day_dialog import EndDayDialog
-from tournament_director.gui.setup.page import SetupPage
-from tournament_director.gui.structure.chip_race import ChipRaceDialog
-from tournament_director.gui.structure.designer import DesignerDialog
+from tournament_director.gui.dialogs.chips.chip_race import ChipRaceDialog
+from tournament_director.gui.dialogs.chips.count_dialog import CountDialog
+from tournament_director.gui.dialogs.chips.day_dialogs import EndDayDialog
+from tournament_director.gui.pages.setup.designer import DesignerDialog
+from tournament_director.gui.pages.setup.page import SetupPage
 
 
 @pytest.fixture(params=["en", "de"])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, press, settle, type_text, words
 from tournament_director.club.bundled import presets
-from tournament_director.gui.setup.page import SetupPage
+from tournament_director.gui.pages.setup.page import SetupPage
 from tournament_director.tournament.model.structure import Level
 from tournament_director.tournament.planning.level_editing import level_after
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.gui.hands import click, field, press, words
-from tournament_director.gui.setup.page import SetupPage
-from tournament_director.gui.setup.purchases import PurchasesTab
+from tournament_director.gui.pages.setup.page import SetupPage
+from tournament_director.gui.pages.setup.purchases import PurchasesTab
 from tournament_director.wording.history import describe
 
 

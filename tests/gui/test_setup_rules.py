@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.gui.hands import button, click, dialog, field, fill, press, settle, words
-from tournament_director.gui.room.dialog import RoomDialog
-from tournament_director.gui.setup.options import OPTIONS
-from tournament_director.gui.setup.page import SetupPage
+from tournament_director.gui.dialogs.seating.room_dialog import RoomDialog
+from tournament_director.gui.pages.setup.options import OPTIONS
+from tournament_director.gui.pages.setup.page import SetupPage
 from tournament_director.tournament.model.terms import Options, profile_options
 
 ENTRY, RULES = 1, 2

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from tests.evening import field as players
 from tests.gui.hands import button, click, dialog, field, fill, press, type_text, words
 from tournament_director.base import i18n
-from tournament_director.gui.setup.page import SetupPage
+from tournament_director.gui.pages.setup.page import SetupPage
 
 
 def test_a_new_event_is_named_by_just_typing(new_evening, show_page):

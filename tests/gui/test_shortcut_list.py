@@ -9,12 +9,20 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from tests.gui.hands import keys
 from tournament_director import gui
-from tournament_director.gui.help.shortcuts import GROUPS
+from tournament_director.gui.shell.help.generated import GROUPS
 
 GUI = Path(gui.__file__).parent
 SAME = {"Return": "Enter", "Ctrl+Return": "Ctrl+Enter", "Backtab": "Shift+Tab"}
 # A package's keys are listed under its own name, or apply everywhere, or are in these groups.
 ALSO = {"floor": ("players",), "kit": ("rulings",)}
+LISTED_UNDER = {
+    "shell": "console",
+    "tv": "screens",
+    "play": "floor",
+    "entries": "players",
+    "number_list": "chips",
+    "grid": "setup",
+}
 NAMED_KEY = re.compile(r"((Ctrl|Alt|Shift|Meta)\+)+\w+|F\d\d?")
 
 
@@ -52,11 +60,16 @@ def keys_in(source):
                 yield from (letter.value for letter in letters)
 
 
+def group_of(path):
+    """A page, a subject's dialogs, or a layer."""
+    layer, *rest = path.relative_to(GUI).with_suffix("").parts
+    name = rest[0] if rest and (layer in ("pages", "dialogs") or rest[0] == "help") else layer
+    return LISTED_UNDER.get(path.stem) or LISTED_UNDER.get(name, name)
+
+
 def in_source():
-    files = [path for path in GUI.rglob("*.py") if path.name not in ("shortcuts.py", "keys.py")]
-    return {
-        (path.relative_to(GUI).parts[0], spelled(key)) for path in files for key in keys_in(path.read_text("utf-8"))
-    }
+    files = [path for path in GUI.rglob("*.py") if path.name not in ("generated.py", "keys.py")]
+    return {(group_of(path), spelled(key)) for path in files for key in keys_in(path.read_text("utf-8"))}
 
 
 def test_every_key_in_the_source_is_listed_for_its_place():

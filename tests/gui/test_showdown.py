@@ -9,7 +9,7 @@ from tests.evening import LEVELS
 from tests.gui.hands import as_read, click, dialog, field, fill, keys, press, settle, type_text, words
 from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
 from tournament_director.base import i18n
-from tournament_director.gui.rulings.showdown.tool import ShowdownTool
+from tournament_director.gui.pages.rulings.showdown.tool import ShowdownTool
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 2), "Cleo": (1, 4), "<b>Dan</b>": (1, 5), "Eva": (1, 7)}
 BOARD = "ah9d7c4s2h\n"

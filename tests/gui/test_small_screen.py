@@ -7,11 +7,11 @@ import sys
 import pytest
 from PySide6.QtCore import QSize
 
-from tournament_director.gui.small_screen import factor_for
+from tournament_director.gui.shell.process import factor_for
 
 REPORT = """
 from PySide6.QtWidgets import QApplication
-from tournament_director.gui.small_screen import fitted_application
+from tournament_director.gui.shell.process import fitted_application
 screen = fitted_application(lambda: QApplication([])).primaryScreen()
 print(*screen.availableSize().toTuple(), screen.devicePixelRatio())
 """

@@ -12,11 +12,11 @@ from tests.two_days import TWO_DAYS, bag
 from tournament_director.base import i18n
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.widgets import column
-from tournament_director.gui.sound import settings, speaker
-from tournament_director.gui.sound.cues import Cue
-from tournament_director.gui.sound.part import SoundPart
-from tournament_director.gui.sound.sounds import Sounds
-from tournament_director.gui.sound.speaker import Speaker, Trouble, Voice
+from tournament_director.gui.pages.screens.sound_tab import SoundPart
+from tournament_director.gui.services import sounds, speaker
+from tournament_director.gui.services.sounds import Sounds
+from tournament_director.gui.services.speaker import Speaker, Trouble, Voice
+from tournament_director.views.cues import Cue
 
 
 class Recorder(Speaker):
@@ -120,7 +120,7 @@ def test_switches_and_volume_hold_and_are_kept(show):
     page.after(19)
     page.after(1)
     assert page.sounds.speaker.played == [(Cue.LEVEL, "", 40)]
-    assert settings.load() == settings.Settings(volume=40, speak=False, muted=frozenset({Cue.MINUTE}))
+    assert sounds.load() == sounds.Settings(volume=40, speak=False, muted=frozenset({Cue.MINUTE}))
 
 
 def test_what_passed_in_silence_is_not_made_up_for(show):
@@ -187,12 +187,12 @@ def test_the_tab_follows_the_loudspeaker_and_the_voice(show):
 @pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b'{"format": 2, "on": false}', b'{"format":1,"volume":900}'])
 def test_damaged_settings_leave_the_sound_on(home, content):
     home.mkdir(exist_ok=True)
-    settings.file().write_bytes(content)
-    assert settings.load() == settings.Settings()
+    sounds.file().write_bytes(content)
+    assert sounds.load() == sounds.Settings()
 
 
 def test_settings_that_cannot_be_saved_still_hold(show):
-    settings.file().mkdir(parents=True)
+    sounds.file().mkdir(parents=True)
     page = show()
     toggle(page, "Play sounds")
     assert not page.sounds.settings.on
@@ -214,6 +214,7 @@ def test_a_voice_speaks_only_its_own_language(qtbot):
 
 
 def test_starting_loads_neither_sound_nor_speech():
-    code = "import sys, tournament_director.gui.sound.part, tournament_director.gui.window; print(*sys.modules)"
+    code = "import sys, tournament_director.gui.pages.screens.sound_tab, tournament_director.gui.app"
+    code += "; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"PySide6.QtMultimedia", "PySide6.QtTextToSpeech"} & set(modules)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.gui.hands import button, click, dialog, fill, keys, press, words
 from tournament_director.club import library
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.start.page import StartPage
+from tournament_director.club.preferences import Preferences
+from tournament_director.gui.pages.start.page import StartPage
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 
 

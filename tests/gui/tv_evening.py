@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 
 from tests.gui.hands import settle
+from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.preferences import Preferences
-from tournament_director.gui.screens.stage import SECONDS_A_PAGE
-from tournament_director.gui.screens.tv import Tv
+from tournament_director.gui.tv.stage import SECONDS_A_PAGE
+from tournament_director.gui.tv.tv import Tv
 
 
 @pytest.fixture(name="show_tv")

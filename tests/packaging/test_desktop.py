@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tournament_director.club.library import SUFFIX
-from tournament_director.gui.window import APP_NAME
+from tournament_director.gui.shell.window import APP_NAME
 
 ROOT = Path(__file__).resolve().parents[2]
 DESKTOP = ROOT / "packaging" / "desktop"

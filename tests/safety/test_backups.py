@@ -12,7 +12,7 @@ from tests.gui.hands import cells, choose, click, dialog, notice, settle, words
 from tests.safety.laptop import catch_up
 from tournament_director.base import paths
 from tournament_director.base.refusal import Refusal
-from tournament_director.gui.kit.preferences import Preferences
+from tournament_director.club.preferences import Preferences
 from tournament_director.session.director import Director
 from tournament_director.storage import backups
 from tournament_director.storage.backups import FOLDER_NAME, Backup

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tournament_director.gui.sound.cues import Cue
-from tournament_director.gui.sound.speaker import chime_file
+from tournament_director.gui.services.speaker import chime_file
+from tournament_director.views.cues import Cue
 
 ROOT = Path(__file__).parents[2]
 

@@ -4,8 +4,7 @@ import pytest
 
 from tests.evening import LEVELS, field
 from tournament_director.base import i18n
-from tournament_director.gui.sound.cues import Cue, Cues
-from tournament_director.gui.sound.words import spoken
+from tournament_director.views.cues import Cue, Cues, spoken
 
 MINUTE, LEVEL, BREAK, BREAK_OVER = Cue
 EXTRA = {"small": 10, "big": 20, "minutes": 5}

@@ -10,14 +10,12 @@ from PySide6.QtGui import QIcon
 
 from tournament_director.base.paths import resource
 from tournament_director.base.refusal import Refusal
+from tournament_director.club.preferences import Preferences
 
-from .file_open import Application
-from .garbage import collect_on_this_thread
-from .kit.preferences import Preferences
-from .mishaps import Mishaps
-from .safety.awake import keep_system_awake
-from .small_screen import fitted_application
-from .window import MainWindow
+from .services.awake import keep_system_awake
+from .shell.file_open import Application
+from .shell.process import Mishaps, collect_on_this_thread, fitted_application
+from .shell.window import MainWindow
 
 
 def _has_display() -> bool:

@@ -7,6 +7,9 @@ from .cash.purchases import *
 from .clock.controls import *
 from .entries.registration import *
 from .entries.setup import *
+from .model.draft import Command as Command
+from .model.draft import Holding as Holding
+from .model.draft import Who as Who
 from .play.bubble import *
 from .play.chip_race import *
 from .play.chips import *
@@ -21,9 +24,6 @@ from .seating.blinds import *
 from .seating.room import *
 from .seating.seats import *
 from .seating.tables import *
-from .model.draft import Command as Command
-from .model.draft import Holding as Holding
-from .model.draft import Who as Who
 
 
 class Undo(Command, frozen=True, tag="undo"):

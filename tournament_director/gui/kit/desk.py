@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
+from tournament_director.club.preferences import Preferences
 from tournament_director.session.director import Director
 from tournament_director.tournament.commands import Command, Pause, Resume
 from tournament_director.tournament.decide import decide
@@ -22,7 +23,6 @@ from tournament_director.views.search import Finder
 from tournament_director.wording.phrases import explain
 
 from .clock_call import ClockCall
-from .preferences import Preferences
 from .widgets import set_tip
 
 

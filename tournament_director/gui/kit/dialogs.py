@@ -1,13 +1,16 @@
 """Dialogs. None blocks, so the clock and the TV go on behind them."""
 
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QProgressBar, QWidget
 
 from tournament_director.base.i18n import _
 
 from .widgets import STRETCH, Button, Part, column, label, row
+
+_PATIENCE_MS = 300
 
 
 def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
@@ -84,3 +87,38 @@ def show_message(parent: QWidget, title: str, text: str) -> Dialog:
     dialog.cancel.hide()
     dialog.open()
     return dialog
+
+
+def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[str], None]) -> None:
+    chooser = QFileDialog(parent, title, str(Path.home()))
+    chooser.setFileMode(QFileDialog.FileMode.Directory)
+    chooser.setOption(QFileDialog.Option.ShowDirsOnly)
+    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    chooser.fileSelected.connect(chosen)
+    chooser.open()
+
+
+class Progress(QWidget):
+    """It appears only once a job has proved long, so that a quick one does not flicker."""
+
+    def __init__(self, text: str, on_cancel: Callable[[], object]) -> None:
+        super().__init__()
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(text)
+        self._bar.setFixedSize(120, 8)
+        self.setLayout(row(label(text, "muted"), self._bar, Button(_("Cancel"), on_cancel)))
+        self._delay = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._delay.timeout.connect(self.show)
+        self.hide()
+
+    def begin(self) -> None:
+        self.advance(0, 0)
+        self._delay.start()
+
+    def advance(self, done: int, total: int) -> None:
+        self._bar.setMaximum(total)
+        self._bar.setValue(done)
+
+    def end(self) -> None:
+        self._delay.stop()
+        self.hide()

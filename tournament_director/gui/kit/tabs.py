@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
-from .widgets import shortcut, without_mnemonic
+from .desk import Desk
+from .widgets import panel, shortcut, without_mnemonic
 
 _GAP = 10
 
@@ -38,3 +39,33 @@ class Tabs(QTabWidget):
 
     def refresh(self) -> None:
         self._refreshers[self.currentIndex()]()
+
+
+class LatePart(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._frame = QVBoxLayout(self)
+
+    def build(self) -> QVBoxLayout:
+        raise NotImplementedError
+
+    def follow(self) -> None:
+        """Show the event as it now is."""
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        """Put the keyboard where the work begins."""
+        raise NotImplementedError
+
+    def take_focus(self) -> None:
+        if not self._frame.count():
+            self.refresh()
+        self.begin()
+
+    def refresh(self) -> None:
+        if not self._frame.count():
+            # In a panel of its own, which can be shown at once. Qt would leave new widgets hidden until later.
+            self._frame.addWidget(body := panel(self.build()))
+            body.show()
+        self.follow()

@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tournament_director.wording.house_rules import unbroken
+
 STRETCH = None
 Part = QWidget | QLayout | int | None  # a number is a gap in pixels
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -195,3 +197,16 @@ def empty_hint(title: str, text: str, *buttons: QWidget) -> QFrame:
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return card(STRETCH, *lines, 6, row(STRETCH, *buttons, STRETCH), STRETCH)
+
+
+class Paragraph(QLabel):
+    """It wraps, but never before a rule's number, and takes no room while it is empty."""
+
+    def __init__(self, kind: str = "") -> None:
+        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("kind", kind)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(unbroken(text))
+        self.setVisible(bool(text))

@@ -1,1 +1,0 @@
-"""The cash desk: selling chips, taking money, bounties and receipts."""

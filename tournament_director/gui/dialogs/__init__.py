@@ -1,0 +1,1 @@
+"""The dialogs that several pages or To do open, by subject."""

@@ -1,0 +1,75 @@
+"""The end of a round of hand for hand: its places and its time, shown before they are confirmed."""
+
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.state import Standing, State
+from tournament_director.tournament.play import bubble
+from tournament_director.tournament.prizes.standings import standings
+from tournament_director.wording import phrases
+from tournament_director.wording.history import describe
+
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog
+from ...kit.lists import Column, RowList
+from ...kit.widgets import Part, label
+from ..play.rounds import place_name, tables_named, time_taken_off, why_too_early, winner_named
+
+_ROWS_SHOWN = 8
+
+
+class EndRoundDialog(Dialog):
+    topic = "bubble"
+
+    def __init__(self, parent: QWidget, desk: Desk, number: int) -> None:
+        super().__init__(parent, _("End round {number}").format(number=number), _("End the round"), width=760)
+        self.desk = desk
+        state, after = desk.state, desk.foresee(do.EndRound())
+        parts: list[Part] = []
+        if out := len(bubble.out_this_round(state)):
+            self.places = self._places(after.state)
+            parts.append(self.places)
+        else:
+            parts.append(label(_("Nobody is out in this round."), wrap=True))
+        if out > 1:
+            parts.append(label(_ranking(state), "muted", wrap=True))
+        parts.append(label(winner_named(after.state) if after.state.over else time_taken_off(after), wrap=True))
+        if playing := bubble.still_playing_the_hand(state):
+            parts.append(
+                label(_("Not ticked off yet: {tables}.").format(tables=tables_named(playing)), "warning", wrap=True)
+            )
+        if too_early := after.state.over and why_too_early(desk):
+            parts.append(label(str(too_early), "warning", wrap=True))
+        self.cancel.setText(_("Go back"))
+        self.lay_out(*parts)
+        (self.cancel if too_early else self.ok).setFocus()
+
+    def _places(self, after: State) -> RowList[Standing]:
+        state = self.desk.state
+        chips = {stack.entry: stack.chips for stack in bubble.out_this_round(state)}
+        rows = [each for each in standings(after, first=len(chips) + 1) if each.entry in chips]
+        columns: list[Column[Standing]] = [
+            Column(_("Place"), lambda each: place_name(each, rows), 160),
+            Column(_("Player"), lambda each: state.name_of(each.entry)),
+            Column("", lambda each: phrases.whereabouts(state.entries[each.entry]), 140, colour=lambda each: "muted"),
+            Column(_("Chips"), lambda each: formats.number(chips[each.entry]), 110, right=True),
+            Column(_("Prize"), lambda each: self.desk.money(each.prize) if each.prize else "", 110, right=True),
+        ]
+        places = RowList(_("Out in this round"), columns)
+        places.show_rows(rows)
+        places.make_room_for(min(len(rows), _ROWS_SHOWN))
+        places.setMaximumHeight(places.minimumHeight())
+        return places
+
+    def submit(self) -> str | None:
+        problem = self.desk.attempt(do.EndRound())
+        if problem is None:
+            self.desk.tell(describe(self.desk.director.timeline.records[-1], self.desk.state))
+        return problem
+
+
+def _ranking(state: State) -> str:
+    if state.terms.options.across_tables == "tie":
+        return _("At one table, more chips earn the better place. Players at different tables tie.")
+    return _("More chips at the start of the hand earn the better place (house rule 11).")

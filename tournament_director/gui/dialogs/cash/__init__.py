@@ -1,0 +1,1 @@
+"""Selling, collecting and paying."""

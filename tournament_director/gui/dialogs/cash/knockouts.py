@@ -1,0 +1,110 @@
+"""Naming who knocked a player out, and so gets his bounty."""
+
+import html
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tournament_director.base.i18n import _, ngettext
+from tournament_director.tournament import todo
+from tournament_director.tournament.commands import Knockout
+from tournament_director.wording import phrases
+
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog, form
+from ...kit.instruction import Choice, Instruction
+from ...kit.picker import PlayerPicker
+from ...kit.widgets import Button, ElidedLabel, label, row, set_kind, set_tip, with_bold
+
+
+class Winners(QWidget):
+    """Each name picked is added; several split the bounty."""
+
+    changed = Signal()
+
+    def __init__(self, desk: Desk, *, playing_only: bool) -> None:
+        super().__init__()
+        self.desk = desk
+        self.players: tuple[int, ...] = ()
+        self._typed = False
+        self.picker = PlayerPicker(desk, _("Knocked out by: name or seat"), playing_only=playing_only)
+        self.picker.setFixedWidth(290)
+        self.picker.picked.connect(self._add)
+        self._names, self._clear = label(wrap=True), Button(_("Clear"), self._forget, "quiet")
+        self._names.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(row(self.picker, self._names, self._clear, grow=self._names))
+        self.setFocusProxy(self.picker)
+        self._hold(())
+
+    def suggest(self, players: Iterable[int]) -> None:
+        """Until a name is picked, which takes their place."""
+        if not self._typed:
+            self._hold(players)
+
+    def start_over(self, players: Iterable[int]) -> None:
+        self._typed = False
+        self._hold(players)
+
+    def drop(self, player: int) -> None:
+        self._hold(each for each in self.players if each != player)
+
+    def _add(self, entry: int) -> None:
+        self._choose((*(self.players if self._typed else ()), self.desk.state.entries[entry].player))
+
+    def _forget(self) -> None:
+        self._choose(())
+        self.picker.setFocus()
+
+    def _choose(self, players: tuple[int, ...]) -> None:
+        self._typed = True
+        self._hold(players)
+        self.changed.emit()
+
+    def _hold(self, players: Iterable[int]) -> None:
+        self.players = tuple(dict.fromkeys(players))
+        names = phrases.listed([self.desk.state.players[player].name for player in self.players])
+        text = ngettext("Bounty to {names}", "Split: {names}", len(self.players))
+        self._names.setText(text.format(names=names) if names else _("Nobody named yet"))
+        set_tip(self._names, names)
+        set_kind(self._names, "good" if names else "muted")
+        self._clear.setEnabled(bool(names))
+
+
+class KnockoutDialog(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk, entry: int) -> None:
+        super().__init__(parent, _("Who gets the bounty?"), _("Name the knockout"), width=680)
+        self.desk, own, player = desk, desk.state.entries[entry], desk.state.player_of(entry)
+        self._player, self._number = player.id, player.entries.index(entry) + 1
+        self.winners = Winners(desk, playing_only=False)
+        self.winners.picker.excluded = set(player.entries)
+        facts = form(
+            (_("Player"), ElidedLabel(player.name, "strong")),
+            (_("Last seat"), label(phrases.seat_name(own.last_seat) if own.last_seat else "–")),
+            (_("Bounty"), label(desk.money(own.bounty))),
+        )
+        hint = label(_("Pick several names for a split pot. Then press Enter."), "muted", wrap=True)
+        self.lay_out(facts, self.winners, hint, 60)
+        self.winners.setFocus()
+
+    def submit(self) -> str | None:
+        if not self.winners.players:
+            return _("Type who won the hand.")
+        return self.desk.attempt(Knockout(self._player, self.winners.players, self._number))
+
+
+def knockout_instruction(desk: Desk, parent: QWidget, task: todo.NameKnockout) -> Instruction:
+    text = _("Who knocked out {name}? The bounty of {amount} is waiting.")
+    markup = with_bold(
+        text, name=desk.state.name_of(task.entry), amount=desk.money(desk.state.entries[task.entry].bounty)
+    )
+    if task.more:
+        more = ngettext("{count} more player follows.", "{count} more players follow.", task.more)
+        markup += " " + html.escape(more.format(count=task.more))
+    choice = Choice(_("Name the knockout…"), partial(_ask, parent, desk, task.entry))
+    return Instruction(_("A bounty is unclaimed"), markup, (choice,))
+
+
+def _ask(parent: QWidget, desk: Desk, entry: int) -> None:
+    KnockoutDialog(parent, desk, entry).open()

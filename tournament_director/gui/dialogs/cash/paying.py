@@ -1,0 +1,109 @@
+"""Paying a prize: whole, in part, or what is left once a debt is set off."""
+
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.tournament.commands import PayPrize
+from tournament_director.tournament.model.state import Method
+from tournament_director.tournament.prizes.payouts import Payout
+from tournament_director.wording.money_events import METHODS
+
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog, form
+from ...kit.fields import MoneyField
+from ...kit.payment_method import WayChoice
+from ...kit.widgets import Button, ElidedLabel, label
+
+
+def pay(desk: Desk, player: int, cents: int, way: Method) -> str | None:
+    """As `Desk.attempt`. Below zero, the money is handed back."""
+    if not (problem := desk.attempt(PayPrize(player, cents, way))):
+        text = _("Paid {amount} to {name} ({way}).") if cents > 0 else _("{name} handed back {amount} ({way}).")
+        desk.tell(text.format(name=desk.state.players[player].name, amount=desk.money(abs(cents)), way=_(METHODS[way])))
+    return problem
+
+
+class PartDialog(Dialog):
+    topic = "money"
+
+    def __init__(self, parent: QWidget, desk: Desk, payout: Payout, way: Method) -> None:
+        back = payout.owed < 0
+        title = _("Part of it is handed back") if back else _("Pay part of a prize")
+        super().__init__(parent, title, _("Mark as handed back") if back else _("Mark as paid"))
+        self.desk, self._payout, self._way = desk, payout, way
+        self.amount = MoneyField(desk.state.terms.currency)
+        self.lay_out(
+            ElidedLabel(desk.state.players[payout.player].name, "heading"),
+            form(
+                (_("To hand back") if back else _("Still owed"), label(desk.money(abs(payout.owed)))),
+                (_("Way of paying"), label(_(METHODS[way]))),
+                (_("Amount"), self.amount),
+            ),
+        )
+        self.amount.setFocus()
+
+    def submit(self) -> str | None:
+        cents, owed = self.amount.value() or 0, self._payout.owed
+        if not 0 < cents <= abs(owed):
+            return _("Type an amount above zero, up to {most}.").format(most=self.desk.money(abs(owed)))
+        return pay(self.desk, self._payout.player, cents if owed > 0 else -cents, self._way)
+
+
+class SetOffDialog(Dialog):
+    """The debt comes in and the prize goes out the same way, so that only the difference changes hands."""
+
+    topic = "money"
+
+    def __init__(self, parent: QWidget, desk: Desk, payout: Payout, way: Method) -> None:
+        self._debt = desk.state.unpaid[payout.player]
+        rest = payout.owed - self._debt
+        text = _("Set off, and pay {amount}") if rest >= 0 else _("Set off, and collect {amount}")
+        super().__init__(parent, _("Set off what is not paid?"), text.format(amount=desk.money(abs(rest))), width=620)
+        self.desk, self._payout, self._way = desk, payout, way
+        self.lay_out(
+            ElidedLabel(desk.state.players[payout.player].name, "heading"),
+            form(
+                (_("Won, and not paid out yet"), label(desk.money(payout.owed))),
+                (_("Bought, and not paid yet"), label(desk.money(self._debt), "warning")),
+                (_("Way of paying"), label(_(METHODS[way]))),
+            ),
+            extra=(Button(_("Pay {amount} in full").format(amount=desk.money(payout.owed)), self._pay_in_full),),
+        )
+        self.cancel.setFocus()  # a doubled Enter must not confirm it unread
+
+    def _pay_in_full(self) -> None:
+        if problem := pay(self.desk, self._payout.player, self._payout.owed, self._way):
+            self.show_problem(problem)
+        else:
+            self.accept()
+
+    def submit(self) -> str | None:
+        desk, player, rest = self.desk, self._payout.player, self._payout.owed - self._debt
+        if desk.state.unpaid.get(player) != self._debt:
+            return _("The debt has changed meanwhile. Cancel, and begin again.")
+        if problem := desk.attempt(PayPrize(player, self._payout.owed, self._way, set_off=True)):
+            return problem
+        text = (
+            _("{debt} set off: pay {amount} to {name} ({way}).")
+            if rest >= 0
+            else _("{debt} set off: collect {amount} from {name} ({way}).")
+        )
+        facts = {"name": desk.state.players[player].name, "way": _(METHODS[self._way])}
+        desk.tell(
+            text.format(debt=desk.money(min(self._debt, self._payout.owed)), amount=desk.money(abs(rest)), **facts)
+        )
+        return None
+
+
+class PayDialog(Dialog):
+    topic = "floor"
+
+    def __init__(self, parent: QWidget, desk: Desk, payout: Payout) -> None:
+        super().__init__(parent, _("Pay a prize"), _("Pay {amount}").format(amount=desk.money(payout.owed)))
+        self.desk, self._payout, name = desk, payout, desk.state.players[payout.player].name
+        self.way = WayChoice(desk, "payout")
+        self.lay_out(ElidedLabel(name, "heading"), form((_("Way of paying"), self.way)))
+        self.way.setFocus()
+
+    def submit(self) -> str | None:
+        return pay(self.desk, self._payout.player, self._payout.owed, self.way.method)

@@ -1,0 +1,201 @@
+"""Selling a rebuy or an add-on to one player, and add-ons to many at once."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.cash.purchases import offer_of
+from tournament_director.tournament.commands import Buy
+from tournament_director.tournament.model.events import RulingRecorded
+from tournament_director.tournament.model.state import Entry, Extra, State
+from tournament_director.wording import phrases
+from tournament_director.wording.address import closing_point
+from tournament_director.wording.history import describe
+from tournament_director.wording.money_events import SALES, with_way
+from tournament_director.wording.phrases import a_few, explain
+from tournament_director.wording.structure import break_only
+
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog, form
+from ...kit.lists import Column, RowList
+from ...kit.payment_method import WayChoice
+from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, Part, card, column, label, on_ctrl_enter, row
+
+ANY_REASON = "?"
+
+
+def offered(state: State, what: Extra) -> bool:
+    """Also after the close, when a sale needs a reason."""
+    return state.phase == "running" and offer_of(state, what) is not None
+
+
+class _SaleDialog(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk, what: Extra, title: str, width: int) -> None:
+        super().__init__(parent, title, _("Sell"), width=width)
+        self.desk, self._what = desk, what
+        self.players: list[int] = []
+        self.way = WayChoice(desk, "purchase")
+        self.reason = QLineEdit(placeholderText=_("The reason goes into the ruling log."))
+        self._amount, self._chips, self._obstacles = label(kind="figure"), label(kind="figure"), label(wrap=True)
+        self._exception = card(self._obstacles, form((_("Reason"), self.reason)), kind="urgent")
+
+    def _till(self) -> tuple[Part, ...]:
+        parts = (_("To collect"), self._amount), (_("Chips to hand over"), self._chips), (_("Way of paying"), self.way)
+        figures = row(*(column(label(caption, "caption"), part, spacing=2) for caption, part in parts))
+        return card(figures), self._exception
+
+    def _command(self, reason: str) -> Buy:
+        return Buy(self._what, tuple(self.players), self.way.method, reason)
+
+    def _preview(self) -> None:
+        offer, count = offer_of(self.desk.state, self._what), len(self.players)
+        self._amount.setText(self.desk.money(count * (offer.price + offer.fee) if offer else 0))
+        self._chips.setText(formats.number(count * offer.chips if offer else 0))
+        try:
+            obstacles, problem = self._what_is_in_the_way() if count else [], None
+        except Refusal as refusal:
+            obstacles, problem = [], explain(refusal, self.desk.state.terms.currency)
+        self._obstacles.setText("\n".join(obstacles))
+        self._exception.setVisible(bool(obstacles))
+        self.ok.setText(_("Sell and log the reason") if obstacles else _("Sell"))
+        self.show_problem(problem)
+
+    def _what_is_in_the_way(self) -> list[str]:
+        """One reason overrides everything, so everything is named."""
+        state, offer, lines = self.desk.state, offer_of(self.desk.state, self._what), []
+        events = self.desk.foresee(self._command(ANY_REASON)).events
+        rulings = [event.ruling for event in events if isinstance(event, RulingRecorded)]
+        if offer and any(ruling.kind == "buying_closed" for ruling in rulings):
+            closed = _("The sale closed after {closing}.").format(closing=closing_point(state.levels, offer.until))
+            lines.append(break_only(offer) or closed)
+        names = [state.players[ruling.players[0]].name for ruling in rulings if ruling.kind == "bought_enough"]
+        if offer and names:
+            lines.append(_("Limit of {limit} reached: {names}.").format(limit=offer.limit, names=a_few(names)))
+        return lines
+
+    def submit(self) -> str | None:
+        self._preview()  # the sale may have closed while the dialog was open
+        if self._obstacles.text() and not self.reason.text().strip():
+            self.reason.setFocus()
+            return _("Type the reason for the exception.")
+        problem = self.desk.attempt(self._command(self.reason.text()))
+        if problem is None:
+            self.desk.tell(self._sold())
+        return problem
+
+    def _sold(self) -> str:
+        return describe(self.desk.director.timeline.records[-1], self.desk.state)
+
+
+class BuyDialog(_SaleDialog):
+    def __init__(self, parent: QWidget, desk: Desk, what: Extra, entry: int) -> None:
+        super().__init__(parent, desk, what, _(SALES[what]), 560)
+        own = desk.state.entries[entry]
+        self.players = [own.player]
+        facts = " · ".join((phrases.whereabouts(own), _("bought so far: {count}").format(count=own.bought(what))))
+        lines = [facts, " ".join(_what_a_rebuy_does(desk.state, own))] if what == "rebuy" else [facts]
+        name = ElidedLabel(desk.state.name_of(entry), "heading")
+        self.lay_out(column(name, label("\n".join(lines).strip(), "muted", wrap=True), spacing=2), *self._till())
+        self._preview()
+        (self.reason if self._obstacles.text() else self.way).setFocus()
+
+
+def _what_a_rebuy_does(state: State, entry: Entry) -> Iterator[str]:
+    if entry.status == "out":
+        yield _("The rebuy brings the player back.")
+    if entry.bounty:
+        yield _("No bounty is won: it stays on the player.")
+    if names := [state.players[player].name for player in entry.bounty_shares]:
+        yield _("The knockout by {names} no longer counts.").format(names=phrases.listed(names))
+
+
+class _TickList(RowList[int]):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, *ENTER_KEYS) and self.currentIndex().isValid():
+            self.clicked.emit(self.currentIndex())
+            self.selectRow(min(self.currentIndex().row() + 1, len(self.rows) - 1))
+        else:
+            super().keyPressEvent(event)
+
+
+class AddOnsDialog(_SaleDialog):
+    """Everyone still in, in the order of a walk round the tables."""
+
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, desk, "addon", _("Add-ons"), 720)
+        self._state = state = desk.state
+        self.search = QLineEdit(placeholderText=_("A name or a seat, then Enter to tick it"))
+        self.search.setAccessibleName(self.search.placeholderText())
+        columns: list[Column[int]] = [
+            Column(_("Buys"), lambda entry: "☑" if self._ticked(entry) else "☐", 70, colour=self._tick_colour),
+            Column(_("Player"), state.name_of),
+            Column("", lambda entry: phrases.whereabouts(state.entries[entry]), 170, colour=lambda entry: "muted"),
+            Column(_("Bought so far"), lambda entry: str(state.entries[entry].bought("addon") or "–"), 140, True),
+        ]
+        self.list = _TickList(_("Players"), columns)
+        self._all, self._count = Button(_("Tick all"), self._tick_all), label(kind="muted", wrap=True)
+        top = row(self.search, self._all, grow=self.search)
+        self.lay_out(top, self.list, self._count, *self._till(), grow=self.list)
+        self.resize(720, 640)
+        self.search.textChanged.connect(self._show_list)
+        self.list.clicked.connect(lambda index: self._tick(self.list.rows[index.row()]))
+        on_ctrl_enter(self, self.ok.click)
+        self._show_list()
+        self._show_ticks()
+        self.search.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.search.hasFocus() and event.key() in ENTER_KEYS and self.search.text():
+            if (entry := self.list.chosen) is not None:
+                if not self._ticked(entry):
+                    self._tick(entry)
+                self.search.clear()
+        elif self.search.hasFocus() and event.key() == Qt.Key.Key_Down:
+            self.list.selectRow(0)
+            self.list.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _ticked(self, entry: int) -> bool:
+        return self._state.entries[entry].player in self.players
+
+    def _tick_colour(self, entry: int) -> str:
+        return "accent_text" if self._ticked(entry) else "muted"
+
+    def _show_list(self) -> None:
+        text = self.search.text().strip()
+        self.list.show_rows(
+            self.desk.finder.find(self._state, text, playing_only=True) if text else self._state.playing
+        )
+        if text:
+            self.list.selectRow(0)
+
+    def _tick(self, entry: int) -> None:
+        player = self._state.entries[entry].player
+        (self.players.remove if player in self.players else self.players.append)(player)
+        self._show_ticks()
+
+    def _tick_all(self) -> None:
+        """Only those who are there, and need no exception to the limit."""
+        offer, entries = self._state.terms.addon, [self._state.entries[entry] for entry in self._state.playing]
+        limit = offer.limit if offer else None
+        may = [each.player for each in entries if not each.absent and (not limit or each.bought("addon") < limit)]
+        self.players = [] if self.players else may
+        self._show_ticks()
+
+    def _show_ticks(self) -> None:
+        self.list.viewport().update()
+        self._all.setText(_("Untick all") if self.players else _("Tick all"))
+        text = _("Ticked: {count}. A click or Space ticks a row, and Ctrl+Enter sells.")
+        self._count.setText(text.format(count=formats.number(len(self.players))))
+        self._preview()
+
+    def _sold(self) -> str:
+        text = _("Add-ons for {players}: {amount} in all.")
+        return with_way(
+            text.format(players=phrases.players(len(self.players)), amount=self._amount.text()), self.way.method
+        )

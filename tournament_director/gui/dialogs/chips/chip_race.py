@@ -1,0 +1,276 @@
+"""The chip race, table by table: who gets a new chip, and what that does to the chips in play."""
+
+from collections.abc import Callable
+from random import Random, SystemRandom
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Refusal
+from tournament_director.poker.cards import high_card_order
+from tournament_director.tournament.commands import RaceChips
+from tournament_director.tournament.model.terms import MAX_SEATS
+from tournament_director.tournament.play.chip_race import (
+    Outcome,
+    Race,
+    deal_race,
+    next_race,
+    settle_race,
+    starting_chips,
+)
+from tournament_director.wording import phrases
+from tournament_director.wording.hands import card_text
+from tournament_director.wording.phrases import explain
+
+from ...kit.card_field import CardField
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog
+from ...kit.fields import Choice, Spin
+from ...kit.widgets import STRETCH, Button, ElidedLabel, label, row, set_kind
+
+_UNDECIDED = Outcome(None, frozenset(), None)
+
+
+class _Line:
+    """One seat."""
+
+    def __init__(self, seat: int, on_count: Callable[[], None], on_other: Callable[[], None]) -> None:
+        self.name, self.dealt, self.result = ElidedLabel(), ElidedLabel(kind="muted"), ElidedLabel()
+        self.held, self.last, self.card = Spin(0, 999), QCheckBox(), CardField(1)
+        self.held.setAccessibleName(_("Small chips in seat {seat}").format(seat=seat))
+        self.last.setAccessibleName(_("Seat {seat} has no other chips").format(seat=seat))
+        self.card.setAccessibleName(_("Highest card in seat {seat}").format(seat=seat))
+        self.card.setFixedWidth(104)
+        for box in (self.held, self.card):
+            box.setFixedHeight(32)
+        self.held.valueChanged.connect(on_count)
+        self.last.toggled.connect(on_other)
+        self.card.textChanged.connect(on_other)
+        self.parts = (label(str(seat), "muted"), self.name, self.held, self.last, self.dealt, self.card, self.result)
+
+
+class ChipRaceDialog(Dialog):
+    topic = "structure"
+
+    def __init__(self, parent: QWidget, desk: Desk, rng: Random | None = None) -> None:
+        super().__init__(parent, _("Chip race"), _("Book this table"), width=1100)
+        if len(desk.state.floor) == 1:
+            self.ok.setText(_("Book the race"))
+        self.desk, self._rng = desk, rng or SystemRandom()
+        self._dealt: dict[int, tuple[str, ...]] = {}
+        self._seats: list[int] = []
+        self.table, self.old, self.new = Choice(), Choice(), Choice()
+        self.summary = label(kind="strong", wrap=True)
+        self.progress = label(kind="good", wrap=True)
+        self.draw = Button(_("Draw the cards"), self._draw)
+        self.lines = {seat: _Line(seat, self._forget_draw, self._show_race) for seat in range(1, MAX_SEATS + 1)}
+        self.cancel.setText(_("Close"))
+        hint = _("Enter each player’s small chips. Type the highest card that each was dealt, or have the cards drawn.")
+        self.lay_out(
+            row(*self._choices(), self.summary, grow=self.summary),
+            self.progress,
+            label(hint, "caption", wrap=True),
+            self._grid(),
+            STRETCH,
+            extra=(self.draw,),
+        )
+        self._mark_booked()
+        self.table.setCurrentIndex(next(iter(self._waiting()), 0))
+        self.table.currentIndexChanged.connect(self._show_table)
+        self.new.currentIndexChanged.connect(self._mark_booked)
+        self.old.currentIndexChanged.connect(self._forget_draw)
+        self.new.currentIndexChanged.connect(self._forget_draw)
+        self._show_table()
+
+    def _choices(self) -> list[QWidget | int]:
+        state = self.desk.state
+        for table in state.floor:
+            self.table.addItem(phrases.table_name(table.number), table.number)
+        self.table.setMinimumWidth(170)
+        usual = next_race(state.levels, self.desk.clock.row, state.terms.chip_set)
+        for box, chosen in zip((self.old, self.new), usual, strict=True):
+            for chip in sorted({*starting_chips(state.levels, state.terms.chip_set), *usual}):
+                box.addItem(formats.number(chip), chip)
+            box.setCurrentText(formats.number(chosen))
+        parts: list[QWidget | int] = []
+        for caption, box in ((_("Table"), self.table), (_("Chip that leaves"), self.old), (_("New chip"), self.new)):
+            box.setAccessibleName(caption)
+            if box is not self.table or box.count() > 1:
+                parts += [label(caption, "muted"), box, 12]
+        return parts
+
+    def _grid(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(3)
+        titles = _("Seat"), _("Name"), _("Small chips"), _("Last chips"), _("Cards"), _("Highest card"), _("Gets")
+        for at, (title, stretch) in enumerate(zip(titles, (0, 4, 0, 0, 3, 0, 6), strict=True)):
+            grid.addWidget(label(title, "caption"), 0, at)
+            grid.setColumnStretch(at, stretch)
+            for seat, line in self.lines.items():
+                grid.addWidget(line.parts[at], seat, at)
+        return grid
+
+    @property
+    def _race(self) -> Race:
+        held = {seat: self.lines[seat].held.value() for seat in self._seats}
+        last = frozenset(seat for seat in self._seats if self.lines[seat].last.isChecked())
+        return Race(self.old.currentData(), self.new.currentData(), held, last)
+
+    @property
+    def _leaving(self) -> int:
+        """As a colour-up names it: where two values go at once, the larger."""
+        chips: list[int] = [self.new.itemData(at) for at in range(self.new.count())]
+        return max((chip for chip in chips if chip < self.new.currentData()), default=chips[0])
+
+    def _booked(self, table: int) -> bool:
+        return (self._leaving, table) in self.desk.state.raced
+
+    def _waiting(self) -> list[int]:
+        """Positions in the list of tables."""
+        return [at for at in range(self.table.count()) if not self._booked(self.table.itemData(at))]
+
+    def _mark_booked(self) -> None:
+        tables = [self.table.itemData(at) for at in range(self.table.count())]
+        for at, table in enumerate(tables):
+            name = phrases.table_name(table)
+            self.table.setItemText(at, _("{table} · booked").format(table=name) if self._booked(table) else name)
+        done = list(filter(self._booked, tables))
+        if len(done) == len(tables):
+            text = _("The race for this chip is booked. Booking again changes the chips in play again.")
+        else:
+            text = ngettext("Booked: table {tables}.", "Booked: tables {tables}.", len(done))
+        self.progress.setText(text.format(tables=phrases.numbers(done)))
+        self.progress.setVisible(bool(done))
+
+    def _missing_card(self, outcome: Outcome) -> int | None:
+        """The first seat that holds up the result. A race may be booked with no cards at all."""
+        racing = self._race.leftovers
+        missing = [seat for seat in racing if not self.lines[seat].card.cards]
+        return missing[0] if outcome.winners is None and 0 < len(missing) < len(racing) else None
+
+    def _show_table(self) -> None:
+        state = self.desk.state
+        table = state.floor.get(self.table.currentData()) if self.table.count() else None
+        names = {seat: state.name_of(entry) for seat, entry in table.taken.items()} if table else {}
+        self._seats, self._dealt = [], {}
+        for seat, line in self.lines.items():
+            line.name.setText(names.get(seat, ""))
+            line.held.setValue(0)
+            line.last.setChecked(False)
+            line.card.clear()
+            for part in line.parts:
+                part.setVisible(seat in names)
+        self._seats = sorted(names)
+        # The counts come first, down the table, and then the cards, as the dealer works.
+        stops = [self.lines[seat].parts[at] for at in (2, 3, 5) for seat in self._seats]
+        for before, after in zip([self.new, *stops], [*stops, self.draw], strict=True):
+            self.setTabOrder(before, after)
+        self._show_race()
+        if stops and not self.table.hasFocus():
+            stops[0].setFocus()
+            self.lines[self._seats[0]].held.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter moves down the table, as in every list of numbers. It must not book a table that is half counted."""
+        stops: list[QWidget] = [self.lines[seat].held for seat in self._seats]
+        stops += [self.lines[seat].card for seat in self._seats if self.lines[seat].card.isEnabled()]
+        typing = next((at for at, stop in enumerate(stops) if stop.hasFocus()), None)
+        if typing is not None and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            [*stops, self.ok][typing + 1].setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            super().keyPressEvent(event)
+
+    def _forget_draw(self) -> None:
+        """Drawn cards were for other counts. Typed ones lie on the table, and stay."""
+        dealt, self._dealt = self._dealt, {}
+        for seat in dealt:
+            self.lines[seat].card.clear()
+        self._show_race()
+
+    def _draw(self) -> None:
+        try:
+            self._dealt = deal_race(self._race, self._rng)
+        except Refusal as refusal:
+            self.show_problem(explain(refusal))
+            return
+        for seat, cards in self._dealt.items():
+            self.lines[seat].card.set_cards([max(cards, key=high_card_order)])
+        self._show_race()
+
+    def _settled(self) -> tuple[Outcome, str | None]:
+        race = self._race
+        fields = {seat: self.lines[seat].card for seat in race.leftovers}
+        try:
+            outcome = settle_race(race, {seat: field.cards for seat, field in fields.items()})
+        except Refusal as refusal:
+            return _UNDECIDED, explain(refusal)
+        problem = next((field.typed.problem for field in fields.values() if field.typed.problem), None)
+        return (_UNDECIDED if problem else outcome), problem
+
+    def _show_race(self) -> None:
+        race, (outcome, problem) = self._race, self._settled()
+        due = race.cards_due
+        for seat in self._seats:
+            line, count = self.lines[seat], due.get(seat, 0)
+            cards = ngettext("{count} card", "{count} cards", count).format(count=count) if count else ""
+            drawn = self._dealt.get(seat, ())
+            line.dealt.setText(card_text(drawn) if set(line.card.cards) & set(drawn) else cards)
+            line.card.setEnabled(bool(count))
+            line.result.setText(_result(race, outcome, seat))
+            set_kind(line.result, "good" if seat in outcome.saved | (outcome.winners or set()) else "muted")
+        if (missing := self._missing_card(outcome)) and not problem:
+            self.lines[missing].result.setText(_("card missing"))
+            set_kind(self.lines[missing].result, "warning")
+        closed = self.desk.why_not(RaceChips(0))
+        self.summary.setText(closed or _summary(race, outcome))
+        self.draw.setEnabled(bool(due))
+        self.ok.setEnabled(not closed)
+        self.show_problem(problem)
+
+    def submit(self) -> str | None:
+        (outcome, problem), number = self._settled(), self.table.currentData()
+        if problem:
+            return problem
+        if not any(self._race.held.values()) and self._booked(number):
+            return _("This table is booked. Choose another, or close.")
+        if missing := self._missing_card(outcome):
+            self.lines[missing].card.setFocus()
+            return _("The card of seat {seat} is missing, so no winner can be named.").format(seat=missing)
+        if outcome.gain is None:
+            return _("A player’s last chips are at stake. Type the cards or have them drawn.")
+        if problem := self.desk.attempt(RaceChips(outcome.gain, number, self._leaving)):
+            return problem
+        self._mark_booked()
+        if not (waiting := self._waiting()):
+            chips = formats.number(self.desk.state.chips)
+            self.desk.tell(_("The chip race is done. {chips} chips are in play.").format(chips=chips))
+            return None
+        self.ok.setFocus()
+        self.table.setCurrentIndex(waiting[0])
+        return ""
+
+
+def _result(race: Race, outcome: Outcome, seat: int) -> str:
+    chip, parts = formats.number(race.new), []
+    if changed := race.changed(seat):
+        parts.append(_("{count} × {chip} in change").format(count=changed, chip=chip))
+    if seat in outcome.saved:
+        parts.append(_("{chip}, to stay in").format(chip=chip))
+    elif outcome.winners is not None and seat in race.leftovers:
+        parts.append(_("wins {chip}").format(chip=chip) if seat in outcome.winners else _("wins nothing"))
+    return " · ".join(parts)
+
+
+def _summary(race: Race, outcome: Outcome) -> str:
+    if not race.leftovers:
+        return _("Nothing is left over so far.")
+    text = _("{value} left over: {count} × {chip} to race for.").format(
+        value=formats.number(sum(race.leftovers.values())), count=race.prizes, chip=formats.number(race.new)
+    )
+    if outcome.gain is None:
+        return text
+    change = ("+" if outcome.gain > 0 else "−" if outcome.gain else "±") + formats.number(abs(outcome.gain))
+    return text + " " + _("Chips in play: {change}.").format(change=change)

@@ -1,0 +1,244 @@
+"""Choosing a correction. The rules try it out, so its places and prizes show before it is confirmed."""
+
+from random import Random
+
+from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.cash.sales import sales_to
+from tournament_director.tournament.decide import decide
+from tournament_director.tournament.model.draft import Draft
+from tournament_director.tournament.model.state import Entry, State
+from tournament_director.wording import phrases
+from tournament_director.wording.money_events import SALES
+from tournament_director.wording.phrases import explain
+
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog, form
+from ...kit.fields import Choice
+from ...kit.lists import Column, RowList
+from ...kit.widgets import column, label, set_kind
+from ..cash.instructions import what_is_owed
+from ..cash.knockouts import Winners
+from .kinds import KINDS, KindRow, Name, PersonField
+from .outcome import Change, as_it_stands, changes, consequences
+
+_CAPTION_WIDTH = 170
+_AFTERWARDS = (2, 4)  # the columns that need a correction
+
+
+class CorrectionsDialog(Dialog):
+    topic = "corrections"
+
+    def __init__(self, parent: QWidget, desk: Desk, player: int | None = None) -> None:
+        super().__init__(parent, _("Correct a mistake"), "", width=900)
+        self.desk = desk
+        self.kinds = KindRow(_possible(desk.state), _likeliest(desk.state, player))
+        self._explanation = label(kind="muted", wrap=True)
+        self.player, self.other = PersonField(desk, player), PersonField(desk)
+        self.rank, self.entry, self.purchase = Choice(), Choice(), Choice()
+        self.never_paid = QCheckBox(_("Never paid, although it is booked as paid"))
+        self.winners = Winners(desk, playing_only=False)
+        self.winners.picker.setFixedWidth(400)
+        for what in ("rebuy", "addon"):
+            self.purchase.addItem(_(SALES[what]), what)
+        for rank, text in (
+            ("ahead_of", _("just ahead of")),
+            ("tied_with", _("tied with")),
+            ("behind", _("just behind")),
+        ):
+            self.rank.addItem(text, rank)
+        self._fields = form(
+            ("", self.player),
+            (_("Finishes"), self.rank),
+            ("", self.other),
+            (_("Which entry"), self.entry),
+            (_("Payment"), self.never_paid),
+            (_("Purchase"), self.purchase),
+            (_("Knocked out by"), self.winners),
+        )
+        self.never_paid.setAccessibleName(self.never_paid.text())
+        for choice in (self.rank, self.entry, self.purchase):
+            choice.setFixedWidth(400)
+            choice.activated.connect(self._preview)
+        self._caption, self._summary = label(kind="caption"), label(wrap=True)
+        self.preview = RowList(_("Places and prizes"), self._columns())
+        self.preview.make_room_for(3)
+        listing = column(self._caption, self.preview, spacing=4, grow=self.preview)
+        self.lay_out(self.kinds, self._explanation, self._fields, listing, self._summary, grow=listing)
+        self.resize(900, 640)
+        self.kinds.changed.connect(self._show_kind)
+        self.kinds.taken.connect(self._move_on)
+        self.never_paid.toggled.connect(self._preview)
+        self.winners.changed.connect(self._preview)
+        self.entry.currentIndexChanged.connect(self._show_winners)
+        self.player.chosen.connect(self._player_chosen)
+        self.other.chosen.connect(self._move_on)
+        self.preview.activated.connect(self._take_from_list)
+        self._show_kind()
+        self.kinds.take_focus()  # not the button that confirms: a doubled Enter must correct nothing
+
+    @property
+    def _kind(self) -> Name:
+        return self.kinds.chosen
+
+    def _columns(self) -> list[Column[Change]]:
+        return [
+            Column(_("Player"), lambda change: change.name),
+            Column(_("As recorded"), lambda change: change.before.place, 130),
+            Column(_("Corrected"), lambda change: change.after.place, 140, colour=lambda change: "accent_text"),
+            Column(_("Prize"), self._prize, 190, right=True),
+            Column(_("To settle"), lambda change: what_is_owed(self.desk, change.owed), 210, right=True),
+        ]
+
+    def _prize(self, change: Change) -> str:
+        old, new = change.before.prize, change.after.prize
+        if old == new:
+            return self.desk.money(new) if new else ""
+        return f"{self.desk.money(old)} → {self.desk.money(new)}"
+
+    def _show_kind(self) -> None:
+        name, kind = self._kind, KINDS[self._kind]
+        self._explanation.setText(_(kind.explanation))
+        self.ok.setText(_(kind.confirm))
+        for person, caption in ((self.player, kind.player), (self.other, kind.other)):
+            self._fields.setRowVisible(person, bool(caption))
+            if caption and isinstance(text := self._fields.labelForField(person), QLabel):
+                text.setText(_(caption))
+                text.setMinimumWidth(_CAPTION_WIDTH)
+                person.picker.box.setAccessibleName(_(caption))
+        self._fields.setRowVisible(self.rank, name == "reorder")
+        self._fields.setRowVisible(self.entry, name in ("void", "knockout"))
+        self._fields.setRowVisible(self.purchase, name == "purchase")
+        self._fields.setRowVisible(self.winners, name == "knockout")
+        self._list_entries()
+        self._preview()
+
+    def _player_chosen(self) -> None:
+        self._list_entries()
+        self._move_on()
+
+    def _list_entries(self) -> None:
+        state, player = self.desk.state, self.player.player
+        exits = {entry: step.at for step in state.exits for entry in step.entries}
+        self.entry.clear()
+        for number, entry in enumerate(state.players[player].entries if player else (), 1):
+            when = f" {formats.time_of_day(exits[entry])}" if entry in exits else ""
+            where = phrases.whereabouts(state.entries[entry]) + when
+            self.entry.addItem(_("Entry {number}: {where}").format(number=number, where=where), number)
+        entries = [state.entries[entry] for entry in state.players[player].entries] if player else []
+        out = [index for index, each in enumerate(entries) if each.status == "out" and self._kind == "knockout"]
+        self.entry.setCurrentIndex(max(out, default=len(entries) - 1))
+        if bought := [each.kind for entry in entries for each in entry.purchases if not each.void]:
+            self.purchase.setCurrentIndex(self.purchase.findData(bought[-1]))
+
+    def _chosen_entry(self) -> Entry | None:
+        state, player, number = self.desk.state, self.player.player, self.entry.currentData()
+        entries = state.players[player].entries[number - 1 : number] if player and number else ()
+        return state.entries[entries[0]] if entries else None
+
+    def _show_winners(self) -> None:
+        entry = self._chosen_entry()
+        self.winners.start_over(entry.knocked_out_by if entry else ())
+
+    def _missing(self) -> PersonField | None:
+        kind = KINDS[self._kind]
+        asked = (self.player, kind.player), (self.other, kind.other)
+        return next((person for person, caption in asked if caption and person.player is None), None)
+
+    def _move_on(self) -> None:
+        self._preview()
+        if following := self._missing() or (self.winners if self._kind == "knockout" else None):
+            following.setFocus()
+        elif self.ok.isEnabled():
+            self.ok.setFocus()
+        else:
+            self.kinds.take_focus()
+
+    def _take_from_list(self) -> None:
+        if (person := self._missing()) and (change := self.preview.chosen):
+            person.choose(change.player)
+
+    def _command(self) -> do.Command:
+        player, other = self.player.player or 0, self.other.player or 0
+        commands: dict[Name, do.Command] = {
+            "reinstate": do.Reinstate(player),
+            "exchange": do.Exchange(player, other),
+            "reorder": do.Reorder(player, self.rank.currentData(), other),
+            "void": do.VoidEntry(player, self.entry.currentData()),
+            "purchase": do.VoidPurchase(self.purchase.currentData(), player),
+            "knockout": do.Knockout(player, self.winners.players, self.entry.currentData()),
+            "reopen": do.Reopen(),
+        }
+        return commands[self._kind]
+
+    def _steps(self) -> list[do.Command]:
+        """An entry that was never paid is first booked so, and voiding it then hands nothing back."""
+        state, player, number = self.desk.state, self.player.player, self.entry.currentData()
+        if not (self._kind == "void" and self.never_paid.isChecked() and player and number):
+            return [self._command()]
+        voided = state.players[player].entries[number - 1 : number]
+        booked = [
+            do.SetPayment(player, method="unpaid", number=count)
+            for count, sale in enumerate(sales_to(state, player), 1)
+            if sale.entry in voided and sale.kind == "entry" and sale.method != "unpaid"
+        ]
+        return [*booked, self._command()]
+
+    def _tried_out(self) -> State:
+        draft = Draft(self.desk.state, self.desk.director.timeline.anchor, self.desk.now, Random(0))
+        for step in self._steps():
+            decide(draft, step)
+        return draft.state
+
+    def _preview(self) -> None:
+        before, kind = self.desk.state, KINDS[self._kind]
+        self.show_problem(None)
+        entry = self._chosen_entry()
+        self._fields.setRowVisible(self.never_paid, self._kind == "void" and bool(entry and entry.method != "unpaid"))
+        if self._missing():
+            self._show(None, _("Type a few letters of the name, or double-click a player in the list."), "muted")
+            return
+        try:
+            after = self._tried_out()
+        except Refusal as refusal:
+            if self._kind == "knockout" and refusal.code == "unchanged":
+                self._show(None, _("Type who won the hand."), "muted")
+            else:
+                self._show(None, explain(refusal, before.terms.currency), "error")
+            return
+        named = self.player.player if kind.player else None, self.other.player if kind.other else None
+        self._show(changes(before, after, named), " ".join(consequences(before, after)), "strong")
+
+    def _show(self, changed: list[Change] | None, summary: str, look: str) -> None:
+        outcome = _("What this correction changes") if changed else _("No place changes")
+        self._caption.setText(_("The standings as recorded") if changed is None else outcome)
+        self.preview.show_rows(changed or as_it_stands(self.desk.state))
+        for index in _AFTERWARDS:
+            self.preview.setColumnHidden(index, not changed)
+        self._summary.setText(summary)
+        set_kind(self._summary, look)
+        self.ok.setEnabled(changed is not None)
+
+    def submit(self) -> str | None:
+        before = self.desk.state
+        problem = next(filter(None, map(self.desk.attempt, self._steps())), None)
+        if problem is None and (told := " ".join(consequences(before, self.desk.state, done=True))):
+            self.desk.tell(told)
+        return problem
+
+
+def _possible(state: State) -> list[Name]:
+    needs = {"purchase": any(entry.purchases for entry in state.entries.values()), "knockout": state.ledger.bounties}
+    return [name for name in KINDS if needs.get(name, True)]
+
+
+def _likeliest(state: State, player: int | None) -> Name:
+    entries = state.players[player].entries if player else ()
+    if entries and state.entries[entries[-1]].status != "playing":
+        return "reinstate"
+    if state.phase == "finished":
+        return "reopen"
+    return "void" if entries or state.phase == "registering" else "reinstate"

@@ -1,0 +1,146 @@
+"""The directory: everyone who has ever registered, each with results and penalties."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+
+from tournament_director.base.i18n import _, pgettext
+from tournament_director.club import people_words
+from tournament_director.club.directory import Erased
+from tournament_director.club.people import Occasion, Person, Visit
+from tournament_director.tournament.model.log import Penalty
+from tournament_director.tournament.model.names import tidy
+from tournament_director.wording import phrases
+
+from ...kit.dialogs import Dialog
+from ...kit.lists import ROW_HEIGHT, Column, RowList
+from ...kit.widgets import Button, ElidedLabel, add_action, column, empty_hint, label, panel, row, set_tip
+from ...services.directory import Clerk
+from .erasing import EraseDialog, account_for
+from .search import MergeDialog, PeopleSearch
+
+_PENALTIES_IN_SIGHT = 3
+
+
+class PersonView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._name, self._career = ElidedLabel(kind="title"), label(wrap=True)
+        self._merged = ElidedLabel(kind="muted")
+        self.visits: RowList[Visit] = RowList(
+            _("Events played"),
+            [
+                Column(_("Date"), lambda visit: people_words.day(visit.event), 116),
+                Column(pgettext("directory", "Event"), lambda visit: visit.event.name),
+                Column(pgettext("column", "Place"), people_words.place, 130),
+                Column(_("Winnings"), people_words.won, 120, right=True),
+            ],
+        )
+        self._heading = label(kind="heading")
+        self.penalties: RowList[tuple[Occasion, Penalty]] = RowList(
+            _("Penalties"),
+            [
+                Column("", lambda row: people_words.day(row[0]), 116),
+                Column("", lambda row: people_words.penalty(row[1])),
+            ],
+            header=False,
+        )
+        parts = self._name, self._merged, self._career, self.visits, self._heading, self.penalties
+        self.setLayout(column(*parts, grow=self.visits))
+
+    def show_person(self, person: Person) -> None:
+        penalties = person.penalties
+        self._name.setText(person.name)
+        self._merged.setText(_("Also written: {names}").format(names=", ".join(person.merged)))
+        self._merged.setVisible(bool(person.merged))
+        self._career.setText(people_words.career(person))
+        self.visits.show_rows(person.visits)
+        self._heading.setText(_("Penalties") if penalties else _("No penalties"))
+        self.penalties.show_rows(penalties)
+        self.penalties.setFixedHeight(min(len(penalties), _PENALTIES_IN_SIGHT) * ROW_HEIGHT + 4)
+        self.penalties.setVisible(bool(penalties))
+
+
+class DirectoryDialog(Dialog):
+    topic = "directory"
+
+    def __init__(self, parent: QWidget, clerk: Clerk) -> None:
+        super().__init__(parent, _("Player directory"), _("Close"), width=1000)
+        self._clerk, self._erasing = clerk, False
+        self.search, self.person = PeopleSearch(), PersonView()
+        self.search.setFixedWidth(330)
+        self._empty = empty_hint(
+            _("Nobody is in the directory yet"), _("Everyone who enters an event appears here, except in the sample.")
+        )
+        self._no_match = empty_hint(
+            _("Nobody matches."),
+            _("A name whose only entry was taken back is not listed. Type it in full to erase it."),
+        )
+        self._shown = QStackedWidget()
+        for each in (self.person, self._empty, self._no_match):
+            self._shown.addWidget(each)
+        self._merge = Button(_("Merge with…"), self._ask_to_merge)
+        self._separate = Button(_("Take back a merge…"), self._offer_spellings)
+        self._erase = Button(_("Erase…"), self._ask_to_erase)
+        self._spellings = QMenu(self._separate)
+        self._status = label(kind="muted", wrap=True)
+        body = panel(row(self.search, self._shown, spacing=20, grow=self._shown))
+        body.setMinimumHeight(360)
+        self.lay_out(self._status, body, grow=body, extra=(self._merge, self._separate, self._erase))
+        self.resize(1000, 600)
+        self.cancel.hide()
+        self.ok.setDefault(False)  # Enter after a name must not close it
+        self.search.chose.connect(self._show_person)
+        clerk.changed.connect(self._refresh)
+        clerk.erased.connect(self._account_for)
+        clerk.update()
+        self.search.setFocus()
+
+    def done(self, result: int) -> None:
+        """An erasure is seen to its end, so that its account is read."""
+        if not (self._erasing and self._clerk.busy):
+            super().done(result)
+
+    def _refresh(self) -> None:
+        clerk = self._clerk
+        working = _("Erasing…") if self._erasing else _("Reading the events…")
+        self._status.setText(working if clerk.busy else phrases.players(len(clerk.people.everyone)))
+        self._erasing &= clerk.busy
+        self.show_problem(clerk.problem or clerk.damage)
+        self.search.show_people(clerk.people)
+
+    def _show_person(self) -> None:
+        person, everyone, idle = self.search.list.chosen, self._clerk.people.everyone, not self._clerk.busy
+        typed = bool(tidy(self.search.box.text()))
+        if person:
+            self.person.show_person(person)
+        self._shown.setCurrentWidget(self.person if person else self._no_match if typed else self._empty)
+        self._merge.setEnabled(idle and person is not None and len(everyone) > 1)
+        self._separate.setEnabled(idle and bool(person and person.merged))
+        set_tip(self._separate, "" if person and person.merged else _("No other spelling is merged with this one."))
+        self._erase.setEnabled(idle and (person is not None or typed))
+
+    def _ask_to_merge(self) -> None:
+        if person := self.search.list.chosen:
+            MergeDialog(self, self._clerk, person).open()
+
+    def _offer_spellings(self) -> None:
+        self._spellings.clear()
+        for name in person.merged if (person := self.search.list.chosen) else ():
+            text = _("{name} is another person").format(name=name)
+            add_action(self._spellings, text, partial(self._clerk.separate, name))
+        self._spellings.popup(self._separate.mapToGlobal(self._separate.rect().bottomLeft()))
+
+    def _ask_to_erase(self) -> None:
+        person = self.search.list.chosen
+        question = EraseDialog(self, self._clerk, person.spellings if person else [tidy(self.search.box.text())])
+        question.accepted.connect(self._begin_erasing)
+        question.open()
+
+    def _begin_erasing(self) -> None:
+        self._erasing = True
+        self.search.box.clear()
+        self._refresh()
+
+    def _account_for(self, erased: Erased) -> None:
+        account_for(self, erased)

@@ -1,0 +1,83 @@
+"""Names from the directory, floating below a box while a name is typed. None is chosen until the user chooses."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.club import people_words
+from tournament_director.club.people import Person
+from tournament_director.tournament.model.names import identity
+from tournament_director.tournament.model.state import State
+
+from ...kit.lists import ROW_HEIGHT, Column, RowList
+from ...services.directory import clerk_of
+
+_SHORTEST = 2  # letters
+_NARROWEST = 520  # pixels
+_SHOWN, _SHOWN_ABOVE_MATCHES = 5, 2
+
+
+class Suggestions(RowList[Person]):
+    def __init__(self, box: QLineEdit) -> None:
+        super().__init__(
+            _("Names from the directory"),
+            [
+                Column("", lambda person: person.name),
+                Column("", self._note, 220, right=True, colour=lambda person: "muted"),
+            ],
+            header=False,
+        )
+        self._box = box
+        self.setParent(box)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.hide()
+
+    def offer(self, text: str) -> None:
+        self.dismiss()
+        found, clerk = list(islice(not_entered_yet(self._box, text), _SHOWN)), clerk_of(self._box)
+        desk = clerk.desk if clerk else None
+        # The same box finds those who are entered, and their rows must stay in sight.
+        if len(found) > _SHOWN_ABOVE_MATCHES and desk and desk.finder.find(desk.state, text, most=1):
+            del found[_SHOWN_ABOVE_MATCHES:]
+        if found and (page := self._box.parentWidget()):
+            self.show_rows(found)
+            self.setParent(page)
+            place = self._box.geometry()
+            self.setGeometry(place.x(), place.bottom() + 4, max(place.width(), _NARROWEST), len(found) * ROW_HEIGHT + 4)
+            self.show()
+            self.raise_()
+
+    def step(self, by: int) -> bool:
+        """Above the first row is the name as typed. False when there is no further row."""
+        row = (self.rows.index(self.chosen) if self.chosen else -1) + by
+        if row < 0:
+            self.clearSelection()
+        elif row < len(self.rows):
+            self.selectRow(row)
+        self.viewport().update()
+        return row < len(self.rows)
+
+    def dismiss(self) -> None:
+        self.hide()
+        self.show_rows([])
+
+    def _note(self, person: Person) -> str:
+        events = people_words.events(person.played)
+        first_untouched = self.chosen is None and person is self.rows[0]
+        return _("{events} · Down key chooses").format(events=events) if first_untouched else events
+
+
+def not_entered_yet(widget: QWidget, text: str) -> Iterator[Person]:
+    """Those who match the text and have played before, but are not in the event that `widget` shows."""
+    clerk = clerk_of(widget)
+    if len(text.strip()) >= _SHORTEST and clerk and clerk.desk and not (state := clerk.desk.state).over:
+        yield from (each for each in clerk.people.matching(text) if each.played and not _is_entered(each, state))
+
+
+def _is_entered(person: Person, state: State) -> bool:
+    players = (state.by_name.get(identity(name)) for name in person.spellings)
+    return any(player is not None and state.players[player].entries for player in players)

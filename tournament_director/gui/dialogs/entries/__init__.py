@@ -1,0 +1,1 @@
+"""Registering, renaming and withdrawing players."""

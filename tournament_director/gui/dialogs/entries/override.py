@@ -1,0 +1,182 @@
+"""Entering players, and the override with a reason when entry is closed or a limit is reached."""
+
+from collections.abc import Callable
+from random import Random
+from typing import get_args
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.commands import Register, RegisterAll, SetTerms
+from tournament_director.tournament.model.events import RulingRecorded
+from tournament_director.tournament.model.log import Override
+from tournament_director.tournament.model.names import tidy
+from tournament_director.tournament.model.state import Method, State
+from tournament_director.tournament.model.structure import level_number
+from tournament_director.wording.phrases import a_few
+
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog, form
+from ...kit.fields import Choice
+from ...kit.payment_method import usual_way
+from ...kit.widgets import STRETCH, ElidedLabel, card, label, row
+
+Names = tuple[str, ...]
+_ANY_REASON = "?"
+
+
+def _entering(desk: Desk, names: Names, reason: str = "", way: Method | None = None) -> Register | RegisterAll:
+    way = way or usual_way(desk, "entry")
+    return Register(names[0], reason, way) if len(names) == 1 else RegisterAll(names, reason, way)
+
+
+def final_refusal(desk: Desk, names: Names) -> Refusal | None:
+    """What even an override does not get past."""
+    return desk.director.refusal(_entering(desk, names, _ANY_REASON))
+
+
+def needs_exception(desk: Desk, name: str) -> bool:
+    return desk.director.refusal(_entering(desk, (name,))) is not None
+
+
+def _attempt(
+    parent: QWidget, desk: Desk, names: Names, then: Callable[[], object], way: Method | None = None
+) -> str | None:
+    """As `Desk.attempt`. An empty text means that the override was asked for, and `then` follows if it is given."""
+    refusal = desk.director.refusal(_entering(desk, names))
+    if not refusal or refusal.code not in get_args(Override):
+        return desk.attempt(_entering(desk, names, way=way))
+    if problem := desk.why_not(_entering(desk, names, _ANY_REASON)):
+        return problem
+    dialog = OverrideDialog(parent, desk, names, way)
+    dialog.accepted.connect(then)
+    dialog.open()
+    return ""
+
+
+def enter(page: QWidget, desk: Desk, name: str, then: Callable[[], object], way: Method | None = None) -> None:
+    """With no `way` of paying, the one chosen beside the name box applies."""
+    problem = _attempt(page, desk, (name,), then, way)
+    if problem is None:
+        then()
+    elif problem:
+        desk.refuse(problem)
+
+
+def enter_from(dialog: Dialog, desk: Desk, names: Names) -> str | None:
+    """For a dialog's `submit`. It stays open behind the override, so that nothing typed is lost."""
+    return _attempt(dialog, desk, names, dialog.accept)
+
+
+def _obstacles(desk: Desk, names: Names) -> dict[str, str]:
+    """One reason overrides everything, so everything is named, not only the first refusal."""
+    action, after = desk.director.timeline.decide(_entering(desk, names, _ANY_REASON), desk.now, Random(0))
+    rulings = [event.ruling for event in (action.events if action else ()) if isinstance(event, RulingRecorded)]
+    state: State = after or desk.state
+    terms, kinds, lines = state.terms, {ruling.kind for ruling in rulings}, {}
+    if "entry_closed" in kinds:
+        closed = _("Entry closed with level {level}.") if terms.late_until else _("The event has no late entry.")
+        lines["entry_closed"] = closed.format(level=state.entry_closed_in or terms.late_until)
+    if "field_full" in kinds:
+        text = _("The field is capped at {cap} entries, and this makes {entries}.")
+        lines["field_full"] = text.format(cap=formats.number(terms.cap or 0), entries=formats.number(state.entry_count))
+    if spent := [state.players[ruling.players[0]].name for ruling in rulings if ruling.kind == "no_reentry"]:
+        lines["no_reentry"] = _no_reentry(spent, terms.reentries)
+    if state.paid:
+        lines["paid"] = _("Prizes have been paid already, and may change.")
+    return lines
+
+
+def _no_reentry(names: list[str], limit: int) -> str:
+    if not limit:
+        out = ngettext("{names} is out.", "{names} are out.", len(names))
+        return f"{out.format(names=a_few(names))} " + _("The event has no re-entry.")
+    spent = ngettext("{names} has no re-entry left.", "{names} have no re-entry left.", len(names))
+    each = ngettext("Each player has {count} re-entry.", "Each player has {count} re-entries.", limit)
+    return f"{spent.format(names=a_few(names))} {each.format(count=formats.number(limit))}"
+
+
+class OverrideDialog(Dialog):
+    topic = "players"
+
+    def __init__(self, parent: QWidget, desk: Desk, names: Names, way: Method | None) -> None:
+        super().__init__(parent, _("Admit all the same?"), "", width=560)
+        self.desk, self._names, self._way = desk, names, way or usual_way(desk, "entry")
+        obstacles = _obstacles(desk, names)
+        late, agreed = _("Such as: was in the queue before the close"), _("Such as: agreed with the organiser")
+        self.reason = QLineEdit(placeholderText=late if "entry_closed" in obstacles else agreed)
+        self.allow, self.level = QCheckBox(_("Or allow late entry for everyone, through")), _last_levels(desk)
+        self.allow.toggled.connect(self._follow_allow)
+        self.lay_out(
+            ElidedLabel(a_few(list(names)), "heading"),
+            card(label("\n".join(obstacles.values()), wrap=True), kind="urgent"),
+            form((_("Reason"), self.reason)),
+            label(_("The reason goes into the ruling log."), "muted"),
+            row(self.allow, self.level, STRETCH),
+        )
+        for part in (self.allow, self.level):
+            part.setVisible(obstacles.keys() == {"entry_closed"})
+        self._follow_allow()
+        self.reason.setFocus()
+
+    def _follow_allow(self) -> None:
+        allowed = self.allow.isChecked()
+        self.reason.setEnabled(not allowed)
+        self.level.setEnabled(allowed)
+        self.ok.setText(_("Allow late entry and admit") if allowed else _("Admit and log the reason"))
+
+    def submit(self) -> str | None:
+        if self.allow.isChecked():
+            # The level may have gone up while the dialog was open.
+            opening = SetTerms(late_until=max(self.level.currentData(), self.desk.clock.level))
+            return self.desk.attempt(opening) or self.desk.attempt(_entering(self.desk, self._names, way=self._way))
+        if not self.reason.text().strip():
+            return _("Type the reason for the exception.")
+        return self.desk.attempt(_entering(self.desk, self._names, self.reason.text(), self._way))
+
+
+def _last_levels(desk: Desk) -> Choice:
+    """From this level on. Where there are rebuys, late entry is likely to end with them."""
+    choice, state, now = Choice(), desk.state, desk.clock.level
+    choice.setAccessibleName(_("Late entry"))
+    # Entry that was closed early opens again only with another last level.
+    spent = state.terms.late_until if state.entry_closed_in else None
+    levels = range(now, max(now, level_number(state.levels, len(state.levels))) + 1)
+    for level in [each for each in levels if each != spent] or [now + 1]:
+        choice.addItem(_("level {level}").format(level=level), level)
+    choice.setCurrentIndex(max(0, choice.findData(state.terms.rebuy.until if state.terms.rebuy else now)))
+    return choice
+
+
+class NamesakeDialog(Dialog):
+    """Enters a second person of one name, with an addition that tells them apart."""
+
+    topic = "players"
+
+    def __init__(self, parent: QWidget, desk: Desk, name: str) -> None:
+        super().__init__(parent, _("This name is already entered"), _("Enter as another person"), width=520)
+        self.desk = desk
+        self._name = name
+        self.addition = QLineEdit(placeholderText=_("A town, a club or a nickname"))
+        self.addition.textChanged.connect(self._show_name)
+        self._result = label(kind="strong", wrap=True)
+        self.cancel.setText(_("Same person"))
+        question = _("Is this another person called {name}? Add something that tells the two apart.")
+        self.lay_out(
+            label(question.format(name=name), wrap=True),
+            form((_("Addition"), self.addition), (_("Entered as"), self._result)),
+        )
+        self._show_name()
+        self.addition.setFocus()
+
+    def _addition(self) -> str:
+        return tidy(self.addition.text()).strip("() ")
+
+    def _show_name(self) -> None:
+        self._result.setText(f"{self._name} ({self._addition() or '…'})")
+
+    def submit(self) -> str | None:
+        if not self._addition():
+            return _("Type an addition, such as a town.")
+        return enter_from(self, self.desk, (self._result.text(),))

@@ -1,0 +1,136 @@
+"""The preview of a list of names: what will happen to each line, before all are entered as one action."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLayout, QWidget
+
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.sheets.players import Line
+from tournament_director.tournament.commands import RegisterAll
+
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog
+from ...kit.lists import Column, RowList
+from ...kit.payment_method import usual_way
+from ...kit.widgets import Button, Part, column, label, on_ctrl_enter, row, set_kind
+from ..entries.override import enter_from
+from ..entries.verdicts import Verdict, judge, with_lookalikes
+
+_AT_A_TIME = 1000  # names
+
+
+class NameListDialog(Dialog):
+    """A pasted list and an imported sheet differ in where their `lines` come from, and in how one is edited."""
+
+    topic = "importing"
+
+    def __init__(self, parent: QWidget, desk: Desk, title: str, edit: str) -> None:
+        super().__init__(parent, title, "", width=900)
+        self.desk = desk
+        self._overruled: set[str] = set()
+        self._names: tuple[str, ...] = ()
+        self._verdicts: list[Verdict] = []
+        self._searched: list[Verdict] = []
+        self._search: Iterator[Verdict] = iter(())
+        self._searching = QTimer(self, interval=1)
+        self._searching.timeout.connect(self._search_on)
+        self.finished.connect(self._searching.stop)
+        self.preview: RowList[Verdict] = RowList(
+            _("What will happen"),
+            [
+                Column(_("Line"), lambda verdict: str(verdict.line.number), 66, True, lambda verdict: "muted"),
+                Column(_("Name"), lambda verdict: verdict.line.text),
+                Column(_("What will happen"), lambda verdict: verdict.text, colour=_colour),
+            ],
+        )
+        self._summary = label(wrap=True)
+        self._overrule_button = Button(_("Leave out"), self._overrule)
+        self._edit_button = Button(edit, self._edit_chosen)
+        self.preview.selectionModel().selectionChanged.connect(self._offer)
+        self.preview.doubleClicked.connect(self._edit_chosen)
+        on_ctrl_enter(self, self.ok.click)
+
+    def lay_out_beside(self, source: QLayout | QWidget, *below: Part) -> None:
+        preview = column(label(_("Preview, with the lines to check on top"), "caption"), self.preview, spacing=4)
+        panes = row(source, preview, spacing=12, grow=preview)
+        self.lay_out(self._summary, panes, *below, grow=panes, extra=(self._overrule_button, self._edit_button))
+        self.resize(1000, 600)
+
+    def lines(self) -> Sequence[Line]:
+        raise NotImplementedError
+
+    def edit(self, line: Line) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self._verdicts = list(judge(self.desk, self.lines(), self._overruled))
+        self._names = tuple(verdict.line.text for verdict in self._verdicts if verdict.enters)
+        self._search, self._searched = with_lookalikes(self.desk, self._verdicts), []
+        self._searching.start()
+        self._search_on()
+        if self._searching.isActive():
+            self._show(self._verdicts)
+        self.show_problem(None)
+
+    def _search_on(self) -> None:
+        """Comparing spellings is the slow part of a long list, and must not stop the clock on the TV."""
+        self._searched += islice(self._search, _AT_A_TIME)
+        if len(self._searched) == len(self._verdicts):
+            self._searching.stop()
+            self._show(self._searched)
+
+    def _show(self, verdicts: list[Verdict]) -> None:
+        self.preview.show_rows(sorted(verdicts, key=lambda verdict: (verdict.enters, not verdict.doubtful)))
+        headings = sum(verdict.line.kind == "heading" and not verdict.enters for verdict in verdicts)
+        count, left_out = len(self._names), len(verdicts) - len(self._names) - headings
+        alike = sum(verdict.known for verdict in verdicts)
+        unsure = sum(verdict.enters and verdict.doubtful for verdict in verdicts) - alike
+        counts = [
+            (ngettext("{count} name to enter", "{count} names to enter", count), count),
+            (ngettext("{count} likely duplicate among them", "{count} likely duplicates among them", alike), alike),
+            (_("{count} of them to check"), unsure),
+            (_("{count} left out"), left_out),
+            (ngettext("{count} heading", "{count} headings", headings), headings),
+            (_("still looking for likely duplicates…"), self._searching.isActive()),
+        ]
+        summary = " · ".join(text.format(count=formats.number(number)) for text, number in counts if number)
+        self._summary.setText(summary or _("No names yet."))
+        set_kind(self._summary, "warning" if alike or unsure or left_out else "strong")
+        confirm = ngettext("Enter {count} player", "Enter {count} players", count)
+        self.ok.setText(confirm.format(count=formats.number(count)))
+        self._offer()
+
+    def _offer(self) -> None:
+        chosen = self.preview.chosen
+        self._overrule_button.setText(_("Enter anyway") if chosen and not chosen.enters else _("Leave out"))
+        self._overrule_button.setEnabled(bool(chosen and chosen.optional))
+        self._edit_button.setEnabled(chosen is not None)
+
+    def _overrule(self) -> None:
+        if chosen := self.preview.chosen:
+            self._overruled ^= {chosen.line.text}
+            self.refresh()
+            lines = [verdict.line for verdict in self.preview.rows]
+            if chosen.line in lines:
+                self.preview.selectRow(lines.index(chosen.line))
+
+    def _edit_chosen(self) -> None:
+        if chosen := self.preview.chosen:
+            self.edit(chosen.line)
+
+    def submit(self) -> str | None:
+        if not self._names:
+            return _("There is no new name in the list.")
+        way = usual_way(self.desk, "entry")
+        # Asking first whether an override is needed would decide a long list twice.
+        if len(self._names) > 1 and self.desk.attempt(RegisterAll(self._names, method=way)) is None:
+            return None
+        return enter_from(self, self.desk, self._names)
+
+
+def _colour(verdict: Verdict) -> str:
+    if not verdict.enters:
+        return "danger"
+    return "accent_text" if verdict.doubtful else "muted"

@@ -1,0 +1,1 @@
+"""Opening the event, and eliminating players."""

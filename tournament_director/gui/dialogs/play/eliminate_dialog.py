@@ -1,0 +1,257 @@
+"""Who is out in one hand, with the places shown before they are confirmed. Hand for hand, they join the round."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.cash.purchases import on_sale
+from tournament_director.tournament.model.state import Standing, State
+from tournament_director.tournament.play import bubble
+from tournament_director.tournament.prizes.payouts import pay_for
+from tournament_director.tournament.prizes.standings import standings
+from tournament_director.wording import phrases
+from tournament_director.wording.history import describe
+from tournament_director.wording.phrases import explain
+
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog, ask_first
+from ...kit.fields import CountField
+from ...kit.picker import PlayerPicker
+from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, panel, row, scrolling, set_tip, shortcut
+from ..cash.knockouts import Winners
+from ..cash.selling import BuyDialog
+from .rounds import names_out, place_name, ticks_for, why_too_early, winner_named
+
+_TALL = 540  # room for three players, each with a line for the bounty
+
+
+class _Loser(QFrame):
+    def __init__(self, desk: Desk, entry: int, *, with_bounty: bool) -> None:
+        super().__init__()
+        self.entry, state = entry, desk.state
+        self.setProperty("kind", "card")
+        name = state.name_of(entry)
+        self.chips = CountField()
+        self.chips.setPlaceholderText(_("Chips"))
+        self.chips.setAccessibleName(_("Chips of {name}").format(name=name))
+        self.chips.setFixedWidth(110)
+        self.place, self.prize = label(kind="heading"), label(kind="good")
+        for outcome in (self.place, self.prize):
+            outcome.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            outcome.setMinimumWidth(130)
+        self.remove = Button(_("Remove"), kind="quiet")
+        self.remove.setAccessibleName(_("Remove {name}").format(name=name))
+        who = column(ElidedLabel(name, "heading"), label(phrases.whereabouts(state.entries[entry]), "muted"), spacing=0)
+        outcome_column = column(self.place, self.prize, spacing=0)
+        self.winners = Winners(desk, playing_only=True) if with_bounty else None
+        top = row(4, who, self.chips, outcome_column, self.remove, grow=who)
+        self.setLayout(column(top, *filter(None, [self.winners]), margin=8))
+
+
+class EliminateDialog(Dialog):
+    topic = "floor"
+
+    move_wanted = Signal(int)
+
+    def __init__(self, parent: QWidget, desk: Desk, entry: int | None, *, before_this_round: bool = False) -> None:
+        """`before_this_round` is for someone whose elimination was missed: he is placed at once."""
+        in_round = desk.state.round is not None and not before_this_round
+        title = _("Out in this round") if in_round else _("Out in this hand")
+        super().__init__(parent, title, _("Add to the round") if in_round else _("Eliminate"), width=680)
+        self.desk, self._in_round = desk, in_round
+        self.losers: list[_Loser] = []
+        self.picker = PlayerPicker(desk, _("Who is out? Type a name or a seat"))
+        self.picker.picked.connect(self._add)
+        self._list = column(spacing=6)
+        area = scrolling(panel(column(self._list, STRETCH)))
+        area.setMinimumHeight(200)
+        self._note = label(kind="muted", wrap=True)
+        self._move = Button(_("Move instead…"), self._move_instead, "quiet")
+        self._rebuy = Button(_("Rebuy instead…"), self._rebuy_instead)
+        set_tip(self._rebuy, _("Ctrl+R sells a rebuy."))
+        shortcut(self._rebuy, "Ctrl+R", self._rebuy_instead)
+        self.lay_out(self.picker, area, self._note, grow=area, extra=(self._rebuy, self._move))
+        self.picker.setFocus()
+        self._preview()
+        if entry is not None:
+            self._add(entry)
+
+    def take_losers(self, chips_by_entry: Mapping[int, int]) -> None:
+        """Fill in who is out, each with his stack at the start of the hand, so that Enter confirms."""
+        for entry in chips_by_entry:
+            if all(loser.entry != entry for loser in self.losers):
+                self._add(entry)
+        for loser in self.losers:
+            if loser.entry in chips_by_entry:
+                loser.chips.set_value(chips_by_entry[loser.entry])
+
+    def submit(self) -> str | None:
+        if unread := self._without_chips():
+            # Enter walks from stack to stack.
+            waiting = unread[0].chips
+            if not waiting.hasFocus() and not waiting.text():
+                waiting.setFocus()
+                return ""
+            waiting.setFocus()
+            if self._in_round:
+                name = self.desk.state.name_of(unread[0].entry)
+                return _("Type the chips that {name} had at the start of the hand.").format(name=name)
+        try:
+            after = self.desk.foresee(*self._commands()).state
+        except Refusal as refusal:
+            return explain(refusal, self.desk.state.terms.currency)
+        if after.over and (too_early := why_too_early(self.desk)):
+            text = f"{winner_named(after)} {too_early}"
+            ask_first(self, _("End the event?"), text, _("End the event"), self._end_the_event)
+            return ""
+        return self._carry_out()
+
+    def _end_the_event(self) -> None:
+        problem = self._carry_out()
+        self.show_problem(problem)
+        if problem is None:
+            self.accept()
+
+    def _carry_out(self) -> str | None:
+        for command in self._commands():
+            if problem := self.desk.attempt(command):
+                return problem
+            told = describe(self.desk.director.timeline.records[-1], self.desk.state)
+            self.desk.tell(" · ".join((told, *self._prizes_won())))
+        return None
+
+    def _prizes_won(self) -> Iterator[str]:
+        state = self.desk.state
+        for loser in self.losers:
+            if prize := pay_for(state, loser.entry):
+                yield _("{name} gets {prize}").format(name=state.name_of(loser.entry), prize=self.desk.money(prize))
+
+    @property
+    def _chips_needed(self) -> bool:
+        return self._in_round or len(self.losers) > 1
+
+    def _without_chips(self) -> list[_Loser]:
+        return [loser for loser in self.losers if self._chips_needed and loser.chips.value() is None]
+
+    def _commands(self) -> list[do.Command]:
+        state = self.desk.state
+        chips = {each.entry: each.chips.value() if self._chips_needed else None for each in self.losers}
+        if self._in_round and chips:
+            return [*ticks_for(state, {entry: stack or 0 for entry, stack in chips.items()})]
+        by = {each.entry: each.winners.players if each.winners else () for each in self.losers}
+        return [do.Eliminate(tuple(do.Out(state.player_of(each).id, chips[each], by[each]) for each in chips))]
+
+    def _add(self, entry: int) -> None:
+        loser = _Loser(self.desk, entry, with_bounty=bool(self.desk.state.entries[entry].bounty) and not self._in_round)
+        earlier = {stack.entry: stack.chips for stack in bubble.out_this_round(self.desk.state)}
+        loser.chips.set_value(earlier.get(entry))
+        loser.chips.textChanged.connect(self._preview)
+        loser.remove.clicked.connect(partial(self._remove, loser))
+        self._list.addWidget(loser)
+        self.setTabOrder(
+            (self.losers[-1].winners or self.losers[-1].chips) if self.losers else self.picker.box, loser.chips
+        )
+        self.losers.append(loser)
+        self._preview()
+        if self._in_round:
+            loser.show()
+            loser.chips.setFocus()
+        elif loser.winners:
+            self.setTabOrder(loser.chips, loser.winners)
+            loser.winners.changed.connect(self._preview)
+            loser.show()
+            if len(self.losers) == 1:
+                loser.winners.setFocus()
+            elif self.isVisible():
+                self.resize(self.width(), max(self.height(), _TALL))
+
+    def _remove(self, loser: _Loser) -> None:
+        self.losers.remove(loser)
+        loser.hide()
+        loser.deleteLater()
+        self.picker.setFocus()
+        self._preview()
+
+    def _move_instead(self) -> None:
+        self.reject()
+        self.move_wanted.emit(self.losers[0].entry)
+
+    def _rebuy_instead(self) -> None:
+        """This dialog stays behind it, in case the player thinks again."""
+        dialog = BuyDialog(self, self.desk, "rebuy", self.losers[0].entry)
+        dialog.accepted.connect(self.reject)
+        dialog.open()
+
+    def _suggest_winners(self) -> None:
+        """The only one left at the table, or else whoever was named for another player there."""
+        state, out = self.desk.state, {loser.entry for loser in self.losers}
+        named: dict[int | None, tuple[int, ...]] = {}
+        for loser in self.losers:
+            if winners := loser.winners:
+                winners.picker.excluded = out
+                for entry in out:
+                    winners.drop(state.entries[entry].player)
+                table = state.entries[loser.entry].table
+                left = [] if table is None else [each for each in state.floor[table].taken.values() if each not in out]
+                winners.suggest([state.entries[left[0]].player] if len(left) == 1 else named.get(table, ()))
+                named.setdefault(table, winners.players)
+
+    def _preview(self) -> None:
+        self._suggest_winners()
+        self._rebuy.setVisible(len(self.losers) == 1 and on_sale(self.desk.state, self.desk.clock, "rebuy"))
+        self.picker.excluded = {loser.entry for loser in self.losers}
+        if self.losers:
+            self.picker.box.setPlaceholderText(_("Anyone else in the same hand? Type a name or a seat"))
+        self._move.setVisible(len(self.losers) == 1)
+        self.show_problem(None)
+        after = self._state_after()
+        rows = self._rows(after) if after else {}
+        for loser in self.losers:
+            loser.chips.setVisible(self._chips_needed)
+            self._show_outcome(loser, rows.get(loser.entry), list(rows.values()))
+        self._note.setText(self._explanation(after))
+
+    def _state_after(self) -> State | None:
+        try:
+            return self.desk.foresee(*self._commands(), *([do.EndRound()] if self._in_round else [])).state
+        except Refusal:
+            return None
+
+    def _rows(self, after: State) -> dict[int, Standing]:
+        rows = standings(after, first=self.desk.state.remaining - after.remaining + 1)
+        return {each.entry: each for each in rows}
+
+    def _show_outcome(self, loser: _Loser, standing: Standing | None, all_out: list[Standing]) -> None:
+        loser.place.setText(place_name(standing, all_out) if standing else "")
+        loser.prize.setText(self.desk.money(standing.prize) if standing and standing.prize else "")
+        loser.prize.setVisible(bool(loser.prize.text()))
+
+    def _explanation(self, after: State | None) -> str:
+        if self._in_round:
+            text = _("Enter each stack at the start of the hand. The places can change until the round ends.")
+            if names := names_out(self.desk.state):
+                text += " " + _("Out in this round: {names}.").format(names=names)
+            if self.desk.state.terms.bounty:
+                text += " " + _("To do asks for the bounties when the round has ended.")
+            return text + self._about_the_ante()
+        if after and after.over:
+            return winner_named(after)
+        if len(self.losers) == 1 and (winners := self.losers[0].winners) and not winners.players:
+            return _("Name who won the hand, or several for a split. Enter alone leaves the bounty for later.")
+        if len(self.losers) < 2:
+            return _("Press Enter to confirm.") if self.losers else ""
+        text = _("Enter each stack at the start of the hand. More chips earn the better place (house rule 11).")
+        if all(not loser.chips.text() for loser in self.losers):
+            text += " " + _("Enter leads to the first stack.")
+        return text + self._about_the_ante()
+
+    def _about_the_ante(self) -> str:
+        blinds = self.desk.clock.blinds
+        if blinds.ante and blinds.ante_by == "big_blind":
+            return " " + _("Count the big blind's stack after the ante.")
+        return ""

@@ -1,0 +1,70 @@
+"""What the dialogs need to know about a round of hand for hand before they act."""
+
+from collections.abc import Mapping, Sequence
+
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.entries.registration import entry_open
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.draft import Draft
+from tournament_director.tournament.model.state import Stack, Standing, State
+from tournament_director.tournament.play import bubble
+from tournament_director.wording import phrases
+
+from ...kit.desk import Desk
+
+
+def ticks_for(state: State, chips: Mapping[int, int]) -> list[do.TickTable]:
+    """Adds entries to the round, beside those who are already out at their tables."""
+    done = dict(state.round.done) if state.round else {}
+    tables: dict[int, dict[int, int]] = {}
+    for entry, stack in chips.items():
+        if (seat := state.entries[entry].seat) is None:
+            raise Refusal("no_seat", "{name} has no seat, and cannot be out in this round.", name=state.name_of(entry))
+        earlier = {each.entry: each.chips for each in done.get(seat.table, ()) if state.entries[each.entry].seat}
+        tables.setdefault(seat.table, earlier)[entry] = stack
+    return [
+        do.TickTable(table, tuple(do.Holding(state.entries[entry].player, stack) for entry, stack in out.items()))
+        for table, out in tables.items()
+        if tuple(Stack(*each) for each in out.items()) != done.get(table)
+    ]
+
+
+def names_out(state: State) -> str:
+    return phrases.listed([state.name_of(stack.entry) for stack in bubble.out_this_round(state)])
+
+
+def place_name(standing: Standing, among: list[Standing]) -> str:
+    tied = sum(other.place == standing.place for other in among) > 1
+    place = formats.ordinal(standing.place).removesuffix(".")  # German says "Rang 61"
+    return (_("{place} place, tied") if tied else _("{place} place")).format(place=place)
+
+
+def time_taken_off(after: Draft) -> str:
+    """Of a round that is foreseen to end."""
+    seconds = -sum(event.seconds_added for event in after.events if isinstance(event, ev.ClockSet))
+    if not seconds:
+        return _("No time comes off the clock.")
+    return _("{time} comes off the clock, which then shows {left} ({level}).").format(
+        time=formats.countdown(seconds).removeprefix("0"),
+        left=formats.countdown(after.clock.seconds_left),
+        level=phrases.level_name(after.clock),
+    )
+
+
+def winner_named(after: State) -> str:
+    return _("This ends the event: {name} wins.").format(name=after.name_of(after.final_standings[0].entry))
+
+
+def why_too_early(desk: Desk) -> str:
+    """Why the event should perhaps not end yet, or nothing."""
+    if desk.state.unseated:
+        return _("Alternates are still waiting for a seat.")
+    return (
+        _("Entry is still open, and nobody can enter once it has ended.") if entry_open(desk.state, desk.clock) else ""
+    )
+
+
+def tables_named(tables: Sequence[int]) -> str:
+    return ngettext("table {numbers}", "tables {numbers}", len(tables)).format(numbers=phrases.numbers(tables))

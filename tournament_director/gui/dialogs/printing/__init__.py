@@ -1,0 +1,1 @@
+"""Building, previewing, printing and saving reports, and exporting spreadsheets."""

@@ -1,0 +1,154 @@
+"""Exporting an event: what, where to, and writing it in the background."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from babel.numbers import get_decimal_symbol
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from tournament_director.base.error_log import log_error
+from tournament_director.base.i18n import _, current_locale, pgettext
+from tournament_director.club import library
+from tournament_director.sheets import export_files, export_tables
+from tournament_director.sheets.export_tables import Books, Table
+from tournament_director.storage.backups import BACKUP_SUFFIX, write_whole
+
+from ...kit.desk import Desk
+from ...kit.dialogs import Progress, show_message
+from ...kit.widgets import Button, add_action
+from ...kit.work import POLL_MS, Report, Stopped, Work
+from .saving import file_name, last_folder, remember_folder
+
+Errand = Callable[[Report], str | None]  # returns what went wrong, if anything
+_MARGIN = 12
+
+
+class ExportJob(Progress):
+    """It sits at the end of the window's bottom line until the file is written."""
+
+    def __init__(self, window: QWidget, desk: Desk, errand: Errand, file: Path) -> None:
+        super().__init__(_("Exporting…"), self._cancel)
+        self.setParent(window)
+        self.desk, self._file = desk, file
+        self._work = Work(errand, daemon=False)  # the file is still written if the window closes
+        self._timer = QTimer(self, interval=POLL_MS)
+        self._timer.timeout.connect(self._look)
+        self._timer.start()
+        self._work.start()
+        self.begin()
+
+    def _cancel(self) -> None:
+        self._work.wanted = False
+
+    def _look(self) -> None:
+        work, window = self._work, self.window()
+        if work.is_alive():
+            self.advance(*work.progress)
+            self.adjustSize()
+            self.move(window.width() - self.width() - _MARGIN, window.height() - self.height())
+            return
+        self._timer.stop()
+        self.end()
+        self.deleteLater()
+        if work.outcome is None:
+            self.desk.tell(_("Exported to {file}").format(file=self._file))
+        elif isinstance(work.outcome, Stopped):
+            self.desk.tell(_("Nothing was exported"))
+        else:
+            problem = log_error(work.outcome) if isinstance(work.outcome, Exception) else work.outcome
+            show_message(window, _("Nothing was exported"), problem)
+
+
+def ask_for_workbook(desk: Desk, parent: QWidget) -> None:
+    def content(books: Books, kind: str, report: Report) -> bytes:
+        makers = export_tables.players, export_tables.results, export_tables.cash_book
+        return export_files.as_xlsx([make(books) for make in makers], report)
+
+    _ask(desk, parent, pgettext("file name", "Export"), "xlsx", [_("Excel workbook (*.xlsx)")], content)
+
+
+def ask_for_csv(desk: Desk, parent: QWidget, title: str, make: Callable[[Books], Table]) -> None:
+    dialects = {
+        _("CSV for an English Excel: commas (*.csv)"): export_files.COMMAS,
+        _("CSV for a German Excel: semicolons, decimal comma (*.csv)"): export_files.SEMICOLONS,
+        _("CSV for a Swiss Excel: semicolons, decimal point (*.csv)"): export_files.SWISS,
+    }
+    usual = _usual_dialect()
+    kinds = sorted(dialects, key=lambda kind: dialects[kind] != usual)
+
+    def content(books: Books, kind: str, report: Report) -> bytes:
+        return export_files.as_csv(make(books), dialects.get(kind, usual))
+
+    _ask(desk, parent, title, "csv", kinds, content)
+
+
+def _usual_dialect() -> export_files.Dialect:
+    locale = current_locale()
+    if locale.territory in ("CH", "LI"):
+        return export_files.SWISS
+    return export_files.SEMICOLONS if get_decimal_symbol(locale) == "," else export_files.COMMAS
+
+
+def _ask(
+    desk: Desk,
+    parent: QWidget,
+    title: str,
+    suffix: str,
+    kinds: list[str],
+    content: Callable[[Books, str, Report], bytes],
+) -> None:
+    window = parent.window()
+    chooser = QFileDialog(window, pgettext("verb", "Export"), str(last_folder(desk)))
+    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setNameFilters(kinds)
+    chooser.setDefaultSuffix(suffix)
+    chooser.selectFile(str(Path(file_name(desk.state.terms, title)).with_suffix(f".{suffix}")))
+
+    def write() -> None:
+        file, kind, event = Path(chooser.selectedFiles()[0]), chooser.selectedNameFilter(), desk.director.path
+        books = Books.of(desk.director.timeline)
+        remember_folder(desk, file)
+
+        def errand(report: Report) -> str | None:
+            made = content(books, kind, report)
+            report(1, 1)  # the last chance to cancel
+            return save(made, file, event)
+
+        ExportJob(window, desk, errand, file)
+
+    chooser.accepted.connect(write)
+    chooser.open()
+
+
+def save(content: bytes, file: Path, event: Path) -> str | None:
+    """Returns what went wrong, if anything. A file of that name is replaced only by a complete one."""
+    try:
+        if file.suffix.lower() in (library.SUFFIX, BACKUP_SUFFIX) or (file.exists() and file.samefile(event)):
+            return _("{file} is the name of an event or a backup. Choose another name.").format(file=file.name)
+        write_whole(file, content)
+    except (OSError, ValueError) as error:
+        problem = _("{file} could not be saved ({cause}). Close it in other programs, or choose another folder.")
+        return problem.format(file=file, cause=getattr(error, "strerror", None) or error)
+    return None
+
+
+def add_exports(menu: QMenu, desk: Desk, parent: QWidget) -> None:
+    add_action(menu, _("Everything as an Excel workbook…"), lambda: ask_for_workbook(desk, parent))
+    menu.addSeparator()
+    for text, title, make in (
+        (_("Players as CSV…"), _("Players"), export_tables.players),
+        (_("Results as CSV…"), pgettext("export", "Results"), export_tables.results),
+        (_("Cash book as CSV…"), _("Cash book"), export_tables.cash_book),
+    ):
+        add_action(menu, text, partial(ask_for_csv, desk, parent, title, make))
+
+
+def export_button(desk: Desk, parent: QWidget) -> Button:
+    button = Button(_("Export…"))
+    menu = QMenu(button)
+    add_exports(menu, desk, parent)
+    button.clicked.connect(lambda: menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
+    return button

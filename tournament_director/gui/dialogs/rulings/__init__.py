@@ -1,0 +1,1 @@
+"""Logging a ruling, disqualifying, and calling the clock."""

@@ -1,0 +1,1 @@
+"""Seats, the button and the room."""

@@ -1,1 +1,0 @@
-"""Saving the players, the results and the cash book for a spreadsheet."""

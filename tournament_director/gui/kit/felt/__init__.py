@@ -1,0 +1,1 @@
+"""Drawing poker tables with their seats and markers."""

@@ -1,0 +1,137 @@
+"""All that a table's card says, with the marks on its seats. While it stays the same, it is not painted again."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.tournament.model.state import Counted, State
+from tournament_director.tournament.model.table import Hand, Seat, Table
+from tournament_director.tournament.prizes.standings import at_stake, deal_in_force
+from tournament_director.tournament.rulings.discipline import hands_to_miss
+from tournament_director.tournament.seating import balancing
+from tournament_director.tournament.seating.button import sitting_out
+from tournament_director.wording import discipline, phrases
+
+_MINUTES_A_HAND = 4  # at most; after that, what was unusual about the hand is past
+
+
+def seat_marks(state: State, seat: Seat) -> list[str]:
+    if (entry := state.entry_at(seat)) is None:
+        return []
+    out = state.round.done.get(seat.table, ()) if state.round else ()
+    missing = 0 if state.over else hands_to_miss(state, entry)
+    marks = {
+        _("out"): any(stack.entry == entry for stack in out),
+        _("no-show"): state.entries[entry].absent,
+        _("fixed"): balancing.is_fixed(state, entry),
+    }
+    penalty = [_("penalty: {hands}").format(hands=discipline.hands(missing))] if missing > 0 else []
+    return penalty + [word for word, applies in marks.items() if applies]
+
+
+def table_marks(state: State, number: int) -> list[tuple[str, bool]]:
+    """Each with whether the table has to wait."""
+    marks = []
+    if number in balancing.halted(state):
+        marks.append((pgettext("table", "Halt"), True))
+    if state.round and not state.over:
+        done = number in state.round.done
+        marks.append((_("hand done") if done else _("in the hand"), done))
+    if number in state.room.locked:
+        marks.append((_("locked"), False))
+    return marks
+
+
+def describe_table(state: State, number: int) -> str:
+    return " · ".join((phrases.table_name(number), *(word for word, _waits in table_marks(state, number))))
+
+
+def describe_seat(state: State, seat: Seat) -> str:
+    entry, nobody = state.entry_at(seat), _("blocked") if seat in state.room.blocked else _("Empty")
+    who = nobody if entry is None else state.name_of(entry)
+    return " · ".join((who, phrases.seat_name(seat), *seat_marks(state, seat)))
+
+
+class Sitter(NamedTuple):
+    name: str
+    chips: str = ""
+    marks: str = ""
+
+
+class Face(NamedTuple):
+    title: str
+    facts: str
+    marks: list[tuple[str, bool]]
+    sitters: dict[int, Sitter]  # by seat
+    blocked: list[int]
+    hand: Hand | None
+    notes: list[str]
+
+
+def face_of(state: State, table: Table, now: datetime) -> Face:
+    number, usable = table.number, state.room.usable_seats(table.number, table.size)
+    heads = _("{left} of {entries}").format(left=table.count, entries=len(usable))
+    chips = {seat: formats.number(counted.chips) for seat, counted in _counts(state, table).items()}
+    return Face(
+        title=phrases.table_name(number),
+        facts=" · ".join(filter(None, (heads, _next_prize(state)))),
+        marks=table_marks(state, number),
+        sitters={
+            seat: Sitter(state.name_of(entry), chips.get(seat, ""), " · ".join(seat_marks(state, Seat(number, seat))))
+            for seat, entry in table.taken.items()
+        },
+        blocked=[seat for seat in range(1, table.size + 1) if seat not in usable and table.entry_at(seat) is None],
+        hand=None if state.over or _awaits_heads_up(state, table) else table.hand,
+        notes=_felt_notes(state, table, now),
+    )
+
+
+def at_the_last_table(state: State) -> bool:
+    return state.phase == "running" and len(state.floor) == 1
+
+
+def _next_prize(state: State) -> str:
+    if not at_the_last_table(state) or deal_in_force(state) or not (prize := at_stake(state).prizes[-1]):
+        return ""
+    return _("next out wins {prize}").format(prize=formats.money(prize, state.terms.currency))
+
+
+def _counts(state: State, table: Table) -> dict[int, Counted]:
+    """By seat. Only the last table is drawn large enough for them. Those of an earlier day would mislead."""
+    seats = table.taken.items() if at_the_last_table(state) else ()
+    return {seat: counted for seat, entry in seats if (counted := state.stacks.get(entry)) and counted.day == state.day}
+
+
+def _awaits_heads_up(state: State, table: Table) -> bool:
+    """The markers of the last hand with three would contradict what To do says of the next."""
+    return state.remaining == table.count == 2 and table.hand is not None and not table.hand.heads_up
+
+
+def _felt_notes(state: State, table: Table, now: datetime) -> list[str]:
+    """How old the desk's knowledge is, and what is unusual about the hand."""
+    notes = _hand_notes(state, table, now)
+    if counts := _counts(state, table):
+        oldest = min(counted.at for counted in counts.values())
+        text = _("chips as of day {day}, {time}") if state.day > 1 or state.bagged else _("chips as of {time}")
+        notes.append(text.format(day=state.day, time=formats.time_of_day(oldest)))
+    return notes
+
+
+def _hand_notes(state: State, table: Table, now: datetime) -> list[str]:
+    hand, before = table.hand, state.phase == "registering"
+    if state.over or (hand is None and before):
+        return []
+    if _awaits_heads_up(state, table):
+        return [_("heads-up: see To do")]
+    if hand is None or table.hand_at is None:
+        return [_("button not set")]
+    minutes = 0 if before else int((now - table.hand_at).total_seconds() // 60)
+    age = _("button: {minutes} min ago").format(minutes=minutes) if minutes > 0 else _("button: just now")
+    if state.round and minutes > 0:  # the rounds move it on, but from where it was last seen
+        age = _("button: seen {minutes} min ago").format(minutes=minutes)
+    notes = [_("first hand") if before else age]
+    if minutes < _MINUTES_A_HAND:
+        notes += [_("no small blind")] if hand.small_blind is None else []
+        notes += [_("dead button")] if table.entry_at(hand.button) is None else []
+        notes += [_("seat {seat} waits a hand").format(seat=seat) for seat in sitting_out(table)[:1]]
+    return notes

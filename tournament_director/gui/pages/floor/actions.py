@@ -1,0 +1,104 @@
+"""What the Floor page and To do can set going."""
+
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.seating import balancing
+
+from ...dialogs.cash.selling import BuyDialog, offered
+from ...dialogs.corrections.dialog import CorrectionsDialog
+from ...dialogs.play.address_dialog import AddressDialog
+from ...dialogs.play.eliminate_dialog import EliminateDialog
+from ...dialogs.rulings.ruling_dialog import RulingDialog
+from ...dialogs.seating.alternates import AlternatesDialog
+from ...dialogs.seating.button_dialog import ButtonDialog
+from ...dialogs.seating.move_dialog import MoveDialog, SeatCardsDialog
+from ...dialogs.seating.new_seats import announce_new_seats
+from ...dialogs.seating.room_dialog import RoomDialog
+from ...kit.desk import Desk
+from ...kit.dialogs import ask_first
+from .mover_dialog import MoverDialog
+
+
+class FloorActions:
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        self.desk = desk
+        self.parent = parent
+
+    def draw_seats(self) -> None:
+        if not self.desk.state.floor:
+            self._run_on_floor(do.DrawSeats())
+            return
+        text = _("Everyone gets a new seat, and the button is drawn again. The history and the chart show the redraw.")
+        ask_first(
+            self.parent, _("Draw the seats again?"), text, _("Draw again"), lambda: self._run_on_floor(do.DrawSeats())
+        )
+
+    def seat_cards(self) -> None:
+        self.desk.page_wanted.emit("floor")
+        SeatCardsDialog(self.parent, self.desk).open()
+
+    def seat_the_rest(self) -> None:
+        if self._run_on_floor(do.Balance()):
+            announce_new_seats(self.parent, self.desk)
+
+    def draw_button(self) -> None:
+        if self._run_on_floor(do.DrawButton()):
+            ButtonDialog(self.parent, self.desk, typing=False).open()
+
+    def type_button(self) -> None:
+        ButtonDialog(self.parent, self.desk, typing=True).open()
+
+    def open_event(self) -> None:
+        self.desk.page_wanted.emit("floor")
+        AddressDialog(self.parent, self.desk).open()
+
+    def eliminate(self, entry: int | None = None) -> None:
+        if self.desk.state.over and (reason := self.desk.why_not(do.Eliminate(()))):
+            self.desk.refuse(reason)
+            return
+        dialog = EliminateDialog(self.parent, self.desk, entry)
+        dialog.move_wanted.connect(self.move)
+        dialog.open()
+
+    def move(self, entry: int | None = None, to: Seat | None = None) -> None:
+        MoveDialog(self.parent, self.desk, entry, to).open()
+
+    def sell_rebuy(self, entry: int | None) -> None:
+        if not offered(self.desk.state, "rebuy"):
+            self.desk.refuse(_("No rebuys are sold now."))
+        elif entry is None:
+            self.desk.refuse(_("First type the name of the player who buys."))
+        else:
+            BuyDialog(self.parent, self.desk, "rebuy", entry).open()
+
+    def correct(self, entry: int | None = None) -> None:
+        player = None if entry is None else self.desk.state.entries[entry].player
+        CorrectionsDialog(self.parent, self.desk, player).open()
+
+    def deal(self) -> None:
+        self.desk.money_wanted.emit("deal")
+
+    def room(self) -> None:
+        RoomDialog(self.parent, self.desk).open()
+
+    def alternates(self) -> None:
+        AlternatesDialog(self.parent, self.desk).open()
+
+    def log_ruling(self, table: int | None, players: tuple[int, ...] = ()) -> None:
+        RulingDialog(self.parent, self.desk, table, players).open()
+
+    def carry_out_advice(self) -> None:
+        if self._run_on_floor(do.BalanceStep()):
+            announce_new_seats(self.parent, self.desk)
+
+    def choose_mover(self, step: balancing.MovePlayer) -> None:
+        MoverDialog(self.parent, self.desk, step).open()
+
+    def _run_on_floor(self, command: do.Command) -> bool:
+        done = self.desk.run(command)
+        if done:
+            self.desk.page_wanted.emit("floor")
+        return done

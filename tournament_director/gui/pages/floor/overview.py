@@ -1,0 +1,150 @@
+"""The whole room at a glance: each table's head count, which are short, and which breaks next."""
+
+import math
+from itertools import islice
+
+from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
+
+from tournament_director.base.i18n import _, formats, ngettext, pgettext
+from tournament_director.tournament.model.floor import TableSet
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.table import Table
+from tournament_director.tournament.seating import balancing
+from tournament_director.wording import phrases
+
+from ...kit.desk import Desk
+from ...kit.felt.card_grid import ARROWS, CardGrid
+from ...kit.felt.painting import paint_box, paint_text
+from ...kit.theme import colour
+from ...kit.widgets import ENTER_KEYS
+
+_SMALLEST, _LARGEST = 76, 150  # the width of a tile with its gap
+_ASPECT = 0.86
+_NAMED = 8
+_TYPING_MS = 1200  # digits this close together are one number
+
+
+def _next_to_break(state: State) -> int | None:
+    return None if len(state.floor) < 2 or balancing.final_is_next(state) else balancing.next_to_break(state)
+
+
+def room_summary(state: State) -> str:
+    """What may lie scrolled out of sight in a large room."""
+    floor = state.floor
+    parts = [ngettext("{count} table", "{count} tables", len(floor)).format(count=formats.number(len(floor)))]
+    for tables in floor.fullest_first():
+        players = phrases.players(floor[tables.lowest].count)
+        parts.append(_("{count} × {players}").format(count=formats.number(len(tables)), players=players))
+    if short := balancing.short_tables(state):
+        named = phrases.numbers(list(islice(short, _NAMED))) + " …" * (len(short) > _NAMED)
+        parts.append(_("short: {tables}").format(tables=named))
+    if going := _next_to_break(state):
+        parts.append(_("next to break: {table}").format(table=going))
+    return "  ·  ".join(parts)
+
+
+class Overview(CardGrid):
+    gap = 6
+    opened = Signal(int)  # a table
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, _("Overview"))
+        self.chosen: int | None = None
+        self._short = self._halted = TableSet()
+        self._going: int | None = None
+        self._giving: int | None = None
+        self._typed, self._since_typed = "", QElapsedTimer()
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def columns(self) -> int:
+        """As few as show the whole room, or else as many as fit."""
+        width = self.width() + self.gap
+        most = max(1, width // _SMALLEST)
+        for columns in range(min(math.ceil(width / _LARGEST), most), most):
+            if math.ceil(len(self.numbers) / columns) * width / columns * _ASPECT <= self.height() + self.gap:
+                return columns
+        return most
+
+    def pitch(self) -> QPointF:
+        columns = self.columns
+        return QPointF((self.viewport().width() + self.gap) / columns, (self.width() + self.gap) / columns * _ASPECT)
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        step = balancing.next_step(state)
+        self._short, self._halted = balancing.short_tables(state), balancing.halted(state)
+        self._going = _next_to_break(state)
+        self._giving = step.origin.table if isinstance(step, balancing.MovePlayer) else None
+        if self.chosen and self.chosen not in self.numbers:
+            self.chosen = None
+        super().refresh()
+
+    def choose(self, number: int) -> None:
+        self.chosen = number
+        self.reveal(number)
+        facts = phrases.table_name(number), phrases.players(self.desk.state.floor[number].count), self.remark(number)[0]
+        self.setAccessibleDescription(" · ".join(filter(None, facts)))
+        self.viewport().update()
+
+    def remark(self, number: int) -> tuple[str, bool]:
+        """The one thing that matters most about a table, and whether something has to be done."""
+        state = self.desk.state
+        if number in self._halted:
+            return pgettext("table", "Halt"), True
+        if number in self._short:
+            return pgettext("table", "short"), True
+        if number == self._giving:
+            return pgettext("table", "gives one"), True
+        if state.round and not state.over and number not in state.round.done:
+            return _("in the hand"), False
+        if number == self._going:
+            return pgettext("table", "breaks next"), False
+        return _("locked") if number in state.room.locked else "", False
+
+    def paint_card(self, painter: QPainter, table: Table, card: QRectF) -> None:
+        (remark, urgent), scale = self.remark(table.number), min(card.width() / 70, 1.5)
+        pen = QPen(colour("accent" if urgent else "muted" if remark else "line"), 1)
+        if table.number == self.chosen and self.hasFocus():
+            pen = QPen(colour("text"), 2)
+        paint_box(painter, card.adjusted(1, 1, -1, -1), 7, "accent_soft" if urgent else "panel", pen)
+        usable = len(self.desk.state.room.usable_seats(table.number, table.size))
+        full = table.count >= usable
+        lines = (
+            (0.2, phrases.table_name(table.number), "muted", 11, False),
+            (0.5, f"{table.count}/{usable}", "muted" if full else "text", 18, not full),
+            (0.8, remark, "accent_text", 10, True),
+        )
+        for level, text, ink, pixels, bold in lines:
+            line = card.translated(0, (level - 0.5) * card.height())
+            paint_text(painter, line, text, ink, pixels * scale, bold=bold)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (table := self.table_at(event.position())):
+            self.opened.emit(table.number)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.numbers:
+            self.choose(self.chosen or (self._short or self.numbers).lowest)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if self.chosen and key in ARROWS:
+            self.choose(self.neighbour(self.chosen, key))
+        elif self.chosen and key in ENTER_KEYS:
+            self.opened.emit(self.chosen)
+        elif event.text().isdecimal():
+            self._type(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def _type(self, digit: str) -> None:
+        goes_on = self._since_typed.isValid() and self._since_typed.elapsed() < _TYPING_MS
+        self._typed = (self._typed[-5:] if goes_on else "") + digit
+        self._since_typed.start()
+        if (number := int(self._typed)) in self.numbers:
+            self.choose(number)

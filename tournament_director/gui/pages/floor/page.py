@@ -1,0 +1,253 @@
+"""The Floor page."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtWidgets import QMenu, QStackedWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.reports import KINDS
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.prizes.setting import bubble_can_be_paid
+from tournament_director.tournament.seating import balancing
+
+from ...dialogs.bubble.actions import add_bubble_actions
+from ...dialogs.cash.selling import AddOnsDialog, offered
+from ...dialogs.chips.actions import ChipActions, add_chip_actions
+from ...dialogs.chips.chip_race import ChipRaceDialog
+from ...dialogs.rulings.call_bar import call_button, call_the_clock
+from ...dialogs.seating.alternates import AlternatesLine
+from ...kit.desk import Desk
+from ...kit.felt.face import at_the_last_table
+from ...kit.page import Page
+from ...kit.widgets import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    add_action,
+    column,
+    empty_hint,
+    key_name,
+    label,
+    panel,
+    row,
+    set_tip,
+    shortcut,
+)
+from .actions import FloorActions
+from .overview import Overview, room_summary
+from .search import FloorSearch, OutDialog
+from .seat_menu import seat_menu
+from .tables_view import TablesView
+
+_OVERVIEW_KEYS, _MORE_KEYS, _REBUY_KEYS = "Ctrl+O", "Ctrl+M", "Ctrl+R"
+
+
+class FloorPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._act = act = FloorActions(desk, self)
+        self._advice: balancing.Step | None = None
+        self._minute = desk.now.minute
+        self.search = FloorSearch(desk)
+        self.search.picked.connect(self._picked)
+        self._zoom = Button("", self._toggle_overview)
+        self._zoom.setCheckable(True)
+        self._middle = self._views()
+        self._alternates = AlternatesLine(act.alternates)
+        self._hint = ElidedLabel(kind="caption")
+        top = row(self.search, self._zoom, grow=self.search)
+        tables = column(self._middle, self._hint, spacing=4, grow=self._middle)
+        self.setLayout(column(top, tables, self._alternates, row(*self._buttons(), STRETCH), grow=tables))
+        # Tab leads from the search box straight to the tables.
+        self.setTabOrder(self.search.box, self.tables)
+        self.setTabOrder(self.tables, self.overview)
+        shortcut(self._zoom, _OVERVIEW_KEYS, self._zoom.click)
+        shortcut(self, _MORE_KEYS, self._show_more)
+        shortcut(self, _REBUY_KEYS, lambda: act.sell_rebuy(self._take_player()))
+        desk.ticked.connect(self._age_the_buttons)
+
+    def _views(self) -> QStackedWidget:
+        desk, act = self.desk, self._act
+        self.tables, self.overview = TablesView(desk), Overview(desk)
+        self.tables.seat_tapped.connect(self._show_menu)
+        self.tables.focus_changed.connect(self._show_hint)
+        self.overview.opened.connect(self._open_table)
+        self._summary = label(kind="strong", wrap=True)
+        self._room = panel(column(self._summary, self.overview, grow=self.overview))
+        self._draw = Button(_("Draw seats"), act.draw_seats, "primary")
+        self._empty = empty_hint(
+            _("Nobody has a seat yet"),
+            _("Enter the players first. Then draw their seats by lot, or type in the seat cards that they drew."),
+            self._draw,
+            Button(_("Go to Players"), lambda: desk.page_wanted.emit("players")),
+            Button(_("The room…"), act.room),
+        )
+        self._cancelled = empty_hint(_("The event is cancelled"), _("Buy-ins and fees go back in full (house rule 4)."))
+        views = QStackedWidget()
+        for view in (self._cancelled, self._empty, self.tables, self._room):
+            views.addWidget(view)
+        return views
+
+    def _buttons(self) -> list[Button]:
+        desk, act = self.desk, self._act
+
+        def for_player(text: str, action: Callable[[int | None], object]) -> Button:
+            return Button(text, lambda: action(self._take_player(playing=True)))
+
+        self._playing = [for_player(_("Eliminate…"), act.eliminate), for_player(_("Move…"), act.move)]
+        self._cards = Button(_("Type in seats…"), act.seat_cards)
+        self._redraw = [Button(_("Draw seats again"), act.draw_seats), Button(_("Button…"), act.type_button)]
+        self._ruling = Button(_("Ruling…"), lambda: desk.ruling_wanted.emit(self._take_table(), None))
+        self._call = call_button(self.call_clock)
+        self._last = [Button(_("Chip counts…"), ChipActions(desk, self).count), Button(_("Deal…"), act.deal)]
+        self._chart = Button(_("Seating chart"), lambda: desk.print_wanted.emit("seating"))
+        self._more = Button(_("More"), self._show_more)
+        set_tip(self._more, key_name(_MORE_KEYS))
+        before = self._cards, *self._redraw
+        return [*self._playing, *before, self._ruling, self._call, *self._last, self._chart, self._more]
+
+    def take_focus(self) -> None:
+        self.search.setFocus()
+
+    def call_clock(self) -> None:
+        call_the_clock(self.desk, self._take_table())
+
+    def event(self, event: QEvent) -> bool:
+        # After any dialog the next thing typed is a name, which a button would lose and the tables take for commands.
+        if event.type() == QEvent.Type.WindowUnblocked and self.isVisible():
+            self.take_focus()
+        return super().event(event)
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        before, running, last = state.phase == "registering", state.phase == "running", at_the_last_table(state)
+        if not state.floor:
+            self.desk.allow(self._draw, do.DrawSeats())
+        for buttons, shown in (
+            ([self._cards], before and state.remaining > 0),
+            (self._redraw, before and bool(state.floor)),
+            ([*self._playing, self._call], running),
+            ([self._ruling], not before),
+            (self._last, last),
+            ([self._chart], bool(state.floor) and not last),
+            ([self._zoom], len(state.floor) > 1),
+        ):
+            for button in buttons:
+                button.setVisible(shown)
+        self._alternates.show_state(state)
+        self._show_view()
+        self._reveal_new_advice()
+
+    def _show_view(self) -> None:
+        state = self.desk.state
+        if len(state.floor) < 2:
+            self._zoom.setChecked(False)
+        whole_room = self._zoom.isChecked()
+        other_view = _("Show the seats") if whole_room else _("Overview")
+        self._zoom.setText(f"{other_view} ({key_name(_OVERVIEW_KEYS)})")
+        no_tables = self._cancelled if state.phase == "cancelled" else self._empty
+        self._middle.setCurrentWidget(self._room if whole_room else self.tables if state.floor else no_tables)
+        self.tables.refresh()
+        if whole_room:
+            self._summary.setText(room_summary(state))
+            self.overview.refresh()
+        self._show_hint()
+
+    def _show_hint(self) -> None:
+        state = self.desk.state
+        if self._zoom.isChecked():
+            hint = _("Click a table to see its seats. By keyboard: Tab, the table’s number, Enter.")
+        elif state.phase != "running":
+            hint = ""
+        elif self.tables.hasFocus():
+            hint = _("Arrows or a seat’s number: choose · Enter: all actions · B: has the big blind · N: next hand")
+        else:
+            hint = _("Click the spot in front of a player to mark the big blind. Tab: work the tables by keyboard.")
+            if offered(state, "rebuy"):
+                hint += " " + _("{keys}: rebuy.").format(keys=key_name(_REBUY_KEYS))
+        self._hint.setText(hint)
+
+    def _toggle_overview(self) -> None:
+        self.take_focus()
+        self._show_view()
+
+    def _open_table(self, number: int) -> None:
+        by_keyboard = self.overview.hasFocus()
+        self._zoom.click()
+        self.tables.choose(number)
+        if by_keyboard:
+            self.tables.setFocus()
+
+    def _reveal_new_advice(self) -> None:
+        advice = balancing.next_step(self.desk.state)
+        if type(advice) is not type(self._advice):
+            if isinstance(advice, balancing.MovePlayer):
+                for view in (self.tables, self.overview):
+                    view.reveal(advice.to.table)
+                self.tables.reveal(advice.origin.table)
+            elif isinstance(advice, balancing.BreakTable):
+                self.tables.reveal(advice.table)
+        self._advice = advice
+
+    def _age_the_buttons(self) -> None:
+        if self.desk.now.minute != self._minute:
+            self._minute = self.desk.now.minute
+            self.tables.viewport().update()
+
+    def _take_player(self, *, playing: bool = False) -> int | None:
+        """Who is highlighted in the search, or else on the tables."""
+        state, tables, entry = self.desk.state, self.tables, self.search.take_match()
+        if entry is None and tables.hasFocus() and tables.chosen_table and tables.chosen_seat:
+            return state.entry_at(Seat(tables.chosen_table, tables.chosen_seat))
+        return None if entry is not None and playing and state.entries[entry].status != "playing" else entry
+
+    def _take_table(self) -> int | None:
+        entry = self._take_player(playing=True)
+        return self.tables.chosen_table if entry is None else self.desk.state.entries[entry].table
+
+    def _picked(self, entry: int) -> None:
+        state = self.desk.state
+        if seat := state.entries[entry].seat:
+            self.tables.choose(seat.table, seat.seat)
+        if state.entries[entry].status != "playing":
+            OutDialog(self._act, entry).open()
+        elif state.phase == "registering":
+            self._act.move(entry)
+        else:
+            self._act.eliminate(entry)
+
+    def _show_more(self) -> None:
+        self.take_focus()
+        menu = more_menu(self._act)
+        menu.popup(self._more.mapToGlobal(QPoint(0, -menu.sizeHint().height() - 4)))
+
+    def _show_menu(self, seat: Seat, where: QPoint) -> None:
+        seat_menu(self._act, seat).popup(where)
+
+
+def more_menu(act: FloorActions) -> QMenu:
+    desk, parent = act.desk, act.parent
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.setToolTipsVisible(True)
+    add_action(menu, _("The room…"), act.room)
+    if desk.state.floor and desk.state.unseated:
+        add_action(menu, _("Waiting list…"), act.alternates)
+    if offered(desk.state, "addon"):
+        add_action(menu, _("Add-ons…"), lambda: AddOnsDialog(parent, desk).open())
+    add_action(menu, _("Correct a mistake…"), act.correct)
+    for add_actions in (add_bubble_actions, add_chip_actions):
+        menu.addSeparator()
+        add_actions(menu, desk, parent)
+    if desk.state.phase == "running":
+        add_action(menu, _("Colour up (chip race)…"), lambda: ChipRaceDialog(parent, desk).open())
+        if bubble_can_be_paid(desk.state, desk.clock):
+            add_action(menu, _("Pay the bubble…"), partial(desk.money_wanted.emit, "prizes"))
+        add_action(menu, _("Deal…"), act.deal)
+    menu.addSeparator()
+    for kind in ("seating", "cards", "moves", "tables"):
+        add_action(menu, _(KINDS[kind].title), partial(desk.print_wanted.emit, kind))
+    return menu

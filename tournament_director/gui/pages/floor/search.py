@@ -1,0 +1,115 @@
+"""The Floor's search box, and what it offers for someone who is out."""
+
+from collections.abc import Callable
+
+from tournament_director.base.i18n import _
+from tournament_director.tournament.cash.purchases import on_sale
+from tournament_director.tournament.commands import Register
+from tournament_director.tournament.entries.registration import entry_open
+from tournament_director.tournament.prizes.payouts import Payout, payouts
+from tournament_director.tournament.prizes.standings import standings
+from tournament_director.wording import phrases
+
+from ...dialogs.cash.collecting import to_collect
+from ...dialogs.cash.paying import PayDialog
+from ...dialogs.entries.arrivals import arrival_line
+from ...dialogs.entries.override import enter, final_refusal, needs_exception
+from ...dialogs.entries.roster import Roster
+from ...dialogs.play.rounds import place_name
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog, form
+from ...kit.payment_method import WayChoice
+from ...kit.picker import PlayerPicker
+from ...kit.widgets import Button, Part, label
+from .actions import FloorActions
+
+
+class FloorSearch(PlayerPicker):
+    """Those who are out show only when nobody still playing matches, so they never stand before an elimination."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, _("Type a name or a seat (3-5), then Enter"), kind="search")
+
+    def take_match(self) -> int | None:
+        """The entry that Enter would pick. Empties the box."""
+        entry = self.matches.chosen if self.box.text().strip() else None
+        self.box.clear()
+        return entry
+
+    def _search(self) -> None:
+        self._playing_only = True
+        super()._search()
+        if self.box.text().strip() and self.matches.chosen is None:
+            self._playing_only = False
+            super()._search()
+
+
+class OutDialog(Dialog):
+    """Enter alone closes it: two Enters are the habit of an elimination, and must not sell anything."""
+
+    topic = "floor"
+
+    def __init__(self, act: FloorActions, entry: int) -> None:
+        desk, state = act.desk, act.desk.state
+        name = state.name_of(entry)
+        super().__init__(act.parent, name, _("Close"), width=620)
+        self._act, self._entry = act, entry
+        offers = []
+        parts: list[Part] = [label(self._how_it_ended(), wrap=True)]
+        if payout := next((each for each in payouts(state) if each.player == state.entries[entry].player), None):
+            parts.append(label(self._paid_so_far(payout), "strong", wrap=True))
+            if due := state.unpaid.get(payout.player):
+                # Payouts can set the one off against the other.
+                parts.append(
+                    label(
+                        _("{name} still owes {amount}.").format(name=name, amount=desk.money(due)), "warning", wrap=True
+                    )
+                )
+                offers.append(self._offer(_("Go to Payouts"), lambda: desk.money_wanted.emit("payouts")))
+            elif payout.owed > 0:
+                offers.append(self._offer(_("Pay…"), lambda: PayDialog(act.parent, desk, payout).open()))
+        if entry_open(state, desk.clock) and state.terms.reentries and not final_refusal(desk, (name,)):
+            if barred := needs_exception(desk, name):
+                parts.append(label(desk.why_not(Register(name)) or "", "warning", wrap=True))
+            price = desk.money(state.terms.buy_in + state.terms.fee + state.terms.bounty)
+            self.way = WayChoice(desk, "entry")
+            parts.append(form((_("A re-entry costs {amount}").format(amount=price), self.way)))
+            offers.insert(0, Button(_("Exception…") if barred else _("Re-enter"), self._enter_again))
+        if on_sale(state, desk.clock, "rebuy") and state.entries[entry].status == "out":
+            offers.append(self._offer(_("Rebuy…"), lambda: act.sell_rebuy(entry)))
+        offers.append(self._offer(_("Correct a mistake…"), lambda: act.correct(entry)))
+        self.lay_out(*parts, extra=tuple(offers))
+        self.cancel.hide()
+        self.setTabOrder(self.ok, offers[0])
+        self.ok.setFocus()
+
+    def _how_it_ended(self) -> str:
+        desk = self._act.desk
+        standing = next((each for each in standings(desk.state) if each.entry == self._entry), None)
+        if standing is None:
+            return phrases.whereabouts(desk.state.entries[self._entry])
+        text = _("Out: {place}, with a prize of {prize}.") if standing.prize else _("Out: {place}.")
+        return text.format(place=place_name(standing, []), prize=desk.money(standing.prize))
+
+    def _paid_so_far(self, payout: Payout) -> str:
+        money = self._act.desk.money
+        text = _("Paid so far: {paid}. Still to pay: {owed}.") if payout.owed > 0 else _("Paid out: {paid}.")
+        return text.format(paid=money(payout.paid), owed=money(payout.owed))
+
+    def _offer(self, text: str, act: Callable[[], object]) -> Button:
+        def close_and_act() -> None:
+            self.accept()
+            act()
+
+        return Button(text, close_and_act)
+
+    def _enter_again(self) -> None:
+        desk, player = self._act.desk, self._act.desk.state.entries[self._entry].player
+        way = self.way.method  # it is cash again once the dialog has closed
+        self.accept()
+
+        def say_where() -> None:
+            new = desk.state.entries[desk.state.players[player].entries[-1]]
+            desk.tell(f"{arrival_line(Roster(desk.state), new.id)}. {to_collect(desk, new.price, new.method)}")
+
+        enter(self._act.parent, desk, desk.state.players[player].name, say_where, way)

@@ -1,0 +1,114 @@
+"""What can be set for a seat and its table. The seat menu and the keyboard offer the same."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.state import Extra
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.seating.balancing import is_fixed
+
+from ...dialogs.cash.selling import BuyDialog, offered
+from ...dialogs.play.pull_dialog import PullDialog
+from ...dialogs.rulings.call_bar import call_the_clock
+from ...dialogs.seating.move_dialog import BlockAndMoveDialog
+from ...dialogs.seating.prompts import RenumberDialog, ask_whom_to_fix, ask_whom_to_swap
+from ...kit.desk import Desk
+
+
+class Option(NamedTuple):
+    key: str
+    text: str
+    act: Callable[[], object]
+    command: do.Command | None = None  # what it leads to, if that is known before asking
+
+
+def _direct(desk: Desk, key: str, text: str, command: do.Command) -> Option:
+    return Option(key, text, partial(desk.run, command), command)
+
+
+def _sales(parent: QWidget, desk: Desk, entry: int) -> list[Option]:
+    def sell(what: Extra) -> None:
+        BuyDialog(parent, desk, what, entry).open()
+
+    sales: tuple[tuple[Extra, str, str], ...] = ("rebuy", "U", _("Rebuy…")), ("addon", "O", _("Add-on…"))
+    return [Option(key, text, partial(sell, what)) for what, key, text in sales if offered(desk.state, what)]
+
+
+def seat_options(parent: QWidget, desk: Desk, seat: Seat) -> list[Option]:
+    state = desk.state
+    if state.over:
+        return []
+    if seat in state.room.blocked:
+        return [_direct(desk, "X", _("Unblock this seat"), do.BlockSeat(seat.table, seat.seat, blocked=False))]
+    if (entry := state.entry_at(seat)) is None:
+        return [
+            Option("F", _("Fix a player here…"), partial(ask_whom_to_fix, parent, desk, seat)),
+            _direct(desk, "X", _("Block this seat"), do.BlockSeat(seat.table, seat.seat)),
+        ]
+    player, absent = state.entries[entry].player, state.entries[entry].absent
+    options = [
+        *_sales(parent, desk, entry),
+        Option("S", _("Swap with…"), partial(ask_whom_to_swap, parent, desk, entry)),
+        _direct(desk, "F", _("Release the fixed seat"), do.UnfixSeat(player))
+        if is_fixed(state, entry)
+        else _direct(desk, "F", _("Fix to this seat"), do.FixSeat(player, seat.table, seat.seat)),
+        _direct(desk, "A", _("Has arrived") if absent else _("Mark as a no-show"), do.MarkNoShow(player, not absent)),
+        Option("X", _("Block the seat and move the player…"), lambda: BlockAndMoveDialog(parent, desk, seat).open()),
+    ]
+    if state.phase == "running":
+        pull = do.PullStack(player, 0)
+        options.append(Option("P", _("Pull the stack…"), lambda: PullDialog(parent, desk, entry).open(), pull))
+    return options
+
+
+def blind_options(desk: Desk, seat: Seat) -> list[Option]:
+    if desk.state.phase != "running" or desk.state.entry_at(seat) is None:
+        return []
+    return [
+        _direct(desk, "B", _("Has the big blind now"), do.SetBlinds(seat.table, seat.seat)),
+        _direct(desk, "", _("Has the big blind, with no small blind"), do.SetBlinds(seat.table, seat.seat, None)),
+    ]
+
+
+def _next_hand(desk: Desk, table: int) -> Option:
+    return _direct(desk, "N", _("Next hand"), do.NextHand(table))
+
+
+def hand_option(desk: Desk, table: int) -> Option:
+    """What a table does when its hand is over. Hand for hand, the end of the round moves the button."""
+    if desk.state.round is None:
+        return _next_hand(desk, table)
+    done = table in desk.state.round.done
+    tick = _("The table is still in the hand") if done else _("The table has finished the hand")
+    return _direct(desk, "H", tick, do.TickTable(table, done=not done))
+
+
+def table_options(parent: QWidget, desk: Desk, table: int) -> list[Option]:
+    state = desk.state
+    if state.over:
+        return []
+    locked = table in state.room.locked
+    lock = _("Unlock the table") if locked else _("Lock the table against breaking")
+    return [
+        *([hand_option(desk, table)] if state.round else []),
+        *([_next_hand(desk, table)] if state.phase == "running" else []),
+        _direct(desk, "L", lock, do.LockTable(table, not locked)),
+        Option("R", _("Renumber the table…"), lambda: RenumberDialog(parent, desk, table).open()),
+    ]
+
+
+def ruling_options(desk: Desk, table: int, seat: int | None) -> list[Option]:
+    state = desk.state
+    entry = state.entry_at(Seat(table, seat)) if seat else None
+    player = None if entry is None else state.entries[entry].player
+    options = [Option("D", _("Ruling…"), partial(desk.ruling_wanted.emit, table, None))]
+    if state.phase == "running":
+        if player is not None:
+            options.append(Option("W", _("Warning or penalty…"), partial(desk.ruling_wanted.emit, table, player)))
+        options.append(Option("C", _("Call the clock"), partial(call_the_clock, desk, table, player)))
+    return options

@@ -1,0 +1,169 @@
+"""The cash desk: who has paid what and how, beside the cash box."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QVBoxLayout
+
+from tournament_director.base.i18n import _, pgettext
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.cash.sales import Sale, sales, sales_to
+from tournament_director.tournament.model.names import folded
+from tournament_director.tournament.model.state import Method
+from tournament_director.wording.history import describe
+from tournament_director.wording.money_events import METHODS, SALES
+
+from ...dialogs.cash.collecting import VoidEntryDialog
+from ...dialogs.cash.receipt import ReceiptPrinter
+from ...kit.lists import Column
+from ...kit.payment_method import WayChoice
+from ...kit.tabs import LatePart
+from ...kit.widgets import STRETCH, Button, column, empty_hint, row, set_tip
+from .cash_box import CashBox
+from .searched_list import SearchedList
+
+_BOX_WIDTH = 250
+
+
+class CashPart(LatePart):
+    def build(self) -> QVBoxLayout:
+        desk, self._state = self.desk, self.desk.state
+        self._sales: list[Sale] = []
+        self._booked: tuple[int, int | None] | None = None  # the sale for which the way of paying was last used
+        self.list = SearchedList(_("Payments"), self._columns(), lambda sale: sale.unpaid)
+        self.way, self.box = WayChoice(desk, "debt"), CashBox(desk)
+        self._paid = Button(pgettext("money in", "Mark as paid"), lambda: self._set_way(self.way.method), "primary")
+        self._unpaid = Button(_("Mark as not paid"), lambda: self._set_way("unpaid"))
+        self._void = Button(_("Void"), self._void_chosen)
+        self._receipt = Button(_("Receipt…"), self._print_receipt)
+        self._printer = ReceiptPrinter(desk, self)
+        self._nothing = empty_hint(_("No money has come in."), _("Each entry, rebuy and add-on appears here."))
+        self._no_match = empty_hint(_("No such payment"), _("Clear the name or the tick above the list."))
+        self.list.search.textChanged.connect(self._show_list)
+        self.list.search.returnPressed.connect(self._go_to_list)
+        self.list.only_unpaid.toggled.connect(self._show_list)
+        self.way.currentIndexChanged.connect(self._way_chosen)
+        self.list.selectionModel().selectionChanged.connect(self._offer)
+        self.list.taken.connect(self._collect)
+        return self._lay_out()
+
+    def _lay_out(self) -> QVBoxLayout:
+        self._body = QStackedWidget()
+        self.box.setFixedWidth(_BOX_WIDTH)
+        listing = column(self.list.controls, self._body, grow=self._body)
+        middle = row(listing, self.box, spacing=12, grow=listing)
+        close = Button(_("Closing sheet…"), lambda: self.desk.print_wanted.emit("closing"))
+        buttons = row(self.way, self._paid, self._unpaid, self._void, STRETCH, self._receipt, close)
+        for body in (self.list, self._nothing, self._no_match):
+            self._body.addWidget(body)
+        return column(middle, buttons, grow=middle)
+
+    def _columns(self) -> list[Column[Sale]]:
+        return [
+            Column(_("Player"), lambda sale: self._state.name_of(sale.entry)),
+            Column(pgettext("column", "For"), lambda sale: _(SALES[sale.item]), 96),
+            Column(_("Amount"), lambda sale: self.desk.money(sale.amount), 96, right=True),
+            Column(_("Way of paying"), self._how, 215, colour=_colour),
+        ]
+
+    def _how(self, sale: Sale) -> str:
+        way = _(METHODS[sale.method])
+        if not sale.refund:
+            return way
+        if sale.method == "unpaid":
+            rest = self.desk.money(sale.unpaid)
+            return _("fee of {amount} not paid").format(amount=rest) if sale.unpaid else _("struck out")
+        return _("{way}, {amount} back").format(way=way, amount=self.desk.money(sale.refund))
+
+    def follow(self) -> None:
+        self._state = self.desk.state
+        self._sales = sales(self._state)[::-1]
+        self.list.count_unpaid(self._sales)
+        self.box.refresh()
+        self._show_list()
+
+    def begin(self) -> None:
+        state = self.desk.state
+        counting = state.phase == "finished" and not state.unpaid
+        (self.box.counted if counting else self.list.search).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _show_list(self) -> None:
+        rows, text = self._sales, folded(self.list.search.text().strip())
+        rows = [sale for sale in rows if text in folded(self._state.name_of(sale.entry))] if text else rows
+        self.list.show_found(rows, lambda sale: (sale.entry, sale.index))
+        self._body.setCurrentWidget(self.list if self.list.rows else self._no_match if self._sales else self._nothing)
+        self._offer()
+
+    def _go_to_list(self) -> None:
+        if self.list.rows:
+            self.list.choose_unpaid()
+            self.list.setFocus()
+
+    def _way_chosen(self) -> None:
+        self._booked = None
+        self._offer()
+
+    def _offer(self) -> None:
+        sale = self.list.chosen
+        if sale and self._booked not in (None, (sale.entry, sale.index)):
+            # Not at once: the second half of a double click would then change the payment to cash.
+            self._booked = None
+            self.way.back_to_cash()
+        self._paid.setText(
+            _("Change the way") if sale and sale.method != "unpaid" else pgettext("money in", "Mark as paid")
+        )
+        self._void.setText(_("Void…") if sale and sale.kind == "entry" else _("Void"))
+        self._receipt.setText(_("Receipt…") if sale else _("All receipts…"))
+        if sale is None:
+            for button in (self._paid, self._unpaid, self._void):
+                button.setEnabled(False)
+                set_tip(button, _("Choose a row first."))
+            return
+        self.desk.allow(self._paid, self._payment(sale, self.way.method))
+        self.desk.allow(self._unpaid, self._payment(sale, "unpaid"))
+        if voiding := self._voiding(sale):
+            self.desk.allow(self._void, voiding)
+        else:
+            self._void.setEnabled(possible := self._is_standing_entry(sale))
+            set_tip(self._void, "" if possible else _("Choose an entry, or the player's latest rebuy or add-on."))
+
+    def _is_standing_entry(self, sale: Sale) -> bool:
+        standing = self._state.phase != "cancelled" and sale.entry in self._state.player_of(sale.entry).entries
+        return standing and sale.kind == "entry"
+
+    def _own(self, sale: Sale) -> tuple[int, list[Sale]]:
+        player = self._state.entries[sale.entry].player
+        return player, sales_to(self._state, player)
+
+    def _payment(self, sale: Sale, method: Method) -> do.SetPayment:
+        player, own = self._own(sale)
+        return do.SetPayment(player, method, own.index(sale) + 1)
+
+    def _voiding(self, sale: Sale) -> do.VoidPurchase | None:
+        player, own = self._own(sale)
+        standing = [each for each in own if each.kind == sale.kind and not each.refund]
+        return do.VoidPurchase(sale.kind, player) if sale.kind != "entry" and standing[-1:] == [sale] else None
+
+    def _set_way(self, method: Method) -> None:
+        self.list.setFocus()  # a button that goes grey would pass the keyboard on to its opposite
+        if (sale := self.list.chosen) and self.desk.run(self._payment(sale, method)):
+            self._booked = sale.entry, sale.index
+            self.desk.tell(describe(self.desk.director.timeline.records[-1], self.desk.state))
+
+    def _collect(self) -> None:
+        if (sale := self.list.chosen) and sale.unpaid:
+            self._set_way(self.way.method)
+
+    def _void_chosen(self) -> None:
+        if (sale := self.list.chosen) and self._is_standing_entry(sale):
+            VoidEntryDialog(self, self.desk, sale.entry).open()
+        elif sale and (voiding := self._voiding(sale)) and self.desk.run(voiding):
+            self.desk.tell(_("Take the chips back from {name}.").format(name=self._state.name_of(sale.entry)))
+
+    def _print_receipt(self) -> None:
+        if sale := self.list.chosen:
+            self._printer.offer(self._state.entries[sale.entry].player)
+        else:
+            self.desk.print_wanted.emit("receipts")
+
+
+def _colour(sale: Sale) -> str | None:
+    return "danger" if sale.unpaid else "muted" if sale.refund else None

@@ -1,0 +1,122 @@
+"""Once the players rely on the prizes, a change is first shown, and then applied as one action."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QFrame
+
+from tournament_director.base.i18n import _, ngettext
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.commands import Command, SetPrizePlan, SetPrizes
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.payouts import payouts
+from tournament_director.tournament.prizes.setting import prizes_settled
+from tournament_director.wording.phrases import a_few, explain
+
+from ...kit.desk import Desk
+from ...kit.widgets import Button, label, row
+
+
+class PrizeChange(QFrame):
+    """The bar that holds the change. The prizes are shown and edited as they are in its `state`."""
+
+    changed = Signal()
+    ended = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._command: Command | None = None
+        self._foreseen: State | None = None
+        self._effect = label(wrap=True)
+        self.setProperty("kind", "urgent")
+        buttons = Button(_("Apply the new prizes"), self._apply, "primary"), Button(_("Discard"), self._end)
+        self.setLayout(row(self._effect, *buttons, margin=8, grow=self._effect))
+        self.hide()
+
+    @property
+    def state(self) -> State:
+        return self._foreseen or self.desk.state
+
+    @property
+    def waiting(self) -> bool:
+        return self._command is not None
+
+    def attempt(self, command: Command) -> str | None:
+        """As `Desk.attempt`. Each change is worked out from `state`, so it can take the place of the one before."""
+        desk, former = self.desk, self._command
+        if former is None and not prizes_settled(desk.state, desk.clock):
+            return desk.attempt(command)
+        if former and (type(former), type(command)) not in ((type(command),) * 2, (SetPrizePlan, SetPrizes)):
+            return _("Apply or discard the new prizes first.")
+        try:
+            after = desk.foresee(command).state
+        except Refusal as refusal:
+            if not (former and refusal.code == "unchanged"):
+                return explain(refusal, desk.state.terms.currency)
+            after = desk.state
+        differs = current_prizes(after) != current_prizes(desk.state)
+        if not (differs or former):
+            return desk.attempt(command)
+        self._command = command if differs else None
+        self.changed.emit()
+        return None
+
+    def run(self, command: Command) -> None:
+        if problem := self.attempt(command):
+            self.desk.refuse(problem)
+
+    def refresh(self) -> None:
+        try:
+            self._foreseen = self.desk.foresee(self._command).state if self._command else None
+        except Refusal:  # the pool or the field has changed meanwhile
+            self._abandon()
+        self.setVisible(self.waiting)
+        if self.waiting:
+            self._effect.setText(" ".join((_("Not applied yet: the players count on the old prizes."), *self._owed())))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.waiting and not event.spontaneous():  # as it is when the window is minimised
+            self.desk.tell(_("The new prizes are not applied yet. They wait on Money, under Prizes and standings."))
+        super().hideEvent(event)
+
+    def take_back(self) -> bool:
+        """False if no change was waiting."""
+        if not self.waiting:
+            return False
+        self._abandon()
+        self._end()
+        return True
+
+    def _abandon(self) -> None:
+        if self.waiting:
+            self._command = self._foreseen = None
+            self.desk.tell(_("The new prizes were not applied."))
+
+    def _owed(self) -> list[str]:
+        money, paid = self.desk.money, [each for each in payouts(self.state) if each.paid]
+        sentences = []
+        if back := [each for each in paid if each.owed < 0]:
+            names = [self.state.players[each.player].name for each in back]
+            text = ngettext(
+                "{names} would have to hand back {amount}.",
+                "{names} would have to hand back {amount} in all.",
+                len(back),
+            )
+            sentences.append(text.format(names=a_few(names), amount=money(-sum(each.owed for each in back))))
+        if more := sum(each.owed for each in paid if each.owed > 0):
+            sentences.append(_("Players already paid would be owed {amount}.").format(amount=money(more)))
+        return sentences
+
+    def _apply(self) -> None:
+        command, self._command = self._command, None
+        if command and not self.desk.run(command):
+            self._command = command
+            return
+        self.desk.tell(_("The new prizes apply. Announce them."))
+        self._end()
+
+    def _end(self) -> None:
+        self._command = None
+        self.changed.emit()
+        self.ended.emit()

@@ -1,0 +1,112 @@
+"""The Money page: where the money is, and a tab for each job with it."""
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.tournament.cash.sales import refunds
+from tournament_director.tournament.model.state import Phase
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.payouts import to_settle
+from tournament_director.tournament.prizes.standings import standings
+
+from ...dialogs.corrections.dialog import CorrectionsDialog
+from ...dialogs.printing.exporting import export_button
+from ...kit.desk import Desk
+from ...kit.page import Page
+from ...kit.tabs import Tabs
+from ...kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, row, set_tip
+from .cash_desk import CashPart
+from .deal.part import DealPart
+from .overview import Overview
+from .payouts import PayoutsPart
+
+
+class MoneyPage(Page):
+    wide = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.figures: dict[str, ElidedLabel] = {}  # by the ledger's names
+        self._cards: dict[str, QWidget] = {}
+        self.overview, self.payouts = Overview(desk), PayoutsPart(desk)
+        self.deal, self.cash = DealPart(desk), CashPart(desk)
+        self.tabs = Tabs(
+            _("Money"),
+            (_("Prizes and standings"), self.overview),
+            (_("Deal"), self.deal),
+            (_("Payouts"), self.payouts),
+            (_("Cash desk"), self.cash),
+        )
+        self._unpaid = ElidedLabel(kind="warning")
+        self._phase_seen: Phase | None = None
+        self.prize_list = Button(_("Prize list…"), lambda: desk.print_wanted.emit("prizes"))
+        self.payout_sheet = Button(_("Payout sheet…"), lambda: desk.print_wanted.emit("payouts"))
+        self.results = Button(_("Results…"), lambda: desk.print_wanted.emit("results"))
+        self.refund_sheet = Button(_("Refund sheet…"), lambda: desk.print_wanted.emit("refunds"))
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        captions = {
+            "collected": _("Collected"),
+            "overlay": _("Overlay"),
+            "refunded": _("Refunded"),
+            "fees": _("Fees"),
+            "bounties": _("Bounties"),
+            "prize_pool": _("Prize pool"),
+        }
+        figures = row(spacing=12)
+        for name, caption in captions.items():
+            self.figures[name] = ElidedLabel(kind="figure")
+            title = label(caption, "caption")
+            top = row(title, self._unpaid, grow=self._unpaid) if name == "collected" else title
+            self._cards[name] = card(column(top, self.figures[name], spacing=0))
+            figures.addWidget(self._cards[name], 1)
+        correct = Button(_("Correct a mistake…"), lambda: CorrectionsDialog(self, self.desk).open())
+        sheets = self.prize_list, self.payout_sheet, self.results, self.refund_sheet
+        paper = row(*sheets, export_button(self.desk, self), STRETCH, correct)
+        self._figures = figures
+        self.setLayout(column(figures, self.tabs, paper, spacing=10, grow=self.tabs))
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        for name, figure in self.figures.items():
+            figure.setText(self.desk.money(getattr(state.ledger, name)))
+        unpaid = 0 if state.phase == "cancelled" else sum(state.unpaid.values())
+        self._unpaid.setText(
+            _("of that not paid yet: {amount}").format(amount=self.desk.money(unpaid)) if unpaid else ""
+        )
+        self._figures.setStretch(0, 2 if unpaid else 1)
+        self._phase_seen = state.phase
+        self._unpaid.setVisible(bool(unpaid))
+        self._cards["overlay"].setVisible(bool(state.terms.guarantee))
+        self._cards["bounties"].setVisible(bool(state.terms.bounty or state.ledger.bounties))
+        self.tabs.refresh()
+        for button, ready, reason in (
+            (self.prize_list, state.phase != "cancelled" and current_prizes(state), _("No prizes yet")),
+            (self.payout_sheet, current_prizes(state) or state.paid, _("No prizes yet")),
+            (self.results, state.phase != "cancelled" and standings(state, 1), _("Nobody is out yet")),
+            (self.refund_sheet, state.ledger.refunded and refunds(state), _("Nothing has been refunded.")),
+        ):
+            button.setEnabled(bool(ready))
+            set_tip(button, "" if ready else reason)
+
+    def setVisible(self, visible: bool) -> None:
+        # Before anything is shown, so that no other tab is worked out first.
+        if visible and self._paying_is_next():
+            with QSignalBlocker(self.tabs):
+                self.tabs.setCurrentWidget(self.payouts)
+        super().setVisible(visible)
+
+    def _paying_is_next(self) -> bool:
+        """Only on the first visit, and the first after the end. Otherwise the page keeps its tab."""
+        state = self.desk.state
+        if state.phase == "finished" != self._phase_seen:
+            return bool(current_prizes(state) or state.ledger.bounties)
+        return self._phase_seen is None and bool(to_settle(state))
+
+    def take_focus(self) -> None:
+        getattr(self.tabs.currentWidget(), "take_focus", self.setFocus)()
+
+    def take_back_draft(self) -> bool:
+        return self.tabs.currentWidget() is self.overview and self.overview.change.take_back()

@@ -1,0 +1,80 @@
+"""The box for the next name. It tells a pasted list from a pasted name, and suggests known names."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from tournament_director.base.i18n import _
+from tournament_director.sheets.players import read_list
+from tournament_director.tournament.model.names import tidy
+
+from ...dialogs.directory.suggestions import Suggestions
+from ...kit.widgets import ENTER_KEYS
+
+_NO_LIMIT = 2**30  # Qt's own would cut a long list short without a word
+
+
+class NameBox(QLineEdit):
+    list_pasted = Signal(str)
+    went_down = Signal()
+    aimed = Signal()  # at another suggestion, or at none
+
+    def __init__(self) -> None:
+        super().__init__(maxLength=_NO_LIMIT)
+        self.setAccessibleName(_("Player’s name"))
+        self.setProperty("kind", "search")
+        self.suggestions = Suggestions(self)
+        self.suggestions.clicked.connect(self._complete)
+        self.textEdited.connect(self._catch_list)
+        self.textChanged.connect(self._suggest)
+
+    @property
+    def name(self) -> str:
+        """What Enter takes: the chosen suggestion, or else what is typed."""
+        return person.name if (person := self.suggestions.chosen) else tidy(self.text())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._take(QApplication.clipboard().text())
+        elif event.key() == Qt.Key.Key_Down:
+            if not self.suggestions.step(1):
+                self.suggestions.dismiss()
+                self.went_down.emit()
+            self.aimed.emit()
+        elif event.key() == Qt.Key.Key_Up:
+            self.suggestions.step(-1)
+            self.aimed.emit()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.clear()
+        else:
+            if event.key() in ENTER_KEYS:
+                self._complete()
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # A click on "Enter player" takes the keyboard away for a moment, and has to find the chosen name.
+        if event.reason() in (Qt.FocusReason.OtherFocusReason, Qt.FocusReason.TabFocusReason):
+            self._complete()
+        self.suggestions.dismiss()
+        super().focusOutEvent(event)
+
+    def _suggest(self) -> None:
+        self.suggestions.offer(self.text())
+
+    def _complete(self) -> None:
+        if person := self.suggestions.chosen:
+            self.setText(person.name)
+        self.suggestions.dismiss()
+
+    def _catch_list(self, text: str) -> None:
+        """The context menu and a drop get past `keyPressEvent`."""
+        if "\n" in text or "\r" in text:
+            self.clear()
+            self._take(text)
+
+    def _take(self, text: str) -> None:
+        lines = read_list(text)
+        if len(lines) > 1:
+            self.list_pasted.emit(text)
+        elif lines:
+            self.insert(lines[0].text)

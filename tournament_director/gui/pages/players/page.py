@@ -1,0 +1,257 @@
+"""The Players page: name, Enter, next."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QStackedLayout
+
+from tournament_director.base.i18n import N_, _, formats
+from tournament_director.tournament.commands import Register
+from tournament_director.tournament.model.names import identity
+from tournament_director.wording import phrases
+
+from ...dialogs.cash.collecting import CollectDialog
+from ...dialogs.cash.receipt import ReceiptPrinter
+from ...dialogs.entries.arrivals import Arrivals
+from ...dialogs.entries.override import NamesakeDialog, enter
+from ...dialogs.entries.roster import EnteredNames, Group, Roster
+from ...dialogs.importing.start import import_players
+from ...kit.desk import Desk
+from ...kit.fields import Choice
+from ...kit.lists import Column, RowList
+from ...kit.page import Page
+from ...kit.payment_method import WayChoice
+from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, column, empty_hint, label, row, set_kind, set_tip, shortcut
+from .actions import PlayerActions
+from .door import Door
+from .name_box import NameBox
+from .paste_dialog import PasteDialog
+from .who import ACTIONS, Candidate, Meaning, WhoDialog, meaning_of
+
+_ENTER_WIDTH = 165  # for the longest of its texts, so that the box does not jump
+_GROUPS: dict[Group, str] = {
+    "all": N_("Everyone ({count})"),
+    "playing": N_("Still in ({count})"),
+    "alternates": N_("Alternates ({count})"),
+    "no_shows": N_("No-shows ({count})"),
+    "out": N_("Out ({count})"),
+}
+
+
+class PlayersPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._roster = Roster(desk.state)
+        self._entered = EnteredNames()
+        self.box = NameBox()
+        self.way = WayChoice(desk, "entry")
+        self._printer = ReceiptPrinter(desk, self)
+        self._enter_button = Button("", self._enter, "primary")
+        self._enter_button.setMinimumWidth(_ENTER_WIDTH)
+        self._paste_button = Button(_("Paste a list…"), lambda: self._preview(QApplication.clipboard().text()))
+        self._import_button = Button(_("Import…"), lambda: import_players(self, desk))
+        self._count, self._price = label(kind="heading"), ElidedLabel(kind="muted")
+        self._door, self._arrivals = Door(desk), Arrivals(desk, self._printer.offer)
+        self.group = Choice()
+        self.group.setAccessibleName(_("Who is listed"))
+        self.group.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        for group in _GROUPS:
+            self.group.addItem("", group)
+        self.order = Choice()
+        self.order.setAccessibleName(_("Order of the list"))
+        orders = {"newest": _("Newest first"), "entry": _("In order of entry"), "name": _("By name")}
+        for order, title in (orders | {"seat": _("By seat")}).items():
+            self.order.addItem(title, order)
+        self.list: RowList[int] = RowList(
+            _("Players"),
+            [
+                Column(
+                    _("No."),
+                    lambda entry: formats.number(self._roster.number(entry)),
+                    76,
+                    right=True,
+                    colour=lambda entry: "muted",
+                ),
+                Column(_("Name"), lambda entry: self._roster.state.name_of(entry)),
+                Column(_("Seat or result"), lambda entry: self._roster.whereabouts(entry), 210, colour=self._colour),
+                Column(_("Note"), lambda entry: self._roster.notes(entry), colour=lambda entry: "accent_text"),
+            ],
+        )
+        self._actions = PlayerActions(desk, self._print_receipt)
+        self._lay_out()
+
+        self.box.returnPressed.connect(self._enter)
+        self.box.textChanged.connect(self._show_list)
+        self.box.aimed.connect(self._name_action)
+        self.box.list_pasted.connect(self._preview)
+        self.box.went_down.connect(self._go_to_list)
+        self.order.currentIndexChanged.connect(self._show_list)
+        self.group.currentIndexChanged.connect(self._show_list)
+        self.list.selectionModel().selectionChanged.connect(self._offer)
+        self.list.doubleClicked.connect(self._actions.rename)
+        self._actions.done.connect(self._next_name)
+        self._door.closed.connect(self.take_focus)
+        shortcut(self, "F8", self._print_receipt)
+
+    def _lay_out(self) -> None:
+        self._body = QStackedLayout()
+        self._nobody = empty_hint(
+            _("Nobody is entered yet"),
+            _("Type the first name above and press Enter. Or copy a whole list and paste it there with Ctrl+V."),
+        )
+        self._no_match = empty_hint(_("Nobody of that name is entered"), _("Esc brings the whole list back."))
+        self._none_such = empty_hint(_("Nobody is in this group"), _("Choose another group above the list."))
+        self.setLayout(
+            column(
+                row(self.box, self.way, self._enter_button, self._paste_button, self._import_button, grow=self.box),
+                self._door,
+                self._arrivals,
+                row(self._count, self._price, self.group, self.order, spacing=12, grow=self._price),
+                self._body,
+                self._actions,
+                spacing=10,
+                grow=self._body,
+            )
+        )
+        for body in (self.list, self._nobody, self._no_match, self._none_such):
+            self._body.addWidget(body)
+        self.setTabOrder(self.order, self.list)
+
+    def take_focus(self) -> None:
+        self.box.setFocus()
+        self.box.selectAll()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous():
+            self.box.clear()
+            self._arrivals.forget()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._next_name()
+        elif event.key() in ENTER_KEYS and self.list.hasFocus():
+            self._actions.collect()
+        else:
+            super().keyPressEvent(event)
+
+    def refresh(self) -> None:
+        state, money = self.desk.state, self.desk.money
+        self._roster = Roster(state)
+        self._count.setText(phrases.players(state.people))
+        buy_in, fee = state.terms.buy_in, state.terms.fee
+        price = _("Each pays {total}: {buy_in} buy-in and {fee} fee") if fee else _("Each pays {total}")
+        if bounty := state.terms.bounty:
+            price = _("Each pays {total}: {buy_in} buy-in, {bounty} bounty, {fee} fee")
+        parts = {"total": buy_in + fee + bounty, "buy_in": buy_in, "fee": fee, "bounty": bounty}
+        self._price.setText(price.format(**{name: money(cents) for name, cents in parts.items()}))
+        set_tip(self._price, self._price.text())
+        self.way.setEnabled(not state.over)
+        self._door.refresh()
+        self._arrivals.show_seats(self._roster)
+        for index, (group, title) in enumerate(_GROUPS.items()):
+            self.group.setItemText(index, _(title).format(count=formats.number(len(self._roster.members(group)))))
+        self.box.setPlaceholderText(
+            _("Find a player by name or seat (3-5)") if state.over else _("Type a name, then Enter")
+        )
+        for button in (self._enter_button, self._paste_button, self._import_button):
+            button.setEnabled(not state.over)
+            set_tip(button, self._why_over())
+        self._show_list()
+
+    def _meaning(self) -> Meaning:
+        return meaning_of(self, self.desk, self.box.name, listed=bool(self.list.rows))
+
+    def _name_action(self) -> None:
+        meaning = self._meaning()
+        self._enter_button.setText(_(ACTIONS[meaning]))
+        set_kind(self._enter_button, "" if meaning == "exception" else "primary")
+
+    def _why_over(self) -> str:
+        """Until the event is over, the floor-man can let anyone in."""
+        return (self.desk.state.over and self.desk.why_not(Register(""))) or ""
+
+    def _show_list(self) -> None:
+        state, text = self._roster.state, self.box.text().strip()
+        group = self.group.currentData()
+        rows = self.desk.finder.find(state, text) if text else self._roster.entries(self.order.currentData(), group)
+        self.order.setEnabled(group != "alternates")
+        self.list.show_rows(rows)
+        if text and len(rows) == 1:
+            self.list.selectRow(0)
+        empty = self._no_match if text else self._none_such
+        self._body.setCurrentWidget(self.list if rows else empty if state.people else self._nobody)
+        self._name_action()
+        self._offer()
+
+    def _colour(self, entry: int) -> str | None:
+        return None if self._roster.state.entries[entry].seat else "muted"
+
+    def _offer(self) -> None:
+        self._actions.offer(self._roster, self.list.chosen)
+
+    def _print_receipt(self) -> None:
+        """For whoever is chosen, or else for whoever entered last."""
+        if entry := self.list.chosen or max(self._roster.members("all"), default=None):
+            self._printer.offer(self.desk.state.entries[entry].player)
+
+    def _go_to_list(self) -> None:
+        if self.list.rows:
+            self.list.selectRow(0)
+            self.list.setFocus()
+
+    def _enter(self) -> None:
+        self.box.setFocus()
+        if not (name := self.box.name):
+            return
+        meaning = self._meaning()
+        if closed := self._why_over():
+            self.desk.refuse(closed)
+        elif meaning == "list":
+            self._preview(name)
+        elif meaning == "owing":
+            self._collect(name)
+        elif meaning == "playing":
+            self._ask_about_namesake(name)
+        elif (alike := self._entered.like(self.desk.state, name)) or meaning == "unclear":
+            WhoDialog(self, self.desk, name, self._take, alike).open()
+        else:
+            enter(self, self.desk, name, self._next_name)
+
+    def _ask_about_namesake(self, name: str) -> None:
+        # If it is the same person, the next name typed replaces this one.
+        self.box.selectAll()
+        dialog = NamesakeDialog(self, self.desk, name)
+        dialog.accepted.connect(self._next_name)
+        dialog.open()
+
+    def _collect(self, name: str) -> None:
+        self.box.selectAll()
+        namesake = Button(_(ACTIONS["playing"]), kind="quiet")
+        dialog = CollectDialog(self, self.desk, self.desk.state.by_name[identity(name)], namesake)
+        namesake.clicked.connect(dialog.reject)
+        namesake.clicked.connect(lambda: self._ask_about_namesake(name))
+        dialog.accepted.connect(self._next_name)
+        dialog.open()
+
+    def _take(self, chosen: Candidate) -> None:
+        if chosen.meaning == "playing":
+            self.box.setText(chosen.name)
+            self.take_focus()
+        elif chosen.meaning == "owing":
+            self._collect(chosen.name)
+        else:
+            enter(self, self.desk, chosen.name, self._next_name)
+
+    def _next_name(self) -> None:
+        self.box.clear()
+        self.box.setFocus()
+        self.list.clearSelection()
+        self.list.scrollToTop()
+
+    def _preview(self, text: str) -> None:
+        if closed := self._why_over():
+            self.desk.refuse(closed)
+            return
+        dialog = PasteDialog(self, self.desk, text)
+        dialog.accepted.connect(self._next_name)
+        dialog.open()

@@ -1,0 +1,176 @@
+"""The Print page: choose a sheet, see it as it will be printed, and print or save it."""
+
+from functools import partial
+from typing import Literal
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QStackedWidget
+
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.reports import KINDS, Rendered, Snapshot, regional_paper
+from tournament_director.views.likely_report import fitting_kind
+
+from ...dialogs.printing.building import Builder
+from ...dialogs.printing.output import Output
+from ...dialogs.printing.preview import Preview
+from ...kit.desk import Desk
+from ...kit.dialogs import Progress
+from ...kit.page import Page
+from ...kit.widgets import ENTER_KEYS, STRETCH, Button, card, column, empty_hint, label, panel, row
+from .choices import ChoicesRow, SheetList
+
+_PAPER_NAMES: dict[Literal["a4", "letter"], str] = {"a4": "A4", "letter": "Letter"}
+
+
+class PrintPage(Page):
+    wide = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.rendered: Rendered | None = None  # None while the preview is out of date
+        self.sheets, self.choices, self.preview = SheetList(), ChoicesRow(desk.preferences), Preview()
+        self._fitting = ""  # the kind that fitted when the page was last opened
+        self._print_when_ready = False
+        self._builder, self._output = Builder(self), Output(desk, self)
+        self._building = Progress(_("Preparing…"), self._cancel)
+        self._title, self._pages = label(kind="heading"), label(kind="muted")
+        self._notice = label(wrap=True)
+        self._notice_card = card(self._notice, kind="urgent")
+        self._print = Button(_("Print…"), self._ask_printer, "primary")
+        self._save = Button(_("Save PDF…"), self._ask_file)
+        self._stopped = empty_hint(
+            _("No preview"), _("The sheet was not prepared to the end."), Button(_("Prepare again"), self.refresh)
+        )
+        self._stack = QStackedWidget()
+        self._lay_out()
+        self.sheets.currentRowChanged.connect(self._sheet_chosen)
+        self.choices.changed.connect(self._sheet_chosen)
+        self._builder.progressed.connect(self._building.advance)
+        self._builder.built.connect(self._show)
+        self._builder.failed.connect(self._fail)
+        self._output.busy_changed.connect(self._enable)
+        desk.room_changed.connect(self._follow)
+
+    def _lay_out(self) -> None:
+        papers = QButtonGroup(self)
+        for paper, name in _PAPER_NAMES.items():
+            choice = QRadioButton(name)
+            choice.setChecked(paper == self._paper)
+            choice.clicked.connect(partial(self._use_paper, paper))
+            papers.addButton(choice)
+        whole = QCheckBox(_("Whole page"))
+        whole.toggled.connect(self.preview.show_whole_page)
+        self._stack.addWidget(self.preview)
+        self._stack.addWidget(self._stopped)
+        paper_row = row(label(_("Paper"), "muted"), STRETCH, *papers.buttons(), spacing=18)
+        actions = card(paper_row, 4, row(self._print, self._save, grow=self._print))
+        side = panel(column(self.sheets, actions, spacing=12, grow=self.sheets))
+        side.setFixedWidth(370)
+        title_row = row(self._title, self._pages, STRETCH, self._building, self._output.progress, whole, spacing=14)
+        self._title.setMinimumHeight(34)
+        view = column(title_row, self.choices, self._notice_card, self._stack, grow=self._stack)
+        self.setLayout(row(side, view, spacing=14, grow=view))
+        self._notice_card.hide()
+
+    def show_report(self, kind: str) -> None:
+        self._fitting = fitting_kind(self.desk.state)
+        self.sheets.choose(kind)
+
+    def print_now(self) -> None:
+        """The sheet on show, or the one that is being prepared as soon as it is ready."""
+        if self.rendered:
+            self._print.click()
+            return
+        if not self._builder.busy:
+            self.refresh()
+        self._print_when_ready = True
+
+    def take_focus(self) -> None:
+        self.sheets.setFocus()
+
+    def refresh(self) -> None:
+        self._show_state(None)
+        self._stack.setCurrentWidget(self.preview)
+        self.choices.offer(self.sheets.kind)
+        self._building.begin()
+        snapshot = Snapshot.take(self.desk.director.timeline, self.desk.now, self.desk.public_url)
+        self._builder.start(self.sheets.kind, replace(snapshot, choices=self.choices.value), self._paper)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The reader's own choice stays until the event has moved on."""
+        if not event.spontaneous() and (fitting := fitting_kind(self.desk.state)) != self._fitting:
+            self.show_report(fitting)
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._cancel()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and self.sheets.hasFocus():
+            self.print_now()
+        elif event.key() == Qt.Key.Key_Escape and self._builder.busy:
+            self._cancel()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _paper(self) -> str:
+        return self.desk.preferences.paper or regional_paper()
+
+    def _use_paper(self, paper: Literal["a4", "letter"]) -> None:
+        self.desk.preferences.paper = paper
+        self.desk.preferences.save()
+        self.refresh()
+
+    def _sheet_chosen(self) -> None:
+        self._cancel()
+        if self.isVisible():
+            self.refresh()
+
+    def _show(self, rendered: Rendered) -> None:
+        self._building.end()
+        self.preview.show_pdf(rendered.pdf)
+        self._notice.setText("\n".join(rendered.notices))
+        self._notice_card.setVisible(bool(rendered.notices))
+        self._show_state(rendered)
+        if self._print_when_ready:
+            self._print_when_ready = False
+            self._print.click()
+
+    def _show_state(self, rendered: Rendered | None) -> None:
+        self.rendered = rendered
+        self._title.setText(_(KINDS[self.sheets.kind].title))
+        pages = self.preview.document().pageCount() if rendered else 0
+        count = ngettext("{count} page", "{count} pages", pages).format(count=formats.number(pages))
+        self._pages.setText(count if rendered else "")
+        self._enable()
+
+    def _enable(self) -> None:
+        self._print.setEnabled(self.rendered is not None and not self._output.busy)
+        self._save.setEnabled(self.rendered is not None)
+
+    def _cancel(self) -> None:
+        """Nothing of the sheet is left to be seen, printed or saved."""
+        self._builder.stop()
+        self._print_when_ready = False
+        self.preview.clear()
+        self._show_state(None)
+        self._building.end()
+        self._notice_card.hide()
+        self._stack.setCurrentWidget(self._stopped)
+
+    def _fail(self, message: str) -> None:
+        self._cancel()
+        self.desk.refuse(message)
+
+    def _ask_printer(self) -> None:
+        if self.rendered:
+            pages = self.preview.document().pageCount()
+            self._output.ask_printer(self.rendered.pdf, self.rendered.title, self._paper, pages)
+
+    def _ask_file(self) -> None:
+        if self.rendered:
+            self._output.ask_file(self.rendered.pdf, self.rendered.title)

@@ -1,0 +1,104 @@
+"""An answer that can be read out, with its rule, and the buttons that put it in the log."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.tournament.commands import RecordRuling
+
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog
+from ...kit.widgets import STRETCH, Button, Paragraph, column, label, on_ctrl_enter, row, set_kind
+from .bench import Bench
+
+
+class AnswerBar(QFrame):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._command: RecordRuling | None = None
+        self._last_logged: RecordRuling | None = None
+        self._rulings = 0  # how long the log was with it
+        self.sentence, self.detail = Paragraph("heading"), Paragraph("muted")
+        self.sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.sentence.setAccessibleName(_("Answer"))
+        self.log = Button(_("Log it"), self._log, "primary")
+        self.log.setToolTip(_("Ctrl+Enter"))
+        self.otherwise = Button(_("Rule otherwise…"), self._overrule)
+        words = column(self.sentence, self.detail, STRETCH, spacing=3)
+        self.setLayout(
+            row(words, column(self.log, self.otherwise, STRETCH, spacing=6), margin=12, spacing=14, grow=words)
+        )
+        on_ctrl_enter(self, self.log.click)
+        if bench.desk:
+            bench.desk.changed.connect(self._follow_undo)
+        self.show_hint("")
+
+    def show_answer(self, sentence: str, detail: str, command: RecordRuling) -> None:
+        """The table and who sat where are added to the command."""
+        table = self._bench.table
+        self._show("urgent", sentence, detail)
+        self._offer(replace(command, table=table and table.number, seats=dict(self._bench.players)))
+
+    def show_hint(self, text: str) -> None:
+        """What to enter next."""
+        self._show("card", "", text)
+        self._offer(None)
+
+    def show_refusal(self, text: str) -> None:
+        self._show("alert", text, "")
+        self._offer(None)
+
+    def _show(self, kind: str, sentence: str, detail: str) -> None:
+        set_kind(self, kind)
+        self.sentence.say(sentence)
+        self.detail.say(detail)
+
+    def _offer(self, command: RecordRuling | None) -> None:
+        self._command = command
+        done = command is not None and command == self._last_logged
+        if not done:
+            self._last_logged = None
+        self.log.setText(_("Logged") if done else _("Log it"))
+        for button in (self.log, self.otherwise):
+            button.setVisible(self._bench.desk is not None)
+            button.setEnabled(command is not None and not done)
+
+    def _log(self) -> None:
+        if self._bench.desk and self._command and self._bench.desk.run(self._command):
+            self._note_logged()
+
+    def _overrule(self) -> None:
+        if self._bench.desk and self._command:
+            dialog = _OverruleDialog(self, self._bench.desk, self.sentence.text(), self._command)
+            dialog.accepted.connect(self._note_logged)
+            dialog.open()
+
+    def _note_logged(self) -> None:
+        self._last_logged = self._command
+        self._rulings = len(self._bench.desk.state.rulings) if self._bench.desk else 0
+        self._offer(self._command)
+
+    def _follow_undo(self) -> None:
+        if self._last_logged and self._bench.desk and len(self._bench.desk.state.rulings) < self._rulings:
+            self._last_logged = None
+            self._offer(self._command)
+
+
+class _OverruleDialog(Dialog):
+    topic = "rulings"
+
+    def __init__(self, parent: QWidget, desk: Desk, advice: str, command: RecordRuling) -> None:
+        super().__init__(parent, _("Rule otherwise"), _("Log the ruling"), width=620)
+        self._desk, self._command = desk, command
+        self.decision = QPlainTextEdit(tabChangesFocus=True)
+        self.decision.setAccessibleName(_("Decision"))
+        self.decision.setPlaceholderText(_("Your decision, and why (house rule 15). Ctrl+Enter logs it."))
+        advised = label(_("The rules say: {advice}").format(advice=advice), "muted", wrap=True)
+        self.lay_out(advised, self.decision, grow=self.decision)
+        on_ctrl_enter(self, self.ok.click)
+        self.decision.setFocus()
+
+    def submit(self) -> str | None:
+        return self._desk.attempt(replace(self._command, text=self.decision.toPlainText(), overruled=True))

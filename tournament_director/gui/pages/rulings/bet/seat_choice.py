@@ -1,0 +1,56 @@
+"""A player at the bench's table. It follows the order of play until somebody is chosen."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+
+from tournament_director.gui.kit.fields import Choice
+from tournament_director.poker.rules import MOST_SEATS
+from tournament_director.tournament.model.names import folded
+
+from ..bench import Bench
+
+
+class SeatChoice(Choice):
+    chosen = Signal()
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench, self._by_hand = bench, False
+        self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(self._choose)
+        self.start_afresh()
+
+    @property
+    def seat(self) -> int:
+        return int(self.currentData())
+
+    def start_afresh(self) -> None:
+        self._by_hand = False
+        self.clear()
+        names = self._bench.names
+        for seat in sorted(names) if len(names) > 1 else range(1, MOST_SEATS + 1):
+            self.addItem(f"{seat} · {names[seat]}" if seat in names else self._bench.name(seat), seat)
+
+    def follow(self, seat: int) -> None:
+        """Suggest the next player clockwise."""
+        if not self._by_hand:
+            self.setCurrentIndex(next((index for index in range(self.count()) if self.itemData(index) > seat), 0))
+
+    def choose_typed(self, text: str) -> bool:
+        """A seat's number, or the first letters of one player's name."""
+        text = folded(text.strip())
+        named = [seat for seat, name in self._bench.names.items() if text and f" {text}" in f" {folded(name)}"]
+        index = self.findData(int(text) if text.isdecimal() and len(text) < 3 else named[0] if len(named) == 1 else 0)
+        if index >= 0:
+            self._choose(index)
+        return index >= 0
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit is a seat, and 0 is the tenth."""
+        if not (event.text().isdecimal() and self.choose_typed(str(int(event.text()) or MOST_SEATS))):
+            super().keyPressEvent(event)
+
+    def _choose(self, index: int) -> None:
+        self._by_hand = True
+        self.setCurrentIndex(index)
+        self.chosen.emit()

@@ -1,0 +1,114 @@
+"""Showing one rule, and writing one of the club's own."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import club_rules
+from tournament_director.gui.kit.cards import ASPECT, paint_card
+from tournament_director.gui.kit.dialogs import Dialog, form
+from tournament_director.gui.kit.widgets import STRETCH, Paragraph, column, label, on_ctrl_enter, row
+from tournament_director.wording.hands import card_text
+from tournament_director.wording.phrases import explain
+from tournament_director.wording.rulebook import TOPICS, Entry
+from tournament_director.wording.rulebook.entry import ClubRule
+
+_CARD_HEIGHT, _GAP = 92, 8
+
+
+class _Example(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards: tuple[str, ...] = ()
+        self.setFixedHeight(_CARD_HEIGHT + 2)
+
+    def show_cards(self, cards: tuple[str, ...]) -> None:
+        self.cards = cards
+        self.setAccessibleName(_("Example: {cards}").format(cards=card_text(cards)))
+        self.setVisible(bool(cards))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = _CARD_HEIGHT * ASPECT
+        with QPainter(self) as painter:
+            for index, card in enumerate(self.cards):
+                paint_card(painter, QRectF(1 + index * (width + _GAP), 1, width, _CARD_HEIGHT), card)
+
+
+class EntryView(QFrame):
+    def __init__(self, *buttons: QWidget) -> None:
+        super().__init__()
+        self._topic, self._title = Paragraph("muted"), Paragraph("title")
+        self.example, self._note = _Example(), Paragraph()
+        self._words = Paragraph("muted")
+        self._other_title, self._other = Paragraph("strong"), Paragraph("muted")
+        head = column(self._topic, self._title, spacing=2)
+        self.setProperty("kind", "card")
+        self.setLayout(
+            column(
+                head,
+                self.example,
+                self._note,
+                self._other_title,
+                self._other,
+                self._words,
+                row(*buttons, STRETCH),
+                margin=16,
+                spacing=10,
+            )
+        )
+
+    def show_entry(self, entry: Entry) -> None:
+        self._show(f"{_(TOPICS[entry.topic])} · {entry.reading.source}", entry.title, entry.note)
+        self.example.show_cards(entry.cards)
+        self._words.say(entry.words and _("Also found by: {words}").format(words=entry.words))
+        if entry.other:
+            tda = entry.profile == "house"
+            self._other_title.say(_("The TDA rules differ") if tda else _("The house rules differ"))
+            self._other.say(entry.other.cited if entry.other.rule else entry.other.sentence)
+
+    def show_nothing(self) -> None:
+        advice = _("Try fewer or other words. Where no rule applies, the floor-man decides (house rule 15).")
+        self._show("", _("No rule found"), advice)
+        self.example.show_cards(())
+
+    def _show(self, topic: str, title: str, note: str) -> None:
+        for line, text in ((self._topic, topic), (self._title, title), (self._note, note)):
+            line.say(text)
+        for line in (self._other_title, self._other, self._words):
+            line.hide()
+
+
+class ClubRuleDialog(Dialog):
+    topic = "rulings"
+
+    saved = Signal(ClubRule)
+
+    def __init__(self, parent: QWidget, rule: ClubRule | None = None) -> None:
+        super().__init__(parent, _("Edit the club rule") if rule else _("New club rule"), _("Save the rule"), width=620)
+        self._rule = rule
+        self.title = QLineEdit(rule.title if rule else "", placeholderText=_("Phones at the table"))
+        self.text = QPlainTextEdit(rule.text if rule else "", tabChangesFocus=True)
+        self.text.setPlaceholderText(_("One sentence that can be read out"))
+        self.text.setFixedHeight(110)
+        self.words = QLineEdit(rule.words if rule else "", placeholderText=_("Optional: mobile, ringing, headphones"))
+        fields = form((_("Title"), self.title), (_("Rule"), self.text), (_("Also found by"), self.words))
+        self.lay_out(
+            fields,
+            label(
+                _("It holds for every event on this laptop, and is printed on the table sheets."), "muted", wrap=True
+            ),
+        )
+        on_ctrl_enter(self, self.ok.click)
+        self.title.setFocus()
+
+    def submit(self) -> str | None:
+        typed = self.title.text(), self.text.toPlainText(), self.words.text()
+        try:
+            rule = club_rules.put(ClubRule(self._rule.number, *typed)) if self._rule else club_rules.add(*typed)
+        except Refusal as refusal:
+            return explain(refusal)
+        self.saved.emit(rule)
+        return None

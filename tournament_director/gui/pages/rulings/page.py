@@ -1,0 +1,78 @@
+"""The Rulings page: the table in question, over the tools."""
+
+from tournament_director.base.i18n import _
+from tournament_director.wording import phrases
+
+from ...dialogs.rulings.call_bar import allow_call, call_button, call_the_clock
+from ...dialogs.rulings.ruling_dialog import RulingDialog
+from ...kit.choices import TableChoice, table_meant
+from ...kit.desk import Desk
+from ...kit.page import Page
+from ...kit.widgets import Button, ElidedLabel, column, label, row, set_kind, set_tip
+from .bench import Bench
+from .tools import PROFILE_NAMES, ToolTabs
+
+
+class RulingsPage(Page):
+    wide = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.bench = Bench(desk, self)
+        self.bench.open_table(table_meant(desk.state, None))
+        self.tables = TableChoice(_("Table in question"))
+        self.tables.chosen.connect(self.bench.open_table)
+        self._facts, self._profile = ElidedLabel(kind="muted"), label(kind="strong")
+        set_tip(self._profile, _("The rules are chosen under Setup."))
+        self._again = Button(_("Start afresh"), self._start_afresh)
+        set_tip(self._again, _("Clears what was entered, and takes the players and blinds as they are now."))
+        self._call = call_button(self.call_clock)
+        write = Button(_("Log a ruling…"), lambda: RulingDialog(self, desk, self._table).open())
+        self.tabs = ToolTabs(self.bench)
+        above = row(self.tables, self._again, 4, self._facts, self._profile, 8, self._call, write, grow=self._facts)
+        self.setLayout(column(above, self.tabs, spacing=4, grow=self.tabs))
+        self.bench.changed.connect(self.refresh)
+        desk.ticked.connect(self._show_facts)
+
+    @property
+    def _table(self) -> int | None:
+        return self.bench.table.number if self.bench.table else None
+
+    def open_table(self, number: int | None, offender: int | None = None) -> None:
+        if number := table_meant(self.desk.state, number):
+            self.bench.open_table(number)
+        if offender is not None:
+            self.tabs.open("discipline")
+            self.tabs.tool("discipline").choose(offender)
+        else:
+            self.tabs.open("showdown" if self.tabs.current in ("discipline", "log") else self.tabs.current)
+
+    def call_clock(self) -> None:
+        call_the_clock(self.desk, self._table)
+
+    def take_focus(self) -> None:
+        self.tabs.take_focus()
+
+    def refresh(self) -> None:
+        self.tables.offer(self.desk.state, self._table)
+        self._profile.setText(_(PROFILE_NAMES[self.bench.profile]))
+        allow_call(self.desk, self._call)
+        self._show_facts()
+
+    def _start_afresh(self) -> None:
+        self.bench.open_table(table_meant(self.desk.state, self._table))
+        self.take_focus()
+
+    def _show_facts(self) -> None:
+        bench, floor = self.bench, self.desk.state.floor
+        facts, now = [phrases.blinds_and_ante(bench.blinds)], floor.get(self._table or 0)
+        if bench.table:
+            facts.insert(0, phrases.players(bench.table.count))
+        elif floor:
+            facts.append(_("choose a table for its names and button"))
+        moved_on = bench.table and (now is None or (now.seats, now.hand) != (bench.table.seats, bench.table.hand))
+        stale = moved_on or bench.blinds != self.desk.clock.blinds
+        if stale:
+            facts.append(_("table or blinds have changed since"))
+        self._facts.setText(" · ".join(facts))
+        set_kind(self._facts, "warning" if stale else "muted")

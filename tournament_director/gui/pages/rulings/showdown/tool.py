@@ -1,0 +1,104 @@
+"""Who wins? The form, and beside it the answer as it is typed."""
+
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.gui.dialogs.play.eliminate_dialog import EliminateDialog
+from tournament_director.gui.kit.widgets import STRETCH, Button, column, row, set_kind, set_tip
+from tournament_director.poker.showdown import Outcome, Showdown
+from tournament_director.tournament.commands import RecordRuling
+from tournament_director.wording.hands import card_text
+from tournament_director.wording.phrases import listed
+from tournament_director.wording.showdown import verdict
+
+from ..answer import AnswerBar
+from ..bench import Bench
+from .form import ShowdownForm
+from .reading import Unready, read
+from .result import ShowdownResult
+
+
+class ShowdownTool(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._losers: dict[int, int] = {}  # chips at the start of the hand, by entry
+        self.form, self.answer, self.result = ShowdownForm(bench), AnswerBar(bench), ShowdownResult()
+        self.form.setFixedWidth(520)
+        self.eliminate = Button("", self._eliminate, "danger")
+        buttons = row(self.eliminate, STRETCH)
+        if bench.desk is None:  # with an event, the page has a button that starts afresh
+            buttons.addWidget(Button(_("New hand"), self._new_hand))
+        answers = column(self.answer, self.result, buttons, grow=self.result)
+        self.setLayout(row(self.form, answers, spacing=16, grow=answers))
+        self.form.changed.connect(self.refresh)
+        bench.changed.connect(self.form.start_afresh)
+        if bench.desk:
+            bench.desk.changed.connect(self._follow)
+        self.form.start_afresh()
+
+    def take_focus(self) -> None:
+        self.form.board.setFocus()
+
+    def refresh(self) -> None:
+        wrong: tuple[QWidget, ...] = ()
+        try:
+            showdown, outcome = read(self.form, self._bench)
+        except Unready as unready:
+            wrong = unready.wrong
+            (self.answer.show_refusal if wrong else self.answer.show_hint)(unready.text)
+            self.result.clear()
+            self._offer_elimination({})
+        else:
+            self._show(showdown, outcome)
+        for field in self.form.fields:
+            set_kind(field, "invalid" if field in wrong else "")
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def _show(self, showdown: Showdown, outcome: Outcome) -> None:
+        name = self._bench.name
+        sentence = verdict(showdown, outcome, name)
+        self.result.show_outcome(showdown, outcome, name)
+        if outcome.pots:
+            self.answer.show_answer(sentence, "", RecordRuling(showdown=showdown))
+        else:
+            held = [(name(each.seat), each.cards) for each in showdown.players if each.cards]
+            dealt = "; ".join(f"{who}: {card_text(cards)}" for who, cards in [(_("Board"), showdown.board), *held])
+            command = RecordRuling(text=f"{sentence} {dealt}")
+            self.answer.show_answer(sentence, _("Enter the bets to see the pots."), command)
+        self._offer_elimination(self._left_with_nothing(outcome))
+
+    def _left_with_nothing(self, outcome: Outcome) -> dict[int, int]:
+        blinds = self._bench.blinds
+        # A big blind ante does not count towards the stack that decides a place.
+        ante = blinds.ante if blinds.ante_by == "each" and self.form.antes.value() else 0
+        stacks = {
+            each.seat: (each.bet.value() or 0) + ante
+            for each in self.form.rows
+            if each.all_in.isChecked() and each.seat not in outcome.won
+        }
+        return self._bench.still_playing(stacks) if outcome.pots else {}
+
+    def _offer_elimination(self, losers: dict[int, int]) -> None:
+        self._losers = losers
+        self.eliminate.setVisible(bool(losers))
+        if losers and self._bench.desk:
+            names = listed([self._bench.desk.state.name_of(entry) for entry in losers])
+            short = len(names) <= 44
+            self.eliminate.setText(
+                _("Eliminate {names}…").format(names=names) if short else _("Eliminate those with no chips left…")
+            )
+            set_tip(self.eliminate, "" if short else names)
+
+    def _eliminate(self) -> None:
+        if self._bench.desk:
+            dialog = EliminateDialog(self, self._bench.desk, None)
+            dialog.take_losers(self._losers)
+            dialog.open()
+
+    def _new_hand(self) -> None:
+        self.form.start_afresh()
+        self.take_focus()

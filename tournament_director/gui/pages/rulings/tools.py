@@ -1,0 +1,102 @@
+"""The tabs of the ruling desk. Each is imported and built when it is first opened, to save time."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.base.i18n import N_, _
+from tournament_director.tournament.model.terms import Profile
+
+from ...kit.tabs import Tabs
+from ...kit.widgets import column, shortcut
+from .bench import Bench
+from .discipline.tool import DisciplineTool
+from .log import RulingLog
+
+PROFILE_NAMES: dict[Profile, str] = {"house": N_("House rules"), "tda": N_("TDA rules")}
+
+
+def _showdown(bench: Bench) -> QWidget:
+    from .showdown.tool import ShowdownTool
+
+    return ShowdownTool(bench)
+
+
+def _bet(bench: Bench) -> QWidget:
+    from .bet.tool import BetTool
+
+    return BetTool(bench)
+
+
+def _replay(bench: Bench) -> QWidget:
+    from .replay.tool import ReplayTool
+
+    return ReplayTool(bench)
+
+
+def _book(bench: Bench) -> QWidget:
+    from .book.tool import BookTool
+
+    return BookTool(bench)
+
+
+class _Slot(QWidget):
+    def __init__(self, make: Callable[[], QWidget]) -> None:
+        super().__init__()
+        self._make = make
+        self._tool: QWidget | None = None
+        self._layout = column()
+        self.setLayout(self._layout)
+
+    @property
+    def tool(self) -> Any:
+        if self._tool is None:
+            self._tool = self._make()
+            self._layout.addWidget(self._tool)
+            self._tool.show()
+        return self._tool
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.tool.show()
+
+    def take_focus(self) -> None:
+        self.tool.take_focus()
+
+    def refresh(self) -> None:
+        """The tools follow the bench or the event by themselves."""
+
+
+class ToolTabs(Tabs):
+    def __init__(self, bench: Bench) -> None:
+        parts: dict[str, tuple[str, Callable[[], QWidget]]] = {
+            "showdown": (_("Who wins?"), partial(_showdown, bench)),
+            "bet": (_("Call or raise?"), partial(_bet, bench)),
+            "replay": (_("Replay"), partial(_replay, bench)),
+            "book": (_("Rule book"), partial(_book, bench)),
+        }
+        if bench.desk:
+            parts["discipline"] = (_("Discipline"), partial(DisciplineTool, bench.desk, bench))
+            parts["log"] = (_("Log"), partial(RulingLog, bench.desk))
+        slots = {name: _Slot(make) for name, (_title, make) in parts.items()}
+        super().__init__(_("Ruling desk"), *((parts[name][0], slot) for name, slot in slots.items()))
+        self._slots = slots
+        for index, name in enumerate(slots):
+            self.setTabToolTip(index, f"Alt+{index + 1}")
+            shortcut(self, f"Alt+{index + 1}", partial(self.open, name))
+
+    @property
+    def current(self) -> str:
+        return list(self._slots)[self.currentIndex()]
+
+    def tool(self, name: str) -> Any:
+        return self._slots[name].tool
+
+    def open(self, name: str) -> None:
+        self.setCurrentWidget(self._slots[name])
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        self._slots[self.current].take_focus()

@@ -1,0 +1,89 @@
+"""One card for each monitor and each further window: what it shows, and with which margin."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QFrame
+
+from tournament_director.base.i18n import _
+
+from ...kit.fields import Choice, Spin
+from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind
+from ...tv.picture import SCENES
+from ...tv.programme import WIDEST_MARGIN, Showing
+from ...tv.tvs import Tvs
+from ...tv.window import TvWindow, console_monitor, name_of
+
+
+class ScreenCard(QFrame):
+    touched = Signal(object)  # itself
+
+    def __init__(self, tvs: Tvs, key: str, title: str, *buttons: Button) -> None:
+        super().__init__()
+        self._tvs, self.key, self.title = tvs, key, title
+        self._facts, self._status = ElidedLabel(kind="muted"), ElidedLabel()
+        self.scene, self.margin = Choice(), Spin(0, WIDEST_MARGIN)
+        self.controls = self.scene, self.margin, *buttons
+        self.scene.addItem(_("Follow the evening"), "")
+        for name, scene in SCENES.items():
+            self.scene.addItem(_(scene.title), name)
+        self.scene.setMaxVisibleItems(self.scene.count())
+        self.margin.setSuffix(" %")
+        self.margin.setToolTip(_("For a TV that cuts off the edges. The test frame shows how much it takes."))
+        scene_caption, margin_caption = _("Scene"), _("Margin")
+        for control, text in ((self.scene, scene_caption), (self.margin, margin_caption)):
+            control.setAccessibleName(f"{title}: {text}")
+        for button in buttons:
+            button.setAccessibleName(f"{title}: {button.text()}")
+        head = row(label(title, "heading"), self._facts, self._status, grow=self._facts)
+        choices = row(self.scene, label(margin_caption, "muted"), self.margin, STRETCH, *buttons, spacing=6)
+        self.setLayout(column(head, choices, margin=10, spacing=4))
+        self.setProperty("kind", "card")
+        self._show_choice()
+        self.scene.currentIndexChanged.connect(self._choose)
+        self.margin.valueChanged.connect(self._choose)
+
+    def refresh(self) -> None:
+        """A further window has nothing that changes."""
+
+    def _show_choice(self) -> None:
+        showing = self._tvs.programme.showing(self.key)
+        self.scene.setCurrentIndex(max(0, self.scene.findData(showing.scene)))
+        self.margin.setValue(showing.margin)
+
+    def _choose(self) -> None:
+        self._tvs.programme.choose(self.key, Showing(self.scene.currentData(), self.margin.value()))
+        self.touched.emit(self)
+
+
+def window_card(tvs: Tvs, window: TvWindow) -> ScreenCard:
+    title = _("Window {number}").format(number=window.extra)
+    return ScreenCard(tvs, window.follows, title, Button(_("Close this window"), window.close))
+
+
+class MonitorCard(ScreenCard):
+    def __init__(self, tvs: Tvs, monitor: QScreen, number: int) -> None:
+        full = Button(_("Show full screen"), partial(tvs.show_on, monitor, full_screen=True))
+        windowed = Button(_("Show in a window"), partial(tvs.show_on, monitor, full_screen=False))
+        close = Button(_("Close the TV"), partial(tvs.close_on, monitor))
+        super().__init__(tvs, name_of(monitor), _("Monitor {number}").format(number=number), full, windowed, close)
+        self.monitor, self.full, self._close = monitor, full, close
+
+    def refresh(self) -> None:
+        monitor, windows = self.monitor, self._tvs.on(self.monitor)
+        size, has_console = monitor.size() * monitor.devicePixelRatio(), monitor is console_monitor()
+        facts = [
+            _("with this window") if has_console else "",
+            f"{size.width()} \N{MULTIPLICATION SIGN} {size.height()}",
+            monitor.model() or monitor.name(),
+        ]
+        self._facts.setText(" · ".join(filter(None, facts)))
+        if not windows:
+            self._status.setText(_("No TV here"))
+        else:
+            full = windows[0].isFullScreen()
+            self._status.setText(_("Shows the TV full screen") if full else _("Shows the TV in a window"))
+        set_kind(self._status, "good" if windows else "muted")
+        set_kind(self.full, "" if windows or has_console else "primary")
+        self._close.setEnabled(bool(windows))

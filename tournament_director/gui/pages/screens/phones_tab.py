@@ -1,0 +1,117 @@
+"""The Screens page's part for phones: the switch, the address, and the staff's devices."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.wording.phrases import explain
+
+from ...kit.desk import Desk
+from ...kit.fields import Choice
+from ...kit.qr import QrCode
+from ...kit.widgets import STRETCH, Button, card, column, label, panel, row, scrolling
+from ...services.phones import THIS_LAPTOP, Phones
+from .staff import StaffPanel
+
+
+class PhonesPart(QWidget):
+    def __init__(self, desk: Desk, phones: Phones) -> None:
+        super().__init__()
+        self._desk, self._phones = desk, phones
+        self.switch = QCheckBox(_("Show the event on phones and smart TVs"))
+        self.switch.clicked.connect(phones.switch)
+        self._short = QCheckBox(_("First names and initials only, on the TV too"))
+        self._short.clicked.connect(phones.use_short_names)
+        self.code = QrCode(_("QR code of the address"), 176)
+        self._address, self._tv = label(kind="title"), label(kind="muted")
+        for address in (self._address, self._tv):
+            address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._open = label(kind="good")
+        self._problem = label(kind="warning", wrap=True)
+        self._off = label(
+            _("Players see the clock and their seat in the browser. It takes a shared Wi-Fi, but no internet."),
+            "muted",
+            wrap=True,
+        )
+        self._network = Choice()
+        self._network.setAccessibleName(_("Network"))
+        self._network.setPlaceholderText(_("Choose a network"))
+        self._network.activated.connect(self._choose_network)
+        self._networks = panel(row(label(_("Network"), "muted"), self._network, grow=self._network))
+        self._print = Button(_("Print the seating chart with the code"), lambda: desk.print_wanted.emit("seating"))
+        self.staff = StaffPanel(desk, phones)
+        self._lay_out()
+        phones.changed.connect(self.refresh)
+        desk.ticked.connect(self._count_pages)
+        self.refresh()
+
+    def _lay_out(self) -> None:
+        caution = _("The connection is not encrypted: anyone in this Wi-Fi can read along or pose as a paired phone.")
+        words = column(
+            row(self.switch, STRETCH, self._open),
+            self._off,
+            self._address,
+            self._tv,
+            self._problem,
+            self._networks,
+            STRETCH,
+            row(self._short, STRETCH, self._print),
+            spacing=6,
+        )
+        players = card(row(words, self.code, spacing=18, grow=words), label(caution, "muted", wrap=True))
+        self.setLayout(column(scrolling(panel(column(players, self.staff, spacing=10, grow=self.staff)))))
+
+    def take_focus(self) -> None:
+        self.switch.setFocus()
+
+    def refresh(self) -> None:
+        phones = self._phones
+        url = phones.url or ""
+        self.switch.setChecked(bool(url))
+        self._short.setChecked(self._desk.preferences.short_names)
+        self._off.setVisible(not url)
+        self._address.setText(url)
+        self._tv.setText(_("Clock for a smart TV: {address}").format(address=f"{url}clock"))
+        for shown in (self._address, self._tv, self._open):
+            shown.setVisible(bool(url))
+        self.code.show_code(url)
+        self.code.setVisible(phones.reachable)
+        self._print.setVisible(phones.reachable)
+        self._problem.setText(self._what_is_wrong())
+        self._problem.setVisible(bool(self._problem.text()))
+        self._list_networks()
+        self._count_pages()
+        self.staff.refresh()
+
+    def _what_is_wrong(self) -> str:
+        phones = self._phones
+        if phones.failure:
+            return explain(phones.failure)
+        if phones.server and not phones.reachable:
+            if phones.address == THIS_LAPTOP:
+                return _("The laptop is in no network, so no phone can reach it. Join a Wi-Fi or a phone's hotspot.")
+            return _("The laptop has lost this address. Join the network again, or choose another.")
+        if phones.server and phones.port_in_use:
+            text = _("Another program uses port {usual}, so the address has port {port}. Older codes may not work.")
+            return text.format(usual=phones.port_in_use, port=phones.server.port)
+        return ""
+
+    def _list_networks(self) -> None:
+        phones = self._phones
+        self._network.clear()
+        for network in phones.networks:
+            self._network.addItem(f"{network.address} · {network.name}", network.address)
+        self._network.setCurrentIndex(self._network.findData(phones.address) if phones.server else -1)
+        others = any(network.address != phones.address for network in phones.networks)
+        self._networks.setVisible(others and bool(phones.server or phones.failure))
+
+    def _choose_network(self) -> None:
+        address = self._network.currentData()
+        if self._phones.server is None or address != self._phones.address:
+            self._phones.use_network(address)
+
+    def _count_pages(self) -> None:
+        count = self._phones.server.connected if self._phones.server else 0
+        self._open.setText(
+            ngettext("{count} page open", "{count} pages open", count).format(count=formats.number(count))
+        )

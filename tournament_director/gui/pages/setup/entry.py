@@ -1,0 +1,82 @@
+"""The cards for who may enter and until when, and for the room."""
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.structure import level_number, rows_open
+from tournament_director.wording import phrases
+from tournament_director.wording.address import closing_point
+from tournament_director.wording.structure import playing_time
+
+from ...dialogs.seating.room_dialog import RoomDialog
+from ...kit.desk import Desk
+from ...kit.fields import CountField
+from ...kit.widgets import Button, label, row
+from .card import ListChoice, TermsCard
+
+
+class EntryCard(TermsCard):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, _("Late entry and re-entry"))
+        self.closing, self.reentries, self.cap = ListChoice(), CountField(), CountField()
+        self.cap.setPlaceholderText(_("No cap"))
+        self._closes, self._idle = label(kind="muted", wrap=True), label(kind="warning")
+        self._levels = desk.state.levels
+        late = _("A latecomer gets a full stack and draws a seat. After the close, only an override lets anyone in.")
+        again = _("How often a player who is out may pay and enter again, for as long as entry is open.")
+        cap = _("The most entries that are taken, re-entries included.")
+        self.add_explained("late_until", _("Late entry"), self.closing, self._show_closing, late, self._closes)
+        self.add_explained(
+            "reentries", _("Re-entries a player"), self.reentries, self.reentries.set_value, again, self._idle
+        )
+        self.add_explained("cap", _("Cap on the field"), self.cap, self.cap.set_value, cap)
+        self.closing.activated.connect(self._save_closing)
+        self.reentries.editingFinished.connect(lambda: self._save_limit("reentries", self.reentries, 0))
+        self.cap.editingFinished.connect(lambda: self._save_limit("cap", self.cap, None))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.lock_when_over()
+        terms, levels = self.desk.state.terms, self.desk.state.levels
+        if levels != self._levels:
+            self._levels = levels
+            self.show_term("late_until")
+        rows = rows_open(levels, terms.late_until or 0)
+        length = playing_time(levels, sum(level.minutes for level in rows))
+        closes = _("open to the end") if rows == levels else _("closes after {length}").format(length=length)
+        if closed_in := self.desk.state.entry_closed_in:
+            closes = _("Closed early, in level {level}. Choosing another level opens it again.").format(level=closed_in)
+        self._closes.setText(closes if terms.late_until else "")
+        self._idle.setText(_("Needs late entry.") if terms.reentries and not terms.late_until else "")
+
+    def _show_closing(self, late_until: int | None) -> None:
+        levels = self.desk.state.levels
+        self.closing.clear()
+        self.closing.addItem(_("No late entry"))
+        for level in range(1, max(level_number(levels, len(levels)), late_until or 0) + 1):
+            self.closing.addItem(_("Through {closing}").format(closing=closing_point(levels, level)))
+        self.closing.setCurrentIndex(late_until or 0)
+
+    def _save_closing(self) -> None:
+        self.save("late_until", self.closing.currentIndex() or None)
+
+    def _save_limit(self, name: str, field: CountField, if_empty: int | None) -> None:
+        if field.text().strip():
+            self.save_count(name, field)
+        else:
+            self.save(name, if_empty)
+
+
+class RoomCard(TermsCard):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, _("Room"))
+        self._summary = label(wrap=True)
+        button = Button(_("Tables and seats…"), lambda: RoomDialog(self, desk).open())
+        self.form.addRow(row(self._summary, button, spacing=12, grow=self._summary))
+
+    def refresh(self) -> None:
+        room, seats = self.desk.state.room, self.desk.state.terms.seats
+        if room.tables:
+            usable = sum(len(room.usable_seats(table, seats)) for table in room.tables)
+            text = _("Tables: {tables}. Seats: {seats}. When all are taken, further entries wait as alternates.")
+            self._summary.setText(text.format(tables=phrases.numbers(room.tables), seats=formats.number(usable)))
+        else:
+            self._summary.setText(_("As many tables as the field needs, numbered from 1."))

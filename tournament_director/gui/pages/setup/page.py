@@ -1,0 +1,77 @@
+"""The Setup page: the terms on the left, and tabs for structure, entry and rules on the right."""
+
+from itertools import pairwise
+
+from tournament_director.base.i18n import _
+from tournament_director.tournament.cash.sales import refundable, refunds
+from tournament_director.tournament.commands import Cancel
+
+from ...kit.desk import Desk
+from ...kit.dialogs import ask_first
+from ...kit.page import Page
+from ...kit.tabs import Tabs
+from ...kit.widgets import STRETCH, Button, column, panel, row
+from .card import Cards
+from .entry import EntryCard, RoomCard
+from .forecast import ForecastTab
+from .options import OptionsCard, ProfileCard
+from .purchases import PurchasesTab
+from .structure import StructureEditor
+from .terms import EventCard, StakesCard
+
+_CARDS_WIDTH = 316
+
+
+class SetupPage(Page):
+    wide = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.event_card = EventCard(desk)
+        self.cards = Cards(self.event_card, StakesCard(desk))
+        self.cancel = Button(_("Cancel the event…"), self._ask_to_cancel, "danger")
+        self.next = Button(_("Next: players"), lambda: desk.page_wanted.emit("players"), "primary")
+        self.structure = StructureEditor(desk)
+        self.forecast = ForecastTab(desk)
+        self.tabs = Tabs(
+            _("Setup"),
+            (_("Structure"), self.structure),
+            (_("Entry and room"), Cards(EntryCard(desk), RoomCard(desk))),
+            (_("Rules"), Cards(ProfileCard(desk), OptionsCard(desk))),
+            (_("Rebuys and bounties"), PurchasesTab(desk)),
+            (_("Forecast"), self.forecast),
+        )
+        left = panel(column(self.cards, row(self.next, STRETCH, self.cancel), grow=self.cards))
+        left.setFixedWidth(_CARDS_WIDTH)
+        self.setLayout(row(left, self.tabs, spacing=16, grow=self.tabs))
+        self._order_tabbing()
+        self.refresh()
+
+    def _order_tabbing(self) -> None:
+        """From the terms straight to the tabs and the levels. The two buttons come after everything."""
+        last = self.forecast.entries
+        for stops in ([self.tabs.tabBar(), *self.structure.tab_order()], [last, self.next, self.cancel]):
+            for before, after in pairwise(stops):
+                self.setTabOrder(before, after)
+
+    def refresh(self) -> None:
+        self.cards.refresh()
+        self.tabs.refresh()
+        self.next.setVisible(self.desk.state.phase == "registering")
+        self.desk.allow(self.cancel, Cancel())
+
+    def take_focus(self) -> None:
+        if self.desk.state.entry_count:
+            self.tabs.tabBar().setFocus()
+        else:
+            self.event_card.name.setFocus()
+            self.event_card.name.selectAll()
+
+    def _ask_to_cancel(self) -> None:
+        text = _("All buy-ins and fees go back to the players (house rule 4): {amount} is to be paid out.")
+        text = text.format(amount=self.desk.money(refundable(self.desk.state)))
+        ask_first(self, _("Cancel the event?"), text, _("Cancel the event"), self._cancel)
+
+    def _cancel(self) -> None:
+        if self.desk.run(Cancel()) and refunds(self.desk.state):
+            self.desk.print_wanted.emit("refunds")

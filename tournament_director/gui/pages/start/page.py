@@ -1,0 +1,212 @@
+"""The first thing the app shows: begin an event, or go on with one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtGui import QHideEvent, QIcon, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QFrame, QHBoxLayout, QWidget
+
+from tournament_director.base import i18n, paths
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import library
+from tournament_director.club.preferences import Preferences
+from tournament_director.session.director import Director, Now, system_now
+from tournament_director.wording.phrases import explain
+
+from ...kit.widgets import STRETCH, Button, card, column, empty_hint, label, panel, row, set_kind, set_tip
+from .event_list import EventList, Tile
+from .restore_dialog import BadFile, RestoreDialog, with_backups
+from .shelf import Shelf
+
+
+class StartPage(QWidget):
+    opened = Signal(object)  # a Director, which the receiver has to close
+    rulings_wanted = Signal()
+    directory_wanted = Signal()
+    help_wanted = Signal(str)
+    language_chosen = Signal(str)
+    theme_chosen = Signal(str)
+
+    def __init__(self, preferences: Preferences, now: Now | None = None) -> None:
+        super().__init__()
+        self._preferences, self._now = preferences, now
+        self._suggested = 0
+        self.shelf = Shelf(self)
+        self.shelf.learned.connect(self._suggest_running_event)
+        side, recent = self._side(), self._recent()
+        self.setLayout(row(side, recent, spacing=0, grow=recent))
+
+    def _side(self) -> QFrame:
+        icon = label()
+        icon.setPixmap(QIcon(str(paths.resource("icon.svg"))).pixmap(64, 64))
+        name = label("Tournament Director")
+        name.setStyleSheet("font-size: 27px; font-weight: bold;")
+        brand = column(4, name, label(_("From sign-up to payout"), "muted"), 6, spacing=0)
+        self._new = Tile(_("New event"), _("Begins with the standard structure"), self._new_event)
+        self._copy = Tile(
+            _("Copy an earlier event"), _("Same terms and structure, players by choice"), self._ask_what_to_copy
+        )
+        sample = Tile(_("Try the sample event"), _("An evening in full swing, fresh each time"), self._sample_event)
+        other = Tile(_("Open a file…"), _("An event from a stick or another folder"), self._ask_for_file)
+        restore = Tile(_("Restore a backup…"), _("From this laptop or from a stick"), self._ask_what_to_restore)
+        rulings = Tile(_("Ruling desk"), _("Settle a disputed hand, with no event open"), self.rulings_wanted.emit)
+        people = Tile(_("Player directory"), _("Results and penalties across events"), self.directory_wanted.emit)
+        themes = {"dark": _("Dark"), "light": _("Light")}
+        layout = column(
+            row(icon, brand, spacing=16, grow=brand),
+            8,
+            *(self._new, self._copy, sample, other, restore, rulings, people),
+            STRETCH,
+            _switch(_("Language"), i18n.LANGUAGES, i18n.language(), self.language_chosen),
+            _switch(_("Theme"), themes, self._preferences.theme, self.theme_chosen),
+            spacing=6,
+        )
+        layout.setContentsMargins(40, 22, 40, 18)
+        side = panel(layout, "nav")
+        side.setFixedWidth(460)
+        return side
+
+    def _recent(self) -> QFrame:
+        self.events = EventList(self.shelf, _("Recent events"))
+        self.events.taken.connect(self._open_chosen)
+        self.events.selectionModel().currentChanged.connect(self._follow_choice)
+        self._empty = empty_hint(
+            _("No events yet"), _("Press Enter to begin a new event, or look around in the sample event first.")
+        )
+        self._problem = label(kind="error", wrap=True)
+        self._alert = card(self._problem, kind="alert")
+        self._alert.hide()
+        self._forget = Button(_("Remove from the list"), self._forget_chosen, "quiet")
+        self._open = Button("", self._open_chosen)
+        self._open.setMinimumWidth(150)
+        saved = label(_("Every action is saved at once. There is no Save button."), "muted", wrap=True)
+        body = column(self.events, self._empty)
+        footer = row(saved, self._forget, self._open, grow=saved)
+        guide = Button(_("Help"), partial(self.help_wanted.emit, ""))
+        set_tip(guide, "F1")
+        about = Button(_("About Tournament Director"), partial(self.help_wanted.emit, "about"), "quiet")
+        title = row(label(_("Recent events"), "title"), STRETCH, about, guide)
+        return panel(column(15, title, 27, self._alert, body, footer, spacing=12, margin=40, grow=body))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():
+            self._list_events()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous():
+            self.shelf.stop()
+
+    def _list_events(self) -> None:
+        self.shelf.fill(library.known_events(self._preferences.recent))
+        any_events = bool(self.shelf.items)
+        self.events.setVisible(any_events)
+        self._open.setVisible(any_events)
+        self._empty.setVisible(not any_events)
+        self._copy.setEnabled(any_events)
+        set_tip(self._copy, "" if any_events else _("There is no earlier event yet."))
+        self._suggested = 0
+        self.events.choose(0)
+        self._follow_choice()
+        (self.events if any_events else self._new).setFocus()
+
+    def _suggest_running_event(self) -> None:
+        """Unless the floor-man has already chosen another."""
+        if self.events.currentIndex().row() == self._suggested:
+            self._suggested = next((place for place, item in enumerate(self.shelf.items) if item.running), 0)
+            self.events.choose(self._suggested)
+        self._follow_choice()
+
+    def _follow_choice(self) -> None:
+        item = self.events.chosen
+        running = bool(item and item.running)
+        self._open.setText(_("Continue the event") if running else _("Open the event"))
+        set_kind(self._open, "primary" if running else "")
+        set_kind(self._new, "" if running else "primary")
+        self._new.update()
+        # What lies in the events folder would only be listed again.
+        self._forget.setVisible(bool(item and item.problem and item.path not in library.known_events()))
+
+    def _hand_over(self, open_event: Callable[[], Director], path: Path | None = None) -> None:
+        try:
+            director = open_event()
+        except Refusal as refusal:
+            self.show_problem(explain(refusal))
+            if path and (bad_file := with_backups(path, refusal, self._preferences.second_backup_folder)):
+                self._offer_backups(bad_file)
+        else:
+            self._alert.hide()
+            self.opened.emit(director)
+
+    def show_problem(self, text: str) -> None:
+        self._problem.setText(text)
+        self._alert.show()
+
+    def open_file(self, path: str | Path) -> None:
+        self._hand_over(partial(library.open_event, Path(path), now=self._now), Path(path))
+
+    def _open_chosen(self) -> None:
+        if item := self.events.chosen:
+            self.open_file(item.path)
+
+    def _forget_chosen(self) -> None:
+        if item := self.events.chosen:
+            self._preferences.recent = [name for name in self._preferences.recent if Path(name) != item.path]
+            self._preferences.save()
+            self._alert.hide()
+            self._list_events()
+
+    def _new_event(self) -> None:
+        self._hand_over(partial(library.new_event, now=self._now))
+
+    def _sample_event(self) -> None:
+        self._hand_over(partial(library.sample_event, self._now))
+
+    def _ask_what_to_copy(self) -> None:
+        from .copy_dialog import CopyDialog  # not needed for the app to come up
+
+        today = (self._now or system_now)().date()
+        self._copy_dialog = CopyDialog(self, self.shelf, self.events.currentIndex().row(), today)
+        self._copy_dialog.accepted.connect(self._copy_event)
+        self._copy_dialog.open()
+
+    def _copy_event(self) -> None:
+        asked = self._copy_dialog
+        self._hand_over(partial(library.new_event, asked.like, self._now, asked.entering, asked.date.value()))
+
+    def _ask_what_to_restore(self) -> None:
+        self._offer_backups(None)
+
+    def _offer_backups(self, bad_file: BadFile | None) -> None:
+        self._restore_dialog = RestoreDialog(self, self._preferences.second_backup_folder, bad_file)
+        self._restore_dialog.accepted.connect(self._open_restored)
+        self._restore_dialog.open()
+
+    def _open_restored(self) -> None:
+        if self._restore_dialog.restored:
+            self.open_file(self._restore_dialog.restored)
+
+    def _ask_for_file(self) -> None:
+        folder = paths.events_folder() if paths.events_folder().is_dir() else Path.home()
+        chooser = QFileDialog(self.window(), _("Open the event"), str(folder))
+        chooser.setNameFilters([_("Events ({pattern})").format(pattern=f"*{library.SUFFIX}"), _("All files (*)")])
+        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser.fileSelected.connect(self.open_file)
+        chooser.open()
+
+
+def _switch(caption: str, choices: dict[str, str], current: str, chosen: SignalInstance) -> QHBoxLayout:
+    layout = row(label(caption, "muted"), STRETCH)
+    for key, text in choices.items():
+        button = Button(text, partial(chosen.emit, key))
+        button.setCheckable(True)
+        button.setChecked(key == current)
+        button.setAccessibleName(f"{caption}: {text}")
+        button.setFixedWidth(100)
+        layout.addWidget(button)
+    return layout

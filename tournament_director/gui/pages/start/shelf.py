@@ -1,0 +1,149 @@
+"""The known events as a list model. Their files are read in the background, the latest first."""
+
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QObject, Qt, QTimer, Signal
+
+from tournament_director.base.error_log import log_error
+from tournament_director.base.i18n import _, formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import library
+from tournament_director.wording import phrases
+from tournament_director.wording.phrases import explain
+
+from ...kit.lists import TOP, Index
+from ...kit.widgets import as_tip
+
+_LOOK_EVERY_MS = 30
+
+
+@dataclass
+class Item:
+    """Has neither a summary nor a problem until its file is read."""
+
+    path: Path
+    summary: library.Summary | None = None
+    problem: str = ""
+    has_twin: bool = False  # another event has its name and its date
+
+    @property
+    def read(self) -> bool:
+        return bool(self.summary or self.problem)
+
+    @property
+    def running(self) -> bool:
+        """The sample is always left running, and must not draw Enter away from a real event."""
+        return self.summary is not None and self.summary.phase == "running" and not library.is_sample(self.path)
+
+    @property
+    def title(self) -> str:
+        return self.summary.name if self.summary else self.path.name
+
+    @property
+    def details(self) -> str:
+        if not (summary := self.summary):
+            return self.problem or _("Reading…")
+        facts = [formats.day(summary.date), summary.venue, phrases.players(summary.players)]
+        if summary.winner:
+            facts.append(_("won by {name}").format(name=summary.winner))
+        elif summary.phase == "running":
+            facts.append(_("{count} still in").format(count=formats.number(summary.remaining)))
+        if self.has_twin:
+            facts.insert(1, _("changed {time}").format(time=formats.time_of_day(summary.saved_at, seconds=True)))
+        if library.is_restored(self.path):
+            facts.insert(0, _("Restored"))
+        return " · ".join(filter(None, facts))
+
+    @property
+    def status(self) -> str:
+        if not self.summary:
+            return _("Cannot be opened") if self.problem else ""
+        if library.is_sample(self.path):
+            return _("Sample")
+        if self.summary.phase == "running" and (self.summary.bagged or self.summary.day > 1):
+            return (_("Bagged after day {day}") if self.summary.bagged else _("Day {day}")).format(day=self.summary.day)
+        words = {
+            "registering": _("Not started"),
+            "running": _("Still running"),
+            "finished": _("Finished"),
+            "cancelled": _("Cancelled"),
+        }
+        return words[self.summary.phase]
+
+
+def _read(unread: deque[Item]) -> None:
+    """Touches nothing of Qt, so it does not matter if the page has gone meanwhile."""
+    with suppress(IndexError):
+        while item := unread.popleft():
+            try:
+                item.summary = library.summary(item.path)
+            except Refusal as refusal:
+                item.problem = explain(refusal)
+            except Exception as error:
+                item.problem = log_error(error)
+
+
+class Shelf(QAbstractListModel):
+    learned = Signal()  # more files have been read
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.items: list[Item] = []
+        self._unread: deque[Item] = deque()
+        self._shown = 0
+        self._first_of: dict[object, Item] = {}  # by name and date
+        self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
+        self._timer.timeout.connect(self._show_what_is_read)
+
+    @property
+    def reading(self) -> bool:
+        return self._timer.isActive()
+
+    def fill(self, files: list[Path]) -> None:
+        self.stop()
+        self.beginResetModel()
+        self.items, self._shown = [Item(path) for path in files], 0
+        self._first_of = {}
+        self.endResetModel()
+        if self.items:
+            self._unread = deque(self.items)
+            Thread(target=_read, args=(self._unread,), daemon=True).start()
+            self._timer.start()
+
+    def stop(self) -> None:
+        self._unread.clear()
+        self._timer.stop()
+
+    def _show_what_is_read(self) -> None:
+        first = self._shown
+        while self._shown < len(self.items) and self.items[self._shown].read:
+            self._note_twin(self.items[self._shown])
+            self._shown += 1
+        if self._shown == len(self.items):
+            self._timer.stop()
+        if self._shown > first:
+            self.dataChanged.emit(self.index(0), self.index(self._shown - 1))
+            self.learned.emit()
+
+    def _note_twin(self, item: Item) -> None:
+        if (
+            item.summary
+            and (first := self._first_of.setdefault((item.summary.name, item.summary.date), item)) is not item
+        ):
+            first.has_twin = item.has_twin = True
+
+    def rowCount(self, parent: Index = TOP) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        item = self.items[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return item.title
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return f"{item.title}. {item.status}. {item.details}"
+        return as_tip(str(item.path)) if role == Qt.ItemDataRole.ToolTipRole else None

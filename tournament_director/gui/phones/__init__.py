@@ -1,1 +1,0 @@
-"""Phones in the room: the switch for the web server, and pairing staff devices."""

@@ -1,1 +1,0 @@
-"""The room: table numbers, break order, locks, blocked seats and fixed seats."""

@@ -1,1 +1,0 @@
-"""What keeps an evening safe: the heartbeat, staying awake, and backups."""

@@ -1,1 +1,0 @@
-"""The TV, and the page that puts it on a monitor."""

@@ -1,0 +1,76 @@
+"""Both readings of the clock after a crash or sleep, to choose from."""
+
+from datetime import datetime
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.wording import phrases
+from tournament_director.wording.backups import when
+
+from ..kit.desk import Desk
+from ..kit.dialogs import Dialog
+from ..kit.widgets import STRETCH, Button, card, column, label, row, set_kind
+
+
+class _Choice:
+    def __init__(self, caption: str, outcome: str, button: Button) -> None:
+        self._button = button
+        self._time, self._level = label(kind="clock"), label(kind="strong", wrap=True)
+        lines = label(caption, "caption"), self._time, self._level, label(outcome, "muted", wrap=True)
+        self.card = card(*lines, STRETCH, button)
+        self.card.setMinimumWidth(300)
+
+    def show(self, reading: Reading) -> None:
+        blinds = "" if reading.on_break else phrases.blinds(reading.blinds)
+        self._time.setText(formats.countdown(reading.seconds_left))
+        self._level.setText(" · ".join(filter(None, (phrases.level_name(reading), blinds))))
+        self._button.setAccessibleDescription(f"{self._level.text()}, {self._time.text()}")
+
+
+class AwayDialog(Dialog):
+    """Accepted if play stopped. No key that was meant to wake the laptop answers it."""
+
+    topic = "safety"
+
+    def __init__(self, parent: QWidget, desk: Desk, since: datetime, *, slept: bool) -> None:
+        super().__init__(parent, _("Did play go on?"), _("Play stopped"), width=680)
+        self._desk, self._since = desk, since
+        self.cancel.setText(_("Play went on"))
+        set_kind(self.ok, "")
+        stopped = _Choice(_("The clock then"), _("It goes back to this and waits, paused."), self.ok)
+        stopped.show(desk.director.clock(since))
+        self._went_on = _Choice(_("The clock now"), _("It keeps running from here."), self.cancel)
+        cause = (
+            _("The laptop slept from {then} to {now} while the clock ran. Every action is saved.")
+            if slept
+            else _("The event was not open from {then} to {now} while the clock ran.")
+        )
+        now = desk.now
+        then = since.astimezone(now.tzinfo)
+        span = cause.format(then=when(then, now.date()), now=when(now, then.date()))
+        choices = row(stopped.card, self._went_on.card, spacing=14)
+        keys = label(_("Click one, or choose it with Tab and press Enter."), "caption")
+        self.setLayout(column(self.heading, label(span, wrap=True), choices, self.problem, keys, spacing=12, margin=20))
+        self.problem.hide()
+        # Left to itself, a dialog gives the keyboard to its first button.
+        self.heading.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setTabOrder(self.heading, self.ok)
+        self.setTabOrder(self.ok, self.cancel)
+        self.heading.setFocus()
+        desk.ticked.connect(self._show_now)
+        self._show_now()
+
+    def submit(self) -> str | None:
+        return self._desk.attempt(do.Pause(since=self._since))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+
+    def _show_now(self) -> None:
+        self._went_on.show(self._desk.clock)

@@ -1,0 +1,151 @@
+"""Keeps the directory for one window. All its work is done in the background, and none of it during play."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.base import paths
+from tournament_director.base.error_log import log_error
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.base.worker import Errands
+from tournament_director.club import library
+from tournament_director.club.directory import Directory, Erased, Glance
+from tournament_director.club.people import Occasion, People
+from tournament_director.club.preferences import Preferences
+from tournament_director.storage.erasure import Erasure
+from tournament_director.storage.journal import event_key
+from tournament_director.tournament.model.log import Penalty
+from tournament_director.wording.phrases import explain
+
+from ..kit.desk import Desk
+from .guard import Guard
+
+_LOOK_EVERY_MS = 30
+_HEAD_START_MS = 300  # for the console, which would come up slowly beside this work
+_SECONDS_FOR_BACKUPS = 20
+
+
+class Clerk(QObject):
+    changed = Signal()  # `people`, `busy` or `problem`
+    rebuilt = Signal(str)
+    erased = Signal(object)  # an Erased
+    erased_in_open_event = Signal()
+
+    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+        super().__init__(window)
+        self.desk: Desk | None = None
+        self.people = People()
+        self.problem = ""  # why the last job failed
+        self.damage = ""  # said for as long as the window is open
+        self._guard: Guard | None = None
+        self._preferences, self._directory, self._errands = preferences, Directory(paths.home()), Errands()
+        self._outcomes: deque[object] = deque()
+        self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
+        self._timer.timeout.connect(self._look)
+        self._soon = QTimer(self, singleShot=True, interval=_HEAD_START_MS)
+        self._soon.timeout.connect(self.update)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive() or self._soon.isActive()
+
+    def follow(self, desk: Desk | None, guard: Guard | None = None) -> None:
+        self.desk, self._guard = desk, guard
+        if desk:
+            self._soon.start()
+        else:
+            self.update()
+
+    def update(self) -> None:
+        self._soon.stop()
+        files = [path for path in library.known_events(self._preferences.recent) if not library.is_sample(path)]
+        self._begin(partial(self._directory.update, files, self._glance()))
+
+    def merge(self, spelling: str, into: str) -> None:
+        self._begin(partial(self._directory.merge, spelling, into))
+
+    def separate(self, spelling: str) -> None:
+        self._begin(partial(self._directory.separate, spelling))
+
+    def erase(self, spellings: Iterable[str]) -> str | None:
+        """Returns why the open event could not be changed; then nothing was."""
+        erasure, guard, directory = Erasure(spellings), self._guard, self._directory
+        try:
+            here = bool(self.desk and self._glance() and self.desk.director.erase(erasure))
+        except Refusal as refusal:
+            return explain(refusal)
+        glance, stick = self._glance(), self._preferences.second_backup_folder
+        folders = [paths.backups_folder(), *([Path(stick)] if stick else [])]
+
+        def elsewhere() -> Erased:
+            if guard:
+                guard.wait(_SECONDS_FOR_BACKUPS)  # a backup that is under way still has his name
+            done = directory.erase(erasure, folders, glance)
+            if stick and not Path(stick).is_dir():
+                done.missed.append((Path(stick), Refusal("no_file", "The backup stick is not plugged in.")))
+            return done._replace(events=done.events + here)
+
+        self._begin(elsewhere)
+        if here:
+            self.erased_in_open_event.emit()
+        return None
+
+    def earlier_penalties(self, name: str) -> list[tuple[Occasion, Penalty]]:
+        """Those of other events than the open one, the latest first."""
+        person = self.people.named(name)
+        here = event_key(self.desk.director.timeline.records[0].action) if self.desk else None
+        return [(event, penalty) for event, penalty in person.penalties if event.key != here] if person else []
+
+    def close(self) -> None:
+        self.desk = self._guard = None
+        self._timer.stop()
+        self._soon.stop()
+        self._errands.close()
+
+    def _glance(self) -> Glance | None:
+        director = self.desk.director if self.desk else None
+        return Glance.at(director) if director and not library.is_sample(director.path.resolve()) else None
+
+    def _begin(self, job: Callable[[], object]) -> None:
+        self._errands.add(partial(_carry_out, job, self._outcomes))
+        self._timer.start()
+        self.changed.emit()
+
+    def _look(self) -> None:
+        if self._errands.busy:
+            return
+        self._timer.stop()
+        outcomes = [self._outcomes.popleft() for _each in range(len(self._outcomes))]
+        failures = [explain(each) if isinstance(each, Refusal) else each for each in outcomes]
+        self.people = self._directory.people
+        self.problem = next((each for each in failures if isinstance(each, str)), "")
+        if self._directory.rebuilt:
+            self._directory.rebuilt = False
+            self.damage = _(
+                "The player directory was damaged and has been rebuilt from the events. Merge spellings again."
+            )
+            self.rebuilt.emit(self.damage)
+        self.changed.emit()
+        for outcome in outcomes:
+            if isinstance(outcome, Erased):
+                self.erased.emit(outcome)
+
+
+def _carry_out(job: Callable[[], object], outcomes: deque[object]) -> None:
+    """Touches nothing of Qt, so it does not matter if the window has gone meanwhile."""
+    try:
+        outcomes.append(job())
+    except Refusal as refusal:
+        outcomes.append(refusal)
+    except Exception as error:
+        outcomes.append(log_error(error))
+
+
+def clerk_of(widget: QWidget) -> Clerk | None:
+    """None for a page that is shown outside the app's window."""
+    return widget.window().findChild(Clerk)

@@ -1,0 +1,151 @@
+"""The web server of the open event. It outlives the console, which is made anew for another language or theme."""
+
+import os
+from ipaddress import IPv4Address
+from typing import TYPE_CHECKING, NamedTuple
+
+import ifaddr
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tournament_director.base.refusal import Refusal
+from tournament_director.web.devices import Devices
+from tournament_director.web.network import PORT, room_address
+
+from ..kit.desk import Desk
+from .crossings import Crossings
+from .relay import Relay
+
+if TYPE_CHECKING:
+    from tournament_director.web.server import Server
+_LOOK_MS = 10_000
+THIS_LAPTOP = "127.0.0.1"
+
+
+class Phones(QObject):
+    changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.server: Server | None = None
+        self.failure: Refusal | None = None  # why it could not be switched on
+        self.networks: list[Network] = []
+        self.address = ""  # the one that it answers on, or last did
+        self._made: Server | None = None  # only one, since it listens to the event for good
+        self._relay = Relay()
+        self._crossings = Crossings(desk, self)
+        self._timer = QTimer(self, interval=_LOOK_MS)
+        self._timer.timeout.connect(self.look_for_networks)
+        desk.room_changed.connect(self._pass_on)
+
+    @property
+    def url(self) -> str | None:
+        return self.server.url if self.server else None
+
+    @property
+    def devices(self) -> Devices:
+        """Also while the server is off, so that a lost phone can be revoked before it is let in again."""
+        return self._made.devices if self._made else Devices(self._desk.director)
+
+    @property
+    def reachable(self) -> bool:
+        return self.server is not None and any(network.address == self.address for network in self.networks)
+
+    @property
+    def port_in_use(self) -> int | None:
+        """The usual port, if another had to be taken."""
+        return PORT if self.server and self.server.port != PORT else None
+
+    def switch(self, on: bool) -> None:
+        if on == (self.server is not None):
+            return
+        if on:
+            self.networks = networks()
+            addresses = [network.address for network in self.networks] or [THIS_LAPTOP]
+            self.use_network(self.address if self.address in addresses else addresses[0])
+        else:
+            self._stop()
+            self._publish()
+
+    def use_network(self, address: str) -> None:
+        """It answers on that network alone, and not on others that the laptop happens to be in."""
+        # aiohttp takes long to load, and many evenings need none of it.
+        from tournament_director.web.server import Server
+
+        self._stop()
+        self.address, self._relay = address, Relay()
+        server = self._made = self._made or Server(self._desk.director, lambda job: self._relay.on_desk(job))
+        self._tell_server(server)
+        try:
+            server.start(address, PORT)
+        except Refusal as refusal:
+            self._stop()
+            self.failure = refusal
+        else:
+            self.server = server
+            self._timer.start()
+        self._publish()
+
+    def use_short_names(self, short: bool) -> None:
+        self._desk.preferences.short_names = short
+        self._desk.preferences.save()
+        self._desk.room_changed.emit()
+
+    def look_for_networks(self) -> None:
+        """The first network to appear is taken. One that is lost may come back, so no other is taken for it."""
+        if self.server is None or (found := networks()) == self.networks:
+            return
+        had_none = self.address == THIS_LAPTOP and not self.networks
+        self.networks = found
+        if had_none:
+            self.use_network(found[0].address)
+        else:
+            self._publish()
+
+    def reword(self) -> None:
+        """For what changes with no command: the language, or a name that was erased."""
+        if self._made:
+            self._made.refresh()
+
+    def close(self) -> None:
+        self._stop()
+
+    def _stop(self) -> None:
+        self._timer.stop()
+        # The relay first: stopping waits for requests, and they may be waiting for this thread.
+        self._relay.close()
+        if self.server:
+            self.server.stop()
+        self.server = self.failure = None
+
+    def _publish(self) -> None:
+        """The room is shown no code that leads nowhere."""
+        self._desk.public_url = self.url if self.reachable else None
+        self.changed.emit()
+
+    def _pass_on(self) -> None:
+        if self.server:
+            self._tell_server(self.server)
+
+    def _tell_server(self, server: "Server") -> None:
+        server.short_names = self._desk.preferences.short_names
+        server.announcement = self._desk.announcement
+
+
+class Network(NamedTuple):
+    address: str
+    name: str
+
+
+def networks() -> list[Network]:
+    """The likeliest for a room's Wi-Fi first."""
+    if fixed := os.environ.get("TOURNAMENT_DIRECTOR_HOST"):
+        return [Network(fixed, "")]
+    found = [
+        Network(each.ip, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str) and not (IPv4Address(each.ip).is_loopback or IPv4Address(each.ip).is_link_local)
+    ]
+    likeliest = room_address()
+    return sorted(found, key=lambda network: (network.address != likeliest, network.address))

@@ -1,0 +1,1 @@
+"""The window, and what surrounds every page: the clock, the page list, To do, the history and the manual."""

@@ -1,0 +1,245 @@
+"""The console of an open event."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QWidget
+
+from tournament_director.base import i18n
+from tournament_director.base.i18n import N_, _, pgettext
+
+from ..dialogs.importing.start import accept_drops
+from ..dialogs.printing.exporting import add_exports
+from ..dialogs.rulings.call_bar import CALL_KEYS, call_the_clock
+from ..kit.desk import Desk
+from ..kit.page import Page
+from ..kit.widgets import STRETCH, Button, add_action, column, key_name, panel, row, set_tip, shortcut
+from ..pages.floor.page import FloorPage
+from ..pages.money.page import MoneyPage
+from ..pages.players.page import PlayersPage
+from ..pages.printing.page import PrintPage
+from ..pages.rulings.page import RulingsPage
+from ..pages.screens.page import ScreensPage
+from ..pages.setup.page import SetupPage
+from ..services.phones import Phones
+from ..services.sounds import Sounds
+from ..tv.tvs import Tvs
+from .history import HistoryPanel
+from .keys import UndoKeys
+from .notice import Foot
+from .todo import TodoPanel
+from .top_bar import TopBar
+
+_TITLES = {
+    "setup": N_("Setup"),
+    "players": N_("Players"),
+    "floor": N_("Floor"),
+    "rulings": N_("Rulings"),
+    "money": N_("Money"),
+    "print": N_("Print"),
+    "screens": N_("Screens"),
+}
+
+
+class Console(QWidget):
+    close_wanted = Signal()
+    backups_wanted = Signal()
+    directory_wanted = Signal()
+    help_wanted = Signal(str)  # a topic, or none for the page on show
+    language_chosen = Signal(str)
+    theme_chosen = Signal(str)
+
+    def __init__(self, desk: Desk, tvs: Tvs, phones: Phones, sounds: Sounds, page_name: str | None = None) -> None:
+        super().__init__()
+        self.desk = desk
+        self.tvs = tvs
+        self.page_name = ""
+        self._makers: dict[str, Callable[[Desk], Page]] = {
+            "setup": SetupPage,
+            "players": PlayersPage,
+            "floor": FloorPage,
+            "rulings": RulingsPage,
+            "money": MoneyPage,
+            "print": PrintPage,
+            "screens": lambda desk: ScreensPage(desk, tvs, phones, sounds),
+        }
+        self._pages: dict[str, Page] = {}
+        self._stack = QStackedWidget()
+        # A wide page that is not on show must not widen the window.
+        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._tabs = {name: self._tab(name, number) for number, name in enumerate(_TITLES, 1)}
+        self.top_bar = TopBar(desk)
+        self.todo = TodoPanel(desk)
+        self.history = HistoryPanel(desk)
+        self._side = panel(column(self.todo, self.history, spacing=14, grow=self.history))
+        self._side.setFixedWidth(308)
+        self._undo = Button(_("Undo"), self.history.undo, "page")
+        guide = Button(_("Help"), partial(self.help_wanted.emit, ""), "page")
+        set_tip(guide, "F1")
+        foot = self._undo, guide, self._menu_button()
+        nav = panel(column(14, *self._tabs.values(), STRETCH, *foot, 8, spacing=0), "nav")
+        nav.setFixedWidth(112)
+        self._foot = Foot(desk, self)
+        self.notice = self._foot.notice
+        pages = row(self._stack, self._side, spacing=16, grow=self._stack)
+        pages.setContentsMargins(14, 10, 14, 6)
+        body = column(pages, self._foot, spacing=0, grow=pages)
+        below = row(nav, body, spacing=0, grow=body)
+        self.setLayout(column(self.top_bar, below, spacing=0, grow=below))
+        self._bind_keys()
+        accept_drops(self, desk)
+        desk.page_wanted.connect(self.show_page)
+        desk.money_wanted.connect(self.show_money)
+        desk.print_wanted.connect(self.show_report)
+        desk.ruling_wanted.connect(self.show_ruling_desk)
+        desk.changed.connect(self._name_undo)
+        self.todo.shown.connect(self._hint)
+        self.todo.focus_freed.connect(self._focus_page)
+        self._name_undo()
+        self.show_page(page_name or self._first_page())
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self.page_name]
+
+    def show_page(self, name: str) -> None:
+        """A page is built when it is first opened, so that the window comes up at once."""
+        if name not in self._pages:
+            self._pages[name] = self._makers[name](self.desk)
+            self._stack.addWidget(self._pages[name])
+        if name != self.page_name:
+            self.notice.drop_refusal()
+        self.page_name = name
+        for other, tab in self._tabs.items():
+            tab.setChecked(other == name)
+        self._side.setVisible(not self.page.wide)
+        self._undo.setVisible(self.page.wide)
+        self._stack.setCurrentWidget(self.page)
+        self.page.take_focus()
+        self._hint()
+
+    def show_money(self, tab: str) -> None:
+        self.show_page("money")
+        if isinstance(page := self.page, MoneyPage):
+            tabs = {"prizes": page.overview, "deal": page.deal, "payouts": page.payouts, "cash": page.cash}
+            page.tabs.setCurrentWidget(tabs[tab])
+
+    def show_report(self, kind: str) -> None:
+        self.show_page("print")
+        if isinstance(self.page, PrintPage):
+            self.page.show_report(kind)
+
+    def show_ruling_desk(self, table: int | None, offender: int | None) -> None:
+        self.show_page("rulings")
+        if isinstance(self.page, RulingsPage):
+            self.page.open_table(table, offender)
+
+    def _call_or_cancel_clock(self) -> None:
+        if self.desk.call.running:
+            self.desk.call.stop()
+        elif isinstance(self.page, FloorPage | RulingsPage):
+            self.page.call_clock()
+        else:
+            call_the_clock(self.desk, None)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._focus_page()
+
+    def _focus_page(self) -> None:
+        self.page.take_focus()
+
+    def _hint(self) -> None:
+        """A wide page hides To do, and the cashier must not miss a move."""
+        first, keys = self.todo.first, {"do": key_name("Ctrl+D"), "floor": key_name("Ctrl+3"), "help": key_name("F1")}
+        routine = self.todo.routine
+        missed = self.page.wide and self.todo.floor_waits
+        if missed:
+            text = _("To do: {task} · {floor} goes to the floor")
+        elif routine and not self.page.wide:
+            text = _("{do}: {choice} · {help}: guide and keys")
+        else:
+            text = _("{help}: guide and keys")
+        choice = routine.text if routine else ""
+        self._foot.show_hint(text.format(task=first.title, choice=choice, **keys), urgent=missed)
+
+    def _do_next(self) -> None:
+        if self.page.wide and self.desk.state.phase == "running":
+            self.desk.refuse(
+                _("To do is hidden on this page. {floor} goes to the floor.").format(floor=key_name("Ctrl+3"))
+            )
+        else:
+            self.todo.do_first()
+
+    def _go_to_todo(self) -> None:
+        if self.page.wide:
+            self.show_page("floor")
+        self.todo.take_focus()
+
+    def _undo_key(self) -> None:
+        if not self.page.take_back_draft():
+            self.history.undo_unless_the_clock_is_meant()
+
+    def _print(self) -> None:
+        if isinstance(self.page, PrintPage):
+            self.page.print_now()
+        else:
+            self.show_page("print")
+
+    def _first_page(self) -> str:
+        state = self.desk.state
+        if state.over:
+            return "money"
+        if state.floor:
+            return "floor"
+        return "players" if state.entries else "setup"
+
+    def _tab(self, name: str, number: int) -> Button:
+        tab = Button(_(_TITLES[name]), lambda: self.show_page(name), "page")
+        tab.setCheckable(True)
+        set_tip(tab, key_name(f"Ctrl+{number}"))
+        shortcut(self, f"Ctrl+{number}", lambda: self.show_page(name))
+        return tab
+
+    def _name_undo(self) -> None:
+        self._undo.setEnabled(self.desk.director.timeline.undoable is not None)
+        set_tip(self._undo, self.history.undo_name())
+
+    def _menu_button(self) -> Button:
+        button = Button(_("Menu"), kind="page")
+        self.menu = QMenu(button)
+        for code, name in i18n.LANGUAGES.items():
+            if code != i18n.language():
+                add_action(self.menu, name, partial(self.language_chosen.emit, code))
+        dark = self.desk.preferences.theme == "dark"
+        other_theme = partial(self.theme_chosen.emit, "light" if dark else "dark")
+        add_action(self.menu, _("Light theme") if dark else _("Dark theme"), other_theme)
+        add_action(self.menu, _("Keyboard shortcuts"), partial(self.help_wanted.emit, "shortcuts"))
+        add_action(self.menu, _("About Tournament Director"), partial(self.help_wanted.emit, "about"))
+        self.menu.addSeparator()
+        add_exports(self.menu.addMenu(pgettext("verb", "Export")), self.desk, self)
+        add_action(self.menu, _("Player directory…"), self.directory_wanted.emit)
+        add_action(self.menu, _("Backups…"), self.backups_wanted.emit)
+        add_action(self.menu, _("Close this event"), self.close_wanted.emit)
+        add_action(self.menu, _("Quit"), lambda: self.window().close())
+        button.clicked.connect(lambda: self.menu.popup(button.mapToGlobal(button.rect().topRight())))
+        shortcut(self, "F10", button.click)
+        return button
+
+    def _bind_keys(self) -> None:
+        UndoKeys(self)
+        shortcut(self, "Ctrl+Z", self._undo_key)
+        shortcut(self, "Ctrl+Y", self.history.redo)
+        shortcut(self, "Ctrl+Shift+Z", self.history.redo)
+        shortcut(self, "Ctrl+F", lambda: self.show_page("floor"))
+        shortcut(self, "Ctrl+P", self._print)
+        shortcut(self, "Ctrl+T", self.tvs.toggle)
+        shortcut(self, "F11", self.tvs.toggle_full_screen)
+        shortcut(self, "Ctrl+Space", self.top_bar.toggle_clock)
+        shortcut(self, "Ctrl+L", self.top_bar.adjust_clock)
+        shortcut(self, CALL_KEYS, self._call_or_cancel_clock)
+        shortcut(self, "Ctrl+H", self.history.show_all)
+        shortcut(self, "Ctrl+D", self._do_next)
+        shortcut(self, "Ctrl+Shift+D", self._go_to_todo)

@@ -1,0 +1,177 @@
+"""The clock and the key figures, which never leave the top of the window."""
+
+import math
+from datetime import timedelta
+
+from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.planning.forecast import end_of_today, expected_end
+from tournament_director.wording import phrases
+from tournament_director.wording.structure import about
+
+from ..dialogs.rulings.call_bar import CallBar
+from ..kit import theme
+from ..kit.desk import Desk
+from ..kit.widgets import STRETCH, Button, column, label, row, set_kind, set_tip
+from .clock_dialog import ClockDialog
+
+_FIGURES = 6
+_GAP = 28
+_TONIGHT = timedelta(hours=19)  # an end further off needs a date, for which there is no room
+_LARGEST, _SMALLEST = 21, 11
+
+
+class _Figures(QWidget):
+    """Captions with their values, which shrink together when the blinds grow long."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: list[tuple[str, str]] = []
+        self._cells = [(label(kind="caption"), label()) for _cell in range(_FIGURES)]
+        cells = (column(STRETCH, *cell, STRETCH, spacing=0) for cell in self._cells)
+        self.setLayout(row(*cells, STRETCH, spacing=_GAP))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_figures(self, figures: list[tuple[str, str]]) -> None:
+        if figures != self._shown:
+            self._shown = figures
+            padded = figures + [("", "")] * (_FIGURES - len(figures))
+            for (caption, value), (name, text) in zip(self._cells, padded, strict=True):
+                caption.setText(name)
+                value.setText(text)
+            self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        pixels = next((size for size in range(_LARGEST, _SMALLEST, -1) if self._needs(size) <= self.width()), _SMALLEST)
+        for _caption, value in self._cells:
+            value.setFont(theme.font(pixels, bold=True))
+
+    def _needs(self, pixels: int) -> int:
+        metrics = QFontMetrics(theme.font(pixels, bold=True))
+        widths = (max(name.sizeHint().width(), metrics.horizontalAdvance(value.text())) for name, value in self._cells)
+        return sum(width + _GAP for width in widths) - _GAP + _FIGURES
+
+
+class TopBar(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.setProperty("kind", "bar")
+        self.setFixedHeight(88)
+        self.time = label(kind="clock")
+        self.time.setFont(theme.font())
+        self.time.setAccessibleName(_("Time left"))
+        self._toggle = Button(_("Pause"), self.toggle_clock)
+        self._adjust = Button(_("Clock…"), self.adjust_clock, "quiet")
+        self._figures = _Figures()
+        self._phase = label(kind="warning")
+        self._saved = label(kind="caption")
+        self._end = label(kind="caption")
+        self._worries = label(kind="error")
+        controls = column(STRETCH, self._toggle, self._adjust, STRETCH, spacing=2)
+        corner = column(STRETCH, self._phase, self._worries, self._end, self._saved, STRETCH, spacing=2)
+        self.call = CallBar(desk.call, desk)
+        middle = column(self._figures, self.call)
+        middle.setContentsMargins(0, 6, 0, 6)
+        self.setLayout(row(20, self.time, controls, 6, middle, corner, 16, spacing=16, grow=middle))
+        desk.call.changed.connect(self._make_room_for_call)
+        self._make_room_for_call()
+        desk.ticked.connect(self._show_time)
+        desk.changed.connect(self._refresh)
+        desk.worried.connect(self._show_worries)
+        self._refresh()
+        self._show_worries()
+
+    def toggle_clock(self) -> None:
+        self.desk.run(self.desk.clock_toggle())
+
+    def adjust_clock(self) -> None:
+        if reason := self.desk.why_not(do.PreviousLevel()):
+            self.desk.refuse(reason)
+        else:
+            ClockDialog(self, self.desk).open()
+
+    def _make_room_for_call(self) -> None:
+        self._figures.setHidden(self.desk.call.countdown is not None)
+
+    def _refresh(self) -> None:
+        state, phase = self.desk.state, self.desk.state.phase
+        paused = phase == "running" and not self.desk.clock.running
+        self._toggle.setText(_("Resume") if paused else _("Pause"))
+        set_kind(self._toggle, "primary" if paused else "")
+        set_kind(self.time, "clock_paused" if paused else "clock")
+        self.desk.allow(self._toggle, self.desk.clock_toggle())
+        self.desk.allow(self._adjust, do.PreviousLevel())
+        for control in (self._toggle, self._adjust):
+            control.setHidden(state.over)
+        standing = _("Not started") if phase == "registering" else _("Paused") if paused else ""
+        day = _("Day {day}").format(day=state.day) if state.day > 1 and not state.over else ""
+        self._phase.setText(" · ".join(filter(None, (day, _("Bagged") if state.bagged else standing))))
+        self._phase.setVisible(bool(self._phase.text()))
+        saved = self.desk.director.saved_at
+        self._saved.setText(_("Saved {time}").format(time=formats.time_of_day(saved, seconds=True)))
+        set_tip(self._saved, str(self.desk.director.path))
+        self._show_time()
+
+    def _show_worries(self) -> None:
+        worries = self.desk.worries.values()
+        advice = " ".join(worry.explained() for worry in worries)
+        self._worries.setText("\n".join(dict.fromkeys(_(worry.headline) for worry in worries)))
+        self._worries.setAccessibleDescription(advice)
+        self._worries.setVisible(bool(worries))
+        set_tip(self._worries, advice)
+        self._show_end(self.desk.clock)
+
+    def _show_end(self, reading: Reading) -> None:
+        now = self.desk.now
+        today = end_of_today(self.desk.state, reading, now)
+        end = today or expected_end(self.desk.state, reading, now)
+        text = _("Day ends about {time}") if today else _("Ends about {time}")
+        shown = end and end - now < _TONIGHT and not self.desk.worries
+        self._end.setText(text.format(time=about(end, now)) if end and shown else "")
+        self._end.setVisible(bool(shown))
+
+    def _show_time(self) -> None:
+        reading, state = self.desk.clock, self.desk.state
+        ends = {"finished": _("Finished"), "cancelled": _("Cancelled")}
+        self.time.setText(ends.get(state.phase) or formats.countdown(reading.seconds_left))
+        self._show_end(reading)
+        pool = (_("Prize pool"), self.desk.money(state.ledger.prize_pool))
+        if state.over:
+            entries = [(_("Entries"), formats.number(state.entry_count))] if state.entry_count != state.people else []
+            self._figures.show_figures([(_("Players"), formats.number(state.people)), *entries, pool])
+        else:
+            self._figures.show_figures([*_clock_figures(reading), *_field_figures(state, reading), pool])
+
+
+def _clock_figures(reading: Reading) -> list[tuple[str, str]]:
+    following, to_break = reading.next_blinds, reading.seconds_to_break
+    if reading.on_break:
+        now = (_("After level {level}").format(level=reading.level), phrases.level_name(reading))
+    else:
+        caption = " · ".join(filter(None, (phrases.level_name(reading), phrases.ante(reading.blinds))))
+        now = (caption, phrases.blinds(reading.blinds))
+    minutes = "–" if to_break is None else _("{minutes} min").format(minutes=math.ceil(to_break / 60))
+    ahead = _("Next break in") if reading.on_break else _("Break in")
+    if reading.ends_day:
+        minutes = "–"
+    elif reading.next_break_ends_day:
+        ahead = _("Day ends in")
+    return [now, (_("Next"), phrases.blinds(following) if following else "–"), (ahead, minutes)]
+
+
+def _field_figures(state: State, reading: Reading) -> list[tuple[str, str]]:
+    players = formats.number(state.remaining)
+    if state.phase != "registering":
+        players = _("{left} of {entries}").format(left=players, entries=formats.number(state.entry_count))
+    big = reading.blinds_ahead.big
+    average = f"{formats.number(state.average_stack)} · {formats.number(round(state.average_stack / big))} BB"
+    return [(_("Players"), players), (_("Average"), average if state.remaining else "–")]

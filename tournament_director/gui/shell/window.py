@@ -1,0 +1,242 @@
+"""The one window: the start page, or the console of an open event."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from tournament_director.base import i18n
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import library
+from tournament_director.club.preferences import Preferences
+from tournament_director.session.director import Director, Now
+from tournament_director.wording.phrases import explain
+
+from ..dialogs.directory.dialog import DirectoryDialog
+from ..kit import theme
+from ..kit.desk import Desk
+from ..kit.dialogs import show_message
+from ..pages.start.page import StartPage
+from ..pages.start.restore_dialog import RestoreDialog, with_backups
+from ..services.awake import KeepAwake
+from ..services.directory import Clerk
+from ..services.guard import Guard
+from ..services.phones import Phones
+from ..services.sounds import Sounds
+from ..tv.tvs import Tvs
+from .backups_dialog import BackupsDialog
+from .help_key import HelpKey
+from .process import SMALLEST_WINDOW, spare_nothing, spare_what_exists
+
+if TYPE_CHECKING:
+    from .console import Console
+
+APP_NAME = "Tournament Director"
+
+
+class MainWindow(QMainWindow):
+    def __init__(
+        self,
+        preferences: Preferences,
+        *,
+        language: str | None = None,
+        now: Now | None = None,
+        keep_awake: KeepAwake | None = None,
+        empty: bool = False,
+    ) -> None:
+        """`empty` is for an event that is opened at once: the start page would read it a second time meanwhile."""
+        super().__init__()
+        self.preferences = preferences
+        self.desk: Desk | None = None
+        self.console: Console | None = None
+        self.tvs: Tvs | None = None
+        self.phones: Phones | None = None
+        self.sounds: Sounds | None = None
+        self.guard: Guard | None = None
+        self._now, self._keep_awake = now, keep_awake
+        self._qt_words = QTranslator(self)
+        self._speak(language or preferences.language)
+        theme.apply_theme(preferences.theme)
+        self.setMinimumSize(SMALLEST_WINDOW)
+        self.resize(1366, 768)
+        self.help = HelpKey(self, self._page_name)
+        self.clerk = Clerk(self, preferences)
+        self.clerk.rebuilt.connect(self._report)
+        self.clerk.erased_in_open_event.connect(self._show_new_names)
+        if not empty:
+            self.close_event()
+
+    def show_on_screen(self) -> None:
+        room = self.screen().availableGeometry()
+        if room.width() <= self.width() or room.height() <= self.height():
+            self.showMaximized()
+        else:
+            self.show()
+
+    def open_file(self, path: Path) -> None:
+        self._open(lambda: library.open_event(path, now=self._now), path)
+
+    def open_sample(self) -> None:
+        self._open(lambda: library.sample_event(self._now))
+
+    def _open(self, opener: Callable[[], Director], path: Path | None = None) -> None:
+        self.setCursor(Qt.CursorShape.WaitCursor)
+        try:
+            self.take_over(opener())
+        except Refusal as refusal:
+            stick = self.preferences.second_backup_folder
+            if path and (bad_file := with_backups(path, refusal, stick)):
+                self._restore_dialog = RestoreDialog(self, stick, bad_file)
+                self._restore_dialog.accepted.connect(self._open_restored)
+                self._restore_dialog.open()
+            else:
+                show_message(self, _("The event cannot be opened"), explain(refusal))
+        finally:
+            self.unsetCursor()
+            if self.centralWidget() is None:
+                self.close_event()
+
+    def _open_restored(self) -> None:
+        if self._restore_dialog.restored:
+            self.open_file(self._restore_dialog.restored)
+
+    def take_over(self, director: Director) -> None:
+        self._release_event()
+        spare_what_exists()
+        self.preferences.remember(director.path)
+        self.desk = Desk(director, self.preferences)
+        self.desk.changed.connect(self._name_window)
+        self.tvs = Tvs(self.desk)
+        self.phones = Phones(self.desk)
+        self.sounds = Sounds(self.desk)
+        self._build()
+        self.guard = Guard(self.desk, self, self._keep_awake)
+        self.clerk.follow(self.desk, self.guard)
+
+    def show_ruling_desk(self) -> None:
+        from ..pages.rulings.alone import RulingDesk
+
+        shown = RulingDesk(self._now)
+        shown.left.connect(self._build)
+        shown.help_wanted.connect(self.help.open)
+        self._replace_central(shown)
+
+    def show_backups(self) -> None:
+        if self.desk and self.guard:
+            BackupsDialog(self, self.desk, self.guard.keeper).open()
+
+    def show_directory(self) -> None:
+        DirectoryDialog(self, self.clerk).open()
+
+    def close_event(self) -> None:
+        self._release_event()
+        self.clerk.follow(None)
+        self._build()
+
+    def choose_language(self, language: str) -> None:
+        self.preferences.language = language
+        self.preferences.save()
+        self._speak(language)
+        self._build()
+        self.help.renew()
+        if self.tvs:
+            self.tvs.retranslate()
+        if self.phones:
+            self.phones.reword()
+
+    def choose_theme(self, name: str) -> None:
+        self.preferences.theme = "light" if name == "light" else "dark"
+        self.preferences.save()
+        theme.apply_theme(self.preferences.theme)
+        self._build()
+        self.help.renew()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._release_event()
+        self.clerk.close()
+        self.help.close()
+        super().closeEvent(event)
+
+    def _page_name(self) -> str:
+        if self.console:
+            return self.console.page_name
+        return "" if isinstance(self.centralWidget(), StartPage) else "rulings"
+
+    def _report(self, problem: str) -> None:
+        if self.desk:
+            self.desk.refuse(problem)
+        elif isinstance(shown := self.centralWidget(), StartPage):
+            shown.show_problem(problem)
+
+    def _show_new_names(self) -> None:
+        """Pages and TVs are made anew, since they keep names that they have worded."""
+        self._build()
+        if self.desk and self.tvs and self.phones:
+            self.tvs.retranslate()
+            self.phones.reword()
+            self.desk.changed.emit()
+
+    def _speak(self, language: str | None) -> None:
+        i18n.set_language(language, QLocale.system().name())
+        locale = QLocale(str(i18n.current_locale()))
+        QLocale.setDefault(locale)
+        self.setLocale(locale)
+        # Qt's own words: file and print dialogs, and the menu of a text field.
+        QApplication.removeTranslator(self._qt_words)
+        if self._qt_words.load(locale, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+            QApplication.installTranslator(self._qt_words)
+
+    def _build(self) -> None:
+        shown: Console | StartPage
+        if self.desk and self.tvs and self.phones and self.sounds:
+            from . import console  # with its pages, half of all that there is to load
+
+            same_event = self.console is not None and self.console.desk is self.desk
+            page_name = self.console.page_name if self.console and same_event else None
+            shown = console.Console(self.desk, self.tvs, self.phones, self.sounds, page_name)
+            shown.close_wanted.connect(self.close_event)
+            shown.backups_wanted.connect(self.show_backups)
+            self.console = shown
+        else:
+            self.console = None
+            shown = StartPage(self.preferences, self._now)
+            shown.opened.connect(self.take_over)
+            shown.rulings_wanted.connect(self.show_ruling_desk)
+        shown.directory_wanted.connect(self.show_directory)
+        shown.help_wanted.connect(self.help.open)
+        shown.language_chosen.connect(self.choose_language)
+        shown.theme_chosen.connect(self.choose_theme)
+        self._replace_central(shown)
+        self._name_window()
+
+    def _replace_central(self, shown: QWidget) -> None:
+        if former := self.takeCentralWidget():
+            former.hide()
+            former.deleteLater()
+        self.setCentralWidget(shown)
+        shown.show()
+
+    def _name_window(self) -> None:
+        # "[*]" in a title is Qt's placeholder; doubled, it is text.
+        name = self.desk.state.terms.name.replace("[*]", "[*][*]") if self.desk else ""
+        self.setWindowTitle(f"{name} – {APP_NAME}" if name else APP_NAME)
+
+    def _release_event(self) -> None:
+        if typing := QApplication.focusWidget():
+            typing.clearFocus()  # a field commits what was typed in it
+        if self.phones:
+            self.phones.close()
+        if self.sounds:
+            self.sounds.close()
+        if self.tvs:
+            self.tvs.close_all()
+        if self.guard:
+            self.guard.close()
+        if self.desk:
+            self.desk.close()
+        self.desk = self.tvs = self.phones = self.sounds = self.guard = None
+        spare_nothing()

@@ -1,1 +1,0 @@
-"""The chimes and the voice that tell the room what the clock does."""

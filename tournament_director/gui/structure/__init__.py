@@ -1,1 +1,0 @@
-"""Designing a structure, seeing where it leads, and racing off small chips."""

@@ -1,0 +1,106 @@
+"""Which scene is on: the pinned one if it has something to show, or else the one that the evening calls for."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from tournament_director.base.i18n import N_
+
+from .days import day_ahead
+from .marks import Mark
+from .moves import HEADLINE_FOR, button_just_drawn, latest_moves
+from .scenes.banner import STRIP, foot, news
+from .scenes.clock import break_scene, clock_scene, countdown_scene, seconds_to_start
+from .scenes.duels import hand_for_hand_scene, heads_up_scene
+from .scenes.ending import cancelled_scene, day_end_scene, winners_scene
+from .scenes.frame import SHOWN_AFTER, clock_call_scene, frame_scene
+from .scenes.seats import moves_scene, seat_list_scene
+from .scenes.tables import button_scene, final_table_scene
+from .stage import Moment, Stage
+
+_MOVES_FOR_A_SCENE = 3
+
+
+class Scene(NamedTuple):
+    title: str
+    draw: Callable[[Moment, Stage], Iterator[Mark]]
+    ready: Callable[[Moment], object]
+    has_clock: bool = True
+
+
+def _counting_down(moment: Moment) -> bool:
+    return moment.state.phase == "registering" and moment.start is not None
+
+
+def _seats_hold(moment: Moment) -> bool:
+    """Those of a day that has ended would send players to the wrong table."""
+    return bool(day_ahead(moment) if moment.state.bagged else moment.state.floor.seated)
+
+
+def _one_table(moment: Moment) -> bool:
+    return len(moment.state.floor) == 1 and not moment.state.unseated
+
+
+SCENES = {
+    "countdown": Scene(N_("Countdown to the start"), countdown_scene, _counting_down),
+    "seats": Scene(N_("Seats from A to Z"), seat_list_scene, _seats_hold, has_clock=False),
+    "button": Scene(N_("Draw for the button"), button_scene, lambda now: now.state.button_draw, has_clock=False),
+    "clock": Scene(N_("Clock and blinds"), clock_scene, lambda now: True),
+    "moves": Scene(N_("Seat moves"), moves_scene, latest_moves, has_clock=False),
+    "break": Scene(N_("Break"), break_scene, lambda now: now.clock.on_break),
+    "hand_for_hand": Scene(N_("Hand for hand"), hand_for_hand_scene, lambda now: now.state.round),
+    "final_table": Scene(N_("Final table"), final_table_scene, _one_table, has_clock=False),
+    "heads_up": Scene(N_("Heads-up"), heads_up_scene, lambda now: _one_table(now) and now.state.remaining == 2),
+    "day_end": Scene(N_("Chip leaders of the day"), day_end_scene, lambda now: now.state.bagged, has_clock=False),
+    "winners": Scene(N_("The winners"), winners_scene, lambda now: now.state.phase == "finished"),
+    "frame": Scene(N_("Test frame"), frame_scene, lambda now: True),
+}
+
+
+def scene_for(moment: Moment, pinned: str = "") -> str:
+    """A key of SCENES, or one of the scenes that cannot be pinned and that no pin hides."""
+    state = moment.state
+    if pinned == "frame":
+        return pinned
+    if moment.call and moment.call.left > -SHOWN_AFTER:
+        return "call"
+    if state.over:
+        return "winners" if state.phase == "finished" else "cancelled"
+    if pinned in SCENES and SCENES[pinned].ready(moment):
+        return pinned
+    return next(name for name in _called_for(moment) if SCENES[name].ready(moment))
+
+
+def _called_for(moment: Moment) -> Iterator[str]:
+    if moment.state.phase == "registering":
+        if button_just_drawn(moment):
+            yield "button"
+        if 0 < seconds_to_start(moment) <= HEADLINE_FOR.total_seconds():
+            yield "countdown"
+        yield from ("seats", "countdown", "clock")
+    if day_ahead(moment):
+        yield "seats"
+    yield "day_end"
+    moves = latest_moves(moment)
+    if moment.state.remaining > 2 and any(move.reason == "final_table" for move in moves):
+        yield "final_table"
+    if sum(moment.now - move.at < HEADLINE_FOR for move in moves) >= _MOVES_FOR_A_SCENE:
+        yield "moves"
+    yield from ("break", "hand_for_hand", "heads_up", "clock")
+
+
+def picture(moment: Moment, screen: Stage, pinned: str = "") -> list[Mark]:
+    name = scene_for(moment, pinned)
+    if name == "call" and moment.call:
+        return list(clock_call_scene(moment.call, moment, screen))
+    if name == "frame":
+        return list(frame_scene(moment, screen))
+    closing = {"cancelled": cancelled_scene, "winners": winners_scene}.get(name)
+    # Room for the foot is always kept, so that a single move does not shift the clock.
+    bottom = screen.height - (0 if closing else STRIP)
+    height, band = news(moment, Stage(screen.width, bottom))
+    stage = Stage(screen.width, bottom - height)
+    if closing:
+        return [*closing(moment, stage), *band]
+    scene = SCENES[name]
+    strip = foot(moment, screen, with_clock=not scene.has_clock, with_moves=scene.has_clock)
+    return [*scene.draw(moment, stage), *band, *strip]

@@ -1,0 +1,137 @@
+"""What the floor-man has chosen for the TVs, and the club's look. None of it is part of the event."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage
+
+from tournament_director.base import paths
+from tournament_director.base.i18n import _
+from tournament_director.club import settings as club_file
+from tournament_director.tournament.model.state import State
+from tournament_director.web.public import with_short_names
+
+from ..kit.desk import Desk
+from .colours import palette
+from .logo import keep_logo, kept_logo
+from .marks import Paints
+
+WIDEST_MARGIN = 10
+_FORMAT = 1
+Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+class Showing(Struct, frozen=True):
+    scene: str = ""  # empty: follow the evening
+    margin: Annotated[int, Meta(ge=0, le=WIDEST_MARGIN)] = 0  # per cent on each side
+
+
+class Settings(club_file.Versioned):
+    format: int = _FORMAT
+    background: Colour | None = None
+    accent: Colour | None = None
+    screens: dict[str, Showing] = field(default_factory=dict)
+    starts: dict[str, Annotated[datetime, Meta(tz=True)]] = field(default_factory=dict)  # by event file
+
+
+def settings_file() -> Path:
+    return paths.home() / "screens.json"
+
+
+def load() -> Settings | None:
+    """None if there is a file that cannot be read."""
+    try:
+        return club_file.decode(settings_file().read_bytes(), Settings, _FORMAT)
+    except FileNotFoundError:
+        return Settings()
+    except (OSError, ValueError, RecursionError, club_file.OtherFormatError):
+        return None
+
+
+def save(settings: Settings) -> None:
+    """An unreadable file is put aside, not overwritten."""
+    if load() is None:
+        settings_file().replace(settings_file().with_suffix(".damaged"))
+    club_file.write(settings_file(), settings)
+
+
+class Programme(QObject):
+    changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        loaded = load()
+        self.damaged = loaded is None
+        self.settings = loaded or Settings()
+        self.paints = Paints(palette(self.settings.background, self.settings.accent), kept_logo())
+        self.announced_until: datetime | None = None
+        self._masked: tuple[State, State] | None = None  # a state, and the same with short names
+        desk.ticked.connect(self._expire)
+
+    @property
+    def state(self) -> State:
+        """The event with names as the room may see them. They are shortened anew only when a player changes."""
+        state, known = self._desk.state, self._masked
+        if not self._desk.preferences.short_names:
+            return state
+        if known is None or known[0] is not state:
+            players = (
+                known[1].players if known and known[0].players is state.players else with_short_names(state.players)
+            )
+            known = self._masked = state, replace(state, players=players)
+        return known[1]
+
+    def showing(self, screen: str) -> Showing:
+        return self.settings.screens.get(screen, Showing())
+
+    def choose(self, screen: str, showing: Showing) -> None:
+        self._keep(replace(self.settings, screens=self.settings.screens | {screen: showing}))
+
+    @property
+    def start(self) -> datetime | None:
+        return self.settings.starts.get(str(self._desk.director.path))
+
+    def set_start(self, start: datetime | None) -> None:
+        event, now = str(self._desk.director.path), self._desk.now
+        others = {file: time for file, time in self.settings.starts.items() if file != event and time > now}
+        self._keep(replace(self.settings, starts=others | ({event: start} if start else {})))
+
+    def set_colours(self, background: str | None, accent: str | None) -> None:
+        self.paints = self.paints._replace(colours=palette(background, accent))
+        self._keep(replace(self.settings, background=background, accent=accent))
+
+    def set_logo(self, image: QImage | None) -> None:
+        self.paints = self.paints._replace(logo=image)
+        with self._saving():
+            keep_logo(image)
+
+    def announce(self, text: str, minutes: int | None = None) -> None:
+        """Without minutes it stays until it is removed. An empty text removes it."""
+        self.announced_until = self._desk.now + timedelta(minutes=minutes) if text and minutes else None
+        self._desk.announcement = text
+        self.changed.emit()
+
+    def _expire(self) -> None:
+        if self.announced_until and self._desk.now >= self.announced_until:
+            self.announce("")
+
+    def _keep(self, changed: Settings) -> None:
+        self.settings = changed
+        with self._saving():
+            save(changed)
+            self.damaged = False
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError:
+            self._desk.refuse(_("The TV shows this now, but it could not be saved. Check that the disk has room."))
+        self.changed.emit()

@@ -1,0 +1,111 @@
+"""The strips along the foot of the TV: news for the whole room, and below it one line on the play."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tournament_director.base.i18n import formats, pgettext
+from tournament_director.tournament.model.clock import next_day
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.wording import phrases
+
+from ..days import day_ahead
+from ..marks import Box, Mark, Text, width_of
+from ..moves import HEADLINE_FOR, Moved, latest_moves, money_just_announced
+from ..offers import deadlines, prices
+from ..stage import Moment, Stage
+from .clock import heading, seconds_to_start
+from .duels import waiting_line
+
+STRIP = 110
+_NEWS, _LINE = 56, 62
+
+
+def news(moment: Moment, stage: Stage) -> tuple[float, list[Mark]]:
+    """How much it takes from the foot of the stage, and its marks."""
+    lines = _wrapped(moment.announcement, stage.inner)
+    if money_just_announced(moment) and not moment.state.over:
+        least = moment.money(current_prizes(moment.state)[moment.state.remaining - 1])
+        lines = (*lines, pgettext("TV", "In the money! Everyone left wins at least {prize}").format(prize=least))
+    if not lines:
+        return 0, []
+    height = 26 + _LINE * min(len(lines), 2)
+    top = stage.height - height
+    marks: list[Mark] = [Box(0, top, stage.width, height, "accent")]
+    for place, line in enumerate(moment.page_of(lines, 2, moment.began)[0]):
+        y = top + 11 + _LINE * (place + 0.5)
+        marks.append(Text(line, stage.middle, y, stage.inner, _NEWS - 4, "on_accent", bold=True))
+    return height, marks
+
+
+@lru_cache(maxsize=4)
+def _wrapped(text: str, width: float) -> tuple[str, ...]:
+    lines, rest = [], " ".join(text.split())
+    while rest:
+        end = next((end for end in range(1, len(rest)) if width_of(rest[: end + 1], _NEWS, True) > width), len(rest))
+        if end < len(rest) and " " in rest[: end + 1]:
+            end = rest.rindex(" ", 0, end + 1)
+        lines.append(rest[:end])
+        rest = rest[end:].lstrip()
+    return tuple(lines)
+
+
+def foot(moment: Moment, screen: Stage, *, with_clock: bool, with_moves: bool) -> Iterator[Mark]:
+    ground, y = Box(0, screen.height - STRIP, screen.width, STRIP, "raised"), screen.height - STRIP / 2
+    moves = latest_moves(moment) if with_moves else []
+    turns: list[Moved | str] = [*moves]
+    if moment.state.bagged:
+        turns.append(_return_line(moment))
+    elif with_clock:
+        turns.extend(_clock_lines(moment))
+    elif moment.state.round:
+        turns.append(waiting_line(moment))
+    elif not moves or moment.now - moves[0].at >= HEADLINE_FOR:
+        turns.extend(_standing_lines(moment))
+    if day_ahead(moment):
+        turns.extend(_first_button(moment))
+    for turn in moment.page_of(turns, 1, moves[0].at if moves else moment.began)[0]:
+        yield ground
+        if isinstance(turn, Moved):
+            yield from _move(turn, screen.middle, y)
+        else:
+            yield Text(turn, screen.middle, y, screen.inner, 56, "accent", bold=True)
+
+
+def _standing_lines(moment: Moment) -> list[str]:
+    found = _first_button(moment) if moment.state.phase == "registering" else list(deadlines(moment))
+    return [*(" · ".join(found[first : first + 2]) for first in range(0, len(found), 2)), *_price_line(moment)]
+
+
+def _first_button(moment: Moment) -> list[str]:
+    draw = moment.state.button_draw
+    return [pgettext("TV", "The button starts at seat {seat}").format(seat=draw.seat)] if draw else []
+
+
+def _return_line(moment: Moment) -> str:
+    players, blinds = (
+        phrases.players(moment.state.remaining),
+        phrases.blinds_and_ante(next_day(moment.clock).blinds_ahead),
+    )
+    return pgettext("TV", "{players} return to blinds of {blinds}").format(players=players, blinds=blinds)
+
+
+def _price_line(moment: Moment) -> list[str]:
+    return [line] if (line := " · ".join(prices(moment))) else []
+
+
+def _clock_lines(moment: Moment) -> list[str]:
+    clock = moment.clock
+    if moment.state.phase == "registering":
+        seconds = seconds_to_start(moment)
+        soon = pgettext("TV", "Starts in {time}").format(time=formats.countdown(seconds))
+        return [" · ".join((soon if seconds else heading(moment), *_first_button(moment))), *_price_line(moment)]
+    level = heading(moment), formats.countdown(clock.seconds_left)
+    return [" · ".join(level if clock.on_break else (*level, phrases.blinds_and_ante(clock.blinds)))]
+
+
+def _move(move: Moved, middle: float, y: float) -> Iterator[Mark]:
+    seat = f"→ {phrases.seat_name(move.to)}"
+    name_width = min(width_of(move.name, 56), 1100)
+    arrow = middle + (name_width - width_of(seat, 56)) / 2
+    yield Text(move.name, arrow - 10, y, name_width, 56, align="right", name=True)
+    yield Text(seat, arrow + 10, y, 660, 56, "accent", "left")

@@ -1,0 +1,66 @@
+"""The scenes after a day's last hand: the chip leaders, the winners, or that the event is off."""
+
+from collections.abc import Iterator
+
+from tournament_director.base.i18n import formats, pgettext
+from tournament_director.tournament.play.chips import chip_count
+from tournament_director.wording.structure import planned_start
+
+from ..marks import Box, Mark, Text
+from ..stage import Moment, Stage
+from .frame import header
+
+_PLACES_A_PAGE = 5
+_PLACES_ALWAYS_NAMED = 3
+_LEADERS, _A_PAGE = 21, 7
+
+
+def winners_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
+    state, middle, width = moment.state, stage.middle, stage.inner
+    winner, *others = state.final_standings
+    placed = [other for other in others if other.prize or other.place <= _PLACES_ALWAYS_NAMED]
+    rows, page = moment.page_of(placed, _PLACES_A_PAGE, moment.records[-1].action.at)
+    top = 190 + 34 * max(0, _PLACES_A_PAGE - len(placed))
+    yield from header(moment, stage)
+    heading = pgettext("TV", "Winner · prizes as agreed in a deal") if state.deal else pgettext("TV", "Winner")
+    yield Text(heading, middle, stage.y(top), 1200, 60, "accent", bold=True)
+    yield Text(state.name_of(winner.entry), middle, stage.y(top + 128), width, stage.size(140), bold=True, name=True)
+    if winner.prize:
+        yield Text(moment.money(winner.prize), middle, stage.y(top + 250), width, 84, "accent", bold=True)
+    for line, standing in enumerate(rows):
+        y, prize = stage.y(top + 350 + line * 76), moment.money(standing.prize) if standing.prize else ""
+        yield from ranked_line(middle, y, standing.place, state.name_of(standing.entry), prize)
+    if page:
+        yield Text(page, middle, stage.y(918), 300, 44, "muted")
+
+
+def ranked_line(middle: float, y: float, place: int, name: str, amount: str) -> Iterator[Mark]:
+    yield Box(middle - 760, y - 31, 1520, 62, "raised", 14)
+    yield Text(formats.ordinal(place), middle - 730, y, 160, 48, "muted", "left")
+    yield Text(name, middle - 550, y, 900, 50, align="left", name=True)
+    if amount:
+        yield Text(amount, middle + 730, y, 360, 50, align="right", bold=True)
+
+
+def cancelled_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
+    middle, width = stage.middle, stage.inner
+    yield from header(moment, stage)
+    yield Text(pgettext("TV", "The event is cancelled"), middle, stage.y(440), width, 140, "accent", bold=True)
+    if moment.state.ledger.refunded:
+        yield Text(pgettext("TV", "Refunds are paid at the desk."), middle, stage.y(580), width, 64)
+
+
+def day_end_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
+    state, middle, width = moment.state, stage.middle, stage.inner
+    leaders = chip_count(state).stacks[:_LEADERS]
+    amounts = [stack.chips for stack in leaders]
+    rows, page = moment.page_of(leaders, _A_PAGE, moment.records[-1].action.at)
+    yield from header(moment, stage)
+    title = pgettext("TV", "End of day {day}").format(day=state.day)
+    yield Text(title, middle, stage.y(185), 1200, stage.size(96), "accent", bold=True)
+    restart = planned_start(state.levels, state.day + 1).removesuffix(".")
+    heading = " · ".join(filter(None, (restart, pgettext("TV", "Chip leaders"), page)))
+    yield Text(heading, middle, stage.y(283), width, 44, "muted")
+    for line, stack in enumerate(rows):
+        place, name = amounts.index(stack.chips) + 1, state.name_of(stack.entry)
+        yield from ranked_line(middle, stage.y(365 + line * 84), place, name, formats.number(stack.chips))
