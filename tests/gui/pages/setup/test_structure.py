@@ -5,7 +5,7 @@ import pytest
 from tests.evening import LEVELS
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, let_pass, settle, type_text, words
-from tests.gui.test_setup_levels import click_cell
+from tests.gui.pages.setup.test_setup_levels import click_cell
 from tournament_director.gui.pages.setup.designer_fields import parse_time
 from tournament_director.gui.pages.setup.forecast import ForecastTab
 from tournament_director.gui.pages.setup.page import SetupPage

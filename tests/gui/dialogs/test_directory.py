@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
+from tests.club.test_directory import traces
 from tests.evening import Evening
 from tests.gui.hands import (
     button,
@@ -21,7 +22,6 @@ from tests.gui.hands import (
     type_text,
     words,
 )
-from tests.test_directory import traces
 from tournament_director.base import i18n, paths
 from tournament_director.gui.dialogs.printing.exporting import save
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImageReader
 from tournament_director.base import i18n, paths
 from tournament_director.gui.shell.help.manual import GUIDES, TOPICS, Manual, read_page
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 PICTURE = re.compile(r"!\[[^\]]+\]\(([^)]+)\)")
 
 

@@ -7,7 +7,7 @@ import pytest
 import wakepy
 
 from tests.gui.hands import click, notice, words
-from tests.safety.laptop import catch_up
+from tests.session.laptop import catch_up
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.services.awake import keep_system_awake
 from tournament_director.gui.shell.window import MainWindow

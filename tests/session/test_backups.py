@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tests.evening import SEVEN_PM, field, read_state
 from tests.gui.hands import cells, choose, click, dialog, notice, settle, words
-from tests.safety.laptop import catch_up
+from tests.session.laptop import catch_up
 from tournament_director.base import paths
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import Preferences

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.gui.hands import click, dialog, let_pass, notice, press, type_text, words
-from tests.safety.laptop import Laptop, catch_up
+from tests.session.laptop import Laptop, catch_up
 from tournament_director.base import timekeeper
 from tournament_director.session.director import Director
 from tournament_director.session.heartbeat import heartbeat_file

@@ -10,7 +10,7 @@ import pytest
 
 from tournament_director.base import i18n
 
-script = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[1] / "packaging" / "translations.py")))
+script = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py")))
 
 
 @pytest.fixture(scope="module")
