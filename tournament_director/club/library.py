@@ -19,6 +19,7 @@ from tournament_director.session import heartbeat
 from tournament_director.session.director import Director, Now, system_now
 from tournament_director.storage.backups import BACKUP_SUFFIX, Backup, write_whole
 from tournament_director.storage.erasure import is_erased
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.commands import Create, RegisterAll
 from tournament_director.tournament.model.events import PrizesSet
 from tournament_director.tournament.model.names import folded
@@ -71,7 +72,7 @@ def read_model(path: Path) -> State:
     """An event to copy. That its entry was closed early is not handed down."""
     with open_event(path, read_only=True) as director:
         state, records = director.state, director.timeline.records
-    at_start = [record.terms for record in records if record.action.verb == "start"][-1:]
+    at_start = [record.terms for record in records if record.action.made_by(do.Start)][-1:]
     late_until = max(terms.late_until or 0 for terms in (*at_start, state.terms)) or None
     plan = _with_percentages(state.terms.prize_plan, _typed_shares(records))
     return replace(state, terms=replace(state.terms, late_until=late_until, prize_plan=plan))
@@ -82,7 +83,7 @@ def _typed_shares(records: Iterable[Record]) -> tuple[int, ...]:
     shares: tuple[int, ...] = ()
     anyone_out = False
     for action in (record.action for record in records if record.undone_state is None):
-        anyone_out = anyone_out or action.verb == "eliminate"
+        anyone_out = anyone_out or action.made_by(do.Eliminate)
         for prizes in (event.prizes for event in action.events if isinstance(event, PrizesSet)):
             if not (prizes and prizes.by_hand):
                 shares = ()

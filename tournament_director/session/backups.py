@@ -1,15 +1,16 @@
 """Which actions are worth a backup of their own."""
 
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.timeline import Action
 
-_CORRECTIONS = ("reinstate", "exchange", "reorder", "void_entry", "reopen")
+_CORRECTIONS = (do.Reinstate, do.Exchange, do.Reorder, do.VoidEntry, do.Reopen)
 
 
 def reason_before(action: Action) -> str | None:
     if action.has(ev.Cancelled):
         return "before-cancelling"
-    return "before-correction" if action.verb in _CORRECTIONS else None
+    return "before-correction" if action.made_by(*_CORRECTIONS) else None
 
 
 def reason_after(action: Action) -> str | None:

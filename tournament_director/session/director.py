@@ -1,6 +1,6 @@
 """The one door to an event: it takes commands, commits them, and tells its listeners."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random, SystemRandom
@@ -18,6 +18,8 @@ from tournament_director.tournament.commands import Command, Create, TimeChanged
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.timeline import Record, Timeline, first_action
+
+from .preview import Preview
 
 
 class Director:
@@ -81,27 +83,25 @@ class Director:
     def clock(self, at: datetime | None = None) -> Reading:
         return self.timeline.reading(at or self.now())
 
-    def do(self, command: Command, at: datetime | None = None, *, device: str = "", request: str = "") -> Record | None:
-        """Commit a command, or raise a Refusal and change nothing. None if there was nothing to do."""
+    def do(
+        self, gesture: Command | Sequence[Command], at: datetime | None = None, *, device: str = "", request: str = ""
+    ) -> Record | None:
+        """Commit one command, or several as one action, or raise a Refusal. None if there was nothing to do."""
         if at is None:
             self.follow_system_clock()
-        action, state = self.timeline.decide(command, at or self.now(), self._rng)
+        draft = self.timeline.draft(at or self.now(), self._rng)
+        action = self.timeline.decide(draft, (gesture,) if isinstance(gesture, Command) else gesture)
         if action is None:
             return None
         action = replace(action, device=device, request=request)
         self.journal.append(action)
-        record = self.timeline.add(action, state)
+        record = self.timeline.add(action, draft.state)
         for listener in list(self._listeners):
             listener(record)
         return record
 
-    def refusal(self, command: Command) -> Refusal | None:
-        """Why `do` would refuse this command now, if it would."""
-        try:
-            self.timeline.decide(command, self.now(), Random(0))
-        except Refusal as refusal:
-            return refusal
-        return None
+    def preview(self, *commands: Command) -> Preview:
+        return Preview(self.timeline, commands, self.now())
 
     def erase(self, erasure: Erasure) -> bool:
         """Take a person's name out of the whole event, beyond undo. False if he is not in it."""
@@ -114,8 +114,10 @@ class Director:
         self.timeline.records = records
         return True
 
-    def listen(self, listener: Callable[[Record], None]) -> None:
+    def listen(self, listener: Callable[[Record], None]) -> Callable[[], None]:
+        """Tell a listener of each action once it is on disk. Returns the function that removes it."""
         self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener) if listener in self._listeners else None
 
     def close(self) -> None:
         self._listeners.clear()

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple, Self
 
 from tournament_director.base.i18n import N_, _, formats, pgettext
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import item_of, sales
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.state import Entry, Method, State
@@ -74,7 +75,7 @@ def _cost(state: State, entries: Sequence[Entry]) -> int:
 def players(books: Books) -> Table:
     """One row a person, in the order of first entry, with those who withdrew."""
     state, money = books.state, _money(books.state)
-    voidings = (event for action in books.actions if action.verb == "void_entry" for event in action.events)
+    voidings = (event for action in books.actions if action.made_by(do.VoidEntry) for event in action.events)
     voided = {event.entry for event in voidings if isinstance(event, ev.Withdrew)}
     rows: list[list[Cell]] = []
     for number, own in _entries_by_player(state).items():

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.events import Event, Named, RulingRecorded
 from tournament_director.tournament.model.names import identity, tidy
 from tournament_director.tournament.timeline import Timeline
@@ -35,7 +36,7 @@ def _players(timeline: Timeline) -> Iterator[tuple[list[_Naming], str]]:
     for row, record in enumerate(timeline.records, 1):
         for event in record.action.events:
             if isinstance(event, Named):
-                if record.action.verb != "rename":
+                if not record.action.made_by(do.Rename):
                     players.append([])
                     latest[event.player] = players[-1]
                 latest[event.player].append(_Naming(row, event.player, event.name))

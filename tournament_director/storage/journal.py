@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -11,6 +12,7 @@ from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
 from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.commands import BY_VERB, Command
 from tournament_director.tournament.model.events import Created, Event, Named
 from tournament_director.tournament.timeline import Action
 
@@ -167,7 +169,7 @@ class Journal:
             raise damaged(self.path, "journal")
         try:
             return [
-                Action(verb, _moment(at), _decoded(events, row, names), device, request)
+                Action(_commands(verb), _moment(at), _decoded(events, row, names), device, request)
                 for row, at, verb, events, device, request in rows
             ]
         except msgspec.ValidationError as error:
@@ -221,6 +223,11 @@ class Journal:
 
 def _encoded(events: tuple[Event, ...]) -> str:
     return msgspec.json.encode([Named(e.player, "") if isinstance(e, Named) else e for e in events]).decode()
+
+
+@cache
+def _commands(verb: str) -> tuple[type[Command], ...]:
+    return tuple(BY_VERB[each] for each in verb.split(" "))
 
 
 def _moment(text: str) -> datetime:

@@ -34,6 +34,4 @@ class Redo(Command, frozen=True, tag="redo"):
     pass
 
 
-BY_VERB: dict[str, type[Command]] = {
-    str(command.__struct_config__.tag): command for command in Command.__subclasses__()
-}
+BY_VERB: dict[str, type[Command]] = {command.verb(): command for command in Command.__subclasses__()}

@@ -14,29 +14,37 @@ from tournament_director.base.refusal import Refusal
 from . import commands as do
 from .clock import undo
 from .clock.undo import Around
-from .decide import decide
 from .entries.setup import created
 from .model import clock
 from .model import events as ev
 from .model.apply import apply_all
-from .model.draft import Draft
+from .model.draft import RULES, Draft
 from .model.room import Room
 from .model.state import State
 from .model.structure import Structure
 from .model.terms import Terms
+from .play import bubble, rounds
+from .prizes.setting import fix_prizes
 
 STATES_KEPT = 200
-_DATED_BACK = ("pause", "time_changed")
 
 
 class Action(Struct, frozen=True):
     """One row of the journal. An undo or redo holds only what it does to the clock."""
 
-    verb: str
+    commands: tuple[type[do.Command], ...]  # several, where one gesture took several
     at: datetime
     events: tuple[ev.Event, ...]
     device: str = ""  # the name of the phone that it came from
     request: str = ""  # lets that phone send it again without its acting twice
+
+    @property
+    def verb(self) -> str:
+        """The commands as the journal names them."""
+        return " ".join(command.verb() for command in self.commands)
+
+    def made_by(self, *commands: type[do.Command]) -> bool:
+        return any(command in self.commands for command in commands)
 
     def has(self, kind: type[ev.Event]) -> bool:
         return any(isinstance(event, kind) for event in self.events)
@@ -70,16 +78,26 @@ class _Setting(Struct, frozen=True):
 
 
 def first_action(command: do.Create, now: datetime) -> Action:
-    return Action(command.verb, now, (created(command, now),))
+    return Action((do.Create,), now, (created(command, now),))
+
+
+def _follow_rule(draft: Draft, command: do.Command) -> None:
+    """Record a command's events, and what follows from any change to the field."""
+    before = draft.state
+    RULES[type(command)](draft, command)
+    if not all(isinstance(event, ev.ClockSet) for event in draft.events):
+        fix_prizes(draft, before)
+        rounds.catch_up_buttons(draft)
+        bubble.follow_the_bubble(draft)
 
 
 def _deepest_undo(actions: Sequence[Action]) -> int:
     depth = deepest = 0
     for action in actions:
-        if action.verb == "undo":
+        if do.Undo in action.commands:
             depth += 1
             deepest = max(deepest, depth)
-        elif depth and (action.verb == "redo" or not all(isinstance(each, ev.ClockSet) for each in action.events)):
+        elif depth and (do.Redo in action.commands or not all(isinstance(each, ev.ClockSet) for each in action.events)):
             depth -= 1
     return deepest
 
@@ -120,30 +138,46 @@ class Timeline:
     def reading(self, now: datetime) -> clock.Reading:
         return clock.read(self.state.levels, self.anchor, now)
 
-    def decide(self, command: do.Command, now: datetime, rng: Random) -> tuple[Action | None, State | None]:
-        """The action that a command leads to, if it changes anything, and the state after it if that is known."""
-        if isinstance(command, do.Undo | do.Redo):
-            anchor = self._clock_after_undo(now) if isinstance(command, do.Undo) else self._clock_after_redo(now)
-            return Action(command.verb, now, () if anchor == self.anchor else (ev.ClockSet(anchor),)), None
-        draft = Draft(self.state, self.anchor, now, rng)
-        decide(draft, command)
-        return (Action(command.verb, now, tuple(draft.events)) if draft.events else None), draft.state
+    def draft(self, now: datetime, rng: Random, *, previewing: bool = False) -> Draft:
+        return Draft(self.state, self.anchor, now, rng, previewing=previewing)
+
+    def decide(self, draft: Draft, commands: Sequence[do.Command]) -> Action | None:
+        """Work out the one action that these commands make together, or None if they change nothing.
+
+        The draft ends with the state and clock after it. After a Refusal it is thrown away.
+        """
+        if len(commands) == 1 and isinstance(commands[0], do.Undo | do.Redo):
+            undoing = isinstance(commands[0], do.Undo)
+            anchor = self._clock_after_undo(draft.now) if undoing else self._clock_after_redo(draft.now)
+            draft.state = self._state_before() if undoing else self._undone[-1][1]
+            if anchor != self.anchor:
+                draft.record(ev.ClockSet(anchor))
+            return Action((type(commands[0]),), draft.now, tuple(draft.events))
+        events: list[ev.Event] = []
+        for command in commands:
+            draft.events = []  # a rule tells by this whether its own command has changed anything
+            _follow_rule(draft, command)
+            events += draft.events
+        draft.events = events
+        return Action(tuple(dict.fromkeys(map(type, commands))), draft.now, tuple(events)) if events else None
 
     def add(self, action: Action, state: State | None = None) -> Record:
         """Take in an action that is on disk. `state` saves applying it again."""
         record = Record(action, self.state.levels, self.state.terms, self.state.room)
         anchors = [event.anchor for event in action.events if isinstance(event, ev.ClockSet)]
         around = Around(self.anchor, anchors[-1] if anchors else self.anchor)
-        if action.verb == "undo":
+        if do.Undo in action.commands:
             record.subject = self._undo()
-        elif action.verb == "redo":
+        elif do.Redo in action.commands:
             record.subject = self._redo(around)
         elif len(anchors) < len(action.events):
             self._undone.clear()
             self._advance(_Step(record, around), state or apply_all(self.state, action.events, action.at))
         self.anchor = around.left
         for anchor in anchors:
-            self._settings.append(_Setting(action.at, anchor, self.state.levels, action.verb in _DATED_BACK))
+            self._settings.append(
+                _Setting(action.at, anchor, self.state.levels, action.made_by(do.Pause, do.TimeChanged))
+            )
         self.records.append(record)
         if action.request:
             self.by_request[action.request] = record
@@ -193,4 +227,6 @@ class Timeline:
         if not self._undone:
             raise Refusal("nothing_to_redo", "There is nothing to redo.")
         step, state = self._undone[-1]
-        return undo.after_redo(self.state, state, self.anchor, step.around, step.record.action.verb, now)
+        return undo.after_redo(
+            self.state, state, self.anchor, step.around, step.record.action.made_by(do.EndRound, do.OpenDay), now
+        )

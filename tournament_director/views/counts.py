@@ -2,11 +2,12 @@
 
 from datetime import datetime, timedelta
 
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.timeline import Timeline
 
 _LAST_HANDS = timedelta(minutes=5)  # tables finish, and are counted, while the clock still runs
-_CHANGE_THE_ROW = ("next_level", "previous_level", "end_round")
+_CHANGE_THE_ROW = (do.NextLevel, do.PreviousLevel, do.EndRound)
 
 
 def outdated_counts(timeline: Timeline, now: datetime) -> list[int]:
@@ -24,13 +25,13 @@ def _played_until(timeline: Timeline, now: datetime) -> datetime:
     stopped = anchor.at if anchor and not anchor.running else now
     if not timeline.reading(now).on_break:
         return stopped
-    by_hand = (record.action.at for record in timeline.records if record.action.verb in _CHANGE_THE_ROW)
+    by_hand = (record.action.at for record in timeline.records if record.action.made_by(*_CHANGE_THE_ROW))
     return max((*by_hand, *(at for at, _levels, _row in timeline.rows_begun(now))), default=stopped)
 
 
 def _fresh_since(timeline: Timeline, now: datetime) -> datetime:
     last_hands = _played_until(timeline, now) - _LAST_HANDS
     for action in (record.action for record in reversed(timeline.records) if record.undone_state is None):
-        if action.verb == "end_round" or action.has(ev.Eliminated) or action.has(ev.DayOpened):
+        if action.made_by(do.EndRound) or action.has(ev.Eliminated) or action.has(ev.DayOpened):
             return max(action.at, last_hands)
     return last_hands

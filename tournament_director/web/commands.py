@@ -73,7 +73,7 @@ def carry_out(director: Director, order: Order) -> Json:
         if order.version is not None:
             require_fresh(director.timeline, order.command, order.version)
         record = director.do(order.command, device=order.device.name, request=order.request)
-    elif record.action.verb != order.command.verb:
+    elif not record.action.made_by(type(order.command)):
         raise Refusal("request_used", "This request id was used for another command. Send a new one.")
     elif record.undone_state:
         raise Refusal("undone", "That was done, and then undone at the console.")

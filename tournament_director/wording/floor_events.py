@@ -1,10 +1,11 @@
 """The history's words for the room, the bubble, chip counts and corrections."""
 
 from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.room import Room
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.timeline import Record
+from tournament_director.tournament.timeline import Action, Record
 
 from . import phrases
 
@@ -16,7 +17,7 @@ def floor_event(record: Record, event: ev.Event, state: State) -> str:
 def _seats(record: Record, event: ev.Event, state: State) -> str:
     match event:
         case ev.RoomChanged():
-            return _room(record.action.verb, record.room, event.room)
+            return _room(record.action, record.room, event.room)
         case ev.TablesRenumbered():
             template = _("Table {old} is now table {new}")
             return "; ".join(template.format(old=old, new=new) for old, new in list(event.numbers.items())[:10])
@@ -36,11 +37,11 @@ def _seats(record: Record, event: ev.Event, state: State) -> str:
             return ""
 
 
-def _room(verb: str, old: Room, new: Room) -> str:
-    if verb == "lock_table":
+def _room(action: Action, old: Room, new: Room) -> str:
+    if action.made_by(do.LockTable):
         (table,) = old.locked ^ new.locked
         return (_("Table {table} locked") if table in new.locked else _("Table {table} unlocked")).format(table=table)
-    if verb == "block_seat":
+    if action.made_by(do.BlockSeat):
         (seat,) = old.blocked ^ new.blocked
         return (_("Blocked: {seat}") if seat in new.blocked else _("Unblocked: {seat}")).format(
             seat=phrases.seat_name(seat)

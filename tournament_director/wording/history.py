@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from tournament_director.base.i18n import _, formats
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.log import Ruling
 from tournament_director.tournament.model.state import State
@@ -48,7 +49,7 @@ def step_name(record: Record, state: State) -> str:
 
 def describe(record: Record, state: State) -> str:
     if record.subject:
-        template = _("Undone: {action}") if record.action.verb == "undo" else _("Redone: {action}")
+        template = _("Undone: {action}") if record.action.made_by(do.Undo) else _("Redone: {action}")
         return template.format(action=step_name(record.subject, state))
     text = "; ".join(_parts(record, record.undone_state or state))
     return f"{record.action.device}: {text}" if record.action.device else text
@@ -59,7 +60,7 @@ def _parts(record: Record, state: State) -> Iterator[str]:
         yield entries
     # An import or a draw holds tens of thousands of these, and the history is worded anew after every action.
     silent: set[type] = {ev.Entered, ev.Named} if entries else set()
-    if record.action.verb not in ("next_hand", "set_blinds"):
+    if not record.action.made_by(do.NextHand, do.SetBlinds):
         silent.add(ev.HandSet)
     for event in [event for event in record.action.events if type(event) not in silent]:
         if isinstance(event, ev.Seated):
@@ -84,7 +85,7 @@ def _entries(action: Action, state: State) -> str:
 
 def _event(record: Record, event: ev.Event, state: State) -> str:
     """Empty for an event that only follows from another."""
-    verb, currency = record.action.verb, state.terms.currency
+    action, currency = record.action, state.terms.currency
     match event:
         case ev.Created():
             return _("Event created")
@@ -98,11 +99,11 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
             return _("all entries now {buy_in} + {fee}").format(**prices)
         case ev.StructureChanged():
             return _("Structure changed")
-        case ev.Named() if verb == "rename":
+        case ev.Named() if action.made_by(do.Rename):
             return _("Renamed to {name}").format(name=event.name)
         case ev.Withdrew():
-            return _withdrawal(event, state, voided=verb == "void_entry")
-        case ev.Reinstated() if verb == "buy":
+            return _withdrawal(event, state, voided=action.made_by(do.VoidEntry))
+        case ev.Reinstated() if action.made_by(do.Buy):
             return ""
         case ev.EntryClosed(level):
             return _("Entry closed in level {level}").format(level=level)
@@ -112,7 +113,7 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
             return _("Seats cleared")
         case ev.ButtonDrawn():
             return _("Button: seat {seat}").format(seat=event.draw.seat)
-        case ev.HandSet() if verb == "next_hand":
+        case ev.HandSet() if action.made_by(do.NextHand):
             return _("Table {table}: next hand").format(table=event.table)
         case ev.HandSet() if event.hand:
             return _("Table {table}: big blind in seat {seat}").format(table=event.table, seat=event.hand.big_blind)
@@ -124,20 +125,15 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
             return _("{name} disqualified").format(name=state.name_of(event.entry))
         case ev.RulingRecorded():
             return _ruling(event.ruling, state)
-        case ev.HandsToMiss(player, hands) if verb == "set_penalty" or not hands:
+        case ev.HandsToMiss(player, hands) if action.made_by(do.SetPenalty) or not hands:
             template = _("{name} has {hands} left to miss") if hands else _("The penalty of {name} is over")
             return template.format(name=state.players[player].name, hands=discipline.hands(hands))
-        case ev.PrizesSet() if verb == "set_prizes":
+        case ev.PrizesSet() if action.made_by(do.SetPrizes):
             return _("Prizes set by hand")
-        case ev.PrizesSet(prizes=None) if verb in ("reset_prizes", "set_prize_plan"):
+        case ev.PrizesSet(prizes=None) if action.made_by(do.ResetPrizes, do.SetPrizePlan):
             return _("Prizes back to the app's table")
-        case ev.Finished() if verb not in (
-            "set_prizes",
-            "reset_prizes",
-            "set_prize_plan",
-            "reorder",
-            "drop_deal",
-            "void_purchase",
+        case ev.Finished() if not action.made_by(
+            do.SetPrizes, do.ResetPrizes, do.SetPrizePlan, do.Reorder, do.DropDeal, do.VoidPurchase
         ):
             return _("{name} wins").format(name=state.name_of(event.standings[0].entry))
         case _:
@@ -173,7 +169,7 @@ def _bust(bust: ev.Bust, state: State) -> str:
 
 def _seating(record: Record, event: ev.Seated, state: State) -> list[str]:
     first = event.moves[0]
-    if event.reason == "draw" and record.action.verb == "open_day":
+    if event.reason == "draw" and record.action.made_by(do.OpenDay):
         return [_("The day's seats drawn")]
     if event.reason == "draw":
         redrawn = bool(state.seat_draws) and (record.action.at > state.seat_draws[0] or first.origin is not None)
@@ -197,21 +193,20 @@ def _clock(record: Record, event: ev.ClockSet) -> str:
     if event.anchor is None:
         return ""
     left = formats.countdown(-(-event.anchor.left_ms // 1000))
-    match record.action.verb:
-        case "pause":
-            return _("Clock paused at {time}").format(time=left)
-        case "time_changed":
-            return _("System time changed; the clock stays at {time}").format(time=left)
-        case "resume":
-            return _("Clock resumed")
-        case "next_level" if not event.anchor.left_ms:
-            return _("Break ended")
-        case "next_level":
-            return _("Clock moved on to {level}").format(level=phrases.row_name(record.levels, event.anchor.row))
-        case "previous_level":
-            return _("Clock set back to {level}").format(level=phrases.row_name(record.levels, event.anchor.row))
-        case "add_time" | "end_round" if event.seconds_added:
-            change = ("+" if event.seconds_added > 0 else "−") + formats.countdown(abs(event.seconds_added))
-            return _("Clock {change}, now {time}").format(change=change, time=left)
-        case _:
-            return ""
+    action = record.action
+    if action.made_by(do.Pause):
+        return _("Clock paused at {time}").format(time=left)
+    if action.made_by(do.TimeChanged):
+        return _("System time changed; the clock stays at {time}").format(time=left)
+    if action.made_by(do.Resume) and event.anchor.running:
+        return _("Clock resumed")
+    if action.made_by(do.NextLevel) and not event.anchor.left_ms:
+        return _("Break ended")
+    if action.made_by(do.NextLevel):
+        return _("Clock moved on to {level}").format(level=phrases.row_name(record.levels, event.anchor.row))
+    if action.made_by(do.PreviousLevel):
+        return _("Clock set back to {level}").format(level=phrases.row_name(record.levels, event.anchor.row))
+    if event.seconds_added:
+        change = ("+" if event.seconds_added > 0 else "−") + formats.countdown(abs(event.seconds_added))
+        return _("Clock {change}, now {time}").format(change=change, time=left)
+    return ""

@@ -1,6 +1,7 @@
 """The history's words for purchases, payments, bounties and deals."""
 
 from tournament_director.base.i18n import N_, _, formats
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import item_of
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.state import CashCount, Method, State
@@ -43,7 +44,7 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
             kind = item_of(state, state.entries[entry], index)
             template = _("{what} of {name}: {method}")
             return template.format(what=_(SALES[kind]), name=state.name_of(entry), method=_(METHODS[method]))
-        case ev.KnockedOut(entry, by) if record.action.verb != "end_early":
+        case ev.KnockedOut(entry, by) if not record.action.made_by(do.EndEarly):
             template = _("{name} knocked out by {names}") if by else _("Open again: who knocked out {name}")
             if by and any(isinstance(each, ev.Eliminated) and len(each.busts) == 1 for each in record.action.events):
                 template = _("knocked out by {names}")
@@ -56,7 +57,7 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
                 return _("Deal dropped")
             left = formats.money(deal.left, state.terms.currency)
             return _("Deal agreed, with {left} left to play for").format(left=left) if deal.left else _("Deal agreed")
-        case ev.ChipsAdjusted(chips, table) if record.action.verb == "race_chips":
+        case ev.ChipsAdjusted(chips, table) if record.action.made_by(do.RaceChips):
             change = ("+" if chips > 0 else "−" if chips else "±") + formats.number(abs(chips))
             text = _("Chip race: {change} in play").format(change=change)
             return f"{phrases.table_name(table)}: {text}" if table else text

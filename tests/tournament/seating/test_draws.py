@@ -13,7 +13,10 @@ from tournament_director.tournament import commands as do
 
 def outcomes(evening, command, count):
     rng = Random(5)
-    return [evening.director.timeline.decide(command, evening.time, rng)[1] for _ in range(count)]
+    drafts = [evening.director.timeline.draft(evening.time, rng) for _ in range(count)]
+    for draft in drafts:
+        evening.director.timeline.decide(draft, [command])
+    return [draft.state for draft in drafts]
 
 
 def chi_squared(counts):

@@ -1,6 +1,6 @@
 """The open event as the windows see it. Every change goes through `Desk.run`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from random import Random
 
@@ -13,13 +13,15 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import Preferences
 from tournament_director.session.director import Director
+from tournament_director.session.preview import Preview
 from tournament_director.tournament.commands import Command, Pause, Resume
-from tournament_director.tournament.decide import decide
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.draft import Draft
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.reminders import Reminder
+from tournament_director.tournament.timeline import Record
 from tournament_director.views.search import Finder
+from tournament_director.wording.history import describe
 from tournament_director.wording.phrases import explain
 
 from .clock_call import ClockCall
@@ -55,7 +57,7 @@ class Desk(QObject):
         self.finder = Finder()  # one for all search boxes: its index takes a moment in a large field
         self.ticked_off: set[Reminder] = set()  # no part of the event, and not saved
         self.worries: dict[str, Worry] = {}
-        self.second_look: Callable[[Command], str | None] = lambda command: None  # why to hold a command back
+        self.second_look: Callable[[Sequence[Command]], str | None] = lambda commands: None  # why to hold them back
         self._public_url: str | None = None
         self._announcement = ""
         self.call = ClockCall(director.now, self)
@@ -101,36 +103,46 @@ class Desk(QObject):
     def money(self, cents: int) -> str:
         return formats.money(cents, self.state.terms.currency)
 
-    def attempt(self, command: Command) -> str | None:
-        """Carry out a command. Returns why it was refused, for a form to show beside its fields."""
-        if reason := self.second_look(command):
+    def attempt(self, *commands: Command, then: Callable[[Record], object] | None = None) -> str | None:
+        """Carry out commands as one action, and hand its record to `then`. Returns why they were refused."""
+        if reason := self.second_look(commands):
             return reason
         try:
-            self.director.do(command)
+            record = self.director.do(commands)
         except Refusal as refusal:
-            return explain(refusal, self.state.terms.currency)
+            return self.explain(refusal)
+        if record and then:
+            then(record)
         return None
 
-    def run(self, command: Command) -> bool:
-        """Carry out a command, or tell the floor-man why not."""
-        reason = self.attempt(command)
+    def run(self, *commands: Command, then: Callable[[Record], object] | None = None) -> bool:
+        """As `attempt`, but a refusal goes to the foot of the window."""
+        reason = self.attempt(*commands, then=then)
         if reason:
             self.refuse(reason)
         return reason is None
 
+    def preview(self, *commands: Command) -> Preview:
+        return self.director.preview(*commands)
+
     def foresee(self, *commands: Command) -> Draft:
         """What these commands would lead to. Raises the first refusal, and changes nothing."""
-        draft = Draft(self.state, self.director.timeline.anchor, self.now, Random(0))
-        for command in commands:
-            decide(draft, command)
+        draft = self.director.timeline.draft(self.now, Random(0))
+        self.director.timeline.decide(draft, commands)
         return draft
+
+    def explain(self, refusal: Refusal) -> str:
+        return explain(refusal, self.state.terms.currency)
+
+    def tell_done(self, record: Record) -> None:
+        self.tell(describe(record, self.state))
 
     def clock_toggle(self) -> Command:
         return Pause() if self.clock.running else Resume()
 
     def why_not(self, command: Command) -> str | None:
-        refusal = self.director.refusal(command)
-        return explain(refusal, self.state.terms.currency) if refusal else None
+        refusal = self.preview(command).why_not
+        return self.explain(refusal) if refusal else None
 
     def allow(self, control: QWidget | QAction, command: Command) -> None:
         """Disable a control for the same reason that its command would be refused."""

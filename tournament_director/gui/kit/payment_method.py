@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from PySide6.QtGui import QShowEvent
 
 from tournament_director.base.i18n import _
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import Sale, sales_to
 from tournament_director.tournament.model.events import PaymentSet, PrizePaid
 from tournament_director.tournament.model.state import Method
@@ -75,7 +76,7 @@ def sales_set_off(desk: Desk, player: int) -> dict[int, Sale]:
     """What was set against his prize, unless that was taken back since. By its number among his sales."""
     found: set[tuple[int, int | None]] = set()
     for record in desk.director.timeline.records:
-        if record.action.verb == "pay_prize" and record.undone_state is None:
+        if record.action.made_by(do.PayPrize) and record.undone_state is None:
             paid, *others = record.action.events
             if isinstance(paid, PrizePaid) and paid.player == player:
                 sold = {(each.entry, each.index) for each in others if isinstance(each, PaymentSet)}

@@ -1,13 +1,12 @@
 """What a phone does is told on the console, and a dialog that was open meanwhile does not act on old news."""
 
-from random import Random
+from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QDialog
 
 from tournament_director.base.i18n import _
-from tournament_director.base.refusal import Refusal
-from tournament_director.tournament.commands import Command
+from tournament_director.tournament.commands import Command, Redo, Undo
 from tournament_director.tournament.model.state import State
 from tournament_director.wording.history import describe
 
@@ -45,15 +44,12 @@ class Crossings(QObject):
         self._dialog = None
         self._news.clear()
 
-    def _second_look(self, command: Command) -> str | None:
+    def _second_look(self, commands: Sequence[Command]) -> str | None:
         if not self._news:
             return None
-        try:
-            _action, after = self._desk.director.timeline.decide(command, self._desk.now, Random(0))
-        except Refusal:
-            return None  # it will be refused for its own reason
-        if after is None:
+        if isinstance(commands[0], Undo | Redo):
             return None
+        after = self._desk.preview(*commands).after
         crossed = sorted(_changed_players(self._desk.state, after) & self._news.keys())
         if not crossed:
             return None

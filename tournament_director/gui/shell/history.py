@@ -17,7 +17,7 @@ from ..kit.lists import Column, RowList
 from ..kit.widgets import STRETCH, Button, column, label, row, set_tip
 
 _LINES_BESIDE = 20
-_CLOCK_CHANGES = ("next_level", "previous_level", "add_time")
+_CLOCK_CHANGES = (do.NextLevel, do.PreviousLevel, do.AddTime)
 _JUST_NOW = timedelta(minutes=2)
 _BUTTON_TEXT_WIDTH = 272
 
@@ -65,7 +65,7 @@ class HistoryPanel(QWidget):
         """Undo passes over the clock. Just after the level or its time was changed, that would come as a surprise."""
         timeline = self.desk.director.timeline
         last = timeline.records[-1].action
-        if not (timeline.undoable and last.verb in _CLOCK_CHANGES and self.desk.now - last.at < _JUST_NOW):
+        if not (timeline.undoable and last.made_by(*_CLOCK_CHANGES) and self.desk.now - last.at < _JUST_NOW):
             self.undo()
             return
         text = _("Undo leaves the clock alone; Clock… sets it back. It would take back this instead: {action}")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.events import ButtonDrawn, MoneyAnnounced, Seated, SeatingReason
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.timeline import Action
@@ -26,7 +27,7 @@ def _recent_actions(moment: Moment) -> Iterator[tuple[datetime, Action]]:
     for record in reversed(moment.records):
         if moment.now - record.action.at > SHOWN_FOR:
             break
-        done = record.subject if record.action.verb == "redo" and record.subject else record
+        done = record.subject if record.action.made_by(do.Redo) and record.subject else record
         if done.undone_state is None:
             yield record.action.at, done.action
 

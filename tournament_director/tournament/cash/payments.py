@@ -4,7 +4,7 @@ from tournament_director.base.refusal import Cents, Refusal
 
 from ..model import events as ev
 from ..model import limits
-from ..model.draft import Command, Draft, Who, unchanged
+from ..model.draft import Command, Draft, Who, rule, unchanged
 from ..model.state import CashCount, Method
 from ..prizes.payouts import payouts
 from .sales import sales_to
@@ -18,6 +18,7 @@ class SetPayment(Command, frozen=True, tag="set_payment"):
     number: int | None = None
 
 
+@rule
 def set_payment(draft: Draft, command: SetPayment) -> None:
     player = draft.player(command.player)
     sales = sales_to(draft.state, player.id)
@@ -41,6 +42,7 @@ class CountCash(Command, frozen=True, tag="count_cash"):
     counted: int | None = None
 
 
+@rule
 def count_cash(draft: Draft, command: CountCash) -> None:
     count = CashCount(command.float, command.counted)
     if not all(0 <= cents <= limits.CENTS * limits.ENTRIES for cents in (count.float, count.counted or 0)):
@@ -59,6 +61,7 @@ class PayPrize(Command, frozen=True, tag="pay_prize"):
     set_off: bool = False
 
 
+@rule
 def pay_prize(draft: Draft, command: PayPrize) -> None:
     state, player = draft.state, draft.player(command.player)
     if command.method == "unpaid":

@@ -5,7 +5,7 @@ from tournament_director.base.refusal import Refusal
 from ..model import events as ev
 from ..model import limits
 from ..model.clock import Reading
-from ..model.draft import Command, Draft, Who, named_twice
+from ..model.draft import Command, Draft, Who, named_twice, rule
 from ..model.log import Override
 from ..model.names import valid_text
 from ..model.state import Entry, Extra, Method, Purchase, State
@@ -32,6 +32,7 @@ class Buy(Command, frozen=True, tag="buy"):
     override: str = ""
 
 
+@rule
 def buy(draft: Draft, command: Buy) -> None:
     draft.require_running()
     offer, reason = offer_of(draft.state, command.what), valid_text(command.override)
@@ -47,8 +48,9 @@ def buy(draft: Draft, command: Buy) -> None:
         entries[entry.id] = entry if entry.status == "out" and command.what == "rebuy" else draft.playing(who)
     for entry in entries.values():
         for code, refusal in _obstacles(draft, entry, command.what, offer).items():
-            if not reason or len(entry.purchases) >= limits.PURCHASES:
+            if len(entry.purchases) >= limits.PURCHASES:
                 raise refusal
+            draft.require_reason(reason, refusal, entry.player)
             draft.log(reason, code, entry.table, [entry.player])
         draft.record(ev.Bought(entry.id, Purchase(command.what, offer.price, offer.fee, offer.chips, command.method)))
         if entry.status == "out":
@@ -78,6 +80,7 @@ class VoidPurchase(Command, frozen=True, tag="void_purchase"):
     player: Who
 
 
+@rule
 def void_purchase(draft: Draft, command: VoidPurchase) -> None:
     draft.require_started()
     player = draft.player(command.player)

@@ -8,7 +8,7 @@ from tournament_director.base.refusal import Refusal
 
 from ..model import clock, limits
 from ..model import events as ev
-from ..model.draft import Command, Draft, Time, unchanged
+from ..model.draft import Command, Draft, Time, rule, unchanged
 
 
 def stop_clock(draft: Draft) -> None:
@@ -22,6 +22,7 @@ class Pause(Command, frozen=True, tag="pause"):
     since: Time | None = None
 
 
+@rule
 def pause(draft: Draft, command: Pause) -> None:
     draft.require_running()
     if not draft.clock.running:
@@ -35,6 +36,7 @@ class TimeChanged(Command, frozen=True, tag="time_changed"):
     was: Time
 
 
+@rule
 def time_changed(draft: Draft, command: TimeChanged) -> None:
     """The clock shows what it would have shown had the system's not been set."""
     if draft.clock.running:
@@ -50,6 +52,7 @@ class Resume(Command, frozen=True, tag="resume"):
     pass
 
 
+@rule
 def resume(draft: Draft, command: Resume) -> None:
     draft.require_play()
     if draft.clock.running:
@@ -61,6 +64,7 @@ class NextLevel(Command, frozen=True, tag="next_level"):
     pass
 
 
+@rule
 def next_level(draft: Draft, command: NextLevel) -> None:
     draft.require_running()
     reading = draft.clock
@@ -76,6 +80,7 @@ class PreviousLevel(Command, frozen=True, tag="previous_level"):
     pass
 
 
+@rule
 def previous_level(draft: Draft, command: PreviousLevel) -> None:
     draft.require_running()
     reading = draft.clock
@@ -86,6 +91,7 @@ class AddTime(Command, frozen=True, tag="add_time"):
     seconds: int
 
 
+@rule
 def add_time(draft: Draft, command: AddTime) -> None:
     draft.require_running()
     if not command.seconds:

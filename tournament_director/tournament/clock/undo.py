@@ -40,15 +40,15 @@ def after_undo(state: State, before: State, anchor: Anchor | None, around: Aroun
 
 
 def after_redo(
-    state: State, after: State, anchor: Anchor | None, around: Around, verb: str, now: datetime
+    state: State, after: State, anchor: Anchor | None, around: Around, moved_clock: bool, now: datetime
 ) -> Anchor | None:
-    """`around.left` is the clock as it stood when the action was undone."""
+    """`around.left` is the clock as it stood when the action was undone. `moved_clock`: by a round or a new day."""
     reading = clock.read(state.levels, anchor, now)
     if state.phase == "registering" and after.phase == "running":
         return around.left
     if reading.running and (after.over or after.bagged or (after.round and not state.round)):
         return _stopped(reading, now)
-    if verb in ("end_round", "open_day") and anchor == around.found != around.left:
+    if moved_clock and anchor == around.found != around.left:
         return around.left
     return clock.reanchor(reading, after.levels, now) if anchor and after.levels != state.levels else anchor
 

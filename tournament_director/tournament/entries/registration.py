@@ -5,7 +5,7 @@ from tournament_director.base.refusal import Refusal
 from ..model import events as ev
 from ..model import limits
 from ..model.clock import Reading
-from ..model.draft import Command, Draft, Who, unchanged
+from ..model.draft import Command, Draft, Who, rule, unchanged
 from ..model.log import Override
 from ..model.names import tidy, valid_name, valid_text
 from ..model.state import Method, Player, State
@@ -24,6 +24,7 @@ class CloseEntry(Command, frozen=True, tag="close_entry"):
     """Late entry and re-entry end now. A new `late_until` opens them again."""
 
 
+@rule
 def close_entry(draft: Draft, command: CloseEntry) -> None:
     draft.require_running()
     if not entry_open(draft.state, draft.clock):
@@ -39,6 +40,7 @@ class Register(Command, frozen=True, tag="register"):
     method: Method = "cash"
 
 
+@rule
 def register(draft: Draft, command: Register) -> None:
     register_all(draft, RegisterAll((command.player,), command.override, command.method))
 
@@ -49,12 +51,13 @@ class RegisterAll(Command, frozen=True, tag="register_all"):
     method: Method = "cash"
 
 
+@rule
 def register_all(draft: Draft, command: RegisterAll) -> None:
     draft.require_not_over()
     reason = valid_text(command.override)
     door = _door_refusals(draft, len(command.players))
-    if door and not reason:
-        raise next(iter(door.values()))
+    for refusal in door.values():
+        draft.require_reason(reason, refusal)
     if not command.players:
         raise Refusal("name_empty", "The name is empty. Type a name.")
     if len(draft.state.entries) + len(command.players) > limits.ENTRIES:
@@ -107,10 +110,10 @@ def _check_reentry(draft: Draft, player: Player, override: str) -> None:
         raise Refusal("disqualified", "{name} is disqualified and cannot enter again.", name=player.name)
     if len(player.entries) <= limit:
         return
-    if not override:
-        raise Refusal(
-            "no_reentry", "{name} is out and has no re-entry left. The limit is {limit}.", name=player.name, limit=limit
-        )
+    spent = Refusal(
+        "no_reentry", "{name} is out and has no re-entry left. The limit is {limit}.", name=player.name, limit=limit
+    )
+    draft.require_reason(override, spent, player.id)
     draft.log(override, "no_reentry", None, [player.id])
 
 
@@ -127,6 +130,7 @@ class Rename(Command, frozen=True, tag="rename"):
     name: str
 
 
+@rule
 def rename(draft: Draft, command: Rename) -> None:
     player, name = draft.player(command.player), valid_name(command.name)
     if name == player.name:
@@ -149,6 +153,7 @@ class Withdraw(Command, frozen=True, tag="withdraw"):
     mistake: bool = False
 
 
+@rule
 def withdraw(draft: Draft, command: Withdraw) -> None:
     """House rule 3: before the start the buy-in is returned, but not the fee."""
     draft.require_not_over()

@@ -11,7 +11,7 @@ from tournament_director.base.refusal import Refusal
 from ..clock.controls import stop_clock
 from ..model import clock
 from ..model import events as ev
-from ..model.draft import Command, Draft, unchanged
+from ..model.draft import Command, Draft, rule, unchanged
 from ..model.prize_plan import PrizePlan
 from ..model.structure import Structure, valid_structure
 from ..model.terms import Offer, OptionChanges, Profile, Terms, changed_options, profile_options, valid_terms
@@ -53,6 +53,7 @@ def created(command: Create, now: datetime.datetime) -> ev.Created:
     return ev.Created(valid_terms(Terms(**fields)), valid_structure(levels))
 
 
+@rule
 def create(draft: Draft, command: Create) -> None:
     raise Refusal("exists", "This file already holds the event “{name}”. Use a new file.", name=draft.state.terms.name)
 
@@ -81,6 +82,7 @@ class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
     address: str | UnsetType = UNSET
 
 
+@rule
 def set_terms(draft: Draft, command: SetTerms) -> None:
     old = draft.state.terms
     changes = {name: value for name, value in asdict(command).items() if value is not UNSET}
@@ -124,6 +126,7 @@ class Start(Command, frozen=True, tag="start"):
     pass
 
 
+@rule
 def start(draft: Draft, command: Start) -> None:
     """House rule 1: no start before the seats and the button are drawn."""
     draft.require_not_started()
@@ -147,6 +150,7 @@ class Cancel(Command, frozen=True, tag="cancel"):
     pass
 
 
+@rule
 def cancel(draft: Draft, command: Cancel) -> None:
     """House rule 4: everything is refunded."""
     draft.require_not_over()
@@ -162,6 +166,7 @@ class SetLevels(Command, frozen=True, tag="set_levels"):
     chip_set: tuple[int, ...] | UnsetType = UNSET
 
 
+@rule
 def set_levels(draft: Draft, command: SetLevels) -> None:
     draft.require_not_over()
     levels, reading, terms = valid_structure(command.levels), draft.clock, draft.state.terms

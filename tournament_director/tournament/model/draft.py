@@ -1,9 +1,9 @@
 """Commands, and the draft in which a rule collects the events that one leads to."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -22,9 +22,10 @@ Time = Annotated[datetime, Meta(tz=True)]
 
 
 class Command(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
-    @property
-    def verb(self) -> str:
-        return str(self.__struct_config__.tag)
+    @classmethod
+    def verb(cls) -> str:
+        """Its name on the command line and in the journal."""
+        return str(cls.__struct_config__.tag)
 
 
 class Holding(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,8 +33,20 @@ class Holding(Struct, frozen=True, forbid_unknown_fields=True):
     chips: int
 
 
+class Obstacle(Struct, frozen=True):
+    """A refusal that the floor-man can override with a reason."""
+
+    refusal: Refusal
+    player: int | None  # None: it concerns everyone in the command
+    overridden: bool  # the command gives a reason
+
+
 def unchanged() -> Refusal:
     return Refusal("unchanged", "Nothing has changed.")
+
+
+def no_reason() -> Refusal:
+    return Refusal("no_reason", "Write down the reason.")
 
 
 def named_twice(name: str) -> Refusal:
@@ -41,12 +54,16 @@ def named_twice(name: str) -> Refusal:
 
 
 class Draft:
-    def __init__(self, state: State, anchor: clock.Anchor | None, now: datetime, rng: Random) -> None:
+    def __init__(
+        self, state: State, anchor: clock.Anchor | None, now: datetime, rng: Random, *, previewing: bool = False
+    ) -> None:
         self.state = state
         self.anchor = anchor
         self.now = now
         self.rng = rng
+        self.previewing = previewing
         self.events: list[Event] = []
+        self.obstacles: list[Obstacle] = []
 
     def record(self, event: Event) -> None:
         self.events.append(event)
@@ -57,6 +74,12 @@ class Draft:
     @property
     def clock(self) -> clock.Reading:
         return clock.read(self.state.levels, self.anchor, self.now)
+
+    def require_reason(self, reason: str, refusal: Refusal, player: int | None = None) -> None:
+        """Refuse unless a reason is given. A preview notes the obstacle and goes on, so that it can name them all."""
+        if not (reason or self.previewing):
+            raise refusal
+        self.obstacles.append(Obstacle(refusal, player, bool(reason)))
 
     def require_not_cancelled(self) -> None:
         if self.state.phase == "cancelled":
@@ -122,6 +145,16 @@ class Draft:
         if table := self.state.floor.get(number):
             return table
         raise Refusal("unknown_table", "Table {table} is not in play.", table=str(number))
+
+
+_Rule = TypeVar("_Rule", bound=Callable[[Draft, Any], None])
+RULES: dict[type[Command], Callable[[Draft, Any], None]] = {}
+
+
+def rule(function: _Rule) -> _Rule:
+    """Make a function the rule for the command that it takes. It refuses, or records events in the draft."""
+    RULES[function.__annotations__["command"]] = function
+    return function
 
 
 def check_stack(draft: Draft, entry: int, chips: int) -> None:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
-from ..model.draft import Command, Draft, unchanged
+from ..model.draft import Command, Draft, rule, unchanged
 from ..model.state import Heads, Stack, State
 from ..model.terms import MAX_SEATS
 from ..prizes.payout_structure import current_prizes
@@ -63,6 +63,7 @@ class HeadCount(Command, frozen=True, tag="head_count"):
     tables: tuple[TableHeads, ...]
 
 
+@rule
 def head_count(draft: Draft, command: HeadCount) -> None:
     """A table that the desk thinks is broken may be counted too: that is a difference."""
     draft.require_running()
@@ -84,6 +85,7 @@ class AnnounceMoney(Command, frozen=True, tag="announce_money"):
     pass
 
 
+@rule
 def announce_money(draft: Draft, command: AnnounceMoney) -> None:
     draft.require_running()
     if draft.state.money_announced:

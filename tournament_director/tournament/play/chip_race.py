@@ -10,7 +10,7 @@ from tournament_director.poker.cards import DECK, high_card_order, require_diffe
 
 from ..model import events as ev
 from ..model import limits
-from ..model.draft import Command, Draft
+from ..model.draft import Command, Draft, rule
 from ..model.structure import USUAL_CHIPS, Structure, smallest_chip
 
 Chips = tuple[int, ...]  # values, smallest first
@@ -156,6 +156,7 @@ class RaceChips(Command, frozen=True, tag="race_chips"):
     chip: int | None = None  # the largest that leaves play
 
 
+@rule
 def race_chips(draft: Draft, command: RaceChips) -> None:
     """One that comes out even is booked too, so that the history and undo know of it."""
     draft.require_running()

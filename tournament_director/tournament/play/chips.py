@@ -10,7 +10,7 @@ from tournament_director.base.refusal import Refusal
 from ..clock.controls import stop_clock
 from ..model import events as ev
 from ..model.clock import next_day
-from ..model.draft import Command, Draft, Holding, check_stack, named_twice, unchanged
+from ..model.draft import Command, Draft, Holding, check_stack, named_twice, rule, unchanged
 from ..model.state import Stack, State
 from ..seating.blinds import place_button
 from ..seating.seats import draw_all_seats
@@ -61,6 +61,7 @@ class CountChips(Command, frozen=True, tag="count_chips"):
     players: tuple[Holding, ...]
 
 
+@rule
 def count_chips(draft: Draft, command: CountChips) -> None:
     """A count is taken as it is, even above the chips in play: finding that out is what it is for."""
     draft.require_running()
@@ -82,6 +83,7 @@ class ClearCounts(Command, frozen=True, tag="clear_counts"):
     pass
 
 
+@rule
 def clear_counts(draft: Draft, command: ClearCounts) -> None:
     draft.require_play()
     if not draft.state.stacks:
@@ -93,6 +95,7 @@ class EndDay(Command, frozen=True, tag="end_day"):
     pass
 
 
+@rule
 def end_day(draft: Draft, command: EndDay) -> None:
     draft.require_play()
     state = draft.state
@@ -115,6 +118,7 @@ class OpenDay(Command, frozen=True, tag="open_day"):
     draw_only: bool = False
 
 
+@rule
 def open_day(draft: Draft, command: OpenDay) -> None:
     """Seats and button are drawn anew, unless that was done overnight. The clock waits to be resumed."""
     draft.require_running()

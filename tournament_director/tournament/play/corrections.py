@@ -3,7 +3,7 @@
 from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
-from ..model.draft import Command, Draft, Who, named_twice
+from ..model.draft import Command, Draft, Who, named_twice, rule
 from ..model.events import Rank
 from ..model.state import Entry
 from ..model.table import Seat
@@ -48,6 +48,7 @@ class Reinstate(Command, frozen=True, tag="reinstate"):
     player: Who
 
 
+@rule
 def reinstate(draft: Draft, command: Reinstate) -> None:
     draft.require_started()
     entry = _out(draft, command.player)
@@ -60,6 +61,7 @@ class Reopen(Command, frozen=True, tag="reopen"):
     pass
 
 
+@rule
 def reopen(draft: Draft, command: Reopen) -> None:
     """Those who went out last are back in. The clock stays stopped."""
     draft.require_started()
@@ -83,6 +85,7 @@ class Exchange(Command, frozen=True, tag="exchange"):
     other: Who
 
 
+@rule
 def exchange(draft: Draft, command: Exchange) -> None:
     draft.require_started()
     entry = _out(draft, command.player)
@@ -99,6 +102,7 @@ class Reorder(Command, frozen=True, tag="reorder"):
     other: Who
 
 
+@rule
 def reorder(draft: Draft, command: Reorder) -> None:
     draft.require_started()
     before, entry = draft.state, _out(draft, command.player)
@@ -113,6 +117,7 @@ class VoidEntry(Command, frozen=True, tag="void_entry"):
     number: int | None = None  # which of his entries, from 1; None is the last
 
 
+@rule
 def void_entry(draft: Draft, command: VoidEntry) -> None:
     """As if it had never been made: all of it is refunded, and a starting stack leaves play."""
     draft.require_not_cancelled()

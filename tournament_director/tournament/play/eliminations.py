@@ -5,7 +5,7 @@ from msgspec import Struct
 from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
-from ..model.draft import Command, Draft, Who, named_twice, unchanged
+from ..model.draft import Command, Draft, Who, named_twice, rule, unchanged
 from ..model.state import Entry
 from ..prizes.setting import finish_if_won
 from ..prizes.standings import place_busts
@@ -52,6 +52,7 @@ def too_many_chips(chips: int, in_play: int) -> Refusal:
     return Refusal("bad_chips", "That is {chips} chips, but only {total} are in play.", chips=chips, total=in_play)
 
 
+@rule
 def eliminate(draft: Draft, command: Eliminate) -> None:
     draft.record(ev.Eliminated(busts_of(draft, command), draft.clock.level))
     for out in command.players:
@@ -66,6 +67,7 @@ class Knockout(Command, frozen=True, tag="knockout"):
     number: int | None = None  # which of his entries, from 1; None is the last that is out
 
 
+@rule
 def knockout(draft: Draft, command: Knockout) -> None:
     """Names, or corrects, who gets a bounty."""
     draft.require_started()
@@ -98,6 +100,7 @@ class MarkNoShow(Command, frozen=True, tag="no_show"):
     absent: bool = True
 
 
+@rule
 def no_show(draft: Draft, command: MarkNoShow) -> None:
     """He keeps his seat, is dealt in and pays his blinds."""
     draft.require_not_over()
@@ -112,6 +115,7 @@ class PullStack(Command, frozen=True, tag="pull_stack"):
     chips: int | None = None  # the starting stack
 
 
+@rule
 def pull_stack(draft: Draft, command: PullStack) -> None:
     """He takes the next place, and the buy-in stays in the pool (house rule 3)."""
     draft.require_running()

@@ -4,7 +4,7 @@ from tournament_director.base.refusal import Refusal
 
 from ..clock.controls import stop_clock, take_off_a_hand
 from ..model import events as ev
-from ..model.draft import Command, Draft, Holding, unchanged
+from ..model.draft import Command, Draft, Holding, rule, unchanged
 from ..model.state import Round, Stack
 from ..model.table import Table
 from ..seating import balancing
@@ -18,6 +18,7 @@ class HandForHand(Command, frozen=True, tag="hand_for_hand"):
     on: bool = True
 
 
+@rule
 def hand_for_hand(draft: Draft, command: HandForHand) -> None:
     """It stops the clock, and its end leaves the clock stopped."""
     draft.require_play()
@@ -59,6 +60,7 @@ class TickTable(Command, frozen=True, tag="table_done"):
     done: bool = True
 
 
+@rule
 def table_done(draft: Draft, command: TickTable) -> None:
     ticked = _round(draft).done.get(command.table)
     out = None
@@ -82,6 +84,7 @@ class EndRound(Command, frozen=True, tag="end_round"):
     pass
 
 
+@rule
 def end_round(draft: Draft, command: EndRound) -> None:
     """All who are out in it are placed as if at one hand, its time comes off the clock, and the buttons move on."""
     number = _round(draft).number

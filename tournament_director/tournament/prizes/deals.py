@@ -8,7 +8,7 @@ from tournament_director.base.refusal import Cents, Refusal
 
 from ..model import events as ev
 from ..model import limits
-from ..model.draft import Command, Draft, Holding, Who, check_stack, named_twice, unchanged
+from ..model.draft import Command, Draft, Holding, Who, check_stack, named_twice, no_reason, rule, unchanged
 from ..model.names import valid_text
 from ..model.state import Deal, DealMethod, Share
 from .payout_structure import current_prizes
@@ -41,6 +41,7 @@ class AgreeDeal(Command, frozen=True, tag="deal"):
     method: DealMethod = "manual"
 
 
+@rule
 def agree_deal(draft: Draft, command: AgreeDeal) -> None:
     """It shares out money; the places are still played for (house rule 6). Those out keep an earlier deal's share."""
     draft.require_running()
@@ -68,6 +69,7 @@ class DropDeal(Command, frozen=True, tag="drop_deal"):
     pass
 
 
+@rule
 def drop_deal(draft: Draft, command: DropDeal) -> None:
     draft.require_started()
     if draft.state.deal is None:
@@ -81,6 +83,7 @@ class EndEarly(Command, frozen=True, tag="end_early"):
     reason: str
 
 
+@rule
 def end_early(draft: Draft, command: EndEarly) -> None:
     """An override of house rule 6, for a satellite or a deal. All are ranked by chips, and keep their own bounty."""
     draft.require_running()
@@ -89,8 +92,7 @@ def end_early(draft: Draft, command: EndEarly) -> None:
     chips = dict(zip(entries, (each.chips for each in command.players), strict=True))
     for entry, stack in chips.items():
         check_stack(draft, entry, stack)
-    if not reason:
-        raise Refusal("no_reason", "Write down the reason.")
+    draft.require_reason(reason, no_reason())
     winner, second, *_ = sorted(chips, key=lambda entry: -chips[entry])
     if chips[winner] == chips[second]:
         raise Refusal(

@@ -11,7 +11,7 @@ from ..entries.registration import entry_open
 from ..model import events as ev
 from ..model import limits
 from ..model.clock import Reading
-from ..model.draft import Command, Draft, unchanged
+from ..model.draft import Command, Draft, rule, unchanged
 from ..model.prize_plan import PrizePlan, valid_plan
 from ..model.state import Prizes, State
 from .curve import scaled
@@ -26,6 +26,7 @@ class SetPrizes(Command, frozen=True, tag="set_prizes"):
     as_percent: bool = False
 
 
+@rule
 def set_prizes(draft: Draft, command: SetPrizes) -> None:
     draft.require_not_cancelled()
     state, amounts = draft.state, command.amounts
@@ -81,6 +82,7 @@ class ResetPrizes(Command, frozen=True, tag="reset_prizes"):
     pass
 
 
+@rule
 def reset_prizes(draft: Draft, command: ResetPrizes) -> None:
     draft.require_not_cancelled()
     if not set_by_hand(draft.state):
@@ -95,6 +97,7 @@ class SetPrizePlan(Command, frozen=True, tag="set_prize_plan"):
     plan: PrizePlan
 
 
+@rule
 def set_prize_plan(draft: Draft, command: SetPrizePlan) -> None:
     draft.require_not_cancelled()
     state, plan = draft.state, valid_plan(command.plan)

@@ -5,7 +5,7 @@ from tournament_director.poker.betting import Bet, rule_on
 from tournament_director.poker.showdown import Showdown, check_seat, settle
 
 from ..model import events as ev
-from ..model.draft import Command, Draft, Who
+from ..model.draft import Command, Draft, Who, rule
 from ..model.log import BetCase, ShowdownCase
 from ..model.names import valid_line, valid_text
 from ..seating.blinds import check_table_number
@@ -24,8 +24,9 @@ class RecordRuling(Command, frozen=True, tag="record_ruling"):
     overruled: bool = False
 
 
+@rule
 def record_ruling(draft: Draft, command: RecordRuling) -> None:
-    text, (case, involved, rule) = valid_text(command.text), _case(draft, command)
+    text, (case, involved, cited) = valid_text(command.text), _case(draft, command)
     if not text and (case is None or command.overruled):
         raise Refusal("no_decision", "Write down the decision.")
     # The table may have broken since the dispute, so any number will do.
@@ -34,8 +35,8 @@ def record_ruling(draft: Draft, command: RecordRuling) -> None:
     seats = _who_sat_where(draft, command, involved)
     named = [draft.player(who).id for who in command.players] or [seats[seat] for seat in involved if seat in seats]
     overruled = command.overruled and case is not None
-    rule = valid_line(str(command.rule or ("15" if overruled else rule)))
-    more = {"rule": rule, "case": case, "seats": tuple(sorted(seats.items())), "overruled": overruled}
+    cited = valid_line(str(command.rule or ("15" if overruled else cited)))
+    more = {"rule": cited, "case": case, "seats": tuple(sorted(seats.items())), "overruled": overruled}
     draft.log(text, "ruling", command.table, dict.fromkeys(named), **more)
 
 
@@ -68,6 +69,7 @@ class CallFloor(Command, frozen=True, tag="call_floor"):
     table: int
 
 
+@rule
 def call_floor(draft: Draft, command: CallFloor) -> None:
     draft.require_not_over()
     table = draft.table(command.table).number
@@ -80,6 +82,7 @@ class AnswerCall(Command, frozen=True, tag="answer_call"):
     table: int
 
 
+@rule
 def answer_call(draft: Draft, command: AnswerCall) -> None:
     if command.table not in draft.state.calls:
         raise Refusal("no_call", "Table {table} is not waiting for the floor.", table=str(command.table)[:9])

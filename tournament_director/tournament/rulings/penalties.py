@@ -4,7 +4,7 @@ from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
 from ..model import limits
-from ..model.draft import Command, Draft, Who, unchanged
+from ..model.draft import Command, Draft, Who, no_reason, rule, unchanged
 from ..model.log import Offence, Penalty, Sanction
 from ..model.names import valid_text
 from ..play.eliminations import check_leaving_chips
@@ -20,13 +20,14 @@ class Penalise(Command, frozen=True, tag="penalise"):
     reason: str = ""
 
 
+@rule
 def penalise(draft: Draft, command: Penalise) -> None:
     """Hands add to those that he still has to miss."""
     draft.require_running()
     entry, sanction = draft.playing(command.player), command.sanction
     reason, amount = valid_text(command.reason), 0 if sanction == "warning" else command.amount
-    if command.offence == "other" and not reason:
-        raise Refusal("no_reason", "Write down the reason.")
+    if command.offence == "other":
+        draft.require_reason(reason, no_reason(), entry.player)
     if sanction != "warning" and amount < 1:
         raise Refusal("bad_penalty", "Say how many hands, rounds or chips: 1 or more.")
     penalty, table = Penalty(command.offence, sanction, amount), entry.table
@@ -46,6 +47,7 @@ class SetPenalty(Command, frozen=True, tag="set_penalty"):
     hands: int
 
 
+@rule
 def set_penalty(draft: Draft, command: SetPenalty) -> None:
     draft.require_running()
     entry = draft.playing(command.player)
@@ -68,12 +70,13 @@ class Disqualify(Command, frozen=True, tag="disqualify"):
     offence: Offence | None = None
 
 
+@rule
 def disqualify(draft: Draft, command: Disqualify) -> None:
     """He takes the next place, and his chips leave play."""
     draft.require_running()
     entry, reason, offence = draft.playing(command.player), valid_text(command.reason), command.offence
-    if not reason and offence in (None, "other"):
-        raise Refusal("no_reason", "Write down the reason.")
+    if offence in (None, "other"):
+        draft.require_reason(reason, no_reason(), entry.player)
     check_leaving_chips(draft, command.chips)
     draft.record(ev.Disqualified(entry.id, command.chips, command.keeps_prize, draft.clock.level))
     more = {"rule": rule_for(offence) if offence else "", "penalty": Penalty(offence or "other", "disqualification")}

@@ -9,7 +9,7 @@ from tournament_director.poker.cards import DECK, high_card_order
 
 from ..model import events as ev
 from ..model import limits
-from ..model.draft import Command, Draft
+from ..model.draft import Command, Draft, rule
 from ..model.state import ButtonDraw
 from ..model.table import Hand, Table
 from . import button
@@ -57,6 +57,7 @@ class DrawButton(Command, frozen=True, tag="draw_button"):
     seat: int | None = None
 
 
+@rule
 def draw_button(draft: Draft, command: DrawButton) -> None:
     """House rule 5: one draw, among the seats taken at every table."""
     draft.require_not_started()
@@ -89,6 +90,7 @@ class NextHand(Command, frozen=True, tag="next_hand"):
     table: int
 
 
+@rule
 def next_hand(draft: Draft, command: NextHand) -> None:
     table = _table_in_play(draft, command.table)
     move_button(draft, table.number)
@@ -126,6 +128,7 @@ class SetBlinds(Command, frozen=True, tag="set_blinds"):
     button: int | None = None
 
 
+@rule
 def set_blinds(draft: Draft, command: SetBlinds) -> None:
     table, big = _table_in_play(draft, command.table), command.big_blind
     _require_player(table, big)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
-from ..model.draft import Command, Draft, Who, unchanged
+from ..model.draft import Command, Draft, Who, rule, unchanged
 from ..model.room import Room
 from ..model.table import Seat
 from ..model.terms import MIN_SEATS
@@ -43,6 +43,7 @@ class SetRoom(Command, frozen=True, tag="set_room", kw_only=True):
     break_order: tuple[int, ...] | UnsetType = UNSET
 
 
+@rule
 def set_room(draft: Draft, command: SetRoom) -> None:
     draft.require_not_over()
     room = draft.state.room
@@ -106,6 +107,7 @@ class RenumberTable(Command, frozen=True, tag="renumber_table"):
     to: int
 
 
+@rule
 def renumber_table(draft: Draft, command: RenumberTable) -> None:
     draft.require_not_over()
     table = draft.table(command.table)
@@ -122,6 +124,7 @@ class LockTable(Command, frozen=True, tag="lock_table"):
     locked: bool = True
 
 
+@rule
 def lock_table(draft: Draft, command: LockTable) -> None:
     draft.require_not_over()
     check_table_number(command.table)
@@ -135,6 +138,7 @@ class BlockSeat(Command, frozen=True, tag="block_seat"):
     blocked: bool = True
 
 
+@rule
 def block_seat(draft: Draft, command: BlockSeat) -> None:
     draft.require_not_over()
     state, seat = draft.state, Seat(command.table, command.seat)
@@ -169,6 +173,7 @@ class FixSeat(Command, frozen=True, tag="fix_seat"):
     seat: int
 
 
+@rule
 def fix_seat(draft: Draft, command: FixSeat) -> None:
     """Every draw gives him this seat, and balancing passes him over. Whoever sits there now changes places with him."""
     draft.require_not_over()
@@ -198,6 +203,7 @@ class UnfixSeat(Command, frozen=True, tag="unfix_seat"):
     player: Who
 
 
+@rule
 def unfix_seat(draft: Draft, command: UnfixSeat) -> None:
     draft.require_not_over()
     player = draft.player(command.player)

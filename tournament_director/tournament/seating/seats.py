@@ -5,7 +5,7 @@ from itertools import chain
 from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
-from ..model.draft import Command, Draft, Who, named_twice
+from ..model.draft import Command, Draft, Who, named_twice, rule
 from ..model.state import Entry, State
 from ..model.table import Seat
 from .balancing import fixed_seats, free_seats, shortest_with_room
@@ -25,6 +25,7 @@ class DrawSeats(Command, frozen=True, tag="draw_seats"):
     pass
 
 
+@rule
 def draw_seats(draft: Draft, command: DrawSeats) -> None:
     draft.require_not_started()
     draw_all_seats(draft)
@@ -69,6 +70,7 @@ class ClearSeats(Command, frozen=True, tag="clear_seats"):
     pass
 
 
+@rule
 def clear_seats(draft: Draft, command: ClearSeats) -> None:
     draft.require_not_started()
     if not draft.state.floor:
@@ -115,6 +117,7 @@ class SeatPlayer(Command, frozen=True, tag="seat"):
     seat: int
 
 
+@rule
 def seat(draft: Draft, command: SeatPlayer) -> None:
     draft.require_not_over()
     state, entry, to = draft.state, draft.playing(command.player), Seat(command.table, command.seat)
@@ -147,6 +150,7 @@ class Swap(Command, frozen=True, tag="swap"):
     other: Who
 
 
+@rule
 def swap(draft: Draft, command: Swap) -> None:
     """The button and the blinds stay with the seats."""
     draft.require_not_over()

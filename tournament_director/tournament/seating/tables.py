@@ -6,7 +6,7 @@ from typing import assert_never
 from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
-from ..model.draft import Command, Draft, Who
+from ..model.draft import Command, Draft, Who, rule
 from ..model.state import Entry
 from ..model.table import Seat
 from . import balancing as advice
@@ -19,6 +19,7 @@ class Balance(Command, frozen=True, tag="balance"):
     pass
 
 
+@rule
 def balance(draft: Draft, command: Balance) -> None:
     draft.require_not_cancelled()
     while step := advice.next_step(draft.state):
@@ -31,6 +32,7 @@ class BalanceStep(Command, frozen=True, tag="balance_step"):
     player: Who | None = None
 
 
+@rule
 def balance_step(draft: Draft, command: BalanceStep) -> None:
     draft.require_not_over()
     step = advice.next_step(draft.state)

@@ -1,15 +1,11 @@
 """Choosing a correction. The rules try it out, so its places and prizes show before it is confirmed."""
 
-from random import Random
-
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import sales_to
-from tournament_director.tournament.decide import decide
-from tournament_director.tournament.model.draft import Draft
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES
@@ -188,10 +184,7 @@ class CorrectionsDialog(Dialog):
         return [*booked, self._command()]
 
     def _tried_out(self) -> State:
-        draft = Draft(self.desk.state, self.desk.director.timeline.anchor, self.desk.now, Random(0))
-        for step in self._steps():
-            decide(draft, step)
-        return draft.state
+        return self.desk.foresee(*self._steps()).state
 
     def _preview(self) -> None:
         before, kind = self.desk.state, KINDS[self._kind]

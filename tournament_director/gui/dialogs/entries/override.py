@@ -1,7 +1,6 @@
 """Entering players, and the override with a reason when entry is closed or a limit is reached."""
 
 from collections.abc import Callable
-from random import Random
 from typing import get_args
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
@@ -12,7 +11,7 @@ from tournament_director.tournament.commands import Register, RegisterAll, SetTe
 from tournament_director.tournament.model.events import RulingRecorded
 from tournament_director.tournament.model.log import Override
 from tournament_director.tournament.model.names import tidy
-from tournament_director.tournament.model.state import Method, State
+from tournament_director.tournament.model.state import Method
 from tournament_director.tournament.model.structure import level_number
 from tournament_director.wording.phrases import a_few
 
@@ -33,18 +32,18 @@ def _entering(desk: Desk, names: Names, reason: str = "", way: Method | None = N
 
 def final_refusal(desk: Desk, names: Names) -> Refusal | None:
     """What even an override does not get past."""
-    return desk.director.refusal(_entering(desk, names, _ANY_REASON))
+    return desk.preview(_entering(desk, names, _ANY_REASON)).why_not
 
 
 def needs_exception(desk: Desk, name: str) -> bool:
-    return desk.director.refusal(_entering(desk, (name,))) is not None
+    return desk.preview(_entering(desk, (name,))).why_not is not None
 
 
 def _attempt(
     parent: QWidget, desk: Desk, names: Names, then: Callable[[], object], way: Method | None = None
 ) -> str | None:
     """As `Desk.attempt`. An empty text means that the override was asked for, and `then` follows if it is given."""
-    refusal = desk.director.refusal(_entering(desk, names))
+    refusal = desk.preview(_entering(desk, names)).why_not
     if not refusal or refusal.code not in get_args(Override):
         return desk.attempt(_entering(desk, names, way=way))
     if problem := desk.why_not(_entering(desk, names, _ANY_REASON)):
@@ -71,9 +70,9 @@ def enter_from(dialog: Dialog, desk: Desk, names: Names) -> str | None:
 
 def _obstacles(desk: Desk, names: Names) -> dict[str, str]:
     """One reason overrides everything, so everything is named, not only the first refusal."""
-    action, after = desk.director.timeline.decide(_entering(desk, names, _ANY_REASON), desk.now, Random(0))
-    rulings = [event.ruling for event in (action.events if action else ()) if isinstance(event, RulingRecorded)]
-    state: State = after or desk.state
+    preview = desk.preview(_entering(desk, names))
+    rulings = [event.ruling for event in preview.events if isinstance(event, RulingRecorded)]
+    state = preview.after
     terms, kinds, lines = state.terms, {ruling.kind for ruling in rulings}, {}
     if "entry_closed" in kinds:
         closed = _("Entry closed with level {level}.") if terms.late_until else _("The event has no late entry.")

@@ -1,7 +1,5 @@
 """Disqualifying a player (house rules 13 and 14), with its outcome shown first."""
 
-from random import Random
-
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tournament_director.base.i18n import _, formats
@@ -74,7 +72,7 @@ class DisqualifyDialog(Dialog):
 
     def _outcome_of(self, trial: Disqualify, player: int) -> str:
         before = self.desk.state
-        after = self.desk.director.timeline.decide(trial, self.desk.now, Random(0))[1] or before
+        after = self.desk.preview(trial).after
         entry = before.entries[before.players[player].entries[-1]]
         best = standings(after, first=2)
         standing = next(each for each in best if each.entry == entry.id)

@@ -93,7 +93,7 @@ class TermsCard(QFrame):
     def save(self, name: str, value: object, **others: object) -> None:
         field = self._fields[name][0]
         command = self.command({name: value, **others})
-        refusal = self.desk.director.refusal(command)
+        refusal = self.desk.preview(command).why_not
         problem = None if refusal and refusal.code == "unchanged" else self.desk.attempt(command)
         if problem is None:
             self.show_term(name)
