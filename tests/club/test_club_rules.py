@@ -68,7 +68,7 @@ def test_a_damaged_file_is_reported_and_never_overwritten(content, why):
 
 def test_a_failed_save_keeps_the_rules():
     rule = club_rules.add("Title", "Text")
-    club_rules.file().with_suffix(".new").mkdir()
+    club_rules.file().with_suffix(".json.part").mkdir()
     with pytest.raises(Refusal, match="could not be saved"):
         club_rules.add("Second", "Text")
     assert club_rules.load() == [rule]

@@ -11,6 +11,7 @@ from tests.evening import SEVEN_PM, field, read_state
 from tests.gui.hands import cells, choose, click, dialog, notice, settle, words
 from tests.session.laptop import catch_up
 from tournament_director.base import paths
+from tournament_director.base.files import write_whole
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import Preferences
 from tournament_director.session.director import Director
@@ -108,9 +109,9 @@ def test_a_hanging_stick_holds_up_neither_play_nor_the_laptops_backups(evening, 
     window = open_window(evening)
     use_stick(window, stick)
     freed = threading.Event()
-    window.guard.keeper.second.errands.add(lambda: freed.wait(60))
+    window.guard.keeper.second.worker.add(lambda: freed.wait(60))
     evening.out("Anna", "Boris", "Carla")
-    window.guard.keeper.here.errands.wait(60)
+    window.guard.keeper.here.worker.wait(60)
     assert (kept()[-1], kept(stick)[-1]) == (("finish", 1), ("by-hand", 4))
     freed.set()
 
@@ -195,7 +196,7 @@ def test_a_damaged_backup_is_refused_and_a_sound_one_never_written_to(evening, o
 @pytest.mark.parametrize("name", ["../../a:b*?", "?", "Ü" * 200, "Friday_night.v2"])
 def test_any_name_makes_a_file_name(tmp_path, name):
     file = tmp_path / Backup(SEVEN_PM, "break", 7, name).file_name
-    backups.write_whole(file, b"x")
+    write_whole(file, b"x")
     assert [(each.at, each.reason) for each in backups.find([tmp_path]).values()] == [(SEVEN_PM, "break")]
     assert not set(file.name) & set(':*?/\\"<>|')
 

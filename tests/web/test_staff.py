@@ -112,7 +112,7 @@ def test_a_damaged_list_pairs_nobody(served):
 def test_a_pairing_that_cannot_be_saved_is_refused_and_keeps_its_code(served):
     devices = served.server.devices
     code = devices.invite("floor", "Kim")
-    devices.path.with_suffix(".new").mkdir(parents=True)
+    devices.path.with_suffix(".json.part").mkdir(parents=True)
     assert served.ask("/api/pair", {"code": code}).json["error"] == "devices_not_saved"
     assert (devices.paired, devices.invited(code).name) == ([], "Kim")
 

@@ -14,6 +14,7 @@ from tournament_director.api import questions
 from tournament_director.api.event_file import EventFile, parse_time
 from tournament_director.base import i18n
 from tournament_director.base.error_log import log_error
+from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
@@ -164,7 +165,7 @@ def _write_report(director: Director, kind: str, output: Path, paper: str | None
     from tournament_director.reports import render
 
     rendered = render(kind, director.timeline, director.now(), paper)
-    output.write_bytes(rendered.pdf)
+    write_whole(output, rendered.pdf)
     for notice in rendered.notices:
         click.echo(notice, err=True)
     click.echo(str(output))

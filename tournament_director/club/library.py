@@ -13,11 +13,12 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from tournament_director.base import paths
+from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _, current_locale, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.session import heartbeat
 from tournament_director.session.director import Director, Now, system_now
-from tournament_director.storage.backups import BACKUP_SUFFIX, Backup, write_whole
+from tournament_director.storage.backups import BACKUP_SUFFIX, Backup
 from tournament_director.storage.erasure import is_erased
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.commands import Create, RegisterAll

@@ -7,6 +7,7 @@ from typing import Literal, Self
 import msgspec
 
 from tournament_director.base import paths
+from tournament_director.base.files import write_whole
 
 _RECENT_KEPT = 50
 
@@ -33,9 +34,7 @@ class Preferences(msgspec.Struct):
         # Losing a preference must never stop the evening.
         with suppress(OSError, UnicodeError):
             _file().parent.mkdir(parents=True, exist_ok=True)
-            draft = _file().with_suffix(".new")
-            draft.write_bytes(msgspec.json.encode(self))
-            draft.replace(_file())
+            write_whole(_file(), msgspec.json.encode(self))
 
     def remember(self, event: Path) -> None:
         name = str(event.resolve())

@@ -1,12 +1,13 @@
 """A versioned JSON file that a club keeps for all its events, and that a person may edit."""
 
 import json
-import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+
+from tournament_director.base.files import write_whole
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
@@ -44,10 +45,5 @@ def without_repeats(pairs: Iterable[tuple[_Key, _Value]]) -> dict[_Key, _Value]:
 
 def write(file: Path, content: Versioned) -> None:
     """All or nothing."""
-    draft = file.with_suffix(".new")
-    draft.parent.mkdir(parents=True, exist_ok=True)
-    with draft.open("wb") as stream:
-        stream.write(msgspec.json.format(msgspec.json.encode(content)) + b"\n")
-        stream.flush()
-        os.fsync(stream.fileno())
-    draft.replace(file)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(file, msgspec.json.format(msgspec.json.encode(content)) + b"\n")

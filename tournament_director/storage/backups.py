@@ -1,6 +1,5 @@
-"""Backup files: their names, writing one whole or not at all, finding and pruning them."""
+"""Backup files: their names, cutting one from an event, finding and pruning them."""
 
-import os
 import re
 import sqlite3
 from collections.abc import Iterable
@@ -10,6 +9,8 @@ from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
+
+from tournament_director.base.files import DRAFT_SUFFIX
 
 FOLDER_NAME = "Tournament Director backups"
 ROUTINE = "routine"
@@ -62,26 +63,6 @@ def snapshot(event: Path, actions: int) -> bytes:
         return copy.serialize()
 
 
-def write_whole(file: Path, content: bytes) -> None:
-    """The name appears only once all of the content is on the disk."""
-    draft = file.with_name(f"{file.name}.part")
-    try:
-        with draft.open("wb") as opened:
-            opened.write(content)
-            opened.flush()
-            os.fsync(opened.fileno())
-        draft.replace(file)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-    with suppress(OSError):  # Windows cannot open a folder
-        folder = os.open(file.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
 def find(folders: Iterable[Path]) -> dict[Path, Backup]:
     """The latest first. A folder may be one event's, that of all backups, or the one around that."""
     found: dict[Path, Backup] = {}
@@ -113,7 +94,7 @@ def prune(newest: Path) -> None:
     for file in routine:
         hourly.setdefault(f"{backups[file].at:%Y%m%d%H}", file)
     spared = {newest, *list(hourly.values())[:_HOURS_KEPT]}
-    cut_off = newest.parent.glob(f"*{BACKUP_SUFFIX}.part")
+    cut_off = newest.parent.glob(f"*{BACKUP_SUFFIX}{DRAFT_SUFFIX}")
     for file in {*routine[_ROUTINE_KEPT:], *milestones[_MILESTONES_KEPT:], *cut_off} - spared:
         with suppress(OSError):
             file.unlink()

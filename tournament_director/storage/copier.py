@@ -6,9 +6,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from tournament_director.base.worker import Errands
+from tournament_director.base.files import write_whole
+from tournament_director.base.worker import Worker
 
-from .backups import ROUTINE, Backup, prune, snapshot, write_whole
+from .backups import ROUTINE, Backup, prune, snapshot
 
 
 class Trouble(Struct, frozen=True):
@@ -23,17 +24,17 @@ class Copier:
         self.root = root
         self.latest: Backup | None = None
         self.trouble: Trouble | None = None
-        self.errands = Errands()
+        self.worker = Worker("backups")
         self._event, self._folder, self._removable = event, root / name, removable
         self._owed: list[Backup] = []
 
     def copy(self, backup: Backup) -> None:
-        self.errands.add(partial(self._owe, backup))
+        self.worker.add(partial(self._owe, backup))
 
     def check(self) -> None:
         """Notice a stick that has gone or come back."""
-        if not self.errands.busy:
-            self.errands.add(self._catch_up)
+        if not self.worker.busy:
+            self.worker.add(self._catch_up)
 
     def _owe(self, backup: Backup) -> None:
         self._owed = [*(owed for owed in self._owed if owed.reason != ROUTINE), backup]

@@ -11,12 +11,13 @@ import msgspec
 from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
+from tournament_director.base.files import write_whole
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.commands import BY_VERB, Command
 from tournament_director.tournament.model.events import Created, Event, Named
 from tournament_director.tournament.timeline import Action
 
-from . import backups, faults, schema
+from . import faults, schema
 from . import schema as upgrade
 from .backups import BACKUP_SUFFIX
 from .faults import damaged as damaged
@@ -213,7 +214,7 @@ class Journal:
             self.db.execute("VACUUM")
         if self._in_memory:  # a backup in an older format
             with self._writing():
-                backups.write_whole(self.path, self.db.conn.serialize())
+                write_whole(self.path, self.db.conn.serialize())
 
     def close(self) -> None:
         if self._connection:

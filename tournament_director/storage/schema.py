@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlite_utils import Database, Migrations
 
 from tournament_director.base import paths
+from tournament_director.base.files import write_whole
 
 from . import backups
 
@@ -40,7 +41,7 @@ def back_up(event: Path, db: Database, created: datetime) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (actions,) = db.execute("SELECT count(*) FROM journal").fetchone()
     backup = backups.Backup(datetime.now().astimezone(), backups.UPGRADE, actions, event.stem)
-    backups.write_whole(folder / backup.file_name, db.conn.serialize())
+    write_whole(folder / backup.file_name, db.conn.serialize())
 
 
 def migrate(db: Database) -> None:

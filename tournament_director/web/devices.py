@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from tournament_director.base import paths
+from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import N_
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
@@ -122,11 +123,9 @@ class Devices:
         self._invitations = {digest: each for digest, each in self._invitations.items() if digest != _hashed(code)}
 
     def _save(self, paired: dict[str, Device]) -> None:
-        draft = self.path.with_suffix(".new")
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            draft.write_bytes(msgspec.json.encode(paired))
-            draft.replace(self.path)
+            write_whole(self.path, msgspec.json.encode(paired))
         except OSError as error:
             raise Refusal(
                 "devices_not_saved",

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextvars import Context
+from functools import partial
 
 from PySide6.QtCore import QObject
 
 from tournament_director.base.i18n import N_, _
-from tournament_director.base.worker import Errands
+from tournament_director.base.worker import Worker
 
 from ..kit.desk import Desk, Worry
 
@@ -28,26 +30,26 @@ def keep_system_awake() -> Iterator[bool]:
 
 
 class Awake(QObject):
-    """wakepy can wait for seconds on the desktop, and has to be left on the thread that entered it."""
+    """wakepy can wait for seconds on the desktop, and has to be left in the thread and context that entered it."""
 
     def __init__(self, desk: Desk, keep_awake: KeepAwake) -> None:
         super().__init__(desk)
-        self.errands = Errands()
+        self.worker = Worker("awake")
         self._desk, self._keep_awake = desk, keep_awake
-        self._held = ExitStack()
+        self._held, self._context = ExitStack(), Context()
         self._wanted = self._failed = self._told = False
         desk.changed.connect(self._follow)
         desk.ticked.connect(self._report)
         self._follow()
 
     def close(self) -> None:
-        self.errands.add(self._release)
-        self.errands.close()
+        self.worker.add(partial(self._context.run, self._release))
+        self.worker.close()
 
     def _follow(self) -> None:
         if self._desk.clock.running != self._wanted:
             self._wanted = not self._wanted
-            self.errands.add(self._hold if self._wanted else self._release)
+            self.worker.add(partial(self._context.run, self._hold if self._wanted else self._release))
 
     def _report(self) -> None:
         failing = self._wanted and self._failed

@@ -12,7 +12,7 @@ from tournament_director.base import paths
 from tournament_director.base.error_log import log_error
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
-from tournament_director.base.worker import Errands
+from tournament_director.base.worker import Worker
 from tournament_director.club import library
 from tournament_director.club.directory import Directory, Erased, Glance
 from tournament_director.club.people import Occasion, People
@@ -43,7 +43,7 @@ class Clerk(QObject):
         self.problem = ""  # why the last job failed
         self.damage = ""  # said for as long as the window is open
         self._guard: Guard | None = None
-        self._preferences, self._directory, self._errands = preferences, Directory(paths.home()), Errands()
+        self._preferences, self._directory, self._worker = preferences, Directory(paths.home()), Worker("directory")
         self._outcomes: deque[object] = deque()
         self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
         self._timer.timeout.connect(self._look)
@@ -105,19 +105,19 @@ class Clerk(QObject):
         self.desk = self._guard = None
         self._timer.stop()
         self._soon.stop()
-        self._errands.close()
+        self._worker.close()
 
     def _glance(self) -> Glance | None:
         director = self.desk.director if self.desk else None
         return Glance.at(director) if director and not library.is_sample(director.path.resolve()) else None
 
     def _begin(self, job: Callable[[], object]) -> None:
-        self._errands.add(partial(_carry_out, job, self._outcomes))
+        self._worker.add(partial(_carry_out, job, self._outcomes))
         self._timer.start()
         self.changed.emit()
 
     def _look(self) -> None:
-        if self._errands.busy:
+        if self._worker.busy:
             return
         self._timer.stop()
         outcomes = [self._outcomes.popleft() for _each in range(len(self._outcomes))]

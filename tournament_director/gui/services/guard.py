@@ -23,7 +23,7 @@ class Guard:
         end = time.monotonic() + seconds
         for part in (self.vigil, *self.keeper.copiers, self.awake):
             if part:
-                part.errands.wait(max(0, end - time.monotonic()))
+                part.worker.wait(max(0, end - time.monotonic()))
 
     def close(self) -> None:
         for part in (self.vigil, self.keeper, self.awake):

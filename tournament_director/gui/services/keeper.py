@@ -60,7 +60,7 @@ class Keeper(QObject):
         """Raises OSError, and changes nothing, if no folder for backups can be made there."""
         folder = backups.prepare_second_folder(chosen) if chosen else None
         if self.second:
-            self.second.errands.close()
+            self.second.worker.close()
         self.second = self._copier(folder, removable=True) if folder else None
         self._desk.preferences.second_backup_folder = str(folder) if folder else None
         self._desk.preferences.save()
@@ -73,7 +73,7 @@ class Keeper(QObject):
             self.back_up("closed")
         for copier in self.copiers:
             copier.check()
-            copier.errands.close()
+            copier.worker.close()
 
     def _copier(self, root: Path, *, removable: bool) -> Copier:
         event = self._desk.director.path.resolve()

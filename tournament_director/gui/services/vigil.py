@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
-from tournament_director.base.worker import Errands
+from tournament_director.base.worker import Worker
 from tournament_director.session import heartbeat
 
 from ..kit.desk import Desk
@@ -20,7 +20,7 @@ _NO_TIME = timedelta(seconds=2)
 class Vigil(QObject):
     def __init__(self, desk: Desk, window: QWidget) -> None:
         super().__init__(desk)
-        self.errands = Errands()
+        self.worker = Worker("heartbeat")
         self._desk, self._window, self._time = desk, window, desk.director.time
         self._beaten: datetime | None = None
         self._dialog: AwayDialog | None = None
@@ -38,7 +38,7 @@ class Vigil(QObject):
             self._dialog.close()
         elif self._desk.clock.running and not self._time.away_since:
             self._beat()
-        self.errands.close()
+        self.worker.close()
 
     def _come_back(self, alive: datetime) -> None:
         gone = self._desk.now - alive
@@ -62,7 +62,7 @@ class Vigil(QObject):
             return
         if self._time.away_since:
             self._ask(self._time.away_since, slept=True)
-        elif due and self._desk.clock.running and not self.errands.busy:
+        elif due and self._desk.clock.running and not self.worker.busy:
             self._beat()
 
     def _ask(self, since: datetime, *, slept: bool) -> None:
@@ -84,4 +84,4 @@ class Vigil(QObject):
 
     def _beat(self) -> None:
         director, self._beaten = self._desk.director, self._desk.now
-        self.errands.add(partial(heartbeat.beat, director.path, director.saved_at, self._beaten))
+        self.worker.add(partial(heartbeat.beat, director.path, director.saved_at, self._beaten))

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile, QSize, Qt
+from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
 from tournament_director.base import paths
+from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _
 
 MOST_MEGABYTES, MOST_MEGAPIXELS = 20, 25
@@ -48,6 +49,6 @@ def keep_logo(image: QImage | None) -> None:
         logo_file().unlink(missing_ok=True)
         return
     paths.home().mkdir(parents=True, exist_ok=True)
-    file = QSaveFile(str(logo_file()))
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and image.save(file, "PNG") and file.commit()):  # type: ignore[call-overload]
-        raise OSError(file.errorString())
+    png = QBuffer()
+    image.save(png, "PNG")  # type: ignore[call-overload]
+    write_whole(logo_file(), bytes(png.data().data()))

@@ -18,7 +18,7 @@ from tournament_director.club.preferences import Preferences
 from tournament_director.gui.dialogs.printing import building
 from tournament_director.gui.dialogs.printing.dialog import SheetDialog
 from tournament_director.gui.dialogs.printing.print_job import chosen_pages
-from tournament_director.gui.dialogs.printing.saving import save_pdf
+from tournament_director.gui.dialogs.printing.saving import save_file
 from tournament_director.gui.pages.printing.choices import ChoicesRow
 from tournament_director.gui.pages.printing.page import PrintPage
 from tournament_director.reports import Choices
@@ -115,7 +115,7 @@ def test_a_file_that_cannot_be_written_gets_a_message(page, tmp_path):
 
 def test_a_pdf_never_replaces_the_event(evening):
     path = evening.director.path
-    assert "overwrite the event" in save_pdf(b"%PDF", path, path)
+    assert "name of an event" in save_file(b"%PDF", path, path)
     assert path.read_bytes().startswith(b"SQLite")
 
 

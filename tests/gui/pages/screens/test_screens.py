@@ -205,7 +205,7 @@ def test_unreadable_settings_are_put_aside(page, home, content):
 
 
 def test_a_choice_that_cannot_be_saved_still_shows(page, home):
-    (home / "screens.new").mkdir(parents=True)
+    (home / "screens.json.part").mkdir(parents=True)
     pin(page, "Monitor 1", "Test frame")
     assert "Test frame" in page.preview.tv.lines
     assert "could not be saved" in page.notices[0]

@@ -10,16 +10,14 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from tournament_director.base.error_log import log_error
 from tournament_director.base.i18n import _, current_locale, pgettext
-from tournament_director.club import library
 from tournament_director.sheets import export_files, export_tables
 from tournament_director.sheets.export_tables import Books, Table
-from tournament_director.storage.backups import BACKUP_SUFFIX, write_whole
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Progress, show_message
 from ...kit.widgets import Button, add_action
 from ...kit.work import POLL_MS, Report, Stopped, Work
-from .saving import file_name, last_folder, remember_folder
+from .saving import file_name, last_folder, remember_folder, save_file
 
 Errand = Callable[[Report], str | None]  # returns what went wrong, if anything
 _MARGIN = 12
@@ -115,24 +113,12 @@ def _ask(
         def errand(report: Report) -> str | None:
             made = content(books, kind, report)
             report(1, 1)  # the last chance to cancel
-            return save(made, file, event)
+            return save_file(made, file, event)
 
         ExportJob(window, desk, errand, file)
 
     chooser.accepted.connect(write)
     chooser.open()
-
-
-def save(content: bytes, file: Path, event: Path) -> str | None:
-    """Returns what went wrong, if anything. A file of that name is replaced only by a complete one."""
-    try:
-        if file.suffix.lower() in (library.SUFFIX, BACKUP_SUFFIX) or (file.exists() and file.samefile(event)):
-            return _("{file} is the name of an event or a backup. Choose another name.").format(file=file.name)
-        write_whole(file, content)
-    except (OSError, ValueError) as error:
-        problem = _("{file} could not be saved ({cause}). Close it in other programs, or choose another folder.")
-        return problem.format(file=file, cause=getattr(error, "strerror", None) or error)
-    return None
 
 
 def add_exports(menu: QMenu, desk: Desk, parent: QWidget) -> None:

@@ -11,7 +11,7 @@ from tournament_director.base.i18n import _, ngettext
 from ...kit.desk import Desk
 from ...kit.dialogs import Progress, show_message
 from .print_job import PrintJob, set_up
-from .saving import file_name, last_folder, remember_folder, save_pdf
+from .saving import file_name, last_folder, remember_folder, save_file
 
 
 class Output(QObject):
@@ -53,7 +53,7 @@ class Output(QObject):
 
     def _save(self, name: str) -> None:
         file = Path(name)
-        if problem := save_pdf(self._pdf, file, self._desk.director.path):
+        if problem := save_file(self._pdf, file, self._desk.director.path):
             show_message(self._page, _("The PDF was not saved"), problem)
         else:
             remember_folder(self._desk, file)

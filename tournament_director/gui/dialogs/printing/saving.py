@@ -1,13 +1,15 @@
-"""Saving a sheet as a file."""
+"""Saving a PDF or an export: its folder, its name, and writing it."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QStandardPaths
 
+from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _
+from tournament_director.club import library
+from tournament_director.storage.backups import BACKUP_SUFFIX
 from tournament_director.tournament.model.terms import Terms
 
 from ...kit.desk import Desk
@@ -35,17 +37,13 @@ def file_name(terms: Terms, title: str) -> str:
     return f"{terms.date.isoformat()} {event} - {title}.pdf"
 
 
-def save_pdf(pdf: bytes, file: Path, event_file: Path) -> str | None:
-    """Returns what went wrong, if anything. A file of that name is replaced only by a complete one."""
-    draft = file.with_name(f".{file.name}.part")
+def save_file(content: bytes, file: Path, event: Path) -> str | None:
+    """Write the file, unless it would replace an event or a backup. Returns what went wrong, if anything."""
     try:
-        if file.exists() and file.samefile(event_file):
-            return _("The PDF would overwrite the event. Choose another name.")
-        draft.write_bytes(pdf)
-        draft.replace(file)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
+        if file.suffix.lower() in (library.SUFFIX, BACKUP_SUFFIX) or (file.exists() and file.samefile(event)):
+            return _("{file} is the name of an event or a backup. Choose another name.").format(file=file.name)
+        write_whole(file, content)
+    except (OSError, ValueError) as error:
         problem = _("{file} could not be saved ({cause}). Close it in other programs, or choose another folder.")
-        return problem.format(file=file, cause=error.strerror or error)
+        return problem.format(file=file, cause=getattr(error, "strerror", None) or error)
     return None
