@@ -21,8 +21,8 @@ def served(serve):
 
 @pytest.fixture
 def pair(served, visit):
-    def open_paired(role="floor", table=None):
-        page = visit(f"{served.url}staff#{served.server.devices.invite(role, role.title(), table)}")
+    def open_paired(role="floor", table=None, **options):
+        page = visit(f"{served.url}staff#{served.server.devices.invite(role, role.title(), table)}", **options)
         page.wait_for_selector("#head:visible")
         return page
 
@@ -154,9 +154,10 @@ def test_a_dealer_calls_and_the_floor_answers(served, pair):
     shows(dealer, "No connection to the laptop")
 
 
-def test_the_page_speaks_the_language_of_the_console(pair):
-    i18n.set_language("de")
-    shows(pair("dealer", 2), re.compile("Tisch 2.*Floor rufen"))
+@pytest.mark.parametrize(("console", "phone"), [("en", "de-DE"), ("de", "fr-FR")])
+def test_the_page_speaks_the_language_of_the_phone_or_else_of_the_console(pair, console, phone):
+    i18n.set_language(console)
+    shows(pair("dealer", 2, locale=phone), re.compile("Tisch 2.*Floor rufen"))
 
 
 def test_an_elimination_reaches_the_console_and_the_tv(new_evening, open_window, visit, qtbot, monkeypatch):  # noqa: F811

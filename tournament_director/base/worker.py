@@ -53,7 +53,7 @@ class Worker:
     def add(self, job: Callable[[], object]) -> None:
         """Queue a job that nobody waits for. An exception in it is reported as any uncaught one is."""
         self._last_done = done = Event()
-        self._queue.put((partial(copy_context().run, job), done))
+        self._queue.put((in_this_context(job), done))
 
     def submit(self, job: Callable[[], Result]) -> Future[Result]:
         """Queue a job, and return the future of its result or its exception."""
@@ -78,6 +78,11 @@ class Worker:
                 sys.excepthook(type(error), error, error.__traceback__)
             del item, job  # an idle worker holds on to nothing
             done.set()
+
+
+def in_this_context(job: Callable[[], Result]) -> Callable[[], Result]:
+    """Bind a job to the caller's context, and so to its language, for another thread to do."""
+    return partial(copy_context().run, job)
 
 
 def fulfil(future: Future[Result], job: Callable[[], Result]) -> None:

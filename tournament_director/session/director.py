@@ -8,6 +8,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from tournament_director.base import i18n
 from tournament_director.base.refusal import Refusal
 from tournament_director.base.timekeeper import Now as Now
 from tournament_director.base.timekeeper import Timekeeper, system_uptime
@@ -96,8 +97,9 @@ class Director:
         action = replace(action, device=device, request=request)
         self.journal.append(action)
         record = self.timeline.add(action, draft.state)
-        for listener in list(self._listeners):
-            listener(record)
+        with i18n.speaking(None):  # a phone's action must not redraw the console in the phone's language
+            for listener in list(self._listeners):
+                listener(record)
         return record
 
     def preview(self, *commands: Command) -> Preview:

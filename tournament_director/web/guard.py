@@ -13,9 +13,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from tournament_director.base.error_log import log_error
-from tournament_director.base.i18n import N_
-
-from .words import language_of, translate
+from tournament_director.base.i18n import N_, _
 
 BODY_BYTES = 64 * 1024
 CONNECTIONS = 4000
@@ -116,9 +114,8 @@ def _own_host(request: web.Request) -> bool:
     return name in (request.get_extra_info("sockname", (None,))[0], "localhost", laptop, f"{laptop}.local")
 
 
-def refuse(request: web.Request, status: int, code: str, message: str) -> web.Response:
-    answer = {"ok": False, "error": code, "message": translate(message, language_of(request))}
-    return web.json_response(answer, status=status)
+def refuse(status: int, code: str, message: str) -> web.Response:
+    return web.json_response({"ok": False, "error": code, "message": _(message)}, status=status)
 
 
 @web.middleware
@@ -126,20 +123,20 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     request.app[DOOR].touch(request)
     own_origin = f"http://{request.headers.get('Host')}".lower()
     if not _own_host(request):
-        return refuse(request, 403, "foreign_host", _USE_THE_CODE)
+        return refuse(403, "foreign_host", _USE_THE_CODE)
     if request.headers.get("Origin", own_origin).lower() != own_origin:
-        return refuse(request, 403, "foreign_origin", _USE_THE_CODE)
+        return refuse(403, "foreign_origin", _USE_THE_CODE)
     if (request.content_length or 0) > BODY_BYTES:
-        return refuse(request, 413, "too_large", _TOO_LARGE)
+        return refuse(413, "too_large", _TOO_LARGE)
     try:
         return await handler(request)
     except web.HTTPRequestEntityTooLarge:
-        return refuse(request, 413, "too_large", _TOO_LARGE)
+        return refuse(413, "too_large", _TOO_LARGE)
     except (web.HTTPException, ConnectionError):
         raise
     except Exception as error:
         log_error(error)
-        return refuse(request, 500, "unexpected", N_("Something went wrong on the laptop. Try again."))
+        return refuse(500, "unexpected", N_("Something went wrong on the laptop. Try again."))
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -3,19 +3,20 @@
 import asyncio
 import json
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 
 from aiohttp import web
 from msgspec.json import encode
 
+from tournament_director.base import i18n
 from tournament_director.base.paths import resource
+from tournament_director.base.worker import Worker
 from tournament_director.views.search import Finder
 
 from .live import Live, whole_number
 from .public import Json
-from .rules import Rules
+from .rules import find_rules
 from .snapshot import Snapshot
-from .words import PUBLIC, language_of, translate
+from .words import PUBLIC
 
 ROWS = 100
 MATCHES = 12
@@ -27,10 +28,9 @@ class Pages:
     def __init__(self, live: Live, snapshot: Callable[[], Snapshot]) -> None:
         self._live, self._snapshot = live, snapshot
         self._finders = {False: Finder(), True: Finder()}
-        self._rules = Rules()
         self._files = {path.name: path for path in (*resource("web").iterdir(), resource("icon.svg"))}
         # A walk through a large field must not hold up the live pages.
-        self._worker = ThreadPoolExecutor(1, "web-lists")
+        self._worker = Worker("web-lists")
 
     def add_routes(self, app: web.Application) -> None:
         app.router.add_get("/", self._file, name="players.html")
@@ -47,7 +47,7 @@ class Pages:
         app.on_cleanup.append(self._close)
 
     async def _close(self, app: web.Application) -> None:
-        self._worker.shutdown(wait=False, cancel_futures=True)
+        self._worker.close()
 
     async def _answer(self, work: Callable[[], Json]) -> web.Response:
         body = await asyncio.wrap_future(self._worker.submit(lambda: encode(work())))
@@ -60,9 +60,8 @@ class Pages:
         return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
 
     async def _words(self, request: web.Request) -> web.Response:
-        language = language_of(request)
-        words = {message: translate(message, language) for message in PUBLIC}
-        script = f"window.LANGUAGE = {json.dumps(language)};\nwindow.WORDS = {json.dumps(words)};\n"
+        words = {message: i18n._(message) for message in PUBLIC}
+        script = f"window.LANGUAGE = {json.dumps(i18n.language())};\nwindow.WORDS = {json.dumps(words)};\n"
         return web.Response(text=script, content_type="text/javascript")
 
     async def _status(self, request: web.Request) -> web.Response:
@@ -89,4 +88,4 @@ class Pages:
 
     async def _rule_book(self, request: web.Request) -> web.Response:
         options, query = self._live.public.state.terms.options, request.query.get("q", "")[:_QUERY_LENGTH]
-        return await self._answer(lambda: {"rows": self._rules.find(options, query, language_of(request))})
+        return await self._answer(lambda: {"rows": find_rules(options, query)})

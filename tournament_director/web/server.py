@@ -11,6 +11,7 @@ from threading import Thread
 
 from aiohttp import web
 
+from tournament_director.base.worker import in_this_context
 from tournament_director.session.director import Director
 
 from . import guard, network, staff
@@ -19,6 +20,7 @@ from .jobs import OnDesk
 from .live import Live
 from .pages import Pages
 from .snapshot import Snapshot
+from .words import in_its_language
 
 BEAT_SECONDS = 4.0
 
@@ -30,7 +32,8 @@ class Server:
     """Make it on the director's thread. Any thread may read `snapshot`."""
 
     def __init__(self, director: Director, on_desk: OnDesk) -> None:
-        self.director, self.on_desk = director, on_desk
+        self.director = director
+        self.on_desk: OnDesk = lambda job: on_desk(in_this_context(job))
         self.devices = Devices(director)
         self.snapshot = Snapshot.of(director)
         self.port = 0
@@ -116,7 +119,7 @@ class Server:
         self._stopping = asyncio.Event()
         self._loop = asyncio.get_running_loop()
         self._live = Live(self.snapshot, self._short_names, self._announcement)
-        app = web.Application(middlewares=[guard.guard], client_max_size=guard.BODY_BYTES)
+        app = web.Application(middlewares=[in_its_language, guard.guard], client_max_size=guard.BODY_BYTES)
         door = app[guard.DOOR] = guard.Door()
         app.on_response_prepare.append(guard.add_headers)
         Pages(self._live, lambda: self.snapshot).add_routes(app)

@@ -3,6 +3,7 @@
 import re
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from tournament_director.base import i18n
 from tournament_director.base.i18n import N_
@@ -28,15 +29,18 @@ PUBLIC = (
 _ACCEPTED = re.compile(r"([a-z]{2,8})[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?")
 
 
-def language_of(request: web.Request) -> str:
-    """`?lang=`, or the browser's favourite among ours, or the console's."""
+def language_of(request: web.Request) -> str | None:
+    """Return the language in `?lang=`, or the browser's favourite among ours, or None."""
     if (asked := request.query.get("lang", "")) in i18n.LANGUAGES:
         return asked
     accepted = _ACCEPTED.findall(request.headers.get("Accept-Language", "").lower())
     ours = [(name, float(weight or 1)) for name, weight in accepted if name in i18n.LANGUAGES]
     name, weight = max(ours, key=lambda each: each[1], default=("", 0))
-    return name if weight else i18n.language()
+    return name if weight else None
 
 
-def translate(message: str, language: str) -> str:
-    return i18n.catalogue(language).get(message, (message,))[0]
+@web.middleware
+async def in_its_language(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Answer a request in the language that it asks for, or else in the console's."""
+    with i18n.speaking(language_of(request)):
+        return await handler(request)
