@@ -15,6 +15,7 @@ from tournament_director.storage.journal import holds_nothing
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.timeline import Record
+from tournament_director.views.moves import moves_in
 from tournament_director.views.status import counted_chips, status
 from tournament_director.wording.phrases import explain
 
@@ -108,10 +109,9 @@ def _outcome(director: Director, command: do.Command, record: Record | None) -> 
             seat = entry.seat
             return {"id": entry.player, "table": seat and seat.table, "seat": seat and seat.seat}
         case do.Balance() | do.BalanceStep():
-            # Whoever is moved twice in one go only has to walk once.
-            seats = {move.entry: move.to for event in events if isinstance(event, ev.Seated) for move in event.moves}
             moves = [
-                {"player": state.name_of(entry), "table": to.table, "seat": to.seat} for entry, to in seats.items()
+                {"player": state.name_of(move.entry), "table": move.to.table, "seat": move.to.seat}
+                for move in (moves_in(record.action) if record else ())
             ]
             return {"moves": moves}
         case do.HeadCount():

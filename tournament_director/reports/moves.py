@@ -14,7 +14,7 @@ _SLIP_HEIGHT = 92
 
 def moves(sheet: Sheet, snapshot: Snapshot) -> None:
     state = snapshot.state
-    if not snapshot.moves or snapshot.moved_at is None:
+    if not snapshot.moves:
         why = _("The list appears after a draw, a balancing move or a table break.")
         sheet.explain_empty(_("Nobody has to move."), why)
         return
@@ -22,8 +22,9 @@ def moves(sheet: Sheet, snapshot: Snapshot) -> None:
     listed = sorted(
         snapshot.moves, key=lambda move: (move.origin is None, move.origin or 0, folded(state.name_of(move.entry)))
     )
+    moved_at = max(move.at for move in listed)
     text = _("New seats for {players}, as of {time}.")
-    sheet.paragraph(text.format(players=phrases.players(len(listed)), time=snapshot.time(snapshot.moved_at)))
+    sheet.paragraph(text.format(players=phrases.players(len(listed)), time=snapshot.time(moved_at)))
     columns = (
         Column(_("Old seat"), 120),
         Column(_("Name")),

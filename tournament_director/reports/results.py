@@ -43,7 +43,7 @@ def results(sheet: Sheet, snapshot: Snapshot) -> None:
     columns = (
         Column(pgettext("column", "Place"), 76 if len(amounts) == 1 else 56, bold=True),
         Column(_("Name")),
-        Column(pgettext("column", "Out at"), 70 if snapshot.day_ends or len(amounts) < 3 else 50, "right"),
+        Column(pgettext("column", "Out at"), 70 if snapshot.days.ends or len(amounts) < 3 else 50, "right"),
         Column(pgettext("column", "Level"), 30, "right"),
         *(Column(title, width, "right", bold=title == last) for title in amounts),
     )
@@ -76,7 +76,7 @@ def _amounts(state: State, placed: Sequence[Standing]) -> dict[str, dict[int, in
 
 def _time_out(snapshot: Snapshot, at: datetime) -> str:
     time = formats.time_of_day(at)
-    return _("Day {day}, {time}").format(day=snapshot.day_of(at), time=time) if snapshot.day_ends else time
+    return _("Day {day}, {time}").format(day=snapshot.days.day_of(at), time=time) if snapshot.days.ends else time
 
 
 def _name_with_notes(state: State, entry: int) -> str:

@@ -72,10 +72,10 @@ def _draws(snapshot: Snapshot) -> list[str]:
         text = _("These are the seats of day {day}, which has ended. The next day's are not drawn yet.")
         return [text.format(day=state.day)]
     sentences = []
-    if snapshot.draws_today:
-        first, *again = map(snapshot.time, state.seat_draws[-snapshot.draws_today :])
+    if snapshot.days.draws_today:
+        first, *again = map(snapshot.time, state.seat_draws[-snapshot.days.draws_today :])
         text = (
-            _("Seats for day {day}, drawn by lot: {time}.") if snapshot.day_ends else _("Seats drawn by lot: {time}.")
+            _("Seats for day {day}, drawn by lot: {time}.") if snapshot.days.ends else _("Seats drawn by lot: {time}.")
         )
         sentences.append(text.format(day=state.day + state.bagged, time=first))
         sentences += [_("Redraw {number}: {time}.").format(number=n, time=time) for n, time in enumerate(again, 1)]
@@ -88,7 +88,7 @@ def _remarks(snapshot: Snapshot) -> list[str]:
     state = snapshot.state
     if state.phase == "registering":
         sentences = [] if state.button_draw else [_("The button has not been drawn yet.")]
-    elif state.bagged or (snapshot.day_ends and not snapshot.clock.running):
+    elif state.bagged or (snapshot.days.ends and not snapshot.clock.running):
         sentences = [resumption(snapshot)]
     else:
         template = _("Play has begun ({level}). Each button is shown as last recorded.")

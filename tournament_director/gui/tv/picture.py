@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tournament_director.base.i18n import N_
+from tournament_director.views.moves import HEADLINE_FOR
 
-from .days import day_ahead
 from .marks import Mark
-from .moves import HEADLINE_FOR, button_just_drawn, latest_moves
 from .scenes.banner import STRIP, foot, news
 from .scenes.clock import break_scene, clock_scene, countdown_scene, seconds_to_start
 from .scenes.duels import hand_for_hand_scene, heads_up_scene
@@ -33,7 +32,7 @@ def _counting_down(moment: Moment) -> bool:
 
 def _seats_hold(moment: Moment) -> bool:
     """Those of a day that has ended would send players to the wrong table."""
-    return bool(day_ahead(moment) if moment.state.bagged else moment.state.floor.seated)
+    return bool(moment.day_ahead if moment.state.bagged else moment.state.floor.seated)
 
 
 def _one_table(moment: Moment) -> bool:
@@ -45,7 +44,7 @@ SCENES = {
     "seats": Scene(N_("Seats from A to Z"), seat_list_scene, _seats_hold, has_clock=False),
     "button": Scene(N_("Draw for the button"), button_scene, lambda now: now.state.button_draw, has_clock=False),
     "clock": Scene(N_("Clock and blinds"), clock_scene, lambda now: True),
-    "moves": Scene(N_("Seat moves"), moves_scene, latest_moves, has_clock=False),
+    "moves": Scene(N_("Seat moves"), moves_scene, lambda now: now.news.moves, has_clock=False),
     "break": Scene(N_("Break"), break_scene, lambda now: now.clock.on_break),
     "hand_for_hand": Scene(N_("Hand for hand"), hand_for_hand_scene, lambda now: now.state.round),
     "final_table": Scene(N_("Final table"), final_table_scene, _one_table, has_clock=False),
@@ -72,15 +71,15 @@ def scene_for(moment: Moment, pinned: str = "") -> str:
 
 def _called_for(moment: Moment) -> Iterator[str]:
     if moment.state.phase == "registering":
-        if button_just_drawn(moment):
+        if moment.news.button_drawn:
             yield "button"
         if 0 < seconds_to_start(moment) <= HEADLINE_FOR.total_seconds():
             yield "countdown"
         yield from ("seats", "countdown", "clock")
-    if day_ahead(moment):
+    if moment.day_ahead:
         yield "seats"
     yield "day_end"
-    moves = latest_moves(moment)
+    moves = moment.news.moves
     if moment.state.remaining > 2 and any(move.reason == "final_table" for move in moves):
         yield "final_table"
     if sum(moment.now - move.at < HEADLINE_FOR for move in moves) >= _MOVES_FOR_A_SCENE:

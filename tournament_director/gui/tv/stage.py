@@ -9,7 +9,7 @@ from typing import TypeVar
 from tournament_director.base.i18n import formats
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.timeline import Record
+from tournament_director.views.moves import News
 
 from ..kit.clock_call import Countdown
 
@@ -26,18 +26,16 @@ class Moment:
     state: State
     clock: Reading
     now: datetime
-    records: Sequence[Record]
+    news: News
+    day_ahead: int | None
+    began: datetime  # a fixed time from which to turn pages
+    changed_at: datetime
     call: Countdown | None = None
     start: datetime | None = None
     announcement: str = ""
     url: str | None = None
     logo: float | None = None  # its width over its height
     by_surname: bool = False
-
-    @property
-    def began(self) -> datetime:
-        """A fixed time from which to turn pages."""
-        return self.records[0].action.at
 
     def money(self, cents: int) -> str:
         return formats.money(cents, self.state.terms.currency)

@@ -4,6 +4,10 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
+from tournament_director.views.days import day_ahead
+from tournament_director.views.history import created_at
+from tournament_director.views.moves import news
+
 from ..kit.desk import Desk
 from .marks import Mark, Text
 from .picture import picture
@@ -12,12 +16,15 @@ from .stage import HEIGHT, WIDTH, Moment, Stage
 
 
 def moment_at(desk: Desk, programme: Programme) -> Moment:
-    director, now, logo = desk.director, desk.now, programme.paints.logo
+    timeline, now, logo = desk.director.timeline, desk.now, programme.paints.logo
     return Moment(
         programme.state,
-        director.clock(now),
+        timeline.reading(now),
         now,
-        director.timeline.records,
+        news(timeline, now),
+        day_ahead(timeline, now),
+        created_at(timeline),
+        desk.director.saved_at,
         desk.call.countdown,
         programme.start,
         desk.announcement,

@@ -4,8 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.timeline import Record
+from tournament_director.views.moves import Moved, moves_in
 from tournament_director.wording import phrases
-from tournament_director.wording.history import describe, step_name
+from tournament_director.wording.history import step_name
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
@@ -16,17 +18,15 @@ from .button_dialog import DrawnCards
 _ROWS_SHOWN = 10
 
 
-def announce_new_seats(parent: QWidget, desk: Desk) -> None:
-    """Of the latest action. A single move needs no dialog."""
-    record, state = desk.director.timeline.records[-1], desk.state
-    seatings = [event for event in record.action.events if isinstance(event, ev.Seated)]
-    moves = list({move.entry: move for seating in seatings for move in seating.moves}.values())
+def announce_new_seats(parent: QWidget, desk: Desk, record: Record) -> None:
+    """List the moves of an action. A single move needs no dialog."""
+    moves, state = moves_in(record.action), desk.state
     if len(moves) < 2:
-        desk.tell(describe(record, state))
+        desk.tell_done(record)
         return
-    arrivals = all(seating.reason == "arrival" for seating in seatings)
+    arrivals = all(move.reason == "arrival" for move in moves)
     dialog = Dialog(parent, _("New seats") if arrivals else step_name(record, state), _("Done"), width=680)
-    columns: list[Column[ev.Move]] = [
+    columns: list[Column[Moved]] = [
         Column(_("Player"), lambda move: state.name_of(move.entry)),
         Column(
             _("Old seat"),

@@ -6,6 +6,7 @@ from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.seating import balancing
+from tournament_director.tournament.timeline import Record
 
 from ...dialogs.cash.selling import BuyDialog, offered
 from ...dialogs.corrections.dialog import CorrectionsDialog
@@ -41,8 +42,7 @@ class FloorActions:
         SeatCardsDialog(self.parent, self.desk).open()
 
     def seat_the_rest(self) -> None:
-        if self._run_on_floor(do.Balance()):
-            announce_new_seats(self.parent, self.desk)
+        self._move_on_floor(do.Balance())
 
     def draw_button(self) -> None:
         if self._run_on_floor(do.DrawButton()):
@@ -91,11 +91,17 @@ class FloorActions:
         RulingDialog(self.parent, self.desk, table, players).open()
 
     def carry_out_advice(self) -> None:
-        if self._run_on_floor(do.BalanceStep()):
-            announce_new_seats(self.parent, self.desk)
+        self._move_on_floor(do.BalanceStep())
 
     def choose_mover(self, step: balancing.MovePlayer) -> None:
         MoverDialog(self.parent, self.desk, step).open()
+
+    def _move_on_floor(self, command: do.Command) -> None:
+        def announce(record: Record) -> None:
+            self.desk.page_wanted.emit("floor")
+            announce_new_seats(self.parent, self.desk, record)
+
+        self.desk.run(command, then=announce)
 
     def _run_on_floor(self, command: do.Command) -> bool:
         done = self.desk.run(command)

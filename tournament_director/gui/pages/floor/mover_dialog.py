@@ -1,14 +1,12 @@
 """The desk cannot know every table's button, so the floor-man says who really is the next big blind."""
 
-from itertools import islice
-
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.seating.balancing import MovePlayer
+from tournament_director.views.moves import moved_since_button
 from tournament_director.wording import phrases
 
 from ...dialogs.seating.new_seats import announce_new_seats
@@ -17,8 +15,6 @@ from ...kit.dialogs import Dialog
 from ...kit.widgets import label
 from .tables_view import TablesView
 
-_ACTIONS_SEARCHED = 200
-
 
 def doubt_about(desk: Desk, step: MovePlayer) -> str:
     """How far the name in the advice can be trusted. A button that is left to age keeps pointing at the newcomer."""
@@ -26,18 +22,9 @@ def doubt_about(desk: Desk, step: MovePlayer) -> str:
     if since is None or desk.state.phase != "running":
         return ""
     text = _("That is by the button as of {time}.")
-    for record in islice(reversed(desk.director.timeline.records), _ACTIONS_SEARCHED):
-        events = record.action.events if record.undone_state is None else ()
-        if record.action.at < since or any(_sets_hand(event, step.origin.table) for event in events):
-            break
-        if any(move.entry == step.entry for event in events if isinstance(event, ev.Seated) for move in event.moves):
-            text = _("That is by the button as of {time}, and this player has been moved since. Ask at the table.")
-            break
+    if moved_since_button(desk.director.timeline, step.entry):
+        text = _("That is by the button as of {time}, and this player has been moved since. Ask at the table.")
     return text.format(time=formats.time_of_day(since))
-
-
-def _sets_hand(event: ev.Event, table: int) -> bool:
-    return isinstance(event, ev.HandSet) and event.table == table
 
 
 class MoverDialog(Dialog):
@@ -60,7 +47,5 @@ class MoverDialog(Dialog):
         entry = self.desk.state.entry_at(Seat(self._table, self.tables.chosen_seat or 0))
         if entry is None:
             return _("Choose a seat with a player in it.")
-        problem = self.desk.attempt(do.BalanceStep(self.desk.state.player_of(entry).id))
-        if problem is None:
-            announce_new_seats(self._owner, self.desk)
-        return problem
+        step = do.BalanceStep(self.desk.state.player_of(entry).id)
+        return self.desk.attempt(step, then=lambda record: announce_new_seats(self._owner, self.desk, record))

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from tournament_director.base.i18n import formats, pgettext
 from tournament_director.tournament.model.clock import next_day
+from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.views.moves import HEADLINE_FOR, Moved
 from tournament_director.wording import phrases
 
-from ..days import day_ahead
 from ..marks import Box, Mark, Text, width_of
-from ..moves import HEADLINE_FOR, Moved, latest_moves, money_just_announced
 from ..offers import deadlines, prices
 from ..stage import Moment, Stage
 from .clock import heading, seconds_to_start
@@ -23,7 +23,7 @@ _NEWS, _LINE = 56, 62
 def news(moment: Moment, stage: Stage) -> tuple[float, list[Mark]]:
     """How much it takes from the foot of the stage, and its marks."""
     lines = _wrapped(moment.announcement, stage.inner)
-    if money_just_announced(moment) and not moment.state.over:
+    if moment.news.money_announced and not moment.state.over:
         least = moment.money(current_prizes(moment.state)[moment.state.remaining - 1])
         lines = (*lines, pgettext("TV", "In the money! Everyone left wins at least {prize}").format(prize=least))
     if not lines:
@@ -51,7 +51,7 @@ def _wrapped(text: str, width: float) -> tuple[str, ...]:
 
 def foot(moment: Moment, screen: Stage, *, with_clock: bool, with_moves: bool) -> Iterator[Mark]:
     ground, y = Box(0, screen.height - STRIP, screen.width, STRIP, "raised"), screen.height - STRIP / 2
-    moves = latest_moves(moment) if with_moves else []
+    moves = moment.news.moves if with_moves else ()
     turns: list[Moved | str] = [*moves]
     if moment.state.bagged:
         turns.append(_return_line(moment))
@@ -61,12 +61,12 @@ def foot(moment: Moment, screen: Stage, *, with_clock: bool, with_moves: bool) -
         turns.append(waiting_line(moment))
     elif not moves or moment.now - moves[0].at >= HEADLINE_FOR:
         turns.extend(_standing_lines(moment))
-    if day_ahead(moment):
+    if moment.day_ahead:
         turns.extend(_first_button(moment))
     for turn in moment.page_of(turns, 1, moves[0].at if moves else moment.began)[0]:
         yield ground
         if isinstance(turn, Moved):
-            yield from _move(turn, screen.middle, y)
+            yield from _move(moment.state.name_of(turn.entry), turn.to, screen.middle, y)
         else:
             yield Text(turn, screen.middle, y, screen.inner, 56, "accent", bold=True)
 
@@ -103,9 +103,9 @@ def _clock_lines(moment: Moment) -> list[str]:
     return [" · ".join(level if clock.on_break else (*level, phrases.blinds_and_ante(clock.blinds)))]
 
 
-def _move(move: Moved, middle: float, y: float) -> Iterator[Mark]:
-    seat = f"→ {phrases.seat_name(move.to)}"
-    name_width = min(width_of(move.name, 56), 1100)
+def _move(name: str, to: Seat, middle: float, y: float) -> Iterator[Mark]:
+    seat = f"→ {phrases.seat_name(to)}"
+    name_width = min(width_of(name, 56), 1100)
     arrow = middle + (name_width - width_of(seat, 56)) / 2
-    yield Text(move.name, arrow - 10, y, name_width, 56, align="right", name=True)
+    yield Text(name, arrow - 10, y, name_width, 56, align="right", name=True)
     yield Text(seat, arrow + 10, y, 660, 56, "accent", "left")

@@ -19,7 +19,7 @@ def winners_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     state, middle, width = moment.state, stage.middle, stage.inner
     winner, *others = state.final_standings
     placed = [other for other in others if other.prize or other.place <= _PLACES_ALWAYS_NAMED]
-    rows, page = moment.page_of(placed, _PLACES_A_PAGE, moment.records[-1].action.at)
+    rows, page = moment.page_of(placed, _PLACES_A_PAGE, moment.changed_at)
     top = 190 + 34 * max(0, _PLACES_A_PAGE - len(placed))
     yield from header(moment, stage)
     heading = pgettext("TV", "Winner · prizes as agreed in a deal") if state.deal else pgettext("TV", "Winner")
@@ -54,7 +54,7 @@ def day_end_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     state, middle, width = moment.state, stage.middle, stage.inner
     leaders = chip_count(state).stacks[:_LEADERS]
     amounts = [stack.chips for stack in leaders]
-    rows, page = moment.page_of(leaders, _A_PAGE, moment.records[-1].action.at)
+    rows, page = moment.page_of(leaders, _A_PAGE, moment.changed_at)
     yield from header(moment, stage)
     title = pgettext("TV", "End of day {day}").format(day=state.day)
     yield Text(title, middle, stage.y(185), 1200, stage.size(96), "accent", bold=True)

@@ -11,9 +11,7 @@ from tournament_director.tournament.model.structure import start_time
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.planning.timetable import clock_time
 
-from ..days import day_ahead
 from ..marks import LEAST, Box, Mark, Text
-from ..moves import latest_moves
 from ..stage import CORNER, MARGIN, Moment, Stage
 from .frame import header, headline
 
@@ -44,7 +42,7 @@ def _from_a_to_z(moment: Moment) -> Sequence[Row]:
 
 def seat_list_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     since = moment.state.seat_draws[-1] if moment.state.seat_draws else moment.began
-    day = day_ahead(moment)
+    day = moment.day_ahead
     title = pgettext("TV", "Seats for day {day}").format(day=day) if day else pgettext("TV", "Find your seat")
     if day and (start := start_time(moment.state.levels, day)) is not None:
         title += " · " + pgettext("TV", "Start {time}").format(time=clock_time(start))
@@ -52,8 +50,8 @@ def seat_list_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
 
 
 def moves_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    moves = latest_moves(moment)
-    rows = sorted(((move.name, move.to) for move in moves), key=lambda row: folded(row[0]))
+    moves = moment.news.moves
+    rows = sorted(((moment.state.name_of(move.entry), move.to) for move in moves), key=lambda row: folded(row[0]))
     return _listing(moment, stage, pgettext("TV", "New seats"), rows, moves[0].at)
 
 

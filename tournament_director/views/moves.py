@@ -1,0 +1,126 @@
+"""Who has changed seats: in one action, in the last minutes, and since play last went on."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+
+from msgspec import Struct
+
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.timeline import Action, Timeline
+
+from .history import events_backwards, standing
+
+SHOWN_FOR = timedelta(minutes=3)
+HEADLINE_FOR = timedelta(minutes=1)  # how long news takes the whole picture
+# After so long, those who were moved have sat down, even if nobody has gone out since.
+_SETTLED = timedelta(minutes=5)
+# What lies before one of these has been played on, so its moves are done with.
+_TURNING_POINTS = (ev.Started, ev.Eliminated, ev.Disqualified, ev.StackPulled, ev.DayEnded, ev.SeatsCleared)
+
+_Seating = tuple[datetime, ev.Seated]
+
+
+class Moved(Struct, frozen=True):
+    """A player's way to a new seat. `reason` and `at` are those of his last move."""
+
+    entry: int
+    origin: Seat | None
+    to: Seat
+    reason: ev.SeatingReason
+    at: datetime
+
+
+class News(Struct, frozen=True):
+    """What has just happened that the room still has to hear about."""
+
+    moves: tuple[Moved, ...]  # latest first, of players who still sit where they were sent
+    button_drawn: bool
+    money_announced: bool
+
+
+def moves_in(action: Action) -> list[Moved]:
+    """List the players whom one action seats or moves. Whoever it moves twice walks once."""
+    return _ways((action.at, event) for event in action.events if isinstance(event, ev.Seated))
+
+
+def move_list(timeline: Timeline) -> tuple[Moved, ...]:
+    """List the latest moves that belong together, such as a table break and the balancing after it."""
+    seatings: list[_Seating] = []
+    for at, event in events_backwards(timeline):
+        if isinstance(event, ev.Seated):
+            if seatings and seatings[-1][0] - at > _SETTLED:
+                break
+            seatings.append((at, event))
+        elif seatings and isinstance(event, _TURNING_POINTS):
+            break
+    entries = timeline.state.entries
+    seats = ((way, entries[way.entry].seat) for way in _ways(reversed(seatings)))
+    # The present seat, because the table may have been renumbered since.
+    return tuple(
+        Moved(way.entry, way.origin, seat, way.reason, way.at) for way, seat in seats if seat and seat != way.origin
+    )
+
+
+def news(timeline: Timeline, now: datetime) -> News:
+    """Gather the moves, the draw for the button and the announcement of the money from the last minutes."""
+    state, recent = timeline.state, list(_recent_actions(timeline, now))
+    moves: dict[int, Moved] = {}
+    for at, seating in _seatings_since_the_draw(recent):
+        for move in seating.moves:
+            seat_card = seating.reason == "hand" and move.origin is None
+            if not seat_card and state.entries[move.entry].seat == move.to:
+                moves.setdefault(move.entry, Moved(move.entry, move.origin, move.to, seating.reason, at))
+    return News(
+        tuple(moves.values()),
+        state.button_draw is not None
+        and any(now - at < HEADLINE_FOR and action.has(ev.ButtonDrawn) for at, action in recent),
+        state.money_announced and any(action.has(ev.MoneyAnnounced) for _at, action in recent),
+    )
+
+
+def moved_since_button(timeline: Timeline, entry: int) -> bool:
+    """Tell whether a player came to his seat after the desk last learnt where his table's button is.
+
+    A button that is left to age keeps pointing at the newcomer, so advice that names him is in doubt.
+    """
+    table = timeline.state.entries[entry].table
+    if table is None or (since := timeline.state.floor[table].hand_at) is None:
+        return False
+    for action in standing(timeline):
+        if action.at < since or any(isinstance(event, ev.HandSet) and event.table == table for event in action.events):
+            break
+        if any(way.entry == entry for way in moves_in(action)):
+            return True
+    return False
+
+
+def _ways(seatings: Iterable[_Seating]) -> list[Moved]:
+    """Join each player's moves, given in the order in which they were made, into one way."""
+    ways: dict[int, Moved] = {}
+    for at, seating in seatings:
+        for move in seating.moves:
+            # A latecomer who is moved on has to be fetched from the seat that he was given.
+            origin = (earlier.origin if (earlier := ways.get(move.entry)) else None) or move.origin
+            ways[move.entry] = Moved(move.entry, origin, move.to, seating.reason, at)
+    return list(ways.values())
+
+
+def _recent_actions(timeline: Timeline, now: datetime) -> Iterator[tuple[datetime, Action]]:
+    """Yield the actions of the last minutes that stand, latest first. A redo counts from its own time."""
+    for record in reversed(timeline.records):
+        if now - record.action.at > SHOWN_FOR:
+            break
+        done = record.subject if record.action.made_by(do.Redo) and record.subject else record
+        if done.undone_state is None:
+            yield record.action.at, done.action
+
+
+def _seatings_since_the_draw(recent: Iterable[tuple[datetime, Action]]) -> Iterator[_Seating]:
+    for at, action in recent:
+        for event in reversed(action.events):
+            if isinstance(event, ev.Seated):
+                if event.reason == "draw":
+                    return
+                yield at, event
