@@ -15,10 +15,10 @@ from tests.evening import field
 from tests.gui import hands
 from tests.reports.reading import pages_of
 from tournament_director.club.preferences import Preferences
-from tournament_director.gui.dialogs.printing import building
 from tournament_director.gui.dialogs.printing.dialog import SheetDialog
 from tournament_director.gui.dialogs.printing.print_job import chosen_pages
 from tournament_director.gui.dialogs.printing.saving import save_file
+from tournament_director.gui.pages.printing import page as print_page
 from tournament_director.gui.pages.printing.choices import ChoicesRow
 from tournament_director.gui.pages.printing.page import PrintPage
 from tournament_director.reports import Choices
@@ -148,8 +148,8 @@ def test_the_range_order_and_copies_of_the_dialog_are_kept(tmp_path):
 
 
 def test_the_clock_ticks_during_a_long_build_which_can_be_cancelled(page, shown, qtbot, monkeypatch):
-    gate, build = Event(), building.build
-    monkeypatch.setattr(building, "build", lambda *order: gate.wait(30) and build(*order))
+    gate, build = Event(), print_page.build
+    monkeypatch.setattr(print_page, "build", lambda *order: gate.wait(30) and build(*order))
     page.show_report("payouts")
     qtbot.waitSignal(page.desk.ticked).wait()
     qtbot.waitUntil(lambda: "Preparing…" in hands.words(page))
@@ -161,7 +161,7 @@ def test_the_clock_ticks_during_a_long_build_which_can_be_cancelled(page, shown,
 
 
 def test_an_error_in_the_thread_is_logged_and_shown(page, qtbot, monkeypatch, home):
-    monkeypatch.setattr(building, "build", lambda *order: 1 / 0)
+    monkeypatch.setattr(print_page, "build", lambda *order: 1 / 0)
     page.show_report("payouts")
     qtbot.waitUntil(lambda: bool(page.notices))
     assert "ZeroDivisionError" in page.notices[0]
@@ -229,6 +229,7 @@ def test_a_payout_slip_is_saved_without_leaving_the_page_which_offers_that_folde
     third = evening.state.player_of(evening.state.exits.first.entries[0]).id
     SheetDialog(page, page.desk, lambda snapshot, paper: build_payout_slip(third, snapshot, paper)).open()
     dialog = hands.dialog()
+    qtbot.waitUntil(lambda: dialog.rendered is not None, timeout=30_000)
     save_as(dialog, tmp_path / "slip.pdf")
     assert "Player 10 3rd: €" in pages_of((tmp_path / "slip.pdf").read_bytes())[0]
     dialog.reject()

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
-from tournament_director.reports import Rendered, Snapshot, regional_paper
+from tournament_director.reports import Rendered, Snapshot, build, regional_paper
 
+from ...kit.background import Background
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import Button, column, label
-from ..printing.building import Builder
 from ..printing.output import Output
 from ..printing.preview import Preview
 
@@ -43,12 +43,12 @@ class ReceiptDialog(Dialog):
         self._save.setEnabled(False)
         self.ok.setFocus()
         self._wanted: Callable[[], None] | None = None
-        self._builder = Builder(self)
-        self._builder.built.connect(self._show)
+        self._builder = Background(self, "receipts")
+        self._builder.done.connect(self._show)
         self._builder.failed.connect(self.show_problem)
-        self.finished.connect(self._builder.stop)
+        self.finished.connect(self._builder.drop)
         snapshot = replace(Snapshot.take(desk.director.timeline, desk.now), players=players)
-        self._builder.start("receipts", snapshot, self._paper)
+        self._builder.start(partial(build, "receipts", snapshot, self._paper))
 
     def _show(self, rendered: Rendered) -> None:
         self.rendered = rendered

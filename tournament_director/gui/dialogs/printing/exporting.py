@@ -5,18 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from babel.numbers import get_decimal_symbol
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from tournament_director.base.error_log import log_error
 from tournament_director.base.i18n import _, current_locale, pgettext
+from tournament_director.base.worker import Report
 from tournament_director.sheets import export_files, export_tables
 from tournament_director.sheets.export_tables import Books, Table
 
+from ...kit.background import Background
 from ...kit.desk import Desk
 from ...kit.dialogs import Progress, show_message
 from ...kit.widgets import Button, add_action
-from ...kit.work import POLL_MS, Report, Stopped, Work
 from .saving import file_name, last_folder, remember_folder, save_file
 
 Errand = Callable[[Report], str | None]  # returns what went wrong, if anything
@@ -30,33 +30,37 @@ class ExportJob(Progress):
         super().__init__(_("Exporting…"), self._cancel)
         self.setParent(window)
         self.desk, self._file = desk, file
-        self._work = Work(errand, daemon=False)  # the file is still written if the window closes
-        self._timer = QTimer(self, interval=POLL_MS)
-        self._timer.timeout.connect(self._look)
-        self._timer.start()
-        self._work.start()
+        self._writer = Background(self, "export", daemon=False)  # the file is still written if the window closes
+        self._writer.progressed.connect(self.advance)
+        self._writer.done.connect(self._ended)
+        self._writer.failed.connect(self._ended)
+        self._writer.stopped.connect(self._stopped)
+        self._writer.start(errand)
+        self._writer.close()
         self.begin()
 
-    def _cancel(self) -> None:
-        self._work.wanted = False
+    def advance(self, done: int, total: int) -> None:
+        super().advance(done, total)
+        self.adjustSize()
+        self.move(self.window().width() - self.width() - _MARGIN, self.window().height() - self.height())
 
-    def _look(self) -> None:
-        work, window = self._work, self.window()
-        if work.is_alive():
-            self.advance(*work.progress)
-            self.adjustSize()
-            self.move(window.width() - self.width() - _MARGIN, window.height() - self.height())
-            return
-        self._timer.stop()
+    def _cancel(self) -> None:
+        self._writer.cancel()
+
+    def _ended(self, problem: str | None) -> None:
+        self._go()
+        if problem:
+            show_message(self.window(), _("Nothing was exported"), problem)
+        else:
+            self.desk.tell(_("Exported to {file}").format(file=self._file))
+
+    def _stopped(self) -> None:
+        self._go()
+        self.desk.tell(_("Nothing was exported"))
+
+    def _go(self) -> None:
         self.end()
         self.deleteLater()
-        if work.outcome is None:
-            self.desk.tell(_("Exported to {file}").format(file=self._file))
-        elif isinstance(work.outcome, Stopped):
-            self.desk.tell(_("Nothing was exported"))
-        else:
-            problem = log_error(work.outcome) if isinstance(work.outcome, Exception) else work.outcome
-            show_message(window, _("Nothing was exported"), problem)
 
 
 def ask_for_workbook(desk: Desk, parent: QWidget) -> None:

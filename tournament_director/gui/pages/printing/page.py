@@ -9,12 +9,12 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QStackedWidget
 
 from tournament_director.base.i18n import _, formats, ngettext
-from tournament_director.reports import KINDS, Rendered, Snapshot, regional_paper
+from tournament_director.reports import KINDS, Rendered, Snapshot, build, regional_paper
 from tournament_director.views.likely_report import fitting_kind
 
-from ...dialogs.printing.building import Builder
 from ...dialogs.printing.output import Output
 from ...dialogs.printing.preview import Preview
+from ...kit.background import Background
 from ...kit.desk import Desk
 from ...kit.dialogs import Progress
 from ...kit.page import Page
@@ -33,7 +33,7 @@ class PrintPage(Page):
         self.sheets, self.choices, self.preview = SheetList(), ChoicesRow(desk.preferences), Preview()
         self._fitting = ""  # the kind that fitted when the page was last opened
         self._print_when_ready = False
-        self._builder, self._output = Builder(self), Output(desk, self)
+        self._builder, self._output = Background(self, "sheets"), Output(desk, self)
         self._building = Progress(_("Preparing…"), self._cancel)
         self._title, self._pages = label(kind="heading"), label(kind="muted")
         self._notice = label(wrap=True)
@@ -48,7 +48,7 @@ class PrintPage(Page):
         self.sheets.currentRowChanged.connect(self._sheet_chosen)
         self.choices.changed.connect(self._sheet_chosen)
         self._builder.progressed.connect(self._building.advance)
-        self._builder.built.connect(self._show)
+        self._builder.done.connect(self._show)
         self._builder.failed.connect(self._fail)
         self._output.busy_changed.connect(self._enable)
         desk.room_changed.connect(self._follow)
@@ -96,7 +96,9 @@ class PrintPage(Page):
         self.choices.offer(self.sheets.kind)
         self._building.begin()
         snapshot = Snapshot.take(self.desk.director.timeline, self.desk.now, self.desk.public_url)
-        self._builder.start(self.sheets.kind, replace(snapshot, choices=self.choices.value), self._paper)
+        snapshot = replace(snapshot, choices=self.choices.value)
+        self._builder.drop()
+        self._builder.start(partial(build, self.sheets.kind, snapshot, self._paper))
 
     def showEvent(self, event: QShowEvent) -> None:
         """The reader's own choice stays until the event has moved on."""
@@ -154,7 +156,7 @@ class PrintPage(Page):
 
     def _cancel(self) -> None:
         """Nothing of the sheet is left to be seen, printed or saved."""
-        self._builder.stop()
+        self._builder.drop()
         self._print_when_ready = False
         self.preview.clear()
         self._show_state(None)

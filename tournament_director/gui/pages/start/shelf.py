@@ -1,25 +1,20 @@
 """The known events as a list model. Their files are read in the background, the latest first."""
 
-from collections import deque
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from threading import Thread
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
-from tournament_director.base.error_log import log_error
 from tournament_director.base.i18n import _, formats
-from tournament_director.base.refusal import Refusal
+from tournament_director.base.worker import Report
 from tournament_director.club import library
 from tournament_director.wording import phrases
-from tournament_director.wording.phrases import explain
 
+from ...kit.background import Background
 from ...kit.lists import TOP, Index
 from ...kit.widgets import as_tip
-
-_LOOK_EVERY_MS = 30
 
 
 @dataclass
@@ -30,10 +25,6 @@ class Item:
     summary: library.Summary | None = None
     problem: str = ""
     has_twin: bool = False  # another event has its name and its date
-
-    @property
-    def read(self) -> bool:
-        return bool(self.summary or self.problem)
 
     @property
     def running(self) -> bool:
@@ -76,33 +67,25 @@ class Item:
         return words[self.summary.phase]
 
 
-def _read(unread: deque[Item]) -> None:
-    """Touches nothing of Qt, so it does not matter if the page has gone meanwhile."""
-    with suppress(IndexError):
-        while item := unread.popleft():
-            try:
-                item.summary = library.summary(item.path)
-            except Refusal as refusal:
-                item.problem = explain(refusal)
-            except Exception as error:
-                item.problem = log_error(error)
+def _read(file: Path, report: Report) -> library.Summary:
+    return library.summary(file)
 
 
 class Shelf(QAbstractListModel):
-    learned = Signal()  # more files have been read
+    learned = Signal()  # one more file has been read
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.items: list[Item] = []
-        self._unread: deque[Item] = deque()
         self._shown = 0
         self._first_of: dict[object, Item] = {}  # by name and date
-        self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
-        self._timer.timeout.connect(self._show_what_is_read)
+        self._reader = Background(self, "events")
+        self._reader.done.connect(self._show_next)
+        self._reader.failed.connect(self._show_next)
 
     @property
     def reading(self) -> bool:
-        return self._timer.isActive()
+        return self._reader.busy
 
     def fill(self, files: list[Path]) -> None:
         self.stop()
@@ -110,25 +93,19 @@ class Shelf(QAbstractListModel):
         self.items, self._shown = [Item(path) for path in files], 0
         self._first_of = {}
         self.endResetModel()
-        if self.items:
-            self._unread = deque(self.items)
-            Thread(target=_read, args=(self._unread,), daemon=True).start()
-            self._timer.start()
+        for file in files:
+            self._reader.start(partial(_read, file))
 
     def stop(self) -> None:
-        self._unread.clear()
-        self._timer.stop()
+        self._reader.drop()
 
-    def _show_what_is_read(self) -> None:
-        first = self._shown
-        while self._shown < len(self.items) and self.items[self._shown].read:
-            self._note_twin(self.items[self._shown])
-            self._shown += 1
-        if self._shown == len(self.items):
-            self._timer.stop()
-        if self._shown > first:
-            self.dataChanged.emit(self.index(0), self.index(self._shown - 1))
-            self.learned.emit()
+    def _show_next(self, read: library.Summary | str) -> None:
+        item = self.items[self._shown]
+        item.summary, item.problem = (None, read) if isinstance(read, str) else (read, "")
+        self._note_twin(item)
+        self._shown += 1
+        self.dataChanged.emit(self.index(0), self.index(self._shown - 1))
+        self.learned.emit()
 
     def _note_twin(self, item: Item) -> None:
         if (
