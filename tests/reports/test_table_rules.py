@@ -6,7 +6,7 @@ from tests.evening import field
 from tests.reports.reading import pages, pages_of, rendered, text
 from tournament_director.base import i18n
 from tournament_director.club import club_rules
-from tournament_director.wording import house_rules
+from tournament_director.tournament.house_rules import RULES
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -23,7 +23,7 @@ def test_each_table_gets_rules_ranking_and_duties(new_evening):
     assert len(found) == len(list(evening.state.floor)) > 1
     for number, page in enumerate(found, 1):
         assert f"Table {number} · House rules" in page
-        assert all(house_rules.sentence(rule) in page for rule in house_rules.NUMBERS)
+        assert all(rule.text in page for rule in RULES.values())
         assert "1 Royal flush A K Q J 10" in page
         assert "Burn one card" in page
 
@@ -31,7 +31,7 @@ def test_each_table_gets_rules_ranking_and_duties(new_evening):
 def test_a_tda_event_prints_its_own_raise(new_evening):
     sheet = text("rules", new_evening(rules="tda"))
     assert "(TDA 45)" in sheet
-    assert house_rules.sentence(9) not in sheet
+    assert RULES[9].text not in sheet
 
 
 def test_club_rules_are_printed_as_typed_however_many(new_evening):

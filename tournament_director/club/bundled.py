@@ -44,7 +44,7 @@ def create_sample(path: Path, now: Now | None = None) -> Director:
         levels=preset.levels,
     )
     director = Director.create(path, terms, opens, now, rng)
-    leaver = _("Guest")
+    leaver = "Robin Vogt"
     director.do(do.RegisterAll((*resource("sample-players.txt").read_text("utf-8").splitlines(), leaver)), opens)
     director.do(do.Withdraw(leaver), opens + timedelta(minutes=10))
     for minutes_early, command in ((8, do.DrawSeats()), (2, do.DrawButton()), (0, do.Start())):
@@ -65,8 +65,7 @@ def _play(director: Director, rng: Random, starts: datetime, ends: datetime) -> 
         if director.state.remaining == _LEFT_AT_MOST + 2:
             table = next(iter(director.state.floor))
             player = director.state.player_of(min(table.taken.values())).id
-            text = _("One chip of 1,000 put in without a word is a call.")
-            director.do(do.RecordRuling(text, table.number, (player,), "8"), at)
+            director.do(do.RecordRuling(table=table.number, players=(player,), rule="8", article="one-chip"), at)
         _knock_out(director, rng, at)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tournament_director.base import paths
 from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model import limits
 from tournament_director.tournament.model.names import tidy, valid_line, valid_text
 from tournament_director.wording.rulebook.entry import ClubRule
 
@@ -12,7 +13,6 @@ from . import settings
 
 FORMAT = 1
 LONGEST_TEXT = 600  # it is read out, and printed for every table
-_HIGHEST_NUMBER = 999_999
 
 
 class _File(settings.Versioned, forbid_unknown_fields=True):
@@ -66,8 +66,8 @@ def _valid(rule: ClubRule) -> ClubRule:
         raise Refusal("club_rule_empty", "A rule needs a title and a sentence to read out.")
     if max(len(text), len(rule.words)) > LONGEST_TEXT:
         raise Refusal("text_too_long", "The text is too long. Use at most {limit} characters.", limit=LONGEST_TEXT)
-    if not 1 <= rule.number <= _HIGHEST_NUMBER:
-        raise Refusal("club_rule_number", "Club rules are numbered from 1 to {limit}.", limit=_HIGHEST_NUMBER)
+    if not 1 <= rule.number <= limits.CLUB_RULE:
+        raise Refusal("club_rule_number", "Club rules are numbered from 1 to {limit}.", limit=limits.CLUB_RULE)
     return ClubRule(rule.number, title, text, tidy(rule.words))
 
 

@@ -53,7 +53,7 @@ class Betting(Struct, frozen=True):
 
     @property
     def min_raise_to(self) -> int:
-        """With no bet yet, the smallest bet."""
+        """The smallest total of a raise (house rule 9), or with no bet yet the smallest bet."""
         if not self.highest:
             return self.big_blind
         return 2 * max(self.highest, self.big_blind) if self.raises == "double" else self.highest + self.step
@@ -123,6 +123,7 @@ _TDA_RULES: dict[Ground, str] = {
 
 
 def rule_on(bet: Bet, rules: HandRules) -> BetRuling:
+    """Decide whether a player's words and chips are a call or a raise (house rule 8)."""
     _check(bet)
     betting = Betting.opened(bet.street, bet.big_blind, rules.raises)
     for wager in bet.actions:

@@ -10,7 +10,7 @@ from .rules import HOUSE, MOST_CHIPS, HandRules
 from .showdown import check_seat, clockwise
 
 
-class Deal(Struct, frozen=True, kw_only=True):
+class Deal(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     stacks: dict[int, int]  # by seat, before blinds and antes
     button: int  # dead, if nobody is dealt in there
     small: int

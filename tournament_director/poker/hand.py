@@ -18,13 +18,13 @@ Kind = Literal["ante", "small_blind", "big_blind", "fold", "check", "call", "bet
 NoRaise = Literal["short", "closed", "no_caller"]
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, forbid_unknown_fields=True):
     seat: int
     choice: Choice
     to: int = 0  # of a raise: his total on this street
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, forbid_unknown_fields=True):
     """One line of the hand's story. A street is dealt, and `seat` gets the first hole card; a bet shows its total."""
 
     kind: Kind
@@ -33,7 +33,7 @@ class Step(Struct, frozen=True):
     all_in: bool = False
 
 
-class Options(Struct, frozen=True):
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """Of the player whose turn it is."""
 
     seat: int

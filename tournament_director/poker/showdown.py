@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tournament_director.base.refusal import Refusal
 
@@ -94,6 +95,16 @@ def settle(showdown: Showdown, rules: HandRules) -> Outcome:
         may_muck=() if all_show else tuple(beaten),
         rule=_ODD_CHIP_RULES[rules.odd_chips] if any(len(set(pot.shares.values())) > 1 for pot in awards) else "",
     )
+
+
+def compare_hands(showdown: Showdown, rules: HandRules) -> Outcome:
+    """Rank the hands of a showdown whose bets are not known. The outcome has no pots."""
+    players = tuple(replace(player, bet=0) for player in showdown.players)
+    # Only pots are settled, so the hands play for a token.
+    outcome = settle(replace(showdown, players=players, dead=1, chip=1), rules)
+    if not outcome.show_order:
+        raise Refusal("no_hand", "It takes two hands to compare. Enter the cards of both players.")
+    return replace(outcome, pots=(), rule="")
 
 
 def _check_seats(showdown: Showdown) -> None:

@@ -2,7 +2,7 @@
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.model.log import Ruling
-from tournament_director.wording import house_rules, phrases
+from tournament_director.wording import phrases
 from tournament_director.wording import rulings as words
 
 from .lettering import LEADING, Block
@@ -32,7 +32,7 @@ def _ruling(sheet: Sheet, snapshot: Snapshot, number: int, ruling: Ruling) -> No
         *blocks(words.decision(state, ruling), size=11),
     ]
     cards = words.shown_cards(state, ruling)
-    below = blocks(*words.particulars(state, ruling), house_rules.in_full(ruling.rule))
+    below = blocks(*words.particulars(state, ruling), words.rule_in_full(words.cited(ruling)))
     height = sum(block.height + _GAP for block in above + below) + cards_height(cards) + _SIGNATURE
     # A ruling stays on one page with its signature, unless it is longer than a page.
     sheet.make_room(height if height <= sheet.bottom - sheet.top else 4 * _SIGNATURE)

@@ -8,6 +8,7 @@ from tournament_director.tournament.model.terms import Offer
 from tournament_director.tournament.planning.forecast import day_and_minute, day_end_row, expected_end, starts, time_at
 from tournament_director.tournament.planning.timetable import clock_time
 from tournament_director.wording.address import closed_early, closing_point
+from tournament_director.wording.rules_in_force import played_by
 from tournament_director.wording.structure import (
     about,
     chip_values,
@@ -52,7 +53,7 @@ def structure(sheet: Sheet, snapshot: Snapshot) -> list[str]:
 
 def _conditions(snapshot: Snapshot) -> list[str]:
     terms, levels = snapshot.state.terms, snapshot.state.levels
-    lines = [_("No-Limit Texas Hold'em by {rules}.").format(rules=_rules(terms.rules))]
+    lines = [_("The game is No-Limit Texas Hold'em.")]
     if closed_in := snapshot.state.entry_closed_in:
         lines.append(closed_early(closed_in))
     elif terms.late_until:
@@ -75,11 +76,7 @@ def _conditions(snapshot: Snapshot) -> list[str]:
         lines.append(_("An ante marked * is paid by each player."))
     if terms.chip_set:
         lines.append(_("Chips: {chips}.").format(chips=chip_values(terms.chip_set)))
-    return [*lines, _("The last level runs on to the end.")]
-
-
-def _rules(profile: str) -> str:
-    return _("the TDA rules") if profile == "tda" else _("the house rules")
+    return [*lines, _("The last level runs on to the end."), *played_by(terms)]
 
 
 def _offer(name: str, offer: Offer, snapshot: Snapshot) -> str:

@@ -7,6 +7,7 @@ from tournament_director.tournament.planning.forecast import day_end_row, day_st
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 
 from . import phrases
+from .rules_in_force import played_by, sentence
 from .structure import break_only, planned_start
 
 
@@ -55,7 +56,7 @@ def _money(state: State) -> list[str]:
         bounty.format(bounty=formats.money(terms.bounty, terms.currency)) if terms.bounty else "",
         _pool(state).format(**facts) if prizes else "",
         _paid(state, len(prizes)).format(**facts) if prizes else "",
-        _("Once play has begun, nothing is refunded."),
+        sentence(3, terms.options),
     ]
 
 
@@ -110,7 +111,7 @@ def _structure(state: State) -> list[str]:
         sentences.append(
             _("The first break follows level {level}.").format(level=level_number(state.levels, breaks[0]))
         )
-    return [*sentences, *_days(state.levels), _("We play until one player has all the chips.")]
+    return [*sentences, *_days(state.levels), sentence(6, terms.options)]
 
 
 def _days(levels: Structure) -> list[str]:
@@ -157,16 +158,11 @@ def closing_point(levels: Structure, late_until: int) -> str:
 
 
 def _rules(state: State) -> list[str]:
-    if state.terms.rules == "tda":
-        raising = _("We play by the TDA rules: a raise is at least the size of the last bet or raise.")
-    else:
-        raising = _("A raise is at least twice the big blind, and a re-raise at least twice the raise.")
-    return [
-        raising,
-        _("Announce your raises: one chip without a word is a call."),
-        _("Do not talk about a hand while it is played. Soft play and chip dumping can get you disqualified."),
-        _("In a dispute, leave cards and chips where they are and call the floor-man, whose decision is final."),
-    ]
+    """The rules that every player should hear, then the profile with the event's exceptions."""
+    profile = played_by(state.terms)
+    spoken = (sentence(number, state.terms.options) for number in (9, 8, 13, 14, 15))
+    keep_still = _("Until the floor-man comes, leave cards and chips where they are.")
+    return [*(text for text in spoken if text not in profile), keep_still, *profile]
 
 
 def _button(state: State) -> str:

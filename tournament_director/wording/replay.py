@@ -1,9 +1,10 @@
 """A replayed hand in words: its steps, whose turn it is, and what he may do."""
 
+from collections.abc import Iterable
+
 from tournament_director.base.i18n import N_, _, formats
 from tournament_director.poker.ending import all_must_show, show_order
 from tournament_director.poker.hand import Hand, Kind, Options, Step
-from tournament_director.tournament.model.limits import TEXT_LENGTH
 
 from .hands import Name
 
@@ -29,14 +30,11 @@ def step_line(step: Step, name: Name) -> str:
     return _("{action}, all in").format(action=line) if step.all_in else line
 
 
-def story(hand: Hand, name: Name, ruling: str = "") -> str:
-    """For the log, under the ruling. Of a hand too long for it, the end is kept."""
-    steps = "; ".join(step_line(step, name) for step in hand.steps) + "."
-    room = TEXT_LENGTH - len(ruling) - 1
-    return f"{ruling}\n{steps if len(steps) <= room else '…' + steps[1 - room :]}".strip()
+def story(steps: Iterable[Step], name: Name) -> str:
+    return "; ".join(step_line(step, name) for step in steps) + "."
 
 
-def turn_sentence(hand: Hand, options: Options, name: Name) -> str:
+def turn_sentence(options: Options, highest: int, name: Name) -> str:
     if options.no_raise == "short":
         template = _("{name} may fold, or call {owes} and be all in.")
     elif options.no_raise:
@@ -47,7 +45,7 @@ def turn_sentence(hand: Hand, options: Options, name: Name) -> str:
         template = _("{name} may check, or go all in for {least}.")
     elif options.owes:
         template = _("{name} may fold, call {owes}, or raise to {least} or more.")
-    elif hand.betting.highest:
+    elif highest:
         template = _("{name} may check, or raise to {least} or more.")
     else:
         template = _("{name} may check, or bet {least} or more.")
@@ -80,6 +78,6 @@ def showdown_call(hand: Hand, name: Name) -> str:
     return text.format(name=name(show_order(hand)[0]))
 
 
-def unopposed(hand: Hand, winner: int, name: Name) -> str:
+def unopposed(winner: int, pot: int, name: Name) -> str:
     text = _("{name} has the last hand left and wins the pot of {chips}.")
-    return text.format(name=name(winner), chips=formats.number(hand.pot))
+    return text.format(name=name(winner), chips=formats.number(pot))

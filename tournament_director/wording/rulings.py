@@ -2,17 +2,21 @@
 
 from tournament_director.base.i18n import N_, _
 from tournament_director.poker.cards import parse_cards
-from tournament_director.tournament.model.log import BetCase, Ruling, ShowdownCase
+from tournament_director.tournament.house_rules import RULES, HouseRule
+from tournament_director.tournament.model.log import ArticleCase, BetCase, Ruling, ShowdownCase, TurnCase, UnopposedCase
 from tournament_director.tournament.model.state import State
 
-from . import bets, discipline, phrases, showdown
+from . import bets, discipline, phrases, replay, showdown
 from .hands import Name, card_text
+from .rulebook.book import club_rule_name, quoted
 
 CLOCK_RULE = "TDA 31"
-# A called clock is logged in these English words, so that it reads in either language.
+# These stock sentences are stored in English whatever the language, and translated when shown.
 CLOCK_IN_TIME = N_("The clock was called. The player acted in time.")
 CLOCK_DEAD = N_("The clock was called and ran out. The hand is dead.")
 CLOCK_CHECKED = N_("The clock was called and ran out. The hand is checked.")
+DEAL_AGREED = N_("The players have agreed on a deal.")
+SEATS_DECIDED = N_("The seats of the satellite are decided.")
 
 
 def moment(time: str, level: int) -> str:
@@ -24,9 +28,26 @@ def heading(time: str, ruling: Ruling) -> str:
     return moment(time, ruling.level) + (f" · {phrases.table_name(ruling.table)}" if ruling.table else "")
 
 
+def cited(ruling: Ruling) -> str:
+    return club_rule_name(ruling.club_rule) if ruling.club_rule else ruling.rule
+
+
 def rule(ruling: Ruling) -> str:
     """A showdown with no odd chip cites no number."""
-    return ruling.rule or (_("Ranking of hands") if isinstance(ruling.case, ShowdownCase) else "")
+    return cited(ruling) or (_("Ranking of hands") if isinstance(ruling.case, ShowdownCase) else "")
+
+
+def house_rule(number: str) -> HouseRule | None:
+    """Find the house rule that a ruling cites, unless its rule was typed freely."""
+    return next((rule for each, rule in RULES.items() if str(each) == number), None)
+
+
+def rule_in_short(number: str) -> str:
+    return f"{number} · {_(found.title)}" if (found := house_rule(number)) else number
+
+
+def rule_in_full(number: str) -> str:
+    return f"{phrases.rule_name(number)}: {_(found.text)}" if (found := house_rule(number)) else number
 
 
 def decision(state: State, ruling: Ruling) -> str:
@@ -44,8 +65,10 @@ def decision(state: State, ruling: Ruling) -> str:
         "buying_closed": _("Chips sold after the close: {reason}"),
         "bought_enough": _("Chips sold above the limit: {reason}"),
         "ended_early": _("Ended early, ranked by chips: {reason}"),
+        "uncounted": _("The money was announced without a head count that agrees: {reason}"),
     }
-    return templates.get(ruling.kind, "{reason}").format(reason=ruling.text)
+    stock = ruling.kind == "ended_early" and ruling.text in (DEAL_AGREED, SEATS_DECIDED)
+    return templates.get(ruling.kind, "{reason}").format(reason=_(ruling.text) if stock else ruling.text)
 
 
 def in_one_line(state: State, ruling: Ruling) -> str:
@@ -53,15 +76,18 @@ def in_one_line(state: State, ruling: Ruling) -> str:
 
 
 def particulars(state: State, ruling: Ruling) -> list[str]:
-    """What follows the decision: the advice that it set aside, the bets and the pots, and a note."""
+    """What follows the decision: the advice that it set aside, the bets, the pots, the actions and a note."""
     case, name = ruling.case, seat_names(state, ruling)
     if case is None:
         return []
+    facts = []
     if isinstance(case, BetCase):
-        facts = [bets.situation(case.bet, name)]
-    else:
+        facts.append(bets.situation(case.bet, name))
+    elif isinstance(case, ShowdownCase) and case.outcome.pots:
         hand = case.showdown, case.outcome, name
-        facts = [*showdown.stakes(*hand), *showdown.pot_lines(*hand)]
+        facts += [*showdown.stakes(*hand), *showdown.pot_lines(*hand)]
+    if ruling.steps:
+        facts.append(replay.story(ruling.steps, name))
     if ruling.overruled:
         return [_("Set aside by the floor-man: {advice}").format(advice=_advice(state, ruling)), *facts]
     return [*facts, _("Note: {note}").format(note=ruling.text)] if ruling.text else facts
@@ -90,7 +116,17 @@ def seat_names(state: State, ruling: Ruling) -> Name:
 
 
 def _advice(state: State, ruling: Ruling) -> str:
-    case, name = ruling.case, seat_names(state, ruling)
-    if isinstance(case, ShowdownCase):
-        return showdown.verdict(case.showdown, case.outcome, name)
-    return bets.verdict(case.bet, case.ruling, name) if case else ""
+    name = seat_names(state, ruling)
+    match ruling.case:
+        case ShowdownCase(hand, outcome):
+            return showdown.verdict(hand, outcome, name)
+        case BetCase(bet, answer):
+            return bets.verdict(bet, answer, name)
+        case TurnCase(turn, highest):
+            return replay.turn_sentence(turn, highest, name)
+        case UnopposedCase(seat, pot):
+            return replay.unopposed(seat, pot, name)
+        case ArticleCase(key, options):
+            return quoted(key, options)
+        case None:
+            return ""

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tournament_director.wording.house_rules import unbroken
+from tournament_director.wording.rules_in_force import unbroken
 
 STRETCH = None
 Part = QWidget | QLayout | int | None  # a number is a gap in pixels

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from tournament_director.wording.house_rules import unbroken
+from tournament_director.wording.rules_in_force import unbroken
 
 from ..kit.instruction import Choice, Instruction
 from ..kit.widgets import STRETCH, Button, Part, column, label, panel, row, set_kind

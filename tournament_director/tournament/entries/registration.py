@@ -155,7 +155,7 @@ class Withdraw(Command, frozen=True, tag="withdraw"):
 
 @rule
 def withdraw(draft: Draft, command: Withdraw) -> None:
-    """House rule 3: before the start the buy-in is returned, but not the fee."""
+    """Take a player out before the start, and return the buy-in but not the fee (house rule 3)."""
     draft.require_not_over()
     entry = draft.playing(command.player)
     if draft.state.phase == "running":

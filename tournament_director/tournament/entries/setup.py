@@ -128,7 +128,7 @@ class Start(Command, frozen=True, tag="start"):
 
 @rule
 def start(draft: Draft, command: Start) -> None:
-    """House rule 1: no start before the seats and the button are drawn."""
+    """Start the clock after the address (house rule 1), once the seats and the button are drawn."""
     draft.require_not_started()
     state = draft.state
     if state.remaining < 2:
@@ -152,7 +152,7 @@ class Cancel(Command, frozen=True, tag="cancel"):
 
 @rule
 def cancel(draft: Draft, command: Cancel) -> None:
-    """House rule 4: everything is refunded."""
+    """Call the event off, so that everything is refunded (house rule 4)."""
     draft.require_not_over()
     draft.record(ev.Cancelled())
     stop_clock(draft)

@@ -6,12 +6,16 @@ from typing import Literal
 from msgspec import Struct
 
 from tournament_director.poker.betting import Bet, BetRuling
+from tournament_director.poker.hand import Options as Turn
+from tournament_director.poker.hand import Step
 from tournament_director.poker.showdown import Outcome, Showdown
+
+from .terms import Options
 
 Override = Literal[
     "entry_closed", "field_full", "no_reentry", "buying_closed", "bought_enough"
 ]  # the refusals that the floor-man can override
-RulingKind = Literal["ruling", "disqualification", "penalty", "ended_early", Override]
+RulingKind = Literal["ruling", "disqualification", "penalty", "ended_early", "uncounted", Override]
 Offence = Literal[
     "table_talk", "soft_play", "chip_dumping", "exposed_cards", "out_of_turn", "stalling", "device", "abuse", "other"
 ]
@@ -26,6 +30,30 @@ class ShowdownCase(Struct, frozen=True, tag="showdown"):
 class BetCase(Struct, frozen=True, tag="bet"):
     bet: Bet
     ruling: BetRuling
+
+
+class TurnCase(Struct, frozen=True, tag="turn", forbid_unknown_fields=True):
+    """What a player may do in a replayed hand, with the highest total of the street so far."""
+
+    turn: Turn
+    highest: int
+
+
+class UnopposedCase(Struct, frozen=True, tag="unopposed", forbid_unknown_fields=True):
+    """The last hand left wins a replayed pot."""
+
+    seat: int
+    pot: int
+
+
+class ArticleCase(Struct, frozen=True, tag="article", forbid_unknown_fields=True):
+    """An article of the rule book, by its key, with the options that said which reading held."""
+
+    key: str
+    options: Options
+
+
+Case = ShowdownCase | BetCase | TurnCase | UnopposedCase | ArticleCase
 
 
 class Penalty(Struct, frozen=True):
@@ -44,7 +72,9 @@ class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True):
     players: tuple[int, ...] = ()
     rule: str = ""
     kind: RulingKind = "ruling"
-    case: ShowdownCase | BetCase | None = None
+    case: Case | None = None
     seats: tuple[tuple[int, int], ...] = ()  # seat and player, for the case
     overruled: bool = False
     penalty: Penalty | None = None
+    steps: tuple[Step, ...] = ()  # of a replayed hand
+    club_rule: int | None = None

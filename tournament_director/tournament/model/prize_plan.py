@@ -29,6 +29,7 @@ class PrizePlan(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     seat: int = 0  # what a satellite's seat is worth
     name: str = ""  # of a club's table
     bands: tuple[Band, ...] = ()
+    as_last_time: bool = False  # a table with no name, made of the percentages of the event that was copied
 
     def band_for(self, entries: int) -> Band:
         """A field below the first size is paid like that size."""

@@ -129,7 +129,7 @@ def fix_prizes(draft: Draft, before: State) -> None:
 
 
 def finish_if_won(draft: Draft) -> None:
-    """House rule 6: the event ends when one player has all the chips."""
+    """End the event if one player has all the chips (house rule 6)."""
     state = draft.state
     if state.phase == "registering" or state.remaining != 1:
         return

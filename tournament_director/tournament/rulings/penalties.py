@@ -22,7 +22,7 @@ class Penalise(Command, frozen=True, tag="penalise"):
 
 @rule
 def penalise(draft: Draft, command: Penalise) -> None:
-    """Hands add to those that he still has to miss."""
+    """Punish an offence such as table talk (house rule 13). Hands add to those that are still to be missed."""
     draft.require_running()
     entry, sanction = draft.playing(command.player), command.sanction
     reason, amount = valid_text(command.reason), 0 if sanction == "warning" else command.amount
@@ -72,7 +72,7 @@ class Disqualify(Command, frozen=True, tag="disqualify"):
 
 @rule
 def disqualify(draft: Draft, command: Disqualify) -> None:
-    """He takes the next place, and his chips leave play."""
+    """Disqualify a player (house rule 14). He takes the next place, and his chips leave play."""
     draft.require_running()
     entry, reason, offence = draft.playing(command.player), valid_text(command.reason), command.offence
     if offence in (None, "other"):

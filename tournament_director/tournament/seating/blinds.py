@@ -59,7 +59,7 @@ class DrawButton(Command, frozen=True, tag="draw_button"):
 
 @rule
 def draw_button(draft: Draft, command: DrawButton) -> None:
-    """House rule 5: one draw, among the seats taken at every table."""
+    """Draw the button once, among the seats taken at every table (house rule 5)."""
     draft.require_not_started()
     place_button(draft, command.seat)
 

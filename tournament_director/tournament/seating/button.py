@@ -10,7 +10,7 @@ def first_hand(table: Table, button: int) -> Hand:
     """The drawn position holds at every table, even where that seat is empty."""
     if table.count <= 2:
         holder = button if table.entry_at(button) is not None else table.player_before(button)
-        return _heads_up(table, table.player_after(holder))
+        return heads_up_hand(table, table.player_after(holder))
     small = table.player_after(button)
     return Hand(button, small, table.player_after(small), small)
 
@@ -18,7 +18,7 @@ def first_hand(table: Table, button: int) -> Hand:
 def hand_with_big_blind(table: Table, big_blind: int) -> Hand:
     """The two players before the big blind have the small blind and the button."""
     if table.count <= 2:
-        return _heads_up(table, big_blind)
+        return heads_up_hand(table, big_blind)
     small = table.player_before(big_blind)
     return Hand(table.player_before(small), small, big_blind, small)
 
@@ -30,7 +30,7 @@ def next_big_blind(table: Table) -> int:
 
 
 def next_hand(table: Table, options: Options) -> Hand:
-    """The big blind moves on by one player; the small blind and the button follow it by position."""
+    """Move the big blind on by one player; the small blind and the button follow by position (house rule 7)."""
     last, big = table.hand, next_big_blind(table)
     if last is None or table.count <= 2:
         return hand_with_big_blind(table, big)
@@ -55,7 +55,8 @@ def _button_after(table: Table, last: Hand, options: Options) -> int:
     return [seat, *empty][-1]
 
 
-def _heads_up(table: Table, big_blind: int) -> Hand:
+def heads_up_hand(table: Table, big_blind: int) -> Hand:
+    """Give the small blind and the button to the player who is not the big blind (house rule 12)."""
     other = table.player_after(big_blind)
     return Hand(other, other, big_blind, other)
 

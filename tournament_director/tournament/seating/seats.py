@@ -32,7 +32,7 @@ def draw_seats(draft: Draft, command: DrawSeats) -> None:
 
 
 def draw_all_seats(draft: Draft) -> None:
-    """As with seat cards: the lowest seats of as few tables as will do, with sizes within one."""
+    """Draw all seats by lot (house rule 2): the lowest seats of as few tables as will do, with sizes within one."""
     state = draft.state
     if state.remaining < 2:
         raise Refusal("too_few_players", "An event needs at least two players. Enter them first.")

@@ -1,8 +1,9 @@
 """What counts as a call, a bet or a raise."""
 
 from tournament_director.base.i18n import N_
+from tournament_director.tournament.house_rules import Departure
 
-from .entry import Article, Reading
+from .entry import Article
 
 BETTING = (
     Article(
@@ -71,11 +72,10 @@ BETTING = (
         N_("short all-in, reopen, raise again, incomplete raise, betting closed"),
         "9",
         note=N_("Short all-ins add up. Posting a blind is not acting."),
-        tda=(
+        departure=Departure(
             "raises",
-            Reading(
-                N_("A player who has acted may raise again only if the bet has grown by a full raise since."), "TDA 49"
-            ),
+            N_("A player who has acted may raise again only if the bet has grown by a full raise since."),
+            "TDA 49",
         ),
     ),
     Article(

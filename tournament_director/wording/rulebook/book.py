@@ -48,25 +48,35 @@ class Rulebook:
         return Index([*map(_club_texts, self._club), *(_texts(topic, article) for topic, article in ARTICLES)])
 
 
+def quoted(key: str, options: Options) -> str:
+    """Give an article's title and sentence, for the ruling log. The log stores keys, so a key never changes."""
+    found = (_entry(topic, article, options) for topic, article in ARTICLES if article.key == key)
+    return next((f"{entry.title}: {entry.reading.sentence}" for entry in found), key)
+
+
+def club_rule_name(number: int) -> str:
+    return _(_CLUB_RULE).format(number=number)
+
+
 def club_key(rule: ClubRule) -> str:
     return f"club-{rule.number}"
 
 
 def _club_entry(rule: ClubRule) -> Entry:
-    reading = Reading(rule.text, _(_CLUB_RULE).format(number=rule.number))
+    reading = Reading(rule.text, club_rule_name(rule.number))
     return Entry(club_key(rule), "club", rule.title, reading, rule.words)
 
 
 def _entry(topic: Topic, article: Article, options: Options) -> Entry:
     reading, cards = Reading(_(article.sentence), article.rule), tuple(article.cards.split())
     head, rest = (article.key, topic, _(article.title)), (_(article.words), _(article.note), cards)
-    if not article.tda:
+    if not (departure := article.departure):
         return Entry(*head, reading, *rest)
-    option, tda = article.tda[0], Reading(_(article.tda[1].sentence), article.tda[1].rule)
+    tda = Reading(_(departure.text), departure.source)
     # An event can mix the profiles, so each point follows its own option.
-    if getattr(options, option) == getattr(Options(), option):
-        return Entry(*head, reading, *rest, "house", tda)
-    return Entry(*head, tda, *rest, "tda", reading)
+    if departure.applies(options):
+        return Entry(*head, tda, *rest, "tda", reading)
+    return Entry(*head, reading, *rest, "house", tda)
 
 
 def _in_every_language(*messages: str) -> list[str]:
@@ -78,7 +88,7 @@ def _numbered(template: str, number: object) -> list[str]:
 
 
 def _texts(topic: Topic, article: Article) -> Searchable:
-    tda = article.tda[1] if article.tda else Reading("")
+    tda = Reading(article.departure.text, article.departure.source) if article.departure else Reading("")
     numbers = _numbered(_HOUSE_RULE, article.rule) if topic == "house" else []
     numbers += [rule for rule in (article.rule, tda.rule) if rule.startswith("TDA ")]
     names = [*_in_every_language(article.title), *",".join(_in_every_language(article.words)).split(",")]

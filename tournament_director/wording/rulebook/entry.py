@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tournament_director.base.i18n import N_, _
+from tournament_director.tournament.house_rules import Departure
 from tournament_director.tournament.model.terms import Profile
 
 from .. import phrases
@@ -55,7 +56,7 @@ class Article(Struct, frozen=True):
     rule: str = ""
     note: str = ""
     cards: str = ""
-    tda: tuple[str, Reading] | None = None  # the event's option that departs from the house, and what then holds
+    departure: Departure | None = None
 
 
 class Entry(Struct, frozen=True):

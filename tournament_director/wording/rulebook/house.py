@@ -1,9 +1,9 @@
-"""The fifteen house rules, with their names at the table and what the TDA does instead."""
+"""The house rules as articles of the rule book, with the words that find them and their examples."""
 
 from tournament_director.base.i18n import N_
+from tournament_director.tournament.house_rules import RULES
 
-from .. import house_rules
-from .entry import Article, Reading
+from .entry import Article
 
 _WORDS = {
     1: N_("speech, welcome, start of the event, shuffle up and deal"),
@@ -36,27 +36,8 @@ _NOTES = {
     11: N_("Equal stacks share the better place and split the prizes of the places that they cover."),
     12: N_("The button acts first before the flop and last after it."),
 }
-_TDA = {
-    7: (
-        "dead_button",
-        Reading(
-            N_(
-                "When someone goes out, the button can lie on an empty seat and the small blind can drop out for a "
-                "hand."
-            ),
-            "TDA 36-B",
-        ),
-    ),
-    9: ("raises", Reading(N_("A raise has to add at least the largest full bet or raise of this street."), "TDA 45")),
-    10: (
-        "odd_chips",
-        Reading(N_("Chips left over from a split pot go to the winners one each, clockwise from the button."), "TDA"),
-    ),
-}
 
 HOUSE = tuple(
-    Article(
-        f"house-{number}", title, sentence, _WORDS[number], str(number), _NOTES.get(number, ""), tda=_TDA.get(number)
-    )
-    for number, (title, sentence) in house_rules.RULES.items()
+    Article(f"house-{n}", rule.title, rule.text, _WORDS[n], str(n), _NOTES.get(n, ""), departure=rule.departure)
+    for n, rule in RULES.items()
 )

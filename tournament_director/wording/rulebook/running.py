@@ -1,8 +1,9 @@
 """Dealing, and the rules between the hands."""
 
 from tournament_director.base.i18n import N_
+from tournament_director.tournament.house_rules import RULES
 
-from .entry import Article, Reading
+from .entry import Article
 
 DUTIES = (
     N_("See that everyone is seated, with all chips on the table."),
@@ -104,15 +105,6 @@ TOURNAMENT = (
         N_("Players who go out in the same hand at different tables are ranked by their chips at its start."),
         N_("bubble, out at different tables"),
         "11",
-        tda=(
-            "across_tables",
-            Reading(
-                N_(
-                    "Players who go out in the same hand are ranked within each table, and those of equal rank at "
-                    "different tables tie."
-                ),
-                "TDA",
-            ),
-        ),
+        departure=RULES[11].departure,
     ),
 )

@@ -1,8 +1,9 @@
 """Who shows, and who gets which chips."""
 
 from tournament_director.base.i18n import N_
+from tournament_director.tournament.house_rules import OPTIONS
 
-from .entry import Article, Reading
+from .entry import Article
 
 SHOWDOWN = (
     Article(
@@ -17,12 +18,9 @@ SHOWDOWN = (
     Article(
         "muck",
         N_("Mucking at the showdown"),
-        N_("A beaten hand may be thrown away unseen, even after an all-in."),
+        OPTIONS["showing"].text,
         N_("muck, show the losing hand, all-in cards face up"),
-        tda=(
-            "showing",
-            Reading(N_("Once a player is all in and the betting is over, every hand is turned up."), "TDA 17"),
-        ),
+        departure=OPTIONS["showing"].departure,
     ),
 )
 

@@ -6,10 +6,7 @@ from PySide6.QtCore import Qt
 from tests.gui.hands import cells, click, dialog, fill, keys, press, settle, type_text, words
 from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
 from tournament_director.gui.pages.rulings.replay.tool import ReplayTool
-from tournament_director.poker.deal import Deal
-from tournament_director.poker.hand import Hand, Move
-from tournament_director.tournament.model.limits import TEXT_LENGTH
-from tournament_director.wording.replay import story
+from tournament_director.wording import rulings
 
 NAMES = ("Ada", "Ben", "Cy", "<b>Di")
 
@@ -36,7 +33,7 @@ def test_an_all_in_is_settled_logged_and_ends_in_an_elimination(tool, evening):
     assert answer(tool).startswith("Ada wins all the pots, 2,900 together")
     keys("Ctrl+Return")
     assert evening.state.rulings.first.case.outcome.won == {1: 6950}
-    assert "Cy calls 900, all in" in evening.state.rulings.first.text
+    assert "Cy calls 900, all in" in rulings.particulars(evening.state, evening.state.rulings.first)[-1]
     type_text("\n")
     assert [loser.chips.value() for loser in dialog().losers] == [950, 900]
     click(dialog(), "Eliminate")
@@ -59,8 +56,8 @@ def test_a_hand_won_without_cards_is_logged_without_any(tool, evening):
     type_text("rfff")
     click(tool, "Log it")
     ruling = evening.state.rulings.first
-    assert ruling.text.startswith("<b>Di has the last hand left and wins the pot of 350.")
-    assert ruling.case is None
+    assert rulings.decision(evening.state, ruling) == "<b>Di has the last hand left and wins the pot of 350."
+    assert rulings.shown_cards(evening.state, ruling) == []
 
 
 def test_an_all_in_asks_for_a_stack_that_is_not_known(tool):
@@ -96,14 +93,6 @@ def test_with_no_event_a_muck_ends_the_hand_and_another_profile_starts_afresh(sh
     settle()
     type_text("300\n")
     assert answer(tool) == "Seat 5 may fold, call 300, or raise to 500 or more."
-
-
-def test_a_long_hand_still_fits_the_log():
-    hand = Hand.begin(Deal(stacks=dict.fromkeys(range(1, 11), 900), button=1, small=1, big=2))
-    while hand.turn:
-        hand = hand.after(Move(hand.turn, "call"))
-    text = story(hand, lambda seat: "N" * (TEXT_LENGTH // 20), "The ruling.")
-    assert (len(text), text[:13], text[-7:]) == (TEXT_LENGTH, "The ruling.\n…", "checks.")
 
 
 def test_a_colour_up_is_no_mistake_before_anything_is_typed(show, new_evening):

@@ -10,6 +10,7 @@ from tests.gui.hands import as_read, click, dialog, field, fill, keys, press, se
 from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
 from tournament_director.base import i18n
 from tournament_director.gui.pages.rulings.showdown.tool import ShowdownTool
+from tournament_director.wording import rulings
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 2), "Cleo": (1, 4), "<b>Dan</b>": (1, 5), "Eva": (1, 7)}
 BOARD = "ah9d7c4s2h\n"
@@ -132,7 +133,9 @@ def test_with_no_bets_the_hands_are_compared_and_logged(open_tool):
     assert answer(tool) == "Anna and Ben tie with a pair of aces (ranking of hands)."
     keys("Ctrl+Return")
     (ruling,) = tool.evening.state.rulings
-    assert ruling.text.endswith("Board: Ah 9d 7c 4s 2h; Anna: As Kd; Ben: Ac Kh")
+    assert rulings.decision(tool.evening.state, ruling) == answer(tool)
+    assert rulings.cards_in_words(tool.evening.state, ruling) == "Board: Ah 9d 7c 4s 2h; Anna: As Kd; Ben: Ac Kh"
+    assert rulings.particulars(tool.evening.state, ruling) == []
 
 
 def test_with_no_event_enter_adds_seats_up_to_ten(open_tool):

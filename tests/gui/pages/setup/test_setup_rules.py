@@ -5,9 +5,8 @@ from PySide6.QtTest import QTest
 
 from tests.gui.hands import button, click, dialog, field, fill, press, settle, words
 from tournament_director.gui.dialogs.seating.room_dialog import RoomDialog
-from tournament_director.gui.pages.setup.options import OPTIONS
 from tournament_director.gui.pages.setup.page import SetupPage
-from tournament_director.tournament.model.terms import Options, profile_options
+from tournament_director.tournament.model.terms import profile_options
 
 ENTRY, RULES = 1, 2
 
@@ -58,10 +57,6 @@ def test_the_room_is_summed_up_and_opens(show_page, new_evening):
     click(page, "Tables and seats")
     assert isinstance(dialog(), RoomDialog)
     dialog().reject()
-
-
-def test_every_option_has_its_field():
-    assert set(OPTIONS) == set(Options.__struct_fields__)
 
 
 def test_a_profile_brings_its_options_which_can_be_changed_and_reset(show_page, new_evening):

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.commands import RecordRuling
-from tournament_director.wording import house_rules, rulings
+from tournament_director.tournament.house_rules import RULES
+from tournament_director.wording import rules_in_force, rulings
 
 from ...kit.choices import OpenChoice
 from ...kit.desk import Desk
@@ -26,7 +27,8 @@ class RulingDialog(Dialog):
         self.table.setFixedWidth(90)
         self._at_table = label(kind="muted")
         self.involved = InvolvedPlayers(desk, players)
-        self.rule = OpenChoice(map(house_rules.title, house_rules.NUMBERS), _("A house rule’s number, or any text"))
+        self._numbers = {rulings.rule_in_short(number): number for number in map(str, RULES)}
+        self.rule = OpenChoice(self._numbers, _("A house rule’s number, or any text"))
         self._rule_text = label(kind="muted", wrap=True)
         self.decision = QPlainTextEdit(tabChangesFocus=True)
         self.decision.setPlaceholderText(_("What happened, and what was decided. Ctrl+Enter logs it."))
@@ -73,20 +75,19 @@ class RulingDialog(Dialog):
     def _cited(self) -> str:
         """A house rule is stored as its bare number, so that it reads in either language."""
         text = self.rule.currentText().strip()
-        return next((str(number) for number in house_rules.NUMBERS if house_rules.title(number) == text), text)
+        return self._numbers.get(text, text)
 
     def _show_rule(self) -> None:
-        cited = self._cited()
-        self._rule_text.setText(house_rules.in_full(cited) if house_rules.number_of(cited) else "")
+        self._rule_text.setText(rules_in_force.about_to_cite(self._cited(), self.desk.state.terms.options))
 
     def submit(self) -> str | None:
         table, rule = self.table.value(), self._cited()
         if table is None and self.table.text().strip():
             self.table.setFocus()
             return _("Type the table as a number, or leave it empty.")
-        if rule.isdecimal() and not house_rules.number_of(rule):
+        if rule.isdecimal() and not rulings.house_rule(rule):
             self.rule.setFocus()
             text = _("The house rules are numbered 1 to {last}. For another rule book add its name, as in “TDA 47”.")
-            return text.format(last=formats.number(house_rules.NUMBERS[-1]))
+            return text.format(last=formats.number(max(RULES)))
         self.decision.setFocus()
         return self.desk.attempt(RecordRuling(self.decision.toPlainText(), table, tuple(self.involved.players), rule))

@@ -69,7 +69,7 @@ class ClubTablesDialog(Dialog):
         self._list(plan.name)
         if plan.bands and not self._editing:
             # The event came from another laptop, or its table was deleted: it can be saved again.
-            self._drafts[""] = plan.name, written(plan.bands, self._point)
+            self._drafts[""] = _("As last time") if plan.as_last_time else plan.name, written(plan.bands, self._point)
         self._show()
         self.name.setFocus()
 

@@ -125,7 +125,8 @@ class PlanPanel(QWidget):
             *((table.name, table.plan(plan.note)) for table in self._saved),
         ]
         if all(plan != offered for _title, offered in kinds):
-            kinds.append((_("{name} (this event's copy)").format(name=plan.name or _("Club table")), plan))
+            name = _("As last time") if plan.as_last_time else plan.name or _("Club table")
+            kinds.append((_("{name} (this event's copy)").format(name=name), plan))
         titles, self._plans = [title for title, _plan in kinds], [offered for _title, offered in kinds]
         if by_hand := set_by_hand(self.change.state):
             titles.append(_("Own percentages") if set_in_percent(self.change.state) else _("Own amounts"))

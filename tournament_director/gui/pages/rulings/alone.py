@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.session.director import Now
+from tournament_director.tournament.house_rules import PROFILE_NAMES
 from tournament_director.tournament.model.terms import Profile
 
 from ...dialogs.rulings.call_bar import CALL_KEYS, CallBar, call_button
 from ...kit.clock_call import ClockCall
 from ...kit.widgets import STRETCH, Button, column, label, panel, row, set_tip, shortcut
 from .bench import Bench
-from .tools import PROFILE_NAMES, ToolTabs
+from .tools import ToolTabs
 
 
 class RulingDesk(QWidget):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.commands import Disqualify
 from tournament_director.tournament.model.log import Ruling
-from tournament_director.wording import house_rules, phrases, rulings
+from tournament_director.wording import phrases, rulings
 
 from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.rulings.disqualify_dialog import DisqualifyDialog
@@ -61,7 +61,7 @@ class RulingLog(Page):
                 Column(_("Level"), lambda ruling: str(ruling.level or "–"), 56, right=True),
                 Column(_("Table"), lambda ruling: str(ruling.table or "–"), 60, right=True),
                 Column(_("Players"), lambda ruling: phrases.ruling_players(self._state, ruling), 230),
-                Column(_("Rule"), lambda ruling: house_rules.in_short(rulings.rule(ruling)), 220),
+                Column(_("Rule"), lambda ruling: rulings.rule_in_short(rulings.rule(ruling)), 220),
                 Column(
                     _("Decision"),
                     lambda ruling: rulings.in_one_line(self._state, ruling),
@@ -113,7 +113,7 @@ class RulingLog(Page):
             return
         heading = rulings.heading(formats.time_of_day(ruling.at), ruling), phrases.ruling_players(state, ruling)
         self._when.setText(" · ".join(filter(None, heading)))
-        self._rule.setText(house_rules.in_full(rulings.rule(ruling)))
+        self._rule.setText(rulings.rule_in_full(rulings.rule(ruling)))
         self._rule.setVisible(bool(self._rule.text()))
         self.decision.setPlainText("\n".join([rulings.decision(state, ruling), *rulings.particulars(state, ruling)]))
         self.cards.show_cards(rulings.shown_cards(state, ruling), rulings.cards_in_words(state, ruling))

@@ -2,6 +2,7 @@
 
 from tournament_director.base.i18n import _
 from tournament_director.wording import phrases
+from tournament_director.wording.rules_in_force import profile_name
 
 from ...dialogs.rulings.call_bar import allow_call, call_button, call_the_clock
 from ...dialogs.rulings.ruling_dialog import RulingDialog
@@ -10,7 +11,7 @@ from ...kit.desk import Desk
 from ...kit.page import Page
 from ...kit.widgets import Button, ElidedLabel, column, label, row, set_kind, set_tip
 from .bench import Bench
-from .tools import PROFILE_NAMES, ToolTabs
+from .tools import ToolTabs
 
 
 class RulingsPage(Page):
@@ -55,7 +56,7 @@ class RulingsPage(Page):
 
     def refresh(self) -> None:
         self.tables.offer(self.desk.state, self._table)
-        self._profile.setText(_(PROFILE_NAMES[self.bench.profile]))
+        self._profile.setText(profile_name(self.desk.state.terms))
         allow_call(self.desk, self._call)
         self._show_facts()
 

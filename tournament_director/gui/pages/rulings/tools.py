@@ -7,16 +7,13 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.base.i18n import N_, _
-from tournament_director.tournament.model.terms import Profile
+from tournament_director.base.i18n import _
 
 from ...kit.tabs import Tabs
 from ...kit.widgets import column, shortcut
 from .bench import Bench
 from .discipline.tool import DisciplineTool
 from .log import RulingLog
-
-PROFILE_NAMES: dict[Profile, str] = {"house": N_("House rules"), "tda": N_("TDA rules")}
 
 
 def _showdown(bench: Bench) -> QWidget:

@@ -14,6 +14,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.events import Bust
 from tournament_director.tournament.planning.proposal import usable_counts
 from tournament_director.tournament.prizes.standings import deal_in_force, place_busts
+from tournament_director.wording.rulings import DEAL_AGREED, SEATS_DECIDED
 
 from .remarks import on_chips
 
@@ -49,13 +50,13 @@ class EndEarlyDialog(Dialog):
     def _explain_money(self) -> QWidget:
         deal = deal_in_force(self.desk.state)
         if deal:
-            self.reason.setText(_("The players have agreed on a deal."))
+            self.reason.setText(_(DEAL_AGREED))
             text = _("The deal is paid, and the largest stack gets the {amount} left to play for.")
             return label(
                 text.format(amount=self.desk.money(deal.left)) if deal.left else _("The deal is paid."), wrap=True
             )
         if self.desk.state.terms.prize_plan.kind == "satellite":
-            self.reason.setText(_("The seats of the satellite are decided."))
+            self.reason.setText(_(SEATS_DECIDED))
             return label(_("The listed prizes are paid in that order."), wrap=True)
         return label(_("No deal is agreed, so the listed prizes are paid in that order."), "warning", wrap=True)
 
@@ -76,4 +77,6 @@ class EndEarlyDialog(Dialog):
                 self.stacks.go_to(entry)
                 return _("Type the stack of {name} as a whole number.").format(name=state.name_of(entry))
             holdings.append(do.Holding(state.entries[entry].player, chips))
-        return self.desk.attempt(do.EndEarly(tuple(holdings), self.reason.text()))
+        typed = self.reason.text()
+        reason = next((stock for stock in (DEAL_AGREED, SEATS_DECIDED) if _(stock) == typed), typed)
+        return self.desk.attempt(do.EndEarly(tuple(holdings), reason))

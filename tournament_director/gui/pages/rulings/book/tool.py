@@ -123,7 +123,10 @@ class BookTool(QWidget):
             "tda": _("The TDA rules apply on this point."),
             None: "",
         }
-        command = RecordRuling(text=f"{entry.title}: {entry.reading.sentence}", rule=entry.reading.rule)
+        if own := self._chosen_club_rule:
+            command = RecordRuling(text=f"{own.title}: {own.text}", club_rule=own.number)
+        else:
+            command = RecordRuling(rule=entry.reading.rule, article=entry.key)
         self.answer.show_answer(" ".join(entry.reading.cited.splitlines()), profile[entry.profile], command)
 
     def _write(self, rule: ClubRule | None) -> None:

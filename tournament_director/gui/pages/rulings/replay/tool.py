@@ -1,6 +1,5 @@
 """Replay a hand, action by action, down to the pots and who is out."""
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tournament_director.base.i18n import _, formats
@@ -10,7 +9,7 @@ from tournament_director.gui.kit.lists import Column, RowList
 from tournament_director.gui.kit.widgets import Button, column, row, scrolling, set_tip, shortcut
 from tournament_director.poker.ending import Ending, finish, show_order
 from tournament_director.poker.hand import STREETS, Choice, Hand, Move, Options, Step
-from tournament_director.tournament.commands import RecordRuling
+from tournament_director.tournament.commands import RecordRuling, Replay
 from tournament_director.wording import replay as say
 from tournament_director.wording.phrases import explain
 from tournament_director.wording.showdown import verdict
@@ -186,9 +185,9 @@ class ReplayTool(QWidget):
             self.answer.show_hint(say.showdown_call(hand, self._bench.name))
 
     def _tell_turn(self, hand: Hand, options: Options) -> None:
-        sentence, (reason, rule) = say.turn_sentence(hand, options, self._bench.name), say.turn_reason(hand, options)
-        ruling = self._ruling(hand, sentence, [options.seat])
-        self.answer.show_answer(sentence, reason, replace(ruling, rule=rule))
+        sentence = say.turn_sentence(options, hand.betting.highest, self._bench.name)
+        reason, rule = say.turn_reason(hand, options)
+        self.answer.show_answer(sentence, reason, RecordRuling(rule=rule, replay=self._so_far(hand)))
 
     def _tell_ending(self, hand: Hand, ending: Ending) -> None:
         name, uncounted = self._bench.name, self.form.uncounted
@@ -200,15 +199,12 @@ class ReplayTool(QWidget):
         detail = _("Stacks now: {stacks}").format(stacks=" · ".join(stacks)) if stacks else ""
         if ending.showdown:
             sentence = verdict(ending.showdown, ending.outcome, name)
-            ruling = RecordRuling(text=say.story(hand, name), showdown=ending.showdown)
         else:
-            sentence = say.unopposed(hand, ending.outcome.pots[0].seats[0], name)
-            ruling = self._ruling(hand, sentence, hand.live)
-        self.answer.show_answer(sentence, detail, ruling)
+            sentence = say.unopposed(ending.outcome.pots[0].seats[0], hand.pot, name)
+        self.answer.show_answer(sentence, detail, RecordRuling(showdown=ending.showdown, replay=self._so_far(hand)))
 
-    def _ruling(self, hand: Hand, sentence: str, seats: list[int]) -> RecordRuling:
-        players = tuple(self._bench.players[seat] for seat in seats if seat in self._bench.players)
-        return RecordRuling(text=say.story(hand, self._bench.name, sentence), players=players)
+    def _so_far(self, hand: Hand) -> Replay:
+        return Replay(hand.deal, tuple(self._moves), tuple(sorted(self.form.mucked)))
 
     def _losers(self) -> dict[int, int]:
         return self._bench.still_playing(self.ending.out) if self.ending else {}

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit
 
 from tournament_director.base.i18n import _, ngettext
 from tournament_director.base.refusal import Refusal
 from tournament_director.gui.kit.card_field import CardField
-from tournament_director.poker.showdown import Contender, Outcome, Showdown, settle
+from tournament_director.poker.showdown import Contender, Outcome, Showdown, compare_hands, settle
 from tournament_director.wording.hands import card_name
 from tournament_director.wording.phrases import explain, listed
 
@@ -52,10 +51,7 @@ def read(form: ShowdownForm, bench: Bench) -> tuple[Showdown, Outcome]:
         all_in=any(each.all_in.isChecked() for each in rows),
     )
     try:
-        if _has_bets(form):
-            return showdown, settle(showdown, bench.rules)
-        # The rules settle pots only, so the hands play for a token.
-        return showdown, replace(settle(replace(showdown, dead=1, chip=1), bench.rules), pots=(), rule="")
+        return showdown, (settle if _has_bets(form) else compare_hands)(showdown, bench.rules)
     except Refusal as refusal:
         raise _refused(refusal, form, bench) from refusal
 

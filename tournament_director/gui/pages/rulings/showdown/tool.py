@@ -7,7 +7,6 @@ from tournament_director.gui.dialogs.play.eliminate_dialog import EliminateDialo
 from tournament_director.gui.kit.widgets import STRETCH, Button, column, row, set_kind, set_tip
 from tournament_director.poker.showdown import Outcome, Showdown
 from tournament_director.tournament.commands import RecordRuling
-from tournament_director.wording.hands import card_text
 from tournament_director.wording.phrases import listed
 from tournament_director.wording.showdown import verdict
 
@@ -65,10 +64,7 @@ class ShowdownTool(QWidget):
         if outcome.pots:
             self.answer.show_answer(sentence, "", RecordRuling(showdown=showdown))
         else:
-            held = [(name(each.seat), each.cards) for each in showdown.players if each.cards]
-            dealt = "; ".join(f"{who}: {card_text(cards)}" for who, cards in [(_("Board"), showdown.board), *held])
-            command = RecordRuling(text=f"{sentence} {dealt}")
-            self.answer.show_answer(sentence, _("Enter the bets to see the pots."), command)
+            self.answer.show_answer(sentence, _("Enter the bets to see the pots."), RecordRuling(hands=showdown))
         self._offer_elimination(self._left_with_nothing(outcome))
 
     def _left_with_nothing(self, outcome: Outcome) -> dict[int, int]:
