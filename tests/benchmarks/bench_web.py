@@ -37,20 +37,21 @@ def figures():
     from PySide6.QtWidgets import QApplication
 
     from tests.evening import Evening, field
-    from tournament_director.web.jobs import run_job
+    from tournament_director.base.worker import fulfil
+    from tournament_director.session.session import Session
     from tournament_director.web.server import Server
 
     QApplication.instance() or QApplication([])
     loop, ticks, changed, jobs = QEventLoop(), [], {}, []
 
     def on_desk(job):
-        jobs.append((job, result := Future()))
+        jobs.append((result := Future(), job))
         return result
 
     def tick():
         ticks.append(perf_counter())
         while jobs:
-            run_job(*jobs.pop())
+            fulfil(*jobs.pop())
 
     def change():
         if len(changed) == CHANGES or clients.poll() is not None:
@@ -61,7 +62,7 @@ def figures():
 
     with tempfile.TemporaryDirectory() as folder:
         evening = Evening(Path(folder, "event.tdir"), *field(PLAYERS)).start()
-        server = Server(evening.director, on_desk)
+        server = Server(session := Session(evening.director), on_desk)
         server.start("127.0.0.1", 0)
         clients = subprocess.Popen([sys.executable, "-m", __name__, str(server.port)], stdout=subprocess.PIPE)
         timers = [
@@ -75,7 +76,7 @@ def figures():
             timer.stop()
         sightings = json.loads(clients.communicate()[0])
         server.stop()
-        evening.director.close()
+        session.close()
     # A page that skips a state has seen that change with the next.
     delays = [min(at for n, at in seen if n <= left) - began for seen in sightings for left, began in changed.items()]
     late = max(after - before for before, after in pairwise(ticks)) * 1000 - TICK_MS

@@ -11,6 +11,7 @@ from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit import theme
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.shell.window import MainWindow
+from tournament_director.session.session import Session
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +25,7 @@ def show_page(qtbot):
     desks = []
 
     def show(page_class, evening):
-        desks.append(Desk(evening.director, Preferences()))
+        desks.append(Desk(Session(evening.director), Preferences()))
         page = page_class(desks[-1])
         page.notices = []
         desks[-1].noticed.connect(lambda text, refused: page.notices.append(text))

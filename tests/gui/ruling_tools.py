@@ -5,6 +5,7 @@ import pytest
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.pages.rulings.bench import Bench
+from tournament_director.session.session import Session
 
 
 @pytest.fixture(name="show")
@@ -13,7 +14,7 @@ def show_tool(qtbot):
     desks = []
 
     def show(tool_class, evening=None):
-        desks.append(evening and Desk(evening.director, Preferences()))
+        desks.append(evening and Desk(Session(evening.director), Preferences()))
         bench = Bench(desks[-1])
         bench.open_table(1)
         tool = tool_class(bench)

@@ -10,6 +10,7 @@ from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.tv.stage import SECONDS_A_PAGE
 from tournament_director.gui.tv.tv import Tv
+from tournament_director.session.session import Session
 
 
 @pytest.fixture(name="show_tv")
@@ -17,7 +18,7 @@ def tv_fixture(qtbot):
     desks = []
 
     def show(evening, size=(1280, 720)):
-        desks.append(desk := Desk(evening.director, Preferences()))
+        desks.append(desk := Desk(Session(evening.director), Preferences()))
         tv = Tv(desk)
         qtbot.addWidget(tv)
         tv.resize(*size)

@@ -26,11 +26,17 @@ class Laptop:
         self._set_by += timedelta(**span)
 
 
+def finish_background(window):
+    window.desk.session.wait(60)
+    if window.awake:
+        window.awake.worker.wait(60)
+
+
 def catch_up(window, **span):
     """Let time pass, and the background finish what that set off."""
-    window.guard.wait(60)
+    finish_background(window)
     window.watch.wait(**span)
     window.desk.tick()
-    window.guard.wait(60)
+    finish_background(window)
     window.desk.tick()
     settle()

@@ -66,7 +66,7 @@ def test_a_desktop_that_hangs_and_then_fails_holds_nothing_up(open_with):
     window = open_with(slow)
     click(window, "Pause")
     click(window, "Resume")
-    assert window.guard.awake.worker.busy
+    assert window.awake.worker.busy
     answer.set()
     catch_up(window)
     assert "Laptop may sleep" in words(window.console.top_bar)

@@ -109,9 +109,9 @@ def test_a_hanging_stick_holds_up_neither_play_nor_the_laptops_backups(evening, 
     window = open_window(evening)
     use_stick(window, stick)
     freed = threading.Event()
-    window.guard.keeper.second.worker.add(lambda: freed.wait(60))
+    window.desk.session.backups.second.worker.add(lambda: freed.wait(60))
     evening.out("Anna", "Boris", "Carla")
-    window.guard.keeper.here.worker.wait(60)
+    window.desk.session.backups.here.worker.wait(60)
     assert (kept()[-1], kept(stick)[-1]) == (("finish", 1), ("by-hand", 4))
     freed.set()
 

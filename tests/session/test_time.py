@@ -33,7 +33,7 @@ def in_front(qtbot):
 
 def crash(window, evening, **span):
     """Leaves the files as they are now, without what closing would write."""
-    window.guard.wait(60)
+    window.desk.session.wait(60)
     alive = heartbeat_file(evening.director.path)
     kept = shutil.copy(alive, alive.with_name("kept"))
     window.close()

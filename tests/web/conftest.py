@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tournament_director.session.session import Session
 from tournament_director.web.server import Server
 
 PHONE, TV = {"width": 390, "height": 844}, {"width": 1920, "height": 1080}
@@ -23,7 +24,8 @@ class Served:
     def __init__(self, new_evening, *names, **terms):
         self.desk = ThreadPoolExecutor(1)
         self.evening = self.at_desk(new_evening, *names, **terms)
-        self.server = self.at_desk(Server, self.evening.director, self.desk.submit)
+        self.session = self.at_desk(Session, self.evening.director)
+        self.server = self.at_desk(Server, self.session, self.desk.submit)
         self.server.start("127.0.0.1", 0)
         self.url = self.server.url
 
@@ -52,7 +54,7 @@ class Served:
 
     def close(self):
         self.server.stop()
-        self.at_desk(self.evening.director.close)
+        self.at_desk(self.session.close)
         self.desk.shutdown()
 
 

@@ -42,7 +42,7 @@ def test_lists_are_live_in_german_and_names_stay_text(served, visit):
     )
     shows(page, "#tab-standings", "Noch ist niemand ausgeschieden.")
     served.out(MARKUP)
-    served.server.announcement = "<b>Pizza</b>"
+    served.at_desk(served.session.announce, "<b>Pizza</b>")
     shows(page, "#tab-standings", MARKUP)
     shows(page, "#announcement", "<b>Pizza</b>")
     for tab, text in (("levels", "100 / 200"), ("prizes", "€"), ("rules", "Hausregeln")):

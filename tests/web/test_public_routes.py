@@ -113,7 +113,7 @@ def test_a_page_that_reads_nothing_holds_up_nobody(serve):
     (dead, _), (alive, response) = stream(served), stream(served)
     with closing(dead), closing(alive):
         for number in range(40):  # far more than the dead page's buffers hold
-            served.server.announcement = f"news {number}" + "." * 500_000
+            served.at_desk(served.session.announce, f"news {number}" + "." * 500_000)
             read_until(response, f"news {number}")
         served.out("Tom Lee")
         read_until(response, '"remaining":3')

@@ -6,6 +6,7 @@ import pytest
 
 from tests.evening import field
 from tournament_director.base.refusal import Refusal
+from tournament_director.session.session import Session
 from tournament_director.web.devices import Devices
 from tournament_director.web.server import Server
 from tournament_director.web.staff import FAILURES_ALLOWED, Failures
@@ -41,8 +42,10 @@ def rows(served):
 
 def restart(served):
     served.server.stop()
+    served.at_desk(served.session.close)
     served.at_desk(served.evening.reopen)
-    served.server = served.at_desk(Server, served.evening.director, served.desk.submit)
+    served.session = served.at_desk(Session, served.evening.director)
+    served.server = served.at_desk(Server, served.session, served.desk.submit)
     served.server.start("127.0.0.1", 0)
 
 
@@ -134,6 +137,7 @@ def test_revoking_stops_a_command_that_waits_for_its_turn(served):
         return served.desk.submit(job)
 
     server.on_desk = revoking_first
+    server.start("127.0.0.1", 0)
     assert phone.post({"do": "pause"}).status == 401
     assert served.evening.director.clock().running
 

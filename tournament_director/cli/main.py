@@ -18,6 +18,7 @@ from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
+from tournament_director.session.session import Notice
 from tournament_director.views.status import status as event_status
 from tournament_director.wording.phrases import explain
 
@@ -138,14 +139,20 @@ def report(file: Path, kind: str, output: Path, paper: str | None) -> None:
 @click.option("--short-names", is_flag=True, help="Show first names and initials only.")
 def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...], short_names: bool) -> None:
     """Serve the pages for phones and TVs, with no window, until Ctrl+C."""
+    from tournament_director.club.library import begin_session
+    from tournament_director.club.preferences import Preferences
     from tournament_director.web import alone, network
     from tournament_director.web.server import Server
 
     port = network.PORT if port is None else port
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), Director.open(file) as director:
-        jobs = alone.Jobs(director)
-        server = Server(director, jobs.on_desk)
+    with suppress(KeyboardInterrupt), begin_session(Director.open(file), Preferences.load()) as session:
+        session.listen(lambda news: click.echo(news.text, err=True) if isinstance(news, Notice) else None)
+        loop = alone.DeskLoop(session)
+        # From here on a signal must cut short neither an action nor the last backup.
+        for ending in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(ending, lambda number, frame: loop.stop())
+        server = Server(session, loop.on_desk)
         server.short_names = short_names
         codes = alone.invite_all(server.devices, pair)
         try:
@@ -156,7 +163,7 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
             click.echo(server.url)
             for name, code in codes.items():
                 click.echo(f"{name}: {server.url}staff#{code}")
-            jobs.work()
+            loop.run()
         finally:
             server.stop()
 

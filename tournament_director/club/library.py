@@ -18,6 +18,7 @@ from tournament_director.base.i18n import _, current_locale, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.session import heartbeat
 from tournament_director.session.director import Director, Now, system_now
+from tournament_director.session.session import Session
 from tournament_director.storage.backups import BACKUP_SUFFIX, Backup
 from tournament_director.storage.erasure import is_erased
 from tournament_director.tournament import commands as do
@@ -30,6 +31,7 @@ from tournament_director.tournament.prizes.payout_structure import share_out
 from tournament_director.tournament.timeline import Record
 
 from .bundled import create_sample, presets
+from .preferences import Preferences
 
 SUFFIX = ".tdir"
 _RESTORED = "-restored-"
@@ -160,6 +162,12 @@ def sample_event(now: Now | None = None) -> Director:
     with _writing_in(_samples_folder()) as folder:
         files = (folder / f"sample-{number}{SUFFIX}" for number in count(1))
         return create_sample(next(filter(_clear_unless_open, files)), now)
+
+
+def begin_session(director: Director, preferences: Preferences) -> Session:
+    """Look after an open event, with backups where the preferences want them."""
+    second = preferences.second_backup_folder
+    return Session(director, Path(second) if second else None, sample=is_sample(director.path.resolve()))
 
 
 def is_sample(path: Path) -> bool:

@@ -1,98 +1,146 @@
-"""Whether something that a phone had not seen yet concerns the player, table or clock that it acts on."""
+"""Whether something that a client has not seen concerns the player, table, call or clock that it acts on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
+
+from msgspec import Struct
 
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.names import identity
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.timeline import Record, Timeline
+from tournament_director.tournament.timeline import Record
 from tournament_director.wording.history import describe
 
-Topic = tuple[Literal["player", "table", "call", "clock"], int]
+from .director import Director
+from .preview import Preview
+
+Topic = tuple[Literal["player", "everyone", "table", "call", "clock"], int]
 _CLOCK: Topic = ("clock", 0)
+_EVERYONE: Topic = ("everyone", 0)  # acted on with any player, and changed by a redraw
 
 
-def require_fresh(timeline: Timeline, command: do.Command, seen: int) -> None:
-    state = timeline.state
-    if seen > len(timeline.records):
-        raise Refusal("stale", "The event has been set back since this phone last saw it. Check, and send it again.")
-    topics = set(_acted_on(command, state))
-    for record in reversed(timeline.records[seen:]):
-        if not topics.isdisjoint(_changed_by(record, state)):
+class ConflictCheck:
+    """A version is the number of actions in the journal."""
+
+    def __init__(self, director: Director) -> None:
+        self._director = director
+
+    def require_none(self, commands: Sequence[do.Command], seen: int) -> None:
+        """Refuse commands as stale if an action after version `seen` concerns them."""
+        timeline = self._director.timeline
+        if seen > timeline.version:
+            raise Refusal(
+                "stale", "The event has been set back since this phone last saw it. Check, and send it again."
+            )
+        for record in self.find(commands, seen):
             raise Refusal(
                 "stale",
                 "Not done, because this happened in the meantime: “{change}”. Check, and send it again if it stands.",
-                change=describe(record, state)[:300],
+                change=describe(record, timeline.state)[:300],
             )
 
+    def find(self, commands: Sequence[do.Command], seen: int) -> Iterator[Record]:
+        """Give the actions after version `seen` that changed what these commands act on, the latest first."""
+        timeline = self._director.timeline
+        if seen < timeline.version and (topics := {each for one in commands for each in self._acted_on(one, seen)}):
+            for record in reversed(timeline.records[seen:]):
+                if not topics.isdisjoint(_changed_by(record, timeline.state)):
+                    yield record
 
-def _acted_on(command: do.Command, state: State) -> Iterator[Topic]:
-    match command:
-        case do.Eliminate():
-            yield from _players((out.player for out in command.players), state)
-        case do.SeatPlayer():
-            yield from _players([command.player], state)
-            yield "table", command.table
-        case do.Register():
-            yield from _players([command.player], state)
-        case do.RecordRuling():
-            yield from _players(command.players, state)
-        case do.SetBlinds():
-            yield "table", command.table
-        case do.AnswerCall():
-            yield "call", command.table
-        case do.Pause() | do.Resume():
-            yield _CLOCK
-
-
-def _players(named: Iterable[do.Who], state: State) -> Iterator[Topic]:
-    for who in named:
-        if (player := who if isinstance(who, int) else state.by_name.get(identity(who))) is not None:
-            yield "player", player
+    def _acted_on(self, command: do.Command, seen: int) -> Iterator[Topic]:
+        """Read a command's subject from its preview, in the latest version since `seen` that would have taken it."""
+        if isinstance(command, do.Undo | do.Redo):
+            return
+        timeline, now = self._director.timeline, self._director.now()
+        previews = (Preview(version, [command], now) for version in timeline.back_to(seen))
+        if preview := next((preview for preview in previews if not preview.refusal), None):
+            for event in _own_events(preview.events):
+                yield from _places(event)
+                for player in _players_meant(event, preview, timeline.state):
+                    yield from (("player", player), _EVERYONE)
 
 
-def _changed_by(record: Record, state: State) -> Iterator[Topic]:
-    for each in filter(None, (record, record.subject)):
-        for event in each.action.events:
-            yield from _topics(event, each.undone_state or state)
+def _own_events(events: Sequence[ev.Event]) -> list[ev.Event]:
+    """Pick the events of a command's first kind. The others follow from them, like the seat drawn for an entry."""
+    kind = next((type(event) for event in events if not isinstance(event, ev.Named)), None)
+    return [event for event in events if type(event) in (kind, ev.Named)]
 
 
-def _topics(event: ev.Event, state: State) -> Iterator[Topic]:
+def _players_meant(event: ev.Event, preview: Preview, present: State) -> Iterator[int]:
+    players = set(_players_named(event, preview.after))
+    if isinstance(event, ev.TableDone) and preview.before.round:
+        players -= set(_players_named(preview.before.round.done.get(event.table), preview.after))
+    for player in players:
+        if player in preview.before.players:
+            yield player
+        # The id of a new player is only an example. His name tells whether someone else has entered him.
+        elif (known := present.by_name.get(identity(preview.after.players[player].name))) is not None:
+            yield known
+
+
+def _players_named(part: object, state: State, field: str = "") -> Iterator[int]:
+    """Find the players in an event by its fields' names, so that a new kind of event needs no line here."""
+    if isinstance(part, Struct):
+        for name in part.__struct_fields__:
+            yield from _players_named(getattr(part, name), state, name)
+    elif isinstance(part, tuple):
+        for each in part:
+            yield from _players_named(each, state, field)
+    elif isinstance(part, int) and field in ("entry", "other"):
+        yield state.entries[part].player
+    elif isinstance(part, int) and field in ("player", "players"):
+        yield part
+
+
+def _places(event: ev.Event) -> Iterator[Topic]:
+    """Give the clock, tables and calls that an event is aimed at."""
     match event:
         case ev.ClockSet():
             yield _CLOCK
-        case ev.FloorCalled():
+        case ev.FloorCalled(waiting=False):
             yield "call", event.table
         case ev.HandSet() | ev.BigBlindOwed():
             yield "table", event.table
-        case ev.Named() | ev.Entered():
-            yield "player", event.player
         case ev.Seated():
-            for move in event.moves:
-                yield "player", state.entries[move.entry].player
-                yield from (("table", seat.table) for seat in (move.origin, move.to) if seat)
+            yield from (("table", move.to.table) for move in event.moves)
         case ev.TablesRenumbered():
             for number in (*event.numbers, *event.numbers.values()):
-                yield "table", number
-                yield "call", number
+                yield from (("table", number), ("call", number))
+
+
+def _changed_by(record: Record, present: State) -> Iterator[Topic]:
+    for each in filter(None, (record, record.subject)):
+        for event in each.action.events:
+            yield from _places(event)
+            yield from _also_changed(event, each.undone_state or present)
+
+
+def _also_changed(event: ev.Event, state: State) -> Iterator[Topic]:
+    """Give the players whose name, seat or standing an event changed, the tables that they left, and a new call."""
+    match event:
+        case ev.FloorCalled():
+            yield "call", event.table
         case ev.SeatsCleared():
-            yield from (("player", player) for player in state.players)
-        case ev.Eliminated():
-            yield from _entries((bust.entry for bust in event.busts), state)
-        case ev.Exchanged():
-            yield from _entries((event.entry, event.other), state)
-        case ev.Withdrew() | ev.Disqualified() | ev.StackPulled() | ev.Reinstated():
-            yield from _entries([event.entry], state)
+            yield _EVERYONE
+        case ev.Named() | ev.Entered() | ev.TableDone():
+            yield from (("player", player) for player in _players_named(event, state))
         case ev.Bought() if event.purchase.kind == "rebuy":
             yield "player", state.entries[event.entry].player
+        case ev.Seated():
+            yield from (("player", player) for player in _players_named(event, state))
+            yield from (("table", move.origin.table) for move in event.moves if move.origin)
+        case ev.Eliminated():
+            yield from _with_tables((bust.entry for bust in event.busts), state)
+        case ev.Exchanged():
+            yield from _with_tables((event.entry, event.other), state)
+        case ev.Withdrew() | ev.Disqualified() | ev.StackPulled() | ev.Reinstated():
+            yield from _with_tables([event.entry], state)
 
 
-def _entries(ids: Iterable[int], state: State) -> Iterator[Topic]:
-    """One who comes or goes changes his table too."""
-    for entry in map(state.entries.__getitem__, ids):
+def _with_tables(entries: Iterable[int], state: State) -> Iterator[Topic]:
+    for entry in map(state.entries.__getitem__, entries):
         yield "player", entry.player
         if seat := entry.seat or entry.last_seat:
             yield "table", seat.table

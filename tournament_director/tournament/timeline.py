@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from copy import copy
 from datetime import datetime
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 from typing import Self
 
@@ -115,6 +116,7 @@ class Timeline:
         self._done: list[_Step] = []
         self._undone: list[tuple[_Step, State]] = []
         self._earlier: deque[State] = deque(maxlen=STATES_KEPT)
+        self._versions: deque[tuple[State, clock.Anchor | None]] = deque(maxlen=STATES_KEPT)  # before this one
         self._settings: list[_Setting] = []
 
     @classmethod
@@ -123,9 +125,19 @@ class Timeline:
         timeline, recent = cls(actions[0]), max(1, len(actions) - STATES_KEPT)
         for part, kept in ((actions[1:recent], _deepest_undo(actions) + 1), (actions[recent:], STATES_KEPT)):
             timeline._earlier = deque(timeline._earlier, maxlen=min(kept, STATES_KEPT))
+            timeline._versions = deque(maxlen=STATES_KEPT if kept == STATES_KEPT else 0)
             for action in part:
                 timeline.add(action)
         return timeline
+
+    @property
+    def version(self) -> int:
+        """The number of actions, by which a client says what it has seen."""
+        return len(self.records)
+
+    @property
+    def created_at(self) -> datetime:
+        return self.records[0].action.at
 
     @property
     def undoable(self) -> Record | None:
@@ -137,6 +149,14 @@ class Timeline:
 
     def reading(self, now: datetime) -> clock.Reading:
         return clock.read(self.state.levels, self.anchor, now)
+
+    def back_to(self, version: int) -> Iterator[Self]:
+        """Give this timeline, then stand-ins for previews at each earlier version that is kept, down to this one."""
+        yield self
+        for state, anchor in islice(reversed(self._versions), self.version - version):
+            earlier = copy(self)
+            earlier.state, earlier.anchor = state, anchor
+            yield earlier
 
     def draft(self, now: datetime, rng: Random, *, previewing: bool = False) -> Draft:
         return Draft(self.state, self.anchor, now, rng, previewing=previewing)
@@ -164,6 +184,7 @@ class Timeline:
     def add(self, action: Action, state: State | None = None) -> Record:
         """Take in an action that is on disk. `state` saves applying it again."""
         record = Record(action, self.state.levels, self.state.terms, self.state.room)
+        self._versions.append((self.state, self.anchor))
         anchors = [event.anchor for event in action.events if isinstance(event, ev.ClockSet)]
         around = Around(self.anchor, anchors[-1] if anchors else self.anchor)
         if do.Undo in action.commands:

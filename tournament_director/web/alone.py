@@ -5,42 +5,43 @@ from concurrent.futures import Future
 from contextlib import suppress
 from itertools import count
 from queue import Empty, SimpleQueue
-from time import monotonic
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
-from tournament_director.session.director import Director
-from tournament_director.session.heartbeat import beat
+from tournament_director.base.worker import fulfil
+from tournament_director.session.session import Session
 from tournament_director.tournament.model.names import identity
 
 from .devices import ROLES, Devices
-from .jobs import run_job
 
 T = TypeVar("T")
-_ALIVE_SECONDS = 5
+_TICK_SECONDS = 0.5  # also how late Ctrl+C may be on Windows, which delivers it only between waits
 
 
-class Jobs:
-    def __init__(self, director: Director) -> None:
-        self._director = director
-        self._waiting: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
+class DeskLoop:
+    """Takes the place of the window's event loop: it ticks the session, and does the server's jobs."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._stopped = session, False
+        self._waiting: SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = SimpleQueue()
 
     def on_desk(self, job: Callable[[], T]) -> Future[T]:
         result: Future[T] = Future()
-        self._waiting.put((job, result))
+        self._waiting.put((result, job))
         return result
 
-    def work(self) -> NoReturn:
-        director, alive = self._director, 0.0
-        while True:
-            # Windows delivers Ctrl+C only between waits.
+    def run(self) -> None:
+        while not self._stopped:
+            self._session.tick()
+            if self._session.heartbeat.absence:
+                self._session.heartbeat.settle()  # there is nobody to ask, so the clock runs on
             with suppress(Empty):
-                run_job(*self._waiting.get(timeout=0.5))
-            # Or else the window, opened later, would take these hours for a crash.
-            if monotonic() - alive > _ALIVE_SECONDS and director.clock().running:
-                alive = monotonic()
-                beat(director.path, director.saved_at, director.now())
+                fulfil(*self._waiting.get(timeout=_TICK_SECONDS))
+
+    def stop(self) -> None:
+        """End `run` between two jobs. A signal handler may call this."""
+        self._stopped = True
 
 
 def invite_all(devices: Devices, wanted: tuple[str, ...]) -> dict[str, str]:

@@ -7,8 +7,7 @@ from msgspec import Meta, Struct
 
 from tournament_director.api.event_file import parse_command
 from tournament_director.base.refusal import Refusal
-from tournament_director.session.conflicts import require_fresh
-from tournament_director.session.director import Director
+from tournament_director.session.session import Session
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.state import State
@@ -66,18 +65,10 @@ def read_order(device: Device, body: Json) -> Order:
     return Order(device, parse_command(fields), request, envelope.version)
 
 
-def carry_out(director: Director, order: Order) -> Json:
-    """On the director's thread."""
-    record = director.timeline.by_request.get(order.request) if order.request else None
-    if record is None:
-        if order.version is not None:
-            require_fresh(director.timeline, order.command, order.version)
-        record = director.do(order.command, device=order.device.name, request=order.request)
-    elif not record.action.made_by(type(order.command)):
-        raise Refusal("request_used", "This request id was used for another command. Send a new one.")
-    elif record.undone_state:
-        raise Refusal("undone", "That was done, and then undone at the console.")
-    return {"ok": True, **(_outcome(record, director.state) if record else {})}
+def carry_out(session: Session, order: Order) -> Json:
+    """Carry out an order on the session's thread, and give the phone's answer."""
+    record = session.do([order.command], device=order.device.name, request=order.request, seen=order.version)
+    return {"ok": True, **(_outcome(record, session.director.state) if record else {})}
 
 
 def _outcome(record: Record, state: State) -> Json:

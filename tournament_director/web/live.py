@@ -1,14 +1,46 @@
-"""Server-sent events. Each page is sent the newest state when it can take it, so a slow one queues nothing."""
+"""Snapshots and server-sent events. Each page is sent the newest state when it can take it, so none queues up."""
 
 import asyncio
 from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Self
 
 from aiohttp import web
+from msgspec import Struct
 from msgspec.json import encode
+
+from tournament_director.base.timekeeper import system_uptime
+from tournament_director.session.session import Session
+from tournament_director.tournament.model.clock import Anchor, Reading, read
+from tournament_director.tournament.model.state import State
 
 from .guard import DOOR
 from .public import Public
-from .snapshot import Snapshot
+
+
+class Snapshot(Struct, frozen=True):
+    """The event at one moment, in a form that any thread may read."""
+
+    state: State
+    anchor: Anchor | None
+    version: int
+    created: datetime
+    announcement: str
+    at: datetime
+    uptime: float
+
+    @classmethod
+    def of(cls, session: Session) -> Self:
+        timeline, uptime, now = session.director.timeline, system_uptime().with_sleep, session.director.now()
+        text = session.announcement.text
+        return cls(timeline.state, timeline.anchor, timeline.version, timeline.created_at, text, now, uptime)
+
+    def now(self) -> datetime:
+        """Tell the event's time without asking the director, who belongs to another thread."""
+        return self.at + timedelta(seconds=system_uptime().with_sleep - self.uptime)
+
+    def reading(self) -> Reading:
+        return read(self.state.levels, self.anchor, self.now())
 
 
 def _event(name: str, data: object) -> bytes:
@@ -25,21 +57,22 @@ def whole_number(request: web.Request, name: str) -> int | None:
 class Live:
     """Belongs to the server's thread."""
 
-    def __init__(self, snapshot: Snapshot, short_names: bool, announcement: str) -> None:
+    def __init__(self, snapshot: Snapshot, short_names: bool) -> None:
         self.pages = 0
         self.public = Public(snapshot.state, short_names)
         self._news = asyncio.Event()
         self._edition = 0
-        self.show(snapshot, short_names, announcement)
+        self.show(snapshot, short_names)
 
-    def show(self, snapshot: Snapshot, short_names: bool, announcement: str) -> None:
+    def show(self, snapshot: Snapshot, short_names: bool) -> None:
         if snapshot.state is not self.public.state or short_names != self.public.short_names:
             self.public = Public(snapshot.state, short_names)
             self._edition += 1
         self._snapshot = snapshot
         self._levels = _event("levels", snapshot.state.levels)
         about = {"event": snapshot.created, "version": snapshot.version, "edition": self._edition}
-        self._view = _event("view", self.public.figures(snapshot.reading()) | about | {"announcement": announcement})
+        about["announcement"] = snapshot.announcement
+        self._view = _event("view", self.public.figures(snapshot.reading()) | about)
         self._clock: tuple[float, bytes] | None = None
         news, self._news = self._news, asyncio.Event()
         news.set()

@@ -12,10 +12,9 @@ from tournament_director.base.paths import resource
 from tournament_director.base.worker import Worker
 from tournament_director.views.search import Finder
 
-from .live import Live, whole_number
+from .live import Live, Snapshot, whole_number
 from .public import Json
 from .rules import find_rules
-from .snapshot import Snapshot
 from .words import PUBLIC
 
 ROWS = 100

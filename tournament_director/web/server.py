@@ -12,14 +12,13 @@ from threading import Thread
 from aiohttp import web
 
 from tournament_director.base.worker import in_this_context
-from tournament_director.session.director import Director
+from tournament_director.session.session import Session
 
-from . import guard, network, staff
+from . import guard, network
 from .devices import Devices
-from .jobs import OnDesk
-from .live import Live
+from .live import Live, Snapshot
 from .pages import Pages
-from .snapshot import Snapshot
+from .staff import OnDesk, Staff
 from .words import in_its_language
 
 BEAT_SECONDS = 4.0
@@ -29,21 +28,21 @@ _SILENT = logging.Logger("web", logging.CRITICAL + 1)
 
 
 class Server:
-    """Make it on the director's thread. Any thread may read `snapshot`."""
+    """Make, start and stop it on the session's thread. Any thread may read `snapshot`."""
 
-    def __init__(self, director: Director, on_desk: OnDesk) -> None:
-        self.director = director
+    def __init__(self, session: Session, on_desk: OnDesk) -> None:
+        self.session = session
         self.on_desk: OnDesk = lambda job: on_desk(in_this_context(job))
-        self.devices = Devices(director)
-        self.snapshot = Snapshot.of(director)
+        self.devices = Devices(session.director)
+        self.snapshot = Snapshot.of(session)
         self.port = 0
         self._host = "127.0.0.1"
-        self._short_names, self._announcement = False, ""
+        self._short_names = False
         self._thread: Thread | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
         self._live: Live | None = None
         self._stopping = asyncio.Event()
-        director.listen(lambda record: self.refresh())
+        self._stop_listening: Callable[[], None] = lambda: None
 
     @property
     def url(self) -> str:
@@ -62,20 +61,13 @@ class Server:
         self._short_names = short
         self._soon(self._show)
 
-    @property
-    def announcement(self) -> str:
-        return self._announcement
-
-    @announcement.setter
-    def announcement(self, text: str) -> None:
-        self._announcement = text
-        self._soon(self._show)
-
     def start(self, host: str | None = None, port: int = network.PORT) -> None:
         """If the port is in use, `port` tells which one was taken instead."""
         self.stop()
         listener = network.listen(host or network.default_host(), port)
         self._host, self.port = listener.getsockname()[:2]
+        self.refresh()
+        self._stop_listening = self.session.listen(lambda news: self.refresh())
         # A rush of phones sets off full collections, which halt the console too. Keep what exists now out of them.
         gc.freeze()
         ready: Future[None] = Future()
@@ -84,6 +76,7 @@ class Server:
         ready.result()
 
     def stop(self) -> None:
+        self._stop_listening()
         if thread := self._thread:
             self._soon(self._stopping.set)
             thread.join()
@@ -91,8 +84,8 @@ class Server:
             gc.unfreeze()
 
     def refresh(self) -> None:
-        """On the director's thread. Every command does this by itself; an erased name is no command."""
-        self.snapshot = Snapshot.of(self.director)
+        """On the session's thread. Every command does this by itself; an erased name is no command."""
+        self.snapshot = Snapshot.of(self.session)
         self._soon(self._show)
 
     def _soon(self, job: Callable[[], None]) -> None:
@@ -102,7 +95,7 @@ class Server:
 
     def _show(self) -> None:
         if self._live:
-            self._live.show(self.snapshot, self._short_names, self._announcement)
+            self._live.show(self.snapshot, self._short_names)
 
     def _run(self, listener: socket.socket, ready: Future[None]) -> None:
         try:
@@ -118,12 +111,12 @@ class Server:
     async def _serve(self, listener: socket.socket, ready: Future[None]) -> None:
         self._stopping = asyncio.Event()
         self._loop = asyncio.get_running_loop()
-        self._live = Live(self.snapshot, self._short_names, self._announcement)
+        self._live = Live(self.snapshot, self._short_names)
         app = web.Application(middlewares=[in_its_language, guard.guard], client_max_size=guard.BODY_BYTES)
         door = app[guard.DOOR] = guard.Door()
         app.on_response_prepare.append(guard.add_headers)
         Pages(self._live, lambda: self.snapshot).add_routes(app)
-        staff.add_routes(app, self)
+        Staff(self.session, self.on_desk, self.devices, lambda: self.snapshot).add_routes(app)
         runner = web.AppRunner(app, access_log=None, logger=_SILENT, handler_cancellation=True, shutdown_timeout=0.2)
         await runner.setup()
         serve = runner.server

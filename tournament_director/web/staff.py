@@ -1,11 +1,10 @@
 """The routes for staff phones: their words, pairing, and commands."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
+from concurrent.futures import Future
+from typing import Protocol, TypeVar
 
 import msgspec
 from aiohttp import web
@@ -13,14 +12,13 @@ from aiohttp import web
 from tournament_director.api.event_file import refused
 from tournament_director.base import i18n
 from tournament_director.base.refusal import Refusal
+from tournament_director.session.session import Session
 
 from .commands import Json, carry_out, read_order
-from .devices import Device
+from .devices import Device, Devices
+from .live import Snapshot
 from .staff_view import glimpse, view
 from .staff_words import WORDS
-
-if TYPE_CHECKING:
-    from .server import Server
 
 FAILURES_ALLOWED = 10
 FAILURE_SECONDS = 60
@@ -29,6 +27,13 @@ _STATUS = {"bad_json": 400, "not_paired": 401, "bad_code": 401, "not_allowed": 4
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(FAILURE_SECONDS)}}
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+T = TypeVar("T")
+
+
+class OnDesk(Protocol):
+    """Runs a job on the thread that owns the session."""
+
+    def __call__(self, job: Callable[[], T], /) -> Future[T]: ...
 
 
 class Failures:
@@ -62,17 +67,23 @@ async def _body(request: web.Request) -> Json:
         raise Refusal("bad_json", "The request has to be one JSON object.") from error
 
 
-class _Staff:
-    def __init__(self, server: Server) -> None:
-        self._server = server
+class Staff:
+    def __init__(self, session: Session, on_desk: OnDesk, devices: Devices, snapshot: Callable[[], Snapshot]) -> None:
+        self._session, self._on_desk, self._devices, self._snapshot = session, on_desk, devices, snapshot
         self._wrong_codes, self._wrong_tokens = Failures(), Failures()
+
+    def add_routes(self, app: web.Application) -> None:
+        app.router.add_get("/api/staff/words", self.answering(self.words))
+        app.router.add_post("/api/pair", self.answering(self.pair))
+        app.router.add_get("/api/device", self.answering(self.device))
+        app.router.add_post("/api/commands", self.answering(self.command))
 
     def answering(self, work: Callable[[web.Request], Awaitable[Json]]) -> Handler:
         async def handle(request: web.Request) -> web.Response:
             try:
                 answer, status = await work(request), 200
             except Refusal as refusal:
-                answer = refused(refusal, self._server.snapshot.state.terms.currency)
+                answer = refused(refusal, self._snapshot().state.terms.currency)
                 status = _STATUS.get(refusal.code, 200)
             return web.json_response(answer, status=status, headers=_HEADERS.get(status))
 
@@ -84,42 +95,34 @@ class _Staff:
     async def pair(self, request: web.Request) -> Json:
         code = (await _body(request)).get("code")
         self._wrong_codes.check(request.remote)
-        if isinstance(code, str) and (token := self._server.devices.pair(code)):
+        if isinstance(code, str) and (token := self._devices.pair(code)):
             return {"ok": True, "token": token}
         self._wrong_codes.note(request.remote)
         raise Refusal("bad_code", "This code is used up or has expired. Show a new one on the console.")
 
     async def device(self, request: web.Request) -> Json:
-        server, device = self._server, self._holder(request)
-        seen = await asyncio.wrap_future(server.on_desk(lambda: glimpse(server.director, device)))
+        device = self._holder(request)
+        seen = await asyncio.wrap_future(self._on_desk(lambda: glimpse(self._session, device)))
         return {"ok": True, **view(seen, device, request.query.get("version", ""))}
 
     async def command(self, request: web.Request) -> Json:
-        server, device = self._server, self._holder(request)
+        device = self._holder(request)
         order = read_order(device, await _body(request))
 
         def job() -> Json:
             # It may have been revoked while the command waited for its turn.
-            if device not in server.devices.paired:
+            if device not in self._devices.paired:
                 raise _not_paired()
-            return carry_out(server.director, order)
+            return carry_out(self._session, order)
 
-        return await asyncio.wrap_future(server.on_desk(job))
+        return await asyncio.wrap_future(self._on_desk(job))
 
     def _holder(self, request: web.Request) -> Device:
         """A valid token always passes, so that nobody can lock the staff out."""
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() == "bearer" and token:
-            if device := self._server.devices.holder(token.strip()):
+            if device := self._devices.holder(token.strip()):
                 return device
             self._wrong_tokens.check(request.remote)
             self._wrong_tokens.note(request.remote)
         raise _not_paired()
-
-
-def add_routes(app: web.Application, server: Server) -> None:
-    staff = _Staff(server)
-    app.router.add_get("/api/staff/words", staff.answering(staff.words))
-    app.router.add_post("/api/pair", staff.answering(staff.pair))
-    app.router.add_get("/api/device", staff.answering(staff.device))
-    app.router.add_post("/api/commands", staff.answering(staff.command))

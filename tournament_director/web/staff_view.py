@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tournament_director.base.i18n import _, formats
-from tournament_director.session.director import Director
+from tournament_director.session.session import Session
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.names import folded
@@ -17,7 +17,7 @@ from .commands import Json
 from .devices import ROLES, Device
 from .staff_due import due
 
-_ROWS_SEARCHED, _OWN_SHOWN = 200, 5
+_OWN_SHOWN = 5
 
 
 class Glimpse(NamedTuple):
@@ -29,18 +29,17 @@ class Glimpse(NamedTuple):
     own: list[Json]
 
 
-def glimpse(director: Director, device: Device) -> Glimpse:
-    state, records = director.state, director.timeline.records
-    own = [record for record in records[-_ROWS_SEARCHED:] if record.action.request.startswith(f"{device.id}:")]
+def glimpse(session: Session, device: Device) -> Glimpse:
+    director, state = session.director, session.director.state
     lines = [
         {
             "at": formats.time_of_day(record.action.at),
             "text": describe(record, state).removeprefix(f"{device.name}: "),
             "undone": record.undone_state is not None,
         }
-        for record in reversed(own[-_OWN_SHOWN:])
+        for record in session.recent_requests(f"{device.id}:")[:_OWN_SHOWN]
     ]
-    return Glimpse(state, director.clock(), len(records), lines)
+    return Glimpse(state, director.clock(), director.timeline.version, lines)
 
 
 def view(seen: Glimpse, device: Device, known: str = "") -> Json:

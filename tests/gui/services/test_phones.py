@@ -133,9 +133,9 @@ def test_the_likeliest_network_comes_first_and_useless_ones_not_at_all(monkeypat
 def test_short_names_are_remembered_and_reach_the_server_with_the_announcement(page):
     flip(page, "First names")
     flip(page)
-    page.desk.announcement = "Dinner at nine"
+    page.desk.session.announce("Dinner at nine")
     assert page.phones.server.short_names and Preferences.load().short_names
-    assert page.phones.server.announcement == "Dinner at nine"
+    assert page.phones.server.snapshot.announcement == "Dinner at nine"
     flip(page, "First names")
     assert not page.phones.server.short_names
 

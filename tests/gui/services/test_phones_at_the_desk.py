@@ -86,8 +86,17 @@ def test_a_player_who_went_out_by_phone_takes_nobody_with_him(window):
 
 
 def test_news_of_other_players_holds_nothing_up(window):
+    dialog = eliminating_anna(window)
+    from_phone(window, "eliminate", players=[{"player": "Ben"}])
+    dialog.ok.click()
+    assert window.desk.state.remaining == 2
+
+
+def test_a_move_is_held_back_once_when_a_phone_has_changed_its_table(window):
     MoveDialog(window, window.desk, window.desk.state.entry_at(Seat(1, 1)), Seat(1, 8)).open()
     from_phone(window, "eliminate", players=[{"player": "Ben"}])
+    hands.dialog().ok.click()
+    assert "A phone came first (Max: Ben" in hands.dialog().problem.text()
     hands.dialog().ok.click()
     assert window.desk.state.entry_at(Seat(1, 8)) is not None
 

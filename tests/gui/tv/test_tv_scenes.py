@@ -42,7 +42,7 @@ def test_every_scene_comes_in_turn_fits_and_reads_from_15_metres(show_tv, new_ev
     if crowded:
         tv.desk.public_url = "http://192.168.178.123:48080/"
         tv.programme.set_logo(image())
-        tv.programme.announce("W" * 200)
+        tv.desk.session.announce("W" * 200)
     for name in every_scene(evening, tv):
         actions = len(evening.director.timeline.records)
         tv.refresh()

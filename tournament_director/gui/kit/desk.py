@@ -1,19 +1,19 @@
-"""The open event as the windows see it. Every change goes through `Desk.run`."""
+"""The session as the windows see it, with signals and a timer. Every change goes through `Desk.run`."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from random import Random
 
-from msgspec import Struct
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import Preferences
-from tournament_director.session.director import Director
+from tournament_director.session.backups import LaptopProblem
 from tournament_director.session.preview import Preview
+from tournament_director.session.session import Announcement, News, Notice, Session
 from tournament_director.tournament.commands import Command, Pause, Resume
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.draft import Draft
@@ -28,17 +28,6 @@ from .clock_call import ClockCall
 from .widgets import set_tip
 
 
-class Worry(Struct, frozen=True):
-    """Something wrong with the laptop, shown for as long as it lasts. In English, since the language may change."""
-
-    headline: str
-    advice: str
-    facts: dict[str, str] = {}
-
-    def explained(self) -> str:
-        return _(self.advice).format(**self.facts)
-
-
 class Desk(QObject):
     changed = Signal()  # an action is on disk
     ticked = Signal()  # the clock shows another second
@@ -50,21 +39,21 @@ class Desk(QObject):
     print_wanted = Signal(str)  # a kind of report
     ruling_wanted = Signal(object, object)  # a table, and a player to discipline; either may be None
 
-    def __init__(self, director: Director, preferences: Preferences) -> None:
+    def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__()
-        self.director = director
+        self.session, self.director = session, session.director
         self.preferences = preferences
         self.finder = Finder()  # one for all search boxes: its index takes a moment in a large field
         self.ticked_off: set[Reminder] = set()  # no part of the event, and not saved
-        self.worries: dict[str, Worry] = {}
+        self.worries: list[LaptopProblem] = []
+        self.sleep_problem: LaptopProblem | None = None  # the desktop's own, beside those of the backups
         self.second_look: Callable[[Sequence[Command]], str | None] = lambda commands: None  # why to hold them back
         self._public_url: str | None = None
-        self._announcement = ""
-        self.call = ClockCall(director.now, self)
-        director.listen(lambda record: self._announce())
+        self.call = ClockCall(self.director.now, self)
+        self._stop_listening = session.listen(self._pass_on)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
-        self.tick()
+        self._wake_on_next_second()
 
     @property
     def state(self) -> State:
@@ -91,14 +80,7 @@ class Desk(QObject):
 
     @property
     def announcement(self) -> str:
-        """A line for every screen in the room. It is no part of the event, and is not saved."""
-        return self._announcement
-
-    @announcement.setter
-    def announcement(self, text: str) -> None:
-        if text != self._announcement:
-            self._announcement = text
-            self.room_changed.emit()
+        return self.session.announcement.text
 
     def money(self, cents: int) -> str:
         return formats.money(cents, self.state.terms.currency)
@@ -108,7 +90,7 @@ class Desk(QObject):
         if reason := self.second_look(commands):
             return reason
         try:
-            record = self.director.do(commands)
+            record = self.session.do(commands)
         except Refusal as refusal:
             return self.explain(refusal)
         if record and then:
@@ -156,23 +138,25 @@ class Desk(QObject):
     def tell(self, text: str) -> None:
         self.noticed.emit(text, False)
 
-    def worry(self, topic: str, worry: Worry | None) -> None:
-        if self.worries.get(topic) != worry:
-            if worry:
-                self.worries[topic] = worry
-            else:
-                del self.worries[topic]
-            self.worried.emit()
-
     def tick(self) -> None:
         self._wake_on_next_second()
-        self.director.follow_system_clock()
+        self.session.tick()
         self.call.tick()
         self.ticked.emit()
+        worries = list(filter(None, (*self.session.backups.problems.values(), self.sleep_problem)))
+        if worries != self.worries:
+            self.worries = worries
+            self.worried.emit()
 
-    def _announce(self) -> None:
-        self._wake_on_next_second()
-        self.changed.emit()
+    def _pass_on(self, news: News) -> None:
+        match news:
+            case Record():
+                self._wake_on_next_second()
+                self.changed.emit()
+            case Announcement():
+                self.room_changed.emit()
+            case Notice():
+                self.noticed.emit(news.text, news.warning)
 
     def _wake_on_next_second(self) -> None:
         reading = self.clock
@@ -181,4 +165,5 @@ class Desk(QObject):
     def close(self) -> None:
         self._timer.stop()
         self.call.stop()
-        self.director.close()
+        self._stop_listening()
+        self.session.close()

@@ -9,12 +9,14 @@ from PySide6.QtCore import QObject
 
 from tournament_director.base.i18n import N_, _
 from tournament_director.base.worker import Worker
+from tournament_director.session.backups import LaptopProblem
 
-from ..kit.desk import Desk, Worry
+from ..kit.desk import Desk
 
 KeepAwake = Callable[[], AbstractContextManager[bool]]  # gives whether it worked
 
-_MAY_SLEEP = Worry(
+_SECONDS_TO_CLOSE = 5
+_MAY_SLEEP = LaptopProblem(
     N_("Laptop may sleep"),
     N_("This laptop cannot be kept awake. Turn off sleep and the screen saver in its power settings."),
 )
@@ -45,6 +47,7 @@ class Awake(QObject):
     def close(self) -> None:
         self.worker.add(partial(self._context.run, self._release))
         self.worker.close()
+        self.worker.wait(_SECONDS_TO_CLOSE)
 
     def _follow(self) -> None:
         if self._desk.clock.running != self._wanted:
@@ -53,7 +56,7 @@ class Awake(QObject):
 
     def _report(self) -> None:
         failing = self._wanted and self._failed
-        self._desk.worry("awake", _MAY_SLEEP if failing else None)
+        self._desk.sleep_problem = _MAY_SLEEP if failing else None
         if failing and not self._told:
             self._told = True
             self._desk.refuse(_(_MAY_SLEEP.advice))

@@ -1,8 +1,8 @@
-"""Both readings of the clock after a crash or sleep, to choose from."""
+"""Asks after a crash or sleep whether play went on, and shows both readings of the clock to choose from."""
 
 from datetime import datetime
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -74,3 +74,35 @@ class AwayDialog(Dialog):
 
     def _show_now(self) -> None:
         self._went_on.show(self._desk.clock)
+
+
+class AwayQuestion(QObject):
+    """Keeps the dialog open for as long as the session has an absence."""
+
+    def __init__(self, desk: Desk, window: QWidget) -> None:
+        super().__init__(desk)
+        self._desk, self._window, self._heartbeat = desk, window, desk.session.heartbeat
+        self._dialog: AwayDialog | None = None
+        desk.ticked.connect(self._ask)
+        desk.changed.connect(self._drop_if_settled)
+
+    def close(self) -> None:
+        """Take the dialog away unanswered, so that it is asked again next time."""
+        if self._dialog:
+            self._dialog.finished.disconnect(self._answered)
+            self._dialog.close()
+
+    def _ask(self) -> None:
+        if not self._dialog and (absence := self._heartbeat.absence):
+            self._dialog = AwayDialog(self._window, self._desk, absence.since, slept=absence.slept)
+            self._dialog.finished.connect(self._answered)
+            self._dialog.open()
+
+    def _drop_if_settled(self) -> None:
+        if self._dialog and not self._heartbeat.absence:
+            self._dialog.close()
+
+    def _answered(self) -> None:
+        self._dialog = None
+        self._heartbeat.settle()
+        self._desk.tick()

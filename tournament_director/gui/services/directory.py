@@ -23,7 +23,6 @@ from tournament_director.tournament.model.log import Penalty
 from tournament_director.wording.phrases import explain
 
 from ..kit.desk import Desk
-from .guard import Guard
 
 _LOOK_EVERY_MS = 30
 _HEAD_START_MS = 300  # for the console, which would come up slowly beside this work
@@ -42,7 +41,6 @@ class Clerk(QObject):
         self.people = People()
         self.problem = ""  # why the last job failed
         self.damage = ""  # said for as long as the window is open
-        self._guard: Guard | None = None
         self._preferences, self._directory, self._worker = preferences, Directory(paths.home()), Worker("directory")
         self._outcomes: deque[object] = deque()
         self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
@@ -54,8 +52,8 @@ class Clerk(QObject):
     def busy(self) -> bool:
         return self._timer.isActive() or self._soon.isActive()
 
-    def follow(self, desk: Desk | None, guard: Guard | None = None) -> None:
-        self.desk, self._guard = desk, guard
+    def follow(self, desk: Desk | None) -> None:
+        self.desk = desk
         if desk:
             self._soon.start()
         else:
@@ -74,7 +72,7 @@ class Clerk(QObject):
 
     def erase(self, spellings: Iterable[str]) -> str | None:
         """Returns why the open event could not be changed; then nothing was."""
-        erasure, guard, directory = Erasure(spellings), self._guard, self._directory
+        erasure, session, directory = Erasure(spellings), self.desk.session if self.desk else None, self._directory
         try:
             here = bool(self.desk and self._glance() and self.desk.director.erase(erasure))
         except Refusal as refusal:
@@ -83,8 +81,8 @@ class Clerk(QObject):
         folders = [paths.backups_folder(), *([Path(stick)] if stick else [])]
 
         def elsewhere() -> Erased:
-            if guard:
-                guard.wait(_SECONDS_FOR_BACKUPS)  # a backup that is under way still has his name
+            if session:
+                session.wait(_SECONDS_FOR_BACKUPS)  # a backup that is under way still has his name
             done = directory.erase(erasure, folders, glance)
             if stick and not Path(stick).is_dir():
                 done.missed.append((Path(stick), Refusal("no_file", "The backup stick is not plugged in.")))
@@ -102,7 +100,7 @@ class Clerk(QObject):
         return [(event, penalty) for event, penalty in person.penalties if event.key != here] if person else []
 
     def close(self) -> None:
-        self.desk = self._guard = None
+        self.desk = None
         self._timer.stop()
         self._soon.stop()
         self._worker.close()

@@ -12,7 +12,7 @@ from tournament_director.web.devices import Devices
 from tournament_director.web.network import PORT, room_address
 
 from ..kit.desk import Desk
-from .crossings import Crossings
+from .phone_actions import PhoneActions
 from .relay import Relay
 
 if TYPE_CHECKING:
@@ -31,9 +31,9 @@ class Phones(QObject):
         self.failure: Refusal | None = None  # why it could not be switched on
         self.networks: list[Network] = []
         self.address = ""  # the one that it answers on, or last did
-        self._made: Server | None = None  # only one, since it listens to the event for good
+        self._made: Server | None = None  # kept while it is off, with its pairing codes
         self._relay = Relay()
-        self._crossings = Crossings(desk, self)
+        self._actions = PhoneActions(desk, self)
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self.look_for_networks)
         desk.room_changed.connect(self._pass_on)
@@ -74,8 +74,8 @@ class Phones(QObject):
 
         self._stop()
         self.address, self._relay = address, Relay()
-        server = self._made = self._made or Server(self._desk.director, lambda job: self._relay.on_desk(job))
-        self._tell_server(server)
+        server = self._made = self._made or Server(self._desk.session, lambda job: self._relay.on_desk(job))
+        server.short_names = self._desk.preferences.short_names
         try:
             server.start(address, PORT)
         except Refusal as refusal:
@@ -109,6 +109,7 @@ class Phones(QObject):
 
     def close(self) -> None:
         self._stop()
+        self._actions.close()
 
     def _stop(self) -> None:
         self._timer.stop()
@@ -125,11 +126,7 @@ class Phones(QObject):
 
     def _pass_on(self) -> None:
         if self.server:
-            self._tell_server(self.server)
-
-    def _tell_server(self, server: "Server") -> None:
-        server.short_names = self._desk.preferences.short_names
-        server.announcement = self._desk.announcement
+            self.server.short_names = self._desk.preferences.short_names
 
 
 class Network(NamedTuple):

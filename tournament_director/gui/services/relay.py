@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from tournament_director.web.jobs import run_job
+from tournament_director.base.worker import fulfil
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ class Relay(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._waiting: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
+        self._waiting: deque[tuple[Future[Any], Callable[[], Any]]] = deque()
         self._lock = Lock()
         self._open = True
         self._posted.connect(self._run_next, Qt.ConnectionType.QueuedConnection)
@@ -30,7 +30,7 @@ class Relay(QObject):
         future: Future[T] = Future()
         with self._lock:
             if self._open:
-                self._waiting.append((job, future))
+                self._waiting.append((future, job))
                 self._posted.emit()
                 return future
         _drop(future)
@@ -40,11 +40,11 @@ class Relay(QObject):
         with self._lock:
             self._open = False
         while self._waiting:
-            _drop(self._waiting.popleft()[1])
+            _drop(self._waiting.popleft()[0])
 
     def _run_next(self) -> None:
         if self._waiting:
-            run_job(*self._waiting.popleft())
+            fulfil(*self._waiting.popleft())
 
 
 def _drop(future: Future[Any]) -> None:

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.session.backups import problem_with
 from tournament_director.storage.copier import Copier
 from tournament_director.wording import backups
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, ask_for_folder
 from ..kit.widgets import STRETCH, Button, ElidedLabel, card, label, row, set_kind, set_tip
-from ..services.keeper import Keeper, worry_about
 
 
 class _Place:
@@ -22,11 +22,11 @@ class _Place:
         self.card = card(row(label(title, "heading"), STRETCH, *buttons), self._folder, self._standing)
 
     def show(self, copier: Copier | None, today: date) -> None:
-        worry = worry_about(copier) if copier else None
+        problem = problem_with(copier) if copier else None
         if not copier:
             text = _("None yet. Choose a USB stick, so that the event outlives this laptop.")
-        elif worry:
-            text = worry.explained()
+        elif problem:
+            text = problem.explained()
         elif latest := copier.latest:
             text = _("Last backup: {time} ({reason})").format(
                 time=backups.when(latest.at, today), reason=backups.reason(latest)
@@ -34,7 +34,7 @@ class _Place:
         else:
             text = _("Writing the first backup…")
         self._standing.setText(text)
-        set_kind(self._standing, "error" if worry else "")
+        set_kind(self._standing, "error" if problem else "")
         self._folder.setText(str(copier.root) if copier else "")
         self._folder.setVisible(copier is not None)
         set_tip(self._folder, self._folder.text())
@@ -43,9 +43,9 @@ class _Place:
 class BackupsDialog(Dialog):
     topic = "safety"
 
-    def __init__(self, parent: QWidget, desk: Desk, keeper: Keeper) -> None:
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("Backups"), _("OK"), width=700)
-        self._desk, self._keeper = desk, keeper
+        self._desk, self._backups = desk, desk.session.backups
         self._stop = Button(_("Stop using it"), lambda: self._choose(""), "quiet")
         self._here = _Place(_("On this laptop"))
         self._second = _Place(_("Second folder"), self._stop, Button(_("Choose a folder…"), self._ask))
@@ -53,17 +53,17 @@ class BackupsDialog(Dialog):
             "A backup is made at each milestone, and every three minutes if something has changed. "
             "To restore one, close this event and choose “Restore a backup…”."
         )
-        now = Button(_("Back up now"), lambda: keeper.back_up("by-hand"))
+        now = Button(_("Back up now"), lambda: self._backups.back_up("by-hand"))
         self.lay_out(label(hint, "muted", wrap=True), self._here.card, self._second.card, STRETCH, extra=(now,))
         self.cancel.hide()
         self.ok.setFocus()
-        keeper.looked.connect(self._refresh)
+        desk.ticked.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        self._here.show(self._keeper.here, self._desk.now.date())
-        self._second.show(self._keeper.second, self._desk.now.date())
-        self._stop.setVisible(self._keeper.second is not None)
+        self._here.show(self._backups.here, self._desk.now.date())
+        self._second.show(self._backups.second, self._desk.now.date())
+        self._stop.setVisible(self._backups.second is not None)
 
     def event(self, event: QEvent) -> bool:
         # A window does not grow by itself when a wrapped line does.
@@ -76,10 +76,12 @@ class BackupsDialog(Dialog):
 
     def _choose(self, folder: str) -> None:
         try:
-            self._keeper.choose_second_folder(Path(folder) if folder else None)
+            chosen = self._backups.choose_second_folder(Path(folder) if folder else None)
         except OSError as error:
             text = _("Backups cannot be kept in {folder} ({cause}). Choose another folder.")
             self.show_problem(text.format(folder=folder, cause=error.strerror or error))
         else:
+            self._desk.preferences.second_backup_folder = str(chosen) if chosen else None
+            self._desk.preferences.save()
             self.show_problem(None)
-        self._refresh()
+        self._desk.tick()

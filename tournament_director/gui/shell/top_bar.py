@@ -122,7 +122,7 @@ class TopBar(QFrame):
         self._show_time()
 
     def _show_worries(self) -> None:
-        worries = self.desk.worries.values()
+        worries = self.desk.worries
         advice = " ".join(worry.explained() for worry in worries)
         self._worries.setText("\n".join(dict.fromkeys(_(worry.headline) for worry in worries)))
         self._worries.setAccessibleDescription(advice)

@@ -22,9 +22,9 @@ from ..kit.desk import Desk
 from ..kit.dialogs import show_message
 from ..pages.start.page import StartPage
 from ..pages.start.restore_dialog import RestoreDialog, with_backups
-from ..services.awake import KeepAwake
+from ..services.awake import Awake, KeepAwake
+from ..services.away_dialog import AwayQuestion
 from ..services.directory import Clerk
-from ..services.guard import Guard
 from ..services.phones import Phones
 from ..services.sounds import Sounds
 from ..tv.tvs import Tvs
@@ -56,7 +56,8 @@ class MainWindow(QMainWindow):
         self.tvs: Tvs | None = None
         self.phones: Phones | None = None
         self.sounds: Sounds | None = None
-        self.guard: Guard | None = None
+        self.awake: Awake | None = None
+        self._away_question: AwayQuestion | None = None
         self._now, self._keep_awake = now, keep_awake
         self._qt_words = QTranslator(self)
         self._speak(language or preferences.language)
@@ -108,14 +109,16 @@ class MainWindow(QMainWindow):
         self._release_event()
         spare_what_exists()
         self.preferences.remember(director.path)
-        self.desk = Desk(director, self.preferences)
+        self.desk = Desk(library.begin_session(director, self.preferences), self.preferences)
         self.desk.changed.connect(self._name_window)
         self.tvs = Tvs(self.desk)
         self.phones = Phones(self.desk)
         self.sounds = Sounds(self.desk)
         self._build()
-        self.guard = Guard(self.desk, self, self._keep_awake)
-        self.clerk.follow(self.desk, self.guard)
+        self._away_question = AwayQuestion(self.desk, self)
+        self.awake = Awake(self.desk, self._keep_awake) if self._keep_awake else None
+        self.desk.tick()  # only now is there a console for what the session has to say
+        self.clerk.follow(self.desk)
 
     def show_ruling_desk(self) -> None:
         from ..pages.rulings.alone import RulingDesk
@@ -126,8 +129,8 @@ class MainWindow(QMainWindow):
         self._replace_central(shown)
 
     def show_backups(self) -> None:
-        if self.desk and self.guard:
-            BackupsDialog(self, self.desk, self.guard.keeper).open()
+        if self.desk:
+            BackupsDialog(self, self.desk).open()
 
     def show_directory(self) -> None:
         DirectoryDialog(self, self.clerk).open()
@@ -234,9 +237,11 @@ class MainWindow(QMainWindow):
             self.sounds.close()
         if self.tvs:
             self.tvs.close_all()
-        if self.guard:
-            self.guard.close()
+        if self._away_question:
+            self._away_question.close()
+        if self.awake:
+            self.awake.close()
         if self.desk:
             self.desk.close()
-        self.desk = self.tvs = self.phones = self.sounds = self.guard = None
+        self.desk = self.tvs = self.phones = self.sounds = self.awake = self._away_question = None
         spare_nothing()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -71,9 +71,7 @@ class Programme(QObject):
         self.damaged = loaded is None
         self.settings = loaded or Settings()
         self.paints = Paints(palette(self.settings.background, self.settings.accent), kept_logo())
-        self.announced_until: datetime | None = None
         self._masked: tuple[State, State] | None = None  # a state, and the same with short names
-        desk.ticked.connect(self._expire)
 
     @property
     def state(self) -> State:
@@ -111,16 +109,6 @@ class Programme(QObject):
         self.paints = self.paints._replace(logo=image)
         with self._saving():
             keep_logo(image)
-
-    def announce(self, text: str, minutes: int | None = None) -> None:
-        """Without minutes it stays until it is removed. An empty text removes it."""
-        self.announced_until = self._desk.now + timedelta(minutes=minutes) if text and minutes else None
-        self._desk.announcement = text
-        self.changed.emit()
-
-    def _expire(self) -> None:
-        if self.announced_until and self._desk.now >= self.announced_until:
-            self.announce("")
 
     def _keep(self, changed: Settings) -> None:
         self.settings = changed

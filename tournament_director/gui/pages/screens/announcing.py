@@ -19,9 +19,9 @@ _TIME = re.compile(r"([01]?[0-9]|2[0-3])(?:[:.]?([0-5][0-9]))?")
 
 
 class _Card(QFrame):
-    def __init__(self, desk: Desk, programme: Programme, title: str) -> None:
+    def __init__(self, desk: Desk, title: str) -> None:
         super().__init__()
-        self._desk, self._programme = desk, programme
+        self._desk = desk
         self._title, self.text = label(title, "heading"), QLineEdit()
         self.text.setAccessibleName(title)
         self.setProperty("kind", "card")
@@ -29,8 +29,8 @@ class _Card(QFrame):
 
 
 class AnnouncementCard(_Card):
-    def __init__(self, desk: Desk, programme: Programme) -> None:
-        super().__init__(desk, programme, _("Announcement"))
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, _("Announcement"))
         self.text.setPlaceholderText(_("Such as: The buffet is open"))
         self.text.returnPressed.connect(self._announce)
         self.span = Choice()
@@ -43,7 +43,7 @@ class AnnouncementCard(_Card):
         self.span.setCurrentIndex(1)
         self._status, self._remove = (
             ElidedLabel(kind="muted"),
-            Button(_("Take it down"), lambda: programme.announce("")),
+            Button(_("Take it down"), lambda: desk.session.announce("")),
         )
         sending = row(self.span, Button(_("Announce"), self._announce), grow=self.span)
         self.setLayout(
@@ -51,7 +51,7 @@ class AnnouncementCard(_Card):
         )
 
     def refresh(self) -> None:
-        text, until = self._desk.announcement, self._programme.announced_until
+        text, until = self._desk.announcement, self._desk.session.announcement.until
         if until:
             text = _("Until {time}: {text}").format(time=formats.time_of_day(until), text=text)
         self._status.setText(text or _("Nothing is announced."))
@@ -62,13 +62,14 @@ class AnnouncementCard(_Card):
         if not 0 < len(text) <= LONGEST:
             self._desk.refuse(_("Type an announcement of up to {limit} characters.").format(limit=LONGEST))
             return
-        self._programme.announce(text, self.span.currentData())
+        self._desk.session.announce(text, self.span.currentData())
         self.text.clear()
 
 
 class StartCard(_Card):
     def __init__(self, desk: Desk, programme: Programme) -> None:
-        super().__init__(desk, programme, _("Start time"))
+        super().__init__(desk, _("Start time"))
+        self._programme = programme
         self.text.setPlaceholderText("19:30")
         self.text.setToolTip(_("The TV counts down to it. The clock does not start by itself."))
         self.text.setText(formats.time_of_day(programme.start) if programme.start else "")

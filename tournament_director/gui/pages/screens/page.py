@@ -32,7 +32,7 @@ class TvPart(QWidget):
         self._list = column()
         self._hint, self._caption = label(kind="muted", wrap=True), ElidedLabel(kind="muted")
         self.preview = Preview(desk, tvs.programme)
-        self.announcement, self.start = AnnouncementCard(desk, tvs.programme), StartCard(desk, tvs.programme)
+        self.announcement, self.start = AnnouncementCard(desk), StartCard(desk, tvs.programme)
         heading = label(_("What the room sees"), "heading")
         seen = panel(column(heading, self.preview, self._caption, margin=10, grow=self.preview), "card")
         top = row(seen, column(self.announcement, self.start, STRETCH), spacing=12, grow=seen)
@@ -41,6 +41,7 @@ class TvPart(QWidget):
         self.setLayout(column(scrolling(panel(column(top, self._list, foot, grow=top)))))
         tvs.changed.connect(self.refresh)
         tvs.programme.changed.connect(self.refresh)
+        desk.room_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         monitors, extras = QGuiApplication.screens(), [window for window in self._tvs.windows if window.extra]

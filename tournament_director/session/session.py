@@ -1,0 +1,128 @@
+"""An open event with all that looks after it, for any client: the window, or the server with no window."""
+
+import time
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Self
+
+from msgspec import Struct
+
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.commands import Command
+from tournament_director.tournament.timeline import Record
+
+from .backups import BackupScheduler
+from .conflicts import ConflictCheck
+from .director import Director
+from .heartbeat import Heartbeat
+
+_SECONDS_TO_CLOSE = 5
+_ROWS_SEARCHED = 200
+
+
+class Announcement(Struct, frozen=True):
+    """A line for every screen in the room. It is no part of the event, and is not saved."""
+
+    text: str = ""
+    until: datetime | None = None
+
+
+class Notice(Struct, frozen=True):
+    """A sentence for whoever runs the laptop, in the current language."""
+
+    text: str
+    warning: bool
+
+
+News = Record | Announcement | Notice  # a record is an action that is on disk
+
+
+class Session:
+    """Belongs to one thread, whose loop calls `tick` about once a second. Closing it closes the director."""
+
+    def __init__(self, director: Director, second_backup_folder: Path | None = None, *, sample: bool = False) -> None:
+        self.director = director
+        self.heartbeat = Heartbeat(director)
+        self.backups = BackupScheduler(director, second_backup_folder, sample=sample)
+        self.conflicts = ConflictCheck(director)
+        self.announcement = Announcement()
+        self._listeners: list[Callable[[News], None]] = []
+        director.listen(self._tell)
+
+    def listen(self, listener: Callable[[News], None]) -> Callable[[], None]:
+        """Tell a listener of each action, announcement and notice. Returns the function that removes it."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener) if listener in self._listeners else None
+
+    def do(
+        self, commands: Sequence[Command], *, device: str = "", request: str = "", seen: int | None = None
+    ) -> Record | None:
+        """Commit commands as one action, or raise a Refusal. None if there was nothing to do.
+
+        A `request` that was carried out before gives its record again. `seen` is the version that the client saw.
+        """
+        if record := self.director.timeline.by_request.get(request):
+            if not record.action.made_by(*map(type, commands)):
+                raise Refusal("request_used", "This request id was used for another command. Send a new one.")
+            if record.undone_state:
+                raise Refusal("undone", "That was done, and then undone at the console.")
+            return record
+        if seen is not None:
+            self.conflicts.require_none(commands, seen)
+        return self.director.do(commands, device=device, request=request)
+
+    def recent_requests(self, prefix: str) -> list[Record]:
+        """List the recent actions whose request id begins with this, the latest first."""
+        recent = self.director.timeline.records[-_ROWS_SEARCHED:]
+        return [record for record in reversed(recent) if record.action.request.startswith(prefix)]
+
+    def announce(self, text: str, minutes: int | None = None) -> None:
+        """Show a line on every screen, for so many minutes or until an empty text takes it down."""
+        until = self.director.now() + timedelta(minutes=minutes) if text and minutes else None
+        self.announcement = Announcement(text, until)
+        self._tell(self.announcement)
+
+    def tick(self) -> None:
+        """Do what has become due with time."""
+        self.director.follow_system_clock()
+        if self.heartbeat.time_was_set_back:
+            self.heartbeat.time_was_set_back = False
+            text = _("The laptop's time was set back. The clock goes on from where it was: check it.")
+            self._tell(Notice(text, warning=True))
+        self.heartbeat.tick()
+        self.backups.tick()
+        self._tell_of_backups()
+        if self.announcement.until and self.director.now() >= self.announcement.until:
+            self.announce("")
+
+    def wait(self, seconds: float) -> None:
+        """Wait until the backups and the beat under way are written, but no longer than this. Any thread may."""
+        end = time.monotonic() + seconds
+        for worker in (self.heartbeat.worker, *(copier.worker for copier in self.backups.copiers)):
+            worker.wait(max(0, end - time.monotonic()))
+
+    def close(self) -> None:
+        """Write the last beat and backup, tell if that failed, and close the event."""
+        with self.director:
+            self.heartbeat.close()
+            self.backups.close()
+            self.wait(_SECONDS_TO_CLOSE)
+            self._tell_of_backups()
+            self._listeners.clear()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _tell_of_backups(self) -> None:
+        for copier, problem in self.backups.update_problems():
+            text = problem.explained() if problem else _("Backups to {folder} have resumed.").format(folder=copier.root)
+            self._tell(Notice(text, warning=problem is not None))
+
+    def _tell(self, news: News) -> None:
+        for listener in list(self._listeners):
+            listener(news)
