@@ -2,31 +2,53 @@
 
 import pytest
 
+from tests.name_cases import CASES, NAMES
 from tests.tournament.helpers import running
-from tournament_director.views.search import Finder
-
-NAMES = ["Hanna Roth", "Anna-Lena Voß", "Jörg Müller", "Eva Mueller", "Łukasz Żak", "Ольга Ким"]
+from tournament_director.views import search
+from tournament_director.views.search import Finder, NameIndex, begins
 
 
 def found(evening, text, finder=None, **options):
     return [evening.state.name_of(entry) for entry in (finder or Finder()).find(evening.state, text, **options)]
 
 
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        ("ANN", ["Anna-Lena Voß", "Hanna Roth"]),
-        ("voss lena", ["Anna-Lena Voß"]),
-        ("muller", ["Jörg Müller"]),
-        ("mueller", ["Eva Mueller", "Jörg Müller"]),
-        ("müller", ["Eva Mueller", "Jörg Müller"]),
-        ("luk zak", ["Łukasz Żak"]),
-        ("ким", ["Ольга Ким"]),
-        ("xyz", []),
-    ],
-)
-def test_letters_match_whatever_their_case_and_accents_with_word_starts_first(new_evening, text, names):
+@pytest.mark.parametrize(("text", "names"), CASES.items())
+def test_letters_find_names_however_they_are_spelt_with_the_best_fit_first(new_evening, text, names):
     assert found(new_evening(*NAMES), text) == names
+
+
+def test_the_best_fits_leave_out_the_worse():
+    index = NameIndex((name, name) for name in NAMES)
+    assert [index.best(text) for text in ("ann", "nna", "xyz", " ")] == [
+        ["Anna-Lena Voß"],
+        ["Anna-Lena Voß", "Hanna Roth"],
+        [],
+        [],
+    ]
+
+
+def test_a_name_begins_as_typed_in_any_spelling():
+    assert [name for name in NAMES if begins(name, "anna")] == ["Anna-Lena Voß"]
+    assert [name for name in NAMES if begins(name, "mueller")] == ["Eva Mueller", "Jörg Müller", "Tom Muller"]
+
+
+def test_a_name_of_signs_alone_is_found_by_them(new_evening):
+    assert found(new_evening("???", "Ida"), "?") == ["???"]
+
+
+def test_only_new_names_are_prepared(new_evening, monkeypatch):
+    evening, finder, prepared = new_evening(*NAMES), Finder(), []
+    found(evening, "a", finder)
+    monkeypatch.setattr(search, "_row", lambda name, item, row=search._row: prepared.append(name) or row(name, item))
+    evening.do("register", player="Aaron Roth")
+    assert found(evening, "roth", finder) == ["Aaron Roth", "Hanna Roth"]
+    evening.do("rename", player="Hanna Roth", name="Aada Roth")
+    evening.do("register", player="Zoe Roth")
+    assert found(evening, "roth", finder) == ["Aada Roth", "Aaron Roth", "Zoe Roth"]
+    assert sorted(prepared) == ["Aada Roth", "Aaron Roth", "Zoe Roth"]
+    evening.do("undo")
+    evening.do("register", player="Bo Roth")
+    assert found(evening, "roth", finder) == ["Aada Roth", "Aaron Roth", "Bo Roth"]
 
 
 @pytest.mark.parametrize(("text", "names"), [("2-5", ["B5"]), ("2 / 5", ["B5"]), ("2-", ["B1", "B5"]), ("2-0", [])])

@@ -1,6 +1,14 @@
-"""Finding players by a few letters, whatever their case and accents, or by a seat such as `3-5`."""
+"""The one way in which typed letters find names, and a seat such as `3-5` finds its player.
+
+Case, accents, punctuation and the order of the words do not matter, and Müller, Mueller and Muller find each other.
+"""
 
 import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from tournament_director.tournament.model.names import folded, tidy
 from tournament_director.tournament.model.state import State
@@ -8,47 +16,112 @@ from tournament_director.tournament.model.table import Seat
 
 _SEAT = re.compile(r"(\d{1,6})\s*[-–/.:]\s*(\d{0,2})")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_WORD = re.compile("[a-z0-9]+")
+_PUNCTUATION = re.compile("[^a-z0-9 ]")
+_UMLAUT_E = re.compile("(?<=[aou])e(?=[a-z])")  # not at the end of a word: Joe is not John
+
+Item = TypeVar("Item")
 
 
-def _spellings(text: str) -> tuple[str, str]:
-    """Müller is muller, and mueller too."""
-    return folded(text).replace("-", " "), folded(text.lower().translate(_UMLAUTS)).replace("-", " ")
+class _Row(Struct, Generic[Item], frozen=True, order=True):
+    spelt: str  # the name's words, each after a space
+    loose: str  # those, and the same without the e of an umlaut
+    item: Item
 
 
-def _searchable(name: str) -> str:
-    """Each word with a space before it."""
-    return " " + " ".join(dict.fromkeys(_spellings(name)))
+def _words(text: str) -> list[str]:
+    """Split a text into plain words. A text of signs alone keeps them."""
+    plain = folded(text)
+    return _WORD.findall(plain) or plain.split()
 
 
-def _matching(rows: list[tuple[str, int]], plain: str, spelt_out: str) -> list[tuple[str, int]]:
-    found = (row for row in rows if plain in row[0] or spelt_out in row[0])
-    plain_start, spelt_out_start = f" {plain}", f" {spelt_out}"
-    return sorted(found, key=lambda row: plain_start not in row[0] and spelt_out_start not in row[0])
+def _row(name: str, item: Item) -> _Row[Item]:
+    words = _words(name)
+    if not (name.isascii() and name.replace(" ", "").isalnum()):
+        spelt_out = name.lower().translate(_UMLAUTS)
+        joined = _PUNCTUATION.sub("", f"{folded(name)} {folded(spelt_out)}").split()  # O'Brien is obrien too
+        words = list(dict.fromkeys([*words, *_words(spelt_out), *joined]))
+    spelt = " " + " ".join(words)
+    short = _UMLAUT_E.sub("", spelt)
+    return _Row(spelt, spelt if short == spelt else spelt + short, item)
 
 
-class Finder:
-    """Keeps its index for as long as the names stay the same."""
+def _holding(rows: list[_Row[Item]], words: list[str], before: str = "") -> list[_Row[Item]]:
+    """Keep the rows that hold every word after `before`, with or without the e of an umlaut."""
+    for word in words:
+        typed, short = before + word, before + _UMLAUT_E.sub("", word)
+        rows = [row for row in rows if typed in row.loose or (short != typed and short in row.loose)]
+    return rows
+
+
+class NameIndex(Generic[Item]):
+    """Names prepared for searching. Each stands for an item."""
+
+    def __init__(self, names: Iterable[tuple[str, Item]] = ()) -> None:
+        self._rows = [_row(name, item) for name, item in names]
+
+    def matching(self, text: str) -> Iterator[Item]:
+        """Yield what a text finds: the best fits first, and equal ones in the order of the index."""
+        return (row.item for rows in self._by_fit(text) for row in rows)
+
+    def best(self, text: str) -> list[Item]:
+        """List only the best fits. A text that means one person gives a list of one."""
+        return next(([row.item for row in rows] for rows in self._by_fit(text) if rows), [])
+
+    def _by_fit(self, text: str) -> Iterator[list[_Row[Item]]]:
+        """Yield the names whose words begin as typed, those that do so in another spelling, and then the others."""
+        words = _words(tidy(text))
+        found = as_typed = _holding(self._rows, words) if words else []
+        for start in (f" {word}" for word in words):
+            as_typed = [row for row in as_typed if start in row.spelt]
+        yield as_typed
+        others = _without(found, as_typed)
+        yield (respelt := _holding(others, words, " "))
+        yield _without(others, respelt)
+
+
+def _without(rows: list[_Row[Item]], others: list[_Row[Item]]) -> list[_Row[Item]]:
+    if len(rows) == len(others):
+        return []
+    taken = set(map(id, others))
+    return [row for row in rows if id(row) not in taken] if taken else rows
+
+
+def begins(name: str, text: str) -> bool:
+    """Tell whether each typed word begins a word of the name, in any spelling."""
+    return bool(_holding([_row(name, None)], _words(tidy(text)), " "))
+
+
+class Finder(NameIndex[int]):
+    """Finds the players of an event, from A to Z. It prepares only the names that are new since its last search."""
 
     def __init__(self) -> None:
-        self._names: object = None
-        self._index: list[tuple[str, int]] = []
+        super().__init__()
+        self._seen: object = None
+        self._names: dict[int, str] = {}
+
+    def players(self, state: State, text: str) -> Iterator[int]:
+        """Yield the players whose names a text finds, also those who have withdrawn. No text finds everybody."""
+        if self._seen is not state.by_name:
+            self._seen = state.by_name
+            self._follow({player.id: player.name for player in state.players.values()})
+        return self.matching(text) if tidy(text) else (row.item for row in self._rows)
 
     def find(self, state: State, text: str, *, playing_only: bool = False, most: int | None = None) -> list[int]:
-        """Each person's last entry. Names whose words begin with the letters come first, then A to Z."""
+        """List the last entry of each player whom a name or a seat finds."""
         if (seat := _SEAT.fullmatch(text.strip())) and (table := state.floor.get(int(seat[1]))):
             seats = [int(seat[2])] if seat[2] else list(table.taken)
             return [entry for each in seats if (entry := state.entry_at(Seat(table.number, each))) is not None]
-        if self._names is not state.by_name:
-            self._names = state.by_name
-            self._index = sorted((_searchable(player.name), player.id) for player in state.players.values())
-        rows = self._index
-        for plain, spelt_out in zip(*(spelling.split() for spelling in _spellings(tidy(text))), strict=False):
-            rows = _matching(rows, plain, spelt_out)
-        found = []
-        for _, player in rows:
-            entries = state.players[player].entries
-            if entries and (not playing_only or state.entries[entries[-1]].status == "playing"):
-                found.append(entries[-1])
-                if len(found) == most:
-                    break
-        return found
+        players = self.players(state, text)
+        found = (entries[-1] for player in players if (entries := state.players[player].entries))
+        if playing_only:
+            found = (entry for entry in found if state.entries[entry].status == "playing")
+        return list(islice(found, most))
+
+    def _follow(self, names: dict[int, str]) -> None:
+        known, self._names = self._names, names
+        added = [_row(name, player) for player, name in names.items() if known.get(player) != name]
+        kept = self._rows
+        if len(known) + len(added) != len(names):  # somebody was renamed, or his registration undone
+            kept = [row for row in kept if names.get(row.item) == known[row.item]]
+        self._rows = sorted(kept + added)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout
 from tournament_director.base.i18n import _, pgettext
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import Sale, sales, sales_to
-from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import Method
 from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import METHODS, SALES
@@ -86,8 +85,10 @@ class CashPart(LatePart):
         (self.box.counted if counting else self.list.search).setFocus(Qt.FocusReason.TabFocusReason)
 
     def _show_list(self) -> None:
-        rows, text = self._sales, folded(self.list.search.text().strip())
-        rows = [sale for sale in rows if text in folded(self._state.name_of(sale.entry))] if text else rows
+        rows, state = self._sales, self._state
+        if text := self.list.search.text().strip():
+            found = set(self.desk.finder.players(state, text))
+            rows = [sale for sale in rows if state.entries[sale.entry].player in found]
         self.list.show_found(rows, lambda sale: (sale.entry, sale.index))
         self._body.setCurrentWidget(self.list if self.list.rows else self._no_match if self._sales else self._nothing)
         self._offer()

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from tournament_director.gui.kit.fields import Choice
 from tournament_director.poker.rules import MOST_SEATS
-from tournament_director.tournament.model.names import folded
+from tournament_director.views.search import NameIndex
 
 from ..bench import Bench
 
@@ -37,9 +37,9 @@ class SeatChoice(Choice):
             self.setCurrentIndex(next((index for index in range(self.count()) if self.itemData(index) > seat), 0))
 
     def choose_typed(self, text: str) -> bool:
-        """A seat's number, or the first letters of one player's name."""
-        text = folded(text.strip())
-        named = [seat for seat, name in self._bench.names.items() if text and f" {text}" in f" {folded(name)}"]
+        """Choose by a seat's number, or by letters that fit one player's name best."""
+        text = text.strip()
+        named = NameIndex((name, seat) for seat, name in self._bench.names.items()).best(text)
         index = self.findData(int(text) if text.isdecimal() and len(text) < 3 else named[0] if len(named) == 1 else 0)
         if index >= 0:
             self._choose(index)

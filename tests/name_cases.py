@@ -1,0 +1,36 @@
+"""What typed letters have to find in every search box, with the best fit first."""
+
+NAMES = [
+    "Anna-Lena Voß",
+    "Eva Mueller",
+    "Fischer, Hana",
+    "Hanna Roth",
+    "Joe Zak",
+    "Jörg Müller",
+    "Łukasz Żak",
+    "Ольга Ким",
+    "Sean O’Brien",
+    "Tom Muller",
+]
+CASES = {
+    "ANN": ["Anna-Lena Voß", "Hanna Roth"],
+    "voss lena": ["Anna-Lena Voß"],
+    "Voß": ["Anna-Lena Voß"],
+    "annalena": ["Anna-Lena Voß"],
+    "muller": ["Jörg Müller", "Tom Muller", "Eva Mueller"],
+    "mueller": ["Eva Mueller", "Jörg Müller", "Tom Muller"],
+    "Müller": ["Jörg Müller", "Tom Muller", "Eva Mueller"],
+    "obrien": ["Sean O’Brien"],
+    "o'brien": ["Sean O’Brien"],
+    "brien": ["Sean O’Brien"],
+    "hana fischer": ["Fischer, Hana"],
+    "Roth, Hanna": ["Hanna Roth"],
+    "ischer": ["Fischer, Hana"],
+    "luk zak": ["Łukasz Żak"],
+    "Łuk": ["Łukasz Żak"],
+    "joe": ["Joe Zak", "Jörg Müller"],
+    "toe": [],
+    "ким": ["Ольга Ким"],
+    "olga": ["Ольга Ким"],
+    "xyz": [],
+}
