@@ -21,6 +21,7 @@ from tournament_director.tournament.model.state import State
 from tournament_director.tournament.timeline import Record, Timeline, first_action
 
 from .preview import Preview
+from .warnings import NameIndex
 
 
 class Director:
@@ -28,6 +29,7 @@ class Director:
         self.journal = journal
         self.time = Timekeeper(now) if now else Timekeeper(system_now, system_uptime)
         self.reopened = False
+        self.names = NameIndex()
         self._rng = rng or SystemRandom()
         self._listeners: list[Callable[[Record], None]] = []
         try:
@@ -103,7 +105,7 @@ class Director:
         return record
 
     def preview(self, *commands: Command) -> Preview:
-        return Preview(self.timeline, commands, self.now())
+        return Preview(self.timeline, commands, self.now(), self.names)
 
     def erase(self, erasure: Erasure) -> bool:
         """Take a person's name out of the whole event, beyond undo. False if he is not in it."""

@@ -2,18 +2,30 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cached_property
 from random import Random
+from typing import get_args
 
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.commands import Command
 from tournament_director.tournament.timeline import Timeline
+from tournament_director.wording.obstacles import obstacle_sentences
+
+from . import warnings
+from .warnings import Caution, CautionCode, NameIndex
 
 
 class Preview:
-    """It looks past every obstacle that a reason overrides. Lots are drawn only as an example."""
+    """It looks past every obstacle that a reason overrides. Lots are drawn only as an example.
 
-    def __init__(self, timeline: Timeline, commands: Sequence[Command], now: datetime) -> None:
+    Warnings are worked out when they are asked for, which has to be before the next action.
+    """
+
+    def __init__(
+        self, timeline: Timeline, commands: Sequence[Command], now: datetime, names: NameIndex | None = None
+    ) -> None:
         draft = timeline.draft(now, Random(0), previewing=True)
+        self._timeline, self._now, self._names = timeline, now, names or NameIndex()
         self.before = timeline.state
         self.obstacles = draft.obstacles
         self.refusal: Refusal | None = None  # what no reason gets past; nothing then changes
@@ -27,3 +39,25 @@ class Preview:
     def why_not(self) -> Refusal | None:
         """The refusal that the commands would meet just as they are."""
         return next((obstacle.refusal for obstacle in self.obstacles if not obstacle.overridden), self.refusal)
+
+    @property
+    def in_the_way(self) -> dict[str, str]:
+        """A sentence for each kind of obstacle, by its code. Empty if no reason would help."""
+        return {} if self.refusal else obstacle_sentences(self.obstacles, self.events, self.after)
+
+    @cached_property
+    def warnings(self) -> list[Caution]:
+        """What the rules allow, but a person should confirm."""
+        return [caution for code in get_args(CautionCode) if (caution := self.warning(code))]
+
+    def warning(self, code: CautionCode) -> Caution | None:
+        """Work out one of the warnings, and none of the others."""
+        match code:
+            case "ends_early":
+                return warnings.ends_early(self.before, self._timeline.reading(self._now), self.after)
+            case "looks_like":
+                return warnings.looks_like(self._timeline, self.events, self._names)
+            case "part_of_name":
+                return warnings.part_of_name(self.before, self.events, self._names)
+            case "changes_paid":
+                return warnings.changes_paid(self.before, self.after)

@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ from .money_events import money_event
 from .terms import changed_terms
 
 E = TypeVar("E", bound=ev.Event)
+_PARTS_NAMED = 3
 
 
 class Line(NamedTuple):
@@ -44,7 +46,19 @@ def step_name(record: Record, state: State) -> str:
     if eliminated := _all(record.action, ev.Eliminated):
         names = [state.name_of(bust.entry) for bust in eliminated[0].busts]
         return _("{name} out").format(name=phrases.listed(names))
-    return describe(record, state) if record.subject else next(_parts(record, state), "")
+    if record.subject:
+        return describe(record, state)
+    parts = _parts(record, state)
+    return "; ".join(islice(parts, _PARTS_NAMED)) if _does_several_things(record.action) else next(parts, "")
+
+
+def _does_several_things(action: Action) -> bool:
+    """Whether more than the first fact was asked for. In other actions, the rest only follows from the first."""
+    if len(action.commands) > 1 or action.made_by(do.SetLevels):
+        return True
+    return (
+        action.made_by(do.Eliminate, do.PayPrize) and len(_all(action, ev.TableDone) + _all(action, ev.PrizePaid)) > 1
+    )
 
 
 def describe(record: Record, state: State) -> str:
@@ -104,6 +118,8 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
         case ev.Withdrew():
             return _withdrawal(event, state, voided=action.made_by(do.VoidEntry))
         case ev.Reinstated() if action.made_by(do.Buy):
+            return ""
+        case ev.PaymentSet() if action.made_by(do.VoidEntry):
             return ""
         case ev.EntryClosed(level):
             return _("Entry closed in level {level}").format(level=level)

@@ -84,6 +84,10 @@ def a_few(names: list[str]) -> str:
     return listed(names)
 
 
+def winner_named(after: State) -> str:
+    return _("This ends the event: {name} wins.").format(name=after.name_of(after.final_standings[0].entry))
+
+
 def rule_name(rule: str) -> str:
     """A bare number is a house rule; anything else was typed by the floor-man."""
     return _("House rule {number}").format(number=rule) if rule.isdecimal() else rule

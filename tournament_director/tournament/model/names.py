@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from anyascii import anyascii
 
@@ -100,26 +100,28 @@ class Lookalikes:
     """Finds a known name that a new one is probably a second spelling of."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:
-        self._same: dict[str, str] = {}
+        self._same: defaultdict[str, tuple[str, ...]] = defaultdict(tuple)
         self._near: defaultdict[str, tuple[tuple[str, str], ...]] = defaultdict(tuple)  # a word, and its name
         for name in names:
             self.add(name)
 
     def add(self, name: str) -> None:
         words = plain_words(name)
-        self._same.update(dict.fromkeys(_spellings(words), name))
+        for key in _spellings(words):
+            self._same[key] += (name,)
         for word, keys in _open_to_typos(words):
             for key in keys:
                 self._near[key] += ((word, name),)
 
-    def of(self, name: str) -> str | None:
+    def of(self, name: str, counts: Callable[[str], bool] = bool) -> str | None:
+        """The likeliest among the known names that `counts` lets through."""
         words = plain_words(name)
-        same = [self._same[key] for key in _spellings(words) if key in self._same]
+        same = [known for key in _spellings(words) for known in self._same.get(key, ()) if counts(known)]
         near = (
             known
             for index, (word, keys) in enumerate(_open_to_typos(words))
             for key in keys
             for other, known in self._near.get(key, ())
-            if _is_typo(word, other, first_name=index == 0)
+            if _is_typo(word, other, first_name=index == 0) and counts(known)
         )
         return min(same or near, default=None)

@@ -8,13 +8,12 @@ from tournament_director.tournament.model.state import Standing, State
 from tournament_director.tournament.play import bubble
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.wording import phrases
-from tournament_director.wording.history import describe
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
 from ...kit.widgets import Part, label
-from ..play.rounds import place_name, tables_named, time_taken_off, why_too_early, winner_named
+from ..play.rounds import place_name, tables_named, time_taken_off
 
 _ROWS_SHOWN = 8
 
@@ -25,22 +24,25 @@ class EndRoundDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, number: int) -> None:
         super().__init__(parent, _("End round {number}").format(number=number), _("End the round"), width=760)
         self.desk = desk
-        state, after = desk.state, desk.foresee(do.EndRound())
+        state, preview = desk.state, desk.preview(do.EndRound())
         parts: list[Part] = []
         if out := len(bubble.out_this_round(state)):
-            self.places = self._places(after.state)
+            self.places = self._places(preview.after)
             parts.append(self.places)
         else:
             parts.append(label(_("Nobody is out in this round."), wrap=True))
         if out > 1:
             parts.append(label(_ranking(state), "muted", wrap=True))
-        parts.append(label(winner_named(after.state) if after.state.over else time_taken_off(after), wrap=True))
+        if too_early := preview.warning("ends_early"):
+            parts.append(label(too_early.text, "warning", wrap=True))
+        elif preview.after.over:
+            parts.append(label(phrases.winner_named(preview.after), wrap=True))
+        else:
+            parts.append(label(time_taken_off(preview), wrap=True))
         if playing := bubble.still_playing_the_hand(state):
             parts.append(
                 label(_("Not ticked off yet: {tables}.").format(tables=tables_named(playing)), "warning", wrap=True)
             )
-        if too_early := after.state.over and why_too_early(desk):
-            parts.append(label(str(too_early), "warning", wrap=True))
         self.cancel.setText(_("Go back"))
         self.lay_out(*parts)
         (self.cancel if too_early else self.ok).setFocus()
@@ -63,10 +65,7 @@ class EndRoundDialog(Dialog):
         return places
 
     def submit(self) -> str | None:
-        problem = self.desk.attempt(do.EndRound())
-        if problem is None:
-            self.desk.tell(describe(self.desk.director.timeline.records[-1], self.desk.state))
-        return problem
+        return self.desk.attempt(do.EndRound(), then=self.desk.tell_done)
 
 
 def _ranking(state: State) -> str:

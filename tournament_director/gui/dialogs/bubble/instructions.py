@@ -63,8 +63,8 @@ def _round(act: BubbleActions, task: todo.PlayRound) -> Instruction:
     lines = [with_bold(_("Out in this round: {names}."), names=names)] if names else []
     if not task.playing:
         lines.insert(0, _("All tables have finished the hand."))
-        if not names and not desk.why_not(do.EndRound()):
-            lines.append(html.escape(time_taken_off(desk.foresee(do.EndRound()))))
+        if not names and not (preview := desk.preview(do.EndRound())).refusal:
+            lines.append(html.escape(time_taken_off(preview)))
         choices = [Choice(_("End the round…") if names else _("End the round"), act.end_round), out]
     else:
         lines.insert(0, with_bold(_("Still playing: {tables}."), tables=tables_named(task.playing)))

@@ -7,17 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _, formats
-from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.cash.purchases import offer_of
 from tournament_director.tournament.commands import Buy
-from tournament_director.tournament.model.events import RulingRecorded
 from tournament_director.tournament.model.state import Entry, Extra, State
+from tournament_director.tournament.timeline import Record
 from tournament_director.wording import phrases
-from tournament_director.wording.address import closing_point
-from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import SALES, with_way
-from tournament_director.wording.phrases import a_few, explain
-from tournament_director.wording.structure import break_only
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
@@ -48,47 +43,29 @@ class _SaleDialog(Dialog):
         figures = row(*(column(label(caption, "caption"), part, spacing=2) for caption, part in parts))
         return card(figures), self._exception
 
-    def _command(self, reason: str) -> Buy:
+    def _command(self, reason: str = "") -> Buy:
         return Buy(self._what, tuple(self.players), self.way.method, reason)
 
     def _preview(self) -> None:
         offer, count = offer_of(self.desk.state, self._what), len(self.players)
         self._amount.setText(self.desk.money(count * (offer.price + offer.fee) if offer else 0))
         self._chips.setText(formats.number(count * offer.chips if offer else 0))
-        try:
-            obstacles, problem = self._what_is_in_the_way() if count else [], None
-        except Refusal as refusal:
-            obstacles, problem = [], explain(refusal, self.desk.state.terms.currency)
+        preview = self.desk.preview(self._command())
+        obstacles = preview.in_the_way.values()
         self._obstacles.setText("\n".join(obstacles))
         self._exception.setVisible(bool(obstacles))
         self.ok.setText(_("Sell and log the reason") if obstacles else _("Sell"))
-        self.show_problem(problem)
-
-    def _what_is_in_the_way(self) -> list[str]:
-        """One reason overrides everything, so everything is named."""
-        state, offer, lines = self.desk.state, offer_of(self.desk.state, self._what), []
-        events = self.desk.foresee(self._command(ANY_REASON)).events
-        rulings = [event.ruling for event in events if isinstance(event, RulingRecorded)]
-        if offer and any(ruling.kind == "buying_closed" for ruling in rulings):
-            closed = _("The sale closed after {closing}.").format(closing=closing_point(state.levels, offer.until))
-            lines.append(break_only(offer) or closed)
-        names = [state.players[ruling.players[0]].name for ruling in rulings if ruling.kind == "bought_enough"]
-        if offer and names:
-            lines.append(_("Limit of {limit} reached: {names}.").format(limit=offer.limit, names=a_few(names)))
-        return lines
+        self.show_problem(self.desk.explain(preview.refusal) if count and preview.refusal else None)
 
     def submit(self) -> str | None:
         self._preview()  # the sale may have closed while the dialog was open
         if self._obstacles.text() and not self.reason.text().strip():
             self.reason.setFocus()
             return _("Type the reason for the exception.")
-        problem = self.desk.attempt(self._command(self.reason.text()))
-        if problem is None:
-            self.desk.tell(self._sold())
-        return problem
+        return self.desk.attempt(self._command(self.reason.text()), then=self._tell_sold)
 
-    def _sold(self) -> str:
-        return describe(self.desk.director.timeline.records[-1], self.desk.state)
+    def _tell_sold(self, record: Record) -> None:
+        self.desk.tell_done(record)
 
 
 class BuyDialog(_SaleDialog):
@@ -194,8 +171,7 @@ class AddOnsDialog(_SaleDialog):
         self._count.setText(text.format(count=formats.number(len(self.players))))
         self._preview()
 
-    def _sold(self) -> str:
+    def _tell_sold(self, record: Record) -> None:
         text = _("Add-ons for {players}: {amount} in all.")
-        return with_way(
-            text.format(players=phrases.players(len(self.players)), amount=self._amount.text()), self.way.method
-        )
+        text = text.format(players=phrases.players(len(self.players)), amount=self._amount.text())
+        self.desk.tell(with_way(text, self.way.method))

@@ -117,7 +117,7 @@ class CountDialog(Dialog):
     def _holding(self, entry: int, chips: int) -> do.Holding:
         return do.Holding(self.desk.state.entries[entry].player, chips)
 
-    def _save(self) -> str | None:
+    def _save(self, *, anew: bool = False) -> str | None:
         """Saves every stack that can be read, and returns what is wrong with the first that cannot."""
         state, good, wrong = self.desk.state, {}, {}
         for entry, box in self.stacks.fields.items():
@@ -127,11 +127,15 @@ class CountDialog(Dialog):
                 wrong[entry] = _("Type the stack of {name} as a whole number.").format(name=state.name_of(entry))
             elif reason := self.desk.why_not(do.CountChips((self._holding(entry, chips),))):
                 wrong[entry] = reason
-            elif entry not in state.stacks or box.isModified():
+            elif anew or entry not in state.stacks or box.isModified():
                 good[entry] = chips
         holdings = tuple(self._holding(entry, chips) for entry, chips in good.items())
-        if holdings and (problem := self.desk.attempt(do.CountChips(holdings))):
+        commands: list[do.Command] = [do.ClearCounts()] if anew else []
+        commands += [do.CountChips(holdings)] if holdings else []
+        if commands and (problem := self.desk.attempt(*commands)):
             return problem
+        if anew:
+            self._old.clear()
         self._old -= good.keys()
         for entry in good:
             self.stacks.fields[entry].setModified(False)
@@ -140,8 +144,8 @@ class CountDialog(Dialog):
             return problem
         return None
 
-    def _saved(self) -> bool:
-        problem = self._save()
+    def _saved(self, *, anew: bool = False) -> bool:
+        problem = self._save(anew=anew)
         self.show_problem(problem)
         return problem is None
 
@@ -164,13 +168,9 @@ class CountDialog(Dialog):
 
     def _start_anew(self) -> None:
         """What is being typed belongs to the new count."""
-        problem = self.desk.attempt(do.ClearCounts())
-        self.show_problem(problem)
-        if problem is None:
-            self._old.clear()
-            if self._saved():
-                self._show(self.tables.rows[0])
-                self.stacks.go_to_first()
+        if self._saved(anew=True):
+            self._show(self.tables.rows[0])
+            self.stacks.go_to_first()
 
     def _print(self) -> None:
         if self._saved():

@@ -3,13 +3,11 @@
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from tournament_director.base.i18n import _, formats
-from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import sales_to
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES
-from tournament_director.wording.phrases import explain
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
@@ -183,9 +181,6 @@ class CorrectionsDialog(Dialog):
         ]
         return [*booked, self._command()]
 
-    def _tried_out(self) -> State:
-        return self.desk.foresee(*self._steps()).state
-
     def _preview(self) -> None:
         before, kind = self.desk.state, KINDS[self._kind]
         self.show_problem(None)
@@ -194,13 +189,13 @@ class CorrectionsDialog(Dialog):
         if self._missing():
             self._show(None, _("Type a few letters of the name, or double-click a player in the list."), "muted")
             return
-        try:
-            after = self._tried_out()
-        except Refusal as refusal:
+        preview = self.desk.preview(*self._steps())
+        after = preview.after
+        if refusal := preview.why_not:
             if self._kind == "knockout" and refusal.code == "unchanged":
                 self._show(None, _("Type who won the hand."), "muted")
             else:
-                self._show(None, explain(refusal, before.terms.currency), "error")
+                self._show(None, self.desk.explain(refusal), "error")
             return
         named = self.player.player if kind.player else None, self.other.player if kind.other else None
         self._show(changes(before, after, named), " ".join(consequences(before, after)), "strong")
@@ -217,7 +212,7 @@ class CorrectionsDialog(Dialog):
 
     def submit(self) -> str | None:
         before = self.desk.state
-        problem = next(filter(None, map(self.desk.attempt, self._steps())), None)
+        problem = self.desk.attempt(*self._steps())
         if problem is None and (told := " ".join(consequences(before, self.desk.state, done=True))):
             self.desk.tell(told)
         return problem

@@ -1,15 +1,13 @@
 """Entering players, and the override with a reason when entry is closed or a limit is reached."""
 
 from collections.abc import Callable
-from typing import get_args
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
+from tournament_director.session.preview import Preview
 from tournament_director.tournament.commands import Register, RegisterAll, SetTerms
-from tournament_director.tournament.model.events import RulingRecorded
-from tournament_director.tournament.model.log import Override
 from tournament_director.tournament.model.names import tidy
 from tournament_director.tournament.model.state import Method
 from tournament_director.tournament.model.structure import level_number
@@ -22,7 +20,6 @@ from ...kit.payment_method import usual_way
 from ...kit.widgets import STRETCH, ElidedLabel, card, label, row
 
 Names = tuple[str, ...]
-_ANY_REASON = "?"
 
 
 def _entering(desk: Desk, names: Names, reason: str = "", way: Method | None = None) -> Register | RegisterAll:
@@ -32,7 +29,7 @@ def _entering(desk: Desk, names: Names, reason: str = "", way: Method | None = N
 
 def final_refusal(desk: Desk, names: Names) -> Refusal | None:
     """What even an override does not get past."""
-    return desk.preview(_entering(desk, names, _ANY_REASON)).why_not
+    return desk.preview(_entering(desk, names)).refusal
 
 
 def needs_exception(desk: Desk, name: str) -> bool:
@@ -43,12 +40,13 @@ def _attempt(
     parent: QWidget, desk: Desk, names: Names, then: Callable[[], object], way: Method | None = None
 ) -> str | None:
     """As `Desk.attempt`. An empty text means that the override was asked for, and `then` follows if it is given."""
-    refusal = desk.preview(_entering(desk, names)).why_not
-    if not refusal or refusal.code not in get_args(Override):
-        return desk.attempt(_entering(desk, names, way=way))
-    if problem := desk.why_not(_entering(desk, names, _ANY_REASON)):
-        return problem
-    dialog = OverrideDialog(parent, desk, names, way)
+    command = _entering(desk, names, way=way)
+    preview = desk.preview(command)
+    if not preview.obstacles:
+        return desk.attempt(command)
+    if preview.refusal:
+        return desk.explain(preview.refusal)
+    dialog = OverrideDialog(parent, desk, names, way, preview)
     dialog.accepted.connect(then)
     dialog.open()
     return ""
@@ -68,41 +66,15 @@ def enter_from(dialog: Dialog, desk: Desk, names: Names) -> str | None:
     return _attempt(dialog, desk, names, dialog.accept)
 
 
-def _obstacles(desk: Desk, names: Names) -> dict[str, str]:
-    """One reason overrides everything, so everything is named, not only the first refusal."""
-    preview = desk.preview(_entering(desk, names))
-    rulings = [event.ruling for event in preview.events if isinstance(event, RulingRecorded)]
-    state = preview.after
-    terms, kinds, lines = state.terms, {ruling.kind for ruling in rulings}, {}
-    if "entry_closed" in kinds:
-        closed = _("Entry closed with level {level}.") if terms.late_until else _("The event has no late entry.")
-        lines["entry_closed"] = closed.format(level=state.entry_closed_in or terms.late_until)
-    if "field_full" in kinds:
-        text = _("The field is capped at {cap} entries, and this makes {entries}.")
-        lines["field_full"] = text.format(cap=formats.number(terms.cap or 0), entries=formats.number(state.entry_count))
-    if spent := [state.players[ruling.players[0]].name for ruling in rulings if ruling.kind == "no_reentry"]:
-        lines["no_reentry"] = _no_reentry(spent, terms.reentries)
-    if state.paid:
-        lines["paid"] = _("Prizes have been paid already, and may change.")
-    return lines
-
-
-def _no_reentry(names: list[str], limit: int) -> str:
-    if not limit:
-        out = ngettext("{names} is out.", "{names} are out.", len(names))
-        return f"{out.format(names=a_few(names))} " + _("The event has no re-entry.")
-    spent = ngettext("{names} has no re-entry left.", "{names} have no re-entry left.", len(names))
-    each = ngettext("Each player has {count} re-entry.", "Each player has {count} re-entries.", limit)
-    return f"{spent.format(names=a_few(names))} {each.format(count=formats.number(limit))}"
-
-
 class OverrideDialog(Dialog):
     topic = "players"
 
-    def __init__(self, parent: QWidget, desk: Desk, names: Names, way: Method | None) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, names: Names, way: Method | None, preview: Preview) -> None:
         super().__init__(parent, _("Admit all the same?"), "", width=560)
         self.desk, self._names, self._way = desk, names, way or usual_way(desk, "entry")
-        obstacles = _obstacles(desk, names)
+        obstacles = preview.in_the_way
+        if paid := preview.warning("changes_paid"):
+            obstacles[paid.code] = f"{paid.title} {paid.text}"
         late, agreed = _("Such as: was in the queue before the close"), _("Such as: agreed with the organiser")
         self.reason = QLineEdit(placeholderText=late if "entry_closed" in obstacles else agreed)
         self.allow, self.level = QCheckBox(_("Or allow late entry for everyone, through")), _last_levels(desk)
@@ -129,7 +101,7 @@ class OverrideDialog(Dialog):
         if self.allow.isChecked():
             # The level may have gone up while the dialog was open.
             opening = SetTerms(late_until=max(self.level.currentData(), self.desk.clock.level))
-            return self.desk.attempt(opening) or self.desk.attempt(_entering(self.desk, self._names, way=self._way))
+            return self.desk.attempt(opening, _entering(self.desk, self._names, way=self._way))
         if not self.reason.text().strip():
             return _("Type the reason for the exception.")
         return self.desk.attempt(_entering(self.desk, self._names, self.reason.text(), self._way))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.cash.sales import sales
-from tournament_director.tournament.model.names import Lookalikes, folded, identity
+from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payouts import bounties_won
 from tournament_director.tournament.prizes.standings import standings
@@ -101,23 +101,3 @@ class Roster:
             _("bounties {amount}").format(amount=won) if cents else "",
         )
         return ", ".join(filter(None, notes))
-
-
-class EnteredNames:
-    """Spots a second spelling of an entered name. One more name does not build the index again."""
-
-    def __init__(self) -> None:
-        self._names: set[str] = set()
-        self._lookalikes = Lookalikes()
-
-    def like(self, state: State, name: str) -> str | None:
-        known = state.by_name.get(identity(name))
-        if known and state.players[known].entries:
-            return None  # a re-entry
-        names = {player.name for player in state.players.values() if player.entries}
-        if not names >= self._names:
-            self._names, self._lookalikes = set(), Lookalikes()
-        for new in sorted(names - self._names):
-            self._lookalikes.add(new)
-        self._names = names
-        return self._lookalikes.of(name)

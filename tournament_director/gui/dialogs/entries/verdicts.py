@@ -23,7 +23,7 @@ class Verdict(Struct, frozen=True, gc=False):
 
 def judge(desk: Desk, lines: Iterable[Line], overruled: Set[str]) -> Iterator[Verdict]:
     """`overruled` holds the names to leave out, and the headings that are names after all."""
-    entered = set(map(identity, _entered(desk)))
+    entered = {identity(player.name) for player in desk.state.players.values() if player.entries}
     listed: dict[str, int] = {}
     plain, without = _("Enters"), _("Enters, without “{rest}”")
     for line in lines:
@@ -49,17 +49,14 @@ def judge(desk: Desk, lines: Iterable[Line], overruled: Set[str]) -> Iterator[Ve
 
 def with_lookalikes(desk: Desk, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
     """The same verdicts, with a warning on each likely second spelling. It changes nothing about who enters."""
-    lookalikes = Lookalikes(sorted(_entered(desk)))
+    director, listed = desk.director, Lookalikes()
     for verdict in verdicts:
         line, alike = verdict.line, None
         if verdict.enters and not verdict.known:
-            alike = lookalikes.of(line.text)
-            lookalikes.add(line.text)
+            player = director.names.like(director.timeline, line.text)
+            alike = listed.of(line.text) if player is None else desk.state.players[player].name
+            listed.add(line.text)
         if alike:
             yield Verdict(line, _("Enters, but looks like {name}").format(name=alike), enters=True, known=True)
         else:
             yield verdict
-
-
-def _entered(desk: Desk) -> list[str]:
-    return [player.name for player in desk.state.players.values() if player.entries]

@@ -31,15 +31,15 @@ class AddressDialog(Dialog):
         self.ok.setFocus()
 
     def submit(self) -> str | None:
-        return self._keep_text() or self.desk.attempt(do.Start())
+        return self.desk.attempt(*self._keeping_text(), do.Start())
 
     def reject(self) -> None:
-        if problem := self._keep_text():
-            self.desk.refuse(problem)
+        if keeping := self._keeping_text():
+            self.desk.run(*keeping)
         super().reject()
 
-    def _keep_text(self) -> str | None:
+    def _keeping_text(self) -> list[do.SetTerms]:
         text = self.text.toPlainText().strip()
         # The editor hands back a no-break space, as in "20 €", as a plain one.
         address = "" if text == self._built.replace("\u00a0", " ") else text
-        return None if address == self.desk.state.terms.address else self.desk.attempt(do.SetTerms(address=address))
+        return [] if address == self.desk.state.terms.address else [do.SetTerms(address=address)]

@@ -25,7 +25,7 @@ from ...kit.picker import PlayerPicker
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, panel, row, scrolling, set_tip, shortcut
 from ..cash.knockouts import Winners
 from ..cash.selling import BuyDialog
-from .rounds import names_out, place_name, ticks_for, why_too_early, winner_named
+from .rounds import names_out, place_name, ticks_for
 
 _TALL = 540  # room for three players, each with a line for the bounty
 
@@ -102,12 +102,12 @@ class EliminateDialog(Dialog):
                 name = self.desk.state.name_of(unread[0].entry)
                 return _("Type the chips that {name} had at the start of the hand.").format(name=name)
         try:
-            after = self.desk.foresee(*self._commands()).state
+            preview = self.desk.preview(*self._commands())
+            self.desk.foresee(*self._commands())
         except Refusal as refusal:
             return explain(refusal, self.desk.state.terms.currency)
-        if after.over and (too_early := why_too_early(self.desk)):
-            text = f"{winner_named(after)} {too_early}"
-            ask_first(self, _("End the event?"), text, _("End the event"), self._end_the_event)
+        if too_early := preview.warning("ends_early"):
+            ask_first(self, too_early.title, too_early.text, too_early.confirm, self._end_the_event)
             return ""
         return self._carry_out()
 
@@ -240,7 +240,7 @@ class EliminateDialog(Dialog):
                 text += " " + _("To do asks for the bounties when the round has ended.")
             return text + self._about_the_ante()
         if after and after.over:
-            return winner_named(after)
+            return phrases.winner_named(after)
         if len(self.losers) == 1 and (winners := self.losers[0].winners) and not winners.players:
             return _("Name who won the hand, or several for a split. Enter alone leaves the bounty for later.")
         if len(self.losers) < 2:

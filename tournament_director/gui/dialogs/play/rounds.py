@@ -4,15 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.base.refusal import Refusal
+from tournament_director.session.preview import Preview
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model import events as ev
-from tournament_director.tournament.model.draft import Draft
 from tournament_director.tournament.model.state import Stack, Standing, State
 from tournament_director.tournament.play import bubble
 from tournament_director.wording import phrases
-
-from ...kit.desk import Desk
 
 
 def ticks_for(state: State, chips: Mapping[int, int]) -> list[do.TickTable]:
@@ -41,8 +38,8 @@ def place_name(standing: Standing, among: list[Standing]) -> str:
     return (_("{place} place, tied") if tied else _("{place} place")).format(place=place)
 
 
-def time_taken_off(after: Draft) -> str:
-    """Of a round that is foreseen to end."""
+def time_taken_off(after: Preview) -> str:
+    """Say what the end of a round takes off the clock."""
     seconds = -sum(event.seconds_added for event in after.events if isinstance(event, ev.ClockSet))
     if not seconds:
         return _("No time comes off the clock.")
@@ -50,19 +47,6 @@ def time_taken_off(after: Draft) -> str:
         time=formats.countdown(seconds).removeprefix("0"),
         left=formats.countdown(after.clock.seconds_left),
         level=phrases.level_name(after.clock),
-    )
-
-
-def winner_named(after: State) -> str:
-    return _("This ends the event: {name} wins.").format(name=after.name_of(after.final_standings[0].entry))
-
-
-def why_too_early(desk: Desk) -> str:
-    """Why the event should perhaps not end yet, or nothing."""
-    if desk.state.unseated:
-        return _("Alternates are still waiting for a seat.")
-    return (
-        _("Entry is still open, and nobody can enter once it has ended.") if entry_open(desk.state, desk.clock) else ""
     )
 
 

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tournament_director.base.i18n import _, formats
+from tournament_director.session.preview import Preview
 from tournament_director.tournament.commands import Disqualify
 from tournament_director.tournament.model.log import Offence
 from tournament_director.tournament.prizes.standings import standings
@@ -67,12 +68,12 @@ class DisqualifyDialog(Dialog):
         self._name.setText(name)
         self.picker.box.setPlaceholderText(name)
         # Neither the chips nor the reason change the place, so the rules can be asked before they are typed.
-        trial = Disqualify(self._player, 0, "?", self.keeps_prize.isChecked())
-        self._outcome.setText(self.desk.why_not(trial) or self._outcome_of(trial, self._player))
+        preview = self.desk.preview(Disqualify(self._player, 0, "", self.keeps_prize.isChecked()))
+        refusal = preview.refusal
+        self._outcome.setText(self.desk.explain(refusal) if refusal else self._outcome_of(preview, self._player))
 
-    def _outcome_of(self, trial: Disqualify, player: int) -> str:
-        before = self.desk.state
-        after = self.desk.preview(trial).after
+    def _outcome_of(self, preview: Preview, player: int) -> str:
+        before, after = preview.before, preview.after
         entry = before.entries[before.players[player].entries[-1]]
         best = standings(after, first=2)
         standing = next(each for each in best if each.entry == entry.id)
@@ -80,7 +81,9 @@ class DisqualifyDialog(Dialog):
         lines = [text.format(place=formats.ordinal(standing.place), prize=self.desk.money(standing.prize))]
         if entry.seat:
             lines.append(_("Leaves {seat}.").format(seat=phrases.seat_name(entry.seat)))
-        if after.over:
+        if too_early := preview.warning("ends_early"):
+            lines.append(too_early.text)
+        elif after.over:
             lines.append(_("That ends the event, and {name} wins.").format(name=after.name_of(best[0].entry)))
         return "\n".join(lines)
 

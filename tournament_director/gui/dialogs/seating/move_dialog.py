@@ -54,7 +54,7 @@ class _SeatForm(Dialog):
         self.fields.setRowVisible(self.who, entry is not None)
         (self.picker if entry is None else self.seat).setFocus()
 
-    def seat_player(self) -> str | None:
+    def seat_player(self, *with_it: do.Command) -> str | None:
         if self.entry is None:
             self.picker.setFocus()
             return _("Type a few letters of the name, and press Enter.")
@@ -63,7 +63,9 @@ class _SeatForm(Dialog):
         self.seat.selectAll()
         if seat is None:
             return _("Type the table and the seat, such as 3-5.")
-        return self.desk.attempt(do.SeatPlayer(self.desk.state.player_of(self.entry).id, seat.table, seat.seat))
+        return self.desk.attempt(
+            do.SeatPlayer(self.desk.state.player_of(self.entry).id, seat.table, seat.seat), *with_it
+        )
 
 
 class MoveDialog(_SeatForm):
@@ -110,8 +112,8 @@ class BlockAndMoveDialog(MoveDialog):
         self.seat.selectAll()
 
     def submit(self) -> str | None:
-        problem = self.seat_player()
-        if problem is None and self.desk.run(self._block) and self.entry:
+        problem = self.seat_player(self._block)
+        if problem is None and self.entry:
             state, blocked = self.desk.state, phrases.seat_name(Seat(self._block.table, self._block.seat))
             name, seat = state.name_of(self.entry), phrases.whereabouts(state.entries[self.entry])
             text = _("{name} goes to {seat}. Blocked: {blocked}.")

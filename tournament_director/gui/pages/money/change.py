@@ -4,14 +4,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame
 
-from tournament_director.base.i18n import _, ngettext
-from tournament_director.base.refusal import Refusal
+from tournament_director.base.i18n import _
+from tournament_director.session.preview import Preview
 from tournament_director.tournament.commands import Command, SetPrizePlan, SetPrizes
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payout_structure import current_prizes
-from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.tournament.prizes.setting import prizes_settled
-from tournament_director.wording.phrases import a_few, explain
 
 from ...kit.desk import Desk
 from ...kit.widgets import Button, label, row
@@ -27,7 +25,7 @@ class PrizeChange(QFrame):
         super().__init__()
         self.desk = desk
         self._command: Command | None = None
-        self._foreseen: State | None = None
+        self._preview: Preview | None = None
         self._effect = label(wrap=True)
         self.setProperty("kind", "urgent")
         buttons = Button(_("Apply the new prizes"), self._apply, "primary"), Button(_("Discard"), self._end)
@@ -36,7 +34,7 @@ class PrizeChange(QFrame):
 
     @property
     def state(self) -> State:
-        return self._foreseen or self.desk.state
+        return self._preview.after if self._preview else self.desk.state
 
     @property
     def waiting(self) -> bool:
@@ -49,13 +47,10 @@ class PrizeChange(QFrame):
             return desk.attempt(command)
         if former and (type(former), type(command)) not in ((type(command),) * 2, (SetPrizePlan, SetPrizes)):
             return _("Apply or discard the new prizes first.")
-        try:
-            after = desk.foresee(command).state
-        except Refusal as refusal:
-            if not (former and refusal.code == "unchanged"):
-                return explain(refusal, desk.state.terms.currency)
-            after = desk.state
-        differs = current_prizes(after) != current_prizes(desk.state)
+        preview = desk.preview(command)
+        if preview.refusal and not (former and preview.refusal.code == "unchanged"):
+            return desk.explain(preview.refusal)
+        differs = current_prizes(preview.after) != current_prizes(desk.state)
         if not (differs or former):
             return desk.attempt(command)
         self._command = command if differs else None
@@ -67,13 +62,16 @@ class PrizeChange(QFrame):
             self.desk.refuse(problem)
 
     def refresh(self) -> None:
-        try:
-            self._foreseen = self.desk.foresee(self._command).state if self._command else None
-        except Refusal:  # the pool or the field has changed meanwhile
+        self._preview = self.desk.preview(self._command) if self._command else None
+        if self._preview and self._preview.refusal:  # the pool or the field has changed meanwhile
             self._abandon()
         self.setVisible(self.waiting)
-        if self.waiting:
-            self._effect.setText(" ".join((_("Not applied yet: the players count on the old prizes."), *self._owed())))
+        if self._preview:
+            text, paid = (
+                _("Not applied yet: the players count on the old prizes."),
+                self._preview.warning("changes_paid"),
+            )
+            self._effect.setText(f"{text} {paid.text}" if paid else text)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.waiting and not event.spontaneous():  # as it is when the window is minimised
@@ -90,23 +88,8 @@ class PrizeChange(QFrame):
 
     def _abandon(self) -> None:
         if self.waiting:
-            self._command = self._foreseen = None
+            self._command = self._preview = None
             self.desk.tell(_("The new prizes were not applied."))
-
-    def _owed(self) -> list[str]:
-        money, paid = self.desk.money, [each for each in payouts(self.state) if each.paid]
-        sentences = []
-        if back := [each for each in paid if each.owed < 0]:
-            names = [self.state.players[each.player].name for each in back]
-            text = ngettext(
-                "{names} would have to hand back {amount}.",
-                "{names} would have to hand back {amount} in all.",
-                len(back),
-            )
-            sentences.append(text.format(names=a_few(names), amount=money(-sum(each.owed for each in back))))
-        if more := sum(each.owed for each in paid if each.owed > 0):
-            sentences.append(_("Players already paid would be owed {amount}.").format(amount=money(more)))
-        return sentences
 
     def _apply(self) -> None:
         command, self._command = self._command, None

@@ -13,7 +13,7 @@ from ...dialogs.cash.collecting import CollectDialog
 from ...dialogs.cash.receipt import ReceiptPrinter
 from ...dialogs.entries.arrivals import Arrivals
 from ...dialogs.entries.override import NamesakeDialog, enter
-from ...dialogs.entries.roster import EnteredNames, Group, Roster
+from ...dialogs.entries.roster import Group, Roster
 from ...dialogs.importing.start import import_players
 from ...kit.desk import Desk
 from ...kit.fields import Choice
@@ -41,7 +41,6 @@ class PlayersPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._roster = Roster(desk.state)
-        self._entered = EnteredNames()
         self.box = NameBox()
         self.way = WayChoice(desk, "entry")
         self._printer = ReceiptPrinter(desk, self)
@@ -159,7 +158,7 @@ class PlayersPage(Page):
         self._show_list()
 
     def _meaning(self) -> Meaning:
-        return meaning_of(self, self.desk, self.box.name, listed=bool(self.list.rows))
+        return meaning_of(self, self.desk, self.box.name)
 
     def _name_action(self) -> None:
         meaning = self._meaning()
@@ -212,8 +211,8 @@ class PlayersPage(Page):
             self._collect(name)
         elif meaning == "playing":
             self._ask_about_namesake(name)
-        elif (alike := self._entered.like(self.desk.state, name)) or meaning == "unclear":
-            WhoDialog(self, self.desk, name, self._take, alike).open()
+        elif (alike := self.desk.preview(Register(name)).warning("looks_like")) or meaning == "unclear":
+            WhoDialog(self, self.desk, name, self._take, alike.players if alike else ()).open()
         else:
             enter(self, self.desk, name, self._next_name)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.base.i18n import N_, _
 from tournament_director.club import people_words
 from tournament_director.sheets.players import read_list
+from tournament_director.tournament.commands import Register
 from tournament_director.tournament.model.names import identity, plain_words
 
 from ...dialogs.directory.suggestions import not_entered_yet
@@ -40,8 +41,7 @@ class Candidate(NamedTuple):
     note: str
 
 
-def meaning_of(page: QWidget, desk: Desk, text: str, *, listed: bool) -> Meaning:
-    """`listed` says whether the text finds anyone in the event."""
+def meaning_of(page: QWidget, desk: Desk, text: str) -> Meaning:
     state, clerk = desk.state, clerk_of(page)
     if len(read_list(text)) > 1:
         return "list"
@@ -50,7 +50,8 @@ def meaning_of(page: QWidget, desk: Desk, text: str, *, listed: bool) -> Meaning
         return _meaning_of_entered(desk, entries[-1])
     if not text or player is not None or (clerk and clerk.people.named(text)):
         return "known"
-    return "unclear" if listed or any(not_entered_yet(page, text)) else "new"
+    part_of_name = desk.preview(Register(text)).warning("part_of_name")
+    return "unclear" if part_of_name or any(not_entered_yet(page, text)) else "new"
 
 
 def _meaning_of_entered(desk: Desk, entry: int) -> Meaning:
@@ -92,13 +93,12 @@ class WhoDialog(Dialog):
     topic = "players"
 
     def __init__(
-        self, page: QWidget, desk: Desk, text: str, take: Callable[[Candidate], object], alike: str | None
+        self, page: QWidget, desk: Desk, text: str, take: Callable[[Candidate], object], alike: tuple[int, ...]
     ) -> None:
         super().__init__(page, _("Who is it?"), "", width=620)
         state = desk.state
         found = desk.finder.find(state, text)
-        if alike and (entry := state.players[state.by_name[identity(alike)]].entries[-1]) not in found:
-            found.insert(0, entry)
+        found[:0] = [entry for player in alike if (entry := state.players[player].entries[-1]) not in found]
         known = _candidates(page, desk, found, text)
         self._take = take
         self.people: RowList[Candidate] = RowList(

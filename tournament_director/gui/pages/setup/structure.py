@@ -212,7 +212,11 @@ class StructureEditor(QWidget):
         if state.phase != "registering":
             text = _("The event is under way. The blinds and the time on the clock may change at once.")
             ask_first(self, _("Replace all levels?"), text, _("Replace the levels"), lambda: self._store(levels))
-        elif self._store(levels):
+            return
+        new_stack = preset.stack != state.terms.stack
+        problem = self.desk.attempt(SetLevels(levels, preset.stack)) if new_stack or levels != self._levels else None
+        self._show_problem(problem or "")
+        if problem is None:
             self.minutes.setValue(preset.levels[0].minutes)
-            if preset.stack != state.terms.stack and self.desk.run(SetTerms(stack=preset.stack)):
+            if new_stack:
                 self.desk.tell(_("The starting stack is now {chips}.").format(chips=formats.number(preset.stack)))

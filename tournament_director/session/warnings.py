@@ -1,0 +1,149 @@
+"""The warnings of a preview: what the rules allow, but is often a mistake and hard to take back in the room."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.entries.registration import entry_open
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.names import Lookalikes, identity
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.prizes.payouts import Payout, payouts
+from tournament_director.tournament.timeline import Timeline
+from tournament_director.views.search import Finder
+from tournament_director.wording import phrases
+
+CautionCode = Literal["ends_early", "looks_like", "part_of_name", "changes_paid"]
+_PLAYERS_FOUND = 4
+
+
+class Caution(Struct, frozen=True):
+    """One warning, in the current language."""
+
+    code: CautionCode
+    title: str
+    text: str
+    confirm: str  # for the button that goes ahead
+    players: tuple[int, ...] = ()  # whom it is about
+
+
+class NameIndex:
+    """The names of an event, for searches and look-alikes. Both indexes are built when they are first used."""
+
+    def __init__(self) -> None:
+        self.finder = Finder()
+        self._lookalikes = Lookalikes()
+        self._timeline: Timeline | None = None
+        self._rows_read = 0
+
+    def like(self, timeline: Timeline, name: str) -> int | None:
+        """The registered player of whose name this is probably a second spelling."""
+        self._follow(timeline)
+        state = timeline.state
+        alike = self._lookalikes.of(name, lambda known: _registered(state, known))
+        return None if alike is None else state.by_name[identity(alike)]
+
+    def _follow(self, timeline: Timeline) -> None:
+        """Take in the names given since the last look. Those that have gone stay, and `like` passes over them."""
+        players = timeline.state.players
+        if timeline is not self._timeline:
+            self._timeline, self._lookalikes = timeline, Lookalikes(player.name for player in players.values())
+        else:
+            for record in timeline.records[self._rows_read :]:
+                for event in (record.subject or record).action.events:
+                    if isinstance(event, ev.Named) and (player := players.get(event.player)):
+                        self._lookalikes.add(player.name)
+        self._rows_read = len(timeline.records)
+
+
+def _registered(state: State, name: str) -> bool:
+    player = state.by_name.get(identity(name))
+    return player is not None and bool(state.players[player].entries)
+
+
+def ends_early(before: State, clock: Reading, after: State) -> Caution | None:
+    """Warn of an end while alternates wait or entry is open."""
+    if before.over or after.phase != "finished":
+        return None
+    if before.unseated:
+        why = _("Alternates are still waiting for a seat.")
+    elif entry_open(before, clock):
+        why = _("Entry is still open, and nobody can enter once it has ended.")
+    else:
+        return None
+    winner = after.player_of(after.final_standings[0].entry).id
+    return Caution(
+        "ends_early", _("End the event?"), f"{phrases.winner_named(after)} {why}", _("End the event"), (winner,)
+    )
+
+
+def looks_like(timeline: Timeline, events: Sequence[ev.Event], names: NameIndex) -> Caution | None:
+    """Warn of a newcomer whose name is probably a second spelling of a registered player's."""
+    state = timeline.state
+    for name in _newcomers(state, events):
+        if (player := names.like(timeline, name)) is not None:
+            text = _("“{name}” looks like {known}, who is already registered.")
+            return _who_is_it("looks_like", text.format(name=name, known=state.players[player].name), [player])
+    return None
+
+
+def part_of_name(before: State, events: Sequence[ev.Event], names: NameIndex) -> Caution | None:
+    """Warn of a single new name that a search would find a player by. Lists hold whole names."""
+    typed = _newcomers(before, events)
+    if len(typed) != 1 or identity(typed[0]) in before.by_name:
+        return None
+    found = [before.player_of(entry) for entry in names.finder.find(before, typed[0], most=_PLAYERS_FOUND)]
+    if not found:
+        return None
+    text = ngettext(
+        "“{name}” may be short for {known}, who is already registered.",
+        "“{name}” may be short for a registered player, such as {known}.",
+        len(found),
+    ).format(name=typed[0], known=", ".join(player.name for player in found))
+    return _who_is_it("part_of_name", text, [player.id for player in found])
+
+
+def _newcomers(before: State, events: Sequence[ev.Event]) -> list[str]:
+    """The names of those who register and have no entry yet. A player who withdrew has none."""
+    named = {event.player: event.name for event in events if isinstance(event, ev.Named)}
+    entering = (event.player for event in events if isinstance(event, ev.Entered))
+    return [
+        named.get(player) or before.players[player].name
+        for player in entering
+        if player not in before.players or not before.players[player].entries
+    ]
+
+
+def _who_is_it(code: CautionCode, text: str, players: list[int]) -> Caution:
+    return Caution(code, _("Who is it?"), text, _("Enter new player"), tuple(players))
+
+
+def changes_paid(before: State, after: State) -> Caution | None:
+    """Warn that someone who was handed money would have to give some back, or was paid too little."""
+    if not before.paid or after is before:
+        return None
+    former = {row.player: row for row in payouts(before) if row.paid}
+    rows = [row for row in payouts(after) if row.player in former and _unsettled(former[row.player], row)]
+    if not rows:
+        return None
+    sentences, currency = [], after.terms.currency
+    if back := [row for row in rows if row.owed < 0]:
+        text = ngettext(
+            "{names} would have to hand back {amount}.", "{names} would have to hand back {amount} in all.", len(back)
+        )
+        names = phrases.a_few([after.players[row.player].name for row in back])
+        sentences.append(text.format(names=names, amount=formats.money(-sum(row.owed for row in back), currency)))
+    if more := sum(row.owed for row in rows if row.owed > 0):
+        sentences.append(_("Players already paid would be owed {amount}.").format(amount=formats.money(more, currency)))
+    title = _("Prizes have been paid already, and may change.")
+    return Caution("changes_paid", title, " ".join(sentences), _("Go ahead"), tuple(row.player for row in rows))
+
+
+def _unsettled(was: Payout, now: Payout) -> bool:
+    """A further bounty, or the place of someone who was paid while he played, changes nothing that was handed over."""
+    if now.owed < 0:
+        return now.prize + now.bounties != was.prize + was.bounties
+    return now.owed > 0 and was.place is not None and now.prize != was.prize
