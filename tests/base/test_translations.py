@@ -61,3 +61,16 @@ def test_the_app_speaks_the_catalogue(german):
             assert tuple(i18n.ngettext(*message.id, count) for count in (1, 2)) == forms(message.string)
         else:
             assert (i18n.pgettext(context, english) if context else i18n._(english)) == message.string
+
+
+def test_a_language_brings_its_own_plural_rule_and_contexts(tmp_path, monkeypatch):
+    (tmp_path / "a.po").write_text(
+        'msgid ""\nmsgstr "Plural-Forms: nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && n/10!=1 ? 1 : 2;\\n"\n\n'
+        'msgid "table"\nmsgid_plural "tables"\nmsgstr[0] "stół"\nmsgstr[1] "stoły"\nmsgstr[2] "stołów"\n',
+        "utf-8",
+    )
+    (tmp_path / "b.po").write_text('msgctxt "pause"\nmsgid "Break"\nmsgstr "Przerwa"\n', "utf-8")
+    monkeypatch.setattr(i18n, "resource", lambda *parts: tmp_path)
+    polish = i18n.translations.__wrapped__("pl")
+    assert [polish.ngettext("table", "tables", count) for count in (1, 3, 12)] == ["stół", "stoły", "stołów"]
+    assert [polish.pgettext("pause", "Break"), polish.gettext("Break"), polish.gettext("")] == ["Przerwa", "Break", ""]

@@ -1,12 +1,14 @@
 """The language being spoken: one catalogue for windows, paper, web pages and the command line."""
 
+import gettext
 import locale
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from typing import NamedTuple
+from io import BytesIO
+from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
 
@@ -73,35 +75,45 @@ def current_locale() -> Locale:
     return (_asked.get() or _App.voice).locale
 
 
-@cache
-def catalogue(language: str) -> dict[str, tuple[str, ...]]:
-    """Every form of every message, from the language's .po files."""
-    if language == "en":
-        return {}
-    from babel.messages.pofile import read_po  # English never pays for this import
+class _PoTranslations(gettext.GNUTranslations):
+    """Gettext's translations, read straight from .po text: compiling it first would double the time that takes."""
 
-    forms: dict[str, tuple[str, ...]] = {}
-    for path in sorted(resource("locale", language).glob("*.po")):
-        with path.open("rb") as file:
-            for message in read_po(file):
-                if message.id and message.string:
-                    key = message.id if isinstance(message.id, str) else message.id[0]
-                    strings = (message.string,) if isinstance(message.string, str) else tuple(message.string)
-                    forms[f"{message.context}\x04{key}" if message.context else key] = strings
-    return forms
+    def _parse(self, fp: Any) -> None:
+        from babel.messages.pofile import read_po  # English never pays for this import
+
+        messages = read_po(fp)
+        self.plural = gettext.c2py(messages.plural_expr)
+        self._catalog: dict[str | tuple[str, int], str] = {}
+        for message in messages:
+            if message.id and message.string:
+                english = message.id if isinstance(message.id, str) else message.id[0]
+                key = self.CONTEXT % (message.context, english) if message.context else english
+                if isinstance(message.string, str):
+                    self._catalog[key] = message.string
+                else:
+                    self._catalog |= {(key, form): text for form, text in enumerate(message.string)}
+
+
+@cache
+def translations(language: str) -> gettext.NullTranslations:
+    """Load a language's .po files as one catalogue."""
+    if language == "en":
+        return gettext.NullTranslations()
+    files = sorted(resource("locale", language).glob("*.po"))
+    return _PoTranslations(BytesIO(b"\n".join(file.read_bytes() for file in files)))
 
 
 def _(message: str) -> str:
-    return catalogue(language()).get(message, (message,))[0]
+    return translations(language()).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return catalogue(language()).get(singular, (singular, plural))[0 if count == 1 else -1]
+    return translations(language()).ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    """For an English word with two meanings, such as "Break"."""
-    return catalogue(language()).get(f"{context}\x04{message}", (message,))[0]
+    """Translate an English word with two meanings, such as "Break"."""
+    return translations(language()).pgettext(context, message)
 
 
 def N_(message: str) -> str:

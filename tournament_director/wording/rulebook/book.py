@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from tournament_director.base.i18n import LANGUAGES, N_, _, catalogue
+from tournament_director.base.i18n import LANGUAGES, N_, _, translations
 from tournament_director.tournament.model.terms import Options
 
 from .betting import BETTING
@@ -80,7 +80,7 @@ def _entry(topic: Topic, article: Article, options: Options) -> Entry:
 
 
 def _in_every_language(*messages: str) -> list[str]:
-    return [catalogue(language).get(message, (message,))[0] for message in messages for language in LANGUAGES]
+    return [translations(language).gettext(message) for message in messages for language in LANGUAGES]
 
 
 def _numbered(template: str, number: object) -> list[str]:
