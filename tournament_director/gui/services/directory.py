@@ -1,6 +1,5 @@
 """Keeps the directory for one window. All its work is done in the background, and none of it during play."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -9,10 +8,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base import paths
-from tournament_director.base.error_log import log_error
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
-from tournament_director.base.worker import Worker
 from tournament_director.club import library
 from tournament_director.club.directory import Directory, Erased, Glance
 from tournament_director.club.people import Occasion, People
@@ -22,9 +19,9 @@ from tournament_director.storage.journal import event_key
 from tournament_director.tournament.model.log import Penalty
 from tournament_director.wording.phrases import explain
 
+from ..kit.background import Background
 from ..kit.desk import Desk
 
-_LOOK_EVERY_MS = 30
 _HEAD_START_MS = 300  # for the console, which would come up slowly beside this work
 _SECONDS_FOR_BACKUPS = 20
 
@@ -41,16 +38,17 @@ class Clerk(QObject):
         self.people = People()
         self.problem = ""  # why the last job failed
         self.damage = ""  # said for as long as the window is open
-        self._preferences, self._directory, self._worker = preferences, Directory(paths.home()), Worker("directory")
-        self._outcomes: deque[object] = deque()
-        self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
-        self._timer.timeout.connect(self._look)
+        self._preferences, self._directory = preferences, Directory(paths.home())
+        self._outcomes: list[object] = []  # of the jobs since it was last idle; a text is a failure
+        self._jobs = Background(self, "directory")
+        self._jobs.done.connect(self._note)
+        self._jobs.failed.connect(self._note)
         self._soon = QTimer(self, singleShot=True, interval=_HEAD_START_MS)
         self._soon.timeout.connect(self.update)
 
     @property
     def busy(self) -> bool:
-        return self._timer.isActive() or self._soon.isActive()
+        return self._jobs.busy or self._soon.isActive()
 
     def follow(self, desk: Desk | None) -> None:
         self.desk = desk
@@ -101,27 +99,25 @@ class Clerk(QObject):
 
     def close(self) -> None:
         self.desk = None
-        self._timer.stop()
         self._soon.stop()
-        self._worker.close()
+        self._jobs.forget()
+        self._jobs.close()
 
     def _glance(self) -> Glance | None:
         director = self.desk.director if self.desk else None
         return Glance.at(director) if director and not library.is_sample(director.path.resolve()) else None
 
     def _begin(self, job: Callable[[], object]) -> None:
-        self._worker.add(partial(_carry_out, job, self._outcomes))
-        self._timer.start()
+        self._jobs.start(lambda report: job())
         self.changed.emit()
 
-    def _look(self) -> None:
-        if self._worker.busy:
+    def _note(self, outcome: object) -> None:
+        self._outcomes.append(outcome)
+        if self._jobs.busy:
             return
-        self._timer.stop()
-        outcomes = [self._outcomes.popleft() for _each in range(len(self._outcomes))]
-        failures = [explain(each) if isinstance(each, Refusal) else each for each in outcomes]
+        outcomes, self._outcomes = self._outcomes, []
         self.people = self._directory.people
-        self.problem = next((each for each in failures if isinstance(each, str)), "")
+        self.problem = next((each for each in outcomes if isinstance(each, str)), "")
         if self._directory.rebuilt:
             self._directory.rebuilt = False
             self.damage = _(
@@ -132,16 +128,6 @@ class Clerk(QObject):
         for outcome in outcomes:
             if isinstance(outcome, Erased):
                 self.erased.emit(outcome)
-
-
-def _carry_out(job: Callable[[], object], outcomes: deque[object]) -> None:
-    """Touches nothing of Qt, so it does not matter if the window has gone meanwhile."""
-    try:
-        outcomes.append(job())
-    except Refusal as refusal:
-        outcomes.append(refusal)
-    except Exception as error:
-        outcomes.append(log_error(error))
 
 
 def clerk_of(widget: QWidget) -> Clerk | None:
