@@ -11,8 +11,8 @@ GOOD = f'{{"format": 1, "rules": [{RULE}]}}'
 
 
 def write(content):
-    club_rules.file().parent.mkdir(parents=True)
-    club_rules.file().write_bytes(content)
+    club_rules.FILE.path.parent.mkdir(parents=True)
+    club_rules.FILE.path.write_bytes(content)
 
 
 def test_rules_keep_their_numbers_through_edits_and_deletions():
@@ -63,12 +63,12 @@ def test_a_damaged_file_is_reported_and_never_overwritten(content, why):
     for act in (club_rules.load, lambda: club_rules.add("Title", "Text"), lambda: club_rules.delete(1)):
         with pytest.raises(Refusal, match=why):
             act()
-    assert club_rules.file().read_bytes() == content
+    assert club_rules.FILE.path.read_bytes() == content
 
 
 def test_a_failed_save_keeps_the_rules():
     rule = club_rules.add("Title", "Text")
-    club_rules.file().with_suffix(".json.part").mkdir()
+    club_rules.FILE.path.with_suffix(".json.part").mkdir()
     with pytest.raises(Refusal, match="could not be saved"):
         club_rules.add("Second", "Text")
     assert club_rules.load() == [rule]

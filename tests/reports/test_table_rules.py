@@ -44,7 +44,7 @@ def test_club_rules_are_printed_as_typed_however_many(new_evening):
 
 def test_damaged_club_rules_are_a_notice(new_evening):
     club_rules.add("Phones", "None.")
-    club_rules.file().write_text("{")
+    club_rules.FILE.path.write_text("{")
     sheet = rendered("rules", new_evening())
-    assert "are damaged" in sheet.notices[0]
+    assert "club-rules.json is damaged" in sheet.notices[0]
     assert "are missing here" in pages_of(sheet.pdf)[0]

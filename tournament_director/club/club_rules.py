@@ -1,42 +1,36 @@
 """A club's own rules, kept in one file for all its events."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
-from tournament_director.base import paths
+from msgspec import Struct
+
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.model import limits
 from tournament_director.tournament.model.names import tidy, valid_line, valid_text
 from tournament_director.wording.rulebook.entry import ClubRule
 
-from . import settings
+from .settings import SettingsFile, without_repeats
 
-FORMAT = 1
 LONGEST_TEXT = 600  # it is read out, and printed for every table
 
 
-class _File(settings.Versioned, forbid_unknown_fields=True):
+class _Saved(Struct, forbid_unknown_fields=True):
     """An unknown field is refused, because the next save would lose it."""
 
-    rules: list[ClubRule]
+    format: int = 1
+    rules: list[ClubRule] = []
 
 
-def file() -> Path:
-    return paths.home() / "club-rules.json"
+def _checked(saved: _Saved) -> _Saved:
+    rules = without_repeats((rule.number, _valid(rule)) for rule in saved.rules)
+    return _Saved(rules=[rules[number] for number in sorted(rules)])
+
+
+FILE = SettingsFile("club-rules.json", _Saved, _checked)
 
 
 def load() -> list[ClubRule]:
-    try:
-        return _read(file().read_bytes())
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        raise Refusal(
-            "club_rules_unreadable",
-            "The club rules in {file} cannot be read: {cause}. Check the file’s permissions.",
-            file=str(file()),
-            cause=error.strerror,
-        ) from error
+    return FILE.read().rules
 
 
 def add(title: str, text: str, words: str = "") -> ClubRule:
@@ -71,34 +65,5 @@ def _valid(rule: ClubRule) -> ClubRule:
     return ClubRule(rule.number, title, text, tidy(rule.words))
 
 
-def _read(raw: bytes) -> list[ClubRule]:
-    try:
-        saved = settings.decode(raw, _File, FORMAT).rules
-        rules = settings.without_repeats((rule.number, _valid(rule)) for rule in saved)
-    except settings.OtherFormatError as error:
-        raise Refusal(
-            "club_rules_newer",
-            "The club rules in {file} have format {version}, which this release cannot read. Update the app.",
-            file=str(file()),
-            version=error.version,
-        ) from error
-    except (ValueError, RecursionError, Refusal) as error:
-        raise Refusal(
-            "club_rules_damaged",
-            "The club rules in {file} are damaged ({cause}). The file is left as it is: mend it, or move it away.",
-            file=str(file()),
-            cause=str(error)[:120],
-        ) from error
-    return [rules[number] for number in sorted(rules)]
-
-
 def _save(rules: Iterable[ClubRule]) -> None:
-    try:
-        settings.write(file(), _File(FORMAT, sorted(rules, key=lambda rule: rule.number)))
-    except OSError as error:
-        raise Refusal(
-            "club_rules_unsaved",
-            "The club rules could not be saved in {file}: {cause}. Check the disk, and try again.",
-            file=str(file()),
-            cause=error.strerror,
-        ) from error
+    FILE.write(_Saved(rules=sorted(rules, key=lambda rule: rule.number)))

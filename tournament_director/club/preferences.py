@@ -1,18 +1,23 @@
-"""What the app remembers on this laptop, apart from any event."""
+"""What the app remembers on this laptop, apart from any event: the floor-man's choices, the TVs and the sound."""
 
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal
 
-import msgspec
+from msgspec import Meta, Struct
 
-from tournament_director.base import paths
-from tournament_director.base.files import write_whole
+from tournament_director.base.refusal import Refusal
+from tournament_director.views.cues import Cue
 
+from .settings import SettingsFile
+
+WIDEST_MARGIN = 10
 _RECENT_KEPT = 50
+Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
 
-class Preferences(msgspec.Struct):
+class Preferences(Struct):
     language: str | None = None  # None: the system's
     theme: Literal["dark", "light"] = "dark"
     paper: Literal["a4", "letter"] | None = None  # None: the region's
@@ -23,18 +28,13 @@ class Preferences(msgspec.Struct):
     by_surname: bool = False  # lists from A to Z, on paper and on the TV
     paid_places_only: bool = False
 
-    @classmethod
-    def load(cls) -> Self:
-        try:
-            return msgspec.json.decode(_file().read_bytes().removeprefix(b"\xef\xbb\xbf"), type=cls)
-        except (OSError, ValueError):
-            return cls()
+    @staticmethod
+    def load() -> "Preferences":
+        return PREFERENCES.read_or_defaults()[0]
 
     def save(self) -> None:
-        # Losing a preference must never stop the evening.
-        with suppress(OSError, UnicodeError):
-            _file().parent.mkdir(parents=True, exist_ok=True)
-            write_whole(_file(), msgspec.json.encode(self))
+        with suppress(Refusal):  # losing a preference must never stop the evening
+            PREFERENCES.write(self)
 
     def remember(self, event: Path) -> None:
         name = str(event.resolve())
@@ -42,5 +42,29 @@ class Preferences(msgspec.Struct):
         self.save()
 
 
-def _file() -> Path:
-    return paths.home() / "preferences.json"
+class Showing(Struct, frozen=True):
+    """What one TV shows."""
+
+    scene: str = ""  # empty: follow the evening
+    margin: Annotated[int, Meta(ge=0, le=WIDEST_MARGIN)] = 0  # per cent on each side
+
+
+class ScreenSettings(Struct):
+    format: int = 1
+    background: Colour | None = None
+    accent: Colour | None = None
+    screens: dict[str, Showing] = {}
+    starts: dict[str, Annotated[datetime, Meta(tz=True)]] = {}  # by event file
+
+
+class SoundSettings(Struct):
+    format: int = 1
+    on: bool = True
+    volume: Annotated[int, Meta(ge=10, le=100)] = 80
+    speak: bool = True
+    muted: frozenset[Cue] = frozenset()
+
+
+PREFERENCES = SettingsFile("preferences.json", Preferences)
+SCREENS = SettingsFile("screens.json", ScreenSettings)
+SOUND = SettingsFile("sound.json", SoundSettings)

@@ -1,17 +1,11 @@
 """A club's own prize tables, kept in one file for all its events. An event takes a copy of the one it uses."""
 
-from collections.abc import Iterable
-from pathlib import Path
-
 from msgspec import Struct
 
-from tournament_director.base import paths
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.model.prize_plan import Band, PrizePlan, valid_plan
 
-from . import settings
-
-FORMAT = 1
+from .settings import SettingsFile, without_repeats
 
 
 class SavedTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,34 +16,21 @@ class SavedTable(Struct, frozen=True, forbid_unknown_fields=True):
         return PrizePlan(kind="table", name=self.name, bands=self.bands, note=note)
 
 
-class _File(settings.Versioned, forbid_unknown_fields=True):
-    tables: list[SavedTable]
+class _Saved(Struct, forbid_unknown_fields=True):
+    format: int = 1
+    tables: list[SavedTable] = []
 
 
-def file() -> Path:
-    return paths.home() / "prize-tables.json"
+def _checked(saved: _Saved) -> _Saved:
+    by_name = without_repeats((table.name.casefold(), table) for table in map(_valid, saved.tables))
+    return _Saved(tables=[by_name[name] for name in sorted(by_name)])
+
+
+FILE = SettingsFile("prize-tables.json", _Saved, _checked)
 
 
 def load() -> list[SavedTable]:
-    try:
-        tables = map(_valid, settings.decode(file().read_bytes(), _File, FORMAT).tables)
-        by_name = settings.without_repeats((table.name.casefold(), table) for table in tables)
-    except FileNotFoundError:
-        return []
-    except settings.OtherFormatError as error:
-        raise Refusal(
-            "prize_tables_newer",
-            "The prize tables in {file} are from a newer release. Update the app.",
-            file=str(file()),
-        ) from error
-    except (OSError, ValueError, RecursionError, Refusal) as error:
-        raise Refusal(
-            "prize_tables_unreadable",
-            "The prize tables in {file} cannot be read ({cause}). The file is left as it is: mend it, or move it away.",
-            file=str(file()),
-            cause=str(error)[:120],
-        ) from error
-    return [by_name[name] for name in sorted(by_name)]
+    return FILE.read().tables
 
 
 def put(table: SavedTable, replacing: str = "") -> SavedTable:
@@ -59,12 +40,12 @@ def put(table: SavedTable, replacing: str = "") -> SavedTable:
         raise Refusal(
             "prize_table_taken", "There is a table called “{name}” already. Choose another name.", name=table.name
         )
-    _save([*others, table])
+    FILE.write(_Saved(tables=[*others, table]))
     return table
 
 
 def delete(name: str) -> None:
-    _save(table for table in load() if table.name != name)
+    FILE.write(_Saved(tables=[table for table in load() if table.name != name]))
 
 
 def _valid(table: SavedTable) -> SavedTable:
@@ -72,15 +53,3 @@ def _valid(table: SavedTable) -> SavedTable:
     if not plan.name:
         raise Refusal("prize_table_unnamed", "Give the table a name.")
     return SavedTable(plan.name, plan.bands)
-
-
-def _save(tables: Iterable[SavedTable]) -> None:
-    try:
-        settings.write(file(), _File(FORMAT, list(tables)))
-    except OSError as error:
-        raise Refusal(
-            "prize_tables_unsaved",
-            "The prize tables could not be saved in {file}: {cause}. Check the disk, and try again.",
-            file=str(file()),
-            cause=error.strerror,
-        ) from error

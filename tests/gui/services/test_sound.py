@@ -10,10 +10,11 @@ from tests.evening import field as names
 from tests.gui.hands import button, click, field, fill, press, words
 from tests.two_days import TWO_DAYS, bag
 from tournament_director.base import i18n
+from tournament_director.club.preferences import SOUND, SoundSettings
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.widgets import column
 from tournament_director.gui.pages.screens.sound_tab import SoundPart
-from tournament_director.gui.services import sounds, speaker
+from tournament_director.gui.services import speaker
 from tournament_director.gui.services.sounds import Sounds
 from tournament_director.gui.services.speaker import Speaker, Trouble, Voice
 from tournament_director.views.cues import Cue
@@ -120,7 +121,7 @@ def test_switches_and_volume_hold_and_are_kept(show):
     page.after(19)
     page.after(1)
     assert page.sounds.speaker.played == [(Cue.LEVEL, "", 40)]
-    assert sounds.load() == sounds.Settings(volume=40, speak=False, muted=frozenset({Cue.MINUTE}))
+    assert SOUND.read_or_defaults()[0] == SoundSettings(volume=40, speak=False, muted=frozenset({Cue.MINUTE}))
 
 
 def test_what_passed_in_silence_is_not_made_up_for(show):
@@ -187,12 +188,12 @@ def test_the_tab_follows_the_loudspeaker_and_the_voice(show):
 @pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b'{"format": 2, "on": false}', b'{"format":1,"volume":900}'])
 def test_damaged_settings_leave_the_sound_on(home, content):
     home.mkdir(exist_ok=True)
-    sounds.file().write_bytes(content)
-    assert sounds.load() == sounds.Settings()
+    SOUND.path.write_bytes(content)
+    assert SOUND.read_or_defaults()[0] == SoundSettings()
 
 
 def test_settings_that_cannot_be_saved_still_hold(show):
-    sounds.file().mkdir(parents=True)
+    SOUND.path.mkdir(parents=True)
     page = show()
     toggle(page, "Play sounds")
     assert not page.sounds.settings.on

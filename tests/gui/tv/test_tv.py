@@ -11,8 +11,8 @@ from tests.gui.hands import settle
 from tests.gui.tv_evening import tv_fixture  # noqa: F401
 from tests.two_days import TWO_DAYS, bag
 from tournament_director.base import i18n
+from tournament_director.club.preferences import Showing
 from tournament_director.gui.tv.marks import Text
-from tournament_director.gui.tv.programme import Showing
 
 
 def moves(tv):

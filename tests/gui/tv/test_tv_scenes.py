@@ -10,10 +10,10 @@ from tests.evening import LEVELS, field
 from tests.gui.tv_evening import every_scene, grand_evening, image, tv_fixture  # noqa: F401
 from tests.two_days import TWO_DAYS, bag
 from tournament_director.base import i18n
+from tournament_director.club.preferences import Showing
 from tournament_director.gui.tv.colours import contrast, palette
 from tournament_director.gui.tv.marks import Card, Code, Logo, Text
 from tournament_director.gui.tv.picture import scene_for
-from tournament_director.gui.tv.programme import Showing
 from tournament_director.gui.tv.tv import moment_at
 
 PICTURE_MM = 809  # the height of a 65-inch TV

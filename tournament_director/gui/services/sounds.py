@@ -1,23 +1,19 @@
-"""The sound of one open event, and its settings: it watches the clock and plays each cue that is due."""
+"""The sound of one open event: it watches the clock and plays each cue that is due."""
 
 from collections.abc import Callable
-from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tournament_director.base import paths
 from tournament_director.base.i18n import N_, _
-from tournament_director.club import settings as club_file
+from tournament_director.base.refusal import Refusal
+from tournament_director.club.preferences import SOUND
 from tournament_director.tournament.model.clock import MINUTE_MS, Reading
 from tournament_director.views.cues import Cue, Cues, spoken
 
 from ..kit.desk import Desk
 from .speaker import Speaker, Trouble
 
-FORMAT = 1
 _WARM_UP_MS = 3000  # after the window is up, and before the first cue is likely
 _TROUBLES = {
     Trouble.BARRED: N_("The app was started without sound."),
@@ -30,36 +26,12 @@ _TROUBLES = {
 }
 
 
-class Settings(club_file.Versioned):
-    format: int = FORMAT
-    on: bool = True
-    volume: Annotated[int, Meta(ge=10, le=100)] = 80
-    speak: bool = True
-    muted: frozenset[Cue] = frozenset()
-
-
-def file() -> Path:
-    return paths.home() / "sound.json"
-
-
-def load() -> Settings:
-    """A file that cannot be read must not silence the evening."""
-    try:
-        return club_file.decode(file().read_bytes(), Settings, FORMAT)
-    except (OSError, ValueError, RecursionError, club_file.OtherFormatError):
-        return Settings()
-
-
-def save(settings: Settings) -> None:
-    club_file.write(file(), settings)
-
-
 class Sounds(QObject):
     changed = Signal()  # the settings, or what the laptop can play
 
     def __init__(self, desk: Desk, open_speaker: Callable[[], Speaker] = Speaker) -> None:
         super().__init__()
-        self.settings = load()
+        self.settings = SOUND.read_or_defaults()[0]  # a file that cannot be read must not silence the evening
         self._desk, self._open_speaker = desk, open_speaker
         self._speaker: Speaker | None = None
         self._cues = Cues(desk.clock, started=desk.state.phase != "registering")
@@ -88,10 +60,10 @@ class Sounds(QObject):
         if self._speaker and not self.settings.on:
             self._speaker.stop()
         try:
-            save(self.settings)
-        except OSError as error:
+            SOUND.write(self.settings)
+        except Refusal as refusal:
             text = _("The sound settings hold for now, but could not be saved: {cause}")
-            self._desk.refuse(text.format(cause=error.strerror or error))
+            self._desk.refuse(text.format(cause=refusal.facts["cause"]))
         self.changed.emit()
 
     def sample(self, cue: Cue) -> str:

@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
-from tournament_director.base import paths
 from tournament_director.base.i18n import _
-from tournament_director.club import settings as club_file
+from tournament_director.base.refusal import Refusal
+from tournament_director.club.preferences import SCREENS, ScreenSettings, Showing
 from tournament_director.tournament.model.state import State
 from tournament_director.web.public import with_short_names
 
@@ -22,44 +19,6 @@ from .colours import palette
 from .logo import keep_logo, kept_logo
 from .marks import Paints
 
-WIDEST_MARGIN = 10
-_FORMAT = 1
-Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
-
-
-class Showing(Struct, frozen=True):
-    scene: str = ""  # empty: follow the evening
-    margin: Annotated[int, Meta(ge=0, le=WIDEST_MARGIN)] = 0  # per cent on each side
-
-
-class Settings(club_file.Versioned):
-    format: int = _FORMAT
-    background: Colour | None = None
-    accent: Colour | None = None
-    screens: dict[str, Showing] = field(default_factory=dict)
-    starts: dict[str, Annotated[datetime, Meta(tz=True)]] = field(default_factory=dict)  # by event file
-
-
-def settings_file() -> Path:
-    return paths.home() / "screens.json"
-
-
-def load() -> Settings | None:
-    """None if there is a file that cannot be read."""
-    try:
-        return club_file.decode(settings_file().read_bytes(), Settings, _FORMAT)
-    except FileNotFoundError:
-        return Settings()
-    except (OSError, ValueError, RecursionError, club_file.OtherFormatError):
-        return None
-
-
-def save(settings: Settings) -> None:
-    """An unreadable file is put aside, not overwritten."""
-    if load() is None:
-        settings_file().replace(settings_file().with_suffix(".damaged"))
-    club_file.write(settings_file(), settings)
-
 
 class Programme(QObject):
     changed = Signal()
@@ -67,9 +26,8 @@ class Programme(QObject):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        loaded = load()
-        self.damaged = loaded is None
-        self.settings = loaded or Settings()
+        self.settings, trouble = SCREENS.read_or_defaults()
+        self.damaged = trouble is not None
         self.paints = Paints(palette(self.settings.background, self.settings.accent), kept_logo())
         self._masked: tuple[State, State] | None = None  # a state, and the same with short names
 
@@ -110,16 +68,16 @@ class Programme(QObject):
         with self._saving():
             keep_logo(image)
 
-    def _keep(self, changed: Settings) -> None:
+    def _keep(self, changed: ScreenSettings) -> None:
         self.settings = changed
         with self._saving():
-            save(changed)
+            SCREENS.write(changed)
             self.damaged = False
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
         try:
             yield
-        except OSError:
+        except (OSError, Refusal):
             self._desk.refuse(_("The TV shows this now, but it could not be saved. Check that the disk has room."))
         self.changed.emit()

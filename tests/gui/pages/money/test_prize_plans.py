@@ -117,9 +117,9 @@ def test_a_deleted_table_comes_back_and_a_taken_name_is_refused(new_evening, sho
 
 @pytest.mark.parametrize(("content", "why"), [("{", "cannot be read"), ('{"format": 2}', "newer release")])
 def test_an_unreadable_file_is_reported_and_left_alone(new_evening, show_page, content, why):
-    prize_tables.file().parent.mkdir(parents=True, exist_ok=True)
-    prize_tables.file().write_text(content)
+    prize_tables.FILE.path.parent.mkdir(parents=True, exist_ok=True)
+    prize_tables.FILE.path.write_text(content)
     write_table(show_page(MoneyPage, new_evening(*players(4))), "Cup", "2: 100", "Save and use")
     assert why in words(dialog())
-    assert prize_tables.file().read_text() == content
+    assert prize_tables.FILE.path.read_text() == content
     click(dialog(), "Close")

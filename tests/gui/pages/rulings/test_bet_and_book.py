@@ -159,9 +159,9 @@ def test_a_club_rule_is_added_edited_deleted_and_brought_back(show):
 
 def test_damaged_club_rules_leave_the_rest_of_the_book(show):
     club_rules.add("Phones", "No calls.")
-    club_rules.file().write_text("{")
+    club_rules.FILE.path.write_text("{")
     tool = show(BookTool)
-    assert "are damaged" in words(tool)
+    assert "club-rules.json is damaged" in words(tool)
     assert not button(tool, "Add a club rule").isEnabled()
     assert cells(tool.list)[0][1] == "House rule 1"
 

@@ -7,11 +7,11 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QFrame
 
 from tournament_director.base.i18n import _
+from tournament_director.club.preferences import WIDEST_MARGIN, Showing
 
 from ...kit.fields import Choice, Spin
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind
 from ...tv.picture import SCENES
-from ...tv.programme import WIDEST_MARGIN, Showing
 from ...tv.tvs import Tvs
 from ...tv.window import TvWindow, console_monitor, name_of
 
