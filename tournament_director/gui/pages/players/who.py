@@ -10,7 +10,8 @@ from tournament_director.base.i18n import N_, _
 from tournament_director.club import people_words
 from tournament_director.sheets.players import read_list
 from tournament_director.tournament.commands import Register
-from tournament_director.tournament.model.names import identity, plain_words
+from tournament_director.tournament.model.names import identity
+from tournament_director.views.search import begins
 
 from ...dialogs.directory.suggestions import not_entered_yet
 from ...dialogs.entries.override import needs_exception
@@ -80,11 +81,7 @@ def _candidates(page: QWidget, desk: Desk, found: list[int], text: str) -> list[
             for each in playing
         ),
     ]
-    return sorted(known, key=lambda each: not _begins(each.name, text))
-
-
-def _begins(name: str, text: str) -> bool:
-    return all(any(word.startswith(typed) for word in plain_words(name)) for typed in plain_words(text))
+    return sorted(known, key=lambda each: not begins(each.name, text))
 
 
 class WhoDialog(Dialog):
