@@ -1,16 +1,17 @@
 """The players, the results and the cash book as tables, with one meaning a column."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple, Self
 
 from tournament_director.base.i18n import N_, _, formats, pgettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.cash.sales import item_of, sales
+from tournament_director.tournament.cash.sales import bookings, item_of
 from tournament_director.tournament.model import events as ev
-from tournament_director.tournament.model.state import Entry, Method, State
+from tournament_director.tournament.model.postings import Account
+from tournament_director.tournament.model.state import Entry, State
 from tournament_director.tournament.prizes.payouts import knockouts, payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Action, Timeline
@@ -18,6 +19,7 @@ from tournament_director.wording.money_events import METHODS, SALES
 
 Cell = str | int | Decimal | datetime | None  # a Decimal is money
 
+_PARTS: tuple[Account, ...] = ("prize_pool", "fees", "bounties")
 _STATUS = {
     "playing": N_("still in"),
     "out": N_("out"),
@@ -68,8 +70,8 @@ def _bought(entries: Sequence[Entry]) -> list[int]:
     return [len(standing), *(sum(entry.bought(kind) for entry in standing) for kind in ("rebuy", "addon"))]
 
 
-def _cost(state: State, entries: Sequence[Entry]) -> int:
-    return 0 if state.phase == "cancelled" else sum(each.books.collected - each.books.refunded for each in entries)
+def _cost(state: State, player: int) -> int:
+    return sum(posting.amount for posting in state.postings.of(player) if posting.account != "winnings")
 
 
 def players(books: Books) -> Table:
@@ -86,7 +88,7 @@ def players(books: Books) -> Table:
         rows.append(
             [
                 *(number, player.name, status, last.table, last.seat.seat if last.seat else None),
-                *(counted.chips if counted else None, *_bought(own), money(_cost(state, own)), state.terms.currency),
+                *(counted.chips if counted else None, *_bought(own), money(_cost(state, number)), state.terms.currency),
             ]
         )
     header = [
@@ -108,7 +110,7 @@ def results(books: Books) -> Table:
     rows: list[list[Cell]] = []
     for entry in (*still_in, *places):
         player, standing, step = state.player_of(entry), places.get(entry), exits.get(entry)
-        payout, cost = won.get(player.id), _cost(state, entries[player.id])
+        payout, cost = won.get(player.id), _cost(state, player.id)
         prize, bounties, paid = (payout.prize, payout.bounties, payout.paid) if payout else (0, 0, 0)
         listed = standing.listed if standing and standing.listed is not None else prize
         rows.append(
@@ -132,72 +134,25 @@ def results(books: Books) -> Table:
     return Table(pgettext("export", "Results"), header, rows)
 
 
-class _Booking(NamedTuple):
-    """Money that comes in is above zero."""
-
-    at: datetime
-    player: int
-    kind: str
-    item: str
-    method: Method
-    amount: int
-    parts: tuple[int, int, int] | None = None  # prize pool, fee and bounty
-
-
-def _bookings(books: Books) -> Iterator[_Booking]:
-    """In the order of the evening, with prices and ways of paying as they were last corrected."""
-    state, bought = books.state, Counter[int]()
-    struck = {(sale.entry, sale.index): sale.unpaid for sale in sales(state) if sale.struck}
-
-    def book(at: datetime, entry: int, index: int | None, sign: int, kept: int = 0) -> _Booking:
-        """`kept` is what the house does not give back."""
-        own = state.entries[entry]
-        extra = None if index is None else own.purchases[index]
-        pool, fee, bounty = (extra.price, extra.fee, 0) if extra else (own.buy_in, own.fee, own.bounty)
-        if (entry, index) in struck:  # only a fee that the house keeps is left of it
-            pool, fee, bounty, kept = 0, struck[entry, index] * (sign > 0), 0, 0
-        parts = sign * pool, sign * (fee - kept), sign * bounty
-        kind, item = _("Sale") if sign > 0 else _("Refund"), _(SALES[item_of(state, own, index)])
-        return _Booking(at, own.player, kind, item, (extra or own).method, sum(parts), parts)
-
-    def refund_all(at: datetime) -> Iterator[_Booking]:
-        for number, own in sorted(state.entries.items()):
-            if own.status != "withdrawn":
-                yield book(at, number, None, -1)
-            elif own.method != "unpaid" and (kept := own.price - own.refund):
-                yield book(at, number, None, -1)._replace(amount=-kept, parts=(0, -kept, 0))
-            yield from (book(at, number, index, -1) for index, each in enumerate(own.purchases) if not each.void)
-
-    for at, event in ((action.at, event) for action in books.actions for event in action.events):
-        match event:
-            case ev.Entered(entry):
-                yield book(at, entry, None, 1)
-            case ev.Bought(entry):
-                yield book(at, entry, bought[entry], 1)
-                bought[entry] += 1
-            case ev.Withdrew(entry, refund):
-                yield book(at, entry, None, -1, state.entries[entry].price - refund)
-            case ev.PurchaseVoided(entry, index):
-                yield book(at, entry, index, -1)
-            case ev.PrizePaid(player, amount, method):
-                kind = _("Payout") if amount > 0 else _("Payout taken back")
-                yield _Booking(at, player, kind, _("Winnings"), method, -amount)
-            case ev.Cancelled() if state.phase == "cancelled":
-                yield from refund_all(at)
-
-
 def cash_book(books: Books) -> Table:
+    """One row a booking, in the order of the evening, with prices and payment methods as they were last corrected."""
     state, money = books.state, _money(books.state)
-    rows: list[list[Cell]] = [
-        [
-            *(row.at, row.player, state.players[row.player].name, row.kind, row.item, _(METHODS[row.method])),
-            money(row.amount),
-            *(map(money, row.parts) if row.parts else (None, None, None)),
-            state.terms.currency,
-        ]
-        for row in _bookings(books)
-        if row.amount or row.method != "unpaid"
-    ]
+    rows: list[list[Cell]] = []
+    for first, amounts in bookings(state):
+        source, amount = first.source, amounts.total()
+        if source.kind == "payout":
+            kind, item = _("Payout") if amount < 0 else _("Payout taken back"), _("Winnings")
+        else:
+            kind = _("Sale") if source.kind == "sale" else _("Refund")
+            item = _(SALES[item_of(state, state.entries[source.entry], source.index)])
+        rows.append(
+            [
+                *(source.at, first.player, state.players[first.player].name, kind, item, _(METHODS[first.method])),
+                money(amount),
+                *(None if source.kind == "payout" else money(amounts[account]) for account in _PARTS),
+                state.terms.currency,
+            ]
+        )
     header = [
         *(pgettext("export", "Time"), _("Player number"), _("Name"), _("Booking"), pgettext("export", "For")),
         *(_("Paid by"), _("Amount"), _("Of that prize pool"), _("Of that fee"), _("Of that bounty"), _("Currency")),

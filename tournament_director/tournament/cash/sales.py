@@ -1,12 +1,15 @@
 """The cash desk: all that was sold, how it was paid, refunds (house rules 3 and 4), and the sums at closing."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from ..model.state import CashCount, Entry, Extra, Ledger, Method, State
+from ..model.postings import Account, Kind, Posting
+from ..model.state import CashCount, Entry, Extra, Method, State
 from ..prizes.payouts import payouts, unclaimed_bounties
 
 Item = Literal["entry", "reentry", Extra]
@@ -41,22 +44,57 @@ def item_of(state: State, entry: Entry, index: int | None) -> Item:
     return "reentry" if standing and standing[0] < entry.id else "entry"
 
 
-def _sales_of(state: State, entry: Entry, cancelled: bool) -> Iterator[Sale]:
-    refund = entry.price if cancelled else entry.refund
-    yield Sale(entry.id, None, item_of(state, entry, None), entry.price, refund, entry.method)
-    for index, each in enumerate(entry.purchases):
-        amount = each.price + each.fee
-        yield Sale(entry.id, index, each.kind, amount, amount if each.void or cancelled else 0, each.method)
+def sales_to(state: State, player: int) -> list[Sale]:
+    """All that a player has bought, entry by entry."""
+    found: dict[tuple[int, int], Sale] = {}
+    for posting in state.postings.of(player):
+        source = posting.source
+        if source.kind == "payout":
+            continue
+        key = source.entry, -1 if source.index is None else source.index
+        amount, refund = (posting.amount, 0) if source.kind == "sale" else (0, -posting.amount)
+        if sale := found.get(key):
+            found[key] = replace(sale, amount=sale.amount + amount, refund=sale.refund + refund)
+        else:
+            item = item_of(state, state.entries[source.entry], source.index)
+            found[key] = Sale(source.entry, source.index, item, amount, refund, posting.method)
+    return [found[key] for key in sorted(found)]
 
 
 def sales(state: State, entries: Iterable[int] | None = None) -> list[Sale]:
-    """In the order of entry."""
-    chosen = sorted(state.entries if entries is None else entries)
-    return [sale for entry in chosen for sale in _sales_of(state, state.entries[entry], state.phase == "cancelled")]
+    """The sales of these entries, or of all, in the order of entry."""
+    chosen = set(state.entries if entries is None else entries)
+    players = {state.entries[entry].player for entry in chosen}
+    found = (sale for player in players for sale in sales_to(state, player) if sale.entry in chosen)
+    return sorted(found, key=lambda sale: sale.entry)
 
 
-def sales_to(state: State, player: int) -> list[Sale]:
-    return sales(state, (entry.id for entry in state.entries.values() if entry.player == player))
+def sales_set_off(state: State, player: int) -> dict[int, Sale]:
+    """What was paid out of a player's winnings, by its number among that player's sales."""
+    found = {(each.source.entry, each.source.index) for each in state.postings.of(player) if each.source.set_off}
+    numbered = enumerate(sales_to(state, player), 1)
+    return {number: sale for number, sale in numbered if (sale.entry, sale.index) in found}
+
+
+def winnings_paid(state: State, player: int) -> Counter[Method]:
+    """What a player was handed by each payment method."""
+    paid = Counter[Method]()
+    for posting in state.postings.of(player):
+        if posting.account == "winnings":
+            paid[posting.method] -= posting.amount
+    return paid
+
+
+def bookings(state: State) -> list[tuple[Posting, Counter[Account]]]:
+    """Each booking's first posting and its amounts. What was never paid is struck out of its sale, not refunded."""
+    found: dict[tuple[int, int, int | None], tuple[Posting, Counter[Account]]] = {}
+    for posting in state.postings:
+        source = posting.source
+        key = 0 if posting.method == "unpaid" else source.number, source.entry, source.index
+        if key not in found:
+            found[key] = posting, Counter()
+        found[key][1][posting.account] += posting.amount
+    return [(first, amounts) for first, amounts in found.values() if amounts.total() or first.method != "unpaid"]
 
 
 class Refund(Struct, frozen=True):
@@ -68,31 +106,63 @@ class Refund(Struct, frozen=True):
 
 def refunds(state: State) -> list[Refund]:
     """One row a person who gets money back, in the order of entry. What was never paid is not handed back."""
-    rows: dict[int, Refund] = {}
-    cancelled = state.phase == "cancelled"
-    for _, entry in sorted(state.entries.items()):
-        bought = [sale for sale in _sales_of(state, entry, cancelled=False) if sale.method != "unpaid"]
-        paid, returned = sum(sale.amount for sale in bought), sum(sale.refund for sale in bought)
-        if bought and (cancelled or entry.status == "withdrawn" or returned):
-            row = rows.get(entry.player, Refund(entry.player, 0, 0, 0))
-            due = paid - returned if cancelled else 0
-            rows[entry.player] = Refund(entry.player, row.paid + paid, row.returned + returned, row.due + due)
-    return list(rows.values())
+    postings, rows = state.postings, dict[int, Refund]()
+    for player in postings.by_player if postings.cancellation else postings.refunded:
+        own = [each for each in postings.of(player) if each.method != "unpaid" and each.account != "winnings"]
+        entries = {
+            each.source.entry
+            for each in own
+            if postings.cancellation
+            or (each.source.kind == "refund" and each.amount)
+            or state.entries[each.source.entry].status == "withdrawn"
+        }
+        sums = Counter[Kind]()
+        for each in own:
+            sums[each.source.kind] += each.amount if each.source.entry in entries else 0
+        if entries:
+            rows[min(entries)] = Refund(player, sums["sale"], -sums["refund"], -sums["cancellation"])
+    return [rows[entry] for entry in sorted(rows)]
 
 
 def refundable(state: State) -> int:
     """What would go back if the event were cancelled now."""
-    return sum(sale.amount - sale.refund for sale in sales(state) if sale.method != "unpaid")
+    taken = state.postings.by_method("sale", "refund", "cancellation")
+    return sum(taken.values()) - taken.get("unpaid", 0)
 
 
-class Closing(Struct, frozen=True, kw_only=True):
-    ledger: Ledger
-    sold: dict[str, tuple[int, int]]  # by item: how many, and for how much
-    taken: dict[str, int]  # by method, less refunds, which go back the way that they came
-    handed_out: dict[str, int]  # prizes and bounties, by method
-    owed: int  # won and not yet handed out, less what has to come back
-    undecided: int  # prizes and bounties that nobody has won yet
-    unclaimed: int  # the part of that for which a knockout has to be named
+class Closing:
+    """The sums at closing. Each is worked out when asked for, so the cash box needs only the running totals."""
+
+    def __init__(self, state: State) -> None:
+        self._state, self.ledger = state, state.ledger
+        # By method. Refunds go back the way that the money came.
+        self.taken = state.postings.by_method("sale", "refund", "cancellation")
+        self.handed_out = {method: -amount for method, amount in state.postings.by_method("payout").items()}
+
+    @cached_property
+    def sold(self) -> dict[str, tuple[int, int]]:
+        """By item: how many, and for how much."""
+        sold: dict[str, tuple[int, int]] = {}
+        for sale in sales(self._state):
+            if sale.unpaid or not sale.struck:
+                count, amount = sold.get(sale.item, (0, 0))
+                sold[sale.item] = count + 1, amount + sale.amount - sale.struck
+        return sold
+
+    @cached_property
+    def owed(self) -> int:
+        """Won and not yet handed out, less what has to come back."""
+        return sum(row.owed for row in payouts(self._state))
+
+    @property
+    def undecided(self) -> int:
+        """Prizes and bounties that nobody has won yet."""
+        return self.ledger.prize_pool + self.ledger.bounties - self.owed - sum(self.handed_out.values())
+
+    @property
+    def unclaimed(self) -> int:
+        """The part of `undecided` for which a knockout has to be named."""
+        return 0 if self._state.phase == "cancelled" else unclaimed_bounties(self._state)
 
     def in_hand(self, method: Method) -> int:
         return self.taken.get(method, 0) - self.handed_out.get(method, 0)
@@ -106,19 +176,4 @@ class Closing(Struct, frozen=True, kw_only=True):
 
 
 def closing(state: State) -> Closing:
-    sold, taken, ledger, rows = dict[str, tuple[int, int]](), Counter[str](), state.ledger, payouts(state)
-    for sale in sales(state):
-        if sale.struck and not sale.unpaid:
-            continue
-        count, amount = sold.get(sale.item, (0, 0))
-        sold[sale.item] = count + 1, amount + sale.amount - sale.struck
-        taken[sale.method] += sale.amount - sale.refund
-    return Closing(
-        ledger=ledger,
-        sold=sold,
-        taken=dict(taken),
-        handed_out=dict(state.paid_by_method.items()),
-        owed=sum(row.owed for row in rows),
-        undecided=ledger.prize_pool + ledger.bounties - sum(row.prize + row.bounties for row in rows),
-        unclaimed=0 if state.phase == "cancelled" else unclaimed_bounties(state),
-    )
+    return Closing(state)

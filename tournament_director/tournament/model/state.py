@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet, List
 
 from .floor import Floor
 from .log import Ruling
+from .postings import Ledger, Postings
+from .postings import Method as Method
 from .room import Room
 from .structure import Structure
 from .table import Seat
@@ -20,7 +21,6 @@ from .terms import Terms
 Phase = Literal["registering", "running", "finished", "cancelled"]
 EntryStatus = Literal["playing", "out", "disqualified", "pulled", "withdrawn"]
 Extra = Literal["rebuy", "addon"]
-Method = Literal["cash", "card", "transfer", "voucher", "unpaid"]
 
 
 class Player(Struct, frozen=True):
@@ -145,24 +145,6 @@ class Deal(Struct, frozen=True):
     at: datetime
 
 
-class Ledger(Struct, frozen=True):
-    """collected + overlay = refunded + fees + prize_pool + bounties"""
-
-    collected: int = 0
-    refunded: int = 0
-    fees: int = 0
-    prize_pool: int = 0
-    bounties: int = 0
-    overlay: int = 0  # what the house adds to meet its guarantee
-
-    @staticmethod
-    def total(ledgers: Iterable[Ledger]) -> Ledger:
-        return Ledger(*map(sum, zip(*map(astuple, ledgers), strict=True)))
-
-    def __neg__(self) -> Ledger:
-        return Ledger(*(-amount for amount in astuple(self)))
-
-
 class CashCount(Struct, frozen=True):
     float: int = 0  # what was put in the box for change
     counted: int | None = None
@@ -212,6 +194,7 @@ class State(Struct, frozen=True, kw_only=True):
     rulings: List[Ruling] = List()  # latest first
     prizes: Prizes | None = None
     takings: Ledger = Ledger()
+    postings: Postings = Postings()
     deal: Deal | None = None
     bounties_won: HashTrieMap[int, int] = HashTrieMap()  # by player
     unclaimed: HashTrieSet[int] = HashTrieSet()  # entries out with a bounty that nobody has been named for
@@ -238,11 +221,9 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def ledger(self) -> Ledger:
-        takings = self.takings
-        if self.phase == "cancelled":
-            taken = takings.collected - sum(self.unpaid.values())
-            return Ledger(taken, refunded=taken)
-        overlay = max(self.terms.guarantee - takings.prize_pool, 0) if self.entry_count else 0
+        takings = self.postings.ledger
+        guaranteed = self.entry_count and self.phase != "cancelled"
+        overlay = max(self.terms.guarantee - takings.prize_pool, 0) if guaranteed else 0
         return replace(takings, prize_pool=takings.prize_pool + overlay, overlay=overlay) if overlay else takings
 
     @property

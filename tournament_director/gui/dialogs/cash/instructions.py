@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _, ngettext
 from tournament_director.tournament import todo
+from tournament_director.tournament.cash.sales import winnings_paid
 from tournament_director.tournament.prizes.payouts import Payout
 from tournament_director.wording.money_events import METHODS
 
 from ...kit.desk import Desk
 from ...kit.instruction import Choice, Instruction
-from ...kit.payment_method import ways_paid
 from ...kit.widgets import with_bold
 
 
@@ -30,7 +30,7 @@ def settle_instruction(desk: Desk, parent: QWidget, task: todo.Settle) -> Instru
     if others := len(task.payouts) - 1:
         more = ngettext("{count} more player follows.", "{count} more players follow.", others)
         markup += " " + html.escape(more.format(count=others))
-    way = ways_paid(desk)[payout.player].most_common(1)[0][0]
+    way = winnings_paid(desk.state, payout.player).most_common(1)[0][0]
     if way != "cash":
         markup += " " + with_bold(_("The same way as before: {way}."), way=_(METHODS[way]))
     title = _("The rest of a prize") if payout.owed > 0 else _("Settle a prize")

@@ -1,6 +1,5 @@
 """Handing the prizes over: who has been paid, and what is owed either way."""
 
-from collections import Counter
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -11,9 +10,9 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.reports import Rendered, Snapshot
 from tournament_director.reports.kinds import build_payout_slip
+from tournament_director.tournament.cash.sales import sales_set_off, winnings_paid
 from tournament_director.tournament.commands import PayPrize, SetPayment
 from tournament_director.tournament.entries.registration import entry_open
-from tournament_director.tournament.model.state import Method
 from tournament_director.tournament.prizes.payouts import Payout, payouts, unclaimed_bounties
 from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.phrases import a_few
@@ -23,7 +22,7 @@ from ...dialogs.cash.paying import PartDialog, SetOffDialog, pay
 from ...dialogs.printing.dialog import SheetDialog
 from ...kit.desk import Desk
 from ...kit.lists import Column
-from ...kit.payment_method import WayChoice, sales_set_off, ways_paid
+from ...kit.payment_method import WayChoice
 from ...kit.widgets import Button, column, empty_hint, label, row, set_kind, set_tip
 from .searched_list import SearchedList
 
@@ -36,7 +35,6 @@ class PayoutsPart(QWidget):
         self.desk = desk
         self._state = desk.state
         self._payouts: list[Payout] = []
-        self._ways: dict[int, Counter[Method]] = {}
         self.way = WayChoice(desk, "payout")
         self.list = SearchedList(_("Payouts"), self._columns(), lambda each: each.owed)
         self._empty = empty_hint(
@@ -82,7 +80,7 @@ class PayoutsPart(QWidget):
         ]
 
     def _to_settle(self, payout: Payout) -> str:
-        ways = +self._ways[payout.player] if payout.player in self._ways else ()
+        ways = +winnings_paid(self._state, payout.player)
         paid = " · ".join((_("✓ paid"), *(_(METHODS[way]) for way in ways)))
         text = what_is_owed(self.desk, payout.owed) or paid
         if debt := self._debt(payout):
@@ -93,7 +91,7 @@ class PayoutsPart(QWidget):
         return 0 if self._state.phase == "cancelled" else self._state.unpaid.get(payout.player) or 0
 
     def refresh(self) -> None:
-        self._state, self._ways = self.desk.state, ways_paid(self.desk)
+        self._state = self.desk.state
         self._payouts = rows = payouts(self._state)
         self.list.setColumnHidden(_BOUNTIES, not self._state.ledger.bounties)
         self.list.count_unpaid(rows)
@@ -209,8 +207,8 @@ class PayoutsPart(QWidget):
 
     def _print_slip(self) -> None:
         if payout := self.list.chosen:
-            player, ways = payout.player, tuple(self._ways.get(payout.player, Counter()).items())
-            set_off = sum(sale.amount - sale.refund for sale in sales_set_off(self.desk, player).values())
+            player, ways = payout.player, tuple(winnings_paid(self._state, payout.player).items())
+            set_off = sum(sale.amount - sale.refund for sale in sales_set_off(self._state, player).values())
 
             def build(snapshot: Snapshot, paper: str) -> Rendered:
                 return build_payout_slip(player, replace(snapshot, ways=ways, set_off=set_off), paper)
@@ -221,8 +219,8 @@ class PayoutsPart(QWidget):
         """Each part is taken back the way that it was paid, or the cash box would be off."""
         if payout := self.list.chosen:
             self.list.search.setFocus()
-            rest, set_off = payout.paid, sales_set_off(self.desk, payout.player)
-            for way, cents in self._ways[payout.player].most_common():
+            rest, set_off = payout.paid, sales_set_off(self._state, payout.player)
+            for way, cents in winnings_paid(self._state, payout.player).most_common():
                 if (back := min(cents, rest)) > 0 and self.desk.run(PayPrize(payout.player, -back, way)):
                     rest -= back
             for number in () if rest else set_off:

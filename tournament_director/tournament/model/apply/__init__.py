@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from rpds import HashTrieMap
 
 from .. import events as ev
+from ..maps import tallied
 from ..state import Counted, Round, State
-from . import entries, exits, seats
+from . import entries, exits, money, seats
 
 
 def apply_all(state: State, events: Iterable[ev.Event], at: datetime) -> State:
@@ -20,9 +21,9 @@ def apply_all(state: State, events: Iterable[ev.Event], at: datetime) -> State:
             enrolling.append(event)
             continue
         if enrolling:
-            state, enrolling = entries.enrolled(state, enrolling), []
+            state, enrolling = entries.enrolled(state, enrolling, at), []
         state = apply(state, event, at)
-    return entries.enrolled(state, enrolling) if enrolling else state
+    return entries.enrolled(state, enrolling, at) if enrolling else state
 
 
 def apply(state: State, event: ev.Event, at: datetime) -> State:
@@ -32,7 +33,7 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.Eliminated():
             return exits.eliminated(state, event, at)
         case ev.Named() | ev.Entered():
-            return entries.enrolled(state, (event,))
+            return entries.enrolled(state, (event,), at)
         case ev.HandSet():
             table = state.floor[event.table]
             seen_at = at if event.seen else table.hand_at
@@ -55,13 +56,13 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.StructureChanged():
             return replace(state, levels=event.levels)
         case ev.Withdrew():
-            return entries.withdrew(state, event)
+            return entries.withdrew(state, event, at)
         case ev.Cancelled():
-            return replace(state, phase="cancelled")
+            return replace(state, phase="cancelled", postings=state.postings.cancelled(at))
         case ev.Bought() | ev.PurchaseVoided():
-            return entries.purchased(state, event)
+            return entries.purchased(state, event, at)
         case ev.PaymentSet():
-            return entries.payment_set(state, event)
+            return entries.payment_set(state, event, at)
         case ev.KnockedOut():
             return seats.with_entry(state, replace(state.entries[event.entry], knocked_out_by=event.by))
         case ev.FloorCalled(number, waiting):
@@ -97,8 +98,9 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.PrizesSet():
             return replace(state, prizes=event.prizes)
         case ev.PrizePaid(player, amount, method):
-            by_method = seats.tallied(state.paid_by_method, str(method), amount)
-            return replace(state, paid=seats.tallied(state.paid, player, amount), paid_by_method=by_method)
+            state = replace(state, postings=money.prize_paid(state.postings, event, at))
+            by_method = tallied(state.paid_by_method, str(method), amount)
+            return replace(state, paid=tallied(state.paid, player, amount), paid_by_method=by_method)
         case ev.CashCounted():
             return replace(state, cash_count=event.count)
         case ev.Finished():

@@ -1,17 +1,21 @@
 """Records players, their entries and what they paid."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
 from msgspec.structs import replace
 
 from .. import events as ev
+from ..maps import merged, tallied
 from ..names import identity
-from ..state import Entry, Ledger, Player, State
+from ..postings import Ledger
+from ..state import Entry, Player, State
+from . import money
 from .exits import reinstated
-from .seats import merged, stand_up, tallied, with_entry
+from .seats import stand_up, with_entry
 
 
-def enrolled(state: State, events: Iterable[ev.Named | ev.Entered]) -> State:
+def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime) -> State:
     """Names and entries, as many at once as an import brings."""
     players: dict[int, Player] = {}
     entries: dict[int, Entry] = {}
@@ -43,6 +47,7 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered]) -> State:
         people=people,
         unpaid=unpaid,
         entry_count=state.entry_count + len(entries),
+        postings=money.entries_sold(state.postings, list(entries.values()), at),
         takings=Ledger.total([state.takings, *(entry.books for entry in entries.values())]),
     )
 
@@ -58,10 +63,11 @@ def repriced(state: State, event: ev.Repriced) -> State:
     for entry in state.entries.values():
         if entry.status != "withdrawn":
             state = _booked(state, replace(entry, buy_in=event.buy_in, fee=event.fee, bounty=event.bounty), entry)
-    return state
+    standing = {entry.id: entry for entry in state.entries.values() if entry.status != "withdrawn"}
+    return replace(state, postings=money.repriced(state.postings, standing))
 
 
-def withdrew(state: State, event: ev.Withdrew) -> State:
+def withdrew(state: State, event: ev.Withdrew, at: datetime) -> State:
     former = state.entries[event.entry]
     if former.status != "playing":
         state = reinstated(state, event.entry)
@@ -70,10 +76,11 @@ def withdrew(state: State, event: ev.Withdrew) -> State:
     state = _booked(state, replace(entry, refund=event.refund), former)
     player = replace(player, entries=tuple(each for each in player.entries if each != entry.id))
     players, people = state.players.insert(player.id, player), state.people - (not player.entries)
-    return replace(state, players=players, people=people, entry_count=state.entry_count - 1)
+    postings = money.entry_refunded(state.postings, entry, event.refund, at)
+    return replace(state, players=players, people=people, postings=postings, entry_count=state.entry_count - 1)
 
 
-def purchased(state: State, event: ev.Bought | ev.PurchaseVoided) -> State:
+def purchased(state: State, event: ev.Bought | ev.PurchaseVoided, at: datetime) -> State:
     entry = state.entries[event.entry]
     purchases = list(entry.purchases)
     if isinstance(event, ev.Bought):
@@ -83,11 +90,14 @@ def purchased(state: State, event: ev.Bought | ev.PurchaseVoided) -> State:
         purchases[event.index] = replace(purchases[event.index], void=True)
         chips = -purchases[event.index].chips
     state = _booked(state, replace(entry, purchases=tuple(purchases)), entry)
-    return replace(state, chips_adjusted=state.chips_adjusted + chips)
+    index = len(purchases) - 1 if isinstance(event, ev.Bought) else event.index
+    postings = money.purchase_booked(state.postings, state.entries[entry.id], index, at)
+    return replace(state, postings=postings, chips_adjusted=state.chips_adjusted + chips)
 
 
-def payment_set(state: State, event: ev.PaymentSet) -> State:
+def payment_set(state: State, event: ev.PaymentSet, at: datetime) -> State:
     entry = state.entries[event.entry]
+    state = replace(state, postings=money.payment_set(state.postings, entry.player, event, at))
     if event.index is None:
         return _booked(state, replace(entry, method=event.method), entry)
     purchases = list(entry.purchases)

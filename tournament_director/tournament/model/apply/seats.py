@@ -5,18 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from datetime import datetime
 from functools import reduce
-from typing import TypeVar
 
 from msgspec.structs import replace
 from rpds import HashTrieMap
 
 from .. import events as ev
 from ..floor import Floor
+from ..maps import merged, tallied
 from ..state import Entry, EntryStatus, State
 from ..table import Table
-
-Key = TypeVar("Key")
-Value = TypeVar("Value")
 
 
 def with_table(state: State, table: Table) -> State:
@@ -39,20 +36,6 @@ def _with_bounty(state: State, former: Entry, entry: Entry) -> State:
     is_open = entry.bounty and entry.status == "out" and not entry.knocked_out_by
     unclaimed = state.unclaimed.insert(entry.id) if is_open else state.unclaimed.discard(entry.id)
     return replace(state, bounties_won=won, unclaimed=unclaimed)
-
-
-def merged(former: HashTrieMap[Key, Value], changes: Mapping[Key, Value]) -> HashTrieMap[Key, Value]:
-    """Where all of a map changes, as in an import or a draw, a new one is made in a fraction of the time."""
-    if not changes:
-        return former
-    if len(changes) >= len(former) and all(key in changes for key in former):
-        return HashTrieMap(changes)
-    return former.update(changes)
-
-
-def tallied(totals: HashTrieMap[Key, int], key: Key, amount: int) -> HashTrieMap[Key, int]:
-    total = (totals.get(key) or 0) + amount
-    return totals.insert(key, total) if total else totals.discard(key)
 
 
 def _with_occupant(table: Table, seat: int, entry: int | None) -> Table:

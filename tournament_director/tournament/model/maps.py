@@ -1,0 +1,25 @@
+"""Changing the immutable maps of the state."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from rpds import HashTrieMap
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+def merged(former: HashTrieMap[Key, Value], changes: Mapping[Key, Value]) -> HashTrieMap[Key, Value]:
+    """Where all of a map changes, as in an import or a draw, a new one is made in a fraction of the time."""
+    if not changes:
+        return former
+    if len(changes) >= len(former) and all(key in changes for key in former):
+        return HashTrieMap(changes)
+    return former.update(changes)
+
+
+def tallied(totals: HashTrieMap[Key, int], key: Key, amount: int) -> HashTrieMap[Key, int]:
+    total = (totals.get(key) or 0) + amount
+    return totals.insert(key, total) if total else totals.discard(key)
