@@ -1,5 +1,6 @@
 """What holds on every evening. A law is a function in one of the three lists at the end."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from tournament_director.base import i18n
@@ -9,7 +10,7 @@ from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payout_structure import current_prizes
-from tournament_director.tournament.prizes.payouts import payouts
+from tournament_director.tournament.prizes.payouts import Payout, payout_to, payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.seating import balancing
 from tournament_director.wording.history import history, step_name
@@ -56,10 +57,31 @@ def money_adds_up(state):
     unpaid = [sale for sale in sales(state) if sale.method == "unpaid"]
     sold = sum(entry.buy_in + entry.fee + entry.bounty for entry in entries) + extras
     assert ledger.collected == sold - sum(sale.refund for sale in unpaid)
-    assert state.phase == "cancelled" or sum(state.unpaid.values()) == sum(sale.amount - sale.refund for sale in unpaid)
+    assert sum(state.unpaid.values()) == sum(sale.amount - sale.refund for sale in unpaid)
     assert ledger.collected + ledger.overlay == ledger.refunded + ledger.fees + ledger.prize_pool + ledger.bounties
     assert ledger.refunded == sum(row.returned + row.due for row in refunds(state))
     assert min(ledger.refunded, ledger.fees, ledger.prize_pool) >= 0
+
+
+def the_running_totals_are_those_of_the_postings(state):
+    totals, debts, paid, open_sales = Counter(), Counter(), Counter(), Counter()
+    for posting in state.postings:
+        totals[posting.source.kind, posting.method] += posting.amount
+        paid[posting.player] -= posting.amount if posting.account == "winnings" else 0
+        if posting.method == "unpaid":
+            debts[posting.player] += posting.amount
+            open_sales[posting.source.entry, posting.source.index] += posting.amount
+    kinds = ("sale", "refund", "cancellation", "payout")
+    assert totals == Counter({(kind, way): n for kind in kinds for way, n in state.postings.by_method(kind).items()})
+    assert (debts, paid) == (Counter(dict(state.unpaid.items())), Counter(dict(state.paid.items())))
+    assert state.postings.unpaid_sales == len(+open_sales)
+
+
+def each_player_is_placed_and_paid_as_in_the_whole_list(state):
+    listed = {row.player: row for row in payouts(state)}
+    places = {state.entries[row.entry].player: row.place for row in standings(state) if state.phase != "cancelled"}
+    for player in state.players:
+        assert payout_to(state, player) == listed.get(player, Payout(player, places.get(player), 0, 0))
 
 
 def the_prizes_are_the_pool(state):
@@ -86,6 +108,7 @@ def chips_leave_play_only_with_a_player(state):
     assert state.forfeits == sum(entry.forfeits for entry in entries)
     out = sorted(entry.id for entry in entries if entry.status not in ("playing", "withdrawn"))
     assert sorted(entry for step in state.exits for entry in step.entries) == out
+    assert all(state.exit_of(entry) == step for step in state.exits for entry in step.entries)
 
 
 def what_is_owed_is_the_prizes_less_what_was_paid(state):
@@ -156,6 +179,38 @@ def the_clock_moves_only_when_told_to(step):
         assert (after.row, after.left_ms) == (before.row, before.left_ms)
 
 
+def the_postings_equal_the_money_in_the_journal(evening):
+    """The sum is made from the events alone."""
+    sold, given_back, expected = {}, set(), Counter()
+    standing = (record for record in evening.director.timeline.records if record.undone_state is None)
+    for event in (event for record in standing for event in record.action.events):
+        match event:
+            case ev.Entered(entry, player, buy_in, fee, bounty, method):
+                sold[entry, None] = [player, method, (buy_in, fee, bounty)]
+            case ev.Bought(entry, bought):
+                index = sum(each == entry for each, _ in sold) - 1
+                sold[entry, index] = [sold[entry, None][0], bought.method, (bought.price, bought.fee, 0)]
+            case ev.PaymentSet(entry, index, method):
+                sold[entry, index][1] = method
+            case ev.PurchaseVoided(entry, index):
+                sold[entry, index][2] = 0, 0, 0
+            case ev.Withdrew(entry, refund):
+                sold[entry, None][2] = 0, sum(sold[entry, None][2]) - refund, 0
+                given_back.add(entry)
+            case ev.Repriced(buy_in, fee, bounty):
+                for (entry, index), sale in sold.items():
+                    sale[2] = (buy_in, fee, bounty) if index is None and entry not in given_back else sale[2]
+            case ev.PrizePaid(player, amount, method):
+                expected[player, method, "winnings"] -= amount
+    for player, method, parts in () if evening.state.phase == "cancelled" else sold.values():
+        for account, amount in zip(("prize_pool", "fees", "bounties"), parts, strict=True):
+            expected[player, method, account] += amount
+    posted = Counter()
+    for posting in evening.state.postings:
+        posted[posting.player, posting.method, posting.account] += posting.amount
+    assert posted == expected
+
+
 def the_history_reads_in_both_languages(evening):
     timeline = evening.director.timeline
     for language in ("de", "en"):
@@ -177,6 +232,8 @@ OF_STATES = [
     one_player_a_seat,
     the_button_is_never_on_the_big_blind,
     money_adds_up,
+    the_running_totals_are_those_of_the_postings,
+    each_player_is_placed_and_paid_as_in_the_whole_list,
     the_prizes_are_the_pool,
     everyone_out_has_one_place,
     whoever_waits_in_a_running_event_is_on_the_list,
@@ -192,4 +249,8 @@ OF_STEPS = [
     a_correction_moves_nobody_else,
     the_clock_moves_only_when_told_to,
 ]
-OF_EVENINGS = [the_history_reads_in_both_languages, replay_equals_the_live_state]
+OF_EVENINGS = [
+    the_postings_equal_the_money_in_the_journal,
+    the_history_reads_in_both_languages,
+    replay_equals_the_live_state,
+]

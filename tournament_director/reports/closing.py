@@ -1,9 +1,7 @@
 """The closing sheet: what came in equals prizes, bounties, fees and refunds, and where that money is now."""
 
-from collections import Counter
-
 from tournament_director.base.i18n import _, formats
-from tournament_director.tournament.cash.sales import Closing, closing, sales
+from tournament_director.tournament.cash.sales import Closing, closing
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.wording.money_events import METHODS, SALES
@@ -90,9 +88,8 @@ def _count(sheet: Sheet, snapshot: Snapshot, books: Closing) -> None:
 
 
 def _open_items(sheet: Sheet, snapshot: Snapshot) -> None:
-    state, unpaid = snapshot.state, Counter[int]()
-    for sale in sales(state):
-        unpaid[state.entries[sale.entry].player] += sale.unpaid
+    state = snapshot.state
+    unpaid = dict(sorted(state.unpaid.items()))
     owed = {payout.player: payout.owed for payout in payouts(state)}
     for title, amounts in ((_("Not paid yet"), unpaid), (_("Won, and not paid out yet"), owed)):
         rows = [(state.players[player].name, cents) for player, cents in amounts.items() if cents]

@@ -23,7 +23,10 @@ def refunds(sheet: Sheet, snapshot: Snapshot) -> None:
         deducted, handed_over = _("Already refunded"), _("Still to refund")
     else:
         sheet.paragraph(_("Whoever withdraws before the start gets back the buy-in, but not the fee (house rule 3)."))
-        if any(entry.fee and entry.refund == entry.price for entry in state.entries.values()):
+        if any(
+            each.account == "fees" and each.source.kind == "refund" and each.source.index is None
+            for each in state.postings
+        ):
             sheet.paragraph(_("An entry that was voided is refunded in full."))
         deducted, handed_over = _("Fee kept"), pgettext("column", "Refund")
         if any(purchase.void for entry in state.entries.values() for purchase in entry.purchases):

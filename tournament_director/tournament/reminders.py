@@ -67,7 +67,7 @@ def reminders(state: State, reading: Reading, now: datetime) -> list[Reminder]:
         serving = probably_served(state, reading, now)
         found += [PenaltyServed(each.player, each.given.at) for each in serving if each.given]
     if state.unpaid and (running or state.phase == "finished"):
-        found.append(CollectDebts(len(state.unpaid), sum(state.unpaid.values())))
+        found.append(CollectDebts(len(state.unpaid), state.postings.by_method("sale", "refund")["unpaid"]))
     if running and (cashes := _unpaid_prizes(state)):
         found.append(PayCashes(len(cashes), sum(cashes)))
     return [reminder for reminder in found if reminder]

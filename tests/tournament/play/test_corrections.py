@@ -106,3 +106,15 @@ def test_a_pause_dated_back_leaves_the_later_levels_unplayed(evening):
     evening.do("pause", since=since)
     assert (evening.status["clock"]["level"], evening.status["clock"]["seconds_left"]) == (1, 900)
     assert not any(line.startswith("Level 2") for line in lines(evening))
+
+
+def test_a_reinstated_player_finds_the_old_seat_at_a_table_that_was_renumbered_twice(new_evening):
+    evening = running(new_evening, [1, 2, 3], [1, 2, 3])
+    evening.out("A2")
+    evening.do("renumber_table", table=1, to=7)
+    evening.do("renumber_table", table=2, to=1)
+    evening.out("B3")
+    evening.do("renumber_table", table=7, to=2)
+    for name in ("A2", "B3"):
+        evening.do("reinstate", player=name)
+    assert (seat_of(evening, "A2"), seat_of(evening, "B3")) == ((2, 2), (1, 3))

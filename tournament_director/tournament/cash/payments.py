@@ -6,7 +6,7 @@ from ..model import events as ev
 from ..model import limits
 from ..model.draft import Command, Draft, Who, rule, unchanged
 from ..model.state import CashCount, Method
-from ..prizes.payouts import payouts
+from ..prizes.payouts import payout_to
 from .sales import sales_to
 
 
@@ -66,12 +66,12 @@ def pay_prize(draft: Draft, command: PayPrize) -> None:
     state, player = draft.state, draft.player(command.player)
     if command.method == "unpaid":
         raise Refusal("bad_method", "Say how the money was handed over.")
-    payout = next((each for each in payouts(state) if each.player == player.id), None)
-    if payout and command.amount is not None and -payout.paid <= command.amount < 0:
+    payout = payout_to(state, player.id)
+    if command.amount is not None and -payout.paid <= command.amount < 0:
         # Any payment can be taken back, in case it was ticked off for the wrong player.
         draft.record(ev.PrizePaid(player.id, command.amount, command.method))
         return
-    if payout is None or not payout.owed:
+    if not payout.owed:
         raise Refusal("nothing_owed", "Nothing is owed to {name}, or by them.", name=player.name)
     amount = payout.owed if command.amount is None else command.amount
     if not (0 < amount <= payout.owed or payout.owed <= amount < 0):

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet
 
 from .maps import merged, tallied
@@ -53,13 +53,6 @@ class Ledger(Struct, frozen=True):
     prize_pool: int = 0
     bounties: int = 0
     overlay: int = 0  # what the house adds to meet its guarantee
-
-    @staticmethod
-    def total(ledgers: Iterable[Ledger]) -> Ledger:
-        return Ledger(*map(sum, zip(*map(astuple, ledgers), strict=True)))
-
-    def __neg__(self) -> Ledger:
-        return Ledger(*(-amount for amount in astuple(self)))
 
 
 class Postings(Struct, frozen=True, dict=True):

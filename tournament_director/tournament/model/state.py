@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from datetime import datetime
+from functools import reduce
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet, List
 
+from .exit_order import Exit, ExitOrder, Turn
 from .floor import Floor
 from .log import Ruling
 from .postings import Ledger, Postings
@@ -37,13 +40,6 @@ class Purchase(Struct, frozen=True):
     method: Method
     void: bool = False  # and refunded
 
-    @property
-    def books(self) -> Ledger:
-        paid = self.price + self.fee
-        if self.void:
-            return Ledger() if self.method == "unpaid" else Ledger(paid, refunded=paid)
-        return Ledger(paid, fees=self.fee, prize_pool=self.price)
-
 
 class Entry(Struct, frozen=True):
     """One buy-in. Ids run in the order of entry."""
@@ -54,8 +50,9 @@ class Entry(Struct, frozen=True):
     fee: int
     status: EntryStatus = "playing"
     seat: Seat | None = None
-    last_seat: Seat | None = None
-    refund: int = 0
+    last_seat: Seat | None = None  # by the table's number at the time; `State.last_seat` has today's
+    renumberings: int = 0  # how many there had been by then
+    turn: Turn = 0  # in the order of eliminations, once out
     forfeits: bool = False
     absent: bool = False
     chips_out: int = 0  # left play with him
@@ -67,22 +64,6 @@ class Entry(Struct, frozen=True):
     @property
     def price(self) -> int:
         return self.buy_in + self.fee + self.bounty
-
-    @property
-    def books(self) -> Ledger:
-        """What this entry adds to the event's money."""
-        price = self.price
-        if self.status == "withdrawn":
-            back = 0 if self.method == "unpaid" else self.refund  # what was never paid is struck out, not refunded
-            books = Ledger(price - self.refund + back, back, fees=price - self.refund)
-        else:
-            books = Ledger(price, self.refund, self.fee, prize_pool=self.buy_in, bounties=self.bounty)
-        return Ledger.total((books, *(purchase.books for purchase in self.purchases))) if self.purchases else books
-
-    @property
-    def unpaid(self) -> int:
-        owed = self.price - self.refund if self.method == "unpaid" else 0
-        return owed + sum(each.price + each.fee for each in self.purchases if each.method == "unpaid" and not each.void)
 
     @property
     def bounty_shares(self) -> dict[int, int]:
@@ -98,14 +79,6 @@ class Entry(Struct, frozen=True):
     @property
     def table(self) -> int | None:
         return self.seat.table if self.seat else None
-
-
-class Exit(Struct, frozen=True):
-    """One step in the order of eliminations. Several entries tie."""
-
-    entries: tuple[int, ...]
-    at: datetime
-    level: int
 
 
 class Standing(Struct, frozen=True, array_like=True):
@@ -186,18 +159,19 @@ class State(Struct, frozen=True, kw_only=True):
     floor: Floor = Floor()
     room: Room = Room()
     fixed: HashTrieMap[int, Seat] = HashTrieMap()  # by player
+    renumberings: tuple[Mapping[int, int], ...] = ()  # each from old table numbers to new
     seat_draws: tuple[datetime, ...] = ()
     drawn_by_lot: bool = False
     button_draw: ButtonDraw | None = None
-    exits: List[Exit] = List()  # latest first
+    exits: ExitOrder = ExitOrder()
     final_standings: tuple[Standing, ...] = ()
     rulings: List[Ruling] = List()  # latest first
     prizes: Prizes | None = None
-    takings: Ledger = Ledger()
     postings: Postings = Postings()
     deal: Deal | None = None
     bounties_won: HashTrieMap[int, int] = HashTrieMap()  # by player
     unclaimed: HashTrieSet[int] = HashTrieSet()  # entries out with a bounty that nobody has been named for
+    bounties_out: int = 0  # of all who were knocked out, claimed or not
     entry_count: int = 0  # with re-entries, without withdrawals
     people: int = 0
     forfeits: int = 0
@@ -214,9 +188,6 @@ class State(Struct, frozen=True, kw_only=True):
     drawn_while_bagged: bool = False
     raced: HashTrieSet[tuple[int, int]] = HashTrieSet()  # a chip that has left play, and at which table
     entry_closed_in: int | None = None  # the level in which entry was closed early
-    unpaid: HashTrieMap[int, int] = HashTrieMap()  # what was sold and is not paid yet, by player
-    paid: HashTrieMap[int, int] = HashTrieMap()  # prize money handed over, by player
-    paid_by_method: HashTrieMap[str, int] = HashTrieMap()
     cash_count: CashCount = CashCount()
 
     @property
@@ -225,6 +196,16 @@ class State(Struct, frozen=True, kw_only=True):
         guaranteed = self.entry_count and self.phase != "cancelled"
         overlay = max(self.terms.guarantee - takings.prize_pool, 0) if guaranteed else 0
         return replace(takings, prize_pool=takings.prize_pool + overlay, overlay=overlay) if overlay else takings
+
+    @property
+    def unpaid(self) -> HashTrieMap[int, int]:
+        """What was sold and is not paid yet, by player."""
+        return self.postings.debts
+
+    @property
+    def paid(self) -> HashTrieMap[int, int]:
+        """Winnings handed over, by player."""
+        return self.postings.paid
 
     @property
     def remaining(self) -> int:
@@ -262,6 +243,15 @@ class State(Struct, frozen=True, kw_only=True):
 
     def name_of(self, entry: int) -> str:
         return self.player_of(entry).name
+
+    def exit_of(self, entry: int) -> Exit | None:
+        turn = self.entries[entry].turn
+        return self.exits[turn] if turn else None
+
+    def last_seat(self, entry: Entry) -> Seat | None:
+        """The seat that an entry last left, under the number that its table has today."""
+        seat = entry.last_seat
+        return seat and reduce(Seat.renumbered, self.renumberings[entry.renumberings :], seat)
 
     def entry_at(self, seat: Seat) -> int | None:
         table = self.floor.get(seat.table)

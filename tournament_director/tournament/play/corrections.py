@@ -5,7 +5,7 @@ from tournament_director.base.refusal import Refusal
 from ..model import events as ev
 from ..model.draft import Command, Draft, Who, named_twice, rule
 from ..model.events import Rank
-from ..model.state import Entry
+from ..model.state import Entry, State
 from ..model.table import Seat
 from ..prizes.setting import finish_if_won
 from ..seating.balancing import free_seats
@@ -37,7 +37,7 @@ def _follow_up(draft: Draft) -> None:
 
 def bring_back(draft: Draft, entry: Entry, vacated: Seat | None = None) -> None:
     """To his own seat if it is still free. With none at all, he is the first alternate."""
-    state, own = draft.state, entry.last_seat
+    state, own = draft.state, draft.state.last_seat(entry)
     table = state.floor.get(own.table) if own else None
     seat = own if own and table and own.seat in free_seats(state, table) else vacated or drawn_seat(draft)
     if seat:
@@ -107,9 +107,15 @@ def reorder(draft: Draft, command: Reorder) -> None:
     draft.require_started()
     before, entry = draft.state, _out(draft, command.player)
     draft.record(ev.Reordered(entry.id, command.rank, _other(draft, entry, _out(draft, command.other)).id))
-    if [step.entries for step in draft.state.exits] == [step.entries for step in before.exits]:
+    if _position(draft.state, entry.id) == _position(before, entry.id):
         raise Refusal("unchanged", "They already finish that way. Choose another order or another player.")
     _follow_up(draft)
+
+
+def _position(state: State, entry: int) -> tuple[int, tuple[int, ...]]:
+    """How many steps finish ahead of an entry that is out, and who ties there."""
+    turn = state.entries[entry].turn
+    return state.exits.ahead_of(turn).steps, state.exits[turn].entries
 
 
 class VoidEntry(Command, frozen=True, tag="void_entry"):

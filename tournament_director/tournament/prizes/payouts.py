@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ..model.state import Standing, State
 from .payout_structure import current_prizes
-from .standings import at_stake, derive_standings
+from .standings import at_stake, derive_standings, standing_of
 
 
 class Payout(Struct, frozen=True):
@@ -46,9 +46,24 @@ def payouts(state: State) -> list[Payout]:
     return found + [payout(player, None, certain.get(player, 0)) for player in sorted(unplaced)]
 
 
+def payout_to(state: State, player: int) -> Payout:
+    """Work out what one player has won and been handed, without looking at the others."""
+    paid = state.paid.get(player) or 0
+    if state.phase == "cancelled":
+        return Payout(player, None, 0, paid)
+    standing, entries = standing_of(state, player), state.players[player].entries
+    bounties = state.bounties_won.get(player) or 0
+    if standing is None:
+        return Payout(player, None, _locked(state).get(entries[-1], 0) if entries else 0, paid, bounties)
+    if state.phase == "finished" and standing == state.final_standings[0]:
+        bounties += _left_to_the_winner(state)
+    return Payout(player, standing.place, standing.prize, paid, bounties)
+
+
 def pay_for(state: State, entry: int) -> int:
     """The prize that an entry has won with its place, without bounties."""
-    return next((row.prize for row in in_the_money(state) if row.entry == entry), 0)
+    standing = None if state.phase == "cancelled" else standing_of(state, state.entries[entry].player)
+    return standing.prize if standing and standing.entry == entry else 0
 
 
 def in_the_money(state: State) -> Iterable[Standing]:
@@ -72,10 +87,14 @@ def _locked(state: State) -> dict[int, int]:
 def bounties_won(state: State) -> dict[int, int]:
     """By player. The winner keeps his own, and gets those of players who were disqualified or never came."""
     won = dict(state.bounties_won.items())
-    if state.phase == "finished" and (rest := state.ledger.bounties - sum(won.values()) - unclaimed_bounties(state)):
+    if state.phase == "finished" and (rest := _left_to_the_winner(state)):
         winner = state.entries[state.final_standings[0].entry].player
         won[winner] = won.get(winner, 0) + rest
     return won
+
+
+def _left_to_the_winner(state: State) -> int:
+    return state.ledger.bounties - state.bounties_out
 
 
 def knockouts(state: State) -> Counter[int]:

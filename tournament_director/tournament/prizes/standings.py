@@ -1,8 +1,9 @@
 """Places and prizes, derived from the order of eliminations (house rule 11) and the deal in force."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from itertools import chain, islice
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Self
 
 from msgspec import Struct
 
@@ -70,23 +71,61 @@ def _rank_within_tables(state: State, rank: Mapping[int, int]) -> dict[int, int]
 
 def derive_standings(state: State) -> Iterator[Standing]:
     """One row a person, by that person's last entry, best first."""
-    prizes, deal = current_prizes(state), deal_in_force(state)
-    agreed = {share.entry: share.amount for share in deal.shares} if deal else {}
-    won = state.phase in ("running", "finished") and state.remaining == 1
-    steps = chain([tuple(state.playing)] if won else [], (step.entries for step in state.exits))
-    placed = paid = 0 if won else state.remaining
-    for step in steps:
-        tied = [entry for entry in step if state.player_of(entry).entries[-1:] == (entry,)]
+    award = _Award.of(state)
+    if _is_won(state):
+        yield from award.to(state.playing, 0, 0)
+    placed = paid = state.remaining
+    for step in state.exits:
+        yield from award.to(step.entries, placed, paid)
+        placed, paid = placed + step.places, paid + step.prizes
+
+
+def standing_of(state: State, player: int) -> Standing | None:
+    """Find one player's row of the standings, without working out the others."""
+    if not (entries := state.players[player].entries):
+        return None
+    if step := state.exit_of(entries[-1]):
+        ahead = state.exits.ahead_of(step.turn)
+        tied, placed, paid = step.entries, state.remaining + ahead.places, state.remaining + ahead.prizes
+    elif _is_won(state):
+        tied, placed, paid = entries[-1:], 0, 0
+    else:
+        return None
+    rows = state.final_standings[placed : placed + len(tied)] or _Award.of(state).to(tied, placed, paid)
+    return next(row for row in rows if row.entry == entries[-1])
+
+
+def _is_won(state: State) -> bool:
+    return state.phase in ("running", "finished") and state.remaining == 1
+
+
+class _Award(Struct, frozen=True):
+    """What the places pay."""
+
+    state: State
+    prizes: tuple[int, ...]
+    agreed: dict[int, int]  # by entry, under the deal in force
+    left: int
+
+    @classmethod
+    def of(cls, state: State) -> Self:
+        deal = deal_in_force(state)
+        agreed = {share.entry: share.amount for share in deal.shares} if deal else {}
+        return cls(state, current_prizes(state), agreed, deal.left if deal else 0)
+
+    def to(self, entries: Sequence[int], placed: int, paid: int) -> Iterator[Standing]:
+        """Place entries that tie, behind so many places and so many prizes."""
+        state = self.state
+        tied = [entry for entry in entries if state.player_of(entry).entries[-1:] == (entry,)]
         # Who forfeits his prize keeps his place, and those behind him move up in the money.
         sharing = [entry for entry in tied if not state.entries[entry].forfeits]
-        share, odd_cents = divmod(sum(prizes[paid : paid + len(sharing)]), len(sharing) or 1)
+        share, odd_cents = divmod(sum(self.prizes[paid : paid + len(sharing)]), len(sharing) or 1)
         for entry in tied:
             prize = share + (entry in sharing[:odd_cents]) if entry in sharing else 0
-            if deal and entry in agreed:
-                yield Standing(entry, placed + 1, agreed[entry] + (0 if placed else deal.left), listed=prize)
+            if entry in self.agreed:
+                yield Standing(entry, placed + 1, self.agreed[entry] + (0 if placed else self.left), listed=prize)
             else:
                 yield Standing(entry, placed + 1, prize)
-        placed, paid = placed + len(tied), paid + len(sharing)
 
 
 def standings(state: State, first: int | None = None) -> tuple[Standing, ...]:

@@ -81,7 +81,7 @@ class KnockoutDialog(Dialog):
         self.winners.picker.excluded = set(player.entries)
         facts = form(
             (_("Player"), ElidedLabel(player.name, "strong")),
-            (_("Last seat"), label(phrases.seat_name(own.last_seat) if own.last_seat else "–")),
+            (_("Last seat"), label(phrases.seat_name(seat) if (seat := desk.state.last_seat(own)) else "–")),
             (_("Bounty"), label(desk.money(own.bounty))),
         )
         hint = label(_("Pick several names for a split pot. Then press Enter."), "muted", wrap=True)

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from tournament_director.base.i18n import _, formats
-from tournament_director.tournament.cash.sales import sales
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import bounties_won, to_settle
@@ -65,7 +64,7 @@ def consequences(before: State, after: State, *, done: bool = False) -> Iterator
     """All but the places. Until it is `done`, a seat that goes by lot is not named: the real draw will differ."""
     if done:
         yield from _voided(before, after)
-    if after.phase == "running" and after.takings != before.takings and (chips := before.chips - after.chips) > 0:
+    if after.phase == "running" and after.ledger != before.ledger and (chips := before.chips - after.chips) > 0:
         yield _("{chips} chips leave play.").format(chips=formats.number(chips))
     yield from _returns(before, after, done)
     yield from _money(before, after, done)
@@ -95,15 +94,10 @@ def _returns(before: State, after: State, done: bool) -> Iterator[str]:
             continue
         if seat is None:
             yield _("{name} waits for a seat.").format(name=name)
-        elif done or seat == was.last_seat or before.entry_at(seat):
+        elif done or seat == before.last_seat(was) or before.entry_at(seat):
             yield _("{name} goes to {seat}.").format(name=name, seat=phrases.seat_name(seat))
         else:
             yield _("{name} draws a new seat.").format(name=name)
-
-
-def refunded(state: State) -> int:
-    """What was never paid does not go back."""
-    return sum(sale.refund for sale in sales(state) if sale.method != "unpaid") if state.ledger.refunded else 0
 
 
 def _money(before: State, after: State, done: bool) -> Iterator[str]:
@@ -118,7 +112,7 @@ def _money(before: State, after: State, done: bool) -> Iterator[str]:
     for entry in sorted(after.unclaimed - before.unclaimed):
         text = _("The bounty on {name} ({amount}) becomes unclaimed: To do asks who won it.")
         yield text.format(name=after.name_of(entry), amount=money(after.entries[entry].bounty))
-    if refund := refunded(after) - refunded(before):
+    if refund := after.ledger.refunded - before.ledger.refunded:
         yield _("Refund {amount}.").format(amount=money(refund))
     elif after.ledger.collected < before.ledger.collected:
         yield _("Nothing was paid, so nothing goes back.")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
-from tournament_director.tournament.cash.sales import refunds
+from tournament_director.tournament.cash.sales import closing
 from tournament_director.tournament.model.state import Phase
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import to_settle
@@ -72,7 +72,7 @@ class MoneyPage(Page):
         state = self.desk.state
         for name, figure in self.figures.items():
             figure.setText(self.desk.money(getattr(state.ledger, name)))
-        unpaid = 0 if state.phase == "cancelled" else sum(state.unpaid.values())
+        unpaid = closing(state).in_hand("unpaid")
         self._unpaid.setText(
             _("of that not paid yet: {amount}").format(amount=self.desk.money(unpaid)) if unpaid else ""
         )
@@ -86,7 +86,7 @@ class MoneyPage(Page):
             (self.prize_list, state.phase != "cancelled" and current_prizes(state), _("No prizes yet")),
             (self.payout_sheet, current_prizes(state) or state.paid, _("No prizes yet")),
             (self.results, state.phase != "cancelled" and standings(state, 1), _("Nobody is out yet")),
-            (self.refund_sheet, state.ledger.refunded and refunds(state), _("Nothing has been refunded.")),
+            (self.refund_sheet, state.ledger.refunded, _("Nothing has been refunded.")),
         ):
             button.setEnabled(bool(ready))
             set_tip(button, "" if ready else reason)

@@ -88,7 +88,7 @@ class PayoutsPart(QWidget):
         return text
 
     def _debt(self, payout: Payout) -> int:
-        return 0 if self._state.phase == "cancelled" else self._state.unpaid.get(payout.player) or 0
+        return self._state.unpaid.get(payout.player) or 0
 
     def refresh(self) -> None:
         self._state = self.desk.state

@@ -13,7 +13,6 @@ from tournament_director.wording.phrases import explain
 from ...dialogs.cash.collecting import CollectDialog
 from ...dialogs.cash.selling import ANY_REASON, AddOnsDialog, BuyDialog, offered
 from ...dialogs.corrections.dialog import CorrectionsDialog
-from ...dialogs.corrections.outcome import refunded
 from ...dialogs.entries.override import enter, final_refusal
 from ...dialogs.entries.rename_withdraw import RenameDialog, WithdrawDialog
 from ...dialogs.entries.roster import Roster
@@ -131,9 +130,9 @@ class PlayerActions(QWidget):
             self.desk.run(MarkNoShow(self._entry.player, not self._entry.absent))
 
     def _refund_alternate(self) -> None:
-        before = refunded(self.desk.state)
+        before = self.desk.state.ledger.refunded
         if (entry := self._entry) and self.desk.run(VoidEntry(entry.player)):
-            amount = self.desk.money(refunded(self.desk.state) - before)
+            amount = self.desk.money(self.desk.state.ledger.refunded - before)
             text = _("{name} leaves and gets {amount} back.")
             self.desk.tell(text.format(name=self.desk.state.name_of(entry.id), amount=amount))
             self.done.emit()

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from rpds import HashTrieMap
 
 from .. import events as ev
-from ..maps import tallied
 from ..state import Counted, Round, State
 from . import entries, exits, money, seats
 
@@ -97,10 +96,8 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             return replace(state, chips_adjusted=state.chips_adjusted + event.chips, raced=raced)
         case ev.PrizesSet():
             return replace(state, prizes=event.prizes)
-        case ev.PrizePaid(player, amount, method):
-            state = replace(state, postings=money.prize_paid(state.postings, event, at))
-            by_method = tallied(state.paid_by_method, str(method), amount)
-            return replace(state, paid=tallied(state.paid, player, amount), paid_by_method=by_method)
+        case ev.PrizePaid():
+            return replace(state, postings=money.prize_paid(state.postings, event, at))
         case ev.CashCounted():
             return replace(state, cash_count=event.count)
         case ev.Finished():

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from msgspec.structs import replace
-from rpds import List
 
 from .. import events as ev
-from ..state import Exit, State
+from ..exit_order import Exit
+from ..state import State
 from .seats import stand_up, with_entry
 
 
@@ -15,67 +15,75 @@ def eliminated(state: State, event: ev.Eliminated, at: datetime) -> State:
     by_place: dict[int, list[int]] = {}
     for bust in reversed(event.busts):
         by_place.setdefault(bust.place, []).append(bust.entry)
-        state = stand_up(state, bust.entry, "out")
+    exits = state.exits
     for tied in by_place.values():
-        state = replace(state, exits=state.exits.push_front(Exit(tuple(sorted(tied)), at, event.level)))
-    return state
+        turn = exits.next_turn
+        exits = exits.followed_by(Exit(tuple(sorted(tied)), at, event.level, turn, len(tied), len(tied)))
+        for entry in tied:
+            state = stand_up(state, entry, "out", turn)
+    return replace(state, exits=exits)
 
 
 def removed(state: State, event: ev.Disqualified | ev.StackPulled, at: datetime) -> State:
     """He leaves, and his chips with him."""
-    forfeits = isinstance(event, ev.Disqualified) and not event.keeps_prize
-    state = stand_up(state, event.entry, "disqualified" if isinstance(event, ev.Disqualified) else "pulled")
+    forfeits, turn = isinstance(event, ev.Disqualified) and not event.keeps_prize, state.exits.next_turn
+    state = stand_up(state, event.entry, "disqualified" if isinstance(event, ev.Disqualified) else "pulled", turn)
     state = with_entry(state, replace(state.entries[event.entry], forfeits=forfeits, chips_out=event.chips))
     return replace(
         state,
-        exits=state.exits.push_front(Exit((event.entry,), at, event.level)),
+        exits=state.exits.followed_by(Exit((event.entry,), at, event.level, turn, 1, 1 - forfeits)),
         chips_removed=state.chips_removed + event.chips,
         forfeits=state.forfeits + forfeits,
     )
 
 
-def _with_entries(step: Exit, entries: Iterable[int]) -> Exit:
-    return replace(step, entries=tuple(sorted(entries)))
+def _with_step(state: State, step: Exit, entries: Iterable[int]) -> State:
+    """Give a step these entries, and count the places and prizes that they take."""
+    tied = tuple(sorted(entries))
+    placed = [state.entries[entry] for entry in tied if state.player_of(entry).entries[-1:] == (entry,)]
+    step = replace(step, entries=tied, places=len(placed), prizes=sum(not entry.forfeits for entry in placed))
+    return replace(state, exits=state.exits.with_step(step))
 
 
-def _exits_without(state: State, entry: int) -> list[Exit]:
-    steps = (
-        _with_entries(step, set(step.entries) - {entry}) if entry in step.entries else step for step in state.exits
-    )
-    return [step for step in steps if step.entries]
+def recounted(state: State, entry: int) -> State:
+    """Count an entry's step again, because the entry has become its player's last or has ceased to be."""
+    step = state.exit_of(entry)
+    return _with_step(state, step, step.entries) if step else state
+
+
+def _taken_out(state: State, entry: int) -> State:
+    step = state.exit_of(entry)
+    return _with_step(state, step, set(step.entries) - {entry}) if step else state
 
 
 def reinstated(state: State, entry_id: int) -> State:
-    entry = state.entries[entry_id]
-    state = with_entry(
-        state, replace(entry, status="playing", forfeits=False, absent=False, chips_out=0, knocked_out_by=())
-    )
+    state, entry = _taken_out(state, entry_id), state.entries[entry_id]
+    back = replace(entry, status="playing", turn=0, forfeits=False, absent=False, chips_out=0, knocked_out_by=())
     return replace(
-        state,
-        exits=List(_exits_without(state, entry_id)),
+        with_entry(state, back),
         chips_removed=state.chips_removed - entry.chips_out,
         forfeits=state.forfeits - entry.forfeits,
     )
 
 
 def exchanged(state: State, event: ev.Exchanged) -> State:
-    state = stand_up(state, event.other, state.entries[event.other].status)
+    steps = filter(None, [state.exit_of(event.entry), state.exit_of(event.other)])
+    state = stand_up(state, event.other, state.entries[event.other].status, state.entries[event.other].turn)
     pair = state.entries[event.entry], state.entries[event.other]
     for entry, fate in (pair, pair[::-1]):
         by = tuple(player for player in fate.knocked_out_by if player != entry.player)
-        entry = replace(entry, status=fate.status, forfeits=fate.forfeits, chips_out=fate.chips_out, knocked_out_by=by)
-        state = with_entry(state, entry)
+        entry = replace(entry, status=fate.status, turn=fate.turn, forfeits=fate.forfeits, chips_out=fate.chips_out)
+        state = with_entry(state, replace(entry, knocked_out_by=by))
     instead = {event.entry: event.other, event.other: event.entry}
-    steps = [_with_entries(step, (instead.get(entry, entry) for entry in step.entries)) for step in state.exits]
-    return replace(state, exits=List(steps))
+    for step in steps:
+        state = _with_step(state, step, (instead.get(entry, entry) for entry in step.entries))
+    return state
 
 
 def reordered(state: State, event: ev.Reordered) -> State:
-    own = next(step for step in state.exits if event.entry in step.entries)
-    steps = _exits_without(state, event.entry)
-    index = next(index for index, step in enumerate(steps) if event.other in step.entries)
-    if event.rank == "tied_with":
-        steps[index] = _with_entries(steps[index], (*steps[index].entries, event.entry))
-    else:
-        steps.insert(index + (event.rank == "behind"), replace(own, entries=(event.entry,)))
-    return replace(state, exits=List(steps))
+    entry = state.entries[event.entry]
+    own, state = state.exits[entry.turn], _taken_out(state, entry.id)
+    step = state.exits[state.entries[event.other].turn]
+    if event.rank != "tied_with":
+        step = replace(own, entries=(), turn=state.exits.turn_beside(step.turn, ahead=event.rank == "ahead_of"))
+    return _with_step(with_entry(state, replace(entry, turn=step.turn)), step, (*step.entries, entry.id))

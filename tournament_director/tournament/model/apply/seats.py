@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from rpds import HashTrieMap
 
 from .. import events as ev
+from ..exit_order import Turn
 from ..floor import Floor
 from ..maps import merged, tallied
 from ..state import Entry, EntryStatus, State
-from ..table import Table
+from ..table import Seat, Table
 
 
 def with_table(state: State, table: Table) -> State:
@@ -35,7 +36,8 @@ def _with_bounty(state: State, former: Entry, entry: Entry) -> State:
             won = tallied(won, player, sign * share)
     is_open = entry.bounty and entry.status == "out" and not entry.knocked_out_by
     unclaimed = state.unclaimed.insert(entry.id) if is_open else state.unclaimed.discard(entry.id)
-    return replace(state, bounties_won=won, unclaimed=unclaimed)
+    out = state.bounties_out + entry.bounty * (entry.status == "out") - former.bounty * (former.status == "out")
+    return replace(state, bounties_won=won, unclaimed=unclaimed, bounties_out=out)
 
 
 def _with_occupant(table: Table, seat: int, entry: int | None) -> Table:
@@ -45,11 +47,13 @@ def _with_occupant(table: Table, seat: int, entry: int | None) -> Table:
     return replace(table, seats=tuple(seats), big_blind_again=owed)
 
 
-def stand_up(state: State, entry_id: int, status: EntryStatus = "playing") -> State:
+def stand_up(state: State, entry_id: int, status: EntryStatus = "playing", turn: Turn = 0) -> State:
     entry = state.entries[entry_id]
-    if entry.seat:
-        state = with_table(state, _with_occupant(state.floor[entry.seat.table], entry.seat.seat, None))
-    return with_entry(state, replace(entry, seat=None, last_seat=entry.seat or entry.last_seat, status=status))
+    if not (seat := entry.seat):
+        return with_entry(state, replace(entry, status=status, turn=turn))
+    state = with_table(state, _with_occupant(state.floor[seat.table], seat.seat, None))
+    entry = replace(entry, seat=None, last_seat=seat, renumberings=len(state.renumberings), status=status, turn=turn)
+    return with_entry(state, entry)
 
 
 def seated(state: State, event: ev.Seated, at: datetime) -> State:
@@ -61,9 +65,10 @@ def seated(state: State, event: ev.Seated, at: datetime) -> State:
         entry = state.entries[move.entry]
         if left := entry.seat:
             tables[left.table] = _with_occupant(tables.get(left.table) or state.floor[left.table], left.seat, None)
+            moved[entry.id] = replace(entry, seat=move.to, last_seat=left, renumberings=len(state.renumberings))
         else:
             unseated = unseated.discard(entry.id)
-        moved[entry.id] = replace(entry, status="playing", seat=move.to, last_seat=left or entry.last_seat)
+            moved[entry.id] = replace(entry, status="playing", seat=move.to)
     # A table that is empty only for the moment keeps its button, unless all its seats are drawn anew.
     if event.reason in ("draw", "final_table"):
         tables |= {number: Table(number, (None,) * event.size) for number, table in tables.items() if not table.count}
@@ -95,17 +100,16 @@ def renumbered(state: State, numbers: Mapping[int, int]) -> State:
     for old, new in numbers.items():
         table = state.floor[old]
         state = with_table(with_table(state, replace(table, seats=())), replace(table, number=new))
-    for entry in state.entries.values():
-        if any(seat and seat.table in numbers for seat in (entry.seat, entry.last_seat)):
-            seat, last_seat = (seat and seat.renumbered(numbers) for seat in (entry.seat, entry.last_seat))
-            state = with_entry(state, replace(entry, seat=seat, last_seat=last_seat))
+        for seat, entry in table.taken.items():
+            state = with_entry(state, replace(state.entries[entry], seat=Seat(new, seat)))
     if playing := state.round:
         done = HashTrieMap({numbers.get(table, table): out for table, out in playing.done.items()})
         state = replace(state, round=replace(playing, done=done))
     return replace(
         state,
+        renumberings=(*state.renumberings, numbers),
         room=state.room.renumbered(numbers),
         calls=HashTrieMap({numbers.get(table, table): since for table, since in sorted(state.calls.items())}),
         fixed=HashTrieMap({player: seat.renumbered(numbers) for player, seat in state.fixed.items()}),
-        head_count=tuple(replace(heads, table=numbers.get(heads.table, heads.table)) for heads in state.head_count),
+        head_count=tuple(replace(h, table=numbers[h.table]) if h.table in numbers else h for h in state.head_count),
     )

@@ -1,0 +1,106 @@
+"""The order of eliminations, indexed so that finding, moving or placing one step does not walk through the others."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from datetime import datetime
+from fractions import Fraction
+from itertools import chain
+from operator import attrgetter
+from typing import NamedTuple
+
+from msgspec import Struct
+
+Turn = int | Fraction  # a later exit has a higher one; a correction takes one between its neighbours'
+_RUN = 128
+_turn = attrgetter("turn")
+
+
+class Exit(Struct, frozen=True):
+    """One step in the order of eliminations. Several entries tie."""
+
+    entries: tuple[int, ...]
+    at: datetime
+    level: int
+    turn: Turn
+    places: int  # an entry takes none once its player has entered again
+    prizes: int  # those places that do not forfeit their prize
+
+
+class Ahead(NamedTuple):
+    """How many steps finish ahead of one, and how many places and prizes they take."""
+
+    steps: int
+    places: int
+    prizes: int
+
+
+class _Run(Struct, frozen=True):
+    """Neighbouring steps, earliest first, and their sums."""
+
+    steps: tuple[Exit, ...]
+    turn: Turn  # of the last
+    places: int
+    prizes: int
+
+
+class ExitOrder(Struct, frozen=True):
+    runs: tuple[_Run, ...] = ()
+
+    def __iter__(self) -> Iterator[Exit]:
+        """Yield the latest first."""
+        return chain.from_iterable(reversed(run.steps) for run in reversed(self.runs))
+
+    def __len__(self) -> int:
+        return sum(len(run.steps) for run in self.runs)
+
+    def __getitem__(self, turn: Turn) -> Exit:
+        run, index = self._find(turn)
+        return self.runs[run].steps[index]
+
+    @property
+    def first(self) -> Exit:
+        return self.runs[-1].steps[-1]
+
+    @property
+    def next_turn(self) -> int:
+        return int(self.runs[-1].turn) + 1 if self.runs else 1
+
+    def ahead_of(self, turn: Turn) -> Ahead:
+        run, index = self._find(turn)
+        steps, runs = self.runs[run].steps[index + 1 :], self.runs[run + 1 :]
+        places, prizes = (sum(map(attrgetter(name), (*steps, *runs))) for name in ("places", "prizes"))
+        return Ahead(len(steps) + sum(map(len, map(attrgetter("steps"), runs))), places, prizes)
+
+    def turn_beside(self, turn: Turn, *, ahead: bool) -> Turn:
+        """Find a free turn just ahead of a step, or just behind it."""
+        run, index = self._find(turn)
+        before = self.runs[run - 1].turn if run else 0
+        after = self.runs[run + 1].steps[0].turn if run + 1 < len(self.runs) else self.next_turn
+        turns = [before, *map(_turn, self.runs[run].steps), after]
+        return Fraction(turn + turns[index + 2 if ahead else index], 2)
+
+    def followed_by(self, step: Exit) -> ExitOrder:
+        """Add the latest step."""
+        runs = self.runs
+        if not runs or len((last := runs[-1]).steps) >= _RUN:
+            return ExitOrder((*runs, _Run((step,), step.turn, step.places, step.prizes)))
+        run = _Run(last.steps + (step,), step.turn, last.places + step.places, last.prizes + step.prizes)  # noqa: RUF005
+        return ExitOrder(runs[:-1] + (run,))  # noqa: RUF005
+
+    def with_step(self, step: Exit) -> ExitOrder:
+        """Put a step in at its turn, in place of any that is there. One with no entries leaves."""
+        if not self.runs or step.turn > self.runs[-1].turn:
+            return self.followed_by(step)
+        run, index = self._find(step.turn)
+        former = self.runs[run].steps
+        later = former[index + (former[index].turn == step.turn) :]
+        steps = (*former[:index], *([step] if step.entries else ()), *later)
+        places, prizes = sum(each.places for each in steps), sum(each.prizes for each in steps)
+        changed = [_Run(steps, steps[-1].turn, places, prizes)] if steps else []
+        return ExitOrder((*self.runs[:run], *changed, *self.runs[run + 1 :]))
+
+    def _find(self, turn: Turn) -> tuple[int, int]:
+        run = bisect_left(self.runs, turn, key=_turn)
+        return run, bisect_left(self.runs[run].steps, turn, key=_turn)
