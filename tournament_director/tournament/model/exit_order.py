@@ -17,7 +17,7 @@ _RUN = 128
 _turn = attrgetter("turn")
 
 
-class Exit(Struct, frozen=True):
+class Exit(Struct, frozen=True, gc=False):
     """One step in the order of eliminations. Several entries tie."""
 
     entries: tuple[int, ...]
@@ -46,7 +46,14 @@ class _Run(Struct, frozen=True):
 
 
 class ExitOrder(Struct, frozen=True):
-    runs: tuple[_Run, ...] = ()
+    """The latest run is kept apart, so that an elimination copies only that."""
+
+    earlier: tuple[_Run, ...] = ()
+    latest: _Run = _Run((), 0, 0, 0)
+
+    @property
+    def runs(self) -> tuple[_Run, ...]:
+        return (*self.earlier, self.latest)
 
     def __iter__(self) -> Iterator[Exit]:
         """Yield the latest first."""
@@ -61,11 +68,11 @@ class ExitOrder(Struct, frozen=True):
 
     @property
     def first(self) -> Exit:
-        return self.runs[-1].steps[-1]
+        return self.latest.steps[-1]
 
     @property
     def next_turn(self) -> int:
-        return int(self.runs[-1].turn) + 1 if self.runs else 1
+        return int(self.latest.turn) + 1
 
     def ahead_of(self, turn: Turn) -> Ahead:
         run, index = self._find(turn)
@@ -83,15 +90,15 @@ class ExitOrder(Struct, frozen=True):
 
     def followed_by(self, step: Exit) -> ExitOrder:
         """Add the latest step."""
-        runs = self.runs
-        if not runs or len((last := runs[-1]).steps) >= _RUN:
-            return ExitOrder((*runs, _Run((step,), step.turn, step.places, step.prizes)))
-        run = _Run(last.steps + (step,), step.turn, last.places + step.places, last.prizes + step.prizes)  # noqa: RUF005
-        return ExitOrder(runs[:-1] + (run,))  # noqa: RUF005
+        if len((last := self.latest).steps) >= _RUN:
+            return ExitOrder(self.runs, _Run((step,), step.turn, step.places, step.prizes))
+        return ExitOrder(
+            self.earlier, _Run((*last.steps, step), step.turn, last.places + step.places, last.prizes + step.prizes)
+        )
 
     def with_step(self, step: Exit) -> ExitOrder:
         """Put a step in at its turn, in place of any that is there. One with no entries leaves."""
-        if not self.runs or step.turn > self.runs[-1].turn:
+        if step.turn > self.latest.turn:
             return self.followed_by(step)
         run, index = self._find(step.turn)
         former = self.runs[run].steps
@@ -99,7 +106,8 @@ class ExitOrder(Struct, frozen=True):
         steps = (*former[:index], *([step] if step.entries else ()), *later)
         places, prizes = sum(each.places for each in steps), sum(each.prizes for each in steps)
         changed = [_Run(steps, steps[-1].turn, places, prizes)] if steps else []
-        return ExitOrder((*self.runs[:run], *changed, *self.runs[run + 1 :]))
+        runs = (*self.runs[:run], *changed, *self.runs[run + 1 :])
+        return ExitOrder(runs[:-1], runs[-1]) if runs else ExitOrder()
 
     def _find(self, turn: Turn) -> tuple[int, int]:
         run = bisect_left(self.runs, turn, key=_turn)

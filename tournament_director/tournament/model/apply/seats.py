@@ -48,12 +48,17 @@ def _with_occupant(table: Table, seat: int, entry: int | None) -> Table:
 
 
 def stand_up(state: State, entry_id: int, status: EntryStatus = "playing", turn: Turn = 0) -> State:
-    entry = state.entries[entry_id]
-    if not (seat := entry.seat):
-        return with_entry(state, replace(entry, status=status, turn=turn))
-    state = with_table(state, _with_occupant(state.floor[seat.table], seat.seat, None))
-    entry = replace(entry, seat=None, last_seat=seat, renumberings=len(state.renumberings), status=status, turn=turn)
-    return with_entry(state, entry)
+    former = state.entries[entry_id]
+    if not (seat := former.seat):
+        return with_entry(state, replace(former, status=status, turn=turn))
+    entry = replace(former, seat=None, last_seat=seat, renumberings=len(state.renumberings), status=status, turn=turn)
+    # Every elimination comes this way, so the state is copied only once.
+    return replace(
+        _with_bounty(state, former, entry) if entry.bounty else state,
+        floor=state.floor.with_table(_with_occupant(state.floor[seat.table], seat.seat, None)),
+        entries=state.entries.insert(entry_id, entry),
+        unseated=state.unseated.insert(entry_id) if status == "playing" else state.unseated,
+    )
 
 
 def seated(state: State, event: ev.Seated, at: datetime) -> State:
