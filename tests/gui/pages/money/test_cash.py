@@ -1,12 +1,15 @@
 """Ways of paying, the cash desk, and receipts."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog
 
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, keys, press, save_file, type_text, words
 from tests.reports.reading import pages_of
 from tournament_director.base.i18n import set_language
+from tournament_director.gui.dialogs.cash.receipt import ReceiptPrinter
 from tournament_director.gui.dialogs.cash.selling import BuyDialog
+from tournament_director.gui.dialogs.printing.dialog import SheetDialog
 from tournament_director.gui.pages.money.cash_desk import CashPart
 from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.gui.pages.players.page import PlayersPage
@@ -193,6 +196,20 @@ def test_a_latecomer_gets_a_receipt_with_his_seat(new_evening, open_window, qtbo
     (sheet,) = pages_of((tmp_path / "receipt.pdf").read_bytes())
     assert f"<b>Zoe Table 1 · Seat {evening.state.entries[5].seat.seat}" in sheet
     assert "Player" not in sheet
+
+
+def test_a_quick_enter_prints_the_receipt_once_it_is_ready_and_frees_the_page(new_evening, open_window, qtbot):
+    window = open_window(new_evening(*players(4), late_until=2).start())
+    window.console.show_page("players")
+    type_text("Zoe\n")
+    window.console.findChild(ReceiptPrinter).offer(5)
+    receipt = window.findChild(SheetDialog)
+    receipt.ok.click()
+    assert receipt.rendered is None and receipt.isVisible()
+    qtbot.waitUntil(lambda: isinstance(dialog(), QPrintDialog), timeout=30_000)
+    assert dialog().printer().docName().startswith("Receipt")
+    dialog().reject()
+    assert dialog() is None
 
 
 def test_only_what_was_paid_is_shown_as_a_refund(new_evening, show_page):

@@ -142,9 +142,10 @@ def test_a_typed_stack_stays_until_a_newer_count(page, evening):
     assert [field(page, f"Stack of {name}").text() for name in ("Anna", "Cleo")] == ["19k", "9,000"]
 
 
-def test_a_proposal_is_printed_without_being_agreed(page, evening, tmp_path):
+def test_a_proposal_is_printed_without_being_agreed(page, evening, qtbot, tmp_path):
     fill(field(page, "Left to play for"), "10")
     click(page, "Sheet to sign")
+    qtbot.waitUntil(lambda: dialog().rendered is not None, timeout=30_000)
     click(dialog(), "Save PDF")
     save_file(tmp_path / "deal.pdf")
     assert "Anna 20,000 €71.79 €75.00 €63.34 €71.79" in pages_of((tmp_path / "deal.pdf").read_bytes())[0]

@@ -39,6 +39,12 @@ def steps(evening):
     return len(evening.director.timeline.records)
 
 
+def shown_slip(qtbot):
+    qtbot.waitUntil(lambda: dialog().rendered is not None, timeout=30_000)
+    (slip,) = pages_of(dialog().rendered.pdf)
+    return slip
+
+
 def test_a_name_shows_the_row_and_a_second_enter_pays(finished, show_page):
     page = show_page(MoneyPage, finished)
     type_text("mueller\n")
@@ -89,13 +95,13 @@ def test_the_paid_can_be_hidden(finished, show_page):
     assert [row[1] for row in cells(page.payouts.list)] == ["Quinn", "Robin"]
 
 
-def test_the_way_is_used_once_and_the_slip_and_taking_back_mean_who_was_paid(finished, show_page):
+def test_the_way_is_used_once_and_the_slip_and_taking_back_mean_who_was_paid(finished, show_page, qtbot):
     page = show_page(MoneyPage, finished)
     page.payouts.way.setCurrentText("Transfer")
     click(page, "Mark as paid")
     assert page.payouts.way.method == "cash"
     click(page, "Payout slip…")
-    (slip,) = pages_of(dialog().rendered.pdf)
+    slip = shown_slip(qtbot)
     assert ("Quinn" in slip, "Paid so far · Transfer €250.00" in slip) == (True, True)
     dialog().reject()
     click(page, "Not paid after all")
@@ -156,11 +162,11 @@ def test_setup_leaves_the_guarantee_to_money_once_the_prizes_are_relied_on(one_p
     assert (one_paid.state.terms.guarantee, "Change it on Money" in words(page)) == (0, True)
 
 
-def test_the_slip_is_for_the_player_found(finished, show_page):
+def test_the_slip_is_for_the_player_found(finished, show_page, qtbot):
     page = show_page(MoneyPage, finished)
     type_text("rosa")
     click(page, "Payout slip…")
-    (slip,) = pages_of(dialog().rendered.pdf)
+    slip = shown_slip(qtbot)
     assert ("Rosa Müller" in slip, "€150" in slip, "Quinn" in slip) == (True, True, False)
     dialog().reject()
 
@@ -233,7 +239,7 @@ def test_a_bubble_on_typed_percentages_is_not_rounded_to_notes(new_evening, show
 
 
 @pytest.mark.parametrize("way_back", ["undo", "Not paid after all"])
-def test_a_set_off_is_on_the_slip_and_taking_it_back_restores_the_debt(finished, show_page, way_back):
+def test_a_set_off_is_on_the_slip_and_taking_it_back_restores_the_debt(finished, show_page, qtbot, way_back):
     finished.do("set_payment", player="Quinn", method="unpaid")
     page = show_page(MoneyPage, finished)
     type_text("\n\n")
@@ -241,7 +247,7 @@ def test_a_set_off_is_on_the_slip_and_taking_it_back_restores_the_debt(finished,
     click(page, "Mark as paid")
     click(dialog(), "Set off")
     click(page, "Payout slip")
-    assert "set against what was not paid €55.00 Handed over €195.00" in pages_of(dialog().rendered.pdf)[0]
+    assert "set against what was not paid €55.00 Handed over €195.00" in shown_slip(qtbot)
     dialog().reject()
     finished.do("undo") if way_back == "undo" else click(page, way_back)
     assert (paid(finished), list(finished.state.unpaid.values())) == ({}, [5500])

@@ -227,7 +227,7 @@ def test_printing_at_once_waits_for_the_sheet_that_was_asked_for(page, shown):
 def test_a_payout_slip_is_saved_without_leaving_the_page_which_offers_that_folder_next(page, evening, qtbot, tmp_path):
     evening.out(*field(10))
     third = evening.state.player_of(evening.state.exits.first.entries[0]).id
-    SheetDialog(page, page.desk, lambda snapshot, paper: build_payout_slip(third, snapshot, paper)).open()
+    SheetDialog(page, page.desk, "Slip", lambda snapshot, paper: build_payout_slip(third, snapshot, paper)).open()
     dialog = hands.dialog()
     qtbot.waitUntil(lambda: dialog.rendered is not None, timeout=30_000)
     save_as(dialog, tmp_path / "slip.pdf")

@@ -1,13 +1,13 @@
-"""A short sheet that is printed without leaving the page."""
+"""A short sheet, such as a receipt or a payout slip, that is printed without leaving the page."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.reports import Rendered, Snapshot, regional_paper
 
+from ...kit.background import Background
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import Button, label
@@ -16,30 +16,81 @@ from .preview import Preview
 
 
 class SheetDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, build: Callable[[Snapshot, str], Rendered]) -> None:
-        paper = desk.preferences.paper or regional_paper()
-        sheet = build(Snapshot.take(desk.director.timeline, desk.now), paper)
-        super().__init__(parent, sheet.title, _("Print…"), width=820)
-        self.rendered, self._paper = sheet, paper
-        self._output, self._preview = Output(desk, self), Preview()
-        self._preview.setMinimumHeight(460)
-        self._preview.show_pdf(sheet.pdf)
-        notices = [label(notice, "warning", wrap=True) for notice in sheet.notices]
-        save = Button(_("Save PDF…"), partial(self._output.ask_file, sheet.pdf, sheet.title))
-        self.cancel.setText(_("Close"))
-        self.lay_out(*notices, self._preview, grow=self._preview, extra=(save, self._output.progress))
-        self._output.busy_changed.connect(self._enable)
+    """Shows what `build` makes in the background, to be printed or saved.
+
+    Given an output that outlasts it, the dialog closes as soon as it has handed the sheet over, so a queue can move on.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget,
+        desk: Desk,
+        title: str,
+        build: Callable[[Snapshot, str], Rendered],
+        output: Output | None = None,
+    ) -> None:
+        super().__init__(parent, title, _("Print…"), width=820)
+        self.rendered: Rendered | None = None
+        self._title, self._hands_over, self._print_when_ready = title, output is not None, False
+        self._output, self._preview = output or Output(desk, self), Preview()
+        self._notice = label(kind="warning", wrap=True)
+        self._preparing = label(_("Preparing…"), "muted")
+        self._save = Button(_("Save PDF…"), self._ask_file)
+        extra = (self._save, self._preparing, *(() if output else (self._output.progress,)))
+        self.lay_out(self._notice, self._preview, grow=self._preview, extra=extra)
+        self.resize(820, 580)
+        self._notice.hide()
+        self._save.setEnabled(False)
         self.ok.setFocus()
+        if not output:
+            self.cancel.setText(_("Close"))
+            self._output.busy_changed.connect(self._enable)
+        self._paper = paper = desk.preferences.paper or regional_paper()
+        snapshot, builder = Snapshot.take(desk.director.timeline, desk.now), Background(self, "sheet")
+        builder.done.connect(self._show)
+        builder.failed.connect(self._fail)
+        self.finished.connect(builder.drop)
+        builder.start(lambda report: build(snapshot, paper))
+        builder.close()
 
     def submit(self) -> str:
+        if self._output.busy:
+            return _("The last receipt is still being printed.")
+        if self.rendered is None:
+            self._print_when_ready = True  # a quick Enter is not lost
+            return self.problem.text()
         pages = self._preview.document().pageCount()
-        self._output.ask_printer(self.rendered.pdf, self.rendered.title, self._paper, pages)
+        self._make_way()
+        self._output.ask_printer(self.rendered.pdf, self._title, self._paper, pages)
         return ""
 
     def reject(self) -> None:
-        """Closing would cut off the pages on their way to the printer."""
-        if not self._output.busy:
+        """Stay open while closing would cut off the pages on their way to the printer."""
+        if self._hands_over or not self._output.busy:
             super().reject()
+
+    def _show(self, rendered: Rendered) -> None:
+        self.rendered = rendered
+        self._preview.show_pdf(rendered.pdf)
+        self._preparing.hide()
+        self._notice.setText("\n".join(rendered.notices))
+        self._notice.setVisible(bool(rendered.notices))
+        self._save.setEnabled(True)
+        if self._print_when_ready:
+            self.ok.click()
+
+    def _fail(self, problem: str) -> None:
+        self._preparing.hide()
+        self.show_problem(problem)
+
+    def _ask_file(self) -> None:
+        if self.rendered:
+            self._make_way()
+            self._output.ask_file(self.rendered.pdf, self._title)
+
+    def _make_way(self) -> None:
+        if self._hands_over:
+            self.accept()
 
     def _enable(self) -> None:
         for button in (self.ok, self.cancel):

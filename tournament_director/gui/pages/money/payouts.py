@@ -213,7 +213,7 @@ class PayoutsPart(QWidget):
             def build(snapshot: Snapshot, paper: str) -> Rendered:
                 return build_payout_slip(player, replace(snapshot, ways=ways, set_off=set_off), paper)
 
-            SheetDialog(self, self.desk, build).open()
+            SheetDialog(self, self.desk, _("Payout slip"), build).open()
 
     def _untick(self) -> None:
         """Each part is taken back the way that it was paid, or the cash box would be off."""

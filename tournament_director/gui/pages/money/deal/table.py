@@ -218,7 +218,7 @@ class DealTable(QWidget):
 
     def _show_sheet(self) -> None:
         if self.proposal:
-            SheetDialog(self, self.desk, partial(build_proposal, self.proposal)).open()
+            SheetDialog(self, self.desk, _("Deal sheet"), partial(build_proposal, self.proposal)).open()
 
     def _end_early(self) -> None:
         EndEarlyDialog(self, self.desk, self._stacks()).open()
