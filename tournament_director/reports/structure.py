@@ -3,11 +3,12 @@
 from collections import defaultdict
 
 from tournament_director.base.i18n import _, formats, ngettext, pgettext
-from tournament_director.tournament.model.structure import Level, level_number, rows_open, start_time
+from tournament_director.tournament.model.structure import Level, level_number, start_time
 from tournament_director.tournament.model.terms import Offer
 from tournament_director.tournament.planning.forecast import day_and_minute, day_end_row, expected_end, starts, time_at
 from tournament_director.tournament.planning.timetable import clock_time
-from tournament_director.wording.address import closed_early, closing_point
+from tournament_director.views.entry import closings
+from tournament_director.wording.address import closing_point, entry_closes
 from tournament_director.wording.rules_in_force import played_by
 from tournament_director.wording.structure import (
     about,
@@ -54,14 +55,10 @@ def structure(sheet: Sheet, snapshot: Snapshot) -> list[str]:
 def _conditions(snapshot: Snapshot) -> list[str]:
     terms, levels = snapshot.state.terms, snapshot.state.levels
     lines = [_("The game is No-Limit Texas Hold'em.")]
-    if closed_in := snapshot.state.entry_closed_in:
-        lines.append(closed_early(closed_in))
-    elif terms.late_until:
-        lines.append(_("Entry stays open through {closing}.").format(closing=closing_point(levels, terms.late_until)))
+    lines.append(entry_closes(snapshot.state))
+    if snapshot.state.entry_close.planned:
         again = ngettext("{count} re-entry a player.", "{count} re-entries a player.", terms.reentries)
         lines.append(again.format(count=terms.reentries) if terms.reentries else _("There is no re-entry."))
-    else:
-        lines.append(_("There is no late entry and no re-entry."))
     if terms.cap:
         lines.append(_("The field is capped at {cap} entries.").format(cap=formats.number(terms.cap)))
     lines += [
@@ -88,24 +85,21 @@ def _offer(name: str, offer: Offer, snapshot: Snapshot) -> str:
         offer=name,
         level=offer.until,
         chips=formats.number(offer.chips),
-        price=formats.money(offer.price + offer.fee, snapshot.state.terms.currency),
+        price=formats.money(offer.cost, snapshot.state.terms.currency),
         closing=closing_point(snapshot.state.levels, offer.until),
     )
     return text + " " + _("At most {count} for each entry.").format(count=offer.limit) if offer.limit else text
 
 
 def _notes(snapshot: Snapshot) -> dict[int, list[str]]:
-    terms, levels = snapshot.state.terms, snapshot.state.levels
+    levels = snapshot.state.levels
     notes = defaultdict(
         list, {row: [colour_up(level.colour_up)] for row, level in enumerate(levels) if level.colour_up}
     )
-    for until, text in (
-        (None if snapshot.state.entry_closed_in else terms.late_until, _("Then entry closes")),
-        (terms.rebuy.until if terms.rebuy else None, _("Then rebuys end")),
-        (terms.addon.until if terms.addon else None, _("Then add-ons end")),
-    ):
-        if until and until < level_number(levels, len(levels)):
-            notes[len(rows_open(levels, until)) - 1].append(text)
+    then = {"entry": _("Then entry closes"), "rebuy": _("Then rebuys end"), "addon": _("Then add-ons end")}
+    for what, closing in closings(snapshot.state, snapshot.clock).items():
+        if closing.row is not None:
+            notes[closing.row].append(then[what])
     for row, level in enumerate(levels):
         if level.ends_day or level.dinner:
             notes[row].append(kind_of_break(levels, row))

@@ -90,7 +90,7 @@ def _colour_up(state: State, reading: Reading) -> ColourUp | None:
 def _prizes(state: State, reading: Reading) -> AnnouncePrizes | None:
     """From when the pool can no longer grow, until the end of the next level."""
     sales_end = max((offer.until for offer in (state.terms.rebuy, state.terms.addon) if offer), default=0)
-    last = max(sales_end, state.entry_closed_in or state.terms.late_until or 0)
+    last = max(sales_end, state.entry_close.level)
     if entry_open(state, reading) or not (last and sales_end < reading.level <= last + 1 and state.ledger.prize_pool):
         return None
     return AnnouncePrizes(state.ledger.prize_pool, len(current_prizes(state)))

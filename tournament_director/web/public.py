@@ -72,7 +72,7 @@ class Public:
             "remaining": state.remaining,
             "average": state.average_stack,
             "pool": state.ledger.prize_pool,
-            "late_until": None if state.entry_closed_in else state.terms.late_until,
+            "late_until": state.entry_close.planned,
             "day": state.day,
             "returns_to": next_day(reading).blinds_ahead if state.bagged else None,
             "hand_for_hand": state.round is not None,

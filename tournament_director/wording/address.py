@@ -78,7 +78,7 @@ def _paid(state: State, places: int) -> str:
 
 
 def _pool_may_grow(state: State) -> bool:
-    return bool((state.terms.late_until and not state.entry_closed_in) or state.terms.rebuy or state.terms.addon)
+    return bool(state.entry_close.planned or state.terms.rebuy or state.terms.addon)
 
 
 def _purchases(state: State) -> list[str]:
@@ -91,7 +91,7 @@ def _purchases(state: State) -> list[str]:
             if offer.break_only:
                 text = _("An add-on of {chips} chips costs {price}.") + " " + break_only(offer)
             price, closing = (
-                formats.money(offer.price + offer.fee, terms.currency),
+                formats.money(offer.cost, terms.currency),
                 closing_point(state.levels, offer.until),
             )
             sentences.append(text.format(chips=formats.number(offer.chips), price=price, closing=closing))
@@ -129,17 +129,15 @@ def _days(levels: Structure) -> list[str]:
 
 def _entry(state: State) -> list[str]:
     terms = state.terms
-    if state.entry_closed_in:
-        return [closed_early(state.entry_closed_in)]
-    if not terms.late_until:
-        return [_("There is no late entry and no re-entry.")]
+    if not state.entry_close.planned:
+        return [entry_closes(state)]
     reentry = ngettext(
         "Until then, whoever is out may enter once more.",
         "Until then, whoever is out may enter again, up to {count} times.",
         terms.reentries,
     )
     return [
-        _("Entry stays open through {closing}.").format(closing=closing_point(state.levels, terms.late_until)),
+        entry_closes(state),
         reentry.format(count=formats.number(terms.reentries)) if terms.reentries else _("There is no re-entry."),
         _("The field is capped at {cap} entries.").format(cap=formats.number(terms.cap)) if terms.cap else "",
         _("The prizes are final once entry has closed.")
@@ -148,8 +146,14 @@ def _entry(state: State) -> list[str]:
     ]
 
 
-def closed_early(level: int) -> str:
-    return _("Entry was closed in level {level}.").format(level=level)
+def entry_closes(state: State) -> str:
+    """Say through which level entry stays open, in which it was closed, or that there is no late entry."""
+    close = state.entry_close
+    if close.early:
+        return _("Entry was closed in level {level}.").format(level=close.level)
+    if not close.level:
+        return _("There is no late entry and no re-entry.")
+    return _("Entry stays open through {closing}.").format(closing=closing_point(state.levels, close.level))
 
 
 def closing_point(levels: Structure, late_until: int) -> str:

@@ -37,5 +37,5 @@ def changed_terms(old: Terms, new: Terms) -> str:
 def _particulars(term: object, currency: str) -> str:
     if not isinstance(term, Offer):
         return ""
-    price, chips = formats.money(term.price + term.fee, currency), formats.number(term.chips)
+    price, chips = formats.money(term.cost, currency), formats.number(term.chips)
     return " " + _("({chips} chips for {price}, level {level})").format(chips=chips, price=price, level=term.until)

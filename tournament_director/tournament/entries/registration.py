@@ -16,7 +16,7 @@ from ..seating.tables import seat_waiting
 def entry_open(state: State, reading: Reading) -> bool:
     """A break has the number of the level before it, so entry stays open through the one after its last level."""
     if state.phase == "running":
-        return not state.entry_closed_in and reading.level <= (state.terms.late_until or 0)
+        return reading.level <= (state.entry_close.planned or 0)
     return state.phase == "registering"
 
 
@@ -74,12 +74,8 @@ def _door_refusals(draft: Draft, newcomers: int) -> dict[Override, Refusal]:
     state, found = draft.state, dict[Override, Refusal]()
     if not entry_open(state, draft.clock):
         found["entry_closed"] = (
-            Refusal(
-                "entry_closed",
-                "Entry closed with level {level}.",
-                level=state.entry_closed_in or state.terms.late_until,
-            )
-            if state.terms.late_until
+            Refusal("entry_closed", "Entry closed with level {level}.", level=level)
+            if (level := state.entry_close.level)
             else Refusal("entry_closed", "The event has started and has no late entry. Allow it in Setup first.")
         )
     if (cap := state.terms.cap) and state.entry_count + newcomers > cap:

@@ -148,6 +148,18 @@ class Heads(Struct, frozen=True, array_like=True):
     expected: int
 
 
+class EntryClose(Struct, frozen=True):
+    """The last level in which a player can register."""
+
+    level: int  # 0: entry closes with the start
+    early: bool  # it was closed by hand, in that level
+
+    @property
+    def planned(self) -> int | None:
+        """The level through which the clock alone keeps late entry open."""
+        return None if self.early else self.level or None
+
+
 class State(Struct, frozen=True, kw_only=True):
     terms: Terms
     levels: Structure
@@ -206,6 +218,10 @@ class State(Struct, frozen=True, kw_only=True):
     def paid(self) -> HashTrieMap[int, int]:
         """Winnings handed over, by player."""
         return self.postings.paid
+
+    @property
+    def entry_close(self) -> EntryClose:
+        return EntryClose(self.entry_closed_in or self.terms.late_until or 0, self.entry_closed_in is not None)
 
     @property
     def remaining(self) -> int:

@@ -62,6 +62,10 @@ class Offer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     limit: int | None = None  # for each entry
     break_only: bool = False  # on sale only in the break after level `until`
 
+    @property
+    def cost(self) -> int:
+        return self.price + self.fee
+
     def on_sale(self, reading: Reading) -> bool:
         if self.break_only:
             return reading.on_break and reading.level == self.until
@@ -89,6 +93,10 @@ class Terms(Struct, frozen=True, kw_only=True):
     prize_plan: PrizePlan = PrizePlan()
     chip_set: tuple[int, ...] = ()  # the values of the chips; none: the usual ones
     address: str = ""  # empty: the opening address is built from the terms
+
+    @property
+    def entry_price(self) -> int:
+        return self.buy_in + self.fee + self.bounty
 
 
 def scaled_prices(terms: Terms, scale: Fraction) -> dict[str, int | Offer] | None:

@@ -11,6 +11,7 @@ from tournament_director.tournament.cash.purchases import offer_of
 from tournament_director.tournament.commands import Buy
 from tournament_director.tournament.model.state import Entry, Extra, State
 from tournament_director.tournament.timeline import Record
+from tournament_director.views.entry import price
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES, with_way
 
@@ -48,7 +49,7 @@ class _SaleDialog(Dialog):
 
     def _preview(self) -> None:
         offer, count = offer_of(self.desk.state, self._what), len(self.players)
-        self._amount.setText(self.desk.money(count * (offer.price + offer.fee) if offer else 0))
+        self._amount.setText(self.desk.money(count * price(self.desk.state, self._what)))
         self._chips.setText(formats.number(count * offer.chips if offer else 0))
         preview = self.desk.preview(self._command())
         obstacles = preview.in_the_way.values()

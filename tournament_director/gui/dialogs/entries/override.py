@@ -112,7 +112,7 @@ def _last_levels(desk: Desk) -> Choice:
     choice, state, now = Choice(), desk.state, desk.clock.level
     choice.setAccessibleName(_("Late entry"))
     # Entry that was closed early opens again only with another last level.
-    spent = state.terms.late_until if state.entry_closed_in else None
+    spent = state.terms.late_until if state.entry_close.early else None
     levels = range(now, max(now, level_number(state.levels, len(state.levels))) + 1)
     for level in [each for each in levels if each != spent] or [now + 1]:
         choice.addItem(_("level {level}").format(level=level), level)

@@ -8,6 +8,7 @@ from tournament_director.tournament.commands import Register
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.payouts import Payout, payouts
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.views.entry import price
 from tournament_director.wording import phrases
 
 from ...dialogs.cash.collecting import to_collect
@@ -71,9 +72,9 @@ class OutDialog(Dialog):
         if entry_open(state, desk.clock) and state.terms.reentries and not final_refusal(desk, (name,)):
             if barred := needs_exception(desk, name):
                 parts.append(label(desk.why_not(Register(name)) or "", "warning", wrap=True))
-            price = desk.money(state.terms.buy_in + state.terms.fee + state.terms.bounty)
+            amount = desk.money(price(state))
             self.way = WayChoice(desk, "entry")
-            parts.append(form((_("A re-entry costs {amount}").format(amount=price), self.way)))
+            parts.append(form((_("A re-entry costs {amount}").format(amount=amount), self.way)))
             offers.insert(0, Button(_("Exception…") if barred else _("Re-enter"), self._enter_again))
         if on_sale(state, desk.clock, "rebuy") and state.entries[entry].status == "out":
             offers.append(self._offer(_("Rebuy…"), lambda: act.sell_rebuy(entry)))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QStackedLayout
 from tournament_director.base.i18n import N_, _, formats
 from tournament_director.tournament.commands import Register
 from tournament_director.tournament.model.names import identity
+from tournament_director.views.entry import price_line
 from tournament_director.wording import phrases
 
 from ...dialogs.cash.collecting import CollectDialog
@@ -134,15 +135,10 @@ class PlayersPage(Page):
             super().keyPressEvent(event)
 
     def refresh(self) -> None:
-        state, money = self.desk.state, self.desk.money
+        state = self.desk.state
         self._roster = Roster(state)
         self._count.setText(phrases.players(state.people))
-        buy_in, fee = state.terms.buy_in, state.terms.fee
-        price = _("Each pays {total}: {buy_in} buy-in and {fee} fee") if fee else _("Each pays {total}")
-        if bounty := state.terms.bounty:
-            price = _("Each pays {total}: {buy_in} buy-in, {bounty} bounty, {fee} fee")
-        parts = {"total": buy_in + fee + bounty, "buy_in": buy_in, "fee": fee, "bounty": bounty}
-        self._price.setText(price.format(**{name: money(cents) for name, cents in parts.items()}))
+        self._price.setText(price_line(state))
         set_tip(self._price, self._price.text())
         self.way.setEnabled(not state.over)
         self._door.refresh()

@@ -42,8 +42,9 @@ class EntryCard(TermsCard):
         rows = rows_open(levels, terms.late_until or 0)
         length = playing_time(levels, sum(level.minutes for level in rows))
         closes = _("open to the end") if rows == levels else _("closes after {length}").format(length=length)
-        if closed_in := self.desk.state.entry_closed_in:
-            closes = _("Closed early, in level {level}. Choosing another level opens it again.").format(level=closed_in)
+        if (close := self.desk.state.entry_close).early:
+            closes = _("Closed early, in level {level}. Choosing another level opens it again.")
+            closes = closes.format(level=close.level)
         self._closes.setText(closes if terms.late_until else "")
         self._idle.setText(_("Needs late entry.") if terms.reentries and not terms.late_until else "")
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.model.terms import MAX_SEATS, MIN_SEATS, scaled_prices
 from tournament_director.tournament.prizes.setting import prizes_settled
+from tournament_director.views.entry import price
 
 from ...kit.date_field import DateField
 from ...kit.desk import Desk
@@ -72,12 +73,12 @@ class StakesCard(PricedCard):
         super().refresh()
         state = self.desk.state
         terms, money = state.terms, self.desk.money
-        price = (
+        text = (
             _("Each player pays {total}, with the bounty of {bounty}.")
             if terms.bounty
             else _("Each player pays {total}.")
         )
-        hints = [price.format(total=money(terms.buy_in + terms.fee + terms.bounty), bounty=money(terms.bounty))]
+        hints = [text.format(total=money(price(state)), bounty=money(terms.bounty))]
         if state.entry_count and not state.over:
             hint = ngettext(
                 "A new buy-in or fee also applies to the entry so far.",
