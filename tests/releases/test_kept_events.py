@@ -12,7 +12,7 @@ from tournament_director.session.director import Director
 from tournament_director.storage.schema import FORMAT_VERSION
 from tournament_director.tournament import todo
 from tournament_director.tournament.model.events import Event
-from tournament_director.wording.history import history
+from tournament_director.views.history import history
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
 

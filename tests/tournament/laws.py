@@ -13,7 +13,8 @@ from tournament_director.tournament.prizes.payout_structure import current_prize
 from tournament_director.tournament.prizes.payouts import Payout, payout_to, payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.seating import balancing
-from tournament_director.wording.history import history, step_name
+from tournament_director.views.history import history
+from tournament_director.wording.history import step_name
 
 CLOCK_VERBS = {"pause", "resume", "next_level", "previous_level", "add_time", "time_changed"}
 

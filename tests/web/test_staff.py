@@ -7,11 +7,11 @@ import pytest
 from tests.evening import field
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.session import Session
+from tournament_director.views.history import history
 from tournament_director.web.devices import Devices
 from tournament_director.web.server import Server
 from tournament_director.web.staff import FAILURES_ALLOWED, Failures
 from tournament_director.web.staff_due import due
-from tournament_director.wording.history import history
 
 SEATS = {name: (index // 6 + 1, index % 6 + 1) for index, name in enumerate(field(12))}
 

@@ -6,6 +6,8 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.timeline import Timeline
 
+from .history import standing
+
 _LAST_HANDS = timedelta(minutes=5)  # tables finish, and are counted, while the clock still runs
 _CHANGE_THE_ROW = (do.NextLevel, do.PreviousLevel, do.EndRound)
 
@@ -31,7 +33,7 @@ def _played_until(timeline: Timeline, now: datetime) -> datetime:
 
 def _fresh_since(timeline: Timeline, now: datetime) -> datetime:
     last_hands = _played_until(timeline, now) - _LAST_HANDS
-    for action in (record.action for record in reversed(timeline.records) if record.undone_state is None):
+    for action in standing(timeline):
         if action.made_by(do.EndRound) or action.has(ev.Eliminated) or action.has(ev.DayOpened):
             return max(action.at, last_hands)
     return last_hands

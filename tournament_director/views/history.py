@@ -1,10 +1,63 @@
 """The history of an event, read from its latest action backwards."""
 
+import heapq
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from msgspec import Struct
+
+from tournament_director.base.i18n import _
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.events import Event
 from tournament_director.tournament.timeline import Action, Timeline
+from tournament_director.wording import phrases
+from tournament_director.wording.history import describe, step_name
+
+_CLOCK_CHANGES = (do.NextLevel, do.PreviousLevel, do.AddTime)
+_JUST_NOW = timedelta(minutes=2)
+
+
+class Line(Struct, frozen=True):
+    at: datetime
+    text: str
+    undone: bool = False
+
+    @property
+    def marked(self) -> str:
+        """The text, which says so if the action is undone."""
+        return _("{action} (undone)").format(action=self.text) if self.undone else self.text
+
+
+def history(timeline: Timeline, now: datetime) -> Iterator[Line]:
+    """Yield the actions and the levels that began by themselves, latest first. Only lines that are read are worded."""
+    actions = (
+        Line(record.action.at, describe(record, timeline.state), record.undone_state is not None)
+        for record in reversed(timeline.records)
+    )
+    begun = reversed(list(timeline.rows_begun(now)))
+    levels = (Line(at, phrases.row_name(levels, row)) for at, levels, row in begun)
+    return heapq.merge(actions, levels, key=lambda line: line.at, reverse=True)
+
+
+def undo_name(timeline: Timeline) -> str | None:
+    """Name what an undo would take back, if there is anything."""
+    record = timeline.undoable
+    return _("Undo: {action}").format(action=step_name(record, timeline.state)) if record else None
+
+
+def redo_name(timeline: Timeline) -> str | None:
+    """Name what a redo would bring back, if there is anything."""
+    record = timeline.redoable
+    return _("Redo: {action}").format(action=step_name(record, timeline.state)) if record else None
+
+
+def undo_warning(timeline: Timeline, now: datetime) -> str | None:
+    """Warn that undo passes over the clock, just after the level or its time was changed."""
+    latest = timeline.records[-1].action
+    if not (timeline.undoable and latest.made_by(*_CLOCK_CHANGES) and now - latest.at < _JUST_NOW):
+        return None
+    text = _("Undo leaves the clock alone; Clock… sets it back. It would take back this instead: {action}")
+    return text.format(action=step_name(timeline.undoable, timeline.state))
 
 
 def standing(timeline: Timeline) -> Iterator[Action]:

@@ -1,10 +1,8 @@
 """Every action in words."""
 
-import heapq
 from collections.abc import Iterator
-from datetime import datetime
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -13,7 +11,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.log import Ruling
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.timeline import Action, Record, Timeline
+from tournament_director.tournament.timeline import Action, Record
 
 from . import discipline, phrases, rulings
 from .floor_events import floor_event
@@ -22,22 +20,6 @@ from .terms import changed_terms
 
 E = TypeVar("E", bound=ev.Event)
 _PARTS_NAMED = 3
-
-
-class Line(NamedTuple):
-    at: datetime
-    text: str
-    undone: bool = False
-
-
-def history(timeline: Timeline, now: datetime) -> Iterator[Line]:
-    """Latest first, with the levels that began by themselves. Worded only as far as it is read."""
-    actions = (
-        Line(record.action.at, describe(record, timeline.state), record.undone_state is not None)
-        for record in reversed(timeline.records)
-    )
-    levels = (Line(at, phrases.row_name(levels, row)) for at, levels, row in reversed(list(timeline.rows_begun(now))))
-    return heapq.merge(actions, levels, key=lambda line: line.at, reverse=True)
 
 
 def step_name(record: Record, state: State) -> str:

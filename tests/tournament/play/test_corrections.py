@@ -5,7 +5,7 @@ import pytest
 from tests.tournament.helpers import refusal, results, running, seat_of
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import todo
-from tournament_director.wording.history import history
+from tournament_director.views.history import history
 
 
 @pytest.fixture

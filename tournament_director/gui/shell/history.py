@@ -1,6 +1,5 @@
 """The history beside the page, with undo and redo by name."""
 
-from datetime import timedelta
 from itertools import islice
 
 from PySide6.QtCore import Qt
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.names import folded
-from tournament_director.wording.history import Line, describe, history, step_name
+from tournament_director.views.history import Line, history, redo_name, undo_name, undo_warning
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, ask_first
@@ -17,13 +16,7 @@ from ..kit.lists import Column, RowList
 from ..kit.widgets import STRETCH, Button, column, label, row, set_tip
 
 _LINES_BESIDE = 20
-_CLOCK_CHANGES = (do.NextLevel, do.PreviousLevel, do.AddTime)
-_JUST_NOW = timedelta(minutes=2)
 _BUTTON_TEXT_WIDTH = 272
-
-
-def _text(line: Line) -> str:
-    return _("{action} (undone)").format(action=line.text) if line.undone else line.text
 
 
 def _lines(*, seconds: bool) -> RowList[Line]:
@@ -33,7 +26,7 @@ def _lines(*, seconds: bool) -> RowList[Line]:
         84 if seconds else 46,
         colour=lambda line: "muted",
     )
-    text: Column[Line] = Column("", _text, colour=lambda line: "muted" if line.undone else None)
+    text: Column[Line] = Column("", lambda line: line.marked, colour=lambda line: "muted" if line.undone else None)
     return RowList(_("History"), [time, text], header=False)
 
 
@@ -59,32 +52,22 @@ class HistoryPanel(QWidget):
         self._refresh()
 
     def undo(self) -> None:
-        self._step(do.Undo())
+        self.desk.run(do.Undo(), then=self.desk.tell_done)
 
     def undo_unless_the_clock_is_meant(self) -> None:
-        """Undo passes over the clock. Just after the level or its time was changed, that would come as a surprise."""
-        timeline = self.desk.director.timeline
-        last = timeline.records[-1].action
-        if not (timeline.undoable and last.made_by(*_CLOCK_CHANGES) and self.desk.now - last.at < _JUST_NOW):
+        if warning := undo_warning(self.desk.director.timeline, self.desk.now):
+            ask_first(self, _("Undo the action before?"), warning, _("Undo"), self.undo)
+        else:
             self.undo()
-            return
-        text = _("Undo leaves the clock alone; Clock… sets it back. It would take back this instead: {action}")
-        text = text.format(action=step_name(timeline.undoable, timeline.state))
-        ask_first(self, _("Undo the action before?"), text, _("Undo"), self.undo)
 
     def redo(self) -> None:
-        self._step(do.Redo())
+        self.desk.run(do.Redo(), then=self.desk.tell_done)
 
     def undo_name(self) -> str:
-        record = self.desk.director.timeline.undoable
-        return _("Undo: {action}").format(action=step_name(record, self.desk.state)) if record else _("Undo")
+        return undo_name(self.desk.director.timeline) or _("Undo")
 
     def show_all(self) -> None:
         HistoryDialog(self, self.desk).open()
-
-    def _step(self, command: do.Command) -> None:
-        if self.desk.run(command):
-            self.desk.tell(describe(self.desk.director.timeline.records[-1], self.desk.state))
 
     def _follow_level(self) -> None:
         if self.desk.clock.row != self._row:
@@ -94,9 +77,9 @@ class HistoryPanel(QWidget):
         timeline, self._row = self.desk.director.timeline, self.desk.clock.row
         self._name(self._undo, self.undo_name())
         self._undo.setEnabled(timeline.undoable is not None)
-        if timeline.redoable:
-            self._name(self._redo, _("Redo: {action}").format(action=step_name(timeline.redoable, timeline.state)))
-        self._redo.setVisible(timeline.redoable is not None)
+        if redo := redo_name(timeline):
+            self._name(self._redo, redo)
+        self._redo.setVisible(redo is not None)
         self.lines.show_rows(list(islice(history(timeline, self.desk.now), _LINES_BESIDE)))
 
     def _name(self, button: Button, text: str) -> None:
@@ -126,4 +109,4 @@ class HistoryDialog(Dialog):
         self.lines.show_rows([line for line in self._all if wanted in folded(line.text)] if wanted else self._all)
 
     def _show_chosen(self) -> None:
-        self._whole.setText(_text(line)[:600] if (line := self.lines.chosen) else "")
+        self._whole.setText(line.marked[:600] if (line := self.lines.chosen) else "")
