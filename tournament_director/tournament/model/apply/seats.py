@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from functools import reduce
 
 from msgspec.structs import replace
-from rpds import HashTrieMap
+from rpds import HashTrieMap, HashTrieSet
 
 from .. import events as ev
 from ..exit_order import Turn
@@ -15,6 +15,8 @@ from ..floor import Floor
 from ..maps import merged, tallied
 from ..state import Entry, EntryStatus, State
 from ..table import Seat, Table
+
+_GONE = 0  # no table has this number
 
 
 def with_table(state: State, table: Table) -> State:
@@ -81,6 +83,8 @@ def seated(state: State, event: ev.Seated, at: datetime) -> State:
         number = move.to.table
         table = tables.get(number) or state.floor.get(number) or Table(number, (None,) * event.size)
         tables[number] = _with_occupant(table, move.to.seat, move.entry)
+    if state.floor and (opening := [number for number in tables if not state.floor.get(number)]):
+        state = _opened(state, opening)
     floor = reduce(Floor.with_table, tables.values(), state.floor)
     state = replace(state, floor=floor, entries=merged(state.entries, moved), unseated=unseated)
     if event.reason == "draw":
@@ -101,7 +105,29 @@ def resized(state: State, size: int) -> State:
     return state
 
 
+def _freed(state: State, numbers: Collection[int]) -> State:
+    """Forget the calls, chip races and ticks of the broken tables whose numbers go to other tables."""
+    playing = state.round
+    if playing and (ticked := [number for number in numbers if number in playing.done]):
+        # Whoever went out there is still out in this round.
+        out = tuple(stack for number in (_GONE, *ticked) for stack in playing.done.get(number) or ())
+        done = reduce(HashTrieMap.discard, ticked, playing.done)
+        playing = replace(playing, done=done.insert(_GONE, out) if out else done)
+    raced = HashTrieSet((chip, table) for chip, table in state.raced if table not in numbers)
+    return replace(state, round=playing, raced=raced, calls=reduce(HashTrieMap.discard, numbers, state.calls))
+
+
+def _opened(state: State, numbers: Collection[int]) -> State:
+    """Give new tables a clean start. A chip that has left every running table does not come back with them."""
+    chips = {chip for chip, _table in state.raced}
+    gone = [chip for chip in chips if all((chip, table) in state.raced for table in state.floor.numbers)]
+    state = _freed(state, set(numbers))
+    return replace(state, raced=state.raced.update((chip, number) for chip in gone for number in numbers))
+
+
 def renumbered(state: State, numbers: Mapping[int, int]) -> State:
+    """Move all that is kept by table number to the new numbers. The ruling log keeps those of its time."""
+    state = _freed(state, set(numbers.values()))
     for old, new in numbers.items():
         table = state.floor[old]
         state = with_table(with_table(state, replace(table, seats=())), replace(table, number=new))
@@ -110,11 +136,18 @@ def renumbered(state: State, numbers: Mapping[int, int]) -> State:
     if playing := state.round:
         done = HashTrieMap({numbers.get(table, table): out for table, out in playing.done.items()})
         state = replace(state, round=replace(playing, done=done))
+    # A head count has to add up, so a broken table's line stays, under the number that has come free.
+    swapped = {new: old for old, new in numbers.items()} | dict(numbers)
+    head_count = tuple(replace(h, table=swapped[h.table]) if h.table in swapped else h for h in state.head_count)
+    # A seat is fixed for one player only: the one who comes with the table.
+    moving = {player: seat.renumbered(numbers) for player, seat in state.fixed.items() if seat.table in numbers}
+    staying = {player: seat for player, seat in state.fixed.items() if seat not in moving.values()}
     return replace(
         state,
         renumberings=(*state.renumberings, numbers),
         room=state.room.renumbered(numbers),
-        calls=HashTrieMap({numbers.get(table, table): since for table, since in sorted(state.calls.items())}),
-        fixed=HashTrieMap({player: seat.renumbered(numbers) for player, seat in state.fixed.items()}),
-        head_count=tuple(replace(h, table=numbers[h.table]) if h.table in numbers else h for h in state.head_count),
+        calls=HashTrieMap({numbers.get(table, table): since for table, since in state.calls.items()}),
+        raced=HashTrieSet((chip, numbers.get(table, table)) for chip, table in state.raced),
+        fixed=HashTrieMap(staying | moving),
+        head_count=head_count,
     )
