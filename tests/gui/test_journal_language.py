@@ -126,3 +126,15 @@ ALL_IN = [{"seat": 1, "choice": "all_in"}, {"seat": 2, "choice": "call"}]
 )
 def test_facts_that_make_no_ruling_are_refused(new_evening, fields, code):
     assert refusal(new_evening("Anna"), "record_ruling", **fields) == code
+
+
+def test_a_copy_stores_last_times_percentages_with_no_name(new_evening):
+    evening = new_evening("Anna", "Ben", "Cleo")
+    evening.do("set_prizes", amounts=[9000, 6000], as_percent=True)
+    journals = []
+    for language in ("en", "de"):
+        i18n.set_language(language)
+        with library.new_event(library.read_model(evening.director.path), lambda: SEVEN_PM) as copy:
+            journals.append(journal(copy))
+            assert copy.state.terms.prize_plan.as_last_time
+    assert journals[0] == journals[1]

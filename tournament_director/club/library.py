@@ -100,7 +100,7 @@ def _with_percentages(plan: PrizePlan, shares: tuple[int, ...]) -> PrizePlan:
     if not shares:
         return plan
     band = Band(1, tuple(filter(None, share_out(WHOLE, shares))))
-    return PrizePlan(kind="table", name=_("As last time"), note=plan.note or 1, bands=(band,))
+    return PrizePlan(kind="table", as_last_time=True, note=plan.note or 1, bands=(band,))
 
 
 def players_of(state: State) -> list[str]:

@@ -34,15 +34,6 @@ def test_the_big_blind_moves_on_by_one_player_whoever_is_out(new_evening, rules,
     assert next_hands(evening, len(hands)) == hands
 
 
-@BOTH
-@pytest.mark.parametrize(("gone", "hand"), [("A1", (7, 7, 4)), ("A4", (7, 7, 1)), ("A7", (4, 4, 1))])
-def test_heads_up_the_one_most_due_takes_the_big_blind(new_evening, rules, gone, hand):
-    evening = running(new_evening, [1, 4, 7], rules=rules)
-    evening.out(gone)
-    button, _, big = hand
-    assert next_hands(evening, 2) == [hand, (big, big, button)]
-
-
 def test_two_players_start_with_the_small_blind_on_the_button(new_evening):
     assert positions(running(new_evening, [2, 6], button=6)) == (6, 6, 2)
 

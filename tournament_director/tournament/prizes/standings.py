@@ -46,7 +46,7 @@ def at_stake(state: State) -> Stake:
 
 
 def place_busts(state: State, chips: Mapping[int, int | None], *, by_chips_alone: bool = False) -> tuple[Bust, ...]:
-    """Place entries that are out in one hand, best first. Equal ranks share the better place."""
+    """Place entries that are out in one hand, best first (house rule 11). Equal ranks share the better place."""
     rank = {entry: -(stack or 0) for entry, stack in chips.items()}
     if state.terms.options.across_tables == "tie" and not by_chips_alone:
         rank = _rank_within_tables(state, rank)

@@ -8,6 +8,7 @@ from tournament_director.tournament.model.state import Standing, State
 from tournament_director.tournament.play import bubble
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.wording import phrases
+from tournament_director.wording.rules_in_force import placing
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
@@ -32,7 +33,7 @@ class EndRoundDialog(Dialog):
         else:
             parts.append(label(_("Nobody is out in this round."), wrap=True))
         if out > 1:
-            parts.append(label(_ranking(state), "muted", wrap=True))
+            parts.append(label(placing(state.terms.options), "muted", wrap=True))
         if too_early := preview.warning("ends_early"):
             parts.append(label(too_early.text, "warning", wrap=True))
         elif preview.after.over:
@@ -66,9 +67,3 @@ class EndRoundDialog(Dialog):
 
     def submit(self) -> str | None:
         return self.desk.attempt(do.EndRound(), then=self.desk.tell_done)
-
-
-def _ranking(state: State) -> str:
-    if state.terms.options.across_tables == "tie":
-        return _("At one table, more chips earn the better place. Players at different tables tie.")
-    return _("More chips at the start of the hand earn the better place (house rule 11).")
