@@ -1,0 +1,197 @@
+"""A case for every command, by the stage of the evening at which it is timed. `e` is the evening."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tests.evening import LEVELS, TERMS
+from tournament_director.tournament.prizes.standings import at_stake
+
+
+class Case(NamedTuple):
+    verb: str
+    fields: dict | Callable = {}
+    note: str = ""
+    before: Callable = lambda e: []  # the commands that set the scene, as (verb, fields)
+    back: tuple = ("undo", {})  # what takes it back, if undo does not
+    names: str = ""  # what its input or outcome lists in full, which puts it outside the goal
+
+
+def at_table(e, index=0):
+    """Find the table at this index among those in play, and its players by seat."""
+    table = e.state.floor[e.state.floor.numbers[index % len(e.state.floor)]]
+    return table, {seat: e.state.entries[entry].player for seat, entry in table.taken.items()}
+
+
+def table(e):
+    return {"table": at_table(e)[0].number}
+
+
+def player(e):
+    return {"player": e.winner}
+
+
+def first_out(e):
+    return {"player": e.gone[0]}
+
+
+def elimination(e):
+    return {"players": [{"player": e.to_go[-1], "by": [e.winner]}]}
+
+
+def free_seat(e):
+    short = e.state.floor[next(e.state.floor.shortest_first()).lowest]
+    return {"table": short.number, "seat": short.seats.index(None) + 1}
+
+
+def own_seat(e):
+    table, players = at_table(e)
+    return {"player": players[min(players)], "table": table.number, "seat": min(players)}
+
+
+def stacks(e):
+    entries = e.state.playing
+    return {"players": [{"player": e.state.entries[each].player, "chips": 100 + n} for n, each in enumerate(entries)]}
+
+
+def deal(e):
+    share, left = divmod(at_stake(e.state).total, e.state.remaining)
+    return {"players": [{"player": each["player"], "amount": share} for each in stacks(e)["players"]], "left": left}
+
+
+def three_prizes(e):
+    return {"amounts": [e.state.ledger.prize_pool - 3000, 2000, 1000]}
+
+
+def rebuy(e):
+    return {"what": "rebuy", "players": [e.winner], "override": "Agreed"}
+
+
+def three_out_at_one_table(e):
+    others = [each for each in at_table(e)[1].values() if e.state.players[each].name != e.winner]
+    return [("eliminate", {"players": [{"player": each}]}) for each in others[:3]]
+
+
+def all_but_one_table_done(e):
+    return [("hand_for_hand", {}), *(("table_done", {"table": each}) for each in list(e.state.floor.numbers)[1:])]
+
+
+def bust_at_table(e):
+    return table(e) | {"players": [{"player": own_seat(e)["player"], "chips": 100}]}
+
+
+def bagged(e):
+    return [("count_chips", stacks(e)), ("end_day", {})]
+
+
+def after(verb, fields=lambda e: {}):
+    return lambda e: [(verb, fields(e))]
+
+
+def renumbering(index):
+    return lambda e: {"table": at_table(e, index)[0].number, "to": e.state.floor.numbers.highest + 1}
+
+
+PLAYERS, TABLES, PRIZES = "every player", "every table", "every paid place"
+CASES = {
+    "registering": [
+        Case("create", TERMS, "refused, since the file has an event"),
+        Case("register", {"player": "Newcomer"}),
+        Case("register_all", {"players": ["One", "Two", "Three"]}, "three names"),
+        Case("withdraw", player),
+        Case("draw_seats", names=PLAYERS),
+        Case("clear_seats", names=PLAYERS),
+        Case("draw_button", names=TABLES),
+        Case("start", names=TABLES),
+        Case("set_terms", {"seats": 8}, "a new size of table", names=PLAYERS),
+    ],
+    "early": [
+        Case("register", first_out, "a re-entry"),
+        Case("rename", lambda e: player(e) | {"name": "Renamed"}),
+        Case("close_entry", names=PRIZES),
+        Case("cancel"),
+        Case("set_terms", {"venue": "Upstairs"}),
+        Case("set_terms", {"buy_in": 6000}, "a new price", names=PLAYERS),
+        Case("set_levels", {"levels": LEVELS}),
+        Case("pause", back=("resume", {})),
+        Case("add_time", {"seconds": -60}, back=("add_time", {"seconds": 60})),
+        Case("next_level", back=("previous_level", {})),
+        Case(
+            "time_changed", lambda e: {"was": e.time.replace(second=1).isoformat()}, back=("add_time", {"seconds": 1})
+        ),
+        Case("previous_level", before=after("next_level"), back=("next_level", {})),
+        Case("resume", before=after("pause"), back=("pause", {})),
+        Case("eliminate", elimination),
+        Case("undo", before=after("eliminate", elimination), back=("redo", {})),
+        Case("redo", before=lambda e: [("eliminate", elimination(e)), ("undo", {})]),
+        Case("knockout", lambda e: first_out(e) | {"by": [e.winner]}),
+        Case("no_show", player),
+        Case("pull_stack", player),
+        Case("disqualify", lambda e: player(e) | {"chips": 100, "reason": "Collusion"}),
+        Case("balance", before=three_out_at_one_table),
+        Case("balance_step", before=three_out_at_one_table),
+        Case("seat", lambda e: player(e) | free_seat(e), before=three_out_at_one_table),
+        Case("swap", lambda e: player(e) | {"other": e.to_go[0]}),
+        Case("next_hand", table),
+        Case("set_blinds", lambda e: table(e) | {"big_blind": own_seat(e)["seat"]}),
+        Case("set_room", {"break_order": [3, 2, 1]}, "three tables to break first"),
+        Case("set_room", lambda e: {"tables": list(e.state.floor.numbers)}, "the room's tables", names=TABLES),
+        Case("renumber_table", renumbering(-1)),
+        Case("renumber_table", renumbering(0), "past all others, which keep their turn to break", names=TABLES),
+        Case("lock_table", table),
+        Case("block_seat", free_seat, before=three_out_at_one_table),
+        Case("fix_seat", own_seat),
+        Case("unfix_seat", lambda e: {"player": own_seat(e)["player"]}, before=after("fix_seat", own_seat)),
+        Case("buy", rebuy),
+        Case("void_purchase", lambda e: player(e) | {"what": "rebuy"}, before=after("buy", rebuy)),
+        Case("set_payment", lambda e: player(e) | {"method": "card"}),
+        Case("count_cash", {"float": 5000}),
+        Case("void_entry", first_out),
+        Case("set_prizes", three_prizes, "three places"),
+        Case("reset_prizes", before=after("set_prizes", three_prizes)),
+        Case("set_prize_plan", {"plan": {"steepness": 1}}),
+        Case("race_chips", lambda e: table(e) | {"gain": 25, "chip": 25}),
+        Case("count_chips", lambda e: {"players": stacks(e)["players"][:9]}, "nine stacks"),
+        Case("clear_counts", before=after("count_chips", stacks)),
+        Case("end_day", before=after("count_chips", stacks), names=PLAYERS),
+        Case("open_day", note="with its draw", before=bagged, names=PLAYERS),
+        Case("open_day", note="drawn overnight", before=lambda e: [*bagged(e), ("open_day", {"draw_only": True})]),
+        Case("hand_for_hand"),
+        Case("record_ruling", lambda e: table(e) | {"text": "The bet stands."}),
+        Case("call_floor", table),
+        Case("answer_call", table, before=after("call_floor", table)),
+        Case("penalise", lambda e: player(e) | {"offence": "abuse", "sanction": "rounds", "amount": 1}),
+        Case("set_penalty", lambda e: player(e) | {"hands": 3}),
+    ],
+    "bubble": [
+        Case("table_done", bust_at_table, "the last of the round", all_but_one_table_done),
+        Case("balance", note="hand for hand", before=lambda e: [("hand_for_hand", {}), *three_out_at_one_table(e)]),
+        Case("end_round", before=after("hand_for_hand"), names=TABLES),
+        Case(
+            "head_count",
+            lambda e: {"tables": [{"table": each.number, "players": each.count} for each in e.state.floor]},
+            names=TABLES,
+        ),
+        Case("announce_money", before=after("eliminate", elimination)),
+        Case("buy", rebuy, "a change to the pool once entry has closed", names=PRIZES),
+        Case("set_prize_plan", {"plan": {"steepness": 1}}, "once entry has closed", names=PRIZES),
+    ],
+    "in_the_money": [
+        Case("eliminate", elimination, "in the money"),
+        Case("pay_prize", lambda e: {"player": e.first_to_cash}, "the first to cash"),
+        Case("reinstate", first_out),
+        Case("exchange", lambda e: first_out(e) | {"other": e.gone[-1]}),
+        Case("reorder", lambda e: first_out(e) | {"rank": "ahead_of", "other": e.gone[e.size // 2]}),
+    ],
+    "final_table": [
+        Case("deal", deal, "nine players"),
+        Case("drop_deal", before=after("deal", deal)),
+        Case("end_early", lambda e: stacks(e) | {"reason": "A deal"}, names=PLAYERS),
+    ],
+    "heads_up": [Case("eliminate", elimination, "the last, which fixes the standings", names=PLAYERS)],
+    "finished": [
+        Case("pay_prize", player, "the winner"),
+        Case("pay_prize", lambda e: {"player": e.first_to_cash}, "the first to cash, after the end"),
+        Case("reopen"),
+        Case("exchange", lambda e: first_out(e) | {"other": e.gone[1]}, "a correction after the end", names=PLAYERS),
+    ],
+}
