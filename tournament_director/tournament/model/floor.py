@@ -50,6 +50,9 @@ class TableSet(Struct, frozen=True):
     def without(self, numbers: Iterable[int]) -> TableSet:
         return TableSet(self.bits & ~self.only(numbers).bits)
 
+    def between(self, lowest: int, highest: int) -> TableSet:
+        return TableSet(self.bits & ((2 << highest) - (1 << lowest)))
+
     def minus(self, number: int) -> TableSet:
         return TableSet(self.bits & ~(1 << number))
 
@@ -70,6 +73,7 @@ class Floor(Struct, frozen=True):
     numbers: TableSet = TableSet()
     by_count: tuple[TableSet, ...] = (TableSet(),) * (MAX_SEATS + 1)
     seated: int = 0
+    lagging: TableSet = TableSet()  # those whose button is ahead of the round of hand for hand, or behind it
 
     def __len__(self) -> int:
         return len(self.tables)
@@ -88,8 +92,11 @@ class Floor(Struct, frozen=True):
         number, count = table.number, table.count
         former = self.tables.get(number)
         before = former.count if former else 0
+        lagging = self.lagging
+        if table.lag or lagging.bits:
+            lagging = TableSet(lagging.bits | 1 << number) if table.lag and count else lagging.minus(number)
         if before == count != 0:
-            return Floor(self.tables.insert(number, table), self.numbers, self.by_count, self.seated)
+            return Floor(self.tables.insert(number, table), self.numbers, self.by_count, self.seated, lagging)
         by_count, bit = list(self.by_count), 1 << number
         if before:
             by_count[before] = TableSet(by_count[before].bits ^ bit)
@@ -97,7 +104,7 @@ class Floor(Struct, frozen=True):
             by_count[count] = TableSet(by_count[count].bits | bit)
         numbers = self.numbers if bool(before) == bool(count) else TableSet(self.numbers.bits ^ bit)
         tables = self.tables.insert(number, table) if count else self.tables.discard(number)
-        return Floor(tables, numbers, tuple(by_count), self.seated + count - before)
+        return Floor(tables, numbers, tuple(by_count), self.seated + count - before, lagging)
 
     def shortest_first(self) -> Iterator[TableSet]:
         return (tables for tables in self.by_count if tables)

@@ -1,5 +1,7 @@
 """Putting an old mistake right with a new event. Nobody who has moved since moves back."""
 
+from itertools import groupby, islice
+
 from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
@@ -68,13 +70,12 @@ def reopen(draft: Draft, command: Reopen) -> None:
     state = draft.state
     if state.phase != "finished":
         raise Refusal("not_finished", "The event is not finished.")
-    runners_up = state.final_standings[1:]
-    if not runners_up:
+    if len(state.final_standings) < 2:
         raise Refusal("nobody", "Only the winner is entered. Undo the last action instead.")
+    _, runners_up = next(groupby(islice(state.final_standings, 1, None), key=lambda row: row.place))
     for row in runners_up:
-        if row.place == runners_up[0].place:
-            draft.record(ev.Reinstated(row.entry))
-            bring_back(draft, state.entries[row.entry])
+        draft.record(ev.Reinstated(row.entry))
+        bring_back(draft, state.entries[row.entry])
     _follow_up(draft)
 
 

@@ -58,8 +58,9 @@ def set_room(draft: Draft, command: SetRoom) -> None:
 
 def _require_known(draft: Draft, room: Room, numbers: tuple[int, ...]) -> None:
     """Before the draw, a room without numbers may get any table. One that has broken since it was named may stay."""
-    known = {*room.tables, *draft.state.floor.numbers}
-    if known and (unknown := set(numbers) - known - set(room.break_order)):
+    running = draft.state.floor.numbers
+    unknown = {number for number in numbers if number not in running}.difference(room.tables, room.break_order)
+    if unknown and (running or room.tables):
         raise Refusal(
             "unknown_table", "There is no table {table}. Take it out of the break order.", table=str(min(unknown))
         )
@@ -81,9 +82,16 @@ def _fit_into(draft: Draft, tables: tuple[int, ...]) -> Room:
 
 def _renumber(draft: Draft, numbers: dict[int, int]) -> Room:
     """Returns the room in which each table still has its turn to break."""
-    order = draft.state.room.in_break_order(draft.state.floor.numbers)
+    former, running, touched = draft.state.room, draft.state.floor.numbers, (*numbers, *numbers.values())
     draft.record(ev.TablesRenumbered(numbers))
-    return draft.state.room.breaking_as([numbers.get(table, table) for table in order])
+
+    def keeping_turns(highest: int) -> Room:
+        order = former.in_break_order(running.between(min(touched), highest))
+        return draft.state.room.breaking_as([numbers.get(table, table) for table in order])
+
+    # Lower tables break later in any case. Higher ones matter only if a table has passed another.
+    room = keeping_turns(max(touched))
+    return room if room == draft.state.room else keeping_turns(max(*touched, running.highest))
 
 
 def _fixed_there(draft: Draft, entry: int, seat: Seat) -> Refusal:
