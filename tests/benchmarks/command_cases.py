@@ -1,6 +1,7 @@
 """A case for every command, by the stage of the evening at which it is timed. `e` is the evening."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from typing import NamedTuple
 
 from tests.evening import LEVELS, TERMS
@@ -116,7 +117,9 @@ CASES = {
         Case("add_time", {"seconds": -60}, back=("add_time", {"seconds": 60})),
         Case("next_level", back=("previous_level", {})),
         Case(
-            "time_changed", lambda e: {"was": e.time.replace(second=1).isoformat()}, back=("add_time", {"seconds": 1})
+            "time_changed",
+            lambda e: {"was": (e.time + timedelta(seconds=1)).isoformat()},
+            back=("add_time", {"seconds": 1}),
         ),
         Case("previous_level", before=after("next_level"), back=("next_level", {})),
         Case("resume", before=after("pause"), back=("pause", {})),

@@ -8,6 +8,7 @@ from tests.benchmarks.fields import losers, unsynced
 from tests.evening import LEVELS, Evening, field
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 
+_SECONDS = 30_000  # until all are out, in any field
 OFFER = {"price": 2000, "fee": 100, "chips": 5000, "until": 3}
 TERMS = {"bounty": 1000, "late_until": 3, "reentries": 1, "rebuy": OFFER, "levels": LEVELS[:-1] * 18 + LEVELS[-1:]}
 
@@ -61,6 +62,7 @@ class Staged(Evening):
 
     def down_to(self, remaining):
         while self.state.remaining > remaining:
+            self.wait(seconds=_SECONDS / self.size)
             self.do("eliminate", **self.next_out())
             if not self.state.over:
                 self.do("balance")

@@ -10,7 +10,7 @@ from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payout_structure import current_prizes
-from tournament_director.tournament.prizes.payouts import Payout, payout_to, payouts
+from tournament_director.tournament.prizes.payouts import Payout, payout_to, payouts, to_settle
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.seating import balancing
 from tournament_director.views.history import history
@@ -65,17 +65,15 @@ def money_adds_up(state):
 
 
 def the_running_totals_are_those_of_the_postings(state):
-    totals, debts, paid, open_sales = Counter(), Counter(), Counter(), Counter()
+    totals, debts, paid = Counter(), Counter(), Counter()
     for posting in state.postings:
         totals[posting.source.kind, posting.method] += posting.amount
         paid[posting.player] -= posting.amount if posting.account == "winnings" else 0
         if posting.method == "unpaid":
             debts[posting.player] += posting.amount
-            open_sales[posting.source.entry, posting.source.index] += posting.amount
     kinds = ("sale", "refund", "cancellation", "payout")
     assert totals == Counter({(kind, way): n for kind in kinds for way, n in state.postings.by_method(kind).items()})
     assert (debts, paid) == (Counter(dict(state.unpaid.items())), Counter(dict(state.paid.items())))
-    assert state.postings.unpaid_sales == len(+open_sales)
 
 
 def each_player_is_placed_and_paid_as_in_the_whole_list(state):
@@ -83,6 +81,8 @@ def each_player_is_placed_and_paid_as_in_the_whole_list(state):
     places = {state.entries[row.entry].player: row.place for row in standings(state) if state.phase != "cancelled"}
     for player in state.players:
         assert payout_to(state, player) == listed.get(player, Payout(player, places.get(player), 0, 0))
+    unsettled = {row for row in listed.values() if row.paid and (row.owed < 0 or (row.owed and not row.bounties))}
+    assert set(to_settle(state)) == unsettled
 
 
 def the_prizes_are_the_pool(state):

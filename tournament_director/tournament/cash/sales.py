@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..model.postings import Account, Kind, Posting
+from ..model.postings import Account, Kind, Posting, Postings
 from ..model.state import CashCount, Entry, Extra, Method, State
 from ..prizes.payouts import payouts, unclaimed_bounties
 
@@ -67,6 +68,28 @@ def sales(state: State, entries: Iterable[int] | None = None) -> list[Sale]:
     players = {state.entries[entry].player for entry in chosen}
     found = (sale for player in players for sale in sales_to(state, player) if sale.entry in chosen)
     return sorted(found, key=lambda sale: sale.entry)
+
+
+class SalesList:
+    """All sales, latest entry first, for a list that follows the event. Only what has changed is read again."""
+
+    def __init__(self) -> None:
+        self.rows: list[Sale] = []
+        self._postings = Postings()
+
+    def follow(self, state: State) -> bool:
+        """Bring the rows up to date. False if no money has changed."""
+        former, self._postings = self._postings, state.postings
+        if former is state.postings:
+            return False
+        was, now = dict(former.by_player.items()), dict(state.postings.by_player.items())
+        alike = former.cancellation == state.postings.cancellation
+        changed = {player for player, own in now.items() if not (alike and was.get(player) is own)}
+        stale = {each.source.entry for player in (changed | was.keys() - now.keys()) for each in was.get(player, ())}
+        rows = [sale for sale in self.rows if sale.entry not in stale]
+        rows += (sale for player in changed for sale in reversed(sales_to(state, player)))
+        self.rows = sorted(rows, key=attrgetter("entry"), reverse=True)
+        return True
 
 
 def sales_set_off(state: State, player: int) -> dict[int, Sale]:

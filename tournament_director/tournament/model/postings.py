@@ -62,7 +62,6 @@ class Postings(Struct, frozen=True, dict=True):
     by_player: HashTrieMap[int, tuple[Posting, ...]] = HashTrieMap()
     totals: Mapping[tuple[Kind, Account, Method], int] = {}
     debts: HashTrieMap[int, int] = HashTrieMap()  # by player
-    unpaid_sales: int = 0
     paid: HashTrieMap[int, int] = HashTrieMap()  # winnings handed over, by player
     refunded: HashTrieSet[int] = HashTrieSet()  # players
     cancellation: Source | None = None
@@ -118,12 +117,12 @@ class Postings(Struct, frozen=True, dict=True):
 
     def cancelled(self, at: datetime) -> Postings:
         source = Source(self.count + 1, at, "cancellation")
-        return replace(self, count=source.number, cancellation=source, debts=HashTrieMap(), unpaid_sales=0)
+        return replace(self, count=source.number, cancellation=source, debts=HashTrieMap())
 
     def _with(
         self, lists: Mapping[int, tuple[Posting, ...]], gone: Iterable[Posting], new: Iterable[Posting], count: int
     ) -> Postings:
-        totals, paid, refunded, debtors = dict(self.totals), self.paid, self.refunded, set()
+        totals, debts, paid, refunded = dict(self.totals), self.debts, self.paid, self.refunded
         for postings, sign in ((gone, -1), (new, 1)):
             for posting in postings:
                 kind = posting.source.kind
@@ -133,24 +132,9 @@ class Postings(Struct, frozen=True, dict=True):
                     paid = tallied(paid, posting.player, -sign * posting.amount)
                 elif kind == "refund":
                     refunded = refunded.insert(posting.player)
-                if posting.method == "unpaid":
-                    debtors.add(posting.player)
-        debts, unpaid_sales = self.debts, self.unpaid_sales
-        for player in () if self.cancellation else debtors:
-            was, now = _unpaid(self.by_player.get(player) or ()), _unpaid(lists[player])
-            debts, unpaid_sales = tallied(debts, player, sum(now) - sum(was)), unpaid_sales + len(now) - len(was)
-        by_player = merged(self.by_player, lists)
-        return Postings(count, by_player, totals, debts, unpaid_sales, paid, refunded, self.cancellation)
-
-
-def _unpaid(own: Iterable[Posting]) -> list[int]:
-    """What is open of each of a player's unpaid sales."""
-    sales: dict[tuple[int, int | None], int] = {}
-    for posting in own:
-        if posting.method == "unpaid":
-            sale = posting.source.entry, posting.source.index
-            sales[sale] = sales.get(sale, 0) + posting.amount
-    return [amount for amount in sales.values() if amount]
+                if posting.method == "unpaid" and not self.cancellation:
+                    debts = tallied(debts, posting.player, sign * posting.amount)
+        return Postings(count, merged(self.by_player, lists), totals, debts, paid, refunded, self.cancellation)
 
 
 def _given_back(own: Sequence[Posting], cancellation: Source) -> Iterator[Posting]:

@@ -11,7 +11,7 @@ from .payout_structure import current_prizes
 from .standings import at_stake, derive_standings, standing_of
 
 
-class Payout(Struct, frozen=True):
+class Payout(Struct, frozen=True, gc=False):
     player: int
     place: int | None  # None: in play again, or no longer entered
     prize: int
@@ -26,38 +26,27 @@ class Payout(Struct, frozen=True):
 
 def payouts(state: State) -> list[Payout]:
     """Everyone who has won or been handed money, best place first."""
-    cancelled = state.phase == "cancelled"
-    certain = {} if state.over else {state.entries[e].player: amount for e, amount in _locked(state).items() if amount}
-    bounties = {} if cancelled else bounties_won(state)
-    unplaced = {*state.paid, *bounties, *certain}
-    behind = {player for player in unplaced if _has_place(state, player)}
-    last_paid = _last_paid(state)
-
-    def payout(player: int, place: int | None, prize: int) -> Payout:
-        return Payout(player, place, prize, state.paid.get(player) or 0, bounties.get(player, 0))
-
-    found = []
-    for row in takewhile(lambda row: row.place <= last_paid or behind, _standings(state)):
+    certain, bounties = _certain(state), {} if state.phase == "cancelled" else bounties_won(state)
+    paid, last_paid = dict(state.paid.items()), _last_paid(state)
+    unplaced, found = {*paid, *bounties, *certain}, []
+    for row in _standings(state):
+        if row.place > last_paid and not unplaced:
+            break
         player = state.entries[row.entry].player
         if row.prize or player in unplaced:
-            found.append(payout(player, row.place, row.prize))
-        behind.discard(player)
-        unplaced.discard(player)
-    return found + [payout(player, None, certain.get(player, 0)) for player in sorted(unplaced)]
+            found.append(Payout(player, row.place, row.prize, paid.get(player, 0), bounties.get(player, 0)))
+            unplaced.discard(player)
+    for player in sorted(unplaced):
+        found.append(Payout(player, None, certain.get(player, 0), paid.get(player, 0), bounties.get(player, 0)))
+    return found
 
 
 def payout_to(state: State, player: int) -> Payout:
     """Work out what one player has won and been handed, without looking at the others."""
-    paid = state.paid.get(player) or 0
-    if state.phase == "cancelled":
-        return Payout(player, None, 0, paid)
-    standing, entries = standing_of(state, player), state.players[player].entries
-    bounties = state.bounties_won.get(player) or 0
-    if standing is None:
-        return Payout(player, None, _locked(state).get(entries[-1], 0) if entries else 0, paid, bounties)
-    if state.phase == "finished" and standing == state.final_standings[0]:
-        bounties += _left_to_the_winner(state)
-    return Payout(player, standing.place, standing.prize, paid, bounties)
+    paid, bounties = state.paid.get(player) or 0, _bounties_of(state, player)
+    if standing := None if state.phase == "cancelled" else standing_of(state, player):
+        return Payout(player, standing.place, standing.prize, paid, bounties)
+    return Payout(player, None, _certain(state).get(player, 0), paid, bounties)
 
 
 def pay_for(state: State, entry: int) -> int:
@@ -80,21 +69,29 @@ def _last_paid(state: State) -> int:
     return max(len(current_prizes(state)) + state.forfeits, len(state.deal.shares) if state.deal else 0)
 
 
-def _locked(state: State) -> dict[int, int]:
-    return at_stake(state).locked if state.deal else {}
+def _certain(state: State) -> dict[int, int]:
+    """What a deal has made certain for those still in, by player."""
+    locked = at_stake(state).locked if state.deal and not state.over else {}
+    return {state.entries[entry].player: amount for entry, amount in locked.items() if amount}
 
 
 def bounties_won(state: State) -> dict[int, int]:
     """By player. The winner keeps his own, and gets those of players who were disqualified or never came."""
     won = dict(state.bounties_won.items())
-    if state.phase == "finished" and (rest := _left_to_the_winner(state)):
-        winner = state.entries[state.final_standings[0].entry].player
-        won[winner] = won.get(winner, 0) + rest
+    if (winner := _winner(state)) and (amount := _bounties_of(state, winner)):
+        won[winner] = amount
     return won
 
 
-def _left_to_the_winner(state: State) -> int:
-    return state.ledger.bounties - state.bounties_out
+def _bounties_of(state: State, player: int) -> int:
+    if state.phase == "cancelled":
+        return 0
+    rest = state.ledger.bounties - state.bounties_out if player == _winner(state) else 0
+    return (state.bounties_won.get(player) or 0) + rest
+
+
+def _winner(state: State) -> int | None:
+    return state.entries[state.final_standings[0].entry].player if state.phase == "finished" else None
 
 
 def knockouts(state: State) -> Counter[int]:
@@ -106,11 +103,17 @@ def unclaimed_bounties(state: State) -> int:
     return sum(state.entries[entry].bounty for entry in state.unclaimed)
 
 
-def _has_place(state: State, player: int) -> bool:
-    return any(state.entries[entry].status != "playing" for entry in state.players[player].entries[-1:])
-
-
 def to_settle(state: State) -> list[Payout]:
     """Prizes that were paid, and then turned out to be different. Bounties are paid as they come, and so grow."""
-    rows = payouts(state) if state.paid else ()
-    return [row for row in rows if row.paid and (row.owed < 0 or (row.owed and not row.bounties))]
+    if not state.paid:
+        return []
+    placed = {state.entries[row.entry].player: row for row in in_the_money(state)}
+    certain, found = _certain(state), []
+    for player, paid in state.paid.items():
+        row, bounties = placed.get(player), _bounties_of(state, player)
+        payout = Payout(
+            player, row.place if row else None, row.prize if row else certain.get(player, 0), paid, bounties
+        )
+        if payout.owed < 0 or (payout.owed and not bounties):
+            found.append(payout if row else payout_to(state, player))
+    return sorted(found, key=lambda each: (each.place is None, each.place, each.player))

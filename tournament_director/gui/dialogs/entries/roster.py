@@ -7,8 +7,8 @@ from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.cash.sales import sales
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.prizes.payouts import bounties_won
-from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.prizes.payouts import payout_to
+from tournament_director.tournament.prizes.standings import standing_of, standings
 from tournament_director.tournament.seating.balancing import room_is_full
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
@@ -26,10 +26,6 @@ class Roster:
     @cached_property
     def _places(self) -> dict[int, int]:
         return {standing.entry: standing.place for standing in standings(self.state)}
-
-    @cached_property
-    def _bounties(self) -> dict[int, int]:
-        return bounties_won(self.state)
 
     @cached_property
     def alternates(self) -> dict[int, int]:
@@ -77,8 +73,8 @@ class Roster:
 
     def whereabouts(self, entry_id: int) -> str:
         entry = self.state.entries[entry_id]
-        if entry.status != "playing":
-            return f"{phrases.whereabouts(entry)}, {formats.ordinal(self._places[entry_id])}"
+        if entry.status != "playing" and (standing := standing_of(self.state, entry.player)):
+            return f"{phrases.whereabouts(entry)}, {formats.ordinal(standing.place)}"
         if self.state.phase == "finished":
             return _("winner")
         if number := self.alternates.get(entry_id):
@@ -89,7 +85,7 @@ class Roster:
         entry, count = self.state.entries[entry_id], len(self.state.player_of(entry_id).entries) - 1
         bought = [sale for sale in sales(self.state, self.state.player_of(entry_id).entries) if not sale.refund]
         rebuys, addons = (sum(sale.kind == kind for sale in bought) for kind in ("rebuy", "addon"))
-        won = formats.money(cents := self._bounties.get(entry.player, 0), self.state.terms.currency)
+        won = formats.money(cents := payout_to(self.state, entry.player).bounties, self.state.terms.currency)
         notes = (
             _("not paid") if any(sale.method == "unpaid" and sale.amount for sale in bought) else "",
             _(METHODS[entry.method]) if entry.method not in ("cash", "unpaid") else "",

@@ -6,7 +6,7 @@ from tournament_director.base.i18n import _
 from tournament_director.tournament.cash.purchases import on_sale
 from tournament_director.tournament.commands import Register
 from tournament_director.tournament.entries.registration import entry_open
-from tournament_director.tournament.prizes.payouts import Payout, payouts
+from tournament_director.tournament.prizes.payouts import Payout, payout_to
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.views.entry import price
 from tournament_director.wording import phrases
@@ -57,7 +57,8 @@ class OutDialog(Dialog):
         self._act, self._entry = act, entry
         offers = []
         parts: list[Part] = [label(self._how_it_ended(), wrap=True)]
-        if payout := next((each for each in payouts(state) if each.player == state.entries[entry].player), None):
+        payout = payout_to(state, state.entries[entry].player)
+        if payout.prize or payout.bounties or payout.paid:
             parts.append(label(self._paid_so_far(payout), "strong", wrap=True))
             if due := state.unpaid.get(payout.player):
                 # Payouts can set the one off against the other.

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout
 
 from tournament_director.base.i18n import _, pgettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.cash.sales import Sale, sales, sales_to
+from tournament_director.tournament.cash.sales import Sale, SalesList, sales_to
 from tournament_director.tournament.model.state import Method
 from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import METHODS, SALES
@@ -25,7 +25,7 @@ _BOX_WIDTH = 250
 class CashPart(LatePart):
     def build(self) -> QVBoxLayout:
         desk, self._state = self.desk, self.desk.state
-        self._sales: list[Sale] = []
+        self._sales = SalesList()
         self._booked: tuple[int, int | None] | None = None  # the sale for which the way of paying was last used
         self.list = SearchedList(_("Payments"), self._columns(), lambda sale: sale.unpaid)
         self.way, self.box = WayChoice(desk, "debt"), CashBox(desk)
@@ -74,8 +74,8 @@ class CashPart(LatePart):
 
     def follow(self) -> None:
         self._state = self.desk.state
-        self._sales = sales(self._state)[::-1]
-        self.list.count_unpaid(self._sales)
+        if self._sales.follow(self._state) or not self._sales.rows:
+            self.list.count_unpaid(self._sales.rows)
         self.box.refresh()
         self._show_list()
 
@@ -85,12 +85,14 @@ class CashPart(LatePart):
         (self.box.counted if counting else self.list.search).setFocus(Qt.FocusReason.TabFocusReason)
 
     def _show_list(self) -> None:
-        rows, state = self._sales, self._state
+        rows, state = self._sales.rows, self._state
         if text := self.list.search.text().strip():
             found = set(self.desk.finder.players(state, text))
             rows = [sale for sale in rows if state.entries[sale.entry].player in found]
         self.list.show_found(rows, lambda sale: (sale.entry, sale.index))
-        self._body.setCurrentWidget(self.list if self.list.rows else self._no_match if self._sales else self._nothing)
+        self._body.setCurrentWidget(
+            self.list if self.list.rows else self._no_match if self._sales.rows else self._nothing
+        )
         self._offer()
 
     def _go_to_list(self) -> None:
