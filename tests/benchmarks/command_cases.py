@@ -10,7 +10,7 @@ from tournament_director.tournament.prizes.standings import at_stake
 
 class Case(NamedTuple):
     verb: str
-    fields: dict | Callable = {}
+    fields: dict | Callable = lambda e: {}
     note: str = ""
     before: Callable = lambda e: []  # the commands that set the scene, as (verb, fields)
     back: tuple = ("undo", {})  # what takes it back, if undo does not

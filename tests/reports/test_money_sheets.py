@@ -104,7 +104,7 @@ def test_a_slip_has_one_players_place_and_money_twice(evening):
     assert slip("Cleo").count("Cleo 3rd: €39.99 Prize €39.99") == 2
     assert "Dan has won no money" in slip("Dan")
     evening.do("pay_prize", player="Cleo")
-    assert "Paid so far €39.99 Player's signature" in slip("Cleo")
+    assert "Paid so far · Cash €39.99 Player's signature" in slip("Cleo")
 
 
 def test_the_sheet_that_fits_follows_the_evening(evening):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tournament_director.base.i18n import N_, _, formats, pgettext
+from tournament_director.tournament.cash.sales import sales_set_off, winnings_paid
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payouts import Payout, payouts
 from tournament_director.tournament.prizes.standings import deal_in_force
@@ -30,9 +31,9 @@ def _prize(state: State, payout: Payout) -> Iterator[tuple[str, int]]:
 
 
 def _paid(snapshot: Snapshot, payout: Payout) -> list[tuple[str, int]]:
-    ways = [(way, cents) for way, cents in snapshot.ways if cents]
+    ways = [(way, cents) for way, cents in winnings_paid(snapshot.state, payout.player).items() if cents]
     text = _("Paid so far")
-    return [(" · ".join((text, _(METHODS[way]))), cents) for way, cents in ways] or [(text, payout.paid)]
+    return [(" · ".join((text, _(METHODS[way]))), cents) for way, cents in ways]
 
 
 def payout_slip(sheet: Sheet, snapshot: Snapshot, player: int) -> None:
@@ -48,9 +49,9 @@ def payout_slip(sheet: Sheet, snapshot: Snapshot, player: int) -> None:
         lines += _paid(snapshot, payout)
     if payout.paid and payout.owed:
         lines.append((_("Still owed") if payout.owed > 0 else _("To hand back"), abs(payout.owed)))
-    if snapshot.set_off:
-        lines.append((_("Of that, set against what was not paid"), min(snapshot.set_off, payout.paid)))
-        lines.append((_("Handed over"), max(payout.paid - snapshot.set_off, 0)))
+    if set_off := sum(sale.amount - sale.refund for sale in sales_set_off(state, player).values()):
+        lines.append((_("Of that, set against what was not paid"), min(set_off, payout.paid)))
+        lines.append((_("Handed over"), max(payout.paid - set_off, 0)))
     if debt := state.unpaid.get(player):
         lines.append((_("Bought, and not paid yet"), debt))
     won = snapshot.money(payout.prize + payout.bounties)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.model.clock import Reading, next_day
 from tournament_director.tournament.model.names import folded
-from tournament_director.tournament.model.state import Method, State
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.structure import Level
 from tournament_director.tournament.timeline import Timeline
 from tournament_director.views.days import Days, days
@@ -36,8 +36,6 @@ class Snapshot(Struct, frozen=True):
     players: tuple[int, ...] = ()  # whose receipts are wanted; none: everyone's
     public_url: str | None = None  # where phones find the event
     choices: Choices = Choices()
-    ways: tuple[tuple[Method, int], ...] = ()  # how the player of a payout slip was paid; only the history knows
-    set_off: int = 0  # the part of that which paid his debts
 
     @classmethod
     def take(cls, timeline: Timeline, now: datetime, public_url: str | None = None) -> Self:

@@ -8,7 +8,8 @@ from typing import NamedTuple, Self
 
 from tournament_director.base.i18n import N_, _, formats, pgettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.cash.sales import bookings, item_of
+from tournament_director.tournament.cash.lists import bookings
+from tournament_director.tournament.cash.sales import item_of
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.postings import Account
 from tournament_director.tournament.model.state import Entry, State

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
-from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..model.postings import Account, Kind, Posting, Postings
+from ..model.postings import Kind
 from ..model.state import CashCount, Entry, Extra, Method, State
 from ..prizes.payouts import payouts, unclaimed_bounties
 
@@ -70,28 +69,6 @@ def sales(state: State, entries: Iterable[int] | None = None) -> list[Sale]:
     return sorted(found, key=lambda sale: sale.entry)
 
 
-class SalesList:
-    """All sales, latest entry first, for a list that follows the event. Only what has changed is read again."""
-
-    def __init__(self) -> None:
-        self.rows: list[Sale] = []
-        self._postings = Postings()
-
-    def follow(self, state: State) -> bool:
-        """Bring the rows up to date. False if no money has changed."""
-        former, self._postings = self._postings, state.postings
-        if former is state.postings:
-            return False
-        was, now = dict(former.by_player.items()), dict(state.postings.by_player.items())
-        alike = former.cancellation == state.postings.cancellation
-        changed = {player for player, own in now.items() if not (alike and was.get(player) is own)}
-        stale = {each.source.entry for player in (changed | was.keys() - now.keys()) for each in was.get(player, ())}
-        rows = [sale for sale in self.rows if sale.entry not in stale]
-        rows += (sale for player in changed for sale in reversed(sales_to(state, player)))
-        self.rows = sorted(rows, key=attrgetter("entry"), reverse=True)
-        return True
-
-
 def sales_set_off(state: State, player: int) -> dict[int, Sale]:
     """What was paid out of a player's winnings, by its number among that player's sales."""
     found = {(each.source.entry, each.source.index) for each in state.postings.of(player) if each.source.set_off}
@@ -106,18 +83,6 @@ def winnings_paid(state: State, player: int) -> Counter[Method]:
         if posting.account == "winnings":
             paid[posting.method] -= posting.amount
     return paid
-
-
-def bookings(state: State) -> list[tuple[Posting, Counter[Account]]]:
-    """Each booking's first posting and its amounts. What was never paid is struck out of its sale, not refunded."""
-    found: dict[tuple[int, int, int | None], tuple[Posting, Counter[Account]]] = {}
-    for posting in state.postings:
-        source = posting.source
-        key = 0 if posting.method == "unpaid" else source.number, source.entry, source.index
-        if key not in found:
-            found[key] = posting, Counter()
-        found[key][1][posting.account] += posting.amount
-    return [(first, amounts) for first, amounts in found.values() if amounts.total() or first.method != "unpaid"]
 
 
 class Refund(Struct, frozen=True):

@@ -75,8 +75,14 @@ def derive_standings(state: State) -> Iterator[Standing]:
     if _is_won(state):
         yield from award.to(state.playing, 0, 0)
     placed = paid = state.remaining
+    paying = max(len(award.prizes), len(award.agreed))
     for step in state.exits:
-        yield from award.to(step.entries, placed, paid)
+        if paid >= paying and step.places == len(step.entries):
+            # Most of a large field wins nothing, and needs no more than its place.
+            for entry in step.entries:
+                yield Standing(entry, placed + 1, 0)
+        else:
+            yield from award.to(step.entries, placed, paid)
         placed, paid = placed + step.places, paid + step.prizes
 
 

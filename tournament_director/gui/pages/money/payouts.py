@@ -1,14 +1,13 @@
 """Handing the prizes over: who has been paid, and what is owed either way."""
 
+from functools import partial
 from itertools import pairwise
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tournament_director.base.i18n import _, formats, pgettext
-from tournament_director.reports import Rendered, Snapshot
 from tournament_director.reports.kinds import build_payout_slip
 from tournament_director.tournament.cash.sales import sales_set_off, winnings_paid
 from tournament_director.tournament.commands import PayPrize, SetPayment
@@ -207,24 +206,19 @@ class PayoutsPart(QWidget):
 
     def _print_slip(self) -> None:
         if payout := self.list.chosen:
-            player, ways = payout.player, tuple(winnings_paid(self._state, payout.player).items())
-            set_off = sum(sale.amount - sale.refund for sale in sales_set_off(self._state, player).values())
-
-            def build(snapshot: Snapshot, paper: str) -> Rendered:
-                return build_payout_slip(player, replace(snapshot, ways=ways, set_off=set_off), paper)
-
-            SheetDialog(self, self.desk, _("Payout slip"), build).open()
+            SheetDialog(self, self.desk, _("Payout slip"), partial(build_payout_slip, payout.player)).open()
 
     def _untick(self) -> None:
         """Each part is taken back the way that it was paid, or the cash box would be off."""
         if payout := self.list.chosen:
             self.list.search.setFocus()
-            rest, set_off = payout.paid, sales_set_off(self._state, payout.player)
-            for way, cents in winnings_paid(self._state, payout.player).most_common():
-                if (back := min(cents, rest)) > 0 and self.desk.run(PayPrize(payout.player, -back, way)):
+            player, rest, taken_back = payout.player, payout.paid, []
+            for way, cents in winnings_paid(self._state, player).most_common():
+                if (back := min(cents, rest)) > 0:
+                    taken_back.append(PayPrize(player, -back, way))
                     rest -= back
-            for number in () if rest else set_off:
-                self.desk.run(SetPayment(payout.player, "unpaid", number))
+            debts = (SetPayment(player, "unpaid", number) for number in sales_set_off(self._state, player))
+            self.desk.run(*taken_back, *debts)
 
 
 def _colour(payout: Payout) -> str | None:
