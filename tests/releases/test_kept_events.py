@@ -35,6 +35,20 @@ def test_every_kind_of_event_is_in_a_kept_file(tmp_path):
     assert set(get_args(Event)) - kinds == set()
 
 
+def test_format_2_has_its_standings_and_its_erased_name():
+    with Director.open(Path(__file__).with_name("format-2.tdir"), read_only=True) as director:
+        state = director.state
+    assert [(state.player_of(row.entry).name, row.place) for row in state.final_standings] == [
+        ("Anna", 1),
+        ("Jörg", 2),
+        ("Иван", 3),
+        ("Łukasz", 4),
+        ("N.N. 4", 5),
+    ]
+    assert state.ledger.collected == 27500
+    assert "N.N. 4 acted out of turn" in [ruling.text for ruling in state.rulings]
+
+
 def test_format_1_with_planned_days_percentages_and_a_counted_box(tmp_path):
     with Director.open(Path(shutil.copy(Path(__file__).with_name("format-1-days.tdir"), tmp_path))) as director:
         state = director.state

@@ -37,7 +37,7 @@ def assert_refused(path, code):
     [
         ("PRAGMA application_id = 0", "foreign_file"),
         ("PRAGMA user_version = 999", "newer_file"),
-        ("""UPDATE journal SET events = '[{"type": "from_the_future"}]' WHERE id = 3""", "newer_file"),
+        ("""UPDATE journal SET events = '[{"type": "from_the_future"}]' WHERE id = 3""", "damaged"),
         ("UPDATE journal SET events = substr(events, 1, 20) WHERE id = 3", "damaged"),
         ("UPDATE journal SET at = 'evening' WHERE id = 3", "damaged"),
         ("UPDATE journal SET at = '2026-03-06T19:00:00' WHERE id = 3", "damaged"),

@@ -84,7 +84,7 @@ def test_a_write_that_was_cut_off_is_rolled_back(new_evening, tmp_path):
     size = path.stat().st_size
     db.execute("PRAGMA cache_size = 1")
     with db.atomic():
-        db.execute("INSERT INTO journal VALUES (3, '', '', ?, '', '')", ["x" * 500_000])
+        db.execute("INSERT INTO journal VALUES (3, '', '', ?, '', '', 0)", ["x" * 500_000])
         for ending in ("", "-journal"):
             shutil.copy(f"{path}{ending}", tmp_path / f"crashed.tdir{ending}")
     assert (tmp_path / "crashed.tdir").stat().st_size > size

@@ -13,7 +13,7 @@ from tournament_director.session.director import Director
 from tournament_director.storage import backups
 from tournament_director.storage.backups import BACKUP_SUFFIX
 from tournament_director.storage.erasure import Erasure
-from tournament_director.storage.journal import Journal, event_key
+from tournament_director.storage.journal import Journal
 from tournament_director.tournament.model.state import State
 
 from .directory_file import DirectoryFile
@@ -29,14 +29,13 @@ class Glance(NamedTuple):
     """An event at one moment. Any thread may read it, and nobody has to touch the file."""
 
     path: Path
-    key: str
+    event_id: str
     state: State
     saved_at: datetime
 
     @classmethod
     def at(cls, director: Director) -> Self:
-        key = event_key(director.timeline.records[0].action)
-        return cls(director.path.resolve(), key, director.state, director.saved_at)
+        return cls(director.path.resolve(), director.journal.event_id, director.state, director.saved_at)
 
 
 class Erased(NamedTuple):
@@ -146,7 +145,7 @@ def _stamp(path: Path) -> str:
 
 
 def _record(file: DirectoryFile, glance: Glance, stamp: str) -> None:
-    file.record(glance.path, stamp, occasion(glance.state, glance.key, glance.saved_at), appearances(glance.state))
+    file.record(glance.path, stamp, occasion(glance.state, glance.event_id, glance.saved_at), appearances(glance.state))
 
 
 def _erase_in(path: Path, erasure: Erasure) -> bool:

@@ -8,12 +8,13 @@ import msgspec
 from sqlite_utils import Database, Migrations
 
 from tournament_director.base.refusal import Refusal
+from tournament_director.storage.schema import id_in_format_1
 from tournament_director.tournament.model.names import identity
 
 from .people import Appearance, Merge, Occasion, People, Visit
 
 APPLICATION_ID = 0x54445044  # "TDPD"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 migrations = Migrations("directory")
 
@@ -26,6 +27,14 @@ def events_and_people(db: Database) -> None:
     db.create_table("merges", {"person": str, "spelling": str, "kept": str}, pk="person")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("PRAGMA user_version = 1")
+
+
+@migrations()
+def events_by_id(db: Database) -> None:
+    for number, key in db.execute("SELECT id, json_extract(occasion, '$.key') FROM events").fetchall():
+        change = "UPDATE events SET occasion = json_replace(occasion, '$.key', ?) WHERE id = ?"
+        db.execute(change, [id_in_format_1(str(key)).hex(), number])
+    db.execute("PRAGMA user_version = 2")
 
 
 def _raw(path: Path) -> bytes:

@@ -15,7 +15,7 @@ from tournament_director.tournament.prizes.standings import standings
 
 
 class Occasion(Struct, frozen=True):
-    key: str  # the same for an event, its copies and its backups
+    key: str  # the event's id, which its copies and backups share
     name: str
     date: datetime.date
     currency: str

@@ -93,13 +93,13 @@ class Bet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.already_in + sum(self.chips) if self.chips else None
 
 
-class Verdict(Struct, frozen=True):
+class Verdict(Struct, frozen=True, forbid_unknown_fields=True):
     action: Act
     to: int
     ground: Ground
 
 
-class BetRuling(Struct, frozen=True):
+class BetRuling(Struct, frozen=True, forbid_unknown_fields=True):
     facing: int
     may_raise: bool
     min_raise_to: int

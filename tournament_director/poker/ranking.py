@@ -35,7 +35,7 @@ _NAMING = {
 }
 
 
-class BestHand(Struct, frozen=True):
+class BestHand(Struct, frozen=True, forbid_unknown_fields=True):
     category: Category
     cards: tuple[str, ...]  # in the order in which they count; the ace of the lowest straight is last
 

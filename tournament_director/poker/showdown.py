@@ -34,7 +34,7 @@ class Showdown(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     all_in: bool = False  # taken for granted if live players have bet different totals
 
 
-class Award(Struct, frozen=True):
+class Award(Struct, frozen=True, forbid_unknown_fields=True):
     """One pot. Its seats and its shares run clockwise from the button."""
 
     chips: int
@@ -42,7 +42,7 @@ class Award(Struct, frozen=True):
     shares: dict[int, int]
 
 
-class Outcome(Struct, frozen=True, kw_only=True):
+class Outcome(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     pots: tuple[Award, ...]  # the main pot first; they are paid from the last
     returned: dict[int, int]
     hands: dict[int, BestHand]  # by seat; none if nobody called

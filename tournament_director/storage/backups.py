@@ -59,6 +59,8 @@ def snapshot(event: Path, actions: int) -> bytes:
             source.backup(copy)
         copy.execute("DELETE FROM journal WHERE id > ?", [actions])
         copy.execute("DELETE FROM names WHERE action > ?", [actions])
+        if copy.execute("PRAGMA user_version").fetchone()[0] > 1:
+            copy.execute("UPDATE event SET actions = min(actions, ?)", [actions])
         copy.execute("VACUUM")
         return copy.serialize()
 

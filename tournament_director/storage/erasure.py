@@ -9,11 +9,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.model.events import Event, Named, RulingRecorded
+from tournament_director.tournament.model.events import Named, RulingRecorded
+from tournament_director.tournament.model.log import Ruling
 from tournament_director.tournament.model.names import identity, tidy
 from tournament_director.tournament.timeline import Timeline
 
-from .journal import Journal, event_key
+from .journal import Journal
 
 NOBODY = "N.N."
 _RULE_NUMBER = re.compile(r"(TDA )?[\d-]*\w?")  # stays, even if a player is called "13"
@@ -30,13 +31,13 @@ class _Naming(NamedTuple):
 
 
 def _players(timeline: Timeline) -> Iterator[tuple[list[_Naming], str]]:
-    """All names that each player has had, and the one that counts. After an undo, his number goes to another."""
+    """All names that each player has had, and the one that counts. In format 1, an undone id may be used again."""
     latest: dict[int, list[_Naming]] = {}
     players: list[list[_Naming]] = []
     for row, record in enumerate(timeline.records, 1):
         for event in record.action.events:
             if isinstance(event, Named):
-                if not record.action.made_by(do.Rename):
+                if event.player not in latest or not record.action.made_by(do.Rename):
                     players.append([])
                     latest[event.player] = players[-1]
                 latest[event.player].append(_Naming(row, event.player, event.name))
@@ -59,7 +60,7 @@ class Erasure:
 
     def apply(self, journal: Journal, timeline: Timeline) -> bool:
         """False if he is not in this event."""
-        erased, players = self._erased[event_key(timeline.records[0].action)], list(_players(timeline))
+        erased, players = self._erased[journal.event_id], list(_players(timeline))
         taken = {identity(each.name) for namings, _ in players for each in namings}
         new: dict[_Naming, str] = {}
         for namings, name in players:
@@ -74,8 +75,12 @@ class Erasure:
             return False
         others = {each.name for namings, _ in players for each in namings if each not in new}
         notes = _Notes({each.name: stand_in for each, stand_in in new.items()}, self.spellings, others)
-        rows = ((row, record.action.events) for row, record in enumerate(timeline.records, 1))
-        changed = {row: cleared for row, events in rows if (cleared := tuple(map(notes.cleared, events))) != events}
+        changed = {
+            (row, index): cleared
+            for row, record in enumerate(timeline.records, 1)
+            for index, event in enumerate(record.action.events)
+            if isinstance(event, RulingRecorded) and (cleared := notes.cleared(event.ruling)) != event.ruling
+        }
         journal.overwrite({(each.row, each.player): stand_in for each, stand_in in new.items()}, changed)
         erased.update(new)
         self._former.update(each.name for each in new)
@@ -94,12 +99,9 @@ class _Notes:
         choices = "|".join(map(_pattern, sorted(his | longer, key=len, reverse=True)))
         self._names = re.compile(rf"(?<!\w)(?:{choices})(?=s?(?!\w))")
 
-    def cleared(self, event: Event) -> Event:
-        if not isinstance(event, RulingRecorded):
-            return event
-        text, rule = event.ruling.text, event.ruling.rule
-        own_rule = rule if _RULE_NUMBER.fullmatch(rule) else self._without(rule)
-        return RulingRecorded(replace(event.ruling, text=self._without(text), rule=own_rule))
+    def cleared(self, ruling: Ruling) -> Ruling:
+        rule = ruling.rule if _RULE_NUMBER.fullmatch(ruling.rule) else self._without(ruling.rule)
+        return replace(ruling, text=self._without(ruling.text), rule=rule)
 
     def _without(self, text: str) -> str:
         return self._names.sub(self._instead, text)

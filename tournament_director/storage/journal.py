@@ -2,48 +2,44 @@
 
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from datetime import datetime
-from functools import cache
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import msgspec
 from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
-from tournament_director.base.files import write_whole
 from tournament_director.base.refusal import Refusal
-from tournament_director.tournament.commands import BY_VERB, Command
-from tournament_director.tournament.model.events import Created, Event, Named
+from tournament_director.tournament.model.log import Ruling
 from tournament_director.tournament.timeline import Action
 
-from . import faults, schema
-from . import schema as upgrade
+from . import faults, rows, schema
 from .backups import BACKUP_SUFFIX
 from .faults import damaged as damaged
 
-_DECODER = msgspec.json.Decoder(tuple[Event, ...])
+_REWORD = "UPDATE journal SET events = json_replace(events, ?, ?, ?, ?) WHERE id = ?"
+_FORGET_MEMBER = (
+    "UPDATE names SET member = NULL WHERE member = (SELECT member FROM names WHERE action = ? AND player = ?)"
+)
 
 
 def holds_nothing(path: Path) -> bool:
     return not path.exists() or (path.is_file() and path.stat().st_size == 0)
 
 
-def event_key(first: Action) -> str:
-    """When the event was created, and as what."""
-    terms = next(event.terms for event in first.events if isinstance(event, Created))
-    return f"{first.at.isoformat()} {terms.date} {terms.name}"
-
-
 class Journal:
-    """A rollback journal with full sync, so that the file alone is the whole event."""
+    """A rollback journal with full sync, so that the file alone is the whole event.
+
+    A file in an older format stays as it is until an action is added to it.
+    """
+
+    _head: rows.Head  # known once the actions have been read
 
     def __init__(self, path: Path, *, read_only: bool = False, first: Action | None = None) -> None:
         """Open an event, or with `first` create one."""
         self.path = path
         self.read_only = read_only
-        self._rows = 0
-        self._in_memory = False
+        self._format = schema.FORMAT_VERSION
         self._lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False)
         self._connection: sqlite3.Connection | None = None
         if not (path.parent.is_dir() if first else path.is_file()):
@@ -71,10 +67,10 @@ class Journal:
             self.db.execute("PRAGMA fullfsync = ON")
             if first:
                 with self.db.atomic():
-                    schema.migrations.apply(self.db)
+                    self._head = schema.create(self.db)
                     self.append(first)
-            elif self._checked_format() < schema.FORMAT_VERSION:
-                self._upgrade(self._connection)
+            else:
+                self._format = self._checked_format()
 
     def _take_lock(self) -> None:
         if self.path.suffix == BACKUP_SUFFIX:
@@ -108,18 +104,10 @@ class Journal:
             raise damaged(self.path, f"format {version}")
         return version
 
-    def _upgrade(self, connection: sqlite3.Connection) -> None:
-        if self.read_only:
-            self.db = upgrade.migrated_copy(connection)
-            self._connection, self._in_memory = self.db.conn, True
-            connection.close()
-            return
+    def _upgrade(self) -> None:
         try:
-            created = _moment(self.db.execute("SELECT at FROM journal WHERE id = 1").fetchone()[0])
-        except (TypeError, ValueError) as error:
-            raise damaged(self.path, "journal") from error
-        try:
-            upgrade.back_up(self.path, self.db, created)
+            with self._reading():
+                schema.back_up(self.path, self.db)
         except OSError as error:
             raise Refusal(
                 "not_upgraded",
@@ -129,7 +117,8 @@ class Journal:
                 cause=error.strerror or str(error),
             ) from error
         with self._writing():
-            upgrade.migrate(self.db)
+            schema.migrate(self.db)
+        self._format = schema.FORMAT_VERSION
 
     def _cut_off_or(self, other: Refusal) -> Refusal:
         return faults.cut_off(self.path) if faults.looks_cut_off(self.path) else other
@@ -147,6 +136,11 @@ class Journal:
                     "unreadable", "{file} cannot be opened ({cause}).", file=self.path.name, cause=str(error)
                 ) from error
             raise self._cut_off_or(damaged(self.path, error)) from error
+        except msgspec.ValidationError as error:
+            # Sound but unknown: skipping it would show a wrong event.
+            raise faults.newer(self.path) from error
+        except (LookupError, ValueError, TypeError) as error:
+            raise damaged(self.path, error) from error
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -161,23 +155,22 @@ class Journal:
                 cause=getattr(error, "strerror", None) or str(error),
             ) from error
 
+    @property
+    def event_id(self) -> str:
+        return self._head.event_id.hex()
+
     def actions(self) -> list[Action]:
-        with self._reading(), self.db.atomic():
-            names = {(row, player): name for row, player, name in self.db.execute("SELECT * FROM names")}
-            rows = self.db.execute("SELECT id, at, verb, events, device, request FROM journal ORDER BY id").fetchall()
-        self._rows = len(rows)
-        if not rows or rows[-1][0] != len(rows):
-            raise damaged(self.path, "journal")
-        try:
-            return [
-                Action(_commands(verb), _moment(at), _decoded(events, row, names), device, request)
-                for row, at, verb, events, device, request in rows
-            ]
-        except msgspec.ValidationError as error:
-            # Well-formed but unknown: skipping it would show a wrong event.
-            raise faults.newer(self.path) from error
-        except (msgspec.DecodeError, KeyError, ValueError, TypeError) as error:
-            raise damaged(self.path, error) from error
+        """Read the whole journal. Every checksum is tested before any row is interpreted."""
+        with self._reading():
+            stored, self._head = self._checked_rows()
+            return [row.action() for row in stored]
+
+    def _checked_rows(self) -> tuple[list[rows.Row], rows.Head]:
+        if self._format < schema.FORMAT_VERSION:
+            with closing(schema.migrated_copy(self.db.conn)) as copy:
+                return rows.read(copy.conn)
+        with self.db.atomic():
+            return rows.read(self.db.conn)
 
     def names(self) -> list[str]:
         """Every name that was ever typed, also those changed or undone."""
@@ -185,61 +178,42 @@ class Journal:
             return [name for (name,) in self.db.execute("SELECT name FROM names")]
 
     def append(self, action: Action) -> None:
-        """Returns once the action is on disk."""
+        """Add an action, and return once it is on disk."""
         if self.read_only:
             raise Refusal("read_only", "{file} is open for reading only.", file=self.path.name)
-        row = self._rows + 1
-        names = [(row, event.player, event.name) for event in action.events if isinstance(event, Named)]
+        if self._format < schema.FORMAT_VERSION:
+            self._upgrade()
         with self._writing(), self.db.atomic():
-            self.db.execute(
-                "INSERT INTO journal (id, at, verb, events, device, request) VALUES (?, ?, ?, ?, ?, ?)",
-                [row, action.at.isoformat(), action.verb, _encoded(action.events), action.device, action.request],
-            )
-            if names:
-                self.db.conn.executemany("INSERT INTO names (action, player, name) VALUES (?, ?, ?)", names)
-        self._rows = row
+            head = rows.append(self.db.conn, self._head, rows.Row.of(self._head.actions + 1, action))
+        self._head = head
 
-    def overwrite(self, names: Mapping[tuple[int, int], str], events: Mapping[int, tuple[Event, ...]]) -> None:
-        """The one change to the past, for erasing a person. Names go by row and player, events by row."""
+    def overwrite(self, names: Mapping[tuple[int, int], str], rulings: Mapping[tuple[int, int], Ruling]) -> None:
+        """Erase a person: the one change to the past. The file keeps its format, so no backup has to be made.
+
+        Names go by row and player, and lose their member id. The words of rulings go by row and index of the event.
+        """
         with self._writing():
             # Pages that split long ago may still hold copies of names. If they cannot be cleared, nothing changes.
             self.db.execute("PRAGMA secure_delete = ON")
             self.db.execute("VACUUM")
             with self.db.atomic():
+                if sealed := self._format > 1:
+                    with self._reading():
+                        rows.read(self.db.conn)  # new checksums must not vouch for damage since it was opened
                 for (row, player), name in names.items():
                     self.db.execute("UPDATE names SET name = ? WHERE action = ? AND player = ?", [name, row, player])
-                for row, changed in events.items():
-                    self.db.execute("UPDATE journal SET events = ? WHERE id = ?", [_encoded(changed), row])
+                for (row, index), ruling in rulings.items():
+                    words = [f"$[{index}].ruling.text", ruling.text, f"$[{index}].ruling.rule", ruling.rule]
+                    self.db.execute(_REWORD, [*words, row])
+                if sealed:
+                    self.db.conn.executemany(_FORGET_MEMBER, names)
+                    rows.seal(self.db.conn)
         with suppress(sqlite3.Error):
             self.db.execute("VACUUM")
-        if self._in_memory:  # a backup in an older format
-            with self._writing():
-                write_whole(self.path, self.db.conn.serialize())
+        with self._reading():
+            self._head = self._checked_rows()[1]
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
         self._lock.release()
-
-
-def _encoded(events: tuple[Event, ...]) -> str:
-    return msgspec.json.encode([Named(e.player, "") if isinstance(e, Named) else e for e in events]).decode()
-
-
-@cache
-def _commands(verb: str) -> tuple[type[Command], ...]:
-    return tuple(BY_VERB[each] for each in verb.split(" "))
-
-
-def _moment(text: str) -> datetime:
-    moment = datetime.fromisoformat(text)
-    if moment.tzinfo is None:
-        raise ValueError(text)
-    return moment
-
-
-def _decoded(text: str, row: int, names: dict[tuple[int, int], str]) -> tuple[Event, ...]:
-    events = _DECODER.decode(text)
-    if Named not in map(type, events):
-        return events
-    return tuple(Named(e.player, names[row, e.player]) if isinstance(e, Named) else e for e in events)

@@ -1,5 +1,8 @@
 """The tables of an event file, and bringing an older format up to this release's."""
 
+import hashlib
+import json
+import secrets
 import sqlite3
 from datetime import datetime
 from pathlib import Path
@@ -9,10 +12,11 @@ from sqlite_utils import Database, Migrations
 from tournament_director.base import paths
 from tournament_director.base.files import write_whole
 
-from . import backups
+from . import backups, rows
 
 APPLICATION_ID = 0x54444952  # "TDIR"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+ID_BYTES = 16
 migrations = Migrations("event")
 
 
@@ -35,8 +39,38 @@ def journal_and_names(db: Database) -> None:
     db.execute("PRAGMA user_version = 1")
 
 
-def back_up(event: Path, db: Database, created: datetime) -> None:
-    """Still in the older format, so that the release which wrote it can open it."""
+@migrations()
+def event_id_members_and_checksums(db: Database) -> None:
+    db.create_table("event", {"id": bytes, "actions": int}, not_null={"id", "actions"})
+    db.execute("ALTER TABLE names ADD COLUMN member TEXT")
+    db.execute("ALTER TABLE journal ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0")
+    if first := db.execute("SELECT at, events FROM journal ORDER BY id LIMIT 1").fetchone():
+        terms = json.loads(first[1])[0]["terms"]
+        event_id = id_in_format_1(f"{first[0]} {terms['date']} {terms['name']}")
+        db.execute("INSERT INTO event SELECT ?, count(*) FROM journal", [event_id])
+        rows.seal(db.conn)
+    db.execute("PRAGMA user_version = 2")
+
+
+def id_in_format_1(key: str) -> bytes:
+    """The id of an event that was known by the time of its creation, its date and its name.
+
+    Its phones' pairings are filed under this very hash.
+    """
+    return hashlib.sha256(key.encode()).digest()[:ID_BYTES]
+
+
+def create(db: Database) -> rows.Head:
+    """Make the tables of a new event, and draw its id."""
+    migrations.apply(db)
+    head = rows.Head.empty(secrets.token_bytes(ID_BYTES))
+    db.execute("INSERT INTO event VALUES (?, 0)", [head.event_id])
+    return head
+
+
+def back_up(event: Path, db: Database) -> None:
+    """Copy the file in its older format, so that the release which wrote it can open the copy."""
+    created = datetime.fromisoformat(db.execute("SELECT at FROM journal WHERE id = 1").fetchone()[0])
     folder = paths.backups_folder() / backups.folder_name(event.resolve(), created)
     folder.mkdir(parents=True, exist_ok=True)
     (actions,) = db.execute("SELECT count(*) FROM journal").fetchone()
@@ -45,13 +79,13 @@ def back_up(event: Path, db: Database, created: datetime) -> None:
 
 
 def migrate(db: Database) -> None:
-    """Every step, or none."""
+    """Take every step to this release's format, or none."""
     with db.atomic():
         migrations.apply(db)
 
 
 def migrated_copy(source: sqlite3.Connection) -> Database:
-    """In memory, for a reader, who must not change the file."""
+    """Bring a copy in memory up to this release's format, so that reading leaves the file as it is."""
     copy = Database(memory=True, strict=True, execute_plugins=False)
     try:
         source.backup(copy.conn)

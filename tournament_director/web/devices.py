@@ -16,7 +16,6 @@ from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import N_
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
-from tournament_director.storage.journal import event_key
 from tournament_director.tournament.model.names import identity, valid_name
 from tournament_director.tournament.seating.blinds import check_table_number
 
@@ -53,8 +52,7 @@ class Devices:
     """Any thread may call it. The pairings stay in the app's folder, so that a copy of the event carries none."""
 
     def __init__(self, director: Director) -> None:
-        event = _hashed(event_key(director.timeline.records[0].action))[:32]
-        self.path = paths.home() / "devices" / f"{event}.json"
+        self.path = paths.home() / "devices" / f"{director.journal.event_id}.json"
         self._now: Callable[[], datetime] = director.now
         self._lock = threading.Lock()
         # Both are by hash, and replaced instead of changed, so that reading needs no lock.

@@ -15,7 +15,6 @@ from tournament_director.club.directory import Directory, Erased, Glance
 from tournament_director.club.people import Occasion, People
 from tournament_director.club.preferences import Preferences
 from tournament_director.storage.erasure import Erasure
-from tournament_director.storage.journal import event_key
 from tournament_director.tournament.model.log import Penalty
 from tournament_director.wording.phrases import explain
 
@@ -94,7 +93,7 @@ class Clerk(QObject):
     def earlier_penalties(self, name: str) -> list[tuple[Occasion, Penalty]]:
         """Those of other events than the open one, the latest first."""
         person = self.people.named(name)
-        here = event_key(self.desk.director.timeline.records[0].action) if self.desk else None
+        here = self.desk.director.journal.event_id if self.desk else None
         return [(event, penalty) for event, penalty in person.penalties if event.key != here] if person else []
 
     def close(self) -> None:

@@ -14,7 +14,7 @@ MINUTE_MS = 60_000
 _MS = timedelta(milliseconds=1)
 
 
-class Anchor(Struct, frozen=True):
+class Anchor(Struct, frozen=True, forbid_unknown_fields=True):
     """At `at`, row `row` of the structure had `left_ms` to go."""
 
     row: int

@@ -41,11 +41,12 @@ class StructureChanged(_Event, frozen=True, tag="structure_changed"):
     levels: Structure
 
 
-class Named(_Event, frozen=True, tag="named"):
-    """A new player, or a new name. The name itself is stored beside the journal."""
+class Named(_Event, frozen=True, tag="named", omit_defaults=True):
+    """A new player, or a new name. Name and member are stored beside the journal, where they can be erased."""
 
     player: int
     name: str
+    member: str | None = None  # his id in the club
 
 
 class Entered(_Event, frozen=True, tag="entered"):
@@ -70,7 +71,7 @@ class Cancelled(_Event, frozen=True, tag="cancelled"):
     pass
 
 
-class Move(Struct, frozen=True, array_like=True):
+class Move(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     entry: int
     to: Seat
     origin: Seat | None = None
@@ -127,7 +128,7 @@ class ClockSet(_Event, frozen=True, tag="clock_set"):
     seconds_added: int = 0
 
 
-class Bust(Struct, frozen=True, array_like=True):
+class Bust(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     entry: int
     chips: int | None
     place: int  # as it was then; a late entry moves it down

@@ -22,12 +22,12 @@ Offence = Literal[
 Sanction = Literal["warning", "hands", "rounds", "chips"]
 
 
-class ShowdownCase(Struct, frozen=True, tag="showdown"):
+class ShowdownCase(Struct, frozen=True, tag="showdown", forbid_unknown_fields=True):
     showdown: Showdown
     outcome: Outcome
 
 
-class BetCase(Struct, frozen=True, tag="bet"):
+class BetCase(Struct, frozen=True, tag="bet", forbid_unknown_fields=True):
     bet: Bet
     ruling: BetRuling
 
@@ -56,13 +56,13 @@ class ArticleCase(Struct, frozen=True, tag="article", forbid_unknown_fields=True
 Case = ShowdownCase | BetCase | TurnCase | UnopposedCase | ArticleCase
 
 
-class Penalty(Struct, frozen=True):
+class Penalty(Struct, frozen=True, forbid_unknown_fields=True):
     offence: Offence
     sanction: Sanction | Literal["disqualification"]
     amount: int = 0  # hands, rounds or chips
 
 
-class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """With a `case`, the app's answer is the decision and `text` a note, unless the floor-man has `overruled` it."""
 
     at: datetime

@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 
 
-class Seat(Struct, frozen=True, order=True, array_like=True):
+class Seat(Struct, frozen=True, order=True, array_like=True, forbid_unknown_fields=True):
     table: int
     seat: int
 
@@ -14,7 +14,7 @@ class Seat(Struct, frozen=True, order=True, array_like=True):
         return Seat(numbers.get(self.table, self.table), self.seat)
 
 
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, forbid_unknown_fields=True):
     """Seats. `small_blind` is None when none is posted; `small_position` is where it would be."""
 
     button: int

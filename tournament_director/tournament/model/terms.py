@@ -72,7 +72,7 @@ class Offer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return reading.level <= self.until
 
 
-class Terms(Struct, frozen=True, kw_only=True):
+class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str
     date: datetime.date
     venue: str = ""
