@@ -12,7 +12,7 @@ from tournament_director.gui.shell.process import Mishaps
 pytestmark = pytest.mark.qt_no_exception_capture
 
 
-def fail(*_arguments):
+def fail(*_arguments, **_options):
     raise RuntimeError("<b>out of the blue</b>")
 
 
