@@ -3,10 +3,9 @@
 import re
 
 from tests.evening import read_state
+from tests.gui.background import catch_up, crash
 from tests.gui.hands import as_read, cells, click, dialog, field, keys, let_pass, tap, type_text
 from tests.gui.test_whole_evening import FloorMan
-from tests.session.laptop import catch_up
-from tests.session.test_time import crash
 
 TABLES = {1: ("Anna", "Boris", "Cleo", "Dmitri"), 2: ("Eva", "Finn", "Gustav", "Hana")}
 SEATS = {name: (table, seat) for table, names in TABLES.items() for seat, name in enumerate(names, 1)}

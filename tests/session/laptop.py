@@ -1,9 +1,13 @@
-"""A laptop for tests, which can sleep, freeze and have its time set."""
+"""A laptop for tests, which can sleep, freeze, crash and have its time set."""
 
+import shutil
 from datetime import timedelta
 
-from tests.gui.hands import settle
+from tests.evening import read_state
+from tournament_director.base import paths
 from tournament_director.base.timekeeper import Timekeeper, Uptime
+from tournament_director.session.heartbeat import heartbeat_file
+from tournament_director.storage import backups
 
 
 class Laptop:
@@ -26,17 +30,27 @@ class Laptop:
         self._set_by += timedelta(**span)
 
 
-def finish_background(window):
-    window.desk.session.wait(60)
-    if window.awake:
-        window.awake.worker.wait(60)
-
-
-def catch_up(window, **span):
+def let_session_run(session, **span):
     """Let time pass, and the background finish what that set off."""
-    finish_background(window)
-    window.watch.wait(**span)
-    window.desk.tick()
-    finish_background(window)
-    window.desk.tick()
-    settle()
+    session.wait(60)
+    session.evening.wait(**span)
+    session.tick()
+    session.wait(60)
+    session.tick()
+
+
+def crash(session, evening, close=None, **span):
+    """Leave the files as they are now, without what closing would write, and open the event again later."""
+    session.wait(60)
+    alive = heartbeat_file(evening.director.path)
+    before = shutil.copy(alive, alive.with_name("kept"))
+    (close or session.close)()
+    shutil.move(before, alive)
+    evening.wait(**span)
+    evening.reopen()
+
+
+def kept(folder=None):
+    """Each backup's reason and the players it has left in, the oldest first."""
+    found = backups.find([folder or paths.backups_folder()])
+    return [(found[file].reason, read_state(file).remaining) for file in reversed(found)]

@@ -11,7 +11,7 @@ from threading import Thread
 import pytest
 
 from tests.evening import read_state
-from tests.gui.hands import dialog, words
+from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
 
 pytestmark = pytest.mark.durable
@@ -104,16 +104,14 @@ def test_a_file_size_limit_refuses_cleanly_and_lifting_it_helps(path, room):
     assert len(names(path)) == 3 + number
 
 
-def test_a_second_copy_cannot_write_until_the_first_is_dead(path, open_window):
-    window = open_window()
+def test_a_second_copy_cannot_write_until_the_first_is_dead(path):
     with applying(path) as first:
         assert ask(first, do="register", player="Carla")["ok"]
         with applying(path) as second:
             out, err = second.communicate(b'{"do": "register", "player": "Dora"}\n', timeout=120)
         assert (second.returncode, out) == (1, b"")
         assert b"open in another copy" in err
-        window.open_file(path)
-        assert "open in another copy" in words(dialog())
-        dialog().accept()
-    window.open_file(path)
-    assert {player.name for player in window.desk.state.players.values()} == {"Anna", "Boris", "Carla"}
+        with pytest.raises(Refusal, match="open in another copy"):
+            Director.open(path)
+    with Director.open(path) as director:
+        assert {player.name for player in director.state.players.values()} == {"Anna", "Boris", "Carla"}

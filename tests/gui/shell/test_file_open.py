@@ -92,3 +92,13 @@ def test_a_second_copy_of_the_app_leaves_the_event_to_the_first(new_evening, ope
     before = evening.status
     evening.reopen()
     assert (second.desk, evening.status) == (None, before)
+
+
+def test_an_event_that_another_copy_holds_opens_once_that_has_let_go(new_evening, open_window):
+    other, window = new_evening("Anna").director, open_window()
+    window.open_file(other.path)
+    assert "open in another copy" in words(dialog())
+    dialog().accept()
+    other.close()
+    window.open_file(other.path)
+    assert window.desk.state.entry_count == 1

@@ -6,15 +6,18 @@ from contextlib import contextmanager
 import pytest
 import wakepy
 
+from tests.gui.background import catch_up
 from tests.gui.hands import click, notice, words
-from tests.session.laptop import catch_up
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.services.awake import keep_system_awake
 from tournament_director.gui.shell.window import MainWindow
 
 
 @pytest.fixture
-def open_with(qtbot, evening):
+def open_with(qtbot, new_evening, monkeypatch):
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")  # no word to the real desktop
+    evening = new_evening("Anna", "Boris").start()
+
     def show(keep_awake):
         window = MainWindow(Preferences(), now=lambda: evening.time, keep_awake=keep_awake)
         window.watch = evening

@@ -1,0 +1,104 @@
+"""`serve` looks after the event as the window does: a real process, a phone, and signals."""
+
+import json
+import signal
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+
+import pytest
+
+from tests.session.laptop import kept
+from tournament_director.base import paths
+from tournament_director.club.preferences import Preferences
+from tournament_director.session.director import Director
+from tournament_director.session.heartbeat import last_alive
+from tournament_director.storage import backups
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without a signal")
+
+
+@pytest.fixture
+def event(new_evening, monkeypatch, pytestconfig):
+    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
+    evening = new_evening("Anna", "Boris", "Carla").start()
+    evening.director.close()
+    return evening.director.path
+
+
+@pytest.fixture
+def stick(tmp_path):
+    folder = backups.prepare_second_folder(tmp_path)
+    Preferences(second_backup_folder=str(folder)).save()
+    return folder
+
+
+@contextmanager
+def serving(event):
+    """Gives the process, and a function with which a floor phone eliminates a player."""
+    call = [sys.executable, "-m", "tournament_director", "serve", event, "--port", "0", "--pair", "floor"]
+    with subprocess.Popen(call, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            url, link = process.stdout.readline().strip(), process.stdout.readline().strip()
+            with closing(HTTPConnection(url.split("/")[2], timeout=60)) as phone:
+                phone.request("POST", "/api/pair", json.dumps({"code": link.partition("#")[2]}))
+                token = {"Authorization": f"Bearer {json.load(phone.getresponse())['token']}"}
+
+                def eliminate(name):
+                    body = json.dumps({"do": "eliminate", "players": [{"player": name}]})
+                    phone.request("POST", "/api/commands", body, token)
+                    assert json.load(phone.getresponse())["ok"]
+
+                yield process, eliminate
+        finally:
+            process.kill()
+
+
+def end(process, ending=signal.SIGTERM):
+    """Returns what it has written to standard error."""
+    process.send_signal(ending)
+    assert process.wait(60) == 0
+    return process.stderr.read()
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+def test_it_backs_up_to_both_folders_when_it_begins_and_ends(event, stick, ending):
+    with serving(event) as (process, eliminate):
+        eliminate("Anna")
+        assert end(process, ending) == ""
+    assert kept() == kept(stick) == [("opened", 3), ("closed", 2)]
+
+
+def test_it_backs_up_at_a_milestone(event):
+    with serving(event) as (process, eliminate):
+        eliminate("Anna")
+        eliminate("Boris")
+        end(process)
+    assert kept() == [("opened", 3), ("finish", 1)]
+
+
+def test_it_says_when_backups_fail_and_resume_and_serves_on(event, stick):
+    stick.rmdir()
+    with serving(event) as (process, eliminate):
+        assert process.stderr.readline().startswith(f"The backup folder {stick} is missing.")
+        eliminate("Anna")
+        stick.mkdir()
+        assert end(process) == f"Backups to {stick} have resumed.\n"
+    assert kept(stick) == [("opened", 3), ("closed", 2)]
+
+
+def test_it_says_when_the_laptops_folder_cannot_be_written(event):
+    paths.home().mkdir(exist_ok=True)
+    paths.backups_folder().write_text("a file")
+    with serving(event) as (process, _eliminate):
+        assert end(process).startswith(f"No backup can be written to {paths.backups_folder()} (")
+
+
+def test_its_heartbeat_goes_on_to_the_end(event):
+    with serving(event) as (process, eliminate):
+        eliminate("Anna")
+        end(process)
+    with Director.open(event, read_only=True) as saved:
+        last_action = saved.saved_at
+    assert last_alive(event, last_action) > last_action
