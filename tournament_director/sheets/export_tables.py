@@ -16,6 +16,7 @@ from tournament_director.tournament.model.state import Entry, State
 from tournament_director.tournament.prizes.payouts import knockouts, payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Action, Timeline
+from tournament_director.views import history
 from tournament_director.wording.money_events import METHODS, SALES
 
 Cell = str | int | Decimal | datetime | None  # a Decimal is money
@@ -40,11 +41,11 @@ class Books(NamedTuple):
     """The event at one moment. It never changes, so another thread can read it."""
 
     state: State
-    actions: Sequence[Action]  # without those undone
+    actions: Sequence[Action]  # latest first, without those undone
 
     @classmethod
     def of(cls, timeline: Timeline) -> Self:
-        return cls(timeline.state, [record.action for record in timeline.records if record.undone_state is None])
+        return cls(timeline.state, list(history.standing(timeline)))
 
 
 def _money(state: State) -> Callable[[int], Decimal]:

@@ -68,7 +68,3 @@ def standing(timeline: Timeline) -> Iterator[Action]:
 def events_backwards(timeline: Timeline) -> Iterator[tuple[datetime, Event]]:
     """Yield the events that are not undone, latest first, each with its time."""
     return ((action.at, event) for action in standing(timeline) for event in reversed(action.events))
-
-
-def created_at(timeline: Timeline) -> datetime:
-    return timeline.records[0].action.at

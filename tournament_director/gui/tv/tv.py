@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTran
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.views.days import day_ahead
-from tournament_director.views.history import created_at
 from tournament_director.views.moves import news
 
 from ..kit.desk import Desk
@@ -23,7 +22,7 @@ def moment_at(desk: Desk, programme: Programme) -> Moment:
         now,
         news(timeline, now),
         day_ahead(timeline, now),
-        created_at(timeline),
+        timeline.created_at,
         desk.director.saved_at,
         desk.call.countdown,
         programme.start,
