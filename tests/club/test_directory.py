@@ -7,8 +7,10 @@ from contextlib import closing
 import pytest
 
 from tests.evening import SEVEN_PM, field, read_state
+from tests.name_cases import CASES, NAMES
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.directory import Directory
+from tournament_director.club.people import People, Visit, appearances, occasion
 from tournament_director.storage import backups
 from tournament_director.storage.erasure import Erasure
 
@@ -53,7 +55,14 @@ def test_results_and_penalties_across_events(season):
         ("March", "stalling")
     ]
     for typed in ("mül", "mueller", "mul jo"):
-        assert [person.name for person in people.matching(typed)] == ["Jörg Müller"]
+        assert [person.name for person in people.index.beginning(typed)] == ["Jörg Müller"]
+
+
+def test_the_directory_finds_names_as_every_search_does(new_evening):
+    state = new_evening(*NAMES).state
+    index = People(Visit(occasion(state, "one", SEVEN_PM), each) for each in appearances(state)).index
+    assert {text: [person.name for person in index.matching(text)] for text in CASES} == CASES
+    assert [person.name for person in index.beginning("ann")] == ["Anna-Lena Voß"]
 
 
 def test_a_merge_lasts_and_can_be_taken_back(season, home):

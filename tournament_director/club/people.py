@@ -2,16 +2,17 @@
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
 from tournament_director.storage.erasure import is_erased
 from tournament_director.tournament.model.log import Penalty
-from tournament_director.tournament.model.names import folded, identity, plain_words
+from tournament_director.tournament.model.names import folded, identity
 from tournament_director.tournament.model.state import Phase, State
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.views.search import NameIndex
 
 
 class Occasion(Struct, frozen=True):
@@ -119,13 +120,7 @@ class People:
         self.everyone = sorted(everyone, key=lambda person: folded(person.name))
         self._by_name = {identity(name): person for person in self.everyone for name in person.spellings}
         regulars_first = sorted(self.everyone, key=lambda person: -person.played)
-        self._index = [(" ".join(["", *plain_words(" ".join(each.spellings))]), each) for each in regulars_first]
+        self.index = NameIndex((" ".join(each.spellings), each) for each in regulars_first)
 
     def named(self, name: str) -> Person | None:
         return self._by_name.get(identity(name))
-
-    def matching(self, text: str) -> Iterator[Person]:
-        """Those in whose names each typed word begins a word, the regulars first."""
-        if wanted := [f" {word}" for word in plain_words(text)]:
-            likely = (row for row in self._index if wanted[0] in row[0])
-            yield from (person for words, person in likely if all(word in words for word in wanted))

@@ -64,6 +64,10 @@ class NameIndex(Generic[Item]):
         """Yield what a text finds: the best fits first, and equal ones in the order of the index."""
         return (row.item for rows in self._by_fit(text) for row in rows)
 
+    def beginning(self, text: str) -> Iterator[Item]:
+        """Yield only the names in which each typed word begins a word, in any spelling."""
+        return (row.item for rows in islice(self._by_fit(text), 2) for row in rows)
+
     def best(self, text: str) -> list[Item]:
         """List only the best fits. A text that means one person gives a list of one."""
         return next(([row.item for row in rows] for rows in self._by_fit(text) if rows), [])

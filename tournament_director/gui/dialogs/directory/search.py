@@ -47,7 +47,7 @@ class PeopleSearch(QWidget):
 
     def _show(self, chosen: Person | None) -> None:
         text = self.box.text().strip()
-        found = self._people.matching(text) if text else self._unsearched
+        found = self._people.index.matching(text) if text else self._unsearched
         rows = [person for person in found if person.name != self._without]
         self.list.clearSelection()
         self.list.show_rows(rows)

@@ -75,7 +75,7 @@ def not_entered_yet(widget: QWidget, text: str) -> Iterator[Person]:
     """Those who match the text and have played before, but are not in the event that `widget` shows."""
     clerk = clerk_of(widget)
     if len(text.strip()) >= _SHORTEST and clerk and clerk.desk and not (state := clerk.desk.state).over:
-        yield from (each for each in clerk.people.matching(text) if each.played and not _is_entered(each, state))
+        yield from (each for each in clerk.people.index.beginning(text) if each.played and not _is_entered(each, state))
 
 
 def _is_entered(person: Person, state: State) -> bool:
