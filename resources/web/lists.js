@@ -35,7 +35,7 @@ function levels() {
   const rows = live.levels.map((level, row) => {
     const mark = { class: row < now && "past", "aria-current": row === now && "true" };
     if (!level.break) count++;
-    const closes = count === live.view.late_until && !live.levels[row + 1]?.break;
+    const closes = row === live.view.entry_closes_after;
     const across = (text) => el("td", { colspan: 4 }, text);
     return [
       el("tr", mark, level.break

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.name_cases import CASES, NAMES
 from tests.two_days import TWO_DAYS, bag
 
 MARKUP = "Tom <img src=x> Lee"
@@ -95,3 +96,25 @@ def test_overnight_a_phone_shows_the_next_days_seat_and_never_the_old_one(serve,
     served.do("open_day", draw_only=True)
     seat = next(entry.seat for entry in served.evening.state.entries.values() if entry.player == 1)
     shows(page, "#mine", f"Day 2: Table 1, seat {seat.seat}")
+
+
+def test_the_levels_mark_the_close_of_entry_after_the_break(serve, visit):
+    level = {"small": 25, "big": 50, "minutes": 20}
+    served = serve("Anna", "Ben", late_until=1, levels=[level, {"break": True, "minutes": 10}, level]).start()
+    page = visit(served.url)
+    page.get_by_text("Levels", exact=True).click()
+    rows = page.locator("#tab-levels tr")
+    rows.get_by_text("Late entry closes").wait_for()
+    assert rows.all_inner_texts()[2:4] == ["Break of 10 min", "Late entry closes"]
+    served.do("close_entry")
+    rows.get_by_text("Late entry closes").wait_for(state="detached")
+
+
+def test_a_player_finds_his_name_as_in_every_search(serve, visit):
+    page = visit(serve(*NAMES).url)
+    for text, names in CASES.items():
+        page.fill("#who", "")
+        page.wait_for_selector("#matches > *", state="detached")
+        page.fill("#who", text)
+        page.wait_for_selector("#matches > *")
+        assert page.locator("#matches button span:first-child").all_inner_texts() == names, text

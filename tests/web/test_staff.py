@@ -296,3 +296,14 @@ def test_a_table_break_a_halt_and_the_bubble_are_due_on_the_floor(new_evening):
         "Halt table 1",
         "Start hand for hand at the console.",
     ]
+
+
+def test_the_search_gives_each_role_the_players_that_it_may_see(served):
+    def search(role, text):
+        return served.ask(f"/api/staff/players?q={text}", headers=Phone(served, role, role + text, 1).headers)
+
+    served.out("Player 11")
+    assert search("floor", "player+1").json["players"] == [1, 10, 12]
+    assert search("desk", "player+1").json["players"] == [1, 10, 11, 12]
+    assert search("floor", "2-1").json["players"] == [7]
+    assert (search("dealer", "player").status, served.ask("/api/staff/players?q=player").status) == (403, 401)

@@ -19,7 +19,7 @@ from .words import PUBLIC
 
 ROWS = 100
 MATCHES = 12
-_QUERY_LENGTH = 80
+QUERY_LENGTH = 80
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -68,7 +68,7 @@ class Pages:
         return await self._answer(lambda: public.status(snapshot.reading()))
 
     async def _players(self, request: web.Request) -> web.Response:
-        public, query = self._live.public, request.query.get("q", "")[:_QUERY_LENGTH].strip()
+        public, query = self._live.public, request.query.get("q", "")[:QUERY_LENGTH].strip()
 
         def find() -> Json:
             found = self._finders[public.short_names].find(public.masked, query, most=MATCHES) if query else []
@@ -86,5 +86,5 @@ class Pages:
         return await self._answer(page)
 
     async def _rule_book(self, request: web.Request) -> web.Response:
-        options, query = self._live.public.state.terms.options, request.query.get("q", "")[:_QUERY_LENGTH]
+        options, query = self._live.public.state.terms.options, request.query.get("q", "")[:QUERY_LENGTH]
         return await self._answer(lambda: {"rows": find_rules(options, query)})

@@ -16,6 +16,7 @@ from tournament_director.tournament.model.state import Player, Standing, State
 from tournament_director.tournament.play.chips import next_day_drawn
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.views.entry import closings
 from tournament_director.views.status import status
 
 Json = dict[str, Any]
@@ -63,6 +64,7 @@ class Public:
     def figures(self, reading: Reading) -> Json:
         state = self.state
         winner = state.final_standings[:1] if state.phase == "finished" else ()
+        closing = closings(state, reading).get("entry")
         return {
             "name": state.terms.name,
             "phase": state.phase,
@@ -73,6 +75,7 @@ class Public:
             "average": state.average_stack,
             "pool": state.ledger.prize_pool,
             "late_until": state.entry_close.planned,
+            "entry_closes_after": closing and closing.row,
             "day": state.day,
             "returns_to": next_day(reading).blinds_ahead if state.bagged else None,
             "hand_for_hand": state.round is not None,

@@ -1,4 +1,4 @@
-"""The routes for staff phones: their words, pairing, and commands."""
+"""The routes for staff phones: their words, pairing, the search for a player, and commands."""
 
 import asyncio
 import time
@@ -12,17 +12,21 @@ from aiohttp import web
 from tournament_director.api.event_file import refused
 from tournament_director.base import i18n
 from tournament_director.base.refusal import Refusal
+from tournament_director.base.worker import Worker
 from tournament_director.session.session import Session
+from tournament_director.views.search import Finder
 
 from .commands import Json, carry_out, read_order
 from .devices import Device, Devices
 from .live import Snapshot
+from .pages import QUERY_LENGTH
 from .staff_view import glimpse, view
 from .staff_words import WORDS
 
 FAILURES_ALLOWED = 10
 FAILURE_SECONDS = 60
 _ADDRESSES_KEPT = 4096
+_MOST_FOUND = 30
 _STATUS = {"bad_json": 400, "not_paired": 401, "bad_code": 401, "not_allowed": 403, "too_many_attempts": 429}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(FAILURE_SECONDS)}}
 
@@ -71,12 +75,18 @@ class Staff:
     def __init__(self, session: Session, on_desk: OnDesk, devices: Devices, snapshot: Callable[[], Snapshot]) -> None:
         self._session, self._on_desk, self._devices, self._snapshot = session, on_desk, devices, snapshot
         self._wrong_codes, self._wrong_tokens = Failures(), Failures()
+        self._finder, self._searcher = Finder(), Worker("staff-search")
 
     def add_routes(self, app: web.Application) -> None:
         app.router.add_get("/api/staff/words", self.answering(self.words))
         app.router.add_post("/api/pair", self.answering(self.pair))
         app.router.add_get("/api/device", self.answering(self.device))
+        app.router.add_get("/api/staff/players", self.answering(self.players))
         app.router.add_post("/api/commands", self.answering(self.command))
+        app.on_cleanup.append(self._close)
+
+    async def _close(self, app: web.Application) -> None:
+        self._searcher.close()
 
     def answering(self, work: Callable[[web.Request], Awaitable[Json]]) -> Handler:
         async def handle(request: web.Request) -> web.Response:
@@ -104,6 +114,19 @@ class Staff:
         device = self._holder(request)
         seen = await asyncio.wrap_future(self._on_desk(lambda: glimpse(self._session, device)))
         return {"ok": True, **view(seen, device, request.query.get("version", ""))}
+
+    async def players(self, request: web.Request) -> Json:
+        """Find players by name or seat, the best fit first. The floor finds only those who are still in."""
+        role, state = self._holder(request).role, self._snapshot().state
+        if role == "dealer":
+            raise Refusal("not_allowed", "This phone may not do that. Use the console.")
+        text = request.query.get("q", "")[:QUERY_LENGTH]
+
+        def find() -> Json:
+            found = self._finder.find(state, text, playing_only=role == "floor", most=_MOST_FOUND)
+            return {"ok": True, "players": [state.entries[entry].player for entry in found]}
+
+        return await asyncio.wrap_future(self._searcher.submit(find))
 
     async def command(self, request: web.Request) -> Json:
         device = self._holder(request)
