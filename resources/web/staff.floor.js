@@ -1,6 +1,6 @@
 // The floor's phone: calls, the clock, and the way from a table or a name to what can be done there.
 
-import { eliminating, moving, ruling, seated } from "./staff.forms.js";
+import { eliminating, moving, outInRound, ruling, seated } from "./staff.forms.js";
 import { link, say } from "./staff.link.js";
 import { act, button, fill, input, matching, nameAndSeat, ownActions, part, tell } from "./staff.parts.js";
 
@@ -34,8 +34,8 @@ export function floor() {
     if (link.view) show();
   };
 
-  function done() {
-    tell(link.view.details.own[0]?.text ?? "");
+  function done(text) {
+    tell(text ?? link.view.details.own[0]?.text ?? "");
     screens[0].clear();
     if (screens.length > 1) history.go(1 - screens.length);
   }
@@ -88,6 +88,7 @@ export function floor() {
       const marks = Object.entries({ button: "D", small_blind: "SB", big_blind: "BB" })
         .filter(([position]) => table.hand?.[position] === seat)
         .map(([position, mark]) => part("span", `marker ${position}`, mark));
+      if (player && outInRound(link.view, player)) marks.unshift(part("span", "marker", say("isOut")));
       const name = player ? part("b", "", player.name) : part("small", "", say(table.free.includes(seat) ? "empty" : "blocked"));
       const row = button("line place", () => open(playerScreen(player)), part("span", "digit", String(seat)), name, marks);
       return Object.assign(row, { disabled: !player });
@@ -119,6 +120,7 @@ export function floor() {
       fill(
         node,
         part("p", "where", player.where),
+        outInRound(link.view, player) && part("p", "due", say("inRound")),
         running && button("grave", () => open(eliminating(player, done)), say("out")),
         button("", () => open(moving(player, done)), say("move")),
         running && table && button("", setBlind, say("bigBlind")),

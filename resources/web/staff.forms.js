@@ -9,7 +9,7 @@ function form(done) {
     seen: link.view,
     async send(command, redraw) {
       const answer = await act(command, self.seen.version);
-      if (answer?.ok) done();
+      if (answer?.ok) done(answer);
       else if (answer?.error) {
         self.seen = link.view;
         redraw?.();
@@ -35,35 +35,42 @@ function options(players, chosen, changed) {
   return part("div", "options", players.map(option));
 }
 
+// What is known of a player who is out in this round of hand for hand, and has no place yet.
+export const outInRound = ({ details }, player) => details.round?.out.find((each) => each.id === player.id);
+
 export function eliminating(first, done) {
-  const sheet = form(done);
-  const others = atTable(sheet.seen, first.table).filter((player) => player.id !== first.id);
-  const [also, winners] = [new Set(), new Set()];
+  const sheet = form((answer) => done(answer.round && say("joined", { names: names(), round: answer.round })));
+  const others = atTable(sheet.seen, first.table).filter((each) => each.id !== first.id && !outInRound(sheet.seen, each));
+  const earlier = outInRound(sheet.seen, first);
+  const [also, winners] = [new Set(), new Set(earlier?.by)];
   const stacks = new Map([first, ...others].map((player) => [player, input({ inputMode: "numeric" })]));
+  stacks.get(first).value = earlier?.chips ?? "";
   const [chips, bounty] = [part("div", "stack"), part("div", "stack")];
   const confirm = button("confirm grave", submit);
   const out = () => [first, ...others.filter((player) => also.has(player.name))];
+  const names = () => out().map((player) => player.name).join(", ");
+  const chipsNeeded = () => also.size > 0 || Boolean(sheet.seen.details.round);
 
   function draw() {
     const fields = out().map((player) => field(player.name, stacks.get(player)));
-    fill(chips, also.size > 0 && [part("h3", "", say("stack")), ...fields]);
+    fill(chips, chipsNeeded() && [part("h3", "", say("stack")), ...fields]);
     for (const name of also) winners.delete(name);
     const left = others.filter((player) => !also.has(player.name));
     fill(bounty, sheet.seen.details.bounty && [part("h3", "", say("bounty")), options(left, winners)]);
-    confirm.textContent = say("confirmOut", { names: out().map((player) => player.name).join(", ") });
+    confirm.textContent = say(sheet.seen.details.round ? "confirmRound" : "confirmOut", { names: names() });
   }
 
   function submit() {
     const players = [];
     for (const player of out()) {
       const typed = stacks.get(player).value.trim();
-      if (also.size && !/^(\d{1,13}|\d{1,3}([.,'’ ]\d{3}){1,4})$/.test(typed)) {
+      if (chipsNeeded() && !/^(\d{1,13}|\d{1,3}([.,'’ ]\d{3}){1,4})$/.test(typed)) {
         stacks.get(player).focus();
         return tell(say("badStack", { name: player.name }), true);
       }
-      players.push({ player: player.name, chips: also.size ? Number(typed.replace(/\D/g, "")) : null, by: [...winners] });
+      players.push({ player: player.name, chips: chipsNeeded() ? Number(typed.replace(/\D/g, "")) : null, by: [...winners] });
     }
-    sheet.send({ do: "eliminate", players });
+    sheet.send({ do: "eliminate", players, join_round: true }, draw);
   }
 
   draw();
@@ -73,7 +80,7 @@ export function eliminating(first, done) {
 }
 
 export function moving(player, done) {
-  const sheet = form(done);
+  const sheet = form(() => done());
   const node = part("div", "stack");
 
   function draw() {
@@ -104,7 +111,7 @@ export function moving(player, done) {
 }
 
 export function ruling(table, player, done) {
-  const sheet = form(done);
+  const sheet = form(() => done());
   const text = input({ rows: 5, maxLength: 5000, spellcheck: true }, "textarea");
   const involved = new Set(player ? [player.name] : []);
   const here = table ? atTable(sheet.seen, table) : [player].filter(Boolean);

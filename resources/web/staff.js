@@ -31,7 +31,8 @@ function desk() {
       if (name.value === sent) name.value = "";
       name.focus();
     }
-    if (answer?.ok || answer?.error) typed();
+    if (answer?.chosen) name.value = answer.chosen;
+    if (answer?.ok || answer?.error || answer?.chosen) typed();
   };
 
   function knownRow(player) {

@@ -97,10 +97,11 @@ export function follow() {
 }
 
 // The same command, sent again after no answer came, carries the same request id.
-export async function send(command, version) {
+// The laptop holds it back for any warning that is not among those `confirmed`.
+export async function send(command, version, confirmed) {
   const key = JSON.stringify([command, version]);
   if (unanswered?.key !== key) unanswered = { key, request: crypto.getRandomValues(new Uint32Array(4)).join("-") };
-  const answer = await ask("/api/commands", { ...command, version, request: unanswered.request });
+  const answer = await ask("/api/commands", { ...command, version, confirmed, request: unanswered.request });
   if (!answer) return { ok: false, message: say("unanswered") };
   unanswered = null;
   await refresh();

@@ -44,17 +44,47 @@ export function tell(text, refused = false) {
   if (!refused) fading = setTimeout(() => (note.textContent = ""), 5000);
 }
 
-// The answer, or null if a command is under way or the phone is shut out. A refusal is shown.
-export async function act(command, version = link.view.version) {
+// Asks the laptop's question. Gives true to go ahead, the name of a known player who was chosen instead, or false.
+function question(warnings) {
+  const [{ title, confirm }] = warnings;
+  const known = new Map(warnings.flatMap((warning) => warning.known).map((player) => [player.name, player]));
+  return new Promise((resolve) => {
+    const answer = (value) => () => {
+      resolve(value);
+      node.close();
+    };
+    const heading = Object.assign(part("h2", "", title), { id: "question" });
+    const back = Object.assign(button("", answer(false), say("goBack")), { autofocus: true });
+    const rows = [...known.values()].map((player) => button("line", answer(player.name), nameAndSeat(player)));
+    const text = part("p", "", warnings[0].text);
+    const node = part("dialog", "", part("div", "stack", heading, text, rows, button("grave", answer(true), confirm), back));
+    node.setAttribute("aria-labelledby", heading.id);
+    node.onclose = () => {
+      resolve(false);
+      node.remove();
+    };
+    document.body.append(node);
+    node.showModal();
+    addEventListener("popstate", () => node.close(), { once: true });
+  });
+}
+
+// The answer, or null if a command is under way or the phone is shut out. A refusal is shown, and a warning asked about.
+export async function act(command, version = link.view.version, confirmed = []) {
   if (sending) return null;
   sending = true;
   tell("");
   // The second tap of a double tap must not land on the button that has taken this one's place.
   document.body.classList.add("held");
   const hold = new Promise((release) => setTimeout(release, HOLD_MS));
-  const answer = await send(command, version);
+  const answer = await send(command, version, confirmed);
   sending = false;
   hold.then(() => sending || document.body.classList.remove("held"));
+  if (answer.warnings) {
+    const chosen = await question(answer.warnings);
+    if (chosen !== true) return link.view && { ok: false, chosen };
+    return act(command, version, [...confirmed, ...answer.warnings.map((warning) => warning.code)]);
+  }
   if (!answer.ok) tell(answer.message, true);
   return link.view && answer;
 }

@@ -165,7 +165,7 @@ def test_failures_count_for_one_address_and_one_minute():
 def test_each_role_is_told_only_what_it_needs(served):
     served.do("record_ruling", text="A private matter")
     floor, desk, dealer = (Phone(served, role, role, 1).get() for role in ("floor", "desk", "dealer"))
-    assert floor.json["details"].keys() == {"players", "tables", "calls", "due", "bounty", "own"}
+    assert floor.json["details"].keys() == {"players", "tables", "calls", "due", "bounty", "round", "own"}
     assert desk.json["details"].keys() == {"players", "price", "methods", "own"}
     assert dealer.json["details"] == {"in_play": True, "called": None}
     assert "private" not in floor.text + desk.text

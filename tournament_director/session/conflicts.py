@@ -69,10 +69,10 @@ def _own_events(events: Sequence[ev.Event]) -> list[ev.Event]:
 
 
 def _players_meant(event: ev.Event, preview: Preview, present: State) -> Iterator[int]:
-    players = set(_players_named(event, preview.after))
+    meant: object = event
     if isinstance(event, ev.TableDone) and preview.before.round:
-        players -= set(_players_named(preview.before.round.done.get(event.table), preview.after))
-    for player in players:
+        meant = tuple(set(event.out or ()) - set(preview.before.round.done.get(event.table) or ()))
+    for player in set(_players_named(meant, preview.after)):
         if player in preview.before.players:
             yield player
         # The id of a new player is only an example. His name tells whether someone else has entered him.

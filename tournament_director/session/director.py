@@ -21,7 +21,7 @@ from tournament_director.tournament.model.state import State
 from tournament_director.tournament.timeline import Record, Timeline, first_action
 
 from .preview import Preview
-from .warnings import NameIndex
+from .warnings import RegisteredNames
 
 
 class Director:
@@ -29,7 +29,7 @@ class Director:
         self.journal = journal
         self.time = Timekeeper(now) if now else Timekeeper(system_now, system_uptime)
         self.reopened = False
-        self.names = NameIndex()
+        self.names = RegisteredNames()
         self._rng = rng or SystemRandom()
         self._listeners: list[Callable[[Record], None]] = []
         try:

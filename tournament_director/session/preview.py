@@ -12,7 +12,7 @@ from tournament_director.tournament.timeline import Timeline
 from tournament_director.wording.obstacles import obstacle_sentences
 
 from . import warnings
-from .warnings import Caution, CautionCode, NameIndex
+from .warnings import Caution, CautionCode, RegisteredNames
 
 
 class Preview:
@@ -22,10 +22,10 @@ class Preview:
     """
 
     def __init__(
-        self, timeline: Timeline, commands: Sequence[Command], now: datetime, names: NameIndex | None = None
+        self, timeline: Timeline, commands: Sequence[Command], now: datetime, names: RegisteredNames | None = None
     ) -> None:
         draft = timeline.draft(now, Random(0), previewing=True)
-        self._timeline, self._now, self._names = timeline, now, names or NameIndex()
+        self._timeline, self._now, self._names = timeline, now, names or RegisteredNames()
         self.before = timeline.state
         self.obstacles = draft.obstacles
         self.refusal: Refusal | None = None  # what no reason gets past; nothing then changes

@@ -1,10 +1,10 @@
 """An open event with all that looks after it, for any client: the window, or the server with no window."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Self
+from typing import Self, get_args
 
 from msgspec import Struct
 
@@ -17,6 +17,7 @@ from .backups import BackupScheduler
 from .conflicts import ConflictCheck
 from .director import Director
 from .heartbeat import Heartbeat
+from .warnings import CautionCode, Unconfirmed
 
 _SECONDS_TO_CLOSE = 5
 _ROWS_SEARCHED = 200
@@ -57,11 +58,18 @@ class Session:
         return lambda: self._listeners.remove(listener) if listener in self._listeners else None
 
     def do(
-        self, commands: Sequence[Command], *, device: str = "", request: str = "", seen: int | None = None
+        self,
+        commands: Sequence[Command],
+        *,
+        device: str = "",
+        request: str = "",
+        seen: int | None = None,
+        confirmed: Collection[CautionCode] | None = None,
     ) -> Record | None:
         """Commit commands as one action, or raise a Refusal. None if there was nothing to do.
 
         A `request` that was carried out before gives its record again. `seen` is the version that the client saw.
+        A client that gives `confirmed` is stopped by every warning that is not among them.
         """
         if record := self.director.timeline.by_request.get(request):
             if not record.action.made_by(*map(type, commands)):
@@ -71,6 +79,10 @@ class Session:
             return record
         if seen is not None:
             self.conflicts.require_none(commands, seen)
+        if confirmed is not None and not (preview := self.director.preview(*commands)).why_not:
+            codes = (code for code in get_args(CautionCode) if code not in confirmed)
+            if warnings := list(filter(None, map(preview.warning, codes))):
+                raise Unconfirmed(warnings)
         return self.director.do(commands, device=device, request=request)
 
     def recent_requests(self, prefix: str) -> list[Record]:

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.clock import Reading
@@ -27,10 +28,18 @@ class Caution(Struct, frozen=True):
     title: str
     text: str
     confirm: str  # for the button that goes ahead
-    players: tuple[int, ...] = ()  # whom it is about
+    players: tuple[int, ...] = ()  # whom a new name may mean, or whose money changes
 
 
-class NameIndex:
+class Unconfirmed(Refusal):
+    """Holds commands back until their warnings are confirmed."""
+
+    def __init__(self, warnings: Sequence[Caution]) -> None:
+        super().__init__("unconfirmed", "{warning}", warning=warnings[0].text)
+        self.warnings = warnings
+
+
+class RegisteredNames:
     """The names of an event, for searches and look-alikes. Both indexes are built when they are first used."""
 
     def __init__(self) -> None:
@@ -74,13 +83,10 @@ def ends_early(before: State, clock: Reading, after: State) -> Caution | None:
         why = _("Entry is still open, and nobody can enter once it has ended.")
     else:
         return None
-    winner = after.player_of(after.final_standings[0].entry).id
-    return Caution(
-        "ends_early", _("End the event?"), f"{phrases.winner_named(after)} {why}", _("End the event"), (winner,)
-    )
+    return Caution("ends_early", _("End the event?"), f"{phrases.winner_named(after)} {why}", _("End the event"))
 
 
-def looks_like(timeline: Timeline, events: Sequence[ev.Event], names: NameIndex) -> Caution | None:
+def looks_like(timeline: Timeline, events: Sequence[ev.Event], names: RegisteredNames) -> Caution | None:
     """Warn of a newcomer whose name is probably a second spelling of a registered player's."""
     state = timeline.state
     for name in _newcomers(state, events):
@@ -90,7 +96,7 @@ def looks_like(timeline: Timeline, events: Sequence[ev.Event], names: NameIndex)
     return None
 
 
-def part_of_name(before: State, events: Sequence[ev.Event], names: NameIndex) -> Caution | None:
+def part_of_name(before: State, events: Sequence[ev.Event], names: RegisteredNames) -> Caution | None:
     """Warn of a single new name that a search would find a player by. Lists hold whole names."""
     typed = _newcomers(before, events)
     if len(typed) != 1 or identity(typed[0]) in before.by_name:

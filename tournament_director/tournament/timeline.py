@@ -248,6 +248,8 @@ class Timeline:
         if not self._undone:
             raise Refusal("nothing_to_redo", "There is nothing to redo.")
         step, state = self._undone[-1]
+        made_by = step.record.action.made_by
+        moved_clock, resumed = made_by(do.EndRound, do.OpenDay), made_by(do.Resume)
         return undo.after_redo(
-            self.state, state, self.anchor, step.around, step.record.action.made_by(do.EndRound, do.OpenDay), now
+            self.state, state, self.anchor, step.around, now, moved_clock=moved_clock, resumed=resumed
         )

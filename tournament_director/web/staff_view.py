@@ -7,8 +7,9 @@ from tournament_director.session.session import Session
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.names import folded
-from tournament_director.tournament.model.state import Player, State
+from tournament_director.tournament.model.state import Player, RoundBust, State
 from tournament_director.tournament.model.table import Table
+from tournament_director.tournament.play.bubble import out_this_round
 from tournament_director.wording import phrases
 from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import METHODS
@@ -75,6 +76,8 @@ def _floor(seen: Glimpse, device: Device) -> Json:
         ],
         "due": due(state),
         "bounty": bool(state.terms.bounty),
+        "round": state.round
+        and {"number": state.round.number, "out": [_out(state, each) for each in out_this_round(state)]},
         "own": seen.own,
     }
 
@@ -108,6 +111,11 @@ def _player(state: State, player: Player) -> Json:
         "table": entry.table,
         "where": phrases.whereabouts(entry),
     }
+
+
+def _out(state: State, bust: RoundBust) -> Json:
+    winners = [state.players[player].name for player in bust.by]
+    return {"id": state.entries[bust.entry].player, "chips": bust.chips, "by": winners}
 
 
 def _table(state: State, table: Table) -> Json:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from random import Random
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
@@ -16,11 +15,9 @@ from tournament_director.session.preview import Preview
 from tournament_director.session.session import Announcement, News, Notice, Session
 from tournament_director.tournament.commands import Command, Pause, Resume
 from tournament_director.tournament.model.clock import Reading
-from tournament_director.tournament.model.draft import Draft
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.reminders import Reminder
 from tournament_director.tournament.timeline import Record
-from tournament_director.views.search import Finder
 from tournament_director.wording.history import describe
 from tournament_director.wording.phrases import explain
 
@@ -43,7 +40,7 @@ class Desk(QObject):
         super().__init__()
         self.session, self.director = session, session.director
         self.preferences = preferences
-        self.finder = Finder()  # one for all search boxes: its index takes a moment in a large field
+        self.finder = self.director.names.finder  # one for all search boxes: its index takes a moment in a large field
         self.ticked_off: set[Reminder] = set()  # no part of the event, and not saved
         self.worries: list[LaptopProblem] = []
         self.sleep_problem: LaptopProblem | None = None  # the desktop's own, beside those of the backups
@@ -107,12 +104,6 @@ class Desk(QObject):
     def preview(self, *commands: Command) -> Preview:
         return self.director.preview(*commands)
 
-    def foresee(self, *commands: Command) -> Draft:
-        """What these commands would lead to. Raises the first refusal, and changes nothing."""
-        draft = self.director.timeline.draft(self.now, Random(0))
-        self.director.timeline.decide(draft, commands)
-        return draft
-
     def explain(self, refusal: Refusal) -> str:
         return explain(refusal, self.state.terms.currency)
 
@@ -126,9 +117,11 @@ class Desk(QObject):
         refusal = self.preview(command).why_not
         return self.explain(refusal) if refusal else None
 
-    def allow(self, control: QWidget | QAction, command: Command) -> None:
-        """Disable a control for the same reason that its command would be refused."""
-        reason = self.why_not(command)
+    def allow(self, control: QWidget | QAction, command: Command, *, with_a_reason: bool = False) -> None:
+        """Disable a control if its command would be refused, or would be refused even `with_a_reason`."""
+        preview = self.preview(command)
+        refusal = preview.refusal if with_a_reason else preview.why_not
+        reason = self.explain(refusal) if refusal else None
         control.setEnabled(reason is None)
         set_tip(control, reason or "")
 

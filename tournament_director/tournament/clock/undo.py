@@ -33,6 +33,9 @@ def after_undo(state: State, before: State, anchor: Anchor | None, around: Aroun
         # The edit may have cut or removed the level being played, which carrying the clock back cannot mend.
         same_row = anchor == left and reading.row == clock.read(state.levels, anchor, anchor.at).row
         return found if same_row else clock.reanchor(reading, before.levels, now)
+    if found and left and left.running and not found.running:
+        # Hand for hand was ended and the clock resumed. The time played since then stays played.
+        return _stopped(reading, now) if reading.running else anchor
     if found and found != left == anchor:
         # Hand for hand or bagging moved the clock, and nobody has touched it since. A night does not count.
         return replace(anchor, running=True, at=now) if found.running else found
@@ -40,7 +43,14 @@ def after_undo(state: State, before: State, anchor: Anchor | None, around: Aroun
 
 
 def after_redo(
-    state: State, after: State, anchor: Anchor | None, around: Around, moved_clock: bool, now: datetime
+    state: State,
+    after: State,
+    anchor: Anchor | None,
+    around: Around,
+    now: datetime,
+    *,
+    moved_clock: bool,
+    resumed: bool,
 ) -> Anchor | None:
     """`around.left` is the clock as it stood when the action was undone. `moved_clock`: by a round or a new day."""
     reading = clock.read(state.levels, anchor, now)
@@ -48,6 +58,8 @@ def after_redo(
         return around.left
     if reading.running and (after.over or after.bagged or (after.round and not state.round)):
         return _stopped(reading, now)
+    if resumed and not reading.running:
+        return replace(reading.anchored(now), running=True)
     if moved_clock and anchor == around.found != around.left:
         return around.left
     return clock.reanchor(reading, after.levels, now) if anchor and after.levels != state.levels else anchor

@@ -10,7 +10,7 @@ from msgspec import Struct
 from .clock import Anchor
 from .log import Ruling
 from .room import Room
-from .state import ButtonDraw, CashCount, Deal, Heads, Method, Prizes, Purchase, Stack, Standing
+from .state import ButtonDraw, CashCount, Deal, Heads, Method, Prizes, Purchase, RoundBust, Stack, Standing
 from .structure import Structure
 from .table import Hand, Seat
 from .terms import Terms
@@ -206,7 +206,7 @@ class TableDone(_Event, frozen=True, tag="table_done"):
     """None takes the tick back."""
 
     table: int
-    out: tuple[Stack, ...] | None
+    out: tuple[RoundBust, ...] | None
 
 
 class ChipsCounted(_Event, frozen=True, tag="chips_counted"):

@@ -134,11 +134,19 @@ class Counted(Struct, frozen=True):
     day: int
 
 
+class RoundBust(Struct, frozen=True, array_like=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A player who is out in a round of hand for hand, and has no place yet."""
+
+    entry: int
+    chips: int  # at the start of the hand
+    by: tuple[int, ...] = ()  # the players who get his bounty
+
+
 class Round(Struct, frozen=True):
     """One hand of hand for hand. `done` holds the tables that have finished it, each with those who are out there."""
 
     number: int = 1
-    done: HashTrieMap[int, tuple[Stack, ...]] = HashTrieMap()
+    done: HashTrieMap[int, tuple[RoundBust, ...]] = HashTrieMap()
     in_the_money: bool = False  # it began after the money was announced
 
 

@@ -6,7 +6,7 @@ from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
 from ..model.draft import Command, Draft, rule, unchanged
-from ..model.state import Heads, Stack, State
+from ..model.state import Heads, RoundBust, State
 from ..model.terms import MAX_SEATS
 from ..prizes.payout_structure import current_prizes
 from ..seating.balancing import final_is_due
@@ -33,7 +33,7 @@ def still_playing_the_hand(state: State) -> list[int]:
     return list(state.floor.numbers.without(state.round.done)) if state.round else []
 
 
-def out_this_round(state: State) -> list[Stack]:
+def out_this_round(state: State) -> list[RoundBust]:
     stacks = {stack.entry: stack for _, out in sorted(state.round.done.items()) for stack in out} if state.round else {}
     return [stack for stack in stacks.values() if state.entries[stack.entry].status == "playing"]
 

@@ -6,9 +6,10 @@ from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
 from ..model.draft import Command, Draft, Who, named_twice, rule, unchanged
-from ..model.state import Entry
+from ..model.state import Entry, RoundBust, State
 from ..prizes.setting import finish_if_won
 from ..prizes.standings import place_busts
+from .bubble import out_this_round
 
 
 class Out(Struct, frozen=True, forbid_unknown_fields=True):
@@ -18,7 +19,10 @@ class Out(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Eliminate(Command, frozen=True, tag="eliminate"):
+    """With `join_round`, players who are out during hand for hand are placed when its round ends."""
+
     players: tuple[Out, ...]
+    join_round: bool = False
 
 
 def busts_of(draft: Draft, command: Eliminate) -> tuple[ev.Bust, ...]:
@@ -32,7 +36,7 @@ def busts_of(draft: Draft, command: Eliminate) -> tuple[ev.Bust, ...]:
         name = state.name_of(entry)
         if entry in chips:
             raise named_twice(name)
-        if out.chips is None and len(command.players) > 1:
+        if out.chips is None and (len(command.players) > 1 or _joins_round(draft, command)):
             raise Refusal(
                 "chips_needed",
                 "Enter the chips that {name} had at the start of the hand. They decide the places (house rule 11).",
@@ -42,10 +46,14 @@ def busts_of(draft: Draft, command: Eliminate) -> tuple[ev.Bust, ...]:
             raise Refusal("bad_chips", "{name} must have had at least one chip.", name=name)
         chips[entry] = out.chips
     if len(chips) >= state.remaining:
-        raise Refusal("nobody_left", "Someone has to win the hand. Leave the winner out.")
+        raise _nobody_left()
     if (total := sum(stack or 0 for stack in chips.values())) > state.chips:
         raise too_many_chips(total, state.chips)
     return place_busts(state, chips)
+
+
+def _nobody_left() -> Refusal:
+    return Refusal("nobody_left", "Someone has to win the hand. Leave the winner out.")
 
 
 def too_many_chips(chips: int, in_play: int) -> Refusal:
@@ -54,11 +62,59 @@ def too_many_chips(chips: int, in_play: int) -> Refusal:
 
 @rule
 def eliminate(draft: Draft, command: Eliminate) -> None:
-    draft.record(ev.Eliminated(busts_of(draft, command), draft.clock.level))
+    """Place the players who are out in one hand, or add them to the round of hand for hand (house rule 11)."""
+    busts = busts_of(draft, command)
+    if _joins_round(draft, command):
+        _join_round(draft, command)
+        return
+    draft.record(ev.Eliminated(busts, draft.clock.level))
     for out in command.players:
         if out.by:
             _credit(draft, draft.last_entry(out.player), out.by)
     finish_if_won(draft)
+
+
+def _joins_round(draft: Draft, command: Eliminate) -> bool:
+    return command.join_round and draft.state.round is not None
+
+
+def _join_round(draft: Draft, command: Eliminate) -> None:
+    """Tick off the players' tables, with these players beside any who are already out there."""
+    draft.require_play()
+    state = draft.state
+    done = state.round.done if state.round else {}
+    tables: dict[int, dict[int, RoundBust]] = {}
+    for out in command.players:
+        entry = draft.playing(out.player)
+        if entry.table is None:
+            raise Refusal(
+                "no_seat", "{name} has no seat, and cannot be out in this round.", name=state.name_of(entry.id)
+            )
+        earlier = {each.entry: each for each in done.get(entry.table) or () if state.entries[each.entry].seat}
+        bust = RoundBust(entry.id, out.chips or 0, _winners(draft, entry, out.by))
+        tables.setdefault(entry.table, earlier)[entry.id] = bust
+    for table, out_there in tables.items():
+        if tuple(out_there.values()) != done.get(table):
+            tick_table(draft, table, tuple(out_there.values()))
+
+
+def tick_table(draft: Draft, table: int, out: tuple[RoundBust, ...]) -> None:
+    """Record that a table has finished the round's hand, provided that the round can still be placed."""
+    if len(out) == draft.table(table).count:
+        raise _nobody_left()
+    draft.record(ev.TableDone(table, out))
+    if out:
+        busts_of(draft, round_elimination(draft.state))
+
+
+def round_elimination(state: State) -> Eliminate:
+    """All who are out in this round, as one hand. A winner whose entry has been voided since gets no bounty."""
+    return Eliminate(
+        tuple(
+            Out(state.entries[bust.entry].player, bust.chips, tuple(by for by in bust.by if state.players[by].entries))
+            for bust in out_this_round(state)
+        )
+    )
 
 
 class Knockout(Command, frozen=True, tag="knockout"):
@@ -79,10 +135,15 @@ def knockout(draft: Draft, command: Knockout) -> None:
     _credit(draft, entry, command.by)
 
 
-def _credit(draft: Draft, entry: Entry, by: tuple[Who, ...]) -> None:
+def _winners(draft: Draft, entry: Entry, by: tuple[Who, ...]) -> tuple[int, ...]:
     players = tuple(sorted({draft.last_entry(who).player for who in by}))
     if entry.player in players:
         raise Refusal("own_bounty", "{name} cannot be the one who won that hand.", name=draft.state.name_of(entry.id))
+    return players
+
+
+def _credit(draft: Draft, entry: Entry, by: tuple[Who, ...]) -> None:
+    players = _winners(draft, entry, by)
     if players == entry.knocked_out_by:
         raise unchanged()
     draft.record(ev.KnockedOut(entry.id, players))

@@ -5,13 +5,13 @@ from tournament_director.base.refusal import Refusal
 from ..clock.controls import stop_clock, take_off_a_hand
 from ..model import events as ev
 from ..model.draft import Command, Draft, Holding, rule, unchanged
-from ..model.state import Round, Stack
+from ..model.state import Round, RoundBust
 from ..model.table import Table
 from ..seating import balancing
 from ..seating.blinds import count_a_missed_hand, move_button, set_lag
 from ..seating.tables import seat_at_table
 from . import bubble
-from .eliminations import Eliminate, Out, busts_of, eliminate
+from .eliminations import Eliminate, Out, busts_of, eliminate, round_elimination, tick_table
 
 
 class HandForHand(Command, frozen=True, tag="hand_for_hand"):
@@ -47,11 +47,6 @@ def _round(draft: Draft) -> Round:
     return draft.state.round
 
 
-def _elimination(draft: Draft) -> Eliminate:
-    out = bubble.out_this_round(draft.state)
-    return Eliminate(tuple(Out(draft.state.entries[stack.entry].player, stack.chips) for stack in out))
-
-
 class TickTable(Command, frozen=True, tag="table_done"):
     """`players` are out there, with their chips at the start of the hand. They are placed when the round ends."""
 
@@ -63,21 +58,25 @@ class TickTable(Command, frozen=True, tag="table_done"):
 @rule
 def table_done(draft: Draft, command: TickTable) -> None:
     ticked = _round(draft).done.get(command.table)
-    out = None
-    if command.done:
-        table = draft.table(command.table)
-        out = tuple(Stack(draft.playing(each.player).id, each.chips) for each in command.players)
-        for stack in set(out) - set(ticked or ()):
-            seat_at_table(draft, draft.state.entries[stack.entry], table.number)
-        if out:
-            busts_of(draft, Eliminate(tuple(Out(each.player, each.chips) for each in command.players)))
-        if len(out) == table.count:
-            raise Refusal("nobody_left", "Someone has to win the hand. Leave the winner out.")
+    out = _out_at_table(draft, command, ticked or ()) if command.done else None
     if out == ticked:
         raise unchanged()
-    draft.record(ev.TableDone(command.table, out))
+    if out is None:
+        draft.record(ev.TableDone(command.table, None))
+    else:
+        tick_table(draft, command.table, out)
+
+
+def _out_at_table(draft: Draft, command: TickTable, earlier: tuple[RoundBust, ...]) -> tuple[RoundBust, ...]:
+    """Whoever is named again keeps the winner who was named for his bounty."""
+    table, winners = draft.table(command.table), {bust.entry: bust.by for bust in earlier}
+    stacks = [(draft.playing(each.player).id, each.chips) for each in command.players]
+    out = tuple(RoundBust(entry, chips, winners.get(entry, ())) for entry, chips in stacks)
+    for bust in set(out) - set(earlier):
+        seat_at_table(draft, draft.state.entries[bust.entry], table.number)
     if out:
-        busts_of(draft, _elimination(draft))
+        busts_of(draft, Eliminate(tuple(Out(each.player, each.chips) for each in command.players)))
+    return out
 
 
 class EndRound(Command, frozen=True, tag="end_round"):
@@ -88,7 +87,7 @@ class EndRound(Command, frozen=True, tag="end_round"):
 def end_round(draft: Draft, command: EndRound) -> None:
     """All who are out in it are placed as if at one hand, its time comes off the clock, and the buttons move on."""
     number = _round(draft).number
-    if (elimination := _elimination(draft)).players:
+    if (elimination := round_elimination(draft.state)).players:
         eliminate(draft, elimination)
     if not draft.state.over:
         draft.record(ev.RoundSet(number + 1))

@@ -74,8 +74,7 @@ class BubbleActions:
         return self.desk.run(do.HandForHand(on=False))
 
     def end_and_resume(self) -> None:
-        if self.end() and not self.desk.clock.running:
-            self.desk.run(do.Resume())
+        self.desk.run(do.HandForHand(on=False), *([] if self.desk.clock.running else [do.Resume()]))
 
     def end_and_ask(self) -> None:
         if not self.end() or self.desk.clock.running:

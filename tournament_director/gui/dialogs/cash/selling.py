@@ -21,8 +21,6 @@ from ...kit.lists import Column, RowList
 from ...kit.payment_method import WayChoice
 from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, Part, card, column, label, on_ctrl_enter, row
 
-ANY_REASON = "?"
-
 
 def offered(state: State, what: Extra) -> bool:
     """Also after the close, when a sale needs a reason."""

@@ -7,16 +7,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tournament_director.base.i18n import _
-from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.purchases import on_sale
-from tournament_director.tournament.model.state import Standing, State
+from tournament_director.tournament.model.state import RoundBust, Standing, State
 from tournament_director.tournament.play import bubble
 from tournament_director.tournament.prizes.payouts import pay_for
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.timeline import Record
 from tournament_director.wording import phrases
 from tournament_director.wording.history import describe
-from tournament_director.wording.phrases import explain
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, ask_first
@@ -25,7 +24,7 @@ from ...kit.picker import PlayerPicker
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, panel, row, scrolling, set_tip, shortcut
 from ..cash.knockouts import Winners
 from ..cash.selling import BuyDialog
-from .rounds import names_out, place_name, ticks_for
+from .rounds import names_out, place_name
 
 _TALL = 540  # room for three players, each with a line for the bounty
 
@@ -51,6 +50,10 @@ class _Loser(QFrame):
         self.winners = Winners(desk, playing_only=True) if with_bounty else None
         top = row(4, who, self.chips, outcome_column, self.remove, grow=who)
         self.setLayout(column(top, *filter(None, [self.winners]), margin=8))
+
+    @property
+    def last_field(self) -> QWidget:
+        return self.winners.picker.box if self.winners else self.chips
 
 
 class EliminateDialog(Dialog):
@@ -101,12 +104,7 @@ class EliminateDialog(Dialog):
             if self._in_round:
                 name = self.desk.state.name_of(unread[0].entry)
                 return _("Type the chips that {name} had at the start of the hand.").format(name=name)
-        try:
-            preview = self.desk.preview(*self._commands())
-            self.desk.foresee(*self._commands())
-        except Refusal as refusal:
-            return explain(refusal, self.desk.state.terms.currency)
-        if too_early := preview.warning("ends_early"):
+        if too_early := self.desk.preview(self._command()).warning("ends_early"):
             ask_first(self, too_early.title, too_early.text, too_early.confirm, self._end_the_event)
             return ""
         return self._carry_out()
@@ -118,12 +116,10 @@ class EliminateDialog(Dialog):
             self.accept()
 
     def _carry_out(self) -> str | None:
-        for command in self._commands():
-            if problem := self.desk.attempt(command):
-                return problem
-            told = describe(self.desk.director.timeline.records[-1], self.desk.state)
-            self.desk.tell(" · ".join((told, *self._prizes_won())))
-        return None
+        return self.desk.attempt(self._command(), then=self._tell)
+
+    def _tell(self, record: Record) -> None:
+        self.desk.tell(" · ".join((describe(record, self.desk.state), *self._prizes_won())))
 
     def _prizes_won(self) -> Iterator[str]:
         state = self.desk.state
@@ -138,37 +134,40 @@ class EliminateDialog(Dialog):
     def _without_chips(self) -> list[_Loser]:
         return [loser for loser in self.losers if self._chips_needed and loser.chips.value() is None]
 
-    def _commands(self) -> list[do.Command]:
-        state = self.desk.state
-        chips = {each.entry: each.chips.value() if self._chips_needed else None for each in self.losers}
-        if self._in_round and chips:
-            return [*ticks_for(state, {entry: stack or 0 for entry, stack in chips.items()})]
-        by = {each.entry: each.winners.players if each.winners else () for each in self.losers}
-        return [do.Eliminate(tuple(do.Out(state.player_of(each).id, chips[each], by[each]) for each in chips))]
+    def _command(self) -> do.Eliminate:
+        players = (
+            do.Out(
+                self.desk.state.entries[each.entry].player,
+                each.chips.value() if self._chips_needed else None,
+                each.winners.players if each.winners else (),
+            )
+            for each in self.losers
+        )
+        return do.Eliminate(tuple(players), join_round=self._in_round)
 
     def _add(self, entry: int) -> None:
-        loser = _Loser(self.desk, entry, with_bounty=bool(self.desk.state.entries[entry].bounty) and not self._in_round)
-        earlier = {stack.entry: stack.chips for stack in bubble.out_this_round(self.desk.state)}
-        loser.chips.set_value(earlier.get(entry))
+        loser = _Loser(self.desk, entry, with_bounty=bool(self.desk.state.entries[entry].bounty))
+        earlier = self._in_the_round(entry)
+        loser.chips.set_value(earlier.chips if earlier else None)
         loser.chips.textChanged.connect(self._preview)
         loser.remove.clicked.connect(partial(self._remove, loser))
         self._list.addWidget(loser)
-        self.setTabOrder(
-            (self.losers[-1].winners or self.losers[-1].chips) if self.losers else self.picker.box, loser.chips
-        )
+        self.setTabOrder(self.losers[-1].last_field if self.losers else self.picker.box, loser.chips)
         self.losers.append(loser)
         self._preview()
-        if self._in_round:
-            loser.show()
-            loser.chips.setFocus()
-        elif loser.winners:
-            self.setTabOrder(loser.chips, loser.winners)
+        loser.show()
+        if loser.winners:
+            self.setTabOrder(loser.chips, loser.last_field)
             loser.winners.changed.connect(self._preview)
-            loser.show()
-            if len(self.losers) == 1:
-                loser.winners.setFocus()
-            elif self.isVisible():
+            if len(self.losers) > 1 and self.isVisible():
                 self.resize(self.width(), max(self.height(), _TALL))
+        if self._in_round:
+            loser.chips.setFocus()
+        elif loser.winners and len(self.losers) == 1:
+            loser.winners.setFocus()
+
+    def _in_the_round(self, entry: int) -> RoundBust | None:
+        return next((each for each in bubble.out_this_round(self.desk.state) if each.entry == entry), None)
 
     def _remove(self, loser: _Loser) -> None:
         self.losers.remove(loser)
@@ -188,7 +187,7 @@ class EliminateDialog(Dialog):
         dialog.open()
 
     def _suggest_winners(self) -> None:
-        """The only one left at the table, or else whoever was named for another player there."""
+        """Suggest whoever was named for him before, the only one left at the table, or another's winner there."""
         state, out = self.desk.state, {loser.entry for loser in self.losers}
         named: dict[int | None, tuple[int, ...]] = {}
         for loser in self.losers:
@@ -198,7 +197,9 @@ class EliminateDialog(Dialog):
                     winners.drop(state.entries[entry].player)
                 table = state.entries[loser.entry].table
                 left = [] if table is None else [each for each in state.floor[table].taken.values() if each not in out]
-                winners.suggest([state.entries[left[0]].player] if len(left) == 1 else named.get(table, ()))
+                likely = [state.entries[left[0]].player] if len(left) == 1 else named.get(table, ())
+                earlier = self._in_the_round(loser.entry)
+                winners.suggest(earlier.by if earlier and earlier.by else likely)
                 named.setdefault(table, winners.players)
 
     def _preview(self) -> None:
@@ -217,10 +218,8 @@ class EliminateDialog(Dialog):
         self._note.setText(self._explanation(after))
 
     def _state_after(self) -> State | None:
-        try:
-            return self.desk.foresee(*self._commands(), *([do.EndRound()] if self._in_round else [])).state
-        except Refusal:
-            return None
+        preview = self.desk.preview(self._command(), *([do.EndRound()] if self._in_round else []))
+        return None if preview.refusal else preview.after
 
     def _rows(self, after: State) -> dict[int, Standing]:
         rows = standings(after, first=self.desk.state.remaining - after.remaining + 1)
@@ -237,7 +236,7 @@ class EliminateDialog(Dialog):
             if names := names_out(self.desk.state):
                 text += " " + _("Out in this round: {names}.").format(names=names)
             if self.desk.state.terms.bounty:
-                text += " " + _("To do asks for the bounties when the round has ended.")
+                text += " " + _("To do asks for any bounty that is still open when the round has ended.")
             return text + self._about_the_ante()
         if after and after.over:
             return phrases.winner_named(after)

@@ -1,31 +1,13 @@
-"""What the dialogs need to know about a round of hand for hand before they act."""
+"""The words that the dialogs share for a round of hand for hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from tournament_director.base.i18n import _, formats, ngettext
-from tournament_director.base.refusal import Refusal
 from tournament_director.session.preview import Preview
-from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
-from tournament_director.tournament.model.state import Stack, Standing, State
+from tournament_director.tournament.model.state import Standing, State
 from tournament_director.tournament.play import bubble
 from tournament_director.wording import phrases
-
-
-def ticks_for(state: State, chips: Mapping[int, int]) -> list[do.TickTable]:
-    """Adds entries to the round, beside those who are already out at their tables."""
-    done = dict(state.round.done) if state.round else {}
-    tables: dict[int, dict[int, int]] = {}
-    for entry, stack in chips.items():
-        if (seat := state.entries[entry].seat) is None:
-            raise Refusal("no_seat", "{name} has no seat, and cannot be out in this round.", name=state.name_of(entry))
-        earlier = {each.entry: each.chips for each in done.get(seat.table, ()) if state.entries[each.entry].seat}
-        tables.setdefault(seat.table, earlier)[entry] = stack
-    return [
-        do.TickTable(table, tuple(do.Holding(state.entries[entry].player, stack) for entry, stack in out.items()))
-        for table, out in tables.items()
-        if tuple(Stack(*each) for each in out.items()) != done.get(table)
-    ]
 
 
 def names_out(state: State) -> str:

@@ -11,7 +11,7 @@ from tournament_director.tournament.model.state import Entry
 from tournament_director.wording.phrases import explain
 
 from ...dialogs.cash.collecting import CollectDialog
-from ...dialogs.cash.selling import ANY_REASON, AddOnsDialog, BuyDialog, offered
+from ...dialogs.cash.selling import AddOnsDialog, BuyDialog, offered
 from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.entries.override import enter, final_refusal
 from ...dialogs.entries.rename_withdraw import RenameDialog, WithdrawDialog
@@ -75,7 +75,7 @@ class PlayerActions(QWidget):
             return
         self.desk.allow(self._withdraw, Withdraw(entry.player))
         self.desk.allow(self._no_show, MarkNoShow(entry.player, not entry.absent))
-        self.desk.allow(self._rebuy, Buy("rebuy", (entry.player,), override=ANY_REASON))
+        self.desk.allow(self._rebuy, Buy("rebuy", (entry.player,)), with_a_reason=True)
         playing, barred = entry.status == "playing", self._why_no_reentry(entry)
         self._reenter.setEnabled(not barred)
         set_tip(self._reenter, barred)
