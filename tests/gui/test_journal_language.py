@@ -8,7 +8,9 @@ from tests.gui.ruling_tools import show_tool  # noqa: F401 (a fixture)
 from tests.tournament.helpers import refusal, running
 from tournament_director.base import i18n
 from tournament_director.club import club_rules, library
+from tournament_director.gui.dialogs.bubble.head_count_dialog import UncountedDialog
 from tournament_director.gui.dialogs.rulings.call_bar import CallBar, call_the_clock
+from tournament_director.gui.dialogs.rulings.disqualify_dialog import DisqualifyDialog
 from tournament_director.gui.dialogs.rulings.ruling_dialog import RulingDialog
 from tournament_director.gui.pages.money.deal.end_dialog import EndEarlyDialog
 from tournament_director.gui.pages.rulings.book.tool import BookTool
@@ -50,6 +52,21 @@ def end_after_a_deal(show, evening):
     EndEarlyDialog(tool, tool.bench.desk, dict(zip(evening.state.playing, STACKS.values(), strict=True))).submit()
 
 
+def announce_uncounted(show, evening):
+    evening.do("set_prizes", amounts=[7000, 5000, 3000])
+    tool = show(BookTool, evening)
+    dialog = UncountedDialog(tool, tool.bench.desk)
+    dialog.reason.setText("Kim")
+    dialog.submit()
+
+
+def disqualify_for_an_offence(show, evening):
+    tool = show(BookTool, evening)
+    dialog = DisqualifyDialog(tool, tool.bench.desk, 1, offence="soft_play")
+    dialog.chips.setText("9000")
+    dialog.submit()
+
+
 # Each gesture, and words of its ruling in English and in German.
 GESTURES = {
     "a turn in Replay": (logging(ReplayTool, "300\n"), "A1 raises to 300", "A1 erhöht auf 300"),
@@ -62,6 +79,8 @@ GESTURES = {
     "a cited rule": (cite_a_house_rule, "House rule 8", "Hausregel 8"),
     "the clock": (call_a_clock, "acted in time", "rechtzeitig"),
     "an early end": (end_after_a_deal, "agreed on a deal", "Deal vereinbart"),
+    "the money uncounted": (announce_uncounted, "without a head count", "Zählung"),
+    "a disqualification": (disqualify_for_an_offence, "Soft play", "Softplay"),
 }
 
 

@@ -205,4 +205,6 @@ def test_a_second_count_asks_only_for_what_differed_and_takes_a_table_that_is_no
     assert not evening.state.money_announced
     type_text("Counted twice myself\n")
     assert evening.state.money_announced
-    assert evening.state.rulings.first.text.endswith("head count that agrees: Counted twice myself")
+    assert (evening.state.rulings.first.kind, evening.state.rulings.first.text) == ("uncounted", "Counted twice myself")
+    evening.do("undo")
+    assert not (evening.state.money_announced or evening.state.rulings)

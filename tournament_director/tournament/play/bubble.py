@@ -6,6 +6,7 @@ from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
 from ..model.draft import Command, Draft, rule, unchanged
+from ..model.names import valid_text
 from ..model.state import Heads, RoundBust, State
 from ..model.terms import MAX_SEATS
 from ..prizes.payout_structure import current_prizes
@@ -82,7 +83,7 @@ def head_count(draft: Draft, command: HeadCount) -> None:
 
 
 class AnnounceMoney(Command, frozen=True, tag="announce_money"):
-    pass
+    reason: str = ""  # for doing so without a head count that agrees; it goes into the ruling log
 
 
 @rule
@@ -93,6 +94,8 @@ def announce_money(draft: Draft, command: AnnounceMoney) -> None:
     if off_the_money(draft.state) != 0:
         raise Refusal("not_in_the_money", "Not everyone who is left is paid yet.")
     draft.record(ev.MoneyAnnounced(True))
+    if reason := valid_text(command.reason):
+        draft.log(reason, "uncounted", None, ())
 
 
 def follow_the_bubble(draft: Draft) -> None:

@@ -37,11 +37,14 @@ class BubbleActions:
 
     def announce(self) -> None:
         if self.desk.run(do.AnnounceMoney()):
-            self.desk.tell(_("Everyone left is in the money. The TV says so for a few minutes."))
+            self._tell_announced()
+
+    def _tell_announced(self) -> None:
+        self.desk.tell(_("Everyone left is in the money. The TV says so for a few minutes."))
 
     def announce_uncounted(self) -> None:
         dialog = UncountedDialog(self.parent, self.desk)
-        dialog.accepted.connect(lambda: self.announce())
+        dialog.accepted.connect(lambda: self._tell_announced())
         dialog.open()
 
     def start(self) -> None:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.commands import RecordRuling
 from tournament_director.tournament.model import limits
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.terms import MAX_SEATS
@@ -97,5 +96,4 @@ class UncountedDialog(Dialog):
     def submit(self) -> str | None:
         if not (reason := self.reason.text().strip()):
             return _("Type the reason. It goes into the ruling log.")
-        text = _("The money was announced without a head count that agrees: {reason}").format(reason=reason)
-        return self.desk.attempt(RecordRuling(text))
+        return self.desk.attempt(do.AnnounceMoney(reason))
