@@ -2,7 +2,7 @@
 
 import { eliminating, moving, outInRound, ruling, seated } from "./staff.forms.js";
 import { link, say } from "./staff.link.js";
-import { act, button, fill, input, matching, nameAndSeat, ownActions, part, tell } from "./staff.parts.js";
+import { act, button, fill, finder, input, nameAndSeat, ownActions, part, tell } from "./staff.parts.js";
 
 export function floor() {
   const [calls, stage] = [part("div", "calls"), part("div", "stack")];
@@ -53,13 +53,15 @@ export function floor() {
     const search = input({ type: "search", placeholder: say("find"), oninput: draw });
     search.setAttribute("aria-label", say("find"));
     const [due, found, rest] = [part("div", "stack tight"), part("div", "stack"), part("div", "stack")];
+    const matching = finder(draw);
 
     function draw() {
       const { details, clock, phase } = link.view;
       const typed = search.value.trim();
       const tables = details.tables.filter((table) => String(table.number).startsWith(typed));
-      const players = typed ? matching(details.players, typed) : details.players.filter((player) => !player.table);
-      const nothing = !tables.length && (!typed || !players.length);
+      const matches = matching(typed);
+      const players = typed ? (matches ?? []) : details.players.filter((player) => !player.table);
+      const nothing = !tables.length && (!typed || matches?.length === 0);
       fill(due, details.due.map((text) => part("p", "due", text)));
       fill(
         found,

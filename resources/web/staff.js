@@ -2,7 +2,7 @@
 
 import { floor } from "./staff.floor.js";
 import { follow, isPaired, link, loadWords, pair, say } from "./staff.link.js";
-import { act, button, field, fill, input, matching, nameAndSeat, ownActions, part, tell } from "./staff.parts.js";
+import { act, button, field, fill, finder, input, nameAndSeat, ownActions, part, tell } from "./staff.parts.js";
 
 const byId = (id) => document.getElementById(id);
 
@@ -15,6 +15,7 @@ function desk() {
   const [known, own] = [part("div", "stack tight"), part("div", "stack")];
   const form = part("form", "stack", field(say("name"), name), known, field(say("method"), method), confirm);
   ticket.setAttribute("role", "status");
+  const matching = finder(draw);
   let latest = null;
 
   function typed() {
@@ -45,7 +46,7 @@ function desk() {
 
   function draw() {
     const { details, entry_open: open } = link.view;
-    const alike = matching(details.players, name.value).slice(0, 4);
+    const alike = matching(name.value.trim())?.slice(0, 4) ?? [];
     const player = details.players.find((each) => each.id === latest);
     fill(known, alike.length > 0 && [part("h3", "", say("known")), ...alike.map(knownRow)]);
     fill(ticket, player && [part("span", "", say("registered", { name: player.name })), part("b", "", player.where)]);

@@ -66,6 +66,8 @@ export async function loadWords() {
   document.documentElement.lang = answer.language;
 }
 
+export const find = (typed) => ask(`/api/staff/players?${new URLSearchParams({ q: typed })}`);
+
 // Why the code in the address was refused, if it was.
 export async function pair() {
   const code = location.hash.slice(1);

@@ -1,10 +1,10 @@
 // What the screens of the staff page are made of.
 
 import { el } from "./base.js";
-import { link, say, send } from "./staff.link.js";
+import { find, link, say, send } from "./staff.link.js";
 
 const HOLD_MS = 600;
-const MOST_FOUND = 30;
+const RETRY_MS = 1500;
 let sending = false;
 
 export function part(tag, className, ...children) {
@@ -89,15 +89,25 @@ export async function act(command, version = link.view.version, confirmed = []) 
   return link.view && answer;
 }
 
-const plain = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+// Gives a function from typed text to the players whom the laptop finds for it, or null before its first answer.
+// Until the next answer comes, and with it `redraw`, the last one stands.
+export function finder(redraw) {
+  let [wanted, ids] = ["", null];
+  return (typed) => {
+    const key = typed && `${link.view.version} ${typed}`;
+    if (!typed) ids = null;
+    else if (key !== wanted) look(typed, key);
+    wanted = key;
+    return ids && ids.flatMap((id) => link.view.details.players.find((player) => player.id === id) ?? []);
+  };
 
-export function matching(players, typed) {
-  const wanted = plain(typed).split(/\s+/).filter(Boolean);
-  if (!wanted.length) return [];
-  return players
-    .filter((player) => wanted.every((word) => player.plain.includes(word) || plain(player.name).includes(word)))
-    .sort((one, other) => one.plain.localeCompare(other.plain))
-    .slice(0, MOST_FOUND);
+  async function look(typed, key) {
+    const answer = await find(typed);
+    if (key !== wanted || !link.view) return;
+    ids = answer?.players ?? null;
+    redraw();
+    if (!ids) setTimeout(() => key === wanted && look(typed, key), RETRY_MS);
+  }
 }
 
 export function ownActions(own) {

@@ -3,10 +3,13 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.evening import field
 from tests.gui.conftest import open_window  # noqa: F401
 from tests.gui.hands import words
+from tests.name_cases import CASES
+from tests.name_cases import NAMES as SPELLINGS
 from tournament_director.base import i18n
 from tournament_director.tournament.model.table import Seat
 
@@ -75,6 +78,28 @@ def test_the_floor_sees_what_an_elimination_makes_due(served, pair):
 
 def test_a_used_code_says_what_to_do(served, visit):
     shows(visit(f"{served.url}staff#old"), "Show a new one on the console.")
+
+
+@pytest.mark.parametrize(("role", "box"), [("floor", "searchbox"), ("desk", "textbox")])
+def test_a_phone_finds_names_as_every_search_does(serve, visit, role, box):
+    served = serve(*SPELLINGS, seats=10).start()
+    page = visit(f"{served.url}staff#{served.server.devices.invite(role, 'Kim')}")
+    for text, names in [
+        *CASES.items(),
+        ("1-3", [served.evening.state.name_of(served.evening.state.floor.get(1).entry_at(3))]),
+    ]:
+        with page.expect_response("**/api/staff/players?*"):
+            page.get_by_role(box).fill(text)
+        expect(page.locator("button.line b")).to_have_text(names)
+
+
+def test_the_search_catches_up_once_the_laptop_answers_again(served, pair):
+    page = pair()
+    page.route("**/api/staff/players?*", lambda route: route.abort(), times=1)
+    page.get_by_role("searchbox").fill("juergen")
+    shows(page, "Jürgen Groß", "button.line")
+    served.out("Jürgen Groß")
+    shows(page, "Nobody")
 
 
 def test_two_are_out_in_one_hand_with_a_bounty(served, pair):

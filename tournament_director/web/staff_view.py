@@ -10,6 +10,7 @@ from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import Player, RoundBust, State
 from tournament_director.tournament.model.table import Table
 from tournament_director.tournament.play.bubble import out_this_round
+from tournament_director.views.entry import price
 from tournament_director.wording import phrases
 from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import METHODS
@@ -86,7 +87,7 @@ def _desk(seen: Glimpse, device: Device) -> Json:
     state, terms = seen.state, seen.state.terms
     return {
         "players": [_player(state, player) for player in state.players.values() if player.entries],
-        "price": formats.money(terms.buy_in + terms.fee + terms.bounty, terms.currency),
+        "price": formats.money(price(state), terms.currency),
         "methods": {method: _(name) for method, name in METHODS.items()},
         "own": seen.own,
     }
