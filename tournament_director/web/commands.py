@@ -21,18 +21,18 @@ from .devices import Device, Role
 Json = dict[str, Any]
 
 # Fields are listed too, so that one added to a command later stays with the console.
-ALLOWED: dict[Role, dict[str, set[str]]] = {
+ALLOWED: dict[Role, dict[type[do.Command], set[str]]] = {
     "floor": {
-        "eliminate": {"players", "join_round"},
-        "seat": {"player", "table", "seat"},
-        "set_blinds": {"table", "big_blind", "small_blind", "button"},
-        "pause": set(),
-        "resume": set(),
-        "record_ruling": {"text", "table", "players"},
-        "answer_call": {"table"},
+        do.Eliminate: {"players", "join_round"},
+        do.SeatPlayer: {"player", "table", "seat"},
+        do.SetBlinds: {"table", "big_blind", "small_blind", "button"},
+        do.Pause: set(),
+        do.Resume: set(),
+        do.RecordRuling: {"text", "table", "players"},
+        do.AnswerCall: {"table"},
     },
-    "desk": {"register": {"player", "method"}},
-    "dealer": {"call_floor": {"table"}},
+    "desk": {do.Register: {"player", "method"}},
+    "dealer": {do.CallFloor: {"table"}},
 }
 
 
@@ -56,7 +56,8 @@ class Order(Struct, frozen=True):
 def read_order(device: Device, body: Json) -> Order:
     fields = {name: value for name, value in body.items() if name not in _Envelope.__struct_fields__}
     verb = fields.get("do")
-    allowed = ALLOWED[device.role].get(verb) if isinstance(verb, str) else None
+    command = do.BY_VERB.get(verb) if isinstance(verb, str) else None
+    allowed = ALLOWED[device.role].get(command) if command else None
     if allowed is None:
         raise Refusal("not_allowed", "This phone may not do that. Use the console.")
     if extra := fields.keys() - allowed - {"do"}:

@@ -8,7 +8,6 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.lists import SalesList
 from tournament_director.tournament.cash.sales import Sale, sales_to
 from tournament_director.tournament.model.state import Method
-from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import METHODS, SALES
 
 from ...dialogs.cash.collecting import VoidEntryDialog
@@ -148,9 +147,8 @@ class CashPart(LatePart):
 
     def _set_way(self, method: Method) -> None:
         self.list.setFocus()  # a button that goes grey would pass the keyboard on to its opposite
-        if (sale := self.list.chosen) and self.desk.run(self._payment(sale, method)):
+        if (sale := self.list.chosen) and self.desk.run(self._payment(sale, method), then=self.desk.tell_done):
             self._booked = sale.entry, sale.index
-            self.desk.tell(describe(self.desk.director.timeline.records[-1], self.desk.state))
 
     def _collect(self) -> None:
         if (sale := self.list.chosen) and sale.unpaid:
