@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tournament_director.base import i18n
 from tournament_director.tournament import todo
+from tournament_director.tournament.cash.lists import in_the_pool
 from tournament_director.tournament.cash.sales import closing, refunds, sales
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.clock import Reading
@@ -62,6 +63,10 @@ def money_adds_up(state):
     assert ledger.collected + ledger.overlay == ledger.refunded + ledger.fees + ledger.prize_pool + ledger.bounties
     assert ledger.refunded == sum(row.returned + row.due for row in refunds(state))
     assert min(ledger.refunded, ledger.fees, ledger.prize_pool) >= 0
+    put_in = [amount for amounts in in_the_pool(state).values() for amount in amounts]
+    assert sum(put_in) + ledger.overlay == ledger.prize_pool
+    standing = state.entry_count + sum(not each.void for entry in entries for each in entry.purchases)
+    assert len(put_in) == (0 if state.phase == "cancelled" else standing)
 
 
 def the_running_totals_are_those_of_the_postings(state):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.cash.lists import in_the_pool
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.standings import deal_in_force
 
@@ -31,10 +32,8 @@ def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str]) -> None:
 
 def _parts(snapshot: Snapshot) -> list[str]:
     state = snapshot.state
-    entries = list(state.entries.values())
-    bought = [purchase for entry in entries for purchase in entry.purchases if not purchase.void]
-    buy_ins = [entry.buy_in for entry in entries if entry.status != "withdrawn"]
-    rebuys, addons = ([each.price for each in bought if each.kind == kind] for kind in ("rebuy", "addon"))
+    put_in = in_the_pool(state)
+    buy_ins, rebuys, addons = put_in["entry"] + put_in["reentry"], put_in["rebuy"], put_in["addon"]
     parts = [
         text.format(amount=snapshot.money(sum(prices)), count=formats.number(len(prices)))
         for text, prices in (

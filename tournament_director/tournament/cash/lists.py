@@ -1,11 +1,11 @@
-"""The two lists of everybody's money: the sales at the cash desk, and the bookings of the cash book."""
+"""The lists of everybody's money: the sales at the cash desk, the cash book, and what makes up the prize pool."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from operator import attrgetter
 
 from ..model.postings import Account, Posting, Postings
 from ..model.state import State
-from .sales import Sale, sales_to
+from .sales import Item, Sale, item_of, sales_to
 
 
 class SalesList:
@@ -40,3 +40,15 @@ def bookings(state: State) -> list[tuple[Posting, Counter[Account]]]:
             found[key] = posting, Counter()
         found[key][1][posting.account] += posting.amount
     return [(first, amounts) for first, amounts in found.values() if amounts.total() or first.method != "unpaid"]
+
+
+def in_the_pool(state: State) -> defaultdict[Item, list[int]]:
+    """List, by item, what each sale that was not refunded has put into the prize pool."""
+    postings = [each for each in state.postings if each.account == "prize_pool"]
+    refunded = {(each.source.entry, each.source.index) for each in postings if each.source.kind != "sale"}
+    found = defaultdict[Item, list[int]](list)
+    for each in postings:
+        entry, index = each.source.entry, each.source.index
+        if (entry, index) not in refunded:
+            found[item_of(state, state.entries[entry], index)].append(each.amount)
+    return found
