@@ -13,19 +13,20 @@ from tournament_director.tournament.commands import BY_VERB
 from tournament_director.tournament.prizes import payout_structure
 
 SMALL, LARGE = 300, 30_000
-ROUNDS, ROUNDS_OUTSIDE = 31, 3
+ROUNDS, ROUNDS_IN_FULL = 31, 3
 
 
 @contextmanager
 def scene(evening, case):
     """Set the scene and yield the case's command. Afterwards all but the clock is as it was."""
-    former = evening.state
+    timeline = evening.director.timeline
+    former = timeline.undoable
     with unsynced(evening):
         for verb, fields in case.before(evening):
             evening.do(verb, **fields)
     yield parse_command({"do": case.verb, **(case.fields(evening) if callable(case.fields) else case.fields)})
     with unsynced(evening):
-        while evening.state is not former:
+        while timeline.undoable is not former:
             evening.do("undo")
 
 
@@ -53,7 +54,7 @@ def costs(evenings, case):
         # In turns, so that a slow moment of the disk hits both alike.
         rounds = [
             [timed(evening, case, command) for evening, command in zip(evenings, commands, strict=True)]
-            for _ in range(ROUNDS_OUTSIDE if case.names else ROUNDS)
+            for _ in range(ROUNDS_IN_FULL if case.names else ROUNDS)
         ]
     return map(median, zip(*rounds, strict=True))
 
@@ -61,7 +62,7 @@ def costs(evenings, case):
 def figures():
     missing = BY_VERB.keys() - {case.verb for cases in CASES.values() for case in cases}
     assert not missing, f"No case for {', '.join(sorted(missing))}"
-    outside = []
+    in_full = []
     with staged(SMALL) as small, staged(LARGE) as large:
         for stage, cases in CASES.items():
             for evening in (small, large):
@@ -69,9 +70,11 @@ def figures():
             for case in cases:
                 few, many = costs((small, large), case)
                 name = f"`{case.verb}`, {case.note}" if case.note else f"`{case.verb}`"
+                name += f" (lists {case.names})" if case.names else ""
+                what = f"{name}: {many:,.2f} ms at {LARGE:,} against {few:.2f} at {SMALL}"
+                figure = Figure(what, many / few, "times", below=2)
                 if case.names:
-                    what = f"Outside the goal, as it names {case.names}: {name}, {many:,.0f} ms at {LARGE:,}"
-                    outside.append(Figure(what, many * 1000 / LARGE, "µs an entry"))
+                    in_full.append(figure)
                 else:
-                    yield Figure(f"{name}: {many:.2f} ms at {LARGE:,} against {SMALL}", many / few, "times", below=2)
-    yield from outside
+                    yield figure
+    yield from in_full

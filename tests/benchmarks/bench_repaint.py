@@ -1,4 +1,4 @@
-"""An elimination at 30,000 entries, until the window is repainted, with each page and each Money tab on show."""
+"""An elimination at 30,000 entries, until the window is repainted, with each page and each of its tabs on show."""
 
 from statistics import median
 
@@ -6,6 +6,7 @@ from tests.benchmarks.fields import window_on
 from tests.benchmarks.measure import Figure, milliseconds
 from tests.benchmarks.stages import staged
 from tests.gui.hands import settle
+from tournament_director.gui.kit.tabs import Tabs
 
 LARGE, ROUNDS = 30_000, 5
 
@@ -16,16 +17,16 @@ def eliminate(evening):
 
 
 def places(console):
-    """Show each page, and each tab of the Money page, in turn."""
+    """Show each page, and each of its tabs, in turn. Yield its name and its widget."""
     for name in console._makers:
         console.show_page(name)
-        if name != "money":
-            yield f"page `{name}`"
+        page = console._pages[name]
+        if not (tabs := page.findChild(Tabs)):
+            yield name.title(), page
             continue
-        tabs = console._pages[name].tabs
         for index in range(tabs.count()):
             tabs.setCurrentIndex(index)
-            yield f"Money, {tabs.tabText(index)}"
+            yield f"{name.title()}, {tabs.tabText(index)}", tabs.currentWidget()
 
 
 def figures():
@@ -34,8 +35,9 @@ def figures():
             for stage in ("registering", "early", *stages):
                 evening.go_to(stage)
             with window_on(evening) as window:
-                for place in places(window.console):
+                for place, widget in places(window.console):
                     settle()
                     taken = median(milliseconds(eliminate, evening) for _ in range(ROUNDS))
                     assert window.desk.state is evening.state
+                    assert widget.isVisible(), f"{place} was not on show"
                     yield Figure(f"Elimination to repaint, {moment}, {place}", taken, "ms", below=200)

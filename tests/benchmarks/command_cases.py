@@ -14,7 +14,7 @@ class Case(NamedTuple):
     note: str = ""
     before: Callable = lambda e: []  # the commands that set the scene, as (verb, fields)
     back: tuple = ("undo", {})  # what takes it back, if undo does not
-    names: str = ""  # what its input or outcome lists in full, which puts it outside the goal
+    names: str = ""  # what its input or outcome lists in full, so that it grows with the field
 
 
 def at_table(e, index=0):

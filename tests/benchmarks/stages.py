@@ -9,8 +9,8 @@ from tests.evening import LEVELS, Evening, field
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 
 _SECONDS = 30_000  # until all are out, in any field
-OFFER = {"price": 2000, "fee": 100, "chips": 5000, "until": 3}
-TERMS = {"bounty": 1000, "late_until": 3, "reentries": 1, "rebuy": OFFER, "levels": LEVELS[:-1] * 18 + LEVELS[-1:]}
+OFFER = {"price": 2000, "fee": 100, "chips": 5000, "until": 9}
+TERMS = {"bounty": 1000, "late_until": 9, "reentries": 1, "rebuy": OFFER, "levels": LEVELS[:-1] * 18 + LEVELS[-1:]}
 
 
 class Staged(Evening):
