@@ -97,6 +97,7 @@ def answers(folder):
             visitor.ask(path)
         _send_commands(visitor)
         _make_mistakes(visitor)
+        _be_asked_and_join_a_round(visitor)
     return shapes.found
 
 
@@ -108,6 +109,14 @@ def _send_commands(visitor):
     version = visitor.ask("/api/device", role="desk")["version"]
     assert "details" not in visitor.ask(f"/api/device?version={version}", role="desk", case="up to date")
     assert visitor.send("desk", MAY_SEND[3][1] | {"request": "r3"}, "sent again")["ok"]
+
+
+def _be_asked_and_join_a_round(visitor):
+    assert visitor.send("desk", do("register", player="Cle", confirmed=[]), "unconfirmed")["error"] == "unconfirmed"
+    visitor.play(do("hand_for_hand"))
+    players = [{"player": "Ben", "chips": 900, "by": ["Cleo"]}]
+    assert visitor.send("floor", do("eliminate", players=players, join_round=True), "in a round")["round"] == 1
+    visitor.ask("/api/device", role="floor", case="in a round")
 
 
 def _make_mistakes(visitor):
