@@ -56,8 +56,8 @@ class Order(Struct, frozen=True):
 def read_order(device: Device, body: Json) -> Order:
     fields = {name: value for name, value in body.items() if name not in _Envelope.__struct_fields__}
     verb = fields.get("do")
-    command = do.BY_VERB.get(verb) if isinstance(verb, str) else None
-    allowed = ALLOWED[device.role].get(command) if command else None
+    kind = do.BY_VERB.get(verb) if isinstance(verb, str) else None
+    allowed = ALLOWED[device.role].get(kind) if kind else None
     if allowed is None:
         raise Refusal("not_allowed", "This phone may not do that. Use the console.")
     if extra := fields.keys() - allowed - {"do"}:
