@@ -90,8 +90,8 @@ export function floor() {
       const marks = Object.entries({ button: "D", small_blind: "SB", big_blind: "BB" })
         .filter(([position]) => table.hand?.[position] === seat)
         .map(([position, mark]) => part("span", `marker ${position}`, mark));
-      if (player && outInRound(link.view, player)) marks.unshift(part("span", "marker", say("isOut")));
       const name = player ? part("b", "", player.name) : part("small", "", say(table.free.includes(seat) ? "empty" : "blocked"));
+      if (player && outInRound(link.view, player)) name.append(part("small", "out", say("isOut")));
       const row = button("line place", () => open(playerScreen(player)), part("span", "digit", String(seat)), name, marks);
       return Object.assign(row, { disabled: !player });
     }
