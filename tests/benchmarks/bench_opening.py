@@ -28,32 +28,37 @@ def launch(file=None):
     main()
 
 
-def seconds_and_megabytes(*file):
-    """The median of five, after one launch that compiles the modules, as an app's very first does."""
-    runs = []
+def timed_launch(arguments, compiled):
+    with tempfile.TemporaryDirectory() as home:
+        variables = {"TOURNAMENT_DIRECTOR_HOME": home, "PYTHONPYCACHEPREFIX": compiled, "PYTHONDONTWRITEBYTECODE": ""}
+        began = time()
+        printed = subprocess.check_output([sys.executable, "-m", __name__, *arguments], env=os.environ | variables)
+    painted, memory = map(float, printed.split())
+    return painted - began, memory
+
+
+def seconds_and_megabytes(*starts):
+    """For each start the median of five, after one launch that compiles the modules, as an app's very first does.
+
+    The starts take turns, so that a slow phase of the machine slows them alike.
+    """
     with tempfile.TemporaryDirectory() as compiled:
-        for _ in range(6):
-            with tempfile.TemporaryDirectory() as home:
-                variables = {"TOURNAMENT_DIRECTOR_HOME": home, "PYTHONPYCACHEPREFIX": compiled}
-                variables = os.environ | variables | {"PYTHONDONTWRITEBYTECODE": ""}
-                began = time()
-                printed = subprocess.check_output([sys.executable, "-m", __name__, *file], env=variables)
-            painted, memory = map(float, printed.split())
-            runs.append((painted - began, memory))
-    return sorted(runs[1:])[2]
+        rounds = [[timed_launch(arguments, compiled) for arguments in starts] for _ in range(6)]
+    return [sorted(runs)[2] for runs in zip(*rounds[1:], strict=True)]
 
 
 def figures():
     from tests.benchmarks.fields import knock_out, losers, running, unsynced
 
-    yield Figure("Start to window", seconds_and_megabytes()[0], "s", below=1)
     with running(ENTRIES) as evening:
         with unsynced(evening):
             for name in losers(ENTRIES):
                 knock_out(evening, name)
         evening.director.close()
-        seconds, memory = seconds_and_megabytes(evening.director.path)
+        (empty, _), (seconds, memory) = seconds_and_megabytes([], [evening.director.path])
+    yield Figure("Start to window", empty, "s", below=1)
     yield Figure("Start to window with a finished event of 30,000 entries", seconds, "s", below=3)
+    yield Figure("The same against the empty start", seconds / empty, "times", below=3)
     yield Figure("The most memory until then", memory, "MB", below=500)
 
 

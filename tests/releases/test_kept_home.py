@@ -109,6 +109,16 @@ def test_the_events_are_whole_and_a_player_id_that_was_given_twice_is_the_second
     assert (running["phase"], running["money"]["collected"]) == ("running", 22000)
 
 
+def test_an_id_that_was_given_twice_stays_with_the_second_player_and_none_is_given_again(kept):
+    for command in ({"do": "register", "player": "Eva Sand", "override": "Held up"}, {"do": "undo"}) * 2:
+        with EventFile(kept / RUNNING) as event:
+            assert event.apply(command)["ok"]
+    with EventFile(kept / RUNNING) as event:
+        assert event.apply({"do": "register", "player": "Cleo Falk", "override": "Held up"})["ok"]
+    players = {player["id"]: player["name"] for player in status(kept / RUNNING)["players"]}
+    assert players == {1: "Anna Berg", 2: "Jonas Müller", 3: "Ben Ott", 4: "Dirk Roth", 7: "Cleo Falk"}
+
+
 def test_the_heartbeat_tells_when_play_may_have_stopped(window, kept):
     """The last action was at 19:05, and the last beat at 19:12."""
     window.open_file(kept / RUNNING)

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
+import msgspec
 import pytest
 
 from tests.evening import SEVEN_PM, read_state
@@ -13,6 +14,7 @@ from tournament_director.session.director import Director
 from tournament_director.storage import backups, rows
 from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.events import Event
 
 
 @pytest.fixture
@@ -118,6 +120,9 @@ def test_one_action_may_name_a_player_twice(evening):
         """SET events = '[{"event": "levitated"}]' WHERE id = 3""",
         "SET events = json_set(events, '$[0].height', 1) WHERE id = 3",
         "SET events = json_set(events, '$[0].terms.height', 1) WHERE id = 1",
+        "SET events = json_set(events, '$[0].terms.options', json_object('height', 1)) WHERE id = 1",
+        "SET events = json_set(events, '$[0].levels[0].height', 1) WHERE id = 1",
+        "SET events = json_set(events, '$[0].draw.height', 1) WHERE id = 4",
         "SET events = json_set(events, '$[0].moves[0][#]', 1) WHERE id = 3",
         "SET events = json_set(events, '$[0].moves[0][1][#]', 1) WHERE id = 3",
         "SET events = json_set(events, '$[#-1].anchor.height', 1) WHERE id = 5",
@@ -127,3 +132,18 @@ def test_one_action_may_name_a_player_twice(evening):
 def test_a_sound_row_with_something_unknown_is_from_a_newer_version(evening, change):
     alter(evening.director.path, f"UPDATE journal {change}", sealed=True)
     assert outcome(evening.director.path) == "newer_file"
+
+
+def structs_in(kind):
+    """Every struct in what `msgspec.inspect` says of a type, at any depth."""
+    if isinstance(kind, msgspec.inspect.StructType):
+        yield kind
+    if isinstance(kind, msgspec.inspect.Type | msgspec.inspect.Field | tuple):
+        for part in kind if isinstance(kind, tuple) else msgspec.structs.astuple(kind):
+            yield from structs_in(part)
+
+
+def test_every_struct_that_an_event_can_hold_refuses_unknown_fields():
+    strict = {each.cls.__name__: each.forbid_unknown_fields for each in structs_in(msgspec.inspect.type_info(Event))}
+    assert {"Created", "Terms", "Seat", "Share"} < strict.keys()
+    assert [name for name in strict if not strict[name]] == []

@@ -1,12 +1,17 @@
 """What holds on every evening. A law is a function in one of the three lists at the end."""
 
 from collections import Counter
+from contextlib import suppress
+from random import Random
 from typing import NamedTuple
+from unittest.mock import patch
 
 from tournament_director.base import i18n
+from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import todo
 from tournament_director.tournament.cash.lists import in_the_pool
 from tournament_director.tournament.cash.sales import closing, refunds, sales
+from tournament_director.tournament.commands import Redo, Undo
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
@@ -14,6 +19,7 @@ from tournament_director.tournament.prizes.payout_structure import current_prize
 from tournament_director.tournament.prizes.payouts import Payout, payout_to, payouts, to_settle
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.seating import balancing
+from tournament_director.tournament.timeline import Timeline
 from tournament_director.views.history import history
 from tournament_director.wording.history import step_name
 
@@ -234,6 +240,32 @@ def replay_equals_the_live_state(evening):
     assert seen() == live
 
 
+def replay_in_batches_equals_replay_one_by_one(evening):
+    """Only a long journal is replayed in batches, so here all but the last actions count as long ago."""
+    first, *others = actions = [record.action for record in evening.director.timeline.records]
+    single = Timeline(first)
+    for action in others:
+        single.add(action)
+    with patch(f"{Timeline.__module__}.STATES_KEPT", 2):
+        batched = Timeline.replay(actions)
+
+    def seen(each):
+        drafts = [each.draft(evening.time, Random(1)) for _ in range(2)]
+        for draft, command in zip(drafts, (Undo(), Redo()), strict=True):
+            with suppress(Refusal):
+                each.decide(draft, [command])
+        clocks = each.anchor, list(each.rows_begun(evening.time))
+        return each.state, each.records, clocks, [(draft.state, draft.anchor, draft.last_ids) for draft in drafts]
+
+    assert seen(batched) == seen(single)
+
+
+def no_id_is_given_out_twice(evening):
+    events = [event for record in evening.director.timeline.records for event in record.action.events]
+    entries = [event.entry for event in events if isinstance(event, ev.Entered)]
+    assert entries == list(range(1, len(entries) + 1))
+
+
 OF_STATES = [
     one_player_a_seat,
     the_button_is_never_on_the_big_blind,
@@ -259,4 +291,6 @@ OF_EVENINGS = [
     the_postings_equal_the_money_in_the_journal,
     the_history_reads_in_both_languages,
     replay_equals_the_live_state,
+    replay_in_batches_equals_replay_one_by_one,
+    no_id_is_given_out_twice,
 ]

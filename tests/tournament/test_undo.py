@@ -3,7 +3,7 @@
 from tests.evening import field
 from tests.tournament.helpers import refusal, running
 from tournament_director.tournament import timeline
-from tournament_director.tournament.model.apply import apply_all
+from tournament_director.tournament.model.apply import apply_all, gather
 from tournament_director.tournament.timeline import STATES_KEPT
 
 
@@ -88,6 +88,7 @@ def test_undos_early_in_a_long_journal_are_replayed_in_one_pass(new_evening, mon
                 evening.do(verb)
     before, applied = evening.state, []
     monkeypatch.setattr(timeline, "apply_all", lambda *facts: applied.append(facts) or apply_all(*facts))
+    monkeypatch.setattr(timeline, "gather", lambda *facts: applied.append(facts) or gather(*facts))
     evening.reopen()
     assert evening.state == before
     evening.do("undo")

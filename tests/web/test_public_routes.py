@@ -59,6 +59,20 @@ def test_short_names_hold_everywhere_and_in_the_search(serve):
     assert served.ask("/api/players?q=berg").json["rows"] == []
 
 
+def test_a_phone_does_not_follow_a_stranger_after_an_undo(serve):
+    served = serve(*NAMES)
+    served.do("register", player="Cleo Falk")
+    (cleo,) = served.ask("/api/players?q=cleo").json["rows"]
+    served.do("undo")
+    served.do("register", player="Dirk Roth")
+    assert served.ask("/api/players?q=dirk").json["rows"][0]["id"] != cleo["id"]
+    with closing(HTTPConnection("127.0.0.1", served.server.port, timeout=20)) as connection:
+        connection.request("GET", f"/api/events?player={cleo['id']}")
+        response = connection.getresponse()
+        read_until(response, "event: player")
+        assert json.loads(response.readline().removeprefix(b"data:")) == {"id": cleo["id"], "name": None}
+
+
 def test_answers_stay_small_in_a_large_field(serve):
     served = serve(*field(600)).start()
     served.out(*field(120))

@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from copy import copy
 from datetime import datetime
-from itertools import islice, pairwise
+from itertools import chain, groupby, islice, pairwise
+from operator import itemgetter
 from random import Random
 from typing import Self
 
@@ -18,8 +19,9 @@ from .clock.undo import Around
 from .entries.setup import created
 from .model import clock
 from .model import events as ev
-from .model.apply import apply_all
-from .model.draft import RULES, Draft
+from .model.apply import apply_all, gather
+from .model.apply.batch import Batch
+from .model.draft import RULES, Draft, LastIds
 from .model.room import Room
 from .model.state import State
 from .model.structure import Structure
@@ -28,6 +30,7 @@ from .play import bubble, rounds
 from .prizes.setting import fix_prizes
 
 STATES_KEPT = 200
+_ONLY_THE_CLOCK = frozenset([ev.ClockSet])
 
 
 class Action(Struct, frozen=True):
@@ -59,7 +62,7 @@ class Record(Struct):
     terms: Terms
     room: Room
     subject: "Record | None" = None  # what an undo or redo is about
-    undone_state: State | None = None  # while undone: its names and ids may since have been given to others
+    undone_state: State | None = None  # while undone: the present state may not know its players
 
 
 class _Step(Struct, frozen=True):
@@ -92,15 +95,23 @@ def _follow_rule(draft: Draft, command: do.Command) -> None:
         bubble.follow_the_bubble(draft)
 
 
-def _deepest_undo(actions: Sequence[Action]) -> int:
-    depth = deepest = 0
-    for action in actions:
+def _changes_state(action: Action) -> bool:
+    return not _ONLY_THE_CLOCK.issuperset(map(type, action.events))
+
+
+def _settled(actions: Sequence[Action]) -> list[bool]:
+    """Tell for each action whether it changes the state and is never undone."""
+    settled, done, undone = [False] * len(actions), list[int](), list[int]()
+    for index, action in enumerate(actions):
         if do.Undo in action.commands:
-            depth += 1
-            deepest = max(deepest, depth)
-        elif depth and (do.Redo in action.commands or not all(isinstance(each, ev.ClockSet) for each in action.events)):
-            depth -= 1
-    return deepest
+            undone.append(done.pop())
+            settled[undone[-1]] = False
+        elif do.Redo in action.commands:
+            done.append(undone.pop())
+        elif _changes_state(action):
+            done.append(index)
+            settled[index] = True
+    return settled
 
 
 class Timeline:
@@ -111,6 +122,7 @@ class Timeline:
         self._origin = State(terms=creation.terms, levels=creation.levels)
         self.state = self._origin
         self.anchor: clock.Anchor | None = None
+        self._last_ids = LastIds()
         self.records = [Record(first, creation.levels, creation.terms, Room())]
         self.by_request: dict[str, Record] = {}
         self._done: list[_Step] = []
@@ -121,13 +133,17 @@ class Timeline:
 
     @classmethod
     def replay(cls, actions: Sequence[Action]) -> Self:
-        """Keeping earlier states is a fifth of the work, so until near the end it keeps only what undos will need."""
-        timeline, recent = cls(actions[0]), max(1, len(actions) - STATES_KEPT)
-        for part, kept in ((actions[1:recent], _deepest_undo(actions) + 1), (actions[recent:], STATES_KEPT)):
-            timeline._earlier = deque(timeline._earlier, maxlen=min(kept, STATES_KEPT))
-            timeline._versions = deque(maxlen=STATES_KEPT if kept == STATES_KEPT else 0)
-            for action in part:
-                timeline.add(action)
+        """Rebuild a timeline. States in between are made only near the end, and where an undo needs them."""
+        timeline, rest = cls(actions[0]), actions[1:]
+        recent = max(0, len(rest) - STATES_KEPT)
+        for settled, run in groupby(zip(_settled(rest), rest[:recent], strict=False), itemgetter(0)):
+            if settled:
+                timeline._add_settled([action for _, action in run])
+            else:
+                for _, action in run:
+                    timeline.add(action)
+        for action in rest[recent:]:
+            timeline.add(action)
         return timeline
 
     @property
@@ -159,7 +175,7 @@ class Timeline:
             yield earlier
 
     def draft(self, now: datetime, rng: Random, *, previewing: bool = False) -> Draft:
-        return Draft(self.state, self.anchor, now, rng, previewing=previewing)
+        return Draft(self.state, self.anchor, self._last_ids, now, rng, previewing=previewing)
 
     def decide(self, draft: Draft, commands: Sequence[do.Command]) -> Action | None:
         """Work out the one action that these commands make together, or None if they change nothing.
@@ -185,24 +201,50 @@ class Timeline:
         """Take in an action that is on disk. `state` saves applying it again."""
         record = Record(action, self.state.levels, self.state.terms, self.state.room)
         self._versions.append((self.state, self.anchor))
-        anchors = [event.anchor for event in action.events if isinstance(event, ev.ClockSet)]
-        around = Around(self.anchor, anchors[-1] if anchors else self.anchor)
         if do.Undo in action.commands:
             record.subject = self._undo()
         elif do.Redo in action.commands:
-            record.subject = self._redo(around)
-        elif len(anchors) < len(action.events):
+            record.subject = self._redo(self._around(action))
+        elif _changes_state(action):
             self._undone.clear()
-            self._advance(_Step(record, around), state or apply_all(self.state, action.events, action.at))
-        self.anchor = around.left
-        for anchor in anchors:
-            self._settings.append(
-                _Setting(action.at, anchor, self.state.levels, action.made_by(do.Pause, do.TimeChanged))
-            )
+            step = _Step(record, self._around(action))
+            self._advance(step, state or apply_all(self.state, action.events, action.at))
+        self._last_ids = self._last_ids.after(action.events)
+        self._file(record, self.state.levels)
+        return record
+
+    def _add_settled(self, actions: Sequence[Action]) -> None:
+        """Take in actions as `add` does, but as one batch."""
+        batch = Batch(self.state)
+        for action in actions:
+            record = Record(action, batch.base.levels, batch.base.terms, batch.base.room)
+            gather(batch, action.events, action.at)
+            self._done.append(_Step(record, self._around(action)))
+            self._file(record, batch.base.levels)
+        self.state = batch.settle()
+        self._last_ids = self._last_ids.after(chain.from_iterable(action.events for action in actions))
+        for outdated in (self._undone, self._earlier, self._versions):
+            outdated.clear()
+
+    def _around(self, action: Action) -> Around:
+        left = self.anchor
+        for event in action.events:
+            if type(event) is ev.ClockSet:
+                left = event.anchor
+        return Around(self.anchor, left)
+
+    def _file(self, record: Record, levels: Structure) -> None:
+        """Put an action in the history, and set the clock as it says."""
+        action = record.action
+        for event in action.events:
+            if type(event) is ev.ClockSet:
+                self.anchor = event.anchor
+                self._settings.append(
+                    _Setting(action.at, self.anchor, levels, action.made_by(do.Pause, do.TimeChanged))
+                )
         self.records.append(record)
         if action.request:
             self.by_request[action.request] = record
-        return record
 
     def rows_begun(self, now: datetime) -> Iterator[tuple[datetime, Structure, int]]:
         """Each level or break that the clock went on to by itself."""

@@ -34,6 +34,8 @@ def test_a_latecomer_is_told_the_seat_until_the_entry_is_undone(show_page, new_e
     assert f"<b>Late: {phrases.seat_name(evening.state.entries[5].seat)}\nCollect €55" in words(page)
     evening.do("undo")
     assert "Collect" not in words(page)
+    type_text("Later\n")
+    assert f"Later: {phrases.seat_name(evening.state.entries[6].seat)}\nCollect €55" in words(page)
 
 
 def test_a_reentry_from_the_list_and_one_above_the_limit(show_page, new_evening):

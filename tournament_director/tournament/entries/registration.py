@@ -89,12 +89,12 @@ def _enter(draft: Draft, who: Who, override: str, method: Method) -> int:
     player = draft.player(who) if isinstance(who, int) else draft.known_player(who)
     if player and player.entries:
         _check_reentry(draft, player, override)
-    player_id = player.id if player else len(draft.state.players) + 1
+    player_id = player.id if player else draft.last_ids.player + 1
     # Whoever comes back after withdrawing is spelt as typed now: the first spelling may have been the mistake.
     if isinstance(who, str) and (not player or (not player.entries and tidy(who) != player.name)):
         draft.record(ev.Named(player_id, valid_name(who)))
     terms = draft.state.terms
-    draft.record(ev.Entered(len(draft.state.entries) + 1, player_id, terms.buy_in, terms.fee, terms.bounty, method))
+    draft.record(ev.Entered(draft.last_ids.entry + 1, player_id, terms.buy_in, terms.fee, terms.bounty, method))
     return player_id
 
 

@@ -11,7 +11,7 @@ from tournament_director.base.refusal import Refusal
 
 from . import clock, limits
 from .apply import apply
-from .events import ClockSet, Event, RulingRecorded
+from .events import ClockSet, Entered, Event, RulingRecorded
 from .log import Ruling, RulingKind
 from .names import identity, tidy
 from .state import Entry, Player, State
@@ -53,12 +53,34 @@ def named_twice(name: str) -> Refusal:
     return Refusal("named_twice", "{name} is named twice.", name=name)
 
 
+class LastIds(Struct, frozen=True):
+    """The highest ids given out so far. An undo does not take them back, because a phone may follow one."""
+
+    player: int = 0
+    entry: int = 0
+
+    def after(self, events: Iterable[Event]) -> "LastIds":
+        player, entry = self.player, self.entry
+        for event in events:
+            if type(event) is Entered:
+                player, entry = max(player, event.player), max(entry, event.entry)
+        return LastIds(player, entry)
+
+
 class Draft:
     def __init__(
-        self, state: State, anchor: clock.Anchor | None, now: datetime, rng: Random, *, previewing: bool = False
+        self,
+        state: State,
+        anchor: clock.Anchor | None,
+        last_ids: LastIds,
+        now: datetime,
+        rng: Random,
+        *,
+        previewing: bool = False,
     ) -> None:
         self.state = state
         self.anchor = anchor
+        self.last_ids = last_ids
         self.now = now
         self.rng = rng
         self.previewing = previewing
@@ -70,6 +92,8 @@ class Draft:
         self.state = apply(self.state, event, self.now)
         if isinstance(event, ClockSet):
             self.anchor = event.anchor
+        elif isinstance(event, Entered):
+            self.last_ids = self.last_ids.after([event])
 
     @property
     def clock(self) -> clock.Reading:

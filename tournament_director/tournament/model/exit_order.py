@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from fractions import Fraction
 from itertools import chain
@@ -45,11 +45,14 @@ class _Run(Struct, frozen=True):
     prizes: int
 
 
+_NO_RUN = _Run((), 0, 0, 0)
+
+
 class ExitOrder(Struct, frozen=True):
     """The latest run is kept apart, so that an elimination copies only that."""
 
     earlier: tuple[_Run, ...] = ()
-    latest: _Run = _Run((), 0, 0, 0)
+    latest: _Run = _NO_RUN
 
     @property
     def runs(self) -> tuple[_Run, ...]:
@@ -88,18 +91,22 @@ class ExitOrder(Struct, frozen=True):
         turns = [before, *map(_turn, self.runs[run].steps), after]
         return Fraction(turn + turns[index + 2 if ahead else index], 2)
 
-    def followed_by(self, step: Exit) -> ExitOrder:
-        """Add the latest step."""
-        if len((last := self.latest).steps) >= _RUN:
-            return ExitOrder(self.runs, _Run((step,), step.turn, step.places, step.prizes))
-        return ExitOrder(
-            self.earlier, _Run((*last.steps, step), step.turn, last.places + step.places, last.prizes + step.prizes)
-        )
+    def followed_by(self, steps: Sequence[Exit]) -> ExitOrder:
+        """Add the latest steps, earliest first."""
+        earlier, last, added = self.earlier, self.latest, 0
+        while added < len(steps):
+            if len(last.steps) >= _RUN:
+                earlier, last = (*earlier, last), _NO_RUN
+            more = steps[added : added + _RUN - len(last.steps)]
+            places, prizes = sum(each.places for each in more), sum(each.prizes for each in more)
+            last = _Run((*last.steps, *more), more[-1].turn, last.places + places, last.prizes + prizes)
+            added += len(more)
+        return ExitOrder(earlier, last) if steps else self
 
     def with_step(self, step: Exit) -> ExitOrder:
         """Put a step in at its turn, in place of any that is there. One with no entries leaves."""
         if step.turn > self.latest.turn:
-            return self.followed_by(step)
+            return self.followed_by([step])
         run, index = self._find(step.turn)
         former = self.runs[run].steps
         later = former[index + (former[index].turn == step.turn) :]

@@ -15,7 +15,7 @@ def merged(former: HashTrieMap[Key, Value], changes: Mapping[Key, Value]) -> Has
     """Where all of a map changes, as in an import or a draw, a new one is made in a fraction of the time."""
     if not changes:
         return former
-    if len(changes) >= len(former) and all(key in changes for key in former):
+    if len(changes) >= len(former) and sum(map(former.__contains__, changes)) == len(former):
         return HashTrieMap(changes)
     return former.update(changes)
 

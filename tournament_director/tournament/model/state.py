@@ -30,9 +30,10 @@ class Player(Struct, frozen=True):
     id: int
     name: str
     entries: tuple[int, ...] = ()  # without those withdrawn
+    member: str | None = None  # his id in the club
 
 
-class Purchase(Struct, frozen=True):
+class Purchase(Struct, frozen=True, forbid_unknown_fields=True):
     kind: Extra
     price: int
     fee: int
@@ -42,7 +43,7 @@ class Purchase(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """One buy-in. Ids run in the order of entry."""
+    """One buy-in. Ids rise in the order of entry, with gaps where one was undone."""
 
     id: int
     player: int
@@ -81,25 +82,25 @@ class Entry(Struct, frozen=True):
         return self.seat.table if self.seat else None
 
 
-class Standing(Struct, frozen=True, array_like=True):
+class Standing(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     entry: int
     place: int
     prize: int
     listed: int | None = None  # what the place pays, where a deal has set the prize
 
 
-class ButtonDraw(Struct, frozen=True):
+class ButtonDraw(Struct, frozen=True, forbid_unknown_fields=True):
     seat: int
     cards: tuple[tuple[int, str], ...] = ()  # seat and card; none if the seat was typed in
 
 
-class Prizes(Struct, frozen=True, omit_defaults=True):
+class Prizes(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     amounts: tuple[int, ...]
     by_hand: bool
     shares: tuple[int, ...] = ()  # the proportions to keep, if they were typed as percentages
 
 
-class Share(Struct, frozen=True, array_like=True):
+class Share(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     entry: int
     amount: int
     chips: int | None = None
@@ -108,7 +109,7 @@ class Share(Struct, frozen=True, array_like=True):
 DealMethod = Literal["icm", "chips", "even", "manual"]
 
 
-class Deal(Struct, frozen=True):
+class Deal(Struct, frozen=True, forbid_unknown_fields=True):
     """Each has his share for certain, and the winner gets what is `left` as well."""
 
     shares: tuple[Share, ...]
@@ -118,12 +119,12 @@ class Deal(Struct, frozen=True):
     at: datetime
 
 
-class CashCount(Struct, frozen=True):
+class CashCount(Struct, frozen=True, forbid_unknown_fields=True):
     float: int = 0  # what was put in the box for change
     counted: int | None = None
 
 
-class Stack(Struct, frozen=True, array_like=True):
+class Stack(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     entry: int
     chips: int
 
@@ -150,7 +151,7 @@ class Round(Struct, frozen=True):
     in_the_money: bool = False  # it began after the money was announced
 
 
-class Heads(Struct, frozen=True, array_like=True):
+class Heads(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     table: int
     counted: int
     expected: int

@@ -86,7 +86,7 @@ def _carry_out(draft: Draft, step: advice.Step) -> None:
 
 def _scratch(draft: Draft) -> Draft:
     """To work out seats one by one, and then record them as one event."""
-    return Draft(draft.state, draft.anchor, draft.now, draft.rng)
+    return Draft(draft.state, draft.anchor, draft.last_ids, draft.now, draft.rng)
 
 
 def _draw_open_seats(draft: Draft, entries: list[int], without: int | None = None) -> dict[int, Seat]:

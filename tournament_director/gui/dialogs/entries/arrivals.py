@@ -22,7 +22,7 @@ class Arrivals(QWidget):
     def __init__(self, desk: Desk, print_receipts: Callable[..., object]) -> None:
         super().__init__()
         self.desk, self._print_receipts = desk, print_receipts
-        self._known: int | None = None  # how many entries there were at the last look
+        self._known: int | None = None  # the latest entry at the last look
         self._entries: list[int] = []
         self._seats: dict[int, Seat | None] = {}  # where each was sent
         self._since = desk.now
@@ -36,12 +36,12 @@ class Arrivals(QWidget):
         desk.ticked.connect(self._expire)
 
     def show_seats(self, roster: Roster) -> None:
-        state, count = roster.state, len(roster.state.entries)
-        if self._known is not None and count > self._known and (state.floor or state.phase == "running"):
-            self._entries = list(range(self._known + 1, count + 1))
+        state, latest = roster.state, max(roster.state.entries, default=0)
+        if self._known is not None and latest > self._known and (state.floor or state.phase == "running"):
+            self._entries = list(range(self._known + 1, latest + 1))
             self._seats, self._since = {}, self.desk.now
-        self._known = count
-        self._entries = [each for each in self._entries if each <= count and self._is_news(state, each)]
+        self._known = latest
+        self._entries = [each for each in self._entries if each in state.entries and self._is_news(state, each)]
         self._seats = {each: state.entries[each].seat for each in self._entries}
         self.setVisible(bool(self._entries))
         for index, line in enumerate(self._lines):

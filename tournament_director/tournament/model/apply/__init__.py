@@ -10,37 +10,50 @@ from rpds import HashTrieMap
 from .. import events as ev
 from ..state import Counted, Round, State
 from . import entries, exits, money, seats
+from .batch import Batch, cleared
+
+# These neither read nor change what a batch holds back, so it need not be settled for them.
+_BESIDE_THE_BATCH = (ev.ButtonDrawn, ev.Started, ev.ClockSet, ev.RulingRecorded, ev.PrizesSet, ev.PrizePaid)
 
 
 def apply_all(state: State, events: Iterable[ev.Event], at: datetime) -> State:
-    """The same as one by one, but a long list of entries is much quicker."""
+    """Apply the events of one action."""
+    batch = Batch(state)
+    gather(batch, events, at)
+    return batch.settle()
+
+
+def gather(batch: Batch, events: Iterable[ev.Event], at: datetime) -> None:
+    """Add events to a batch. That gives the same as applying them one by one, but is much quicker for many."""
     enrolling: list[ev.Named | ev.Entered] = []
     for event in events:
         if isinstance(event, (ev.Named, ev.Entered)):
             enrolling.append(event)
             continue
         if enrolling:
-            state, enrolling = entries.enrolled(state, enrolling, at), []
-        state = apply(state, event, at)
-    return entries.enrolled(state, enrolling, at) if enrolling else state
+            batch.base, enrolling = entries.enrolled(batch.settle(), enrolling, at), []
+        if isinstance(event, ev.Eliminated):
+            batch.eliminated(event, at)
+        elif isinstance(event, ev.Seated):
+            batch.seated(event, at)
+        elif isinstance(event, (ev.HandSet, ev.BigBlindOwed)):
+            batch.hand_set(event, at)
+        elif isinstance(event, _BESIDE_THE_BATCH):
+            batch.base = apply(batch.base, event, at)
+        else:
+            batch.base = apply(batch.settle(), event, at)
+    if enrolling:
+        batch.base = entries.enrolled(batch.settle(), enrolling, at)
 
 
 def apply(state: State, event: ev.Event, at: datetime) -> State:
     match event:
-        case ev.Seated():
-            return seats.seated(state, event, at)
-        case ev.Eliminated():
-            return exits.eliminated(state, event, at)
+        case ev.Eliminated() | ev.Seated() | ev.HandSet() | ev.BigBlindOwed():
+            return apply_all(state, (event,), at)
         case ev.Named() | ev.Entered():
             return entries.enrolled(state, (event,), at)
-        case ev.HandSet():
-            table = state.floor[event.table]
-            seen_at = at if event.seen else table.hand_at
-            return seats.with_table(state, replace(table, hand=event.hand, hand_at=seen_at, big_blind_again=False))
         case ev.ButtonLag():
             return seats.with_table(state, replace(state.floor[event.table], lag=event.hands))
-        case ev.BigBlindOwed():
-            return seats.with_table(state, replace(state.floor[event.table], big_blind_again=True))
         case ev.ClockSet():
             return state
         case ev.Created():
@@ -69,7 +82,7 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.DealSet():
             return replace(state, deal=event.deal)
         case ev.SeatsCleared():
-            return seats.cleared(state)
+            return cleared(state)
         case ev.TablesResized():
             return seats.resized(state, event.size)
         case ev.TablesRenumbered():

@@ -11,8 +11,9 @@ from ..maps import merged
 from ..names import identity
 from ..state import Entry, Player, Purchase, State
 from . import money
+from .batch import stand_up
 from .exits import recounted, reinstated
-from .seats import stand_up, with_entry
+from .seats import with_entry
 
 
 def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime) -> State:
@@ -29,13 +30,17 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime
                 by_name = by_name.discard(identity(player.name))
                 names.pop(identity(player.name), None)
             names[identity(event.name)] = event.player
-            players[event.player] = Player(event.player, event.name, player.entries if player else ())
+            players[event.player] = (
+                replace(player, name=event.name, member=event.member or player.member)
+                if player
+                else Player(event.player, event.name, (), event.member)
+            )
         elif player is None:
             raise LookupError(event.player)
         else:
             people += not player.entries
             followed += player.entries[-1:]
-            players[player.id] = Player(player.id, player.name, (*player.entries, event.entry))
+            players[player.id] = Player(player.id, player.name, (*player.entries, event.entry), player.member)
             entry = Entry(event.entry, player.id, event.buy_in, event.fee, bounty=event.bounty, method=event.method)
             entries[entry.id] = entry
     state = replace(

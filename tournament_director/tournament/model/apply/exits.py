@@ -1,4 +1,4 @@
-"""Records the order of eliminations, and corrections to it."""
+"""Records who is removed from play, and corrections to the order of eliminations."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -8,20 +8,8 @@ from msgspec.structs import replace
 from .. import events as ev
 from ..exit_order import Exit
 from ..state import State
-from .seats import stand_up, with_entry
-
-
-def eliminated(state: State, event: ev.Eliminated, at: datetime) -> State:
-    by_place: dict[int, list[int]] = {}
-    for bust in reversed(event.busts):
-        by_place.setdefault(bust.place, []).append(bust.entry)
-    exits = state.exits
-    for tied in by_place.values():
-        turn = exits.next_turn
-        exits = exits.followed_by(Exit(tuple(sorted(tied)), at, event.level, turn, len(tied), len(tied)))
-        for entry in tied:
-            state = stand_up(state, entry, "out", turn)
-    return replace(state, exits=exits)
+from .batch import stand_up
+from .seats import with_entry
 
 
 def removed(state: State, event: ev.Disqualified | ev.StackPulled, at: datetime) -> State:
@@ -31,7 +19,7 @@ def removed(state: State, event: ev.Disqualified | ev.StackPulled, at: datetime)
     state = with_entry(state, replace(state.entries[event.entry], forfeits=forfeits, chips_out=event.chips))
     return replace(
         state,
-        exits=state.exits.followed_by(Exit((event.entry,), at, event.level, turn, 1, 1 - forfeits)),
+        exits=state.exits.followed_by([Exit((event.entry,), at, event.level, turn, 1, 1 - forfeits)]),
         chips_removed=state.chips_removed + event.chips,
         forfeits=state.forfeits + forfeits,
     )
