@@ -39,6 +39,13 @@ def elimination(e):
     return {"players": [{"player": e.to_go[-1], "by": [e.winner]}]}
 
 
+def last_call_for_add_ons(e):
+    clock = e.director.clock()
+    break_follows = clock.levels[clock.row + 1].is_break
+    add_on = {"price": 2000, "chips": 5000, "until": clock.level}
+    return [("set_terms", {"addon": add_on}), *[("next_level", {})] * break_follows]
+
+
 def free_seat(e):
     short = e.state.floor[next(e.state.floor.shortest_first()).lowest]
     return {"table": short.number, "seat": short.seats.index(None) + 1}
@@ -162,6 +169,7 @@ CASES = {
         Case("record_ruling", lambda e: table(e) | {"text": "The bet stands."}),
         Case("call_floor", table),
         Case("answer_call", table, before=after("call_floor", table)),
+        Case("tick_off", {"reminder": "add_ons"}, before=last_call_for_add_ons),
         Case("penalise", lambda e: player(e) | {"offence": "abuse", "sanction": "rounds", "amount": 1}),
         Case("set_penalty", lambda e: player(e) | {"hands": 3}),
     ],

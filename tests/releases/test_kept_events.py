@@ -11,10 +11,11 @@ from tournament_director.reports import KINDS, render
 from tournament_director.session.director import Director
 from tournament_director.storage.schema import FORMAT_VERSION
 from tournament_director.tournament import todo
-from tournament_director.tournament.model.events import Event
+from tournament_director.tournament.model.events import Event, TickedOff
 from tournament_director.views.history import history
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
+AWAITING_A_KEPT_FILE = {TickedOff}
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ def test_every_kind_of_event_is_in_a_kept_file(tmp_path):
     for path in KEPT:
         with Director.open(Path(shutil.copy(path, tmp_path))) as director:
             kinds |= {type(event) for record in director.timeline.records for event in record.action.events}
-    assert set(get_args(Event)) - kinds == set()
+    assert set(get_args(Event)) - kinds == AWAITING_A_KEPT_FILE
 
 
 def test_format_2_has_its_standings_and_its_erased_name():

@@ -93,6 +93,7 @@ def commands_for(evening, rng):
         "race_chips": {"gain": rng.randint(-75, 75), "table": rng.choice([None, table]), "chip": mostly([25], 0)},
         "call_floor": {"table": table},
         "answer_call": {"table": mostly(sorted(state.calls), table)},
+        "tick_off": {"reminder": rng.choice(["add_ons", "colour_up", "prizes", "last_level", "end_day"])},
         "pause": rng.choice([{}, {"since": moment}]),
         "time_changed": {"was": moment},
         "set_room": {rng.choice(["tables", "break_order"]): numbers},

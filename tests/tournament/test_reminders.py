@@ -37,6 +37,32 @@ def test_a_break_asks_for_add_ons_the_colour_up_and_the_bags_in_that_order(new_e
     assert due(evening) == [AnnouncePrizes(45000, 3)]
 
 
+def test_a_tick_is_one_row_that_outlasts_a_restart_and_can_be_undone(new_evening):
+    levels = [*LEVELS[:2], LEVELS[2] | {"colour_up": 25, "ends_day": True}, LEVELS[3]]
+    evening = new_evening(*field(9), levels=levels, addon=ADD_ON | {"until": 2}, late_until=2).start()
+    evening.wait(minutes=39)
+    rows = evening.director.timeline.version
+    evening.do("tick_off", reminder="last_level")
+    assert (due(evening), evening.director.timeline.version) == ([], rows + 1)
+    evening.wait(minutes=2)
+    for reminder in ("add_ons", "end_day", "colour_up"):
+        evening.do("tick_off", reminder=reminder)
+    evening.reopen()
+    assert due(evening) == []
+    evening.do("undo")
+    assert due(evening) == [ColourUp(25)]
+
+
+def test_only_what_is_due_is_ticked_off_and_other_prizes_are_announced_again(new_evening):
+    evening = new_evening(*field(9), late_until=1).start()
+    assert refusal(evening, "tick_off", reminder="prizes") == "not_due"
+    evening.wait(minutes=21)
+    evening.do("tick_off", reminder="prizes")
+    assert refusal(evening, "tick_off", reminder="prizes") == "not_due"
+    evening.do("set_prizes", amounts=[30000, 15000])
+    assert due(evening) == [AnnouncePrizes(45000, 2)]
+
+
 def test_add_ons_that_end_without_a_break_are_brought_up_in_their_last_level(new_evening):
     evening = new_evening(*field(9), addon=ADD_ON | {"until": 1}).start()
     assert due(evening) == [SellAddOns(0)]

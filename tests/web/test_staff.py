@@ -8,10 +8,10 @@ from tests.evening import field
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.session import Session
 from tournament_director.views.history import history
+from tournament_director.views.todo import to_do
 from tournament_director.web.devices import Devices
 from tournament_director.web.server import Server
 from tournament_director.web.staff import FAILURES_ALLOWED, Failures
-from tournament_director.web.staff_due import due
 
 SEATS = {name: (index // 6 + 1, index % 6 + 1) for index, name in enumerate(field(12))}
 
@@ -289,9 +289,9 @@ def test_a_table_break_a_halt_and_the_bubble_are_due_on_the_floor(new_evening):
     seats = {name: (index // 7 + 1, index % 7 + 1) for index, name in enumerate(field(21))}
     evening = new_evening(*seats, buy_in=1000).start(seats, 1)
     evening.do("set_prizes", amounts=[5000] + [1000] * 16)
-    assert due(evening.state) == []
+    assert to_do(evening.director.timeline, evening.time).floor_lines == []
     evening.out(*field(3))
-    assert due(evening.state) == [
+    assert to_do(evening.director.timeline, evening.time).floor_lines == [
         "Break table 3 at the console.",
         "Halt table 1",
         "Start hand for hand at the console.",

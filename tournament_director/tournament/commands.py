@@ -18,6 +18,7 @@ from .play.eliminations import *
 from .play.rounds import *
 from .prizes.deals import *
 from .prizes.setting import *
+from .reminders import TickOff as TickOff
 from .rulings.disputes import *
 from .rulings.penalties import *
 from .seating.blinds import *

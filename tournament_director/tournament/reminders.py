@@ -3,11 +3,16 @@
 from datetime import datetime
 
 from msgspec import Struct
+from msgspec.structs import astuple
+
+from tournament_director.base.refusal import Refusal
 
 from .cash.purchases import on_sale
 from .entries.registration import entry_open
 from .model.clock import Reading
-from .model.state import State
+from .model.draft import Command, Draft, rule
+from .model.events import TickedOff
+from .model.state import ReminderKind, State
 from .model.structure import day_number
 from .prizes.payout_structure import current_prizes
 from .prizes.payouts import in_the_money
@@ -57,9 +62,32 @@ class PayCashes(Struct, frozen=True):
 DayReminder = StartDay | LastLevel | EndDay
 Reminder = DayReminder | SellAddOns | ColourUp | AnnouncePrizes | PenaltyServed | CollectDebts | PayCashes
 
+# What the app cannot see being done. A tick is saved with the reminder's fields, so those are part of the file format.
+_TICKED_BY_HAND: dict[type[Reminder], ReminderKind] = {
+    SellAddOns: "add_ons",
+    ColourUp: "colour_up",
+    AnnouncePrizes: "prizes",
+    LastLevel: "last_level",
+    EndDay: "end_day",
+}
+
+
+class TickOff(Command, frozen=True, tag="tick_off"):
+    reminder: ReminderKind
+
+
+@rule
+def tick_off(draft: Draft, command: TickOff) -> None:
+    """Take a reminder out of To do. It comes back with other facts, such as the next chip or a larger pool."""
+    for due in reminders(draft.state, draft.clock, draft.now):
+        if _TICKED_BY_HAND.get(type(due)) == command.reminder:
+            draft.record(TickedOff(command.reminder, astuple(due)))
+            return
+    raise Refusal("not_due", "This reminder is not in To do now.")
+
 
 def reminders(state: State, reading: Reading, now: datetime) -> list[Reminder]:
-    """In the order in which a break deals with them."""
+    """List what is due and not ticked off, in the order in which a break deals with them."""
     found: list[Reminder | None] = []
     running = state.phase == "running"
     if running and not state.bagged:
@@ -70,7 +98,11 @@ def reminders(state: State, reading: Reading, now: datetime) -> list[Reminder]:
         found.append(CollectDebts(len(state.unpaid), state.postings.by_method("sale", "refund")["unpaid"]))
     if running and (cashes := _unpaid_prizes(state)):
         found.append(PayCashes(len(cashes), sum(cashes)))
-    return [reminder for reminder in found if reminder]
+    return [reminder for reminder in found if reminder and not _ticked_off(state, reminder)]
+
+
+def _ticked_off(state: State, reminder: Reminder) -> bool:
+    return (_TICKED_BY_HAND.get(type(reminder)), astuple(reminder)) in state.ticked_off
 
 
 def _add_ons(state: State, reading: Reading) -> SellAddOns | None:

@@ -11,11 +11,12 @@ from msgspec.structs import replace
 from rpds import HashTrieMap
 
 from tournament_director.base.i18n.formats import minor_units
-from tournament_director.tournament.model.clock import Reading, next_day
+from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import Player, Standing, State
 from tournament_director.tournament.play.chips import next_day_drawn
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.views.clock_face import clock_face
 from tournament_director.views.entry import closings
 from tournament_director.views.status import status
 
@@ -62,7 +63,7 @@ class Public:
         return self._status | {"clock": self._status["clock"] | {"seconds_left": reading.seconds_left}}
 
     def figures(self, reading: Reading) -> Json:
-        state = self.state
+        state, face = self.state, clock_face(self.state, reading)
         winner = state.final_standings[:1] if state.phase == "finished" else ()
         closing = closings(state, reading).get("entry")
         return {
@@ -70,14 +71,14 @@ class Public:
             "phase": state.phase,
             "currency": state.terms.currency,
             "minor_units": minor_units(state.terms.currency),
-            "entries": state.entry_count,
-            "remaining": state.remaining,
-            "average": state.average_stack,
-            "pool": state.ledger.prize_pool,
+            "entries": face.entries,
+            "remaining": face.remaining,
+            "average": face.average,
+            "pool": face.pool,
             "late_until": state.entry_close.planned,
             "entry_closes_after": closing and closing.row,
             "day": state.day,
-            "returns_to": next_day(reading).blinds_ahead if state.bagged else None,
+            "returns_to": face.blinds_on_return.level if state.bagged else None,
             "hand_for_hand": state.round is not None,
             "winner": self.name(state.entries[winner[0].entry].player) if winner else None,
         }

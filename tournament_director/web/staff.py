@@ -112,8 +112,9 @@ class Staff:
 
     async def device(self, request: web.Request) -> Json:
         device = self._holder(request)
-        seen = await asyncio.wrap_future(self._on_desk(lambda: glimpse(self._session, device)))
-        return {"ok": True, **view(seen, device, request.query.get("version", ""))}
+        known = request.query.get("version", "")
+        seen = await asyncio.wrap_future(self._on_desk(lambda: glimpse(self._session, device, known)))
+        return {"ok": True, **view(seen, device)}
 
     async def players(self, request: web.Request) -> Json:
         """Find players by name or seat, the best fit first. The floor finds only those who are still in."""

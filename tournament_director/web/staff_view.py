@@ -10,29 +10,33 @@ from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import Player, RoundBust, State
 from tournament_director.tournament.model.table import Table
 from tournament_director.tournament.play.bubble import out_this_round
+from tournament_director.views.clock_face import clock_face
 from tournament_director.views.entry import price
+from tournament_director.views.todo import to_do
 from tournament_director.wording import phrases
 from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import METHODS
 
 from .commands import Json
 from .devices import ROLES, Device
-from .staff_due import due
 
 _OWN_SHOWN = 5
 
 
 class Glimpse(NamedTuple):
-    """Taken on the director's thread in a moment; the long lists are made from it elsewhere."""
+    """Taken on the director's thread; the long lists are made from it elsewhere."""
 
     state: State
     clock: Reading
     version: int
+    behind: bool  # the phone does not have this version yet
     own: list[Json]
+    due: list[str]  # what in To do cannot wait until the floor-man is back at the desk
 
 
-def glimpse(session: Session, device: Device) -> Glimpse:
+def glimpse(session: Session, device: Device, known: str) -> Glimpse:
     director, state = session.director, session.director.state
+    behind = known != str(director.timeline.version)
     lines = [
         {
             "at": formats.time_of_day(record.action.at),
@@ -41,27 +45,28 @@ def glimpse(session: Session, device: Device) -> Glimpse:
         }
         for record in session.recent_requests(f"{device.id}:")[:_OWN_SHOWN]
     ]
-    return Glimpse(state, director.clock(), director.timeline.version, lines)
+    due = to_do(director.timeline, director.now()).floor_lines if behind and device.role == "floor" else []
+    return Glimpse(state, director.clock(), director.timeline.version, behind, lines, due)
 
 
-def view(seen: Glimpse, device: Device, known: str = "") -> Json:
+def view(seen: Glimpse, device: Device) -> Json:
     """`details` is left out for a phone that already has this version."""
-    state, clock = seen.state, seen.clock
+    state, face = seen.state, clock_face(seen.state, seen.clock)
     answer: Json = {
         "device": {"name": device.name, "role": device.role, "title": _(ROLES[device.role]), "table": device.table},
         "event": state.terms.name,
         "phase": state.phase,
         "version": seen.version,
         "clock": {
-            "running": clock.running,
-            "left_ms": clock.left_ms,
-            "level": phrases.level_name(clock),
-            "blinds": phrases.blinds_and_ante(clock.blinds_ahead),
+            "running": face.running,
+            "left_ms": face.left_ms,
+            "level": face.name,
+            "blinds": face.blinds_ahead.with_ante,
         },
     }
     if device.role == "desk":
-        answer["entry_open"] = entry_open(state, clock)
-    if known != str(seen.version):
+        answer["entry_open"] = entry_open(state, seen.clock)
+    if seen.behind:
         answer["details"] = {"floor": _floor, "desk": _desk, "dealer": _dealer}[device.role](seen, device)
     return answer
 
@@ -75,7 +80,7 @@ def _floor(seen: Glimpse, device: Device) -> Json:
             {"table": table, "since": formats.time_of_day(at)}
             for table, at in sorted(state.calls.items(), key=lambda call: call[::-1])
         ],
-        "due": due(state),
+        "due": seen.due,
         "bounty": bool(state.terms.bounty),
         "round": state.round
         and {"number": state.round.number, "out": [_out(state, each) for each in out_this_round(state)]},

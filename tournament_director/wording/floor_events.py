@@ -1,13 +1,21 @@
 """The history's words for the room, the bubble, chip counts and corrections."""
 
-from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.i18n import N_, _, formats, ngettext
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.room import Room
-from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.state import ReminderKind, State
 from tournament_director.tournament.timeline import Action, Record
 
 from . import phrases
+
+_TICKED_OFF: dict[ReminderKind, str] = {
+    "add_ons": N_("Add-on reminder ticked off"),
+    "colour_up": N_("Colour-up ticked off"),
+    "prizes": N_("Prize announcement ticked off"),
+    "last_level": N_("Reminder of the day's last level ticked off"),
+    "end_day": N_("Play goes on past the end of the day"),
+}
 
 
 def floor_event(record: Record, event: ev.Event, state: State) -> str:
@@ -27,6 +35,8 @@ def _seats(record: Record, event: ev.Event, state: State) -> str:
         case ev.FloorCalled(table, waiting):
             template = _("Table {table} calls the floor") if waiting else _("Call from table {table} answered")
             return template.format(table=table)
+        case ev.TickedOff(reminder):
+            return _(_TICKED_OFF[reminder])
         case ev.NoShow():
             template = _("{name} has not shown up") if event.absent else _("{name} has shown up")
             return template.format(name=state.name_of(event.entry))

@@ -1,14 +1,16 @@
-"""Short phrases for seats, blinds, levels, rulings and refusals."""
+"""Short phrases for seats, blinds, levels, rounds, rulings and refusals."""
 
 from collections.abc import Sequence
 
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.base.refusal import Cents, Refusal
 from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.events import ClockSet, Event
 from tournament_director.tournament.model.log import Ruling
-from tournament_director.tournament.model.state import Entry, State
+from tournament_director.tournament.model.state import Entry, Standing, State
 from tournament_director.tournament.model.structure import Level, Structure, day_number, level_number
 from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.play.bubble import out_this_round
 
 _NAMED = 3
 
@@ -72,6 +74,19 @@ def players(count: int) -> str:
     return ngettext("{count} player", "{count} players", count).format(count=formats.number(count))
 
 
+def alternates(count: int) -> str:
+    return ngettext("{count} alternate", "{count} alternates", count).format(count=formats.number(count))
+
+
+def owed(cents: int, currency: str) -> str:
+    """Say what is to be paid or collected, in words, because a minus sign is easily missed."""
+    if not cents:
+        return ""
+    return (_("pay {amount}") if cents > 0 else _("collect {amount}")).format(
+        amount=formats.money(abs(cents), currency)
+    )
+
+
 def listed(names: Sequence[str]) -> str:
     if len(names) < 2:
         return "".join(names)
@@ -106,6 +121,33 @@ def numbers(tables: Sequence[int]) -> str:
         else:
             runs.append([number])
     return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+
+
+def tables_named(tables: Sequence[int]) -> str:
+    return ngettext("table {numbers}", "tables {numbers}", len(tables)).format(numbers=numbers(tables))
+
+
+def names_out(state: State) -> str:
+    """Name those who are out in this round of hand for hand."""
+    return listed([state.name_of(stack.entry) for stack in out_this_round(state)])
+
+
+def place_name(standing: Standing, among: list[Standing]) -> str:
+    tied = sum(other.place == standing.place for other in among) > 1
+    place = formats.ordinal(standing.place).removesuffix(".")  # German says "Rang 61"
+    return (_("{place} place, tied") if tied else _("{place} place")).format(place=place)
+
+
+def time_taken_off(events: Sequence[Event], after: Reading) -> str:
+    """Say what the end of a round takes off the clock."""
+    seconds = -sum(event.seconds_added for event in events if isinstance(event, ClockSet))
+    if not seconds:
+        return _("No time comes off the clock.")
+    return _("{time} comes off the clock, which then shows {left} ({level}).").format(
+        time=formats.countdown(seconds).removeprefix("0"),
+        left=formats.countdown(after.seconds_left),
+        level=level_name(after),
+    )
 
 
 def explain(refusal: Refusal, currency: str = "EUR") -> str:

@@ -5,13 +5,14 @@ from PySide6.QtCore import Qt
 
 from tests.gui.hands import button, cells, click, dialog, field, keys, press, type_text, words
 from tests.reports.reading import text
-from tournament_director.gui.dialogs.cash.instructions import settle_instruction
+from tests.views.cards import card_of
 from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.gui.pages.players.page import PlayersPage
+from tournament_director.gui.shell.todo_choices import Choices
 from tournament_director.tournament import todo
 from tournament_director.tournament.cash.sales import closing, refunds
-from tournament_director.tournament.prizes.payouts import to_settle
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.views.todo.card import as_text
 
 NAMES = ("Anna", "Ben", "Cleo", "<b>Dan", "Eva")
 
@@ -76,11 +77,11 @@ def test_a_tie_splits_the_prize_and_to_do_leads_to_payouts(show_page, evening):
     press(Qt.Key.Key_Down)
     assert cells(dialog().preview)[0] == ["Cleo", "3rd", "3rd (tie)", "€50 → €25", "collect €25"]
     click(dialog(), "Change the order")
-    card = settle_instruction(page.desk, page, todo.Settle(tuple(to_settle(evening.state))))
-    assert "has to hand back <b>€25</b>" in card.markup
+    card = card_of(evening, todo.Settle)
+    assert "has to hand back €25" in as_text(card.words)
     wanted = []
     page.desk.money_wanted.connect(wanted.append)
-    card.choices[0].act()
+    Choices(page.desk, page).take(card.choices[0])
     assert (wanted, dict(evening.state.paid.items())) == (["payouts"], {3: 5000})
 
 

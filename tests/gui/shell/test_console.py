@@ -270,13 +270,20 @@ def test_markup_in_a_name_stays_text(open_window, new_evening):
 
 def test_a_break_brings_its_colour_up_into_to_do_until_it_is_ticked_off(open_window, new_evening):
     levels = [LEVELS[0], LEVELS[2] | {"colour_up": 25}, LEVELS[3]]
-    window = open_window(new_evening(*NAMES, levels=levels).start())
+    evening = new_evening(*NAMES, levels=levels).start()
+    window = open_window(evening)
     assert "Nothing to do\nPlay on." in as_read(window.console.todo)
     let_pass(window, minutes=21)
     assert "Colour up\nChips of 25 and below leave play." in as_read(window.console.todo)
     click(window.console.todo, "Done")
     window.choose_theme("light")
     assert "Colour up" not in as_read(window.console.todo)
+    window.close()
+    evening.reopen()
+    window = open_window(evening)
+    assert "Colour up" not in as_read(window.console.todo)
+    evening.do("undo")
+    assert "Colour up" in as_read(window.console.todo)
 
 
 def test_a_prize_that_waits_leads_to_the_payouts(open_window, new_evening):

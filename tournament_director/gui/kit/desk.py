@@ -16,7 +16,6 @@ from tournament_director.session.session import Announcement, News, Notice, Sess
 from tournament_director.tournament.commands import Command, Pause, Resume
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.reminders import Reminder
 from tournament_director.tournament.timeline import Record
 from tournament_director.wording.history import describe
 from tournament_director.wording.phrases import explain
@@ -41,7 +40,6 @@ class Desk(QObject):
         self.session, self.director = session, session.director
         self.preferences = preferences
         self.finder = self.director.names.finder  # one for all search boxes: its index takes a moment in a large field
-        self.ticked_off: set[Reminder] = set()  # no part of the event, and not saved
         self.worries: list[LaptopProblem] = []
         self.sleep_problem: LaptopProblem | None = None  # the desktop's own, beside those of the backups
         self.second_look: Callable[[Sequence[Command]], str | None] = lambda commands: None  # why to hold them back

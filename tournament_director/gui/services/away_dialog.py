@@ -6,10 +6,9 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.model.clock import Reading
-from tournament_director.wording import phrases
+from tournament_director.views.clock_face import ClockFace, clock_face
 from tournament_director.wording.backups import when
 
 from ..kit.desk import Desk
@@ -25,10 +24,10 @@ class _Choice:
         self.card = card(*lines, STRETCH, button)
         self.card.setMinimumWidth(300)
 
-    def show(self, reading: Reading) -> None:
-        blinds = "" if reading.on_break else phrases.blinds(reading.blinds)
-        self._time.setText(formats.countdown(reading.seconds_left))
-        self._level.setText(" · ".join(filter(None, (phrases.level_name(reading), blinds))))
+    def show(self, face: ClockFace) -> None:
+        blinds = "" if face.on_break else face.blinds.blinds
+        self._time.setText(face.time_left)
+        self._level.setText(" · ".join(filter(None, (face.name, blinds))))
         self._button.setAccessibleDescription(f"{self._level.text()}, {self._time.text()}")
 
 
@@ -43,7 +42,7 @@ class AwayDialog(Dialog):
         self.cancel.setText(_("Play went on"))
         set_kind(self.ok, "")
         stopped = _Choice(_("The clock then"), _("It goes back to this and waits, paused."), self.ok)
-        stopped.show(desk.director.clock(since))
+        stopped.show(clock_face(desk.state, desk.director.clock(since)))
         self._went_on = _Choice(_("The clock now"), _("It keeps running from here."), self.cancel)
         cause = (
             _("The laptop slept from {then} to {now} while the clock ran. Every action is saved.")
@@ -73,7 +72,7 @@ class AwayDialog(Dialog):
             super().keyPressEvent(event)
 
     def _show_now(self) -> None:
-        self._went_on.show(self._desk.clock)
+        self._went_on.show(clock_face(self._desk.state, self._desk.clock))
 
 
 class AwayQuestion(QObject):

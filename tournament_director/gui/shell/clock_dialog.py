@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.wording import phrases
+from tournament_director.views.clock_face import clock_face
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, form
@@ -73,9 +73,10 @@ class ClockDialog(Dialog):
 
     def _refresh(self) -> None:
         reading = self.desk.clock
-        self._time.setText(formats.countdown(reading.seconds_left))
-        self._level.setText(phrases.row_name(reading.levels, reading.row))
-        self._end.setText(_("End this break now") if reading.on_break else _("End this level now"))
+        face = clock_face(self.desk.state, reading)
+        self._time.setText(face.time_left)
+        self._level.setText(face.long_name)
+        self._end.setText(_("End this break now") if face.on_break else _("End this level now"))
         self._back.setText(_("Back one level") if reading.row else _("Restart this level"))
         self.desk.allow(self._end, do.NextLevel())
 
@@ -84,9 +85,9 @@ class ClockDialog(Dialog):
 
     def _change_level(self, command: do.Command) -> None:
         # Undo passes over the clock, so say what to set it back to.
-        before = self.desk.clock
+        before = clock_face(self.desk.state, self.desk.clock)
         was = _("The clock stood at {time} ({level}).")
-        self._was.setText(was.format(time=formats.countdown(before.seconds_left), level=phrases.level_name(before)))
+        self._was.setText(was.format(time=before.time_left, level=before.name))
         self._was.show()
         self.show_problem(self.desk.attempt(command))
 

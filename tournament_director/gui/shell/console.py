@@ -153,9 +153,9 @@ class Console(QWidget):
 
     def _hint(self) -> None:
         """A wide page hides To do, and the cashier must not miss a move."""
-        first, keys = self.todo.first, {"do": key_name("Ctrl+D"), "floor": key_name("Ctrl+3"), "help": key_name("F1")}
-        routine = self.todo.routine
-        missed = self.page.wide and self.todo.floor_waits
+        first, routine = self.todo.listed.cards[0], self.todo.listed.routine
+        keys = {"do": key_name("Ctrl+D"), "floor": key_name("Ctrl+3"), "help": key_name("F1")}
+        missed = self.page.wide and first.holds_up_play
         if missed:
             text = _("To do: {task} · {floor} goes to the floor")
         elif routine and not self.page.wide:

@@ -1,23 +1,25 @@
 """One card of To do. It is kept and reworded, since making cards anew would be the slowest part of every action."""
 
+import html
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from tournament_director.views.todo.card import Card, Choice, Words
 from tournament_director.wording.rules_in_force import unbroken
 
-from ..kit.instruction import Choice, Instruction
 from ..kit.widgets import STRETCH, Button, Part, column, label, panel, row, set_kind
 
 FOLDED = 36
 _INSIDE = 280
 
 
-class Card(QFrame):
-    def __init__(self, parent: QWidget) -> None:
+class CardFrame(QFrame):
+    def __init__(self, parent: QWidget, take: Callable[[Choice], object]) -> None:
         super().__init__(parent)
+        self._take = take
         self._choices: tuple[Choice, ...] = ()
         self._buttons: QWidget | None = None
         self._title, self._text = label(kind="strong", wrap=True), label(wrap=True)
@@ -26,17 +28,16 @@ class Card(QFrame):
         self._column = column(column(self._title, self._text, spacing=3), margin=13)
         self.setLayout(self._column)
 
-    def say(self, instruction: Instruction, *, urgent: bool, due: bool) -> None:
-        """One that is not due tells what is coming."""
-        looks = "urgent" if urgent else "card"
-        same = looks == self.property("kind") and _texts(instruction.choices) == _texts(self._choices)
-        self._choices = instruction.choices
+    def say(self, card: Card) -> None:
+        looks = "urgent" if card.urgent else "card"
+        same = looks == self.property("kind") and _texts(card.choices) == _texts(self._choices)
+        self._choices = card.choices
         set_kind(self, looks)
-        set_kind(self._text, "" if due else "muted")
-        self._title.setText(unbroken(instruction.title))
-        self._text.setText(unbroken(instruction.markup.strip()))
+        set_kind(self._text, "muted" if card.outlook else "")
+        self._title.setText(unbroken(card.title))
+        self._text.setText(unbroken(_markup(card.words)))
         if not same:
-            self._replace_buttons(urgent)
+            self._replace_buttons(card.urgent)
         self._column.activate()  # or `heightForWidth` answers for the former words
 
     def _replace_buttons(self, urgent: bool) -> None:
@@ -55,7 +56,7 @@ class Card(QFrame):
             self._buttons.show()
 
     def _choose(self, index: int) -> None:
-        self._choices[index].act()
+        self._take(self._choices[index])
 
 
 class FoldedCard(Button):
@@ -68,6 +69,11 @@ class FoldedCard(Button):
     def say(self, title: str) -> None:
         self.setText("› " + title)
         self.setAccessibleName(title)
+
+
+def _markup(words: Words) -> str:
+    parts = (("<b>{}</b>" if part.stressed else "{}").format(html.escape(part.text)) for part in words)
+    return "".join(parts).replace("\n", "<br>")
 
 
 def _texts(choices: tuple[Choice, ...]) -> list[str]:

@@ -1,18 +1,14 @@
 """The clock and the key figures, which never leave the top of the window."""
 
 import math
-from datetime import timedelta
 
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.planning.forecast import end_of_today, expected_end
-from tournament_director.wording import phrases
-from tournament_director.wording.structure import about
+from tournament_director.views.clock_face import ClockFace, clock_face, end_tonight
 
 from ..dialogs.rulings.call_bar import CallBar
 from ..kit import theme
@@ -22,7 +18,6 @@ from .clock_dialog import ClockDialog
 
 _FIGURES = 6
 _GAP = 28
-_TONIGHT = timedelta(hours=19)  # an end further off needs a date, for which there is no room
 _LARGEST, _SMALLEST = 21, 11
 
 
@@ -103,18 +98,16 @@ class TopBar(QFrame):
         self._figures.setHidden(self.desk.call.countdown is not None)
 
     def _refresh(self) -> None:
-        state, phase = self.desk.state, self.desk.state.phase
-        paused = phase == "running" and not self.desk.clock.running
-        self._toggle.setText(_("Resume") if paused else _("Pause"))
-        set_kind(self._toggle, "primary" if paused else "")
-        set_kind(self.time, "clock_paused" if paused else "clock")
+        state = self.desk.state
+        face = clock_face(state, self.desk.clock)
+        self._toggle.setText(_("Resume") if face.paused else _("Pause"))
+        set_kind(self._toggle, "primary" if face.paused else "")
+        set_kind(self.time, "clock_paused" if face.paused else "clock")
         self.desk.allow(self._toggle, self.desk.clock_toggle())
         self.desk.allow(self._adjust, do.PreviousLevel())
         for control in (self._toggle, self._adjust):
             control.setHidden(state.over)
-        standing = _("Not started") if phase == "registering" else _("Paused") if paused else ""
-        day = _("Day {day}").format(day=state.day) if state.day > 1 and not state.over else ""
-        self._phase.setText(" · ".join(filter(None, (day, _("Bagged") if state.bagged else standing))))
+        self._phase.setText("" if state.over else face.phase)
         self._phase.setVisible(bool(self._phase.text()))
         saved = self.desk.director.saved_at
         self._saved.setText(_("Saved {time}").format(time=formats.time_of_day(saved, seconds=True)))
@@ -128,50 +121,40 @@ class TopBar(QFrame):
         self._worries.setAccessibleDescription(advice)
         self._worries.setVisible(bool(worries))
         set_tip(self._worries, advice)
-        self._show_end(self.desk.clock)
+        self._show_end()
 
-    def _show_end(self, reading: Reading) -> None:
-        now = self.desk.now
-        today = end_of_today(self.desk.state, reading, now)
-        end = today or expected_end(self.desk.state, reading, now)
-        text = _("Day ends about {time}") if today else _("Ends about {time}")
-        shown = end and end - now < _TONIGHT and not self.desk.worries
-        self._end.setText(text.format(time=about(end, now)) if end and shown else "")
-        self._end.setVisible(bool(shown))
+    def _show_end(self) -> None:
+        text = "" if self.desk.worries else end_tonight(self.desk.state, self.desk.clock, self.desk.now)
+        self._end.setText(text)
+        self._end.setVisible(bool(text))
 
     def _show_time(self) -> None:
-        reading, state = self.desk.clock, self.desk.state
-        ends = {"finished": _("Finished"), "cancelled": _("Cancelled")}
-        self.time.setText(ends.get(state.phase) or formats.countdown(reading.seconds_left))
-        self._show_end(reading)
-        pool = (_("Prize pool"), self.desk.money(state.ledger.prize_pool))
+        state = self.desk.state
+        face = clock_face(state, self.desk.clock)
+        self.time.setText(face.phase if state.over else face.time_left)
+        self._show_end()
+        pool = (_("Prize pool"), self.desk.money(face.pool))
         if state.over:
-            entries = [(_("Entries"), formats.number(state.entry_count))] if state.entry_count != state.people else []
+            entries = [(_("Entries"), formats.number(face.entries))] if face.entries != state.people else []
             self._figures.show_figures([(_("Players"), formats.number(state.people)), *entries, pool])
         else:
-            self._figures.show_figures([*_clock_figures(reading), *_field_figures(state, reading), pool])
+            self._figures.show_figures([*_clock_figures(face), *_field_figures(state, face), pool])
 
 
-def _clock_figures(reading: Reading) -> list[tuple[str, str]]:
-    following, to_break = reading.next_blinds, reading.seconds_to_break
-    if reading.on_break:
-        now = (_("After level {level}").format(level=reading.level), phrases.level_name(reading))
+def _clock_figures(face: ClockFace) -> list[tuple[str, str]]:
+    if face.on_break:
+        now = (_("After level {level}").format(level=face.level), face.name)
     else:
-        caption = " · ".join(filter(None, (phrases.level_name(reading), phrases.ante(reading.blinds))))
-        now = (caption, phrases.blinds(reading.blinds))
+        now = (" · ".join(filter(None, (face.name, face.blinds.ante))), face.blinds.blinds)
+    to_break = face.seconds_to_break
     minutes = "–" if to_break is None else _("{minutes} min").format(minutes=math.ceil(to_break / 60))
-    ahead = _("Next break in") if reading.on_break else _("Break in")
-    if reading.ends_day:
-        minutes = "–"
-    elif reading.next_break_ends_day:
-        ahead = _("Day ends in")
-    return [now, (_("Next"), phrases.blinds(following) if following else "–"), (ahead, minutes)]
+    ahead = _("Day ends in") if face.next_break_ends_day else _("Next break in") if face.on_break else _("Break in")
+    return [now, (_("Next"), face.next_blinds.blinds if face.next_blinds else "–"), (ahead, minutes)]
 
 
-def _field_figures(state: State, reading: Reading) -> list[tuple[str, str]]:
-    players = formats.number(state.remaining)
+def _field_figures(state: State, face: ClockFace) -> list[tuple[str, str]]:
+    players = formats.number(face.remaining)
     if state.phase != "registering":
-        players = _("{left} of {entries}").format(left=players, entries=formats.number(state.entry_count))
-    big = reading.blinds_ahead.big
-    average = f"{formats.number(state.average_stack)} · {formats.number(round(state.average_stack / big))} BB"
-    return [(_("Players"), players), (_("Average"), average if state.remaining else "–")]
+        players = _("{left} of {entries}").format(left=players, entries=formats.number(face.entries))
+    average = f"{formats.number(face.average)} · {formats.number(face.average_in_big_blinds)} BB"
+    return [(_("Players"), players), (_("Average"), average if face.remaining else "–")]

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from math import ceil
 from typing import TypeVar
 
 from tournament_director.base.i18n import formats
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
+from tournament_director.views.clock_face import ClockFace, clock_face
 from tournament_director.views.moves import News
 
 from ..kit.clock_call import Countdown
@@ -36,6 +38,10 @@ class Moment:
     url: str | None = None
     logo: float | None = None  # its width over its height
     by_surname: bool = False
+
+    @cached_property
+    def face(self) -> ClockFace:
+        return clock_face(self.state, self.clock)
 
     def money(self, cents: int) -> str:
         return formats.money(cents, self.state.terms.currency)

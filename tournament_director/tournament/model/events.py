@@ -10,7 +10,19 @@ from msgspec import Struct
 from .clock import Anchor
 from .log import Ruling
 from .room import Room
-from .state import ButtonDraw, CashCount, Deal, Heads, Method, Prizes, Purchase, RoundBust, Stack, Standing
+from .state import (
+    ButtonDraw,
+    CashCount,
+    Deal,
+    Heads,
+    Method,
+    Prizes,
+    Purchase,
+    ReminderKind,
+    RoundBust,
+    Stack,
+    Standing,
+)
 from .structure import Structure
 from .table import Hand, Seat
 from .terms import Terms
@@ -305,6 +317,13 @@ class FloorCalled(_Event, frozen=True, tag="floor_called"):
     waiting: bool
 
 
+class TickedOff(_Event, frozen=True, tag="ticked_off"):
+    """`facts` tell the reminder from others of its kind: a row of the structure, a chip, a day, or pool and places."""
+
+    reminder: ReminderKind
+    facts: tuple[int, ...]
+
+
 Event = (
     Created
     | TermsChanged
@@ -356,4 +375,5 @@ Event = (
     | KnockedOut
     | DealSet
     | FloorCalled
+    | TickedOff
 )

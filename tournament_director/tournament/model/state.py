@@ -23,6 +23,7 @@ from .terms import Terms
 
 Phase = Literal["registering", "running", "finished", "cancelled"]
 EntryStatus = Literal["playing", "out", "disqualified", "pulled", "withdrawn"]
+ReminderKind = Literal["add_ons", "colour_up", "prizes", "last_level", "end_day"]
 Extra = Literal["rebuy", "addon"]
 
 
@@ -210,6 +211,7 @@ class State(Struct, frozen=True, kw_only=True):
     raced: HashTrieSet[tuple[int, int]] = HashTrieSet()  # a chip that has left play, and at which table
     entry_closed_in: int | None = None  # the level in which entry was closed early
     cash_count: CashCount = CashCount()
+    ticked_off: HashTrieSet[tuple[ReminderKind, tuple[int, ...]]] = HashTrieSet()  # reminders, with their facts
 
     @property
     def ledger(self) -> Ledger:

@@ -1,5 +1,7 @@
 """What the rules ask of the tables next: seat, break, balance, or draw the final table. Changes nothing."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from ..model.floor import TableSet
@@ -36,6 +38,12 @@ Step = SeatWaiting | OpenTable | FinalTable | BreakTable | MovePlayer
 
 def free_seats(state: State, table: Table) -> list[int]:
     return [seat for seat in state.room.usable_seats(table.number, table.size) if table.entry_at(seat) is None]
+
+
+def open_seats(state: State) -> Iterator[Seat]:
+    """Give every free seat, at the shortest tables first."""
+    tables = (state.floor[number] for numbers in state.floor.shortest_first() for number in numbers)
+    return (Seat(table.number, seat) for table in tables for seat in free_seats(state, table))
 
 
 def shortest_with_room(state: State, without: int | None = None) -> TableSet:

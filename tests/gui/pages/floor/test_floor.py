@@ -22,7 +22,6 @@ from tests.gui.hands import (
 )
 from tournament_director.gui.kit import theme
 from tournament_director.gui.kit.felt.face import face_of
-from tournament_director.gui.pages.floor.mover_dialog import doubt_about
 from tournament_director.gui.pages.money.deal.part import DealPart
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.seating import balancing
@@ -370,6 +369,6 @@ def test_advice_that_names_a_player_who_has_just_moved_says_so(window, evening):
     evening.do("seat", player="Ivo Marx", table=1, seat=4)
     step = balancing.next_step(evening.state)
     assert evening.state.name_of(step.entry) == "Ivo Marx"
-    assert "has been moved since" in doubt_about(window.desk, step)
+    assert "has been moved since" in as_read(window.console.todo)
     evening.do("set_blinds", table=1, big_blind=3)
-    assert "moved" not in doubt_about(window.desk, step)
+    assert "moved" not in as_read(window.console.todo)

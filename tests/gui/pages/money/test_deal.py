@@ -6,11 +6,12 @@ from tests.evening import field as entrants
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, save_file, settle, type_text, words
 from tests.reports.reading import pages_of
+from tests.views.cards import card_of
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.widgets import column
-from tournament_director.gui.pages.money.deal.instructions import deal_instruction
 from tournament_director.gui.pages.money.deal.part import DealPart
 from tournament_director.gui.pages.money.page import MoneyPage
+from tournament_director.gui.shell.todo_choices import Choices
 from tournament_director.tournament import todo
 
 CHIPS = {"Anna": 20000, "<b>Ben</b>": 12000, "Cleo": 8000}
@@ -186,7 +187,7 @@ def test_a_lapsed_deal_is_explained_and_dropped_from_to_do(page, evening):
     click(page, "Agree")
     evening.do("reinstate", player="Dan")
     assert "The listed prizes apply again" in words(page)
-    deal_instruction(page.desk, page, todo.DealLapsed()).choices[-1].act()
+    Choices(page.desk, page).take(card_of(evening, todo.DealLapsed).choices[-1])
     assert evening.state.deal is None
     assert "apply again" not in words(page)
 
@@ -195,7 +196,7 @@ def test_a_satellite_is_ended_from_to_do(show_page, new_evening):
     evening = new_evening("Anna", "Ben", "Cleo", "Dan", prize_plan={"kind": "satellite", "seat": 10000}).start()
     evening.out("Cleo", "Dan")
     page = show_page(DealPage, evening)
-    deal_instruction(page.desk, page, todo.EndSatellite()).choices[0].act()
+    Choices(page.desk, page).take(card_of(evening, todo.EndSatellite).choices[0])
     dialog().activateWindow()
     settle()
     type_text("30k\n10k\n\n")

@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.play import bubble
+from tournament_director.views.clock_face import clock_face
 from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import add_action, label
-from ..play.eliminate_dialog import EliminateDialog
 from .differences_dialog import DifferencesDialog
 from .end_round_dialog import EndRoundDialog
 from .head_count_dialog import HeadCountDialog, UncountedDialog
@@ -54,9 +54,6 @@ class BubbleActions:
     def tick_off_tables(self) -> None:
         RoundDialog(self.parent, self.desk, self.end_round).open()
 
-    def someone_is_out(self) -> None:
-        EliminateDialog(self.parent, self.desk, None).open()
-
     def end_round(self, over: QWidget | None = None) -> None:
         """A round in which all have finished and nobody is out needs no second look."""
         state = self.desk.state
@@ -69,24 +66,18 @@ class BubbleActions:
 
     def _deal_the_next_hand(self) -> None:
         if self.desk.run(do.EndRound()):
-            clock = self.desk.clock
+            face = clock_face(self.desk.state, self.desk.clock)
             text = _("Deal the next hand. The clock now shows {left} ({level}).")
-            self.desk.tell(text.format(left=formats.countdown(clock.seconds_left), level=phrases.level_name(clock)))
-
-    def end(self) -> bool:
-        return self.desk.run(do.HandForHand(on=False))
-
-    def end_and_resume(self) -> None:
-        self.desk.run(do.HandForHand(on=False), *([] if self.desk.clock.running else [do.Resume()]))
+            self.desk.tell(text.format(left=face.time_left, level=face.name))
 
     def end_and_ask(self) -> None:
-        if not self.end() or self.desk.clock.running:
+        if not self.desk.run(do.HandForHand(on=False)) or self.desk.clock.running:
             return
-        clock = self.desk.clock
+        face = clock_face(self.desk.state, self.desk.clock)
         dialog = Dialog(self.parent, _("Hand for hand has ended"), _("Resume the clock"))
         dialog.cancel.setText(_("Leave it paused"))
         text = _("The clock is paused at {left} ({level}).")
-        dialog.lay_out(label(text.format(left=formats.countdown(clock.seconds_left), level=phrases.level_name(clock))))
+        dialog.lay_out(label(text.format(left=face.time_left, level=face.name)))
         dialog.accepted.connect(lambda: self.desk.run(do.Resume()))
         dialog.open()
         dialog.ok.setFocus()

@@ -14,7 +14,6 @@ from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
 from ...kit.widgets import Part, label
-from ..play.rounds import place_name, tables_named, time_taken_off
 
 _ROWS_SHOWN = 8
 
@@ -39,10 +38,14 @@ class EndRoundDialog(Dialog):
         elif preview.after.over:
             parts.append(label(phrases.winner_named(preview.after), wrap=True))
         else:
-            parts.append(label(time_taken_off(preview), wrap=True))
+            parts.append(label(phrases.time_taken_off(preview.events, preview.clock), wrap=True))
         if playing := bubble.still_playing_the_hand(state):
             parts.append(
-                label(_("Not ticked off yet: {tables}.").format(tables=tables_named(playing)), "warning", wrap=True)
+                label(
+                    _("Not ticked off yet: {tables}.").format(tables=phrases.tables_named(playing)),
+                    "warning",
+                    wrap=True,
+                )
             )
         self.cancel.setText(_("Go back"))
         self.lay_out(*parts)
@@ -53,7 +56,7 @@ class EndRoundDialog(Dialog):
         chips = {stack.entry: stack.chips for stack in bubble.out_this_round(state)}
         rows = [each for each in standings(after, first=len(chips) + 1) if each.entry in chips]
         columns: list[Column[Standing]] = [
-            Column(_("Place"), lambda each: place_name(each, rows), 160),
+            Column(_("Place"), lambda each: phrases.place_name(each, rows), 160),
             Column(_("Player"), lambda each: state.name_of(each.entry)),
             Column("", lambda each: phrases.whereabouts(state.entries[each.entry]), 140, colour=lambda each: "muted"),
             Column(_("Chips"), lambda each: formats.number(chips[each.entry]), 110, right=True),

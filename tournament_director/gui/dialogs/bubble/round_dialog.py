@@ -15,7 +15,6 @@ from ...kit.dialogs import Dialog
 from ...kit.fields import CountField
 from ...kit.widgets import STRETCH, Button, column, label, panel, scrolling
 from ..play.eliminate_dialog import EliminateDialog
-from ..play.rounds import names_out
 
 _ACROSS = 5
 
@@ -76,6 +75,6 @@ class RoundDialog(Dialog):
         done = len(state.floor) - len(bubble.still_playing_the_hand(state))
         progress = _("Tables finished: {done} of {all}")
         self._progress.setText(progress.format(done=formats.number(done), all=formats.number(len(state.floor))))
-        names = names_out(state)
+        names = phrases.names_out(state)
         self._out.setText(_("Out in this round: {names}.").format(names=names))
         self._out.setVisible(bool(names))

@@ -1,22 +1,18 @@
 """Naming who knocked a player out, and so gets his bounty."""
 
-import html
 from collections.abc import Iterable
-from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tournament_director.base.i18n import _, ngettext
-from tournament_director.tournament import todo
 from tournament_director.tournament.commands import Knockout
 from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
-from ...kit.instruction import Choice, Instruction
 from ...kit.picker import PlayerPicker
-from ...kit.widgets import Button, ElidedLabel, label, row, set_kind, set_tip, with_bold
+from ...kit.widgets import Button, ElidedLabel, label, row, set_kind, set_tip
 
 
 class Winners(QWidget):
@@ -92,19 +88,3 @@ class KnockoutDialog(Dialog):
         if not self.winners.players:
             return _("Type who won the hand.")
         return self.desk.attempt(Knockout(self._player, self.winners.players, self._number))
-
-
-def knockout_instruction(desk: Desk, parent: QWidget, task: todo.NameKnockout) -> Instruction:
-    text = _("Who knocked out {name}? The bounty of {amount} is waiting.")
-    markup = with_bold(
-        text, name=desk.state.name_of(task.entry), amount=desk.money(desk.state.entries[task.entry].bounty)
-    )
-    if task.more:
-        more = ngettext("{count} more player follows.", "{count} more players follow.", task.more)
-        markup += " " + html.escape(more.format(count=task.more))
-    choice = Choice(_("Name the knockout…"), partial(_ask, parent, desk, task.entry))
-    return Instruction(_("A bounty is unclaimed"), markup, (choice,))
-
-
-def _ask(parent: QWidget, desk: Desk, entry: int) -> None:
-    KnockoutDialog(parent, desk, entry).open()

@@ -21,9 +21,6 @@ class ChipActions:
     def count(self) -> None:
         CountDialog(self.parent, self.desk).open()
 
-    def print_counts(self) -> None:
-        self.desk.print_wanted.emit("counts")
-
     def end_day(self) -> None:
         EndDayDialog(self.parent, self.desk).open()
 

@@ -14,7 +14,6 @@ from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice
 from ...kit.lists import Column, RowList
 from ...kit.widgets import column, label, set_kind
-from ..cash.instructions import what_is_owed
 from ..cash.knockouts import Winners
 from .kinds import KINDS, KindRow, Name, PersonField
 from .outcome import Change, as_it_stands, changes, consequences
@@ -84,7 +83,12 @@ class CorrectionsDialog(Dialog):
             Column(_("As recorded"), lambda change: change.before.place, 130),
             Column(_("Corrected"), lambda change: change.after.place, 140, colour=lambda change: "accent_text"),
             Column(_("Prize"), self._prize, 190, right=True),
-            Column(_("To settle"), lambda change: what_is_owed(self.desk, change.owed), 210, right=True),
+            Column(
+                _("To settle"),
+                lambda change: phrases.owed(change.owed, self.desk.state.terms.currency),
+                210,
+                right=True,
+            ),
         ]
 
     def _prize(self, change: Change) -> str:

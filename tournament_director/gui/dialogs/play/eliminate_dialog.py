@@ -24,7 +24,6 @@ from ...kit.picker import PlayerPicker
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, panel, row, scrolling, set_tip, shortcut
 from ..cash.knockouts import Winners
 from ..cash.selling import BuyDialog
-from .rounds import names_out, place_name
 
 _TALL = 540  # room for three players, each with a line for the bounty
 
@@ -226,14 +225,14 @@ class EliminateDialog(Dialog):
         return {each.entry: each for each in rows}
 
     def _show_outcome(self, loser: _Loser, standing: Standing | None, all_out: list[Standing]) -> None:
-        loser.place.setText(place_name(standing, all_out) if standing else "")
+        loser.place.setText(phrases.place_name(standing, all_out) if standing else "")
         loser.prize.setText(self.desk.money(standing.prize) if standing and standing.prize else "")
         loser.prize.setVisible(bool(loser.prize.text()))
 
     def _explanation(self, after: State | None) -> str:
         if self._in_round:
             text = _("Enter each stack at the start of the hand. The places can change until the round ends.")
-            if names := names_out(self.desk.state):
+            if names := phrases.names_out(self.desk.state):
                 text += " " + _("Out in this round: {names}.").format(names=names)
             if self.desk.state.terms.bounty:
                 text += " " + _("To do asks for any bounty that is still open when the round has ended.")

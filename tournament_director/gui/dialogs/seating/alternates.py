@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.seating import balancing
+from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
@@ -15,10 +16,6 @@ from ...kit.widgets import Button, ElidedLabel, label, row
 from .move_dialog import MoveDialog
 
 _NAMED = 12
-
-
-def count_alternates(count: int) -> str:
-    return ngettext("{count} alternate", "{count} alternates", count).format(count=formats.number(count))
 
 
 class AlternatesLine(QWidget):
@@ -31,7 +28,7 @@ class AlternatesLine(QWidget):
         # Before the start, those who have yet to draw a seat card are not waiting for one to come free.
         due = bool(state.floor) and (state.phase == "running" or balancing.room_is_full(state))
         waiting = state.waiting if due else []
-        self._count.setText(count_alternates(len(waiting)) + ":")
+        self._count.setText(phrases.alternates(len(waiting)) + ":")
         names = [f"{turn}. {state.name_of(entry)}" for turn, entry in enumerate(waiting[:_NAMED], 1)]
         self._names.setText("  ·  ".join(names + ["…"] * (len(waiting) > _NAMED)))
         self.setVisible(bool(waiting))

@@ -1,16 +1,14 @@
 """Giving a player a seat by hand: one move, or seat cards one after the other."""
 
 import re
-from collections.abc import Iterator
 from itertools import chain, islice
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Seat
-from tournament_director.tournament.seating.balancing import free_seats
+from tournament_director.tournament.seating.balancing import free_seats, open_seats
 from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
@@ -25,12 +23,6 @@ _SEATS_OFFERED = 100
 def parse_seat(text: str) -> Seat | None:
     found = re.fullmatch(r"\D*(\d{1,6})\D+(\d{1,3})\s*", text)
     return Seat(int(found[1]), int(found[2])) if found else None
-
-
-def open_seats(state: State) -> Iterator[Seat]:
-    """At the shortest tables first."""
-    tables = (state.floor[number] for numbers in state.floor.shortest_first() for number in numbers)
-    return (Seat(table.number, seat) for table in tables for seat in free_seats(state, table))
 
 
 class _SeatForm(Dialog):

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.table import Seat
-from tournament_director.tournament.seating import balancing
 from tournament_director.tournament.timeline import Record
 
 from ...dialogs.cash.selling import BuyDialog, offered
@@ -20,7 +19,6 @@ from ...dialogs.seating.new_seats import announce_new_seats
 from ...dialogs.seating.room_dialog import RoomDialog
 from ...kit.desk import Desk
 from ...kit.dialogs import ask_first
-from .mover_dialog import MoverDialog
 
 
 class FloorActions:
@@ -92,9 +90,6 @@ class FloorActions:
 
     def carry_out_advice(self) -> None:
         self._move_on_floor(do.BalanceStep())
-
-    def choose_mover(self, step: balancing.MovePlayer) -> None:
-        MoverDialog(self.parent, self.desk, step).open()
 
     def _move_on_floor(self, command: do.Command) -> None:
         def announce(record: Record) -> None:

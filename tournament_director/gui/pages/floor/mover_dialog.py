@@ -2,11 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.seating.balancing import MovePlayer
-from tournament_director.views.moves import moved_since_button
 from tournament_director.wording import phrases
 
 from ...dialogs.seating.new_seats import announce_new_seats
@@ -14,17 +13,6 @@ from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import label
 from .tables_view import TablesView
-
-
-def doubt_about(desk: Desk, step: MovePlayer) -> str:
-    """How far the name in the advice can be trusted. A button that is left to age keeps pointing at the newcomer."""
-    since = desk.state.floor[step.origin.table].hand_at
-    if since is None or desk.state.phase != "running":
-        return ""
-    text = _("That is by the button as of {time}.")
-    if moved_since_button(desk.director.timeline, step.entry):
-        text = _("That is by the button as of {time}, and this player has been moved since. Ask at the table.")
-    return text.format(time=formats.time_of_day(since))
 
 
 class MoverDialog(Dialog):

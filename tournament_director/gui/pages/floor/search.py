@@ -16,7 +16,6 @@ from ...dialogs.cash.paying import PayDialog
 from ...dialogs.entries.arrivals import arrival_line
 from ...dialogs.entries.override import enter, final_refusal, needs_exception
 from ...dialogs.entries.roster import Roster
-from ...dialogs.play.rounds import place_name
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
 from ...kit.payment_method import WayChoice
@@ -91,7 +90,7 @@ class OutDialog(Dialog):
         if standing is None:
             return phrases.whereabouts(desk.state.entries[self._entry])
         text = _("Out: {place}, with a prize of {prize}.") if standing.prize else _("Out: {place}.")
-        return text.format(place=place_name(standing, []), prize=desk.money(standing.prize))
+        return text.format(place=phrases.place_name(standing, []), prize=desk.money(standing.prize))
 
     def _paid_so_far(self, payout: Payout) -> str:
         money = self._act.desk.money

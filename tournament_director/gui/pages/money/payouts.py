@@ -13,10 +13,10 @@ from tournament_director.tournament.cash.sales import sales_set_off, winnings_pa
 from tournament_director.tournament.commands import PayPrize, SetPayment
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.payouts import Payout, payouts, unclaimed_bounties
+from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.phrases import a_few
 
-from ...dialogs.cash.instructions import what_is_owed
 from ...dialogs.cash.paying import PartDialog, SetOffDialog, pay
 from ...dialogs.printing.dialog import SheetDialog
 from ...kit.desk import Desk
@@ -81,7 +81,7 @@ class PayoutsPart(QWidget):
     def _to_settle(self, payout: Payout) -> str:
         ways = +winnings_paid(self._state, payout.player)
         paid = " · ".join((_("✓ paid"), *(_(METHODS[way]) for way in ways)))
-        text = what_is_owed(self.desk, payout.owed) or paid
+        text = phrases.owed(payout.owed, self.desk.state.terms.currency) or paid
         if debt := self._debt(payout):
             return " · ".join((_("owes {amount}").format(amount=self.desk.money(debt)), text))
         return text

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tournament_director.base.i18n import formats, pgettext
-from tournament_director.tournament.model.clock import next_day
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.views.moves import HEADLINE_FOR, Moved
@@ -82,10 +81,7 @@ def _first_button(moment: Moment) -> list[str]:
 
 
 def _return_line(moment: Moment) -> str:
-    players, blinds = (
-        phrases.players(moment.state.remaining),
-        phrases.blinds_and_ante(next_day(moment.clock).blinds_ahead),
-    )
+    players, blinds = phrases.players(moment.face.remaining), moment.face.blinds_on_return.with_ante
     return pgettext("TV", "{players} return to blinds of {blinds}").format(players=players, blinds=blinds)
 
 
@@ -94,13 +90,13 @@ def _price_line(moment: Moment) -> list[str]:
 
 
 def _clock_lines(moment: Moment) -> list[str]:
-    clock = moment.clock
+    face = moment.face
     if moment.state.phase == "registering":
         seconds = seconds_to_start(moment)
         soon = pgettext("TV", "Starts in {time}").format(time=formats.countdown(seconds))
         return [" · ".join((soon if seconds else heading(moment), *_first_button(moment))), *_price_line(moment)]
-    level = heading(moment), formats.countdown(clock.seconds_left)
-    return [" · ".join(level if clock.on_break else (*level, phrases.blinds_and_ante(clock.blinds)))]
+    level = heading(moment), face.time_left
+    return [" · ".join(level if face.on_break else (*level, face.blinds.with_ante))]
 
 
 def _move(name: str, to: Seat, middle: float, y: float) -> Iterator[Mark]:

@@ -5,8 +5,6 @@ from datetime import timedelta
 from math import ceil
 
 from tournament_director.base.i18n import formats, pgettext
-from tournament_director.wording import phrases
-from tournament_director.wording.phrases import break_name
 
 from ..marks import Box, Mark, Text
 from ..stage import MARGIN, Moment, Stage
@@ -15,21 +13,21 @@ from .sides import SIDE_WIDTH, figures, prizes
 
 
 def clock_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    clock = moment.clock
-    if clock.on_break:
+    face = moment.face
+    if face.on_break:
         yield from break_scene(moment, stage)
         return
     yield from _dial(moment, stage)
-    yield from between_the_sides(moment, stage, phrases.blinds(clock.blinds), phrases.ante(clock.blinds))
+    yield from between_the_sides(moment, stage, face.blinds.blinds, face.blinds.ante)
 
 
 def break_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    clock, chip = moment.clock, moment.clock.levels[moment.clock.row].colour_up
+    clock, chip = moment.clock, moment.clock.colour_up
     back = formats.time_of_day(moment.now + timedelta(milliseconds=clock.left_ms))
     if clock.ends_day:
         main = pgettext("TV", "Bag your chips")
     else:
-        main = pgettext("TV", "Back at {time}").format(time=back) if clock.running else phrases.level_name(clock)
+        main = pgettext("TV", "Back at {time}").format(time=back) if clock.running else moment.face.name
     colour_up = pgettext("TV", "Colour-up: chips of {chip} and below leave play").format(chip=formats.number(chip))
     yield from _dial(moment, stage)
     yield from between_the_sides(moment, stage, main, colour_up if chip else "")
@@ -52,32 +50,30 @@ def between_the_sides(moment: Moment, stage: Stage, main: str, second: str, thir
 
 
 def _dial(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    clock, middle, width = moment.clock, stage.middle, centre_width(stage)
-    paused = moment.state.phase == "running" and not clock.running
+    paused, middle, width = moment.face.paused, stage.middle, centre_width(stage)
     if paused:
         yield Box(middle - 470, stage.y(185) - stage.size(46), 940, stage.size(92), "accent", stage.size(46))
     ink = "on_accent" if paused else "accent"
     yield Text(heading(moment), middle, stage.y(185), 880, stage.size(60), ink, bold=True)
-    time = formats.countdown(clock.seconds_left)
+    time = moment.face.time_left
     yield Text(time, middle, stage.y(392), width, stage.size(350), "accent" if paused else "text", bold=True)
     yield Box(middle - 460, stage.y(565), 920, 14, "control", 7)
-    if played := round(920 * clock.progress):
+    if played := round(920 * moment.clock.progress):
         yield Box(middle - 460, stage.y(565), max(played, 14), 14, "accent", 7)
 
 
 def heading(moment: Moment) -> str:
     if moment.state.phase == "registering":
         return pgettext("TV", "Starting soon")
-    clock = moment.clock
-    if clock.ends_day:
-        return break_name(clock.levels, clock.row)
-    level = phrases.level_name(clock)
-    return level if clock.running else pgettext("TV", "{level} · Clock paused").format(level=level)
+    face = moment.face
+    if face.running or moment.clock.ends_day:
+        return face.name
+    return pgettext("TV", "{level} · Clock paused").format(level=face.name)
 
 
 def _what_follows(moment: Moment) -> str:
-    if following := moment.clock.next_blinds:
-        return pgettext("TV", "Next {blinds}").format(blinds=phrases.blinds_and_ante(following))
+    if following := moment.face.next_blinds:
+        return pgettext("TV", "Next {blinds}").format(blinds=following.with_ante)
     return pgettext("TV", "Last level")
 
 
@@ -91,5 +87,5 @@ def countdown_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     yield Text(caption, stage.middle, stage.y(185), width, 60, "accent", bold=True)
     yield Text(formats.countdown(seconds), stage.middle, stage.y(410), width, stage.size(350), bold=True)
     start = pgettext("TV", "Start at {time}").format(time=formats.time_of_day(moment.start or moment.now))
-    first = pgettext("TV", "First blinds {blinds}").format(blinds=phrases.blinds_and_ante(moment.clock.blinds))
+    first = pgettext("TV", "First blinds {blinds}").format(blinds=moment.face.blinds.with_ante)
     yield from between_the_sides(moment, stage, start, "", first)

@@ -18,7 +18,7 @@ _TABLES_NAMED = 10
 
 
 def hand_for_hand_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    state, clock, middle, width = moment.state, moment.clock, stage.middle, centre_width(stage)
+    state, face, middle, width = moment.state, moment.face, stage.middle, centre_width(stage)
     yield Box(middle - width / 2, stage.y(150), width, stage.y(240), "accent", 30)
     yield Text(
         pgettext("TV", "Hand for hand"), middle, stage.y(235), width - 60, stage.size(120), "on_accent", bold=True
@@ -27,9 +27,9 @@ def hand_for_hand_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     if (off := bubble.off_the_money(state)) and off > 0:
         facts.append(pgettext("TV", "{count} off the money").format(count=formats.number(off)))
     yield Text(" · ".join(facts), middle, stage.y(342), width - 60, stage.size(56), "on_accent", bold=True)
-    yield Text(phrases.level_name(clock), middle, stage.y(442), width, 50, "muted")
-    yield Text(formats.countdown(clock.seconds_left), middle, stage.y(535), width, stage.size(130), bold=True)
-    yield from between_the_sides(moment, stage, phrases.blinds(clock.blinds), phrases.ante(clock.blinds))
+    yield Text(face.name, middle, stage.y(442), width, 50, "muted")
+    yield Text(face.time_left, middle, stage.y(535), width, stage.size(130), bold=True)
+    yield from between_the_sides(moment, stage, face.blinds.blinds, face.blinds.ante)
 
 
 def waiting_line(moment: Moment) -> str:
@@ -43,7 +43,7 @@ def waiting_line(moment: Moment) -> str:
 
 
 def heads_up_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    state, clock, middle = moment.state, moment.clock, stage.middle
+    state, face, middle = moment.state, moment.face, stage.middle
     table, width = next(iter(state.floor)), stage.inner / 2 - 20
     task = next((task for task in todo.tasks(state) if isinstance(task, todo.HeadsUp)), None)
     hand = (which_hand(moment, table) if task.dealt else pgettext("TV", "first hand")) if task else ""
@@ -59,9 +59,9 @@ def heads_up_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
             yield Text(role, x, stage.y(448), width, 50, "accent")
     clock_x, blinds_x = MARGIN + width / 2, middle + 20 + width / 2
     yield Text(heading(moment), clock_x, stage.y(560), width, 56, "accent", bold=True)
-    yield Text(formats.countdown(clock.seconds_left), clock_x, stage.y(700), width, stage.size(230), bold=True)
-    yield Text(phrases.blinds(clock.blinds_ahead), blinds_x, stage.y(650), width, stage.size(150), bold=True)
-    if ante := phrases.ante(clock.blinds_ahead):
+    yield Text(face.time_left, clock_x, stage.y(700), width, stage.size(230), bold=True)
+    yield Text(face.blinds_ahead.blinds, blinds_x, stage.y(650), width, stage.size(150), bold=True)
+    if ante := face.blinds_ahead.ante:
         yield Text(ante, blinds_x, stage.y(770), width, 60, bold=True)
     if prizes := _at_stake(moment):
         yield Text(prizes, middle, stage.y(885), stage.inner, LEAST + 16, "muted")

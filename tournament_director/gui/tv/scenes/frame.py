@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.base.i18n import _, pgettext
 from tournament_director.wording import phrases
 
 from ...kit.clock_call import COUNT, TO_ACT, Countdown
@@ -63,6 +63,6 @@ def clock_call_scene(call: Countdown, moment: Moment, stage: Stage) -> Iterator[
     if not call.over:
         yield Box(MARGIN, stage.y(680), width * call.left / (TO_ACT + COUNT), 24, ink, 12)
     yield Text(call.consequence, middle, stage.y(775), width, 62)
-    clock = moment.clock
-    level = (phrases.level_name(clock), formats.countdown(clock.seconds_left), phrases.blinds_and_ante(clock.blinds))
-    yield Text(" · ".join(level[:2] if clock.on_break else level), middle, stage.y(890), width, 56, "muted")
+    face = moment.face
+    level = (face.name, face.time_left, face.blinds.with_ante)
+    yield Text(" · ".join(level[:2] if face.on_break else level), middle, stage.y(890), width, 56, "muted")

@@ -23,20 +23,20 @@ def figures(moment: Moment, stage: Stage) -> Iterator[Mark]:
 
 
 def _figures(moment: Moment) -> Iterator[tuple[str, str]]:
-    state, clock = moment.state, moment.clock
+    state, face = moment.state, moment.face
     if state.phase == "registering":
-        yield pgettext("TV", "Players"), formats.number(state.remaining)
+        yield pgettext("TV", "Players"), formats.number(face.remaining)
         yield pgettext("TV", "Starting stack"), formats.number(state.terms.stack)
     else:
-        yield pgettext("TV", "Players"), f"{formats.number(state.remaining)} / {formats.number(state.entry_count)}"
-        yield pgettext("TV", "Average"), formats.number(state.average_stack)
-    if (seconds := clock.seconds_to_break) is not None and not clock.ends_day:
+        yield pgettext("TV", "Players"), f"{formats.number(face.remaining)} / {formats.number(face.entries)}"
+        yield pgettext("TV", "Average"), formats.number(face.average)
+    if (seconds := face.seconds_to_break) is not None:
         yield (
-            pgettext("TV", "Day ends in") if clock.next_break_ends_day else pgettext("TV", "Next break"),
+            pgettext("TV", "Day ends in") if face.next_break_ends_day else pgettext("TV", "Next break"),
             formats.countdown(seconds),
         )
-    if state.ledger.prize_pool:
-        yield pgettext("TV", "Prize pool"), moment.money(state.ledger.prize_pool)
+    if face.pool:
+        yield pgettext("TV", "Prize pool"), moment.money(face.pool)
 
 
 def prizes(moment: Moment, stage: Stage) -> Iterator[Mark]:

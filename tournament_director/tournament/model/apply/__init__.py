@@ -79,6 +79,8 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             return seats.with_entry(state, replace(state.entries[event.entry], knocked_out_by=event.by))
         case ev.FloorCalled(number, waiting):
             return replace(state, calls=state.calls.insert(number, at) if waiting else state.calls.discard(number))
+        case ev.TickedOff(reminder, facts):
+            return replace(state, ticked_off=state.ticked_off.insert((reminder, facts)))
         case ev.DealSet():
             return replace(state, deal=event.deal)
         case ev.SeatsCleared():

@@ -12,6 +12,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import Deal, State
 from tournament_director.tournament.planning.equity import MOST_PLAYERS
 from tournament_director.tournament.prizes.standings import at_stake, deal_in_force
+from tournament_director.views.todo.money import lapse_text
 
 from .end_dialog import EndEarlyDialog
 from .in_force import DealInForce
@@ -90,10 +91,6 @@ class DealPart(QWidget):
         self._replacing = None
         self.refresh()
         self.take_focus()
-
-
-def lapse_text() -> str:
-    return _("The players or the money have changed since the deal was agreed. The listed prizes apply again.")
 
 
 def _obstacle(state: State) -> str | None:

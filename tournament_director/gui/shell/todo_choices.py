@@ -1,0 +1,77 @@
+"""Takes a choice on a card of To do: it carries out the commands, or opens the window's form or page for the place."""
+
+from collections.abc import Callable
+from typing import assert_never
+
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.tournament import commands as do
+from tournament_director.views.todo.card import Choice, Form, FormName, KnockoutForm, MoneyTab, MoverForm, Page, Report
+
+from ..dialogs.bubble.actions import BubbleActions
+from ..dialogs.cash.knockouts import KnockoutDialog
+from ..dialogs.cash.selling import AddOnsDialog
+from ..dialogs.chips.actions import ChipActions
+from ..dialogs.chips.chip_race import ChipRaceDialog
+from ..kit.desk import Desk
+from ..pages.floor.actions import FloorActions
+from ..pages.floor.mover_dialog import MoverDialog
+from ..pages.money.deal.end_dialog import EndEarlyDialog
+
+
+class Choices:
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        self._desk, self._parent = desk, parent
+        floor, bubble, chips = FloorActions(desk, parent), BubbleActions(desk, parent), ChipActions(desk, parent)
+        self._forms: dict[FormName, Callable[[], object]] = {
+            "seat_cards": floor.seat_cards,
+            "button": floor.type_button,
+            "address": floor.open_event,
+            "waiting_list": floor.alternates,
+            "room": floor.room,
+            "eliminate": floor.eliminate,
+            "round": bubble.tick_off_tables,
+            "end_round": bubble.end_round,
+            "head_count": bubble.count_heads,
+            "head_count_differences": bubble.show_differences,
+            "announce_uncounted": bubble.announce_uncounted,
+            "add_ons": lambda: AddOnsDialog(parent, desk).open(),
+            "chip_race": lambda: ChipRaceDialog(parent, desk).open(),
+            "end_day": chips.end_day,
+            "day_draw": chips.show_draw,
+            "end_early": lambda: EndEarlyDialog(parent, desk).open(),
+        }
+        # These carry out their command and then show what came of it, as they do from the Floor page.
+        self._with_outcome: dict[tuple[do.Command, ...], Callable[[], object]] = {
+            (do.DrawSeats(),): floor.draw_seats,
+            (do.DrawButton(),): floor.draw_button,
+            (do.Balance(),): floor.seat_the_rest,
+            (do.BalanceStep(),): floor.carry_out_advice,
+            (do.HandForHand(),): bubble.start,
+            (do.EndRound(),): bubble.end_round,
+            (do.AnnounceMoney(),): bubble.announce,
+            (do.OpenDay(),): chips.open_day,
+            (do.OpenDay(draw_only=True),): chips.draw_next_day,
+        }
+
+    def take(self, choice: Choice) -> None:
+        desk = self._desk
+        match choice.place:
+            case None if choice.commands in self._with_outcome:
+                self._with_outcome[choice.commands]()
+            case None:
+                desk.run(*choice.commands)
+            case Page(page):
+                desk.page_wanted.emit(page)
+            case MoneyTab(tab):
+                desk.money_wanted.emit(tab)
+            case Report(kind):
+                desk.print_wanted.emit(kind)
+            case Form(form):
+                self._forms[form]()
+            case MoverForm(move):
+                MoverDialog(self._parent, desk, move).open()
+            case KnockoutForm(entry):
+                KnockoutDialog(self._parent, desk, entry).open()
+            case _:
+                assert_never(choice.place)

@@ -1,0 +1,93 @@
+"""The clock's face: the time, the blinds and the key figures, as every screen shows them."""
+
+from datetime import datetime, timedelta
+
+from msgspec import Struct
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.clock import Reading, next_day
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.structure import Level
+from tournament_director.tournament.planning.forecast import end_of_today, expected_end
+from tournament_director.wording import phrases
+from tournament_director.wording.structure import about
+
+_TONIGHT = timedelta(hours=19)  # an end further off needs a date, for which there is no room
+
+
+class Blinds(Struct, frozen=True):
+    level: Level
+    blinds: str  # 100 / 200
+    ante: str  # empty if there is none
+    with_ante: str
+
+
+class ClockFace(Struct, frozen=True, kw_only=True):
+    running: bool
+    paused: bool  # the clock stands although the event is being played
+    left_ms: int
+    time_left: str
+    on_break: bool
+    level: int  # in a break, the one before it
+    name: str  # Level 3, Break, End of day 1
+    long_name: str  # with the blinds, or with the length of the break
+    blinds: Blinds  # in a break, those of the level before it
+    blinds_ahead: Blinds  # in a break, those that players return to
+    next_blinds: Blinds | None
+    blinds_on_return: Blinds  # on the next day, if this one ends now
+    seconds_to_break: int | None  # None if no break follows today
+    next_break_ends_day: bool
+    phase: str  # Day 2 · Paused; empty while the clock runs on the first day
+    remaining: int
+    entries: int
+    average: int
+    average_in_big_blinds: int
+    pool: int
+
+
+def clock_face(state: State, reading: Reading) -> ClockFace:
+    """Work out what the clock shows at one moment."""
+    paused = state.phase == "running" and not reading.running
+    return ClockFace(
+        running=reading.running,
+        paused=paused,
+        left_ms=reading.left_ms,
+        time_left=formats.countdown(reading.seconds_left),
+        on_break=reading.on_break,
+        level=reading.level,
+        name=phrases.level_name(reading),
+        long_name=phrases.row_name(reading.levels, reading.row),
+        blinds=_blinds(reading.blinds),
+        blinds_ahead=_blinds(reading.blinds_ahead),
+        next_blinds=_blinds(following) if (following := reading.next_blinds) else None,
+        blinds_on_return=_blinds(next_day(reading).blinds_ahead),
+        seconds_to_break=None if reading.ends_day else reading.seconds_to_break,
+        next_break_ends_day=reading.next_break_ends_day and not reading.ends_day,
+        phase=_phase(state, paused),
+        remaining=state.remaining,
+        entries=state.entry_count,
+        average=state.average_stack,
+        average_in_big_blinds=round(state.average_stack / reading.blinds_ahead.big),
+        pool=state.ledger.prize_pool,
+    )
+
+
+def _blinds(level: Level) -> Blinds:
+    return Blinds(level, phrases.blinds(level), phrases.ante(level), phrases.blinds_and_ante(level))
+
+
+def _phase(state: State, paused: bool) -> str:
+    if state.over:
+        return _("Finished") if state.phase == "finished" else _("Cancelled")
+    day = _("Day {day}").format(day=state.day) if state.day > 1 else ""
+    standing = _("Not started") if state.phase == "registering" else _("Paused") if paused else ""
+    return " · ".join(filter(None, (day, _("Bagged") if state.bagged else standing)))
+
+
+def end_tonight(state: State, reading: Reading, now: datetime) -> str:
+    """Say when play should end, or nothing unless that is tonight."""
+    today = end_of_today(state, reading, now)
+    end = today or expected_end(state, reading, now)
+    if end is None or end - now >= _TONIGHT:
+        return ""
+    return (_("Day ends about {time}") if today else _("Ends about {time}")).format(time=about(end, now))

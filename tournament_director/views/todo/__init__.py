@@ -1,0 +1,93 @@
+"""To do, for any client: the cards in their order, and the choice that one key takes."""
+
+from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament import reminders, todo
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.timeline import Timeline
+
+from .bubble import bubble_card
+from .card import Card, Choice, plain, stressing
+from .money import money_card
+from .opening import opening_card
+from .reminding import reminder_card
+from .tables import table_card
+
+Job = todo.Task | reminders.Reminder
+
+_MOST_CARDS = 3  # outlooks fill the list up to this length
+_CAN_WAIT = todo.AlternatesWait | reminders.CollectDebts | reminders.PayCashes
+# The routine choice is taken blindly all evening, so during play it neither leaves the page nor answers a question.
+_NOT_ROUTINE = (
+    todo.Settle
+    | todo.CheckPrizes
+    | todo.DealLapsed
+    | reminders.AnnouncePrizes
+    | reminders.CollectDebts
+    | reminders.PayCashes
+    | reminders.PenaltyServed
+    | reminders.LastLevel
+)
+
+
+class ToDo(Struct, frozen=True):
+    cards: tuple[Card, ...]  # most urgent first, and never empty
+    routine: Choice | None  # what Ctrl+D takes
+
+    @property
+    def floor_lines(self) -> list[str]:
+        return [card.floor_line for card in self.cards if card.floor_line]
+
+
+def to_do(timeline: Timeline, now: datetime) -> ToDo:
+    """List the cards for the tasks and reminders that are due, and then those for what is coming."""
+    state = timeline.state
+    playing = state.phase == "running"
+    jobs: list[Job] = [*todo.tasks(state), *reminders.reminders(state, timeline.reading(now), now)]
+    due = [
+        replace(
+            _card(timeline, now, job),
+            kind=type(job).__name__,
+            urgent=isinstance(job, todo.Halt) or (index == 0 and not isinstance(job, _CAN_WAIT)),
+            holds_up_play=playing and isinstance(job, todo.HOLDS_UP_PLAY),
+        )
+        for index, job in enumerate(jobs)
+    ]
+    routine = [card for job, card in zip(jobs, due, strict=True) if not (playing and isinstance(job, _NOT_ROUTINE))]
+    cards = due or [_nothing_to_do(state)]
+    ahead = [_outlook(state, item) for item in todo.outlook(state)[: max(0, _MOST_CARDS - len(cards))]]
+    return ToDo((*cards, *ahead), routine[0].choices[0] if routine and routine[0].choices else None)
+
+
+def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
+    if isinstance(job, todo.OpeningTask):
+        return opening_card(timeline.state, timeline.reading(now), job)
+    if isinstance(job, todo.TableTask | todo.AnswerCall):
+        return table_card(timeline, job)
+    if isinstance(job, todo.BubbleTask):
+        return bubble_card(timeline, now, job)
+    if isinstance(job, todo.MoneyTask | todo.DealTask | todo.NameKnockout):
+        return money_card(timeline.state, job)
+    return reminder_card(timeline.state, timeline.reading(now), job)
+
+
+def _nothing_to_do(state: State) -> Card:
+    text = _("The tables are balanced.") if len(state.floor) > 1 else _("Play on.")
+    return Card(_("Nothing to do"), plain(text), outlook=True)
+
+
+def _outlook(state: State, item: todo.Outlook) -> Card:
+    if isinstance(item, todo.MoneyAhead):
+        least = formats.money(current_prizes(state)[-1], state.terms.currency)
+        words = stressing(_("Everyone left wins at least {prize}."), prize=least)
+    elif item.table is None:
+        words = plain(_("The final table is drawn."))
+    else:
+        words = plain(_("Table {table} breaks.").format(table=item.table))
+    title = _("At {count} players").format(count=formats.number(item.players))
+    return Card(title, words, kind=type(item).__name__, outlook=True)

@@ -1,0 +1,84 @@
+"""The cards of To do for money: prizes to check, pay or settle, bounties, deals and the cash box."""
+
+from typing import assert_never
+
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament import commands as do
+from tournament_director.tournament import todo
+from tournament_director.tournament.cash.sales import winnings_paid
+from tournament_director.tournament.model.state import State
+from tournament_director.wording import phrases
+from tournament_director.wording.money_events import METHODS
+
+from .card import Card, Form, KnockoutForm, MoneyTab, Page, Report, Words, doing, going, joined, plain, stressing
+
+
+def money_card(state: State, task: todo.MoneyTask | todo.DealTask | todo.NameKnockout) -> Card:
+    match task:
+        case todo.CheckPrizes():
+            text = _("The prizes that you set were scaled to fit. Check them.")
+            return Card(_("The prize pool has changed"), plain(text), (going(_("Check the prizes"), Page("money")),))
+        case todo.PayOut():
+            winner = state.name_of(state.final_standings[0].entry)
+            words = stressing(_("{name} has won. Pay the prizes, and have each one signed for."), name=winner)
+            sheets = going(_("Payout sheet"), Report("payouts")), going(_("Results"), Report("results"))
+            return Card(_("Pay out"), words, (going(_("Go to Payouts"), MoneyTab("payouts")), *sheets))
+        case todo.Settle():
+            return _settle(state, task)
+        case todo.CloseTheBooks(surplus):
+            return _close_the_books(state, surplus)
+        case todo.PayRefunds():
+            text = _("The event is cancelled. Everyone gets back all that they paid (house rule 4).")
+            return Card(_("Refund everyone"), plain(text), (going(_("Refund sheet"), Report("refunds")),))
+        case todo.NameKnockout(entry, more):
+            text = _("Who knocked out {name}? The bounty of {amount} is waiting.")
+            bounty = formats.money(state.entries[entry].bounty, state.terms.currency)
+            words = joined(stressing(text, name=state.name_of(entry), amount=bounty), _more_follow(more))
+            return Card(_("A bounty is unclaimed"), words, (going(_("Name the knockout…"), KnockoutForm(entry)),))
+        case todo.DealLapsed():
+            anew, drop = going(_("New deal"), MoneyTab("deal")), doing(_("Drop the deal"), do.DropDeal())
+            return Card(_("The deal has lapsed"), plain(lapse_text()), (drop,) if state.over else (anew, drop))
+        case todo.EndSatellite():
+            text = _("{players} are left, and each has won a seat. There is nothing more to play for.")
+            words = stressing(text, players=phrases.players(state.remaining))
+            return Card(_("The seats are won"), words, (going(_("End early…"), Form("end_early")),))
+        case _:
+            assert_never(task)
+
+
+def lapse_text() -> str:
+    return _("The players or the money have changed since the deal was agreed. The listed prizes apply again.")
+
+
+def _more_follow(count: int) -> Words:
+    text = ngettext("{count} more player follows.", "{count} more players follow.", count)
+    return plain(text.format(count=count)) if count else ()
+
+
+def _settle(state: State, task: todo.Settle) -> Card:
+    """Name one player at a time, and first the money that comes back, since the others are paid from it."""
+    payout = min(task.payouts, key=lambda each: each.owed > 0)
+    if payout.owed > 0:
+        title, text = _("The rest of a prize"), _("{name} was paid {paid} and is owed {amount} more.")
+    else:
+        title, text = _("Settle a prize"), _("{name} was paid {paid} and has to hand back {amount}.")
+    paid, amount = (formats.money(cents, state.terms.currency) for cents in (payout.paid, abs(payout.owed)))
+    way = winnings_paid(state, payout.player).most_common(1)[0][0]
+    words = joined(
+        stressing(text, name=state.players[payout.player].name, paid=paid, amount=amount),
+        _more_follow(len(task.payouts) - 1),
+        stressing(_("The same way as before: {way}."), way=_(METHODS[way])) if way != "cash" else (),
+    )
+    return Card(title, words, (going(_("Go to Payouts"), MoneyTab("payouts")),))
+
+
+def _close_the_books(state: State, surplus: int | None) -> Card:
+    sheets = going(_("Closing sheet"), Report("closing")), going(_("Results"), Report("results"))
+    count = going(_("Go to the cash desk"), MoneyTab("cash"))
+    if surplus is None:
+        return Card(_("Everyone is paid"), plain(_("Count the cash box.")), (count, *sheets))
+    if surplus == 0:
+        return Card(_("All done"), plain(_("Everyone is paid, and the cash box is right.")), sheets)
+    text = _("It holds {amount} too much.") if surplus > 0 else _("It is {amount} short.")
+    words = stressing(text, amount=formats.money(abs(surplus), state.terms.currency))
+    return Card(_("The cash box differs"), words, (count, *sheets))

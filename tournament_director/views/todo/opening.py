@@ -1,0 +1,55 @@
+"""The cards of To do before the start, and between two days."""
+
+from typing import assert_never
+
+from tournament_director.base.i18n import _
+from tournament_director.tournament import commands as do
+from tournament_director.tournament import todo
+from tournament_director.tournament.model.clock import Reading, next_day
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.play.chips import next_day_drawn
+from tournament_director.wording import phrases
+from tournament_director.wording.structure import clock_position
+
+from .card import Card, Form, Page, Report, doing, going, plain, stressing
+
+
+def opening_card(state: State, reading: Reading, task: todo.OpeningTask) -> Card:
+    match task:
+        case todo.EnterPlayers():
+            text = _("Type each name and press Enter, or paste a list.")
+            return Card(_("Enter the players"), plain(text), (going(_("Type names"), Page("players")),))
+        case todo.DrawSeats():
+            text = _("When everyone is entered, draw seats for the {players} (house rule 2).")
+            choices = doing(_("Draw seats"), do.DrawSeats()), going(_("Type in seats…"), Form("seat_cards"))
+            return Card(_("Draw the seats"), stressing(text, players=phrases.players(state.remaining)), choices)
+        case todo.DrawButton():
+            text = _("One high card decides the position for every table (house rule 5).")
+            choices = doing(_("Draw cards"), do.DrawButton()), going(_("Type the seat…"), Form("button"))
+            return Card(_("Draw the button"), plain(text), choices)
+        case todo.OpenEvent():
+            text = _("Hang up the seating chart. Your speech opens the event (house rule 1).")
+            choices = going(_("Open the event…"), Form("address")), going(_("Seating chart"), Report("seating"))
+            return Card(_("Ready to start"), plain(text), choices)
+        case todo.OpenDay(day):
+            return _open_day(state, reading, day)
+        case _:
+            assert_never(task)
+
+
+def _open_day(state: State, reading: Reading, day: int) -> Card:
+    open_day = doing(_("Open day {day}").format(day=day), do.OpenDay())
+    if next_day_drawn(state):
+        text = _("The seats are drawn. Once the day is opened, the clock waits at {clock}.")
+        return Card(
+            _("Ready for day {day}").format(day=day),
+            stressing(text, clock=clock_position(next_day(reading))),
+            (open_day, going(_("Seats and button…"), Form("day_draw"))),
+        )
+    text = _("{players} come back. Draw their seats now to print them tonight; otherwise opening the day draws them.")
+    draw = doing(_("Draw the seats for day {day}").format(day=day), do.OpenDay(draw_only=True))
+    return Card(
+        _("The chips are bagged"),
+        stressing(text, players=phrases.players(state.remaining)),
+        (draw, open_day, going(_("Print the counts"), Report("counts"))),
+    )
