@@ -65,7 +65,8 @@ def commands_for(evening, rng):
             "players": [
                 {"player": loser, "chips": mostly([100, 200], None, 0), "by": rng.choice([[], [other]])}
                 for loser in losers
-            ]
+            ],
+            "join_round": yes,
         },
         "balance_step": {"player": rng.choice([None, player])},
         "set_prizes": {
@@ -106,6 +107,7 @@ def commands_for(evening, rng):
         "no_show": {"player": player, "absent": yes},
         "pull_stack": {"player": player, "chips": rng.choice([None, 50])},
         "head_count": {"tables": heads},
+        "announce_money": {"reason": rng.choice(["", "Counted twice"])},
         "hand_for_hand": {"on": yes},
         "table_done": {"table": table, "players": [{"player": each, "chips": 100} for each in losing], "done": yes},
         "count_chips": {"players": [{"player": each, "chips": 9000} for each in (playing if yes else losers)]},
