@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from tests.benchmarks.fields import window_on
+from tests.benchmarks.fields import let_run, window_on
 from tests.benchmarks.measure import Figure, milliseconds
 from tests.benchmarks.stages import staged
 from tests.gui.hands import settle
@@ -35,6 +35,8 @@ def figures():
             for stage in ("registering", "early", *stages):
                 evening.go_to(stage)
             with window_on(evening) as window:
+                while window.clerk.busy:  # the directory of players reads an event once, when it is opened
+                    let_run(50)
                 for place, widget in places(window.console):
                     settle()
                     taken = median(milliseconds(eliminate, evening) for _ in range(ROUNDS))

@@ -7,8 +7,9 @@ import pytest
 from tests.evening import field
 from tests.tournament.test_any_evening import OFFER, commands_for
 from tournament_director.base.refusal import Refusal
-from tournament_director.tournament.cash.lists import SalesList
+from tournament_director.tournament.cash.lists import PayoutList, SalesList
 from tournament_director.tournament.cash.sales import sales, sales_set_off, winnings_paid
+from tournament_director.tournament.prizes.payouts import payouts
 
 
 @pytest.fixture
@@ -62,3 +63,19 @@ def test_a_list_that_follows_the_sales_equals_one_read_afresh(new_evening):
         following.follow(evening.state)
         assert following.rows == sales(evening.state)[::-1]
     assert {sale.item for sale in following.rows} == {"entry", "reentry", "rebuy", "addon"}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_list_that_follows_the_payouts_equals_one_read_afresh(new_evening, seed):
+    evening = new_evening(*field(24), late_until=3, reentries=2, rebuy=OFFER, bounty=1000).start()
+    evening.do("set_prize_plan", plan={"places": 16})
+    following, rng = PayoutList(), Random(seed)
+    verbs = ["register", "buy", "void_entry", "disqualify", "knockout", "reinstate", "exchange", "reorder", "deal"]
+    for verb in [*rng.choices([*verbs, "undo", "redo", *["eliminate", "pay_prize"] * 4], k=200), "cancel", "undo"]:
+        try:
+            evening.do(verb, **commands_for(evening, rng)[verb])
+        except Refusal:
+            continue
+        if rng.random() < 0.7:  # a list that is not on show misses some actions
+            following.follow(evening.state)
+            assert following.rows == payouts(evening.state)

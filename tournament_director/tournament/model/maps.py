@@ -1,9 +1,9 @@
-"""Changing the immutable maps of the state."""
+"""Reading and changing the immutable maps of the state."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rpds import HashTrieMap
 
@@ -23,3 +23,10 @@ def merged(former: HashTrieMap[Key, Value], changes: Mapping[Key, Value]) -> Has
 def tallied(totals: HashTrieMap[Key, int], key: Key, amount: int) -> HashTrieMap[Key, int]:
     total = (totals.get(key) or 0) + amount
     return totals.insert(key, total) if total else totals.discard(key)
+
+
+def as_dict(whole: HashTrieMap[Key, Value]) -> dict[Key, Value]:
+    """Copy a map into a dict. Its iterators rebuild it at each step, so the pairs that it pickles come far quicker."""
+    pickled: Any = whole.__reduce__()
+    _class, (pairs,) = pickled
+    return dict(pairs)

@@ -26,8 +26,8 @@ def hand_for_hand(draft: Draft, command: HandForHand) -> None:
         raise unchanged()
     if command.on:
         draft.record(ev.RoundSet(1))
-        for table in draft.state.floor:
-            set_lag(draft, table.number, 0)
+        for table in draft.state.floor.lagging:
+            set_lag(draft, table, 0)
         stop_clock(draft)
     else:
         stop_hand_for_hand(draft)

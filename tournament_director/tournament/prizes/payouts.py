@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from msgspec import Struct
 
+from ..model.maps import as_dict
 from ..model.state import Standing, State
 from .payout_structure import current_prizes
 from .standings import at_stake, derive_standings, standing_of
@@ -27,12 +28,12 @@ class Payout(Struct, frozen=True, gc=False):
 def payouts(state: State) -> list[Payout]:
     """Everyone who has won or been handed money, best place first."""
     certain, bounties = _certain(state), {} if state.phase == "cancelled" else bounties_won(state)
-    paid, last_paid = dict(state.paid.items()), _last_paid(state)
-    unplaced, found = {*paid, *bounties, *certain}, []
+    paid, last_paid = as_dict(state.paid), _last_paid(state)
+    entries, unplaced, found = as_dict(state.entries), {*paid, *bounties, *certain}, []
     for row in _standings(state):
         if row.place > last_paid and not unplaced:
             break
-        player = state.entries[row.entry].player
+        player = entries[row.entry].player
         if row.prize or player in unplaced:
             found.append(Payout(player, row.place, row.prize, paid.get(player, 0), bounties.get(player, 0)))
             unplaced.discard(player)
@@ -77,7 +78,7 @@ def _certain(state: State) -> dict[int, int]:
 
 def bounties_won(state: State) -> dict[int, int]:
     """By player. The winner keeps his own, and gets those of players who were disqualified or never came."""
-    won = dict(state.bounties_won.items())
+    won = as_dict(state.bounties_won)
     if (winner := _winner(state)) and (amount := _bounties_of(state, winner)):
         won[winner] = amount
     return won
@@ -96,7 +97,7 @@ def _winner(state: State) -> int | None:
 
 def knockouts(state: State) -> Counter[int]:
     """By player. A shared one counts for each, and keeping one's own bounty is none."""
-    return Counter(by for entry in state.entries.values() for by in entry.knocked_out_by if by != entry.player)
+    return Counter(by for entry in as_dict(state.entries).values() for by in entry.knocked_out_by if by != entry.player)
 
 
 def unclaimed_bounties(state: State) -> int:
@@ -109,7 +110,7 @@ def to_settle(state: State) -> list[Payout]:
         return []
     placed = {state.entries[row.entry].player: row for row in in_the_money(state)}
     certain, found = _certain(state), []
-    for player, paid in state.paid.items():
+    for player, paid in as_dict(state.paid).items():
         row, bounties = placed.get(player), _bounties_of(state, player)
         payout = Payout(
             player, row.place if row else None, row.prize if row else certain.get(player, 0), paid, bounties

@@ -81,6 +81,8 @@ def derive_standings(state: State) -> Iterator[Standing]:
             # Most of a large field wins nothing, and needs no more than its place.
             for entry in step.entries:
                 yield Standing(entry, placed + 1, 0)
+        elif step.prizes == len(step.entries) == 1 and not award.agreed:
+            yield Standing(step.entries[0], placed + 1, award.prizes[paid])
         else:
             yield from award.to(step.entries, placed, paid)
         placed, paid = placed + step.places, paid + step.prizes

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.cash.sales import sales
+from tournament_director.tournament.model.maps import as_dict
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payouts import payout_to
@@ -36,15 +37,21 @@ class Roster:
 
     @cached_property
     def _groups(self) -> dict[Group, list[int]]:
-        state = self.state
-        last = [state.entries[player.entries[-1]] for player in state.players.values() if player.entries]
+        state, playing, out = self.state, self.state.playing, list[int]()
+        for step in state.exits:
+            out += step.entries if step.places == len(step.entries) else filter(self._is_last, step.entries)
+        entries = as_dict(state.entries).values()
+        no_shows = (e.id for e in entries if e.status == "pulled" or (e.absent and e.status == "playing"))
         return {
-            "all": [entry.id for entry in last],
-            "playing": [entry.id for entry in last if entry.status == "playing"],
-            "out": [entry.id for entry in last if entry.status != "playing"],
-            "no_shows": [e.id for e in last if e.status == "pulled" or (e.absent and e.status == "playing")],
+            "all": playing + out,
+            "playing": playing,
+            "out": out,
+            "no_shows": list(filter(self._is_last, no_shows)),
             "alternates": list(self.alternates),
         }
+
+    def _is_last(self, entry: int) -> bool:
+        return self.state.player_of(entry).entries[-1] == entry
 
     def members(self, group: Group) -> list[int]:
         return self._groups[group]

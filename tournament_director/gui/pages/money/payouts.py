@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.reports.kinds import build_payout_slip
+from tournament_director.tournament.cash.lists import PayoutList
 from tournament_director.tournament.cash.sales import sales_set_off, winnings_paid
 from tournament_director.tournament.commands import PayPrize, SetPayment
 from tournament_director.tournament.entries.registration import entry_open
-from tournament_director.tournament.prizes.payouts import Payout, payouts, unclaimed_bounties
+from tournament_director.tournament.prizes.payouts import Payout, unclaimed_bounties
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.phrases import a_few
@@ -33,7 +34,7 @@ class PayoutsPart(QWidget):
         super().__init__()
         self.desk = desk
         self._state = desk.state
-        self._payouts: list[Payout] = []
+        self._payouts = PayoutList()
         self.way = WayChoice(desk, "payout")
         self.list = SearchedList(_("Payouts"), self._columns(), lambda each: each.owed)
         self._empty = empty_hint(
@@ -91,13 +92,15 @@ class PayoutsPart(QWidget):
 
     def refresh(self) -> None:
         self._state = self.desk.state
-        self._payouts = rows = payouts(self._state)
+        self._payouts.follow(self._state)
+        rows = self._payouts.rows
+        owed = [each.owed for each in rows]
         self.list.setColumnHidden(_BOUNTIES, not self._state.ledger.bounties)
         self.list.count_unpaid(rows)
         totals = (
             (_("Paid out: {amount}"), sum(each.paid for each in rows)),
-            (_("Still to pay: {amount}"), sum(each.owed for each in rows if each.owed > 0)),
-            (_("To be handed back: {amount}"), -sum(each.owed for each in rows if each.owed < 0)),
+            (_("Still to pay: {amount}"), sum(cents for cents in owed if cents > 0)),
+            (_("To be handed back: {amount}"), -sum(cents for cents in owed if cents < 0)),
         )
         self._totals.setText(" · ".join(text.format(amount=self.desk.money(cents)) for text, cents in totals if cents))
         self._provisional.setVisible(bool(rows) and entry_open(self._state, self.desk.clock))
@@ -108,7 +111,7 @@ class PayoutsPart(QWidget):
         self._show_list()
 
     def _show_list(self) -> None:
-        rows, entries = self._payouts, self._state.entries
+        rows, entries = self._payouts.rows, self._state.entries
         self._doubt = ""
         if text := self.list.search.text().strip():
             matches = self.desk.finder.find(self._state, text)
@@ -120,7 +123,8 @@ class PayoutsPart(QWidget):
             elif len(rows) > 1:
                 self._doubt = _("Several names match.")
         self.list.show_found(rows, lambda each: each.player)
-        self._body.setCurrentWidget(self.list if self.list.rows else self._no_match if self._payouts else self._empty)
+        empty = self._no_match if self._payouts.rows else self._empty
+        self._body.setCurrentWidget(self.list if self.list.rows else empty)
         self._offer()
 
     def _find(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from tournament_director.base.i18n import _, ngettext
 from tournament_director.tournament.cash.purchases import offer_of
 from tournament_director.tournament.commands import SetTerms
+from tournament_director.tournament.model.maps import as_dict
 from tournament_director.tournament.model.state import Extra
 from tournament_director.tournament.model.structure import level_number, rows_open
 from tournament_director.tournament.model.terms import Offer
@@ -73,7 +74,8 @@ class OfferCard(PricedCard):
         for field, _show in self._fields.values():
             field.setEnabled(offer is not None and not state.over)
         hints = [self._when(), _("The price goes to the prize pool, the fee to the house.")]
-        if sold := sum(entry.bought(self._what) for entry in state.entries.values()):
+        buyers = (entry for entry in as_dict(state.entries).values() if entry.purchases)
+        if sold := sum(entry.bought(self._what) for entry in buyers):
             kept = ngettext("{count} is sold, and stays as it is.", "{count} are sold, and stay as they are.", sold)
             hints.append(kept.format(count=sold))
         self.hint.setText(" ".join(hints))
