@@ -1,5 +1,6 @@
 """An event saved in each format opens whole. The files beside this one are never saved again."""
 
+import json
 import shutil
 from pathlib import Path
 from typing import get_args
@@ -11,11 +12,12 @@ from tournament_director.reports import KINDS, render
 from tournament_director.session.director import Director
 from tournament_director.storage.schema import FORMAT_VERSION
 from tournament_director.tournament import todo
-from tournament_director.tournament.model.events import Event, TickedOff
+from tournament_director.tournament.model.events import Event
 from tournament_director.views.history import history
+from tournament_director.views.status import status
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
-AWAITING_A_KEPT_FILE = {TickedOff}
+AWAITING_A_KEPT_FILE = set()
 
 
 @pytest.fixture
@@ -36,18 +38,27 @@ def test_every_kind_of_event_is_in_a_kept_file(tmp_path):
     assert set(get_args(Event)) - kinds == AWAITING_A_KEPT_FILE
 
 
-def test_format_2_has_its_standings_and_its_erased_name():
-    with Director.open(Path(__file__).with_name("format-2.tdir"), read_only=True) as director:
-        state = director.state
-    assert [(state.player_of(row.entry).name, row.place) for row in state.final_standings] == [
-        ("Anna", 1),
-        ("Jörg", 2),
-        ("Иван", 3),
-        ("Łukasz", 4),
-        ("N.N. 4", 5),
-    ]
-    assert state.ledger.collected == 27500
-    assert "N.N. 4 acted out of turn" in [ruling.text for ruling in state.rulings]
+def results(director):
+    """What `format-2.json` holds, as it stood when the event was played."""
+    state = director.state
+    shown = status(state, director.clock(director.saved_at))
+    return {
+        "event": director.journal.event_id,
+        "actions": director.timeline.version,
+        "players": [[id, player.name, player.member] for id, player in sorted(state.players.items())],
+        "totals": {key: shown[key] for key in ("phase", "entries", "chips", "day")},
+        "money": {key: shown["money"][key] for key in ("collected", "refunded", "fees", "prize_pool", "bounties")},
+        "standings": [[row["player"], row["place"], row["prize"]] for row in shown["standings"]],
+        "payouts": [[row["player"], row["bounties"], row["paid"], row["owed"]] for row in shown["payouts"]],
+        "rulings": [[ruling.kind, ruling.text] for ruling in state.rulings],
+    }
+
+
+def test_format_2_has_its_results_and_its_erased_name_and_prints():
+    path = Path(__file__).with_name("format-2.tdir")
+    with Director.open(path, read_only=True) as director:
+        assert results(director) == json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
+        assert all(render(kind, director.timeline, director.saved_at).pdf.startswith(b"%PDF") for kind in KINDS)
 
 
 def test_format_1_with_planned_days_percentages_and_a_counted_box(tmp_path):
