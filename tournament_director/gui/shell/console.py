@@ -1,7 +1,7 @@
 """The console of an open event."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
@@ -16,13 +16,6 @@ from ..dialogs.rulings.call_bar import CALL_KEYS, call_the_clock
 from ..kit.desk import Desk
 from ..kit.page import Page
 from ..kit.widgets import STRETCH, Button, add_action, column, key_name, panel, row, set_tip, shortcut
-from ..pages.floor.page import FloorPage
-from ..pages.money.page import MoneyPage
-from ..pages.players.page import PlayersPage
-from ..pages.printing.page import PrintPage
-from ..pages.rulings.page import RulingsPage
-from ..pages.screens.page import ScreensPage
-from ..pages.setup.page import SetupPage
 from ..services.phones import Phones
 from ..services.sounds import Sounds
 from ..tv.tvs import Tvs
@@ -31,6 +24,12 @@ from .keys import UndoKeys
 from .notice import Foot
 from .todo import TodoPanel
 from .top_bar import TopBar
+
+if TYPE_CHECKING:
+    from ..pages.floor.page import FloorPage
+    from ..pages.money.page import MoneyPage
+    from ..pages.printing.page import PrintPage
+    from ..pages.rulings.page import RulingsPage
 
 _TITLES = {
     "setup": N_("Setup"),
@@ -56,15 +55,7 @@ class Console(QWidget):
         self.desk = desk
         self.tvs = tvs
         self.page_name = ""
-        self._makers: dict[str, Callable[[Desk], Page]] = {
-            "setup": SetupPage,
-            "players": PlayersPage,
-            "floor": FloorPage,
-            "rulings": RulingsPage,
-            "money": MoneyPage,
-            "print": PrintPage,
-            "screens": lambda desk: ScreensPage(desk, tvs, phones, sounds),
-        }
+        self._phones, self._sounds = phones, sounds
         self._pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
         # A wide page that is not on show must not widen the window.
@@ -104,10 +95,43 @@ class Console(QWidget):
     def page(self) -> Page:
         return self._pages[self.page_name]
 
+    def _make_page(self, name: str) -> Page:
+        """Load a page's code only now: all pages together would hold up the opening of every event."""
+        match name:
+            case "setup":
+                from ..pages.setup.page import SetupPage
+
+                return SetupPage(self.desk)
+            case "players":
+                from ..pages.players.page import PlayersPage
+
+                return PlayersPage(self.desk)
+            case "floor":
+                from ..pages.floor.page import FloorPage
+
+                return FloorPage(self.desk)
+            case "rulings":
+                from ..pages.rulings.page import RulingsPage
+
+                return RulingsPage(self.desk)
+            case "money":
+                from ..pages.money.page import MoneyPage
+
+                return MoneyPage(self.desk)
+            case "print":
+                from ..pages.printing.page import PrintPage
+
+                return PrintPage(self.desk)
+            case "screens":
+                from ..pages.screens.page import ScreensPage
+
+                return ScreensPage(self.desk, self.tvs, self._phones, self._sounds)
+        raise KeyError(name)
+
     def show_page(self, name: str) -> None:
         """A page is built when it is first opened, so that the window comes up at once."""
         if name not in self._pages:
-            self._pages[name] = self._makers[name](self.desk)
+            self._pages[name] = self._make_page(name)
             self._stack.addWidget(self._pages[name])
         if name != self.page_name:
             self.notice.drop_refusal()
@@ -122,25 +146,23 @@ class Console(QWidget):
 
     def show_money(self, tab: str) -> None:
         self.show_page("money")
-        if isinstance(page := self.page, MoneyPage):
-            tabs = {"prizes": page.overview, "deal": page.deal, "payouts": page.payouts, "cash": page.cash}
-            page.tabs.setCurrentWidget(tabs[tab])
+        page = cast("MoneyPage", self.page)
+        tabs = {"prizes": page.overview, "deal": page.deal, "payouts": page.payouts, "cash": page.cash}
+        page.tabs.setCurrentWidget(tabs[tab])
 
     def show_report(self, kind: str) -> None:
         self.show_page("print")
-        if isinstance(self.page, PrintPage):
-            self.page.show_report(kind)
+        cast("PrintPage", self.page).show_report(kind)
 
     def show_ruling_desk(self, table: int | None, offender: int | None) -> None:
         self.show_page("rulings")
-        if isinstance(self.page, RulingsPage):
-            self.page.open_table(table, offender)
+        cast("RulingsPage", self.page).open_table(table, offender)
 
     def _call_or_cancel_clock(self) -> None:
         if self.desk.call.running:
             self.desk.call.stop()
-        elif isinstance(self.page, FloorPage | RulingsPage):
-            self.page.call_clock()
+        elif self.page_name in ("floor", "rulings"):
+            cast("FloorPage | RulingsPage", self.page).call_clock()
         else:
             call_the_clock(self.desk, None)
 
@@ -183,8 +205,8 @@ class Console(QWidget):
             self.history.undo_unless_the_clock_is_meant()
 
     def _print(self) -> None:
-        if isinstance(self.page, PrintPage):
-            self.page.print_now()
+        if self.page_name == "print":
+            cast("PrintPage", self.page).print_now()
         else:
             self.show_page("print")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
@@ -10,16 +11,15 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
-from tournament_director.sheets.choosing import Kind, kind_of
-from tournament_director.sheets.source import from_file, from_text
-from tournament_director.sheets.table import Sheet
 from tournament_director.wording.phrases import explain
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, show_message
 from ...kit.widgets import Button, label
-from .levels import LevelsDialog
-from .players import PlayersDialog
+
+if TYPE_CHECKING:
+    from tournament_director.sheets.choosing import Kind
+    from tournament_director.sheets.table import Sheet
 
 Source = list[Path] | str  # files, or text
 _DRAGGING = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
@@ -41,8 +41,14 @@ def accept_drops(widget: QWidget, desk: Desk) -> None:
     _Drops(widget, desk)
 
 
-def preview(parent: QWidget, desk: Desk, source: Source, kind: Kind | None = None) -> None:
+def preview(parent: QWidget, desk: Desk, source: Source, kind: "Kind | None" = None) -> None:
     """Without `kind`, the content decides."""
+    # Loaded only now, because every console accepts drops and few get one.
+    from tournament_director.sheets.choosing import kind_of
+
+    from .levels import LevelsDialog
+    from .players import PlayersDialog
+
     try:
         sheets, origin = _load(source)
     except Refusal as refusal:
@@ -52,7 +58,9 @@ def preview(parent: QWidget, desk: Desk, source: Source, kind: Kind | None = Non
     (PlayersDialog if kind == "players" else LevelsDialog)(parent, desk, sheets, origin).open()
 
 
-def _load(source: Source) -> tuple[list[Sheet], str]:
+def _load(source: Source) -> "tuple[list[Sheet], str]":
+    from tournament_director.sheets.source import from_file, from_text
+
     if isinstance(source, str):
         return from_text(source), _("The list")
     if len(source) > 1:
