@@ -32,7 +32,7 @@ def logging(tool_class, typed):
 
 def call_a_clock(show, evening):
     tool = show(BookTool, evening)
-    bar = CallBar(tool.bench.desk.call, tool.bench.desk)
+    bar = CallBar(tool.bench.desk.call_timer, tool.bench.desk)
     bar.setParent(tool)
     call_the_clock(tool.bench.desk, 1)
     bar._called.click()

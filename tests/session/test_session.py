@@ -41,6 +41,13 @@ def test_a_request_is_carried_out_once_also_after_a_restart(evening, open_sessio
     assert [len(session.recent_requests(phone)) for phone in ("kim:", "lou:")] == [1, 0]
 
 
+def test_closing_twice_leaves_no_job_to_wait_for(evening, open_session):
+    session = open_session(evening)
+    session.close()
+    session.close()
+    assert not (session.heartbeat.worker.busy or session.backups.here.worker.busy)
+
+
 def test_two_sessions_share_nothing(evening, new_evening, open_session):
     main, side, heard = open_session(evening), open_session(new_evening("Emil", "Finn")), []
     side.listen(heard.append)

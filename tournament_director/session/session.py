@@ -14,6 +14,7 @@ from tournament_director.tournament.commands import Command
 from tournament_director.tournament.timeline import Record
 
 from .backups import BackupScheduler
+from .clock_call import ClockCall
 from .conflicts import ConflictCheck
 from .director import Director
 from .heartbeat import Heartbeat
@@ -49,6 +50,8 @@ class Session:
         self.backups = BackupScheduler(director, second_backup_folder, sample=sample)
         self.conflicts = ConflictCheck(director)
         self.announcement = Announcement()
+        self.call = ClockCall(director.now)
+        self._closed = False
         self._listeners: list[Callable[[News], None]] = []
         director.listen(self._tell)
 
@@ -103,6 +106,7 @@ class Session:
             self.heartbeat.time_was_set_back = False
             text = _("The laptop's time was set back. The clock goes on from where it was: check it.")
             self._tell(Notice(text, warning=True))
+        self.call.tick()
         self.heartbeat.tick()
         self.backups.tick()
         self._tell_of_backups()
@@ -116,8 +120,12 @@ class Session:
             worker.wait(max(0, end - time.monotonic()))
 
     def close(self) -> None:
-        """Write the last beat and backup, tell if that failed, and close the event."""
+        """Write the last beat and backup, tell if that failed, and close the event. A second call does nothing."""
+        if self._closed:
+            return
+        self._closed = True
         with self.director:
+            self.call.stop()
             self.heartbeat.close()
             self.backups.close()
             self.wait(_SECONDS_TO_CLOSE)

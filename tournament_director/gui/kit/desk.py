@@ -11,6 +11,7 @@ from tournament_director.base.i18n import formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import Preferences
 from tournament_director.session.backups import LaptopProblem
+from tournament_director.session.clock_call import ClockCall
 from tournament_director.session.preview import Preview
 from tournament_director.session.session import Announcement, News, Notice, Session
 from tournament_director.tournament.commands import Command, Pause, Resume
@@ -20,8 +21,35 @@ from tournament_director.tournament.timeline import Record
 from tournament_director.wording.history import describe
 from tournament_director.wording.phrases import explain
 
-from .clock_call import ClockCall
 from .widgets import set_tip
+
+
+class CallTimer(QObject):
+    """Ticks a called clock on its own seconds, which are not those of the level, and signals its changes."""
+
+    begun = Signal()
+    changed = Signal()  # it has begun, ended or shows another second
+
+    def __init__(self, call: ClockCall, parent: QObject) -> None:
+        super().__init__(parent)
+        self.call = call
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        call.listen(self._pass_on)
+
+    def _tick(self) -> None:
+        self.call.tick()
+        self._wake_on_next_second()
+
+    def _pass_on(self, begun: bool) -> None:
+        self._wake_on_next_second()
+        if begun:
+            self.begun.emit()
+        self.changed.emit()
+
+    def _wake_on_next_second(self) -> None:
+        if self.call.countdown:
+            self._timer.start(self.call.ms_to_next_second + 2)
 
 
 class Desk(QObject):
@@ -44,7 +72,7 @@ class Desk(QObject):
         self.sleep_problem: LaptopProblem | None = None  # the desktop's own, beside those of the backups
         self.second_look: Callable[[Sequence[Command]], str | None] = lambda commands: None  # why to hold them back
         self._public_url: str | None = None
-        self.call = ClockCall(self.director.now, self)
+        self.call, self.call_timer = session.call, CallTimer(session.call, self)
         self._stop_listening = session.listen(self._pass_on)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
@@ -132,7 +160,6 @@ class Desk(QObject):
     def tick(self) -> None:
         self._wake_on_next_second()
         self.session.tick()
-        self.call.tick()
         self.ticked.emit()
         worries = list(filter(None, (*self.session.backups.problems.values(), self.sleep_problem)))
         if worries != self.worries:
@@ -155,6 +182,5 @@ class Desk(QObject):
 
     def close(self) -> None:
         self._timer.stop()
-        self.call.stop()
         self._stop_listening()
         self.session.close()

@@ -8,12 +8,11 @@ from math import ceil
 from typing import TypeVar
 
 from tournament_director.base.i18n import formats
+from tournament_director.session.clock_call import Countdown
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.views.clock_face import ClockFace, clock_face
 from tournament_director.views.moves import News
-
-from ..kit.clock_call import Countdown
 
 WIDTH, HEIGHT = 1920, 1080  # the least room that any screen is scaled to
 MARGIN = 70

@@ -43,7 +43,7 @@ class Tv(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         desk.changed.connect(self.refresh)
         desk.ticked.connect(self.refresh)
-        desk.call.changed.connect(self.refresh)
+        desk.call_timer.changed.connect(self.refresh)
         desk.room_changed.connect(self.refresh)
         self.programme.changed.connect(self.refresh)
 

@@ -64,6 +64,16 @@ def test_with_no_event_it_has_a_choice_of_rules_and_a_way_back(open_window):
     assert "No events yet" in words(window)
 
 
+def test_with_no_event_a_called_clock_runs_by_itself(open_window, qtbot):
+    window = open_window()
+    click(window, "Ruling desk")
+    keys("Ctrl+K")
+    window.watch.wait(seconds=2.9)
+    qtbot.waitUntil(lambda: field(window, "Seconds to act").text() == "28")
+    window.watch.wait(seconds=0.1)
+    qtbot.waitUntil(lambda: field(window, "Seconds to act").text() == "27")
+
+
 def test_each_tool_opens_by_its_key_and_takes_the_keyboard(open_window, new_evening):
     window = open_window(new_evening(*SEATS).start())
     keys("Ctrl+4")

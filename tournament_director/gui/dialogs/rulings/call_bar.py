@@ -10,8 +10,7 @@ from tournament_director.tournament.commands import RecordRuling
 from tournament_director.wording import rulings
 
 from ...kit.choices import TableChoice, table_meant
-from ...kit.clock_call import ClockCall
-from ...kit.desk import Desk
+from ...kit.desk import CallTimer, Desk
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind, set_tip
 
 CALL_KEYS = "Ctrl+K"
@@ -43,9 +42,10 @@ def allow_call(desk: Desk, button: Button) -> None:
 class CallBar(QFrame):
     """Hidden until the clock is called. The table can be named while the seconds run."""
 
-    def __init__(self, call: ClockCall, desk: Desk | None) -> None:
+    def __init__(self, timer: CallTimer, desk: Desk | None) -> None:
         super().__init__()
-        self._call, self._desk = call, desk
+        call = self._call = timer.call
+        self._desk = desk
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.seconds = label(kind="clock")
         self.seconds.setAccessibleName(_("Seconds to act"))
@@ -63,8 +63,8 @@ class CallBar(QFrame):
         self.setLayout(
             row(14, self.seconds, words, self.tables, self._called, *self._endings, self._stop, 8, grow=words)
         )
-        call.changed.connect(self._refresh)
-        call.begun.connect(self._begin)
+        timer.changed.connect(self._refresh)
+        timer.begun.connect(self._begin)
         self.hide()
         if call.countdown:
             self._begin()

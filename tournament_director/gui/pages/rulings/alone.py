@@ -8,12 +8,13 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.session.clock_call import ClockCall
 from tournament_director.session.director import Now
 from tournament_director.tournament.house_rules import PROFILE_NAMES
 from tournament_director.tournament.model.terms import Profile
 
 from ...dialogs.rulings.call_bar import CALL_KEYS, CallBar, call_button
-from ...kit.clock_call import ClockCall
+from ...kit.desk import CallTimer
 from ...kit.widgets import STRETCH, Button, column, label, panel, row, set_tip, shortcut
 from .bench import Bench
 from .tools import ToolTabs
@@ -27,8 +28,9 @@ class RulingDesk(QWidget):
         super().__init__()
         self.bench = Bench(None, self)
         self.tabs = ToolTabs(self.bench)
-        self.call = ClockCall(now or (lambda: datetime.now().astimezone()), self)
-        self.call.changed.connect(self._make_room_for_call)
+        self.call = ClockCall(now or (lambda: datetime.now().astimezone()))
+        timer = CallTimer(self.call, self)
+        timer.changed.connect(self._make_room_for_call)
         profiles = QButtonGroup(self)
         for profile, name in PROFILE_NAMES.items():
             button = Button(_(name))
@@ -39,7 +41,7 @@ class RulingDesk(QWidget):
         title = column(STRETCH, label(_("Ruling desk"), "title"), STRETCH, spacing=0)
         note = label(_("No event is open, so nothing is logged."), "muted")
         self._controls = panel(row(note, STRETCH, *profiles.buttons(), 16, call_button(self.call.start)))
-        middle = row(self._controls, CallBar(self.call, None))
+        middle = row(self._controls, CallBar(timer, None))
         back = Button(_("← Start page"), self.left.emit)
         guide = Button(_("Help"), partial(self.help_wanted.emit, ""), "quiet")
         set_tip(guide, "F1")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tournament_director.base.i18n import _, pgettext
+from tournament_director.session.clock_call import COUNT, TO_ACT, Countdown
 from tournament_director.wording import phrases
 
-from ...kit.clock_call import COUNT, TO_ACT, Countdown
 from ..marks import LEAST, Box, Code, Logo, Mark, Text, width_of
 from ..stage import CORNER, MARGIN, Moment, Stage
 

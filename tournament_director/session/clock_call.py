@@ -4,8 +4,6 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
-
 from tournament_director.base.i18n import _
 
 TO_ACT, COUNT = 25, 5  # seconds
@@ -37,37 +35,40 @@ class Countdown(NamedTuple):
         return _("{seconds} seconds to act, then a count of {count}.").format(seconds=TO_ACT, count=COUNT)
 
 
-class ClockCall(QObject):
-    begun = Signal()
-    changed = Signal()  # it has begun, ended or shows another second
+class ClockCall:
+    """Follows the time whenever `tick` is called."""
 
-    def __init__(self, now: Callable[[], datetime], parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, now: Callable[[], datetime]) -> None:
         self.countdown: Countdown | None = None
         self.player: int | None = None
         self._now, self._read_at, self._gone_ms = now, now(), 0.0
-        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.tick)
+        self._listeners: list[Callable[[bool], None]] = []
 
     @property
     def running(self) -> bool:
         return self.countdown is not None and not self.countdown.over
 
+    @property
+    def ms_to_next_second(self) -> int:
+        return 1000 - round(self._gone_ms) % 1000
+
+    def listen(self, listener: Callable[[bool], None]) -> Callable[[], None]:
+        """Tell a listener of each change, and whether a call has just begun. Returns the function that removes it."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener) if listener in self._listeners else None
+
     def start(self, table: int | None = None, player: int | None = None) -> None:
         self.player, self._read_at, self._gone_ms = player, self._now(), 0.0
-        self.countdown = Countdown(table, TO_ACT + COUNT)
-        self.begun.emit()
-        self.tick()
+        self._show(Countdown(table, TO_ACT + COUNT), begun=True)
 
     def name_table(self, table: int | None) -> None:
         if self.countdown and table != self.countdown.table:
-            self.countdown, self.player = self.countdown._replace(table=table), None
-            self.changed.emit()
+            self.player = None
+            self._show(self.countdown._replace(table=table))
 
     def stop(self) -> None:
-        self._timer.stop()
-        self.countdown = self.player = None
-        self.changed.emit()
+        self.player = None
+        self._show(None)
 
     def tick(self) -> None:
         if self.countdown is None:
@@ -75,10 +76,13 @@ class ClockCall(QObject):
         # Summed step by step, so that a system time that is set back gives the player no extra time.
         before, self._read_at = self._read_at, self._now()
         self._gone_ms += max(0, (self._read_at - before).total_seconds() * 1000)
-        seconds, part = divmod(round(self._gone_ms), 1000)
-        if seconds >= TO_ACT + COUNT + _KEPT:
+        left = TO_ACT + COUNT - round(self._gone_ms) // 1000
+        if left <= -_KEPT:
             self.stop()
-            return
-        self.countdown = self.countdown._replace(left=TO_ACT + COUNT - seconds)
-        self._timer.start(1002 - part)
-        self.changed.emit()
+        elif left != self.countdown.left:
+            self._show(self.countdown._replace(left=left))
+
+    def _show(self, countdown: Countdown | None, *, begun: bool = False) -> None:
+        self.countdown = countdown
+        for listener in list(self._listeners):
+            listener(begun)
