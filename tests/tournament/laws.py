@@ -110,6 +110,12 @@ def everyone_out_has_one_place(state):
     assert all(row.place == ahead + 1 + sum(other.place < row.place for other in rows) for row in rows)
 
 
+def the_absentees_are_indexed(state):
+    assert set(state.absentees) == {
+        each.id for each in state.entries.values() if each.absent or each.status == "pulled"
+    }
+
+
 def nobody_sits_in_a_blocked_seat(state):
     assert all(state.entry_at(seat) is None for seat in state.room.blocked)
 
@@ -275,6 +281,7 @@ OF_STATES = [
     the_prizes_are_the_pool,
     everyone_out_has_one_place,
     whoever_waits_in_a_running_event_is_on_the_list,
+    the_absentees_are_indexed,
     nobody_sits_in_a_blocked_seat,
     the_cash_desk_closes_to_the_cent,
     chips_leave_play_only_with_a_player,

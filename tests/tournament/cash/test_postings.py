@@ -53,7 +53,10 @@ def test_a_cancellation_strikes_out_the_debts(new_evening):
 
 def test_a_list_that_follows_the_sales_equals_one_read_afresh(new_evening):
     evening = new_evening(*field(20), late_until=3, reentries=2, rebuy=OFFER, addon=OFFER).start()
-    following, rng = SalesList(), Random(1)
+    for name in field(20)[:5]:
+        evening.out(name)
+        evening.do("register", player=name)
+    following, rng, seen = SalesList(), Random(1), set()
     verbs = ["register", "buy", "void_purchase", "set_payment", "void_entry", "eliminate", "set_terms", "undo", "redo"]
     for verb in [*rng.choices(verbs, k=300), "cancel", "undo"]:
         try:
@@ -62,7 +65,8 @@ def test_a_list_that_follows_the_sales_equals_one_read_afresh(new_evening):
             continue
         following.follow(evening.state)
         assert following.rows == sales(evening.state)[::-1]
-    assert {sale.item for sale in following.rows} == {"entry", "reentry", "rebuy", "addon"}
+        seen |= {sale.item for sale in following.rows}
+    assert seen == {"entry", "reentry", "rebuy", "addon"}
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -178,6 +178,7 @@ class State(Struct, frozen=True, kw_only=True):
     by_name: HashTrieMap[str, int] = HashTrieMap()
     entries: HashTrieMap[int, Entry] = HashTrieMap()
     unseated: HashTrieSet[int] = HashTrieSet()
+    absentees: HashTrieSet[int] = HashTrieSet()  # entries that are marked absent, or whose stack was pulled
     floor: Floor = Floor()
     room: Room = Room()
     fixed: HashTrieMap[int, Seat] = HashTrieMap()  # by player

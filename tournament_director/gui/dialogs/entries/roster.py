@@ -5,7 +5,6 @@ from typing import Literal
 
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.cash.sales import sales
-from tournament_director.tournament.model.maps import as_dict
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payouts import payout_to
@@ -40,8 +39,7 @@ class Roster:
         state, playing, out = self.state, self.state.playing, list[int]()
         for step in state.exits:
             out += step.entries if step.places == len(step.entries) else filter(self._is_last, step.entries)
-        entries = as_dict(state.entries).values()
-        no_shows = (e.id for e in entries if e.status == "pulled" or (e.absent and e.status == "playing"))
+        no_shows = (entry for entry in state.absentees if state.entries[entry].status in ("pulled", "playing"))
         return {
             "all": playing + out,
             "playing": playing,

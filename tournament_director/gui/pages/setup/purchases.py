@@ -9,6 +9,7 @@ from tournament_director.base.i18n import _, ngettext
 from tournament_director.tournament.cash.purchases import offer_of
 from tournament_director.tournament.commands import SetTerms
 from tournament_director.tournament.model.maps import as_dict
+from tournament_director.tournament.model.postings import Postings
 from tournament_director.tournament.model.state import Extra
 from tournament_director.tournament.model.structure import level_number, rows_open
 from tournament_director.tournament.model.terms import Offer
@@ -27,6 +28,7 @@ class OfferCard(PricedCard):
         self._what = what
         self._former: Offer | None = None  # so that a slip of the tick loses nothing
         self._levels = desk.state.levels
+        self._postings, self._sold = Postings(), 0  # counted again only when money has changed
         self.offered = QCheckBox(_("Offer rebuys") if what == "rebuy" else _("Offer add-ons"))
         self.chips, self.until, self.limit = CountField(), ListChoice(), CountField()
         self.until.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -74,8 +76,10 @@ class OfferCard(PricedCard):
         for field, _show in self._fields.values():
             field.setEnabled(offer is not None and not state.over)
         hints = [self._when(), _("The price goes to the prize pool, the fee to the house.")]
-        buyers = (entry for entry in as_dict(state.entries).values() if entry.purchases)
-        if sold := sum(entry.bought(self._what) for entry in buyers):
+        if state.postings is not self._postings:
+            buyers = (entry for entry in as_dict(state.entries).values() if entry.purchases)
+            self._postings, self._sold = state.postings, sum(entry.bought(self._what) for entry in buyers)
+        if sold := self._sold:
             kept = ngettext("{count} is sold, and stays as it is.", "{count} are sold, and stay as they are.", sold)
             hints.append(kept.format(count=sold))
         self.hint.setText(" ".join(hints))

@@ -24,7 +24,9 @@ def with_entry(state: State, entry: Entry) -> State:
     unseated = state.unseated.insert(entry.id) if waits else state.unseated.discard(entry.id)
     if (former := state.entries.get(entry.id)) and (former.bounty or entry.bounty):
         state = with_bounty(state, former, entry)
-    return replace(state, entries=state.entries.insert(entry.id, entry), unseated=unseated)
+    absent = entry.absent or entry.status == "pulled"
+    absentees = state.absentees.insert(entry.id) if absent else state.absentees.discard(entry.id)
+    return replace(state, entries=state.entries.insert(entry.id, entry), unseated=unseated, absentees=absentees)
 
 
 def with_bounty(state: State, former: Entry, entry: Entry) -> State:
