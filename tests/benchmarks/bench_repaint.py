@@ -7,6 +7,7 @@ from tests.benchmarks.measure import Figure, milliseconds
 from tests.benchmarks.stages import staged
 from tests.gui.hands import settle
 from tournament_director.gui.kit.tabs import Tabs
+from tournament_director.gui.shell.console import _TITLES
 
 LARGE, ROUNDS = 30_000, 5
 
@@ -18,9 +19,9 @@ def eliminate(evening):
 
 def places(console):
     """Show each page, and each of its tabs, in turn. Yield its name and its widget."""
-    for name in console._makers:
+    for name in _TITLES:
         console.show_page(name)
-        page = console._pages[name]
+        page = console.page
         if not (tabs := page.findChild(Tabs)):
             yield name.title(), page
             continue
