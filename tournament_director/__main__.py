@@ -1,4 +1,4 @@
-"""`python -m tournament_director`."""
+"""The entry point for `python -m tournament_director`."""
 
 from tournament_director.cli.main import main
 

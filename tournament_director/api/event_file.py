@@ -57,7 +57,7 @@ def refused(refusal: Refusal, currency: str = "EUR") -> dict[str, Any]:
 
 
 class EventFile:
-    """Opens the event at `path`, or waits for a `create` command if there is none. Holds its lock until closed."""
+    """The event at `path`, locked until it is closed. If there is none, it waits for a `create` command."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self._path = Path(path)

@@ -33,7 +33,7 @@ class _Deal(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def answer(question: Mapping[str, Any]) -> Json:
-    """Raises a Refusal for a question that has no answer."""
+    """Answer one question, or raise a Refusal if it has no answer."""
     if not isinstance(question, Mapping):
         raise Refusal("bad_json", "A command or question has to be an object with named fields.")
     fields = dict(question)

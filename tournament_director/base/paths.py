@@ -9,7 +9,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def _shipped(folder: str) -> Path:
-    """A wheel carries the folder inside the package; a checkout has it beside it."""
+    """Find a folder that ships with the app: inside the package in a wheel, beside it in a checkout."""
     packaged = _PACKAGE / folder
     return packaged if packaged.is_dir() else _PACKAGE.parent / folder
 
@@ -19,12 +19,12 @@ def resource(*parts: str) -> Path:
 
 
 def manual(name: str) -> Path:
-    """A page or a picture of the manual."""
+    """Return the path of a page or picture of the manual."""
     return _shipped("docs") / name
 
 
 def home() -> Path:
-    """The folder for events, settings and the log."""
+    """Return the folder for events, settings and the log."""
     chosen = os.environ.get("TOURNAMENT_DIRECTOR_HOME")
     return Path(chosen) if chosen else platformdirs.user_data_path("Tournament Director", appauthor=False)
 

@@ -8,7 +8,7 @@ MARGIN = 4  # modules of white that a camera needs round the code
 
 
 def bars(text: str) -> Iterator[tuple[int, int, int]]:
-    """Each run of dark modules as (left, top, length), counted from the outer edge of the margin."""
+    """Yield each run of dark modules as (left, top, length), counted from the outer edge of the margin."""
     for top, row in enumerate(_matrix(text), MARGIN):
         left = MARGIN
         for dark, run in groupby(row):
@@ -19,7 +19,7 @@ def bars(text: str) -> Iterator[tuple[int, int, int]]:
 
 
 def side(text: str) -> int:
-    """In modules, with the margin."""
+    """Return the width of a QR code in modules, with its margin."""
     return len(_matrix(text)) + 2 * MARGIN
 
 

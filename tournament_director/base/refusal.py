@@ -6,7 +6,7 @@ class Cents(int):
 
 
 class Refusal(Exception):
-    """`code` is for programs. `template` is English, and is translated before the facts are filled in."""
+    """The reason why something cannot be done: a `code` for programs, and an English `template` to translate."""
 
     def __init__(self, code: str, template: str, **facts: object) -> None:
         super().__init__(template.format(**facts))

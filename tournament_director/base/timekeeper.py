@@ -39,7 +39,7 @@ def system_uptime() -> Uptime:
 
 
 class Timekeeper:
-    """Without `uptime`, the time is taken as it comes."""
+    """A source of time that evens out jumps of the system clock. Without `uptime`, it takes the time as it comes."""
 
     def __init__(self, wall: Now, uptime: Callable[[], Uptime] | None = None) -> None:
         self._wall, self._uptime = wall, uptime
@@ -66,7 +66,7 @@ class Timekeeper:
         return wall + self.ahead
 
     def _read(self, uptime: Callable[[], Uptime]) -> tuple[datetime, Uptime]:
-        """All clocks at one instant: a halt between two readings would look like a jump."""
+        """Read all clocks at one instant: a halt between two readings would look like a jump."""
         while True:
             before, wall, after = uptime(), self._wall(), uptime()
             if after.with_sleep - before.with_sleep < _ONE_INSTANT:

@@ -14,11 +14,11 @@ Report = Callable[[int, int], object]  # hears how much of how much is done
 
 
 class Cancelled(Exception):
-    """Ends a job whose result is not wanted any more."""
+    """The exception that ends a job whose result is not wanted any more."""
 
 
 class Progress:
-    """Lets a long job say how far it has got, and lets any thread cancel it."""
+    """A handle through which a long job says how far it has got, and any thread can cancel it."""
 
     def __init__(self, heard: Report) -> None:
         self._heard = heard

@@ -24,7 +24,7 @@ def print_json(data: Json) -> None:
 
 
 def answer_lines(source: BufferedReader, answer: Callable[[Json], Json]) -> bool:
-    """True if no line was refused."""
+    """Answer each line of JSON on standard output. Return True if no line was refused."""
     all_taken = True
     for line in _lines(source):
         try:
@@ -37,7 +37,7 @@ def answer_lines(source: BufferedReader, answer: Callable[[Json], Json]) -> bool
 
 
 def _lines(source: BufferedReader) -> Iterator[bytes]:
-    """In UTF-8, without blank lines. An overlong one is cut, so that it cannot fill the memory."""
+    """Yield the lines that are not blank, in UTF-8. An overlong one is cut, so that it cannot fill the memory."""
     # Windows PowerShell writes UTF-16 when its output is sent to a file.
     wide = _UTF_16.match(source.peek(4))
     text = TextIOWrapper(source, "utf-16", "replace") if wide else TextIOWrapper(source, "utf-8", "surrogateescape")

@@ -32,7 +32,7 @@ class _Commands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        """A first argument that is no command is a file to open."""
+        """Take a first argument that is no command for a file to open."""
         if args[0] not in self.commands and (Path(args[0]).suffix or Path(args[0]).exists()):
             args = ["open", *args]
         return super().resolve_command(ctx, args)
@@ -179,7 +179,7 @@ def _write_report(director: Director, kind: str, output: Path, paper: str | None
 
 
 def main() -> None:
-    """Every failure ends in one message, never a traceback."""
+    """Run the command line. Every failure ends in one message, never a traceback."""
     try:
         cli(prog_name="tournament-director")
     except Refusal as refusal:

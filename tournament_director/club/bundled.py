@@ -26,7 +26,7 @@ class Preset(msgspec.Struct, frozen=True):
 
 @cache
 def presets() -> dict[str, Preset]:
-    """Turbo, standard and deep."""
+    """Load the structures that come with the app: turbo, standard and deep."""
     return msgspec.json.decode(resource("presets.json").read_bytes(), type=dict[str, Preset])
 
 

@@ -15,7 +15,7 @@ LONGEST_TEXT = 600  # it is read out, and printed for every table
 
 
 class _Saved(Struct, forbid_unknown_fields=True):
-    """An unknown field is refused, because the next save would lose it."""
+    """The content of the club rules' file. An unknown field is refused, because the next save would lose it."""
 
     format: int = 1
     rules: list[ClubRule] = []
@@ -38,14 +38,14 @@ def add(title: str, text: str, words: str = "") -> ClubRule:
 
 
 def put(rule: ClubRule) -> ClubRule:
-    """In the place of the rule with its number. Every change reads first, so a damaged file is never overwritten."""
+    """Save a rule in place of the one with its number. It reads first, so a damaged file is never overwritten."""
     rule = _valid(rule)
     _save([*(other for other in load() if other.number != rule.number), rule])
     return rule
 
 
 def bring_back(rule: ClubRule) -> ClubRule:
-    """Under a new number, if its own has been given away since it was deleted."""
+    """Restore a deleted rule, under a new number if its own has been given away since."""
     taken = any(other.number == rule.number for other in load())
     return add(rule.title, rule.text, rule.words) if taken else put(rule)
 

@@ -45,7 +45,7 @@ class Erased(NamedTuple):
 
 
 class Directory:
-    """Its work takes time, so a window calls it from one other thread. It raises nothing but Refusal."""
+    """The player directory. It is slow, so a window calls it from one other thread. It raises nothing but Refusal."""
 
     def __init__(self, home: Path) -> None:
         self.path = home / FILE_NAME
@@ -66,7 +66,7 @@ class Directory:
         self._work(lambda file: file.separate(spelling))
 
     def erase(self, erasure: Erasure, backup_folders: Iterable[Path], open_now: Glance | None = None) -> Erased:
-        """The open event is left to its director, who goes first."""
+        """Erase a person from all event files and backups. The open event is left to its director, who goes first."""
         his: set[Path] = set()
         self._open = open_now
         events = dict.fromkeys(self._known)

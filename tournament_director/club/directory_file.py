@@ -42,7 +42,7 @@ def _raw(path: Path) -> bytes:
 
 
 class DirectoryFile:
-    """Raises sqlite3.Error or ValueError if the file is damaged."""
+    """The directory's open database. It raises sqlite3.Error or ValueError if the file is damaged."""
 
     def __init__(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -64,7 +64,7 @@ class DirectoryFile:
             migrations.apply(self.db)
 
     def stamps(self) -> dict[Path, str]:
-        """Each event file, with a mark of how it was when it was read."""
+        """Return each event file, with a mark of how it was when it was read."""
         rows = self.db.execute("SELECT path, stamp FROM events")
         return {Path(path.decode(errors="surrogatepass")): stamp for path, stamp in rows}
 
@@ -87,7 +87,7 @@ class DirectoryFile:
         self.db.execute("DELETE FROM events WHERE path = ?", [_raw(path)])
 
     def people(self) -> People:
-        """Of an event and its restored copies, the one that was last worked on counts."""
+        """Read everyone in the directory. Of an event and its restored copies, the one last worked on counts."""
         with self.db.atomic():
             events = self.db.execute("SELECT id, occasion FROM events").fetchall()
             results = self.db.execute("SELECT event, result FROM appearances").fetchall()
@@ -113,7 +113,7 @@ class DirectoryFile:
         return {Path(path.decode(errors="surrogatepass")) for (path,) in rows}
 
     def erase(self, identities: Collection[str]) -> None:
-        """His events are read again, so a file that still names him brings him back, to be erased once more."""
+        """Forget a person. His events are read again, so a file that still names him brings him back to be erased."""
         with self.db.atomic():
             for person in identities:
                 stale = "UPDATE events SET stamp = '' WHERE id IN (SELECT event FROM appearances WHERE person = ?)"

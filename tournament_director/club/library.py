@@ -1,4 +1,4 @@
-"""The user's events: making a new one, listing them, and a glance into each."""
+"""The user's events: making, copying, restoring, listing and summarising them."""
 
 import datetime
 from collections.abc import Iterable, Iterator
@@ -56,7 +56,7 @@ def new_event(
     entering: RegisterAll | None = None,
     day: datetime.date | None = None,
 ) -> Director:
-    """An event for today or that `day`, with the usual terms or those of an earlier event."""
+    """Create an event for today or for `day`, with the usual terms or those of an earlier event."""
     day = day or (now or system_now)().date()
     command = _copy_of(like, day) if like else _usual_event(day)
     with _writing_in(paths.events_folder()) as folder:
@@ -72,7 +72,7 @@ def new_event(
 
 
 def read_model(path: Path) -> State:
-    """An event to copy. That its entry was closed early is not handed down."""
+    """Read an event that is to be copied. That its entry was closed early is not handed down."""
     with open_event(path, read_only=True) as director:
         state, records = director.state, director.timeline.records
     at_start = [record.terms for record in records if record.action.made_by(do.Start)][-1:]
@@ -82,7 +82,7 @@ def read_model(path: Path) -> State:
 
 
 def _typed_shares(records: Iterable[Record]) -> tuple[int, ...]:
-    """The percentages last typed. Amounts, and places added once players were out (the bubble), were for that night."""
+    """Find the percentages last typed. Amounts, and places added once players were out (the bubble), do not count."""
     shares: tuple[int, ...] = ()
     anyone_out = False
     for action in (record.action for record in records if record.undone_state is None):
@@ -96,7 +96,7 @@ def _typed_shares(records: Iterable[Record]) -> tuple[int, ...]:
 
 
 def _with_percentages(plan: PrizePlan, shares: tuple[int, ...]) -> PrizePlan:
-    """An event without players has no prizes to set, so they become its table."""
+    """Turn percentages into a plan's payout structure, since an event without players has no prizes to set."""
     if not shares:
         return plan
     band = Band(1, tuple(filter(None, share_out(WHOLE, shares))))
@@ -104,7 +104,7 @@ def _with_percentages(plan: PrizePlan, shares: tuple[int, ...]) -> PrizePlan:
 
 
 def players_of(state: State) -> list[str]:
-    """Those who could be entered in its copy, A to Z."""
+    """List the players of an event who could be registered in its copy, from A to Z."""
     names = (player.name for player in state.players.values() if player.entries)
     return sorted((name for name in names if not is_erased(name)), key=folded)
 
@@ -158,7 +158,7 @@ def is_restored(path: Path) -> bool:
 
 
 def sample_event(now: Now | None = None) -> Director:
-    """A fresh sample, in place of the last one unless that is still open."""
+    """Create a fresh sample event, in place of the last one unless that is still open."""
     with _writing_in(_samples_folder()) as folder:
         files = (folder / f"sample-{number}{SUFFIX}" for number in count(1))
         return create_sample(next(filter(_clear_unless_open, files)), now)
@@ -203,7 +203,7 @@ def _writing_in(folder: Path) -> Iterator[Path]:
 
 
 def known_events(recent: Iterable[str] = ()) -> list[Path]:
-    """These files and those in the events folder, the last changed first and the missing last. None is opened."""
+    """List these files and those in the events folder, the last changed first and the missing last. None is opened."""
     files = [Path(name) for name in recent]
     with suppress(OSError):
         files += sorted(paths.events_folder().resolve().glob(f"*{SUFFIX}"), reverse=True)
@@ -218,7 +218,7 @@ def _changed_at(path: Path) -> float:
 
 
 def open_event(path: Path, *, read_only: bool = False, now: Now | None = None) -> Director:
-    """As `Director.open`, but a folder that may not be entered is refused like any other bad file.
+    """Open an event as `Director.open` does, but refuse a folder that may not be entered like any other bad file.
 
     A backup is never written to: opening one restores it.
     """

@@ -73,7 +73,7 @@ class Person(Struct, frozen=True):
 
     @property
     def winnings(self) -> dict[str, int]:
-        """By currency."""
+        """All that the person has won, by currency."""
         won = Counter[str]()
         for visit in self.visits:
             won[visit.event.currency] += visit.result.won
@@ -90,7 +90,7 @@ class Merge(Struct, frozen=True):
 
 
 def _kept(name: str, merges: Mapping[str, Merge]) -> str:
-    """The spelling that a chain of merges ends in."""
+    """Follow a chain of merges to the spelling that it ends in."""
     for _ in merges:
         if not (merge := merges.get(identity(name))):
             break
@@ -99,7 +99,7 @@ def _kept(name: str, merges: Mapping[str, Merge]) -> str:
 
 
 class People:
-    """Never changes, so any thread may read it."""
+    """Everyone in the directory. It never changes, so any thread may read it."""
 
     def __init__(self, visits: Iterable[Visit] = (), merges: Iterable[Merge] = ()) -> None:
         merged = {identity(merge.spelling): merge for merge in merges}

@@ -1,4 +1,4 @@
-"""A club's own prize tables, kept in one file for all its events. An event takes a copy of the one it uses."""
+"""A club's own payout structures, kept in one file for all its events. An event takes a copy of the one it uses."""
 
 from msgspec import Struct
 
@@ -34,7 +34,7 @@ def load() -> list[SavedTable]:
 
 
 def put(table: SavedTable, replacing: str = "") -> SavedTable:
-    """Every change reads first, so a damaged file is never overwritten."""
+    """Save a payout structure. It reads first, so a damaged file is never overwritten."""
     table, others = _valid(table), [other for other in load() if other.name != replacing]
     if any(other.name.casefold() == table.name.casefold() for other in others):
         raise Refusal(

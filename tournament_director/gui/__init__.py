@@ -1,1 +1,1 @@
-"""The windows: one folder a page, and `kit` for what they share."""
+"""The Qt windows, in layers: kit, services, dialogs and tv, pages, shell, app."""

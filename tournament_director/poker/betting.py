@@ -35,7 +35,7 @@ class Wager(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Betting(Struct, frozen=True):
-    """A street so far. Posting a blind is not acting."""
+    """The state of the betting on one street. Posting a blind is not acting."""
 
     big_blind: int
     raises: Raises
@@ -87,7 +87,7 @@ class Bet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def offered(self) -> int | None:
-        """The total that his words, or else his chips, come to."""
+        """The total that the player's words, or else his chips, come to."""
         if self.amount is not None:
             return self.amount
         return self.already_in + sum(self.chips) if self.chips else None
@@ -155,7 +155,7 @@ def _verdict(bet: Bet, betting: Betting) -> Verdict:
 
 
 def _meaning(bet: Bet, betting: Betting) -> tuple[int, Ground]:
-    """Words come before chips."""
+    """Work out the total that a player has bet, and on what ground. Words come before chips."""
     highest, least, total = betting.highest, betting.min_raise_to, bet.offered or 0
     owed = highest - bet.already_in
     if bet.say == "call":
@@ -177,7 +177,7 @@ def _meaning(bet: Bet, betting: Betting) -> tuple[int, Ground]:
 
 
 def _rule(bet: Bet, betting: Betting, to: int, ground: Ground) -> str:
-    """Where the house rules are silent, the TDA's apply."""
+    """Name the rule that a verdict rests on. Where the house rules are silent, the TDA's apply."""
     if betting.raises == "difference" or ground in ("undercall", "nothing_to_call", "opening_bet"):
         return f"TDA {_TDA_RULES[ground]}"
     made_up = ground in ("said_raise", "half_or_more") and to != bet.offered

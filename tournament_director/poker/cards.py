@@ -17,17 +17,17 @@ _CARD = re.compile(r"(10|.)(.?)")
 
 
 def high_card_order(card: str) -> int:
-    """Drawing for the button is the one time suits rank: spades, hearts, diamonds, clubs."""
+    """Rank a card for a high-card draw, the one case in which suits rank: spades, hearts, diamonds, clubs."""
     return DECK.index(card)
 
 
 def rank_of(card: str) -> int:
-    """2 to 14."""
+    """Return a card's rank as a number from 2 to 14."""
     return RANKS.index(card[0]) + 2
 
 
 def parse_cards(text: str) -> tuple[str, ...]:
-    """`AsKd`, `as kd`, `10h` and `D♥` all do."""
+    """Read typed cards, such as `AsKd`, `as kd`, `10h` or `D♥`."""
     cards = []
     for typed in _CARD.finditer(_GAPS.sub("", text)):
         rank, suit = typed[1].upper(), typed[2].lower()

@@ -23,7 +23,7 @@ class Deal(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def order(self) -> list[int]:
-        """Of the cards, and of the betting after the flop."""
+        """The seats in the order in which they get cards, and bet after the flop."""
         return clockwise(self.stacks, self.button)
 
     @property

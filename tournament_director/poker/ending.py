@@ -27,7 +27,7 @@ def show_order(hand: Hand) -> list[int]:
 
 
 def finish(hand: Hand, board: str, holes: Mapping[int, str], mucked: Collection[int] = ()) -> Ending | None:
-    """None while there is betting to come, or cards are missing that decide a pot."""
+    """Settle a replayed hand. Return None while there is betting to come, or cards that decide a pot are missing."""
     cards = {seat: parse_cards(holes.get(seat, "")) for seat in hand.deal.stacks}
     community = parse_cards(board)
     require_different([*community, *(card for pair in cards.values() for card in pair)])

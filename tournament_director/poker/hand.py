@@ -34,7 +34,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """Of the player whose turn it is."""
+    """What the player whose turn it is may do."""
 
     seat: int
     owes: int  # at most his stack
@@ -73,12 +73,12 @@ class Hand(Struct, frozen=True, kw_only=True):
 
     @property
     def live(self) -> list[int]:
-        """Clockwise from the button."""
+        """The seats that have not folded, clockwise from the button."""
         return [seat for seat in self.deal.order if seat not in self.folded]
 
     @property
     def pot(self) -> int:
-        """With the bets of this street."""
+        """The chips in the pot, with the bets of this street."""
         return sum(self.antes.values()) + sum(self.put.values()) - sum(self.returned.values())
 
     def stack(self, seat: int) -> int:
@@ -86,7 +86,7 @@ class Hand(Struct, frozen=True, kw_only=True):
 
     @property
     def stakes(self) -> tuple[dict[int, int], int]:
-        """Totals by seat, and the dead money. Whoever is short of his own ante wins only that much from each."""
+        """The total bets by seat, and the dead money. Whoever is short of his ante wins only that much from each."""
         if self.deal.ante_by == "each" and min(self.antes.values()) < self.deal.ante:
             return {seat: put + self.antes[seat] for seat, put in self.put.items()}, 0
         return self.put, sum(self.antes.values())
@@ -184,7 +184,7 @@ class Hand(Struct, frozen=True, kw_only=True):
         return hand._told(Step(street))._pass_turn(self.deal.button)
 
     def _give_back(self) -> "Hand":
-        """An uncalled bet ends the betting, so a hand has one at most."""
+        """Return an uncalled bet to its player. It ends the betting, so a hand has one at most."""
         if self.returned or not (returned := uncalled(self.stakes[0])):
             return self
         ((seat, chips),) = returned.items()

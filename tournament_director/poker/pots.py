@@ -13,14 +13,14 @@ class Pot(Struct, frozen=True):
 
 
 def uncalled(bets: Mapping[int, int]) -> dict[int, int]:
-    """The part of the top bet that nobody matched, by seat."""
+    """Return the part of the top bet that nobody matched, by seat."""
     top = max(bets, key=bets.__getitem__)
     excess = bets[top] - max((bet for seat, bet in bets.items() if seat != top), default=0)
     return {top: excess} if excess else {}
 
 
 def build_pots(bets: Mapping[int, int], live: Collection[int], dead: int = 0) -> list[Pot]:
-    """The main pot first. `bets` are totals for the hand, less what was returned. Antes are dead money in the main."""
+    """Build the main pot, which gets the dead antes, and the side pots. `bets` are hand totals less any returned."""
     pots, below = [], 0
     for cap in sorted({bets[seat] for seat in live}):
         chips = sum(min(bet, cap) - min(bet, below) for bet in bets.values()) + dead

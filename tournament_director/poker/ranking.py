@@ -45,7 +45,7 @@ class BestHand(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def strength(self) -> tuple[int, ...]:
-        """The greater wins. Suits never rank."""
+        """A key that compares hands: the greater wins. Suits never rank."""
         return self.category, *self.ranks
 
 
@@ -80,7 +80,7 @@ def _with_kickers(category: Category, made: list[str], by_rank: list[str]) -> Be
 
 
 def _straight(by_rank: list[str]) -> tuple[str, ...]:
-    """The ace is high or low, never both."""
+    """Find the highest straight among the cards, if there is one. The ace is high or low, never both."""
     one_each = {rank_of(card): card for card in reversed(by_rank)}
     if ACE in one_each:
         one_each[1] = one_each[ACE]
@@ -91,7 +91,7 @@ def _straight(by_rank: list[str]) -> tuple[str, ...]:
 
 
 def deciding_kicker(winner: BestHand, loser: BestHand) -> int | None:
-    """The position, among the five cards, of the kicker that parts two hands of the same name."""
+    """Find the position, among the five cards, of the kicker that parts two hands of the same name."""
     if winner.category != loser.category or winner.ranks == loser.ranks:
         return None
     position = next(index for index in range(5) if winner.ranks[index] != loser.ranks[index])

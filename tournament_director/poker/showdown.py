@@ -17,7 +17,7 @@ _ODD_CHIP_RULES = {"first": "10", "each": "TDA"}
 
 
 class Contender(Struct, frozen=True, forbid_unknown_fields=True):
-    """`bet` is the total for the hand. No cards: folded or mucked."""
+    """A player at a showdown, with his total bet for the hand. He has no cards if he folded or mucked."""
 
     seat: int
     bet: int
@@ -35,7 +35,7 @@ class Showdown(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Award(Struct, frozen=True, forbid_unknown_fields=True):
-    """One pot. Its seats and its shares run clockwise from the button."""
+    """One pot and who wins it. Its seats and its shares run clockwise from the button."""
 
     chips: int
     seats: tuple[int, ...]
@@ -53,7 +53,7 @@ class Outcome(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def won(self) -> dict[int, int]:
-        """By seat, with returned bets."""
+        """The chips that each seat gets, returned bets included."""
         total = Counter(self.returned)
         for pot in self.pots:
             total.update(pot.shares)

@@ -1,4 +1,4 @@
-"""The sheets of an event as PDFs."""
+"""The reports of an event, as PDFs."""
 
 from .kinds import KINDS, Rendered, build, render
 from .sheet import PAPERS, regional_paper

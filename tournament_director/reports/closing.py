@@ -75,7 +75,7 @@ def _by_method(sheet: Sheet, snapshot: Snapshot, books: Closing) -> None:
 
 
 def _count(sheet: Sheet, snapshot: Snapshot, books: Closing) -> None:
-    """Until the box is counted, the last cells are left to be filled in by hand."""
+    """Draw the count of the cash box. Until it is counted, the last cells are left to be filled in by hand."""
     count, money = snapshot.state.cash_count, snapshot.money
     titles, cells = (_("Float"), _("Counted"), _("Difference")), [money(count.float)] if count.float else []
     if (difference := books.difference(count)) is not None:

@@ -24,7 +24,7 @@ METHODS: dict[DealMethod, str] = {
 
 
 def deal(sheet: Sheet, snapshot: Snapshot) -> None:
-    """The deal in force, or else the offers on the last count, with room to write the amounts in."""
+    """Lay out the deal in force, or else the offers on the last count, with room to write the amounts in."""
     state = snapshot.state
     if state.phase != "cancelled" and (agreed := deal_in_force(state)):
         lay_out_proposal(sheet, snapshot, as_agreed(state, agreed))

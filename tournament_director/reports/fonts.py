@@ -38,7 +38,7 @@ class Font:
         pdfmetrics.registerFont(font)
 
     def show(self, text: str, size: float, document: Any) -> str:
-        """The PDF operators for a text. Its characters are embedded in `document`, in subsets of 256."""
+        """Return the PDF operators for a text. Its characters are embedded in `document`, in subsets of 256."""
         return " ".join(
             [
                 f"{self._font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"

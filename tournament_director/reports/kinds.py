@@ -1,4 +1,4 @@
-"""The kinds of sheet, and the way from an event to a PDF."""
+"""The kinds of report, and the way from an event to a PDF."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ LayOut = Callable[[Sheet, Snapshot], list[str] | None]  # may return notices
 
 @dataclass(frozen=True)
 class Kind:
-    """Title and description are translated where they are shown."""
+    """One kind of report. Its title and description are translated where they are shown."""
 
     title: str
     description: str
@@ -78,12 +78,12 @@ def _unheard(done: int, total: int) -> None:
 
 
 def render(kind: str, timeline: Timeline, now: datetime, paper: str | None = None) -> Rendered:
-    """`paper` is "a4", "letter", or None for the region's."""
+    """Render a report of the event as it is now. `paper` is "a4", "letter", or None for the region's."""
     return build(kind, Snapshot.take(timeline, now), paper)
 
 
 def build(kind: str, snapshot: Snapshot, paper: str | None = None, progress: Progress = _unheard) -> Rendered:
-    """Safe in any thread. `progress` hears of every page, and may raise to stop the work."""
+    """Build a report from a snapshot, in any thread. `progress` hears of every page, and may raise to stop the work."""
     if kind not in KINDS:
         raise Refusal(
             "no_such_report", "There is no sheet “{kind}”. Choose one of: {kinds}.", kind=kind, kinds=", ".join(KINDS)
@@ -96,7 +96,7 @@ def build(kind: str, snapshot: Snapshot, paper: str | None = None, progress: Pro
 
 
 def build_proposal(proposal: Proposal, snapshot: Snapshot, paper: str) -> Rendered:
-    """The deal sheet for amounts that are not agreed yet."""
+    """Build the deal sheet for amounts that are not agreed yet."""
     return _build(DEAL_TITLE, partial(lay_out_proposal, proposal=proposal), snapshot, paper)
 
 

@@ -39,7 +39,7 @@ class Block(NamedTuple):
 
 
 class Lettering:
-    """Sets the text of one document, and remembers what it could not set as typed."""
+    """The typesetter of one document. It remembers what it could not set as typed."""
 
     def __init__(self) -> None:
         self._own = own_font(False), own_font(True)
@@ -54,7 +54,7 @@ class Lettering:
         return self._lines[key]
 
     def fit(self, text: str, width: float, size: float, *, bold: bool = False, smallest: float | None = None) -> Block:
-        """One line if it fits at `smallest` or more; otherwise wrapped at that size."""
+        """Fit a text to a width: on one line if that takes no less than `smallest`, or else wrapped at that size."""
         smallest = smallest or size
         if "\n" not in text and (line := self.line(text, bold)).width * smallest <= width:
             return Block([line], size if line.width * size <= width else width / line.width)
@@ -62,7 +62,7 @@ class Lettering:
         return Block(lines, smallest)
 
     def fit_box(self, text: str, width: float, height: float, size: float, *, bold: bool = False) -> Block:
-        """As large as a box allows. It would rather shrink than break a word."""
+        """Fit a text into a box, as large as that allows. It would rather shrink than break a word."""
         block = self.fit(text, width, size, bold=bold, smallest=size * 0.9)
         if len(block.lines) > 1:
             longest = max(self.line(word.rstrip(), bold).width for word in _WORDS.findall(text))
@@ -124,14 +124,14 @@ class Lettering:
 
 
 def _direction(paragraph: str) -> Direction:
-    """That of the first letter; the lines of a paragraph have to agree on it."""
+    """Find a paragraph's direction from its first letter; all its lines have to agree on it."""
     kinds = (unicodedata.bidirectional(character) for character in paragraph)
     return "L" if next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") == "L" else "R"
 
 
 @cache
 def _reshaper() -> Any:
-    """Joins Arabic letters. Most events never need it, so it is imported late."""
+    """Load the joiner of Arabic letters. Most events never need it, so it is imported late."""
     from arabic_reshaper import ArabicReshaper
 
     return ArabicReshaper({"delete_harakat": False, "shift_harakat_position": True})

@@ -23,7 +23,7 @@ class Column:
 
 
 class Listing:
-    """With `across` above one, the list runs down that many strips a page, like a newspaper."""
+    """A list in columns. With `across` above one, it runs down that many strips a page, like a newspaper."""
 
     def __init__(
         self, sheet: Sheet, columns: Sequence[Column], *, size: float = 11, row_height: float = 22, across: int = 1
@@ -40,7 +40,7 @@ class Listing:
         self._head()
 
     def add(self, *cells: str) -> None:
-        """Cells that are left out at the end stay empty."""
+        """Add a row. Cells that are left out at the end stay empty."""
         self._row(self._fitted(cells, bold=False))
         sheet, left = self._sheet, self._left
         sheet.leaf.rule(left, left + self._width, sheet.y, 0.4, GREY)
@@ -49,7 +49,7 @@ class Listing:
                 sheet.leaf.rule(left + offset, left + offset + width, sheet.y, 0.9, BLACK)
 
     def add_with_total(self, rows: Sequence[Sequence[str]], total: Sequence[str], below: float = 0) -> None:
-        """The last row, the total and so much room `below` it stay on one page."""
+        """Add rows and their total. The last row, the total and so much room `below` it stay on one page."""
         for row in rows[:-1]:
             self.add(*row)
         for row in rows[-1:]:
@@ -80,7 +80,7 @@ class Listing:
         return self._size if column.prose else self._size * _SHRINK
 
     def _row(self, blocks: list[Block]) -> float:
-        """Returns where the row, or its last part, begins."""
+        """Draw a row, and return where it, or its last part, begins."""
         sheet, line = self._sheet, self._size * LEADING
         while (height := self._height(blocks)) > (room := sheet.bottom - sheet.y):
             lines = int((room - 2 * self._padding) // line)

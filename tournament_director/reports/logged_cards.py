@@ -14,7 +14,7 @@ _STEM = "0 0 m 15 -50 l -15 -50 l f"
 
 
 def _disc(x: float, y: float, radius: float = 23) -> str:
-    """Two curves come near enough to a circle at this size."""
+    """Return the path of a filled circle. Two curves come near enough to one at this size."""
     left, right, reach = x - radius, x + radius, radius * 4 / 3
     upper = f"{left} {y + reach:.0f} {right} {y + reach:.0f} {right} {y} c"
     return f"{left} {y} m {upper} {right} {y - reach:.0f} {left} {y - reach:.0f} {left} {y} c f"
@@ -30,7 +30,7 @@ _SUITS = {
 
 
 def _places(groups: Sequence[Group]) -> Iterator[tuple[int, int]]:
-    """Line and column of each group."""
+    """Yield the line and column of each group of cards."""
     place = 0
     for _caption, cards in groups:
         yield divmod(place, _ACROSS)

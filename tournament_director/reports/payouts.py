@@ -94,7 +94,7 @@ def _each(snapshot: Snapshot, row: _Row, cents: int) -> str:
 
 
 def _rows(state: State) -> list[_Row]:
-    """The places still being played for come first. Last is whoever has money to his name and no place now."""
+    """List the rows: first the places still being played for, last whoever has money to his name and no place."""
     cancelled = state.phase == "cancelled"
     prizes, placed = ((), ()) if cancelled else (current_prizes(state), standings(state))
     owed = {payout.player: payout for payout in money.payouts(state)}
@@ -121,7 +121,7 @@ def _unplaced(state: State, payout: money.Payout) -> _Row:
 
 
 def _dealt_rows(state: State, left: int, owed: dict[int, money.Payout]) -> list[_Row]:
-    """Those still in have their amounts but no places yet. They are taken out of `owed`."""
+    """List the rows of those still in after a deal, who have amounts but no places yet, and take them out of `owed`."""
     players = (state.entries[entry].player for entry in state.playing)
     shares = sorted((owed.pop(player) for player in players if player in owed), key=lambda payout: -payout.prize)
     winner = [_Row(formats.ordinal(1), _("Left to play for"), left)] if left else []
@@ -129,7 +129,7 @@ def _dealt_rows(state: State, left: int, owed: dict[int, money.Payout]) -> list[
 
 
 def _open_rows(prizes: Sequence[int]) -> list[_Row]:
-    """In a long table, places with the same prize share a row."""
+    """List the rows of the places still being played for. If they are many, those with the same prize share a row."""
     if len(prizes) <= _ONE_BY_ONE:
         return [_Row(formats.ordinal(place), "", prize) for place, prize in enumerate(prizes, 1)]
     return [_Row(name, "", prize, places=count) for name, count, prize in bands(prizes)]

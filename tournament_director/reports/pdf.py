@@ -42,13 +42,13 @@ class Leaf:
     def box(
         self, left: float, top: float, width: float, height: float, radius: float, weight: float, dashed: bool = False
     ) -> None:
-        """White inside, with round corners."""
+        """Draw a box that is white inside, with round corners."""
         pen = f"{weight} w {BLACK} G {WHITE} g {'[2 3] 0 d' if dashed else ''}"
         corner = f"1 0 0 1 {left:.1f} {self._height - top - height:.1f} cm"
         self._shapes.append(f"q {pen} {corner} {_outline(width, height, radius)} b Q")
 
     def figure(self, path: str, x: float, y: float, scale: float) -> None:
-        """`path` is PDF operators round the origin, with y upwards. Its colours do not outlast it."""
+        """Draw `path`, which is PDF operators round the origin with y upwards. Its colours do not outlast it."""
         self._shapes.append(f"q {scale} 0 0 {scale} {x:.1f} {self._height - y:.1f} cm {path} Q")
 
     def operators(self, shown: Callable[[Runs, float], str]) -> str:

@@ -1,4 +1,4 @@
-"""What the sheets about prizes share: the pool and what it is made of, a deal, and the names of places."""
+"""What the reports about prizes share: the pool and what it is made of, a deal, and the names of places."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -79,7 +79,7 @@ def list_prizes(sheet: Sheet, snapshot: Snapshot, prizes: Sequence[int]) -> None
 
 
 def bands(prizes: Sequence[int]) -> Iterator[tuple[str, int, int]]:
-    """Each run of places that pay the same: its name, how many they are, and the prize."""
+    """Yield each run of places that pay the same: its name, how many they are, and the prize."""
     last = 0
     for prize, band in groupby(prizes):
         count = len(list(band))

@@ -37,7 +37,7 @@ def receipts(sheet: Sheet, snapshot: Snapshot) -> None:
 
 
 def _lines(bought: list[Sale]) -> list[_Line]:
-    """Like sales share a line, so that any number of rebuys fits on a slip."""
+    """Make the lines of a receipt. Like sales share one, so that any number of rebuys fits on a slip."""
     standing = [sale for sale in bought if sale.unpaid or not sale.struck]
     counts = Counter((sale.item, sale.method, sale.amount - sale.struck) for sale in standing)
     lines = [

@@ -61,7 +61,7 @@ def results(sheet: Sheet, snapshot: Snapshot) -> None:
 
 
 def _amounts(state: State, placed: Sequence[Standing]) -> dict[str, dict[int, int]]:
-    """By title and entry. The last is all that a player has won."""
+    """Collect the columns of amounts, by title and entry. The last is all that a player has won."""
     amounts = {}
     if listed := {each.entry: each.listed for each in placed if each.listed is not None}:
         amounts[pgettext("column", "Listed")] = listed

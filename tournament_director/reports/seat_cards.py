@@ -26,7 +26,7 @@ def seat_cards(sheet: Sheet, snapshot: Snapshot) -> None:
 
 
 def _blank_cards(sheet: Sheet, state: State) -> None:
-    """The very seats that the app would draw, so that the tables come out even."""
+    """Lay out blank cards for the very seats that the app would draw, so that the tables come out even."""
     owners = {seat: state.name_of(entry) for entry, seat in fixed_seats(state).items() if can_be_used(state, seat)}
     free, count = seats_to_draw(state, set(owners)), state.remaining - len(owners)
     if not state.remaining:

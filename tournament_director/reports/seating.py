@@ -40,7 +40,7 @@ def _introduce(sheet: Sheet, snapshot: Snapshot, about: str) -> None:
 
 
 def _invite(sheet: Sheet, url: str, about: str) -> None:
-    """The QR code at the right, with the words beside it so that the page keeps room for its tables."""
+    """Draw the QR code at the right, with the words beside it so that the page keeps room for its tables."""
     top, room = sheet.y, sheet.width - _CODE - 12
     squares = " ".join(f"{x} {-y - 1} {length} 1 re" for x, y, length in qr.bars(url))
     sheet.leaf.figure(f"0 g {squares} f", sheet.right - _CODE, top - 8, round(_CODE / qr.side(url), 3))
@@ -54,7 +54,7 @@ def _invite(sheet: Sheet, url: str, about: str) -> None:
 
 
 def explain_no_seats(sheet: Sheet, state: State) -> bool:
-    """Returns whether there are none."""
+    """Say so on the page if nobody has a seat, and return whether that is the case."""
     if state.phase == "cancelled":
         why = _("The event was cancelled.")
     elif not state.floor:
@@ -66,7 +66,7 @@ def explain_no_seats(sheet: Sheet, state: State) -> bool:
 
 
 def _draws(snapshot: Snapshot) -> list[str]:
-    """Each day has a draw of its own, which is no redraw."""
+    """Say when the seats were drawn. Each day has a draw of its own, which is no redraw."""
     state = snapshot.state
     if state.bagged and not next_day_drawn(state):
         text = _("These are the seats of day {day}, which has ended. The next day's are not drawn yet.")

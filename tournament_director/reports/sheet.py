@@ -49,7 +49,7 @@ class Sheet:
         self.y += 8
 
     def figures(self, *figures: tuple[str, str]) -> None:
-        """Key figures side by side, each under its caption."""
+        """Draw key figures side by side, each under its caption."""
         width = self.width / max(4, len(figures))
         for index, (caption, value) in enumerate(figures):
             x = self.left + index * width
@@ -63,7 +63,7 @@ class Sheet:
         self.paragraph(why, 13)
 
     def lines_to_sign(self, *captions: str) -> None:
-        """Two side by side, each over its caption."""
+        """Draw lines to sign on, two side by side, each over its caption."""
         width = self.width / 2 - 15
         for first in range(0, len(captions), 2):
             self.make_room(SIGN_OFF)
@@ -73,7 +73,7 @@ class Sheet:
                 self.leaf.write(self.lettering.fit_box(caption, width, 18, 9), x, self.y + 3)
 
     def sign_off(self) -> None:
-        """The floor-man vouches for the sheet."""
+        """Draw the lines on which the floor-man dates and signs the report."""
         self.lines_to_sign(_("Date and time"), _("Floor-man's signature"))
 
     def finish(self) -> bytes:

@@ -1,4 +1,4 @@
-"""An event at one moment. It cannot change, so a sheet can be built from it in any thread."""
+"""An event at one moment. It cannot change, so a report can be built from it in any thread."""
 
 import re
 from datetime import datetime
@@ -20,7 +20,7 @@ _AFTER_SURNAME = re.compile(r"[\W\d].*|.*\)|[JjSs](r|un|en)\.|[JS]r|II|III|IV")
 
 
 class Choices(Struct, frozen=True):
-    """How the reader wants a sheet. Each kind heeds those that it names."""
+    """How the reader wants a report. Each kind heeds those that it names."""
 
     parts: Literal["both", "tables", "names"] = "both"
     by_surname: bool = False
@@ -45,7 +45,7 @@ class Snapshot(Struct, frozen=True):
 
     @property
     def dates(self) -> str:
-        """The event's, and that of a later day."""
+        """The event's date in words, and that of the present day if it is a later one."""
         first = formats.day(self.state.terms.date)
         if self.days.opened_at is None:
             return first
@@ -54,27 +54,27 @@ class Snapshot(Struct, frozen=True):
 
     @property
     def blinds(self) -> Level:
-        """Those of the next hand: after the break, or on the next day."""
+        """The blinds of the next hand: after the break, or on the next day."""
         return (next_day(self.clock) if self.state.bagged else self.clock).blinds_ahead
 
     def money(self, cents: int) -> str:
         return formats.money(cents, self.state.terms.currency, always_cents=True)
 
     def time(self, at: datetime) -> str:
-        """With its date, unless that is the event's."""
+        """Format a time, with its date unless that is the event's."""
         time = formats.time_of_day(at)
         return time if at.date() == self.state.terms.date else f"{formats.day(at.date())}, {time}"
 
 
 def a_to_z(snapshot: Snapshot) -> list[tuple[str, int]]:
-    """Each entry, after the name as it is listed."""
+    """List the entries still in from A to Z, each after its name as it is listed."""
     state, listed = snapshot.state, surname_first if snapshot.choices.by_surname else str
     rows = [(listed(state.name_of(entry)), entry) for entry in state.playing]
     return sorted(rows, key=lambda row: (folded(row[0]), row))
 
 
 def surname_first(name: str) -> str:
-    """The last word is taken for the surname. A name with a comma has been turned round already."""
+    """Put a name's last word first, as its surname. A name with a comma has been turned round already."""
     words = name.split()
     last = max((index for index, word in enumerate(words) if not _AFTER_SURNAME.fullmatch(word)), default=0)
     if not last or "," in name:

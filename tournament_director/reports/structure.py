@@ -28,7 +28,7 @@ _TIGHTEST, _WIDEST = 16, 24  # rows
 
 
 def structure(sheet: Sheet, snapshot: Snapshot) -> list[str]:
-    """A blind that the chips cannot pay is a notice."""
+    """Lay out the structure sheet, and return a notice if the chips cannot pay a blind."""
     state = snapshot.state
     terms, levels = state.terms, state.levels
     prices = [(_("Buy-in"), terms.buy_in), (_("Fee"), terms.fee), (_("Bounty"), terms.bounty)]
@@ -107,7 +107,7 @@ def _notes(snapshot: Snapshot) -> dict[int, list[str]]:
 
 
 def _time(snapshot: Snapshot, row: int, minute: int, *, timed: bool) -> str:
-    """Today's by the clock, and those of a day that has not begun as planned."""
+    """Say when a row starts: by the clock for today, and as planned for a day that has not begun."""
     state, clock = snapshot.state, snapshot.clock
     if timed and clock.row <= row <= (day_end_row(state.levels, clock.row) or len(state.levels)):
         return formats.time_of_day(time_at(minute, clock, snapshot.now)) if row > clock.row else _("now")

@@ -20,7 +20,7 @@ Point = tuple[float, float]
 
 @cache
 def seat_centres(seats: int) -> list[Point]:
-    """From the middle of the table, for seat 1 onwards."""
+    """List the centre of each seat from seat 1 on, measured from the middle of the table."""
     on_top = 2 if seats > 2 else 0
     on_a_side = 2 if seats >= 8 else 0 if seats in (3, 4) else 1
     below = seats - on_top - 2 * on_a_side
@@ -32,7 +32,7 @@ def seat_centres(seats: int) -> list[Point]:
 
 
 def _on_the_felt(seat: Point) -> Point:
-    """The spot just inside the rail that is nearest to a seat."""
+    """Find the spot just inside the rail that is nearest to a seat."""
     straight, reach = (_FELT_WIDTH - _FELT_HEIGHT) / 2, _FELT_HEIGHT / 2 - _BUTTON - 4
     x, y = seat
     spine = max(-straight, min(straight, x))

@@ -22,7 +22,7 @@ Item = tuple[str, list[Block]]  # a number, and the lines beside it
 
 
 def table_rules(sheet: Sheet, snapshot: Snapshot) -> list[str]:
-    """One sheet before the seats are drawn. A damaged file of club rules is a notice, and stops nothing."""
+    """Lay out the rules for each table, or once before the draw. Damaged club rules are a notice, and stop nothing."""
     try:
         own, notices = club.load(), []
     except Refusal as refusal:

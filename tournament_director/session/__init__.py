@@ -1,1 +1,1 @@
-"""An open event: the one door for commands, with previews, conflicts and backups. It knows no Qt."""
+"""An open event: where all commands go in, with previews, conflicts and backups. It knows no Qt."""

@@ -22,7 +22,7 @@ _EVERYONE: Topic = ("everyone", 0)  # acted on with any player, and changed by a
 
 
 class ConflictCheck:
-    """A version is the number of actions in the journal."""
+    """A check of commands against the actions after the version that a client saw. A version is a count of actions."""
 
     def __init__(self, director: Director) -> None:
         self._director = director

@@ -1,4 +1,4 @@
-"""The one door to an event: it takes commands, commits them, and tells its listeners."""
+"""The only way to change an event: the director takes commands, commits them, and tells its listeners."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta

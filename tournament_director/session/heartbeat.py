@@ -18,14 +18,14 @@ _LENGTH = 80
 
 
 class Absence(Struct, frozen=True):
-    """The clock has run on since a moment at which the laptop went to sleep, or the app ended."""
+    """A time through which the clock ran on, since the laptop went to sleep or the app ended."""
 
     since: datetime
     slept: bool
 
 
 class Heartbeat:
-    """It does not beat during an absence, so that one which is still open at closing is found again."""
+    """A regular note that the app is alive. It stops during an absence, so one still open at closing is found again."""
 
     def __init__(self, director: Director) -> None:
         self.worker = Worker("heartbeat")
@@ -81,7 +81,7 @@ def heartbeat_file(event: Path) -> Path:
 
 
 def beat(event: Path, last_action: datetime, now: datetime) -> None:
-    """Overwrites in place, which needs no free space. A beat that fails only makes the last one older."""
+    """Write a beat in place, which needs no free space. One that fails only makes the last one older."""
     line = f"{last_action.isoformat()} {now.isoformat()}".ljust(_LENGTH).encode()
     with suppress(OSError), os.fdopen(os.open(heartbeat_file(event), os.O_RDWR | os.O_CREAT, 0o666), "r+b", 0) as file:
         file.write(line)
@@ -89,7 +89,7 @@ def beat(event: Path, last_action: datetime, now: datetime) -> None:
 
 
 def last_alive(event: Path, last_action: datetime) -> datetime:
-    """A beat counts only if it came after this very action: any other is older, or another event's."""
+    """Find when the app was last alive. Only a beat after this very action counts, not an older or another event's."""
     with suppress(OSError, ValueError, TypeError), heartbeat_file(event).open("rb") as file:
         after, alive = map(datetime.fromisoformat, file.read(_LENGTH).decode().split())
         if after == last_action:

@@ -16,7 +16,7 @@ from .warnings import Caution, CautionCode, RegisteredNames
 
 
 class Preview:
-    """It looks past every obstacle that a reason overrides. Lots are drawn only as an example.
+    """A dry run of commands, which looks past every obstacle that a reason overrides and draws lots as an example.
 
     Warnings are worked out when they are asked for, which has to be before the next action.
     """

@@ -42,7 +42,7 @@ News = Record | Announcement | Notice  # a record is an action that is on disk
 
 
 class Session:
-    """Belongs to one thread, whose loop calls `tick` about once a second. Closing it closes the director."""
+    """An open event with its heartbeat and backups. Its one thread calls `tick` each second; it closes the director."""
 
     def __init__(self, director: Director, second_backup_folder: Path | None = None, *, sample: bool = False) -> None:
         self.director = director

@@ -113,7 +113,7 @@ def part_of_name(before: State, events: Sequence[ev.Event], names: RegisteredNam
 
 
 def _newcomers(before: State, events: Sequence[ev.Event]) -> list[str]:
-    """The names of those who register and have no entry yet. A player who withdrew has none."""
+    """List the names of those who register and have no entry yet. A player who withdrew has none."""
     named = {event.player: event.name for event in events if isinstance(event, ev.Named)}
     entering = (event.player for event in events if isinstance(event, ev.Entered))
     return [
@@ -149,7 +149,7 @@ def changes_paid(before: State, after: State) -> Caution | None:
 
 
 def _unsettled(was: Payout, now: Payout) -> bool:
-    """A further bounty, or the place of someone who was paid while he played, changes nothing that was handed over."""
+    """Tell whether a change upsets a payment. A further bounty, or a place for one paid while playing, does not."""
     if now.owed < 0:
         return now.prize + now.bounties != was.prize + was.bounties
     return now.owed > 0 and was.place is not None and now.prize != was.prize

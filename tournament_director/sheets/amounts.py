@@ -26,7 +26,7 @@ def is_nothing(cell: str) -> bool:
 
 
 def chips(cell: str) -> int | None:
-    """`1.200`, `1 200`, `$1,200`, `1.5k` or `2M`."""
+    """Read a number of chips, such as `1.200`, `1 200`, `$1,200`, `1.5k` or `2M`."""
     found = _CHIPS.fullmatch(cell) if len(cell) <= _LONGEST else None
     if not found or _NO_AMOUNT.search(cell):
         return None
@@ -40,7 +40,7 @@ def chips(cell: str) -> int | None:
 
 
 def blinds(cell: str) -> tuple[int, ...] | None:
-    """`100/200`, `100 - 200`, and with an ante `100/200/200`, `100/200 (200)` or `100/200 ante 200`."""
+    """Read blinds: `100/200`, `100 - 200`, or with an ante `100/200/200`, `100/200 (200)` or `100/200 ante 200`."""
     if len(cell) > _LONGEST:
         return None
     parts = _BLINDS.split(_ANTE_WORD.sub("/", cell).rstrip(") "))
@@ -49,7 +49,7 @@ def blinds(cell: str) -> tuple[int, ...] | None:
 
 
 def minutes(cell: str) -> int | None:
-    """`20`, `20m`, `20 Min.`, `1 h 30`, `0:20`, `20:00` or `00:20:00`."""
+    """Read a length in minutes, such as `20`, `20m`, `20 Min.`, `1 h 30`, `0:20`, `20:00` or `00:20:00`."""
     if len(cell) > _LONGEST:
         return None
     if clock := CLOCK.fullmatch(cell):

@@ -33,7 +33,7 @@ def kind_of(sheet: Sheet) -> Kind:
 
 
 def best_sheet(sheets: Sequence[Sheet], kind: Kind) -> Sheet:
-    """The first that is visible, of this kind, and has column titles; failing that, the nearest to it."""
+    """Choose the first sheet that is visible, of this kind, and has column titles; failing that, the nearest to it."""
 
     def fit(sheet: Sheet) -> tuple[bool, ...]:
         titles = player_columns.find_titles(sheet) if kind == "players" else read_levels(sheet).titles

@@ -25,7 +25,7 @@ _ODD = re.compile(
 
 
 def decode(data: bytes) -> tuple[str, str]:
-    """The text, and the name of its encoding if that is a guess."""
+    """Decode a file's bytes. Return the text, and the name of its encoding if that is a guess."""
     try:
         text, guess = _decoded(data)
     except UnicodeError as error:
@@ -59,7 +59,7 @@ def _is_utf_8(line: bytes) -> bool:
 
 
 def _code_page(sample: bytes) -> str:
-    """Windows-1252, unless that reads oddly: on a few names, statistics alone guess worse than this."""
+    """Guess a code page: Windows-1252, unless that reads oddly. On a few names, statistics alone guess worse."""
 
     def oddities(encoding: str) -> int:
         return len(_ODD.findall(sample.decode(encoding, "replace")))

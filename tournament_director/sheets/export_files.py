@@ -29,7 +29,7 @@ COMMAS, SEMICOLONS, SWISS = Dialect(",", "."), Dialect(";", ","), Dialect(";", "
 
 
 def _would_be_misread(text: str) -> bool:
-    """As a formula, an error, a truth value, a number, a date or a time."""
+    """Tell whether a spreadsheet would take a text for a formula, an error, a truth value, a number, date or time."""
     plain = unicodedata.normalize("NFKC", text).lower()
     if plain.startswith(("=", "+", "-", "@", "#")) or plain in ("true", "false", "wahr", "falsch"):
         return True
@@ -47,7 +47,7 @@ def _written(cell: Cell, dialect: Dialect) -> str:
 
 
 def as_csv(table: Table, dialect: Dialect) -> bytes:
-    """Without the byte order mark, Excel would garble every umlaut."""
+    """Write a table as CSV in UTF-8. Without the byte order mark, Excel would garble every umlaut."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=dialect.separator)
     writer.writerow(table.header)
@@ -56,7 +56,7 @@ def as_csv(table: Table, dialect: Dialect) -> bytes:
 
 
 def as_xlsx(tables: Sequence[Table], progress: Callable[[int, int], object] = lambda done, total: None) -> bytes:
-    """`progress` hears of each row written."""
+    """Write tables as the sheets of a workbook. `progress` hears of each row written."""
     import xlsxwriter  # only an export pays for this import
 
     file, done, total = io.BytesIO(), count(1), sum(len(table.rows) for table in tables)

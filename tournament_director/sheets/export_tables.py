@@ -67,7 +67,7 @@ def _entries_by_player(state: State) -> dict[int, list[Entry]]:
 
 
 def _bought(entries: Sequence[Entry]) -> list[int]:
-    """Entries, rebuys and add-ons."""
+    """Count the entries, rebuys and add-ons that stand."""
     standing = [entry for entry in entries if entry.status != "withdrawn"]
     return [len(standing), *(sum(entry.bought(kind) for entry in standing) for kind in ("rebuy", "addon"))]
 
@@ -77,7 +77,7 @@ def _cost(state: State, player: int) -> int:
 
 
 def players(books: Books) -> Table:
-    """One row a person, in the order of first entry, with those who withdrew."""
+    """Make the table of players: one row a person, in the order of first entry, with those who withdrew."""
     state, money = books.state, _money(books.state)
     voidings = (event for action in books.actions if action.made_by(do.VoidEntry) for event in action.events)
     voided = {event.entry for event in voidings if isinstance(event, ev.Withdrew)}
@@ -101,7 +101,7 @@ def players(books: Books) -> Table:
 
 
 def results(books: Books) -> Table:
-    """Best first. Those still in have no place yet, but may have bounties or a share of a deal."""
+    """Make the table of results, best first. Those still in have no place, but may have bounties or a deal's share."""
     state, money = books.state, _money(books.state)
     placed = () if state.phase == "cancelled" else standings(state)
     places = {row.entry: row for row in placed}
@@ -137,7 +137,7 @@ def results(books: Books) -> Table:
 
 
 def cash_book(books: Books) -> Table:
-    """One row a booking, in the order of the evening, with prices and payment methods as they were last corrected."""
+    """Make the cash book: one row a booking, in order, with prices and payment methods as they were last corrected."""
     state, money = books.state, _money(books.state)
     rows: list[list[Cell]] = []
     for first, amounts in bookings(state):

@@ -11,7 +11,7 @@ Attributes = dict[str, str]
 
 
 def check_extent(parts: Mapping[str, bytes]) -> None:
-    """Refuses what would fill the memory. Empty cells do not count: spreadsheets format them to the last row."""
+    """Refuse a workbook that would fill the memory. Empty cells do not count: they may be formatted to the last row."""
     xlsx = _Xlsx()
     for name in sorted(parts, key=lambda name: "sharedstrings" not in name.lower()):
         if name.lower().endswith("content.xml"):
@@ -67,7 +67,7 @@ def _column(letters: str) -> int:
 
 
 class _Xlsx(_Scan):
-    """Each text is stored once, and cells refer to it by number."""
+    """A scan of an xlsx file, in which each text is stored once, and cells refer to it by number."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -109,7 +109,7 @@ class _Xlsx(_Scan):
 
 
 class _Ods(_Scan):
-    """Rows, cells and spaces each say how often they are repeated."""
+    """A scan of an ods file, in which rows, cells and spaces each say how often they are repeated."""
 
     _rows = _columns = 1
 

@@ -76,7 +76,7 @@ def _by_title(titles: Row, rows: list[Row]) -> Roles:
 
 
 def _is_time_of_day(cells: list[str]) -> bool:
-    """It rises from row to row, but for midnight. Lengths repeat."""
+    """Tell whether a column holds times of day, which rise from row to row but for midnight. Lengths repeat."""
     found = (re.match(r"(\d{1,2}):(\d\d)", cell) for cell in cells)
     times = [(int(time[1]), int(time[2])) for time in found if time]
     rising = _mostly([before < after for before, after in pairwise(times)]) and len(set(times)) == len(times)
@@ -121,7 +121,7 @@ def _mostly(answers: list[bool]) -> bool:
 
 
 def _find_blinds(numbers: dict[int, list[int]]) -> dict[int, str]:
-    """The two columns of which one is most often twice the other. Neighbours come first: an ante can be either."""
+    """Find the two columns of which one is most often twice the other. Neighbours come first: an ante can be either."""
     fits = {}
     for small, big in permutations(numbers, 2):
         pairs = list(zip(numbers[small], numbers[big], strict=True))
@@ -153,7 +153,7 @@ def _beside_blinds(values: list[int], bigs: list[int], *, leading: bool) -> str:
 
 
 def _antes_are_small(rows: list[Row], roles: Roles) -> bool:
-    """A big blind ante is about one big blind. One that everybody pays is a fraction of it."""
+    """Tell whether the antes are mostly a fraction of the big blind, as they are when everybody pays one."""
     columns = [column for column, role in roles.items() if role == ANTE]
     antes = [(ante, row) for row in rows for column in columns if (ante := amounts.chips(row.cell(column)))]
     return _mostly([is_small_ante(ante, _big(row, roles)) for ante, row in antes])
@@ -164,5 +164,5 @@ def is_small_ante(ante: int, big: int) -> bool:
 
 
 def named(roles: Roles, *wanted: str) -> list[str]:
-    """The letters of the columns that have one of these meanings."""
+    """List the letters of the columns that have one of these meanings."""
     return [column_name(column) for column in sorted(roles) if roles[column] in wanted]

@@ -26,7 +26,7 @@ _LONGEST_LINE = 300
 
 
 def in_cells(sheet: Sheet) -> Sheet:
-    """Lines such as "Level 1: 500/1,000 20 min", and columns that only spaces part. A table stays as it is."""
+    """Cut lines such as "Level 1: 500/1,000 20 min", or columns parted by spaces, into cells. A table is left alone."""
     numeric = [row for row in sheet.rows if re.search(r"\d", row.text)]
     if sum(map(_is_typed, numeric)) <= len(numeric) / 2:
         return sheet
@@ -46,7 +46,7 @@ def _is_typed(row: Row) -> bool:
 
 
 def _joined(dashed: re.Match[str]) -> str:
-    """A dash joins two blinds, or else stands for no ante."""
+    """Turn a dash into a slash if it joins two blinds. Otherwise it stands for no ante."""
     small, big = chips(dashed[1]) or 0, chips(dashed[2]) or 0
     return f"{dashed[1]}/" if small <= big <= 3 * small else dashed[0]
 

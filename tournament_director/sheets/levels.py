@@ -62,7 +62,7 @@ def in_row(step: Step) -> str:
 
 
 def read_levels(sheet: Sheet, roles: Roles | None = None, left_out: Set[int] = frozenset()) -> LevelList:
-    """Without `roles`, the meaning of the columns is worked out. `left_out` holds row numbers."""
+    """Read a sheet's levels and breaks, but for the row numbers `left_out`. Without `roles`, columns are guessed."""
     too_long = _("A structure has at most {limit} rows.").format(limit=limits.LEVELS)
     if len(sheet.rows) > _MOST_ROWS:
         return LevelList(sheet, {}, None, [], too_long)
@@ -133,7 +133,7 @@ class _Reader:
         return bool(BREAK.search(row.text) or (COLOUR_UP.search(row.text) and self._break_minutes(row)))
 
     def _is_meant_as_level(self, row: Row, cells: list[str]) -> bool:
-        """A slip in a level must not pass for a remark, such as "Starting stack, 20,000"."""
+        """Tell a level with a slip in it from a remark, such as "Starting stack, 20,000"."""
         first = row.filled[0]
         if LEVEL_LABEL.fullmatch(self._cell(row, LABEL)):
             return True
@@ -151,7 +151,7 @@ class _Reader:
         return Step(row, "taken", level=Level(minutes=minutes, is_break=True))
 
     def _break_minutes(self, row: Row, named: str = "") -> int:
-        """Wherever they stand: in their column, in the words "15 min break", or as the only number."""
+        """Find a break's minutes: in their column, in the words "15 min break", or as the only number."""
         if named and row.cell(self._columns.get(BIG, self._columns.get(BLINDS, 0))):
             return amounts.minutes(named) or NO_MINUTES
         said = [found[0] for found in amounts.DURATION.finditer(row.text[:500])]

@@ -22,14 +22,14 @@ def without(start: re.Pattern[str], text: str) -> str:
 
 
 def bare(cell: str) -> str:
-    """Without bullet, number and enclosing quotes."""
+    """Strip a cell of its bullet, number and enclosing quotes."""
     text = without(_NUMBERING, without(_BULLET, cell.strip())).strip(" ,;")
     quoted = _QUOTED.fullmatch(text)
     return (quoted[1] or quoted[2] or "").strip() if quoted else text
 
 
 def words_and_rest(cells: Iterable[str]) -> tuple[list[str], list[str]]:
-    """The cells that can be names or their parts, and what else there is."""
+    """Sort cells into those that can be names or their parts, and what else there is."""
     words, rest = [], []
     for cell in cells:
         if cell.isalpha():  # most are, and long lists gain by the short cut

@@ -24,7 +24,7 @@ _SAMPLE = 200
 
 
 def find_titles(sheet: Sheet) -> Row | None:
-    """Of several rows that could be it, such as "Players" above "No., Name", the one that says most."""
+    """Find the row of column titles. Of several, such as "Players" above "No., Name", take the one that says most."""
     found = [
         row
         for index, row in enumerate(sheet.rows[:TITLE_ROWS])
@@ -67,7 +67,7 @@ def _words(rows: list[Row], column: int) -> list[str]:
 
 
 def _by_content(rows: list[Row], width: int) -> Roles:
-    """Nothing for a loose list. A comma with a space after it is how people write, not how programs do."""
+    """Guess the name columns from their cells. A loose list, as people write with a space after a comma, has none."""
     table = [row for row in rows if len(row.cells) > 1 and not (row.separator == "," and ", " in row.text)]
     if len(table) < 2 or len(table) <= len(rows) / 2:
         return {}

@@ -36,7 +36,7 @@ class PlayerList(Struct, frozen=True):
 
 
 def read_players(sheet: Sheet, roles: Roles | None = None) -> PlayerList:
-    """Without `roles`, the meaning of the columns is worked out."""
+    """Read the names in a sheet. Without `roles`, the meaning of the columns is worked out."""
     rows, titles = sheet.rows, find_titles(sheet)
     roles = guess_roles(sheet, titles) if roles is None else roles
     columns = {role: sorted(at for at in roles if roles[at] == role) for role in (NAME, FIRST, LAST, LISTED)}
@@ -66,14 +66,14 @@ def why_no_name(line: Line) -> str:
 
 
 def why_not_entered(name: str, earlier: int | None) -> str | None:
-    """What rules a name out in any event. `earlier` is the line that had the same name."""
+    """Say why a name cannot be registered in any event, or return None. `earlier` is a line with the same name."""
     if len(name) > limits.NAME_LENGTH:
         return _("Left out: more than {limit} characters").format(limit=limits.NAME_LENGTH)
     return _("Left out: also in line {line}").format(line=earlier) if earlier else None
 
 
 def _is_name(text: str) -> bool:
-    """A spreadsheet's line of totals is no player."""
+    """Tell whether a text can be a name: it is not empty, and no spreadsheet's line of totals."""
     return bool(text) and not TOTAL.fullmatch(text.lower())
 
 
@@ -83,7 +83,7 @@ def _is_heading(row: Row, *, listed: bool) -> bool:
 
 
 def _title_above_table(rows: tuple[Row, ...]) -> int:
-    """Without column titles, the last of the lone cells that an empty row parts from a table; or 0."""
+    """Find the last of the lone cells that an empty row parts from a table without titles. Return its row, or 0."""
     table = next((index for index, row in enumerate(rows[:4]) if len(row.filled) > 1), 0)
     parted = table and rows[table].number > rows[table - 1].number + 1
     is_table = len(rows) > table + 1 and all(len(row.filled) > 1 for row in rows[table : table + 5])
@@ -116,7 +116,7 @@ def _by_columns(row: Row, columns: Mapping[str, list[int]], roles: Roles, titles
 
 
 def _by_shape(row: Row, roles: Roles, *, alone: bool) -> _Found:
-    """Without titles, the cells of a line are either the parts of one name or several names."""
+    """Read a line that has no column titles: its cells are either the parts of one name or several names."""
     parts, rest = words_and_rest(cell for column, cell in enumerate(row.cells) if column in roles or column >= COLUMNS)
     full_names = all(" " in part for part in parts)
     if row.separator == ",":

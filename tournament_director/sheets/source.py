@@ -31,7 +31,7 @@ def from_file(path: Path) -> list[Sheet]:
 
 
 def from_bytes(data: bytes) -> list[Sheet]:
-    """At least one sheet, and none that is empty."""
+    """Read the sheets in a file's bytes. There is at least one, and none is empty."""
     check_bytes(len(data))
     if data.startswith(_OLD_OFFICE):
         raise Refusal(

@@ -52,7 +52,7 @@ class Sheet(Struct, frozen=True):
 
 
 def column_name(column: int) -> str:
-    """A, B, … Z, AA, as in a spreadsheet."""
+    """Name a column as a spreadsheet does: A, B, … Z, AA."""
     before, letter = divmod(column, 26)
     return (column_name(before - 1) if before else "") + chr(ord("A") + letter)
 

@@ -30,7 +30,7 @@ def split(text: str) -> Sheet:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """A spreadsheet quotes a cell that holds line breaks. Beside other cells it is one cell; alone it is a list."""
+    """Yield numbered lines. A quoted cell with line breaks is one cell beside others, and a list if it is alone."""
 
     def mended(cell: re.Match[str]) -> str:
         before, inside, after = cell.groups("")
@@ -46,7 +46,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _usual_separator(lines: list[str]) -> str | None:
-    """None for a loose list, in which each line has its own."""
+    """Find the separator that most lines use. None for a loose list, in which each line has its own."""
     if lines and (declared := _DECLARED.match(lines[0])):
         return declared[1]
     unquoted = [_QUOTED.sub("", line) for line in lines]

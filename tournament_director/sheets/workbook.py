@@ -21,7 +21,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
 
 
 def _checked(data: bytes) -> BytesIO:
-    """Packed anew, so that calamine sees only what was measured, whatever sizes the file states."""
+    """Check a workbook's size and pack it anew, so calamine sees only what was measured, whatever the file states."""
     with zipfile.ZipFile(BytesIO(data)) as archive:
         check_bytes(sum(part.file_size for part in archive.infolist()))
         parts = {part.filename: archive.open(part).read(part.file_size) for part in archive.infolist()}

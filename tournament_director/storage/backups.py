@@ -43,17 +43,17 @@ class Backup(Struct, frozen=True):
 
 
 def _plain(text: str) -> str:
-    """Short, and allowed in a file name on every system."""
+    """Make a text short, and allowed in a file name on every system."""
     return re.sub(r"[^\w-]+", " ", text)[:40].strip()
 
 
 def folder_name(event: Path, created: datetime) -> str:
-    """Two laptops may give their events the same file name, and share one stick."""
+    """Name an event's backup folder, with its creation time: two laptops may use one file name and share one stick."""
     return f"{created:{_TIME}}_{_plain(event.stem)}"
 
 
 def snapshot(event: Path, actions: int) -> bytes:
-    """The journal only grows, so any earlier moment can be cut from it. The file is held just while it is read."""
+    """Cut a copy of an event file as it was after so many actions. The file is held only while it is read."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
         with closing(sqlite3.connect(f"{event.resolve().as_uri()}?mode=rw", uri=True)) as source:
             source.backup(copy)
@@ -66,7 +66,7 @@ def snapshot(event: Path, actions: int) -> bytes:
 
 
 def find(folders: Iterable[Path]) -> dict[Path, Backup]:
-    """The latest first. A folder may be one event's, that of all backups, or the one around that."""
+    """Find backups, the latest first. A folder may be one event's, that of all backups, or the one around that."""
     found: dict[Path, Backup] = {}
     for folder in folders:
         for below in ("", "*/", f"{FOLDER_NAME}/*/"):
@@ -76,7 +76,7 @@ def find(folders: Iterable[Path]) -> dict[Path, Backup]:
 
 
 def find_for(event: Path, folders: Iterable[Path]) -> dict[Path, Backup]:
-    """By the file's name alone, since the file may be gone or unreadable. The latest first."""
+    """Find an event's backups, the latest first, by its file name alone: the file may be gone or unreadable."""
     name = _plain(event.stem)
     return {file: backup for file, backup in find(folders).items() if file.parent.name.split("_", 2)[2:] == [name]}
 
@@ -103,7 +103,7 @@ def prune(newest: Path) -> None:
 
 
 def prepare_second_folder(chosen: Path) -> Path:
-    """Only here is the folder ever made. Later its absence shows that the stick is gone, whatever is at its path."""
+    """Make the second backup folder. Nothing else does, so its absence later shows that the stick is gone."""
     folder = chosen if chosen.name == FOLDER_NAME else chosen / FOLDER_NAME
     folder.mkdir(exist_ok=True)
     return folder.resolve()

@@ -18,7 +18,7 @@ class Trouble(Struct, frozen=True):
 
 
 class Copier:
-    """`latest` and `trouble` may be read from any thread."""
+    """The writer of one event's backups to one folder. `latest` and `trouble` may be read from any thread."""
 
     def __init__(self, event: Path, root: Path, name: str, *, removable: bool) -> None:
         self.root = root

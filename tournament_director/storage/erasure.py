@@ -31,7 +31,7 @@ class _Naming(NamedTuple):
 
 
 def _players(timeline: Timeline) -> Iterator[tuple[list[_Naming], str]]:
-    """All names that each player has had, and the one that counts. In format 1, an undone id may be used again."""
+    """Yield each player's names so far, and the one that counts. In format 1, an undone id may be used again."""
     latest: dict[int, list[_Naming]] = {}
     players: list[list[_Naming]] = []
     for row, record in enumerate(timeline.records, 1):
@@ -47,7 +47,7 @@ def _players(timeline: Timeline) -> Iterator[tuple[list[_Naming], str]]:
 
 
 class Erasure:
-    """Remembers what it erased: an early backup knows him only by a spelling that was corrected later."""
+    """The erasing of one person. It remembers his names: an early backup may know only one that was corrected later."""
 
     def __init__(self, spellings: Iterable[str]) -> None:
         self.spellings = frozenset(map(identity, spellings))
@@ -55,11 +55,11 @@ class Erasure:
         self._former: set[str] = set()
 
     def may_concern(self, journal: Journal) -> bool:
-        """Much quicker than replaying the event."""
+        """Tell from its names alone whether an event may hold the person, which is much quicker than replaying it."""
         return any(name in self._former or identity(name) in self.spellings for name in journal.names())
 
     def apply(self, journal: Journal, timeline: Timeline) -> bool:
-        """False if he is not in this event."""
+        """Erase the person from one event. Return False if he is not in it."""
         erased, players = self._erased[journal.event_id], list(_players(timeline))
         taken = {identity(each.name) for namings, _ in players for each in namings}
         new: dict[_Naming, str] = {}
@@ -88,7 +88,7 @@ class Erasure:
 
 
 class _Notes:
-    """Finds his names in the words of rulings. Erasing Max spares Max Berg, Maxim and "max bet"."""
+    """A filter for a person's names in the words of rulings. Erasing Max spares Max Berg, Maxim and "max bet"."""
 
     def __init__(self, stand_ins: dict[str, str], spellings: Iterable[str], others: Iterable[str]) -> None:
         self._usual = next(iter(stand_ins.values()))

@@ -28,7 +28,7 @@ def cut_off(path: Path) -> Refusal:
 
 
 def looks_cut_off(path: Path) -> bool:
-    """Only for a file that has failed already: closing it here drops SQLite's locks in this process."""
+    """Tell whether a file is cut off. Only for one that has failed already: closing it drops SQLite's locks."""
     try:
         with path.open("rb") as file:
             header, size = file.read(_HEADER_BYTES), file.seek(0, os.SEEK_END)
@@ -41,7 +41,7 @@ def looks_cut_off(path: Path) -> bool:
 
 
 def require_writable(path: Path) -> None:
-    """Said on opening, and not at the first elimination. The mark also binds an administrator."""
+    """Refuse a write-protected file on opening, not at the first elimination, and even for an administrator."""
     if not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
         raise Refusal(
             "write_protected",

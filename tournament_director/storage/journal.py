@@ -28,7 +28,7 @@ def holds_nothing(path: Path) -> bool:
 
 
 class Journal:
-    """A rollback journal with full sync, so that the file alone is the whole event.
+    """An open event file. It uses a rollback journal with full sync, so that the file alone is the whole event.
 
     A file in an older format stays as it is until an action is added to it.
     """
@@ -173,7 +173,7 @@ class Journal:
             return rows.read(self.db.conn)
 
     def names(self) -> list[str]:
-        """Every name that was ever typed, also those changed or undone."""
+        """List every name that was ever typed, also those changed or undone."""
         with self._reading():
             return [name for (name,) in self.db.execute("SELECT name FROM names")]
 

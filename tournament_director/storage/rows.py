@@ -22,7 +22,7 @@ Name = tuple[int, str, str | None]  # player, name and member
 
 
 class Row(Struct, frozen=True, array_like=True):
-    """Its fields, in this order and packed with MessagePack, are what the checksum covers."""
+    """One stored action. Its fields, in this order and packed with MessagePack, are what the checksum covers."""
 
     id: int
     at: str
@@ -43,7 +43,7 @@ class Row(Struct, frozen=True, array_like=True):
         return crc32(_PACKER.encode(self), previous)
 
     def action(self) -> Action:
-        """Raises msgspec.ValidationError for a command, event or field that this version does not know."""
+        """Decode the row. Raise msgspec.ValidationError for a command, event or field that this version lacks."""
         at, events = datetime.fromisoformat(self.at), _DECODER.decode(self.events)
         if at.tzinfo is None:
             raise ValueError(self.at)
@@ -74,7 +74,7 @@ def _commands(verb: str) -> tuple[type[Command], ...]:
 
 
 def _stored(db: sqlite3.Connection) -> Iterator[tuple[Row, int]]:
-    """Each row, with the checksum that is stored for it."""
+    """Yield each row, with the checksum that is stored for it."""
     names: defaultdict[int, list[Name]] = defaultdict(list)
     for action, player, name, member in db.execute("SELECT * FROM names ORDER BY action, player").fetchall():
         names[action].append((player, name, member))
@@ -87,7 +87,7 @@ def _stored(db: sqlite3.Connection) -> Iterator[tuple[Row, int]]:
 
 
 def read(db: sqlite3.Connection) -> tuple[list[Row], Head]:
-    """Raises ValueError unless all rows are there, in their order and as they were written."""
+    """Read all rows. Raise ValueError unless all are there, in their order and as they were written."""
     ((event_id, actions),) = db.execute("SELECT * FROM event").fetchall()
     rows: list[Row] = []
     previous = Head.empty(event_id).checksum

@@ -53,7 +53,7 @@ def event_id_members_and_checksums(db: Database) -> None:
 
 
 def id_in_format_1(key: str) -> bytes:
-    """The id of an event that was known by the time of its creation, its date and its name.
+    """Derive the id of an event that was known by the time of its creation, its date and its name.
 
     Its phones' pairings are filed under this very hash.
     """

@@ -1,4 +1,4 @@
-"""Every command under one roof. Each is defined beside its rule; tags and fields are those of the command line."""
+"""All commands in one namespace. Each is defined beside its rule; tags and fields are those of the command line."""
 
 # ruff: noqa: F403
 

@@ -106,7 +106,7 @@ def _ticked_off(state: State, reminder: Reminder) -> bool:
 
 
 def _add_ons(state: State, reading: Reading) -> SellAddOns | None:
-    """In a break, or in their last level if no break follows it."""
+    """Remind of the add-ons in a break, or in their last level if no break follows it."""
     if not (state.terms.addon and on_sale(state, reading, "addon")):
         return None
     break_follows = any(row.is_break for row in reading.levels[reading.row + 1 : reading.row + 2])
@@ -120,7 +120,7 @@ def _colour_up(state: State, reading: Reading) -> ColourUp | None:
 
 
 def _prizes(state: State, reading: Reading) -> AnnouncePrizes | None:
-    """From when the pool can no longer grow, until the end of the next level."""
+    """Remind to announce the prizes, from when the pool can no longer grow until the end of the next level."""
     sales_end = max((offer.until for offer in (state.terms.rebuy, state.terms.addon) if offer), default=0)
     last = max(sales_end, state.entry_close.level)
     if entry_open(state, reading) or not (last and sales_end < reading.level <= last + 1 and state.ledger.prize_pool):

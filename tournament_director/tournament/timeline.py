@@ -73,7 +73,7 @@ class _Step(Struct, frozen=True):
 
 
 class _Setting(Struct, frozen=True):
-    """The clock was set by hand."""
+    """A moment at which the clock was set by hand."""
 
     at: datetime
     anchor: clock.Anchor | None
@@ -247,7 +247,7 @@ class Timeline:
             self.by_request[action.request] = record
 
     def rows_begun(self, now: datetime) -> Iterator[tuple[datetime, Structure, int]]:
-        """Each level or break that the clock went on to by itself."""
+        """Yield each level or break that the clock went on to by itself."""
         for setting, following in pairwise([*self._settings, _Setting(now, None, (), False)]):
             last = following.anchor.row if following.anchor and following.dated_back else len(setting.levels)
             begun = clock.rows_begun(setting.levels, setting.anchor, following.at) if setting.anchor else ()

@@ -31,7 +31,7 @@ class OpenEvent(Struct, frozen=True):
 
 
 class HeadsUp(Struct, frozen=True):
-    """`dealt` is false while the desk still holds the hand in which the third player went out."""
+    """The task of setting the heads-up blinds. `dealt` is false while the desk still holds the last three-way hand."""
 
     table: int
     hand: Hand
@@ -76,7 +76,7 @@ class EndHandForHand(Struct, frozen=True):
 
 
 class CountHeads(Struct, frozen=True):
-    """With differences, heads were counted and did not agree."""
+    """The task of counting heads. With `differences`, they were counted and did not agree."""
 
     differences: tuple[Heads, ...] = ()
     for_the_money: bool = True
@@ -132,7 +132,7 @@ Outlook = BreakAhead | MoneyAhead
 
 
 def tasks(state: State) -> list[Task]:
-    """Most urgent first."""
+    """List what the floor-man has to do now, most urgent first."""
     settle = Settle(tuple(unsettled)) if (unsettled := to_settle(state)) else None
     found: list[Task | None]
     lapsed = DealLapsed() if state.deal and not deal_in_force(state) else None
@@ -168,7 +168,7 @@ def _closing(state: State, settle: Settle | None) -> PayOut | CloseTheBooks | No
 
 
 def _satellite(state: State) -> EndSatellite | None:
-    """Everyone who is left has won a seat."""
+    """Ask to end a satellite once everyone who is left has won a seat."""
     if state.terms.prize_plan.kind != "satellite" or state.phase != "running":
         return None
     prizes = current_prizes(state)[: state.remaining]
@@ -235,7 +235,7 @@ def _heads_up(state: State) -> HeadsUp | None:
 
 
 def outlook(state: State) -> list[Outlook]:
-    """Soonest first."""
+    """List the next table break and the money, as far as they lie ahead, soonest first."""
     if state.phase != "running":
         return []
     found: list[Outlook] = []

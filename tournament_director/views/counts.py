@@ -13,7 +13,7 @@ _CHANGE_THE_ROW = (do.NextLevel, do.PreviousLevel, do.EndRound)
 
 
 def outdated_counts(timeline: Timeline, now: datetime) -> list[int]:
-    """Entries, by table and seat. Bagging settles it: those are the counts."""
+    """List the entries whose chip count is outdated, by table and seat. Once the chips are bagged, none is."""
     state = timeline.state
     if state.bagged:
         return []
@@ -22,7 +22,7 @@ def outdated_counts(timeline: Timeline, now: datetime) -> list[int]:
 
 
 def _played_until(timeline: Timeline, now: datetime) -> datetime:
-    """Play stops with a break as it does with the clock: a large field takes long to count."""
+    """Find when play last went on. It stops with a break as with the clock: a large field takes long to count."""
     anchor = timeline.anchor
     stopped = anchor.at if anchor and not anchor.running else now
     if not timeline.reading(now).on_break:

@@ -26,7 +26,7 @@ class Cue(StrEnum):
 
 
 class Cues:
-    """Gives one cue at most for a reading, about the present. What the first reading shows counts as known."""
+    """A follower of the clock that gives at most one cue a reading, about the present. The first reading is no news."""
 
     def __init__(self, reading: Reading, started: bool) -> None:
         self._levels = _structure(reading)
@@ -36,7 +36,7 @@ class Cues:
         self._heard: dict[tuple[int, Cue], datetime] = {}
 
     def due(self, reading: Reading, started: bool, now: datetime) -> Cue | None:
-        """What is changed while the clock stands is told when it runs again."""
+        """Return the cue that is due, if any. What is changed while the clock stands is told when it runs again."""
         if _structure(reading) != self._levels:
             self._follow_edit(reading, now)
         was_started, self._started = self._started, started
@@ -91,7 +91,7 @@ class Cues:
 
 
 def _short_break(reading: Reading) -> bool:
-    """One from which players come back the same day."""
+    """Tell whether the clock is in a break from which players come back the same day."""
     return reading.on_break and not reading.ends_day
 
 
@@ -100,12 +100,12 @@ def _structure(reading: Reading) -> Structure:
 
 
 def _position(reading: Reading) -> int:
-    """Play after a closing break lies beyond the last row."""
+    """Return the row that the clock is in. Play after a closing break lies beyond the last row."""
     return len(_structure(reading)) if reading.spent_breaks else reading.row
 
 
 def _row_after_edit(old: Structure, new: Structure, row: int, now: datetime) -> int | None:
-    """None if the row is gone."""
+    """Follow a row through an edit of the structure. Return None if the row is gone."""
     if row >= len(old):
         return None
     moved = reanchor(Reading(old, row, MINUTE_MS, False), new, now).row
@@ -145,5 +145,5 @@ def _blinds(reading: Reading) -> str:
 
 
 def _chips(chips: int) -> str:
-    """Grouped the language's way, not the region's: a voice would read the Swiss 1’000 as two numbers."""
+    """Format chips in the language's way, not the region's: a voice would read the Swiss 1’000 as two numbers."""
     return format_decimal(chips, locale=language())

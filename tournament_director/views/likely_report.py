@@ -1,4 +1,4 @@
-"""Which sheet the floor-man most likely wants."""
+"""Which report the floor-man most likely wants."""
 
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.play.chips import next_day_drawn

@@ -97,7 +97,7 @@ def begins(name: str, text: str) -> bool:
 
 
 class Finder(NameIndex[int]):
-    """Finds the players of an event, from A to Z. It prepares only the names that are new since its last search."""
+    """A search through an event's players, from A to Z. It prepares only the names that are new since the last one."""
 
     def __init__(self) -> None:
         super().__init__()

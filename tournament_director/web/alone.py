@@ -20,7 +20,7 @@ _TICK_SECONDS = 0.5  # also how late Ctrl+C may be on Windows, which delivers it
 
 
 class DeskLoop:
-    """Takes the place of the window's event loop: it ticks the session, and does the server's jobs."""
+    """A stand-in for the window's event loop: it ticks the session, and does the server's jobs."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._stopped = session, False
@@ -45,7 +45,7 @@ class DeskLoop:
 
 
 def invite_all(devices: Devices, wanted: tuple[str, ...]) -> dict[str, str]:
-    """Codes by the new phones' names, for roles such as `floor` or `dealer:3`."""
+    """Make a pairing code for each role, such as `floor` or `dealer:3`, and return them by the new phones' names."""
     taken, codes = {identity(device.name) for device in devices.paired}, {}
     for text in wanted:
         asked, table = text.partition(":")[::2]

@@ -42,14 +42,14 @@ def _hashed(secret: str) -> str:
 
 
 def _among(known: dict[str, T], secret: str) -> T | None:
-    """Compares with every hash, so that the time taken tells nothing."""
+    """Look a secret up by its hash. It is compared with every one, so that the time taken tells nothing."""
     digest = _hashed(secret)
     found = [value for each, value in known.items() if hmac.compare_digest(each.encode(), digest.encode())]
     return found[0] if found else None
 
 
 class Devices:
-    """Any thread may call it. The pairings stay in the app's folder, so that a copy of the event carries none."""
+    """An event's paired phones, for any thread. They are kept in the app's folder, so a copied event carries none."""
 
     def __init__(self, director: Director) -> None:
         self.path = paths.home() / "devices" / f"{director.journal.event_id}.json"
@@ -67,7 +67,7 @@ class Devices:
         return list(self._paired.values())
 
     def invite(self, role: Role, name: str, table: int | None = None) -> str:
-        """A code that pairs one phone. It replaces an unused code for the same name."""
+        """Make a code that pairs one phone. It replaces an unused code for the same name."""
         name = valid_name(name)
         if role == "dealer":
             check_table_number(table or 0)
@@ -88,7 +88,7 @@ class Devices:
         return code
 
     def invited(self, code: str) -> Device | None:
-        """Whom the code would pair, unless it is used, withdrawn or expired."""
+        """Return the device that a code would pair, unless the code is used, withdrawn or expired."""
         invitation = _among(self._invitations, code)
         return invitation.device if invitation and self._now() < invitation.expires else None
 
@@ -97,7 +97,7 @@ class Devices:
             self._use_up(code)
 
     def pair(self, code: str) -> str | None:
-        """The new phone's token, which is never seen again. None for a code that is not valid."""
+        """Pair a phone and return its token, which is never seen again. None for a code that is not valid."""
         with self._lock:
             if not (device := self.invited(code)):
                 return None
@@ -112,7 +112,7 @@ class Devices:
         return _among(self._paired, token)
 
     def revoke(self, device_id: str) -> None:
-        """The phone is shut out even if that cannot be saved, which is then a Refusal."""
+        """Shut a phone out. That holds even if it cannot be saved, which is then a Refusal."""
         with self._lock:
             self._paired = {digest: device for digest, device in self._paired.items() if device.id != device_id}
             self._save(self._paired)

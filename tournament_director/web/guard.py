@@ -33,7 +33,7 @@ _HEADERS = {
 
 
 class Door:
-    """Counts the connections, and closes those on which nothing gets through."""
+    """A limit on the open connections, which also closes those on which nothing gets through."""
 
     def __init__(self) -> None:
         self._most = _affordable(CONNECTIONS)
@@ -76,7 +76,7 @@ DOOR = web.AppKey("door", Door)
 
 
 class Arrival(asyncio.Protocol):
-    """Hands a new connection to aiohttp, if the door admits it."""
+    """The protocol that hands a new connection to aiohttp, if the limit admits it."""
 
     def __init__(self, door: Door, serve: Callable[[], asyncio.Protocol]) -> None:
         self._door, self._serve = door, serve
@@ -92,7 +92,7 @@ class Arrival(asyncio.Protocol):
 
 
 def _affordable(wanted: int) -> int:
-    """Each connection is an open file, and the console must always be able to open its own."""
+    """Work out how many connections to allow. Each is an open file, and the console must be able to open its own."""
     if sys.platform == "win32":
         return wanted
     import resource
@@ -107,7 +107,7 @@ def _affordable(wanted: int) -> int:
 
 
 def _own_host(request: web.Request) -> bool:
-    """Another name that leads here may be a foreign site's, which would then count as our own origin."""
+    """Tell whether a request names this laptop. Another name may be a foreign site's, and would count as our origin."""
     host = request.headers.get("Host", "").lower()
     name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
     laptop = socket.gethostname().lower().partition(".")[0]

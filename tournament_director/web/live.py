@@ -55,7 +55,7 @@ def whole_number(request: web.Request, name: str) -> int | None:
 
 
 class Live:
-    """Belongs to the server's thread."""
+    """The feed of the event to the open pages. It belongs to the server's thread."""
 
     def __init__(self, snapshot: Snapshot, short_names: bool) -> None:
         self.pages = 0
@@ -78,7 +78,7 @@ class Live:
         news.set()
 
     def _clock_event(self) -> bytes:
-        """Time left, never a time of day, so that a phone's own clock plays no part."""
+        """Encode the clock as time left, never as a time of day, so that a phone's own clock plays no part."""
         now = asyncio.get_running_loop().time()
         if self._clock is None or now - self._clock[0] > 0.05:
             clock = self._snapshot.reading()
@@ -89,7 +89,7 @@ class Live:
         return [self._levels, self._view, b"" if player is None else _event("player", self.public.player(player))]
 
     async def once(self, request: web.Request) -> web.Response:
-        """For browsers that have no server-sent events."""
+        """Send the present state once, for browsers that have no server-sent events."""
         return web.Response(body=b"".join(self._parts(None)) + self._clock_event(), content_type="text/plain")
 
     async def stream(self, request: web.Request) -> web.StreamResponse:

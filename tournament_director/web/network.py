@@ -20,7 +20,7 @@ def default_host() -> str:
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """If the port is in use, on one of the next, or else on any."""
+    """Open a listening socket. If the port is in use, take one of the next, or else any."""
     if not 0 <= port <= 65535:
         raise Refusal("cannot_serve", "A port is a number from 0 to 65535.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -50,7 +50,7 @@ def url_of(host: str, port: int) -> str:
 
 
 def room_address(*, ipv6: bool = False) -> str:
-    """The laptop's likeliest address on the room's network: a real adapter's, and a home router's kind first."""
+    """Guess the laptop's address on the room's network: a real adapter's, and a home router's kind first."""
     found = [
         (adapter.nice_name.lower(), ip_address(each.ip if isinstance(each.ip, str) else each.ip[0]))
         for adapter in ifaddr.get_adapters()

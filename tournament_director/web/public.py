@@ -31,7 +31,7 @@ _WORD = re.compile(r"[^\W_][\w'’\u0300-\u036f]*")
 
 
 class Public:
-    """One state. What takes a walk through the field is worked out when first asked for, and once."""
+    """The public view of one state. What takes a walk through the field is worked out once, when first asked for."""
 
     def __init__(self, state: State, short_names: bool) -> None:
         self.state, self.short_names = state, short_names
@@ -49,7 +49,7 @@ class Public:
 
     @cached_property
     def places(self) -> dict[int, Standing]:
-        """By entry, best first."""
+        """The standings by entry, best first."""
         return {row.entry: row for row in standings(self.state)}
 
     def status(self, reading: Reading) -> Json:
@@ -85,11 +85,11 @@ class Public:
 
     @cached_property
     def _seats_hold(self) -> bool:
-        """Those of a day that has ended would send players to the wrong table."""
+        """Whether the seats may be shown. Those of a day that has ended would send players to the wrong table."""
         return not self.state.bagged or next_day_drawn(self.state)
 
     def player(self, id: int) -> Json:
-        """Where he sits or how he finished, but never why he is out."""
+        """Tell where a player sits or how he finished, but never why he is out."""
         player = self.state.players.get(id)
         if player is None or not player.entries:
             return {"id": id, "name": None}
@@ -110,7 +110,7 @@ class Public:
 
     @cached_property
     def prizes(self) -> list[Json]:
-        """Places that pay the same share a row."""
+        """The rows of the prize list. Places that pay the same share a row."""
         rows, first = [], 1
         for prize, places in groupby(current_prizes(self.state)):
             last = first + len(list(places)) - 1
@@ -120,7 +120,7 @@ class Public:
 
 
 def short_name(name: str) -> str:
-    """Anna Berg and "Berg, Anna" are both Anna B. A short number that tells namesakes apart stays."""
+    """Shorten Anna Berg, or "Berg, Anna", to Anna B. A short number that tells namesakes apart stays."""
     family, comma, given = name.partition(",")
     first, *others = (f"{given} {family}" if comma else name).split() or [""]
     words = _WORD.findall(" ".join(others))

@@ -28,7 +28,7 @@ _SILENT = logging.Logger("web", logging.CRITICAL + 1)
 
 
 class Server:
-    """Make, start and stop it on the session's thread. Any thread may read `snapshot`."""
+    """The web server of a session. Make, start and stop it on the session's thread; any thread may read `snapshot`."""
 
     def __init__(self, session: Session, on_desk: OnDesk) -> None:
         self.session = session
@@ -62,7 +62,7 @@ class Server:
         self._soon(self._show)
 
     def start(self, host: str | None = None, port: int = network.PORT) -> None:
-        """If the port is in use, `port` tells which one was taken instead."""
+        """Start serving. If the port is in use, `self.port` tells which one was taken instead."""
         self.stop()
         listener = network.listen(host or network.default_host(), port)
         self._host, self.port = listener.getsockname()[:2]
@@ -84,7 +84,7 @@ class Server:
             gc.unfreeze()
 
     def refresh(self) -> None:
-        """On the session's thread. Every command does this by itself; an erased name is no command."""
+        """Take a new snapshot, on the session's thread. Every command does this by itself; an erasure is no command."""
         self.snapshot = Snapshot.of(self.session)
         self._soon(self._show)
 

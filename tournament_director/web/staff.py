@@ -35,7 +35,7 @@ T = TypeVar("T")
 
 
 class OnDesk(Protocol):
-    """Runs a job on the thread that owns the session."""
+    """A function that runs a job on the thread that owns the session."""
 
     def __call__(self, job: Callable[[], T], /) -> Future[T]: ...
 
@@ -142,7 +142,7 @@ class Staff:
         return await asyncio.wrap_future(self._on_desk(job))
 
     def _holder(self, request: web.Request) -> Device:
-        """A valid token always passes, so that nobody can lock the staff out."""
+        """Return the device whose token a request bears. A valid one always passes, so nobody can lock staff out."""
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() == "bearer" and token:
             if device := self._devices.holder(token.strip()):

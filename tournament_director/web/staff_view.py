@@ -24,7 +24,7 @@ _OWN_SHOWN = 5
 
 
 class Glimpse(NamedTuple):
-    """Taken on the director's thread; the long lists are made from it elsewhere."""
+    """The facts for a staff phone, taken quickly on the director's thread. The long lists are made elsewhere."""
 
     state: State
     clock: Reading
@@ -50,7 +50,7 @@ def glimpse(session: Session, device: Device, known: str) -> Glimpse:
 
 
 def view(seen: Glimpse, device: Device) -> Json:
-    """`details` is left out for a phone that already has this version."""
+    """Build what a paired phone is told. `details` is left out for one that already has this version."""
     state, face = seen.state, clock_face(seen.state, seen.clock)
     answer: Json = {
         "device": {"name": device.name, "role": device.role, "title": _(ROLES[device.role]), "table": device.table},

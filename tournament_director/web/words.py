@@ -1,4 +1,4 @@
-"""The pages speak the phone's language, which need not be the console's."""
+"""The words of the public pages, and the language of a request: the phone's, which need not be the console's."""
 
 import re
 

@@ -115,7 +115,7 @@ def _structure(state: State) -> list[str]:
 
 
 def _days(levels: Structure) -> list[str]:
-    """Dinner and the end of the first day."""
+    """Announce dinner and the end of the first day."""
     night, sentences = day_end_row(levels, 0), []
     for row, level in enumerate(levels[:night]):
         if level.dinner:
@@ -162,7 +162,7 @@ def closing_point(levels: Structure, late_until: int) -> str:
 
 
 def _rules(state: State) -> list[str]:
-    """The rules that every player should hear, then the profile with the event's exceptions."""
+    """State the rules that every player should hear, then the profile with the event's exceptions."""
     profile = played_by(state.terms)
     spoken = (sentence(number, state.terms.options) for number in (9, 8, 13, 14, 15))
     keep_still = _("Until the floor-man comes, leave cards and chips where they are.")

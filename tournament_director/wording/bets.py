@@ -38,7 +38,7 @@ _MADE_UP: dict[Ground, str] = {
 
 
 def verdict(bet: Bet, ruling: BetRuling, name: Name) -> str:
-    """What he has done and why; before he acts, what he may do."""
+    """Say what a player has done and why, or before he acts, what he may do."""
     said = outcome(bet, ruling, name)
     if ruling.verdict:
         said += f": {_reason(bet, ruling, ruling.verdict)}"
@@ -48,7 +48,7 @@ def verdict(bet: Bet, ruling: BetRuling, name: Name) -> str:
 
 
 def outcome(bet: Bet, ruling: BetRuling, name: Name) -> str:
-    """The ruling without its reason."""
+    """State a ruling on a bet without its reason."""
     if not (found := ruling.verdict):
         template = _choices(bet, ruling)
     elif found.action == "call" and found.to == bet.already_in:
@@ -62,12 +62,12 @@ def outcome(bet: Bet, ruling: BetRuling, name: Name) -> str:
 
 
 def is_open(ruling: BetRuling) -> bool:
-    """With no bet yet, anyone may make one."""
+    """Tell whether the player may bet or raise. With no bet yet, anyone may make one."""
     return ruling.may_raise or not ruling.facing
 
 
 def settling_up(bet: Bet, ruling: BetRuling) -> str:
-    """What the dealer has to hand back or collect. Empty if the chips are right."""
+    """Say what the dealer has to hand back or collect. Empty if the chips are right."""
     if not ruling.verdict or not bet.chips:
         return ""
     gap = ruling.verdict.to - bet.already_in - sum(bet.chips)
@@ -76,7 +76,7 @@ def settling_up(bet: Bet, ruling: BetRuling) -> str:
 
 
 def situation(bet: Bet, name: Name) -> str:
-    """The facts in a line."""
+    """Describe the street, its bets and what the player did, in one line."""
     street = _("{street}, big blind {amount}").format(
         street=_(STREETS[bet.street]), amount=formats.number(bet.big_blind)
     )
@@ -90,7 +90,7 @@ def situation(bet: Bet, name: Name) -> str:
 
 
 def chips(values: Iterable[int]) -> str:
-    """Such as 1,000 + 3 × 100."""
+    """Write chips as a sum, such as 1,000 + 3 × 100."""
     stacks = sorted(Counter(values).items(), reverse=True)
     return " + ".join((f"{count} × " if count > 1 else "") + formats.number(value) for value, count in stacks)
 

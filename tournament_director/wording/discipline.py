@@ -45,7 +45,7 @@ def sanction(penalty: Penalty) -> str:
 
 
 def grounds(penalty: Penalty, note: str) -> str:
-    """The note stands in for an offence that has no name."""
+    """Name a penalty's offence, with its note. The note stands in for an offence that has no name."""
     if penalty.offence == "other" and note:
         return note
     return " – ".join(filter(None, (_(OFFENCES[penalty.offence]), note)))

@@ -52,12 +52,12 @@ def rank_name(card: str) -> str:
 
 
 def card_name(card: str) -> str:
-    """As it is spoken: "queen of hearts"."""
+    """Name a card as it is spoken: "queen of hearts"."""
     return _(_SUITS[card[1]]).format(rank=rank_name(card))
 
 
 def card_text(cards: Iterable[str]) -> str:
-    """`As 10h`: it prints in any font and can be typed back in. Takes cards, or a text of them."""
+    """Write cards, or a text of them, as `As 10h`, which prints in any font and can be typed back in."""
     return " ".join(parse_cards(cards) if isinstance(cards, str) else cards).replace("T", "10")
 
 
@@ -66,7 +66,7 @@ def hand_name(hand: BestHand) -> str:
 
 
 def with_hand(hand: BestHand) -> str:
-    """To follow "wins": "with a pair of aces"."""
+    """Name a hand so that it can follow "wins": "with a pair of aces"."""
     return _filled(_HANDS[hand.category][1], hand)
 
 

@@ -23,7 +23,7 @@ _PARTS_NAMED = 3
 
 
 def step_name(record: Record, state: State) -> str:
-    """The few words after "Undo:"."""
+    """Name an action in the few words that follow "Undo:"."""
     state = record.undone_state or state
     if eliminated := _all(record.action, ev.Eliminated):
         names = [state.name_of(bust.entry) for bust in eliminated[0].busts]
@@ -35,7 +35,7 @@ def step_name(record: Record, state: State) -> str:
 
 
 def _does_several_things(action: Action) -> bool:
-    """Whether more than the first fact was asked for. In other actions, the rest only follows from the first."""
+    """Tell whether an action asked for more than its first fact. In others, the rest only follows from the first."""
     if len(action.commands) > 1 or action.made_by(do.SetLevels):
         return True
     return (
@@ -80,7 +80,7 @@ def _entries(action: Action, state: State) -> str:
 
 
 def _event(record: Record, event: ev.Event, state: State) -> str:
-    """Empty for an event that only follows from another."""
+    """Describe one event for the history. Empty for an event that only follows from another."""
     action, currency = record.action, state.terms.currency
     match event:
         case ev.Created():

@@ -20,7 +20,7 @@ SALES = {"entry": N_("Buy-in"), "reentry": N_("Re-entry"), "rebuy": N_("Rebuy"),
 
 
 def with_way(text: str, method: Method) -> str:
-    """Cash goes without saying."""
+    """Add the payment method to a text, unless it is cash."""
     return text if method == "cash" else f"{text} ({_(METHODS[method])})"
 
 
@@ -66,7 +66,7 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
 
 
 def _bought(record: Record, event: ev.Bought, state: State) -> str:
-    """A sale to several is worded once, at the first of them."""
+    """Describe a rebuy or add-on. A sale to several players is worded once, at the first of them."""
     sales = (each for each in record.action.events if isinstance(each, ev.Bought))
     if next(sales) is not event:
         return ""

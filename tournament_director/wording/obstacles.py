@@ -14,7 +14,7 @@ from .structure import break_only
 
 
 def obstacle_sentences(obstacles: Sequence[Obstacle], events: Sequence[ev.Event], after: State) -> dict[str, str]:
-    """One sentence for each kind of obstacle, by its code. One reason overrides them all, so all are named."""
+    """Word each kind of obstacle in a sentence, by its code. One reason overrides them all, so all are named."""
     by_code: dict[str, list[Obstacle]] = {}
     for obstacle in obstacles:
         by_code.setdefault(obstacle.refusal.code, []).append(obstacle)

@@ -104,7 +104,7 @@ def winner_named(after: State) -> str:
 
 
 def rule_name(rule: str) -> str:
-    """A bare number is a house rule; anything else was typed by the floor-man."""
+    """Name a cited rule. A bare number is a house rule; anything else stays as it is."""
     return _("House rule {number}").format(number=rule) if rule.isdecimal() else rule
 
 
@@ -113,7 +113,7 @@ def ruling_players(state: State, ruling: Ruling) -> str:
 
 
 def numbers(tables: Sequence[int]) -> str:
-    """Runs are drawn together: 1-4, 7."""
+    """Write table numbers with their runs drawn together: 1-4, 7."""
     runs: list[list[int]] = []
     for number in tables:
         if runs and number == runs[-1][-1] + 1:

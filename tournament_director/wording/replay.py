@@ -54,7 +54,7 @@ def turn_sentence(options: Options, highest: int, name: Name) -> str:
 
 
 def turn_reason(hand: Hand, options: Options) -> tuple[str, str]:
-    """Why he may do just that, and the rule's number."""
+    """Say why the player has just these options, and give the rule's number."""
     house = hand.deal.rules.raises == "double"
     if options.no_raise == "closed" and house:
         return _("The short all-in does not reopen the betting. Call or fold (house rule 9)."), "9"

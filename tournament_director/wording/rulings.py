@@ -33,7 +33,7 @@ def cited(ruling: Ruling) -> str:
 
 
 def rule(ruling: Ruling) -> str:
-    """A showdown with no odd chip cites no number."""
+    """Name the rule that a ruling rests on. A showdown with no odd chip cites the ranking of hands."""
     return cited(ruling) or (_("Ranking of hands") if isinstance(ruling.case, ShowdownCase) else "")
 
 
@@ -76,7 +76,7 @@ def in_one_line(state: State, ruling: Ruling) -> str:
 
 
 def particulars(state: State, ruling: Ruling) -> list[str]:
-    """What follows the decision: the advice that it set aside, the bets, the pots, the actions and a note."""
+    """List what follows a decision: the advice that it set aside, the bets, the pots, the actions and a note."""
     case, name = ruling.case, seat_names(state, ruling)
     if case is None:
         return []
@@ -94,7 +94,7 @@ def particulars(state: State, ruling: Ruling) -> list[str]:
 
 
 def shown_cards(state: State, ruling: Ruling) -> list[tuple[str, tuple[str, ...]]]:
-    """The board, then each hand that was shown, with its caption."""
+    """List a logged showdown's board, then each hand that was shown, with its caption."""
     if not isinstance(ruling.case, ShowdownCase):
         return []
     name, hand = seat_names(state, ruling), ruling.case.showdown

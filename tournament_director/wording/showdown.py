@@ -21,7 +21,7 @@ class Contest(NamedTuple):
 
 
 def contests(outcome: Outcome) -> list[Contest]:
-    """One for each pot. With no pot, one among all the hands."""
+    """Work out the contest for each pot, or with no pot, one among all the hands."""
     return [_contest(outcome, seats) for seats in [pot.seats for pot in outcome.pots] or [tuple(outcome.hands)]]
 
 
@@ -37,7 +37,7 @@ def _contest(outcome: Outcome, seats: tuple[int, ...]) -> Contest:
 
 
 def verdict(showdown: Showdown, outcome: Outcome, name: Name) -> str:
-    """One sentence to read out."""
+    """Say who wins a showdown, in one sentence to read out."""
     if not outcome.show_order:
         winner = next(player.seat for player in showdown.players if (player.cards or "").strip())
         chips = formats.number(sum(pot.chips for pot in outcome.pots))
@@ -53,7 +53,7 @@ def verdict(showdown: Showdown, outcome: Outcome, name: Name) -> str:
 
 
 def _clause(outcome: Outcome, run: Sequence[tuple[int, Contest]], name: Name) -> str:
-    """Pots in a row that go to the same players. The first has the most rivals, so its kicker is the closest."""
+    """Word a run of pots that go to the same players. The first has the most rivals, so its kicker is the closest."""
     contest = run[0][1]
     count = len(contest.winners)
     facts = {"names": _names(contest.winners, name), "hand": _winning_hand(outcome, contest)}
@@ -106,7 +106,7 @@ def pot_name(index: int, count: int) -> str:
 
 
 def rivals(pot: Award, name: Name) -> str:
-    """Who can win a pot."""
+    """Say who can win a pot."""
     return ngettext("Only {names} can win it.", "Open to {names}.", len(pot.seats)).format(
         names=_names(pot.seats, name)
     )
@@ -119,7 +119,7 @@ def shares(pot: Award, name: Name) -> str:
 
 
 def odd_chips(pot: Award, outcome: Outcome, name: Name) -> str:
-    """Empty if the pot splits evenly."""
+    """Say who gets a pot's odd chips. Empty if the pot splits evenly."""
     even = min(pot.shares.values())
     lucky = [seat for seat, chips in pot.shares.items() if chips > even]
     if not lucky:
@@ -141,7 +141,7 @@ def returned_lines(outcome: Outcome, name: Name) -> list[str]:
 
 
 def stakes(showdown: Showdown, outcome: Outcome, name: Name) -> list[str]:
-    """All that it takes to check the pots from paper."""
+    """List the bets and all else that it takes to check the pots from paper."""
     players = sorted(showdown.players, key=lambda player: player.seat)
     lines = []
     for template, live in ((_("Total bets: {bets}."), True), (_("Folded or mucked: {bets}."), False)):
@@ -155,7 +155,7 @@ def stakes(showdown: Showdown, outcome: Outcome, name: Name) -> list[str]:
 
 
 def pot_lines(showdown: Showdown, outcome: Outcome, name: Name) -> list[str]:
-    """The returned bet, then each pot, the main pot first."""
+    """Describe the returned bet, then each pot, the main pot first."""
     lines = returned_lines(outcome, name)
     for index, pot in enumerate(outcome.pots):
         title = f"{pot_name(index, len(outcome.pots))}: {formats.number(pot.chips)}."
@@ -165,13 +165,13 @@ def pot_lines(showdown: Showdown, outcome: Outcome, name: Name) -> list[str]:
 
 
 def antes_in(index: int, showdown: Showdown) -> str:
-    """Empty but for a main pot that holds antes."""
+    """Say how much of the main pot is antes. Empty for a side pot, or with no antes."""
     held = showdown.dead and index == 0
     return _("Includes {chips} in antes.").format(chips=formats.number(showdown.dead)) if held else ""
 
 
 def showing(showdown: Showdown, outcome: Outcome, name: Name) -> str:
-    """Who shows first, and who may muck."""
+    """Say who shows first, and who may muck."""
     if not outcome.show_order:
         return _("No cards have to be shown.")
     if outcome.all_show:

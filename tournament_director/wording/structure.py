@@ -20,7 +20,7 @@ def duration(minutes: int) -> str:
 
 
 def playing_time(levels: Structure, minute: float) -> str:
-    """How long play has lasted at a minute of the structure. In an event of several days, on which."""
+    """Say how long play has lasted at a minute of the structure, and on which day if there are several."""
     day, minutes = day_and_minute(levels, minute)
     if len(day_starts(levels)) == 1:
         return duration(minutes)
@@ -46,7 +46,7 @@ def chip_values(chips: Sequence[int]) -> str:
 
 
 def parse_chip_values(text: str) -> tuple[int, ...] | None:
-    """`25 / 100 / 1,000`, `25, 100, 1k` or `25,100,500`. None if a part is no chip."""
+    """Read a chip set such as `25 / 100 / 1,000`, `25, 100, 1k` or `25,100,500`. None if a part is no chip."""
     if re.search("[/;]", text):
         parts = re.split("[/;]", text)
     elif re.search(r"\S\s+\S", text):
@@ -70,7 +70,7 @@ def break_only(offer: Offer) -> str:
 
 
 def about(end: datetime, now: datetime) -> str:
-    """To the next five minutes, since a forecast is no more exact. With its date if it is far off."""
+    """Write a forecast time, rounded up to five minutes since it is no more exact. A far one gets its date."""
     end = end.replace(second=0, microsecond=0) + timedelta(minutes=-end.minute % 5)
     time = formats.time_of_day(end)
     return time if end - now < timedelta(hours=20) else f"{formats.day(end.date())}, {time}"

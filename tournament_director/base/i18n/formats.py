@@ -18,12 +18,12 @@ def number(value: int) -> str:
 
 
 def minor_units(currency: str) -> int:
-    """100 for euros, 1 for yen."""
+    """Return how many minor units make one of a currency: 100 for euros, 1 for yen."""
     return int(10 ** numbers.get_currency_precision(currency))
 
 
 def money(cents: int, currency: str, *, always_cents: bool = False) -> str:
-    """Whole amounts drop their decimals, unless a column needs them."""
+    """Format an amount of money. A whole amount drops its decimals, unless `always_cents` is set."""
     amount = Decimal(cents) / minor_units(currency)
     locale = current_locale()
     if always_cents or amount % 1:
@@ -33,7 +33,7 @@ def money(cents: int, currency: str, *, always_cents: bool = False) -> str:
 
 
 def plain_money(cents: int, currency: str) -> str:
-    """An amount for an input field: no symbol and no grouping."""
+    """Format an amount for an input field, with no symbol and no grouping."""
     digits = numbers.get_currency_precision(currency) if cents % minor_units(currency) else 0
     text = f"{Decimal(cents) / minor_units(currency):.{digits}f}"
     return text.replace(".", numbers.get_decimal_symbol(current_locale()))
@@ -55,7 +55,7 @@ def day(value: date) -> str:
 
 
 def time_of_day(value: datetime, *, seconds: bool = False) -> str:
-    """Always 24 hours: an evening runs past midnight, and the columns stay narrow."""
+    """Format a time of day, always in 24 hours: an evening runs past midnight, and the columns stay narrow."""
     return value.strftime("%H:%M:%S" if seconds else "%H:%M")
 
 

@@ -21,7 +21,7 @@ _SECONDS_BETWEEN_REPORTS = 0.025
 
 
 class Background(QObject):
-    """Does jobs in order, and ends each with `done`, `failed` or `stopped`. Its page may close at any time.
+    """A queue of background jobs, each ending with `done`, `failed` or `stopped`. Its page may close at any time.
 
     A job must not touch Qt. It is handed a function for its progress, which is also where a cancelled job ends.
     """
@@ -113,7 +113,7 @@ class _Order:
 
 
 class _Courier(QObject):
-    """Makes calls on the window's thread. It outlives every page, so no thread signals to one that is closing."""
+    """A relay of calls to the window's thread. It outlives every page, so no thread signals to one that is closing."""
 
     _posted = Signal(object)
 

@@ -43,7 +43,7 @@ def read_cards(text: str) -> Typed:
 
 
 class CardField(QLineEdit):
-    """Follow `textChanged` and read `typed`. `used` gives the cards that lie elsewhere, which the deck leaves out."""
+    """A field for cards, read from `typed` on `textChanged`. The deck leaves out the cards that `used` gives."""
 
     def __init__(self, count: int = 2, name: str = "", used: Callable[[], Iterable[str]] = tuple) -> None:
         super().__init__()

@@ -24,7 +24,7 @@ def _polygon(*corners: tuple[float, float]) -> QPainterPath:
 
 @cache
 def _suit(suit: str) -> QPainterPath:
-    """In a square from -50 to 50."""
+    """Return the outline of a suit's symbol, in a square from -50 to 50."""
     heart = QPainterPath(QPointF(0, 46))
     heart.cubicTo(-78, -12, -28, -72, 0, -24)
     heart.cubicTo(28, -72, 78, -12, 0, 46)
@@ -62,7 +62,7 @@ def paint_card(painter: QPainter, box: QRectF, card: str) -> None:
 
 
 def paint_outline(painter: QPainter, box: QRectF, ink: str, width: float = 1) -> None:
-    """The place of a card, or a ring round one. `ink` is a name from the theme."""
+    """Paint an empty place for a card, or a ring round one. `ink` is a name from the theme."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(colour(ink), width))
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -26,7 +26,7 @@ class OpenChoice(Choice):
 
 
 def table_meant(state: State, chosen: int | None) -> int | None:
-    """With one table left there is nothing to choose."""
+    """Return the chosen table, or the only one if just one is left."""
     return state.floor.numbers.lowest if len(state.floor) == 1 else chosen
 
 
@@ -42,7 +42,7 @@ class TableChoice(Choice):
         self.activated.connect(self._announce)
 
     def offer(self, state: State, current: int | None) -> None:
-        """The current table stays on offer after it has broken."""
+        """List the tables and select `current`, which stays on offer even after it has broken."""
         numbers = [None, *sorted({*state.floor.numbers, *([current] if current else [])})]
         if numbers != self._numbers:
             self._numbers = numbers

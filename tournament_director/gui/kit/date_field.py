@@ -33,7 +33,7 @@ class DateField(Choice):
         return QDate(day.year, day.month, day.day).toString(self._format)
 
     def value(self) -> date | None:
-        """In the locale's order or as 2027-12-24. The year may be short or left out. None if there is no such day."""
+        """Return the date typed in the locale's order or as 2027-12-24, or None. The year may be short or left out."""
         text, order = self.currentText().strip(), "".join(sorted("dMy", key=self._format.index))
         if re.fullmatch(r"\d{8}", text):
             text = QDate.fromString(text, "".join(part * (4 if part == "y" else 2) for part in order)).toString(

@@ -21,7 +21,7 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_U
 
 
 class Deck(QWidget):
-    """It closes once `count` cards are held. Cards that are `out` leave a gap."""
+    """A pop-up deck to pick cards from, which closes once `count` are held. Cards that are `out` leave a gap."""
 
     picked = Signal(list)  # all the cards now held
 

@@ -92,7 +92,7 @@ class Desk(QObject):
 
     @property
     def public_url(self) -> str | None:
-        """Where phones find the event, while they can."""
+        """The address at which phones find the event, or None while they cannot."""
         return self._public_url
 
     @public_url.setter
@@ -121,7 +121,7 @@ class Desk(QObject):
         return None
 
     def run(self, *commands: Command, then: Callable[[Record], object] | None = None) -> bool:
-        """As `attempt`, but a refusal goes to the foot of the window."""
+        """Carry out commands as one action and tell whether it worked. A refusal goes to the foot of the window."""
         reason = self.attempt(*commands, then=then)
         if reason:
             self.refuse(reason)

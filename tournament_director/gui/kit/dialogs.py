@@ -14,7 +14,7 @@ _PATIENCE_MS = 300
 
 
 def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
-    """Captions beside their fields, which also name them for a screen reader."""
+    """Lay out captions beside their fields, which they also name for a screen reader."""
     layout = QFormLayout()
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setHorizontalSpacing(14)
@@ -30,7 +30,7 @@ def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
 
 
 class Dialog(QDialog):
-    """A title, a body, and a line for what is wrong. It stays open, as typed, until `submit` succeeds."""
+    """A dialog with a title, a body and a line for what is wrong. It stays open, as typed, until `submit` succeeds."""
 
     topic = ""  # where F1 opens the manual; none: at the page behind it
 
@@ -45,7 +45,7 @@ class Dialog(QDialog):
         self.cancel = Button(_("Cancel"), self.reject)
 
     def lay_out(self, *parts: Part, grow: Part = None, extra: tuple[QWidget, ...] = ()) -> None:
-        """`extra` buttons go to the left of the usual two."""
+        """Lay out the parts between the title and the buttons. `extra` buttons go to the left of the usual two."""
         buttons = row(*extra, STRETCH, self.cancel, self.ok)
         self.setLayout(column(self.heading, *parts, self.problem, buttons, spacing=12, margin=20, grow=grow))
         self.ok.setDefault(True)
@@ -69,7 +69,7 @@ class Dialog(QDialog):
 
 
 def ask_first(parent: QWidget, title: str, text: str, confirm: str, action: Callable[[], object]) -> Dialog:
-    """Only for what is hard to take back in the room. Enter alone says no."""
+    """Ask before an action that is hard to take back in the room. Enter alone says no."""
     dialog = Dialog(parent, title, confirm)
     dialog.cancel.setText(_("Go back"))
     dialog.lay_out(label(text, wrap=True))
@@ -99,7 +99,7 @@ def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[str], None]) -
 
 
 class Progress(QWidget):
-    """It appears only once a job has proved long, so that a quick one does not flicker."""
+    """A progress bar that appears only once a job has proved long, so that a quick one does not flicker."""
 
     def __init__(self, text: str, on_cancel: Callable[[], object]) -> None:
         super().__init__()

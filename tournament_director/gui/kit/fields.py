@@ -15,7 +15,7 @@ class CountField(QLineEdit):
         self.set_value(value)
 
     def value(self) -> int | None:
-        """None if the field is empty or holds no whole number."""
+        """Return the number, or None if the field is empty or holds no whole number."""
         return formats.parse_count(self.text())
 
     def set_value(self, value: int | None) -> None:
@@ -31,7 +31,7 @@ class MoneyField(QLineEdit):
         self.set_value(value)
 
     def value(self) -> int | None:
-        """None if the field is empty or holds no amount that can be paid in the currency."""
+        """Return the amount, or None if the field is empty or holds none that can be paid in the currency."""
         return formats.parse_money(self.text(), self.currency)
 
     def set_value(self, value: int | None) -> None:

@@ -113,7 +113,7 @@ class _Editors(QStyledItemDelegate):
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        """Filled once, when it opens: a change elsewhere must not wipe what is being typed."""
+        """Leave the editor as it was filled on opening: a change elsewhere must not wipe what is being typed."""
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         editor.setGeometry(option.rect)
@@ -161,7 +161,7 @@ class Grid(QTableView):
         self.setEditTriggers(typing if editable else ways.NoEditTriggers)
 
     def show_rows(self, count: int) -> None:
-        """The cursor and the scroll position stay. An open cell closes if rows come or go, as it may mean another."""
+        """Show `count` rows in place. An open cell closes if rows come or go, as it may then mean another."""
         cells = self._cells
         if count != cells.count:
             current, position = self.currentIndex(), self.verticalScrollBar().value()
@@ -195,7 +195,7 @@ class Grid(QTableView):
         return problem is None
 
     def move_on(self, key: Qt.Key) -> None:
-        """Tab opens the next cell. Enter goes down, to the column in which the tabbing began."""
+        """Move on from a cell: Tab opens the next, and Enter goes down to the column in which the tabbing began."""
         row, column = self.currentIndex().row(), self.currentIndex().column()
         first = self._tabbed_from[1] if self._tabbed_from and self._tabbed_from[0] == row else column
         self._tabbed_from = None
@@ -225,4 +225,4 @@ class Grid(QTableView):
             super().keyPressEvent(event)
 
     def keyboardSearch(self, search: str) -> None:
-        """Typing on a cell that takes nothing must not jump to another row."""
+        """Do nothing, so that typing on a read-only cell does not jump to another row."""

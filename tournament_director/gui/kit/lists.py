@@ -101,7 +101,7 @@ class RowList(QTableView, Generic[Row]):
         return self.rows[selected[0].row()] if selected else None
 
     def make_room_for(self, rows: int) -> None:
-        """So that this many rows show whole, with no scroll bar."""
+        """Make the list tall enough to show this many rows whole, with no scroll bar."""
         self.ensurePolished()
         header = self.horizontalHeader()
         header.ensurePolished()
@@ -109,7 +109,7 @@ class RowList(QTableView, Generic[Row]):
         self.setMinimumHeight(above + rows * ROW_HEIGHT + 2 * self.frameWidth())
 
     def show_rows(self, rows: Sequence[Row]) -> None:
-        """Keeps the chosen row, if it is still there, and the scroll position."""
+        """Show these rows, keeping the scroll position and the chosen row if it is still there."""
         chosen, position = self.chosen, self.verticalScrollBar().value()
         self._model.beginResetModel()
         self._model.rows = rows

@@ -27,7 +27,7 @@ class NumberList(QWidget):
         self.setMinimumHeight(lines * (_FIELD_HEIGHT + _GAP) + 2 * _GAP)
 
     def show_lines(self, lines: Mapping[int, tuple[str, str]]) -> None:
-        """An empty field for each key, after a caption and a remark."""
+        """Show an empty field for each key, after its caption and remark."""
         self.fields, rows = {}, []
         for key, (caption, remark) in lines.items():
             self.fields[key] = box = CountField()

@@ -7,7 +7,7 @@ from .desk import Desk
 
 
 class Page(QWidget):
-    """Only the page on show follows the event; the others catch up when they are opened."""
+    """A page of the console. Only the one on show follows the event; the others catch up when they are opened."""
 
     wide = False  # True hides To do and the history beside it
 
@@ -25,7 +25,7 @@ class Page(QWidget):
         self.setFocus()
 
     def take_back_draft(self) -> bool:
-        """Ctrl+Z asks this first. True if something not yet applied was dropped, and so nothing is undone."""
+        """Drop an edit that is not applied yet, and tell whether there was one. If so, Ctrl+Z undoes nothing else."""
         return False
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -1,4 +1,4 @@
-"""Choosing the way of paying. It is cash again after each use, since a forgotten choice misbooks the next player."""
+"""Choosing the payment method. It is cash again after each use, since a forgotten choice misbooks the next player."""
 
 from typing import Literal
 from weakref import WeakKeyDictionary
@@ -17,7 +17,7 @@ _chosen: WeakKeyDictionary[Desk, dict[Purpose, Method]] = WeakKeyDictionary()
 
 
 def usual_way(desk: Desk, purpose: Purpose) -> Method:
-    """What is chosen just now, for a dialog that has no choice of its own."""
+    """Return the payment method that is chosen just now, for a dialog that has no choice of its own."""
     return _chosen.get(desk, {}).get(purpose, "cash")
 
 

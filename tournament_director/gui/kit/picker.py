@@ -53,7 +53,7 @@ class PlayerPicker(QWidget):
         return phrases.whereabouts(known) if known else ""
 
     def _follow_event(self) -> None:
-        """An action from a phone must not slip another name under the next Enter."""
+        """Search again after an action, so that one from a phone never slips another name under the next Enter."""
         aimed_at = self.matches.chosen if self.matches.isVisible() else None
         self._search()
         if aimed_at in self.matches.rows:

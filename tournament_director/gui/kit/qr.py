@@ -8,7 +8,7 @@ from tournament_director.base import qr
 
 
 def paint_qr(painter: QPainter, rect: QRect | QRectF, text: str) -> None:
-    """Fills the largest square in the middle of `rect`, the white margin included."""
+    """Paint a QR code, with its white margin, into the largest square in the middle of `rect`."""
     count = qr.side(text)
     picture = QImage(count, count, QImage.Format.Format_RGB32)
     picture.fill(Qt.GlobalColor.white)

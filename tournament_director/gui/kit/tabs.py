@@ -12,7 +12,7 @@ _GAP = 10
 
 
 class Tabs(QTabWidget):
-    """Each part is a title and a widget with a layout and a `refresh` method."""
+    """A tab widget whose parts are each a title and a widget with a layout and a `refresh` method."""
 
     def __init__(self, name: str, *parts: tuple[str, Any]) -> None:
         super().__init__()
@@ -31,7 +31,7 @@ class Tabs(QTabWidget):
         self.setCurrentIndex((self.currentIndex() + step) % self.count())
 
     def _enter_part(self) -> None:
-        """Arrow keys on the tab bar stay there; any other way into a part begins where its work does."""
+        """Refresh the opened part and focus where its work begins, unless the keyboard is on the tab bar."""
         self.refresh()
         take_focus = getattr(self.currentWidget(), "take_focus", None)
         if take_focus and self.isVisible() and not self.tabBar().hasFocus():

@@ -48,7 +48,7 @@ def _family() -> str:
 
 
 def font(pixels: float = BODY_PIXELS, *, bold: bool = False, tabular: bool = True) -> QFont:
-    """Tabular digits are of one width, so that a running clock stands still and columns line up."""
+    """Return the app's font. Tabular digits are of one width, so a running clock stands still and columns line up."""
     return QFont(_font(max(1, round(pixels)), bold, tabular))
 
 

@@ -57,7 +57,7 @@ def label(text: str = "", kind: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def with_bold(template: str, **facts: object) -> str:
-    """Markup for a rich label, with the facts in bold and escaped."""
+    """Return markup for a rich label, with the facts in bold and escaped."""
     return html.escape(template).format(**{name: f"<b>{html.escape(str(fact))}</b>" for name, fact in facts.items()})
 
 
@@ -80,7 +80,7 @@ class ElidedLabel(QLabel):
 
 
 class Button(QPushButton):
-    """Enter presses it as well as Space."""
+    """A push button that Enter presses as well as Space."""
 
     def __init__(self, text: str, on_click: Callable[[], object] | None = None, kind: str = "") -> None:
         super().__init__()
@@ -113,7 +113,7 @@ class Button(QPushButton):
 
 
 class OnceButton(Button):
-    """A double click presses it once. For what undo does not take back."""
+    """A button that a double click presses only once, for what undo does not take back."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()
@@ -126,19 +126,19 @@ def add_action(menu: QMenu, text: str, on_trigger: Callable[[], object]) -> QAct
 
 
 def shortcut(owner: QWidget, keys: str, on_press: Callable[[], object]) -> None:
-    """Works anywhere in the window while `owner` is visible."""
+    """Bind keys that work anywhere in the window while `owner` is visible."""
     key = QShortcut(QKeySequence(keys), owner)
     key.setAutoRepeat(False)
     key.activated.connect(lambda: on_press())
 
 
 def key_name(keys: str) -> str:
-    """As on the reader's keyboard: Strg in German, ⌘ on a Mac."""
+    """Name keys as on the reader's keyboard: Strg in German, ⌘ on a Mac."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def on_ctrl_enter(owner: QWidget, on_press: Callable[[], object]) -> None:
-    """Qt takes the main Enter key and the number pad's for two keys."""
+    """Bind Ctrl+Enter for both the main Enter key and the number pad's, which Qt takes for two keys."""
     for keys in ("Ctrl+Return", "Ctrl+Enter"):
         shortcut(owner, keys, on_press)
 
@@ -192,7 +192,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def empty_hint(title: str, text: str, *buttons: QWidget) -> QFrame:
-    """What an empty page says to do first."""
+    """Build the card on which an empty page says what to do first."""
     lines = label(title, "heading"), label(text, "muted", wrap=True)
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -200,7 +200,7 @@ def empty_hint(title: str, text: str, *buttons: QWidget) -> QFrame:
 
 
 class Paragraph(QLabel):
-    """It wraps, but never before a rule's number, and takes no room while it is empty."""
+    """A label that wraps, though never before a rule's number, and takes no room while it is empty."""
 
     def __init__(self, kind: str = "") -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)

@@ -24,7 +24,7 @@ _MAY_SLEEP = LaptopProblem(
 
 @contextmanager
 def keep_system_awake() -> Iterator[bool]:
-    """Presenting, because the TV has to stay lit too."""
+    """Keep the laptop awake and its screens lit, for the TV's sake. Yield whether that worked."""
     from wakepy import keep
 
     with keep.presenting(on_fail="pass") as mode:
@@ -32,7 +32,10 @@ def keep_system_awake() -> Iterator[bool]:
 
 
 class Awake(QObject):
-    """wakepy can wait for seconds on the desktop, and has to be left in the thread and context that entered it."""
+    """The service that keeps the laptop awake, from a thread of its own.
+
+    wakepy can wait for seconds on the desktop, and has to be left in the thread and context that entered it.
+    """
 
     def __init__(self, desk: Desk, keep_awake: KeepAwake) -> None:
         super().__init__(desk)

@@ -32,7 +32,7 @@ class _Choice:
 
 
 class AwayDialog(Dialog):
-    """Accepted if play stopped. No key that was meant to wake the laptop answers it."""
+    """A dialog that asks whether play went on, accepted if it stopped. No key meant to wake the laptop answers it."""
 
     topic = "safety"
 
@@ -76,7 +76,7 @@ class AwayDialog(Dialog):
 
 
 class AwayQuestion(QObject):
-    """Keeps the dialog open for as long as the session has an absence."""
+    """The service that keeps the away dialog open for as long as the session has an absence."""
 
     def __init__(self, desk: Desk, window: QWidget) -> None:
         super().__init__(desk)

@@ -68,7 +68,7 @@ class Clerk(QObject):
         self._begin(partial(self._directory.separate, spelling))
 
     def erase(self, spellings: Iterable[str]) -> str | None:
-        """Returns why the open event could not be changed; then nothing was."""
+        """Erase a person everywhere. If the open event cannot be changed, change nothing and return why."""
         erasure, session, directory = Erasure(spellings), self.desk.session if self.desk else None, self._directory
         try:
             here = bool(self.desk and self._glance() and self.desk.director.erase(erasure))
@@ -91,7 +91,7 @@ class Clerk(QObject):
         return None
 
     def earlier_penalties(self, name: str) -> list[tuple[Occasion, Penalty]]:
-        """Those of other events than the open one, the latest first."""
+        """Return a person's penalties at events other than the open one, the latest first."""
         person = self.people.named(name)
         here = self.desk.director.journal.event_id if self.desk else None
         return [(event, penalty) for event, penalty in person.penalties if event.key != here] if person else []
@@ -130,5 +130,5 @@ class Clerk(QObject):
 
 
 def clerk_of(widget: QWidget) -> Clerk | None:
-    """None for a page that is shown outside the app's window."""
+    """Return the directory service of a widget's window, or None for a page shown outside the app's window."""
     return widget.window().findChild(Clerk)

@@ -15,7 +15,7 @@ from ..kit.desk import Desk
 
 
 class PhoneActions(QObject):
-    """A dialog's command is held back once for each action of a phone that concerns it and came while it was open."""
+    """A listener that holds a dialog's command back once for each conflicting phone action made while it was open."""
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
@@ -52,7 +52,7 @@ class PhoneActions(QObject):
 
 
 def _first_open_dialog() -> QDialog | None:
-    """The one beneath any others, since it is the last to close."""
+    """Return the open dialog that lies beneath any others, and so is the last to close."""
     first: QDialog | None = None
     widget: QObject | None = QApplication.activeModalWidget()
     while widget is not None:

@@ -44,7 +44,7 @@ class Phones(QObject):
 
     @property
     def devices(self) -> Devices:
-        """Also while the server is off, so that a lost phone can be revoked before it is let in again."""
+        """The paired phones, even while the server is off, so that a lost one can be revoked before it is let in."""
         return self._made.devices if self._made else Devices(self._desk.director)
 
     @property
@@ -68,7 +68,7 @@ class Phones(QObject):
             self._publish()
 
     def use_network(self, address: str) -> None:
-        """It answers on that network alone, and not on others that the laptop happens to be in."""
+        """Start the server on this network alone, and not on others that the laptop happens to be in."""
         # aiohttp takes long to load, and many evenings need none of it.
         from tournament_director.web.server import Server
 
@@ -92,7 +92,7 @@ class Phones(QObject):
         self._desk.room_changed.emit()
 
     def look_for_networks(self) -> None:
-        """The first network to appear is taken. One that is lost may come back, so no other is taken for it."""
+        """Look for networks, and take the first to appear. A lost one may come back, so no other is taken for it."""
         if self.server is None or (found := networks()) == self.networks:
             return
         had_none = self.address == THIS_LAPTOP and not self.networks
@@ -103,7 +103,7 @@ class Phones(QObject):
             self._publish()
 
     def reword(self) -> None:
-        """For what changes with no command: the language, or a name that was erased."""
+        """Refresh the phones after a change that no command makes: the language, or a name that was erased."""
         if self._made:
             self._made.refresh()
 
@@ -120,7 +120,7 @@ class Phones(QObject):
         self.server = self.failure = None
 
     def _publish(self) -> None:
-        """The room is shown no code that leads nowhere."""
+        """Publish the server's address only while it is reachable, so the room sees no code that leads nowhere."""
         self._desk.public_url = self.url if self.reachable else None
         self.changed.emit()
 
@@ -135,7 +135,7 @@ class Network(NamedTuple):
 
 
 def networks() -> list[Network]:
-    """The likeliest for a room's Wi-Fi first."""
+    """Return the laptop's networks, the likeliest for a room's Wi-Fi first."""
     if fixed := os.environ.get("TOURNAMENT_DIRECTOR_HOST"):
         return [Network(fixed, "")]
     found = [

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Relay(QObject):
-    """Once closed it cancels every job, so that none meets a closed event and nobody waits for ever."""
+    """A queue of jobs for the window's thread. Closing cancels all, so none meets a closed event or waits for ever."""
 
     _posted = Signal()
 
@@ -26,7 +26,7 @@ class Relay(QObject):
         self._posted.connect(self._run_next, Qt.ConnectionType.QueuedConnection)
 
     def on_desk(self, job: Callable[[], T]) -> Future[T]:
-        """Any thread may call this."""
+        """Queue a job for the window's thread, and return its future. Any thread may call this."""
         future: Future[T] = Future()
         with self._lock:
             if self._open:

@@ -67,7 +67,7 @@ class Sounds(QObject):
         self.changed.emit()
 
     def sample(self, cue: Cue) -> str:
-        """Only the blinds of the next hand are ever named, so that a test misleads nobody."""
+        """Return the words for testing a cue. Only the next hand's blinds are ever named, so a test misleads nobody."""
         reading = self._desk.clock
         if cue is Cue.BREAK and not reading.on_break:
             ahead = (level.minutes for level in reading.levels[reading.row :] if level.is_break)

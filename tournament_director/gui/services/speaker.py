@@ -34,13 +34,13 @@ def chime_file(cue: Cue) -> Path:
 
 
 def barred() -> bool:
-    """An app that has no screen has no room to be heard in."""
+    """Tell whether sound is ruled out, by the environment or because the app has no screen and so no room."""
     return os.environ.get("TOURNAMENT_DIRECTOR_SOUND") == "off" or QGuiApplication.platformName() == "offscreen"
 
 
 @contextmanager
 def _quietly() -> Iterator[None]:
-    """Qt complains on the terminal about each backend that it tries. The Screens page says what matters."""
+    """Silence Qt's complaints on the terminal about each backend that it tries. The Screens page says what matters."""
     QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault=false")
     try:
         yield
@@ -49,7 +49,7 @@ def _quietly() -> Iterator[None]:
 
 
 class Voice(QObject):
-    """Speaks the app's language or not at all: a foreign voice would garble the numbers."""
+    """A voice that speaks the app's language or not at all: a foreign one would garble the numbers."""
 
     def __init__(self, engine: str | None = None) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class Voice(QObject):
         return None
 
     def locale(self) -> QLocale | None:
-        """The user's own region if the system has it, or else any of the language."""
+        """Return the voice's locale: the user's own region if the system has it, or else any of the language."""
         name = str(i18n.current_locale())
         if self._speech and name not in self._fits:
             wanted = QLocale(name)
@@ -91,7 +91,7 @@ class Voice(QObject):
 
 
 class Speaker(QObject):
-    """Follows the system's output, so that a TV plugged in during the evening takes over."""
+    """The loudspeaker. It follows the system's output, so that a TV plugged in during the evening takes over."""
 
     changed = Signal()
 
@@ -137,7 +137,7 @@ class Speaker(QObject):
         return self._voice is not None and self._voice.locale() is not None
 
     def play(self, cue: Cue, words: str, percent: int) -> None:
-        """A chime and then the words, in place of whatever is still sounding."""
+        """Play a chime and then speak the words, in place of whatever is still sounding."""
         self.stop()
         if self._devices is None or self.device is None:
             return

@@ -19,7 +19,7 @@ _NUDGES = (-5, -1, 1, 5)
 
 
 def parse_time_left(text: str) -> int | None:
-    """`12` is minutes; `12:30` and `1:05:00` are read as on the clock."""
+    """Parse a time left into seconds: `12` is minutes, and `12:30` and `1:05:00` are read as on the clock."""
     found = re.fullmatch(r"(?:(\d{1,2}):(?=\d\d:))?(\d{1,4})(?:[:.,]([0-5]\d))?", text.strip())
     if not found:
         return None

@@ -129,7 +129,7 @@ class Console(QWidget):
         raise KeyError(name)
 
     def show_page(self, name: str) -> None:
-        """A page is built when it is first opened, so that the window comes up at once."""
+        """Show a page, building it when it is first opened so that the window comes up at once."""
         if name not in self._pages:
             self._pages[name] = self._make_page(name)
             self._stack.addWidget(self._pages[name])
@@ -174,7 +174,7 @@ class Console(QWidget):
         self.page.take_focus()
 
     def _hint(self) -> None:
-        """A wide page hides To do, and the cashier must not miss a move."""
+        """Show keys in the foot, or the next task if a wide page hides To do: the cashier must not miss a move."""
         first, routine = self.todo.listed.cards[0], self.todo.listed.routine
         keys = {"do": key_name("Ctrl+D"), "floor": key_name("Ctrl+3"), "help": key_name("F1")}
         missed = self.page.wide and first.holds_up_play

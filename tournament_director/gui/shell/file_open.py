@@ -1,4 +1,4 @@
-"""macOS hands a double-clicked file to the app that is running, where other systems start a second copy."""
+"""Opening a double-clicked file on macOS, which hands it to the running app where others start a second copy."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +16,7 @@ from .window import MainWindow
 
 
 class Application(QApplication):
-    """An event filter would do too, but would run Python for every event of every widget."""
+    """The Qt application, which catches files to open. An event filter would run Python for every widget's events."""
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent):
@@ -28,7 +28,7 @@ class Application(QApplication):
 
 
 def open_double_clicked(window: MainWindow, file: Path) -> None:
-    """A slip in the Finder must not take an evening off the screens, or throw away what is half typed."""
+    """Open a file from the Finder, unless that would take an evening off the screens or lose what is half typed."""
     # macOS also announces the words of the command line, such as "demo", as files.
     if file.suffix.lower() != SUFFIX:
         return

@@ -26,7 +26,7 @@ class HelpKey(QObject):
             application.focusChanged.connect(self._bind_in_dialog)
 
     def open(self, topic: str = "") -> None:
-        """With no topic, at the section for the dialog in front, or else for the page."""
+        """Open the manual at `topic`, or else at the section for the dialog in front, or else for the page."""
         from .help.window import HelpWindow
 
         if self.shown is None:
@@ -44,14 +44,14 @@ class HelpKey(QObject):
             self.shown = None
 
     def renew(self) -> None:
-        """After a change of language or theme."""
+        """Close the manual after a change of language or theme, and open it again if it was open."""
         was_open = self.shown is not None and self.shown.isVisible()
         self.close()
         if was_open:
             self.open()
 
     def _bind_in_dialog(self, former: QWidget | None, focused: QWidget | None) -> None:
-        """A dialog shuts out every shortcut of the window behind it."""
+        """Bind F1 in a dialog that gets the focus, since it shuts out every shortcut of the window behind it."""
         dialog = focused.window() if focused else None
         if not isinstance(dialog, QDialog) or dialog.property("has_help_key"):
             return

@@ -27,7 +27,7 @@ _TAKEN_FROM_FIELDS = {key for keys in SHORTCUTS for key in keys.split(", ")}
 
 
 class UndoKeys(QObject):
-    """A text field swallows Ctrl+Z. Unless something is being typed in it, the key belongs to the event."""
+    """A filter that keeps a text field from swallowing Ctrl+Z, unless something is being typed in it."""
 
     def __init__(self, console: QWidget) -> None:
         super().__init__(console)

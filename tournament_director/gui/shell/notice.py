@@ -12,7 +12,7 @@ _HEIGHT, _PADDING, _SIDES = 32, 6, 14
 
 
 class Foot(QWidget):
-    """Between notices it holds a hint."""
+    """The line at the foot of the window, which holds a hint between notices."""
 
     def __init__(self, desk: Desk, console: QWidget) -> None:
         super().__init__()
@@ -30,7 +30,7 @@ class Foot(QWidget):
 
 
 class Notice(QFrame):
-    """One that is too long for a line grows upwards."""
+    """A notice of what was done or refused. One that is too long for a line grows upwards."""
 
     def __init__(self, desk: Desk, parent: QWidget, foot: QWidget) -> None:
         super().__init__(parent)

@@ -36,7 +36,7 @@ def collect_what_is_due() -> None:
 
 
 def spare_what_exists() -> None:
-    """For a journal just read: looking through a large one would hold up the window for a fifth of a second."""
+    """Exempt all existing objects from garbage collection: scanning a large journal would take a fifth of a second."""
     gc.freeze()
 
 
@@ -52,13 +52,13 @@ def collect_on_this_thread(owner: QObject) -> None:
 
 
 def factor_for(room: QSize) -> float:
-    """In steps of 5 %."""
+    """Return the scale, in steps of 5 %, at which the smallest window fits a screen of this size."""
     fitting = min(room.width() / SMALLEST_WINDOW.width(), (room.height() - _TITLE_BAR) / SMALLEST_WINDOW.height())
     return min(1, max(_LEAST_FACTOR, math.floor(fitting * 20) / 20))
 
 
 def fitted_application(start: Callable[[], App]) -> App:
-    """Qt reads the factor as it starts, and knows the screen only after that. So it may have to start twice."""
+    """Start Qt at a scale that fits the screen. Qt reads the scale before it knows the screen, so may start twice."""
     application = start()
     factor = factor_for(application.primaryScreen().availableSize())
     if factor == 1:

@@ -49,7 +49,7 @@ class TodoPanel(QWidget):
             self._choices.take(self.listed.routine)
 
     def take_focus(self) -> None:
-        """On the first button, from which Tab leads to the others."""
+        """Put the keyboard on the first button, from which Tab leads to the others."""
         shown = [each for each in self._content.findChildren(Button) if each.isVisible()]
         shown.sort(key=lambda each: (each.mapTo(self, QPoint()).y(), each.x()))
         for before, after in pairwise(shown):
@@ -102,7 +102,7 @@ class TodoPanel(QWidget):
             self._column.insertWidget(2 * index + offset, part)
 
     def _to_fold(self, heights: list[int]) -> set[int]:
-        """The least urgent fold to their titles, so that none is scrolled out of sight."""
+        """Choose the least urgent cards to fold to their titles, so that none is scrolled out of sight."""
         due = [card for card in self.listed.cards if not card.outlook]
         short, needed = set(), sum(heights[: len(due)]) - _GAP
         for index in reversed(range(1, len(due))):

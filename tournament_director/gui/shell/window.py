@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         keep_awake: KeepAwake | None = None,
         empty: bool = False,
     ) -> None:
-        """`empty` is for an event that is opened at once: the start page would read it a second time meanwhile."""
+        """Build the window, `empty` if an event is opened at once: the start page would read it a second time."""
         super().__init__()
         self.preferences = preferences
         self.desk: Desk | None = None
@@ -176,7 +176,7 @@ class MainWindow(QMainWindow):
             shown.show_problem(problem)
 
     def _show_new_names(self) -> None:
-        """Pages and TVs are made anew, since they keep names that they have worded."""
+        """Rebuild the pages, TVs and phone views after an erasure, since they keep names that they have worded."""
         self._build()
         if self.desk and self.tvs and self.phones:
             self.tvs.retranslate()

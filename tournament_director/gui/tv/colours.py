@@ -16,7 +16,7 @@ def _luminance(colour: QColor) -> float:
 
 
 def contrast(one: QColor, other: QColor) -> float:
-    """As WCAG measures it, from 1 to 21."""
+    """Return the contrast of two colours as WCAG measures it, from 1 to 21."""
     darker, lighter = sorted((_luminance(one), _luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 

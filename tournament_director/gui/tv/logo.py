@@ -14,7 +14,7 @@ _KEPT = QSize(800, 400)
 
 
 class LogoError(Exception):
-    """Its text is for the floor-man."""
+    """A logo that cannot be used, with a text for the floor-man."""
 
 
 def logo_file() -> Path:

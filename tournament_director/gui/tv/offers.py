@@ -9,7 +9,7 @@ from .stage import Moment
 
 
 def prices(moment: Moment) -> Iterator[str]:
-    """Also of what is not on sale yet, so that players can plan for it."""
+    """Word the prices of rebuy, add-on and bounty, even before they are on sale, so that players can plan."""
     terms = moment.state.terms
     for template, offer in (
         (pgettext("TV", "Rebuy {price}"), terms.rebuy),

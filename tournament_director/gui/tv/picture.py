@@ -31,7 +31,7 @@ def _counting_down(moment: Moment) -> bool:
 
 
 def _seats_hold(moment: Moment) -> bool:
-    """Those of a day that has ended would send players to the wrong table."""
+    """Tell whether there are seats to show. Those of a day that has ended would send players to the wrong table."""
     return bool(moment.day_ahead if moment.state.bagged else moment.state.floor.seated)
 
 
@@ -56,7 +56,7 @@ SCENES = {
 
 
 def scene_for(moment: Moment, pinned: str = "") -> str:
-    """A key of SCENES, or one of the scenes that cannot be pinned and that no pin hides."""
+    """Return the scene to show: a key of SCENES, or one of those that cannot be pinned and that no pin hides."""
     state = moment.state
     if pinned == "frame":
         return pinned

@@ -46,7 +46,7 @@ class Moment:
         return formats.money(cents, self.state.terms.currency)
 
     def page_of(self, items: Sequence[Item], size: int, since: datetime) -> tuple[Sequence[Item], str]:
-        """The part of a long list whose turn it is, and a count such as `2/3` if there are others."""
+        """Return the part of a long list whose turn it is, and a count such as `2/3` if there are others."""
         pages = ceil(len(items) / size)
         if pages <= 1:
             return items, ""
@@ -56,7 +56,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class Stage:
-    """Scenes are drawn for 1920 x 960. A taller stage spreads their lines, and a lower one also shrinks them."""
+    """The area of a scene, which is drawn for 1920 x 960. A taller one spreads its lines; a lower also shrinks them."""
 
     width: float
     height: float

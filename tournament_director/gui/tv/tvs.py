@@ -37,7 +37,7 @@ class Tvs(QObject):
         self.show_on(other or console_monitor(), full_screen=other is not None)
 
     def toggle_full_screen(self) -> None:
-        """For the console's F11: a TV window opens without the keyboard, so its own F11 is out of reach."""
+        """Toggle the latest TV's full screen, or open one, for the console's F11: a TV opens without the keyboard."""
         window = self.windows[-1] if self.windows else None
         if window is None:
             self.show_on(spare_monitor() or console_monitor(), full_screen=True)
@@ -66,7 +66,7 @@ class Tvs(QObject):
         self.changed.emit()
 
     def _back_to_console(self, window: TvWindow) -> None:
-        """On the console's monitor the TV closes. Left open but unseen, it would make Ctrl+T seem dead."""
+        """Bring the console to the front. A TV on its monitor closes: left unseen, it would make Ctrl+T seem dead."""
         if window.monitor is console_monitor():
             window.close()
         else:

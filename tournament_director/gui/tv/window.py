@@ -29,7 +29,7 @@ def spare_monitor() -> QScreen | None:
 
 
 def name_of(monitor: QScreen) -> str:
-    """What its choice is saved under. Two TVs of one make may report the same name."""
+    """Return the name that a monitor's choices are saved under, numbered since two TVs may report the same."""
     twins = [other for other in monitor.virtualSiblings() if other.name() == monitor.name()]
     return f"{monitor.name()} #{twins.index(monitor) + 1 if monitor in twins else 1}"
 
@@ -40,9 +40,9 @@ def _keeper() -> QWindow:
 
 
 def keep(monitor: QScreen) -> None:
-    """PySide takes a monitor for a child of the first window that asks for it, and voids it when that window closes.
+    """Keep a monitor's Python object alive, by asking for it first from a window that is never shown or closed.
 
-    So a window that is never shown and never closes asks first.
+    PySide takes a monitor for a child of the first window that asks for it, and voids it when that window closes.
     """
     _keeper().setScreen(monitor)
     _keeper().screen()

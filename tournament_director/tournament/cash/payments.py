@@ -11,7 +11,7 @@ from .sales import sales_to
 
 
 class SetPayment(Command, frozen=True, tag="set_payment"):
-    """`number` counts all that he has bought, entries too, from 1. None is all that is unpaid, or else the latest."""
+    """Set the payment method of a player's sale `number` (from 1, entries too), else of all unpaid, else the latest."""
 
     player: Who
     method: Method
@@ -36,7 +36,7 @@ def set_payment(draft: Draft, command: SetPayment) -> None:
 
 
 class CountCash(Command, frozen=True, tag="count_cash"):
-    """It replaces both figures. `counted` includes the float."""
+    """Record the float and the cash counted, in place of both earlier figures. `counted` includes the float."""
 
     float: int = 0
     counted: int | None = None
@@ -53,7 +53,7 @@ def count_cash(draft: Draft, command: CountCash) -> None:
 
 
 class PayPrize(Command, frozen=True, tag="pay_prize"):
-    """With no amount, what is owed either way is settled. `set_off` books his debts as paid in the same way."""
+    """Pay or take back a player's winnings, by default all that is owed. `set_off` books his debts as paid too."""
 
     player: Who
     amount: int | None = None

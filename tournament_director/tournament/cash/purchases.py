@@ -24,7 +24,7 @@ def on_sale(state: State, reading: Reading, what: Extra) -> bool:
 
 
 class Buy(Command, frozen=True, tag="buy"):
-    """A rebuy also brings back a player who is out."""
+    """Sell a rebuy or an add-on to players. A rebuy also brings back a player who is out."""
 
     what: Extra
     players: tuple[Who, ...]
@@ -74,7 +74,7 @@ def _obstacles(draft: Draft, entry: Entry, what: Extra, offer: Offer) -> dict[Ov
 
 
 class VoidPurchase(Command, frozen=True, tag="void_purchase"):
-    """His latest of this kind."""
+    """Refund a player's latest rebuy or add-on."""
 
     what: Extra
     player: Who

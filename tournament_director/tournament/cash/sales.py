@@ -33,7 +33,7 @@ class Sale(Struct, frozen=True):
 
     @property
     def struck(self) -> int:
-        """What was never paid is struck out, not refunded."""
+        """The amount that is struck out, not refunded, because it was never paid."""
         return self.refund if self.method == "unpaid" else 0
 
 
@@ -45,7 +45,7 @@ def item_of(state: State, entry: Entry, index: int | None) -> Item:
 
 
 def sales_to(state: State, player: int) -> list[Sale]:
-    """All that a player has bought, entry by entry."""
+    """List all that a player has bought, entry by entry."""
     found: dict[tuple[int, int], Sale] = {}
     for posting in state.postings.of(player):
         source = posting.source
@@ -62,7 +62,7 @@ def sales_to(state: State, player: int) -> list[Sale]:
 
 
 def sales(state: State, entries: Iterable[int] | None = None) -> list[Sale]:
-    """The sales of these entries, or of all, in the order of entry."""
+    """List the sales of these entries, or of all, in the order of entry."""
     chosen = set(state.entries if entries is None else entries)
     players = {state.entries[entry].player for entry in chosen}
     found = (sale for player in players for sale in sales_to(state, player) if sale.entry in chosen)
@@ -70,14 +70,14 @@ def sales(state: State, entries: Iterable[int] | None = None) -> list[Sale]:
 
 
 def sales_set_off(state: State, player: int) -> dict[int, Sale]:
-    """What was paid out of a player's winnings, by its number among that player's sales."""
+    """Return the sales that were paid out of a player's winnings, by their number among his sales."""
     found = {(each.source.entry, each.source.index) for each in state.postings.of(player) if each.source.set_off}
     numbered = enumerate(sales_to(state, player), 1)
     return {number: sale for number, sale in numbered if (sale.entry, sale.index) in found}
 
 
 def winnings_paid(state: State, player: int) -> Counter[Method]:
-    """What a player was handed by each payment method."""
+    """Add up the winnings that a player was handed, by payment method."""
     paid = Counter[Method]()
     for posting in state.postings.of(player):
         if posting.account == "winnings":
@@ -93,7 +93,7 @@ class Refund(Struct, frozen=True):
 
 
 def refunds(state: State) -> list[Refund]:
-    """One row a person who gets money back, in the order of entry. What was never paid is not handed back."""
+    """List each person who gets money back, in the order of entry. What was never paid is not handed back."""
     postings, rows = state.postings, dict[int, Refund]()
     for player in postings.by_player if postings.cancellation else postings.refunded:
         own = [each for each in postings.of(player) if each.method != "unpaid" and each.account != "winnings"]
@@ -113,7 +113,7 @@ def refunds(state: State) -> list[Refund]:
 
 
 def refundable(state: State) -> int:
-    """What would go back if the event were cancelled now."""
+    """Add up what would be refunded if the event were cancelled now."""
     taken = state.postings.by_method("sale", "refund", "cancellation")
     return sum(taken.values()) - taken.get("unpaid", 0)
 
@@ -129,7 +129,7 @@ class Closing:
 
     @cached_property
     def sold(self) -> dict[str, tuple[int, int]]:
-        """By item: how many, and for how much."""
+        """The number sold and their total price, by item."""
         sold: dict[str, tuple[int, int]] = {}
         for sale in sales(self._state):
             if sale.unpaid or not sale.struck:
@@ -139,7 +139,7 @@ class Closing:
 
     @cached_property
     def owed(self) -> int:
-        """Won and not yet handed out, less what has to come back."""
+        """The winnings not yet handed out, less what has to come back."""
         return sum(row.owed for row in payouts(self._state))
 
     @property
@@ -159,7 +159,7 @@ class Closing:
         return self.in_hand("cash") + count.float
 
     def difference(self, count: CashCount) -> int | None:
-        """Below zero, the box is short."""
+        """Return the cash counted less the cash due, or None before the count. Below zero, the box is short."""
         return None if count.counted is None else count.counted - self.due_in_box(count)
 
 

@@ -17,7 +17,7 @@ def stop_clock(draft: Draft) -> None:
 
 
 class Pause(Command, frozen=True, tag="pause"):
-    """`since` is for play that stopped while the app was not running."""
+    """Pause the clock. `since` dates the pause back, for play that stopped while the app was not running."""
 
     since: Time | None = None
 
@@ -31,14 +31,14 @@ def pause(draft: Draft, command: Pause) -> None:
 
 
 class TimeChanged(Command, frozen=True, tag="time_changed"):
-    """The system clock was set: the present moment would have been called `was`."""
+    """Record that the system clock was set: the present moment would have been called `was`."""
 
     was: Time
 
 
 @rule
 def time_changed(draft: Draft, command: TimeChanged) -> None:
-    """The clock shows what it would have shown had the system's not been set."""
+    """Keep the blind clock where it would be had the system clock not been set."""
     if draft.clock.running:
         _read_as_of(draft, command.was, running=True)
 
@@ -106,7 +106,7 @@ def add_time(draft: Draft, command: AddTime) -> None:
 
 
 def take_off_a_hand(draft: Draft) -> None:
-    """Hand for hand: an overrun carries into the next level, but does not eat into a break."""
+    """Take one hand of hand for hand off the clock. An overrun carries into the next level, but not into a break."""
     reading, ms = draft.clock, draft.state.terms.options.hand_seconds * 1000
     if reading.running or reading.on_break or not min(ms, reading.left_ms):
         return

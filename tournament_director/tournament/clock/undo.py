@@ -52,7 +52,7 @@ def after_redo(
     moved_clock: bool,
     resumed: bool,
 ) -> Anchor | None:
-    """`around.left` is the clock as it stood when the action was undone. `moved_clock`: by a round or a new day."""
+    """Return the clock after a redo. `around.left` is the clock at the undo; `moved_clock`: by a round or new day."""
     reading = clock.read(state.levels, anchor, now)
     if state.phase == "registering" and after.phase == "running":
         return around.left

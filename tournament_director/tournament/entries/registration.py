@@ -14,14 +14,14 @@ from ..seating.tables import seat_waiting
 
 
 def entry_open(state: State, reading: Reading) -> bool:
-    """A break has the number of the level before it, so entry stays open through the one after its last level."""
+    """Tell whether players can still register. Entry stays open through a break that follows its last level."""
     if state.phase == "running":
         return reading.level <= (state.entry_close.planned or 0)
     return state.phase == "registering"
 
 
 class CloseEntry(Command, frozen=True, tag="close_entry"):
-    """Late entry and re-entry end now. A new `late_until` opens them again."""
+    """End late entry and re-entry now. A new `late_until` opens them again."""
 
 
 @rule
@@ -33,7 +33,7 @@ def close_entry(draft: Draft, command: CloseEntry) -> None:
 
 
 class Register(Command, frozen=True, tag="register"):
-    """`override` is the reason for letting him in although entry is closed or a limit is reached."""
+    """Register a player. `override` is the reason for doing so although entry is closed or a limit is reached."""
 
     player: Who
     override: str = ""
@@ -143,7 +143,7 @@ def rename(draft: Draft, command: Rename) -> None:
 
 
 class Withdraw(Command, frozen=True, tag="withdraw"):
-    """`mistake` is for a name that should never have been entered: the house keeps no fee."""
+    """Withdraw a player. With `mistake`, for a name that should never have been registered, the house keeps no fee."""
 
     player: Who
     mistake: bool = False

@@ -59,7 +59,7 @@ def create(draft: Draft, command: Create) -> None:
 
 
 class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
-    """Only the fields given are changed."""
+    """Change the terms of the event. Only the fields given are changed."""
 
     name: str | UnsetType = UNSET
     date: datetime.date | UnsetType = UNSET
@@ -113,7 +113,7 @@ def set_terms(draft: Draft, command: SetTerms) -> None:
 
 
 def _with_following_options(old: Terms, new: Terms) -> Terms:
-    """A new profile brings its options; a new table size brings its final table."""
+    """Set the options that follow from new terms: all for a new profile, the final table for a new table size."""
     options = profile_options(new.rules, new.seats)
     if new.rules != old.rules:
         return replace(new, options=options)
@@ -159,7 +159,7 @@ def cancel(draft: Draft, command: Cancel) -> None:
 
 
 class SetLevels(Command, frozen=True, tag="set_levels"):
-    """A designed structure brings the stack and the chips that it was made for."""
+    """Replace the structure. A designed one brings the stack and the chips that it was made for."""
 
     levels: Structure
     stack: int | UnsetType = UNSET

@@ -15,7 +15,7 @@ _MS = timedelta(milliseconds=1)
 
 
 class Anchor(Struct, frozen=True, forbid_unknown_fields=True):
-    """At `at`, row `row` of the structure had `left_ms` to go."""
+    """The clock as it was last set: at `at`, row `row` of the structure had `left_ms` to go."""
 
     row: int
     left_ms: int
@@ -55,7 +55,7 @@ class Reading(Struct, frozen=True):
 
     @property
     def blinds(self) -> Level:
-        """This level, or in a break the one before it."""
+        """The level being played, or in a break the one before it."""
         return next(level for level in self.levels[self.row :: -1] if not level.is_break)
 
     @property
@@ -64,7 +64,7 @@ class Reading(Struct, frozen=True):
 
     @property
     def blinds_ahead(self) -> Level:
-        """This level, or in a break the one that players return to."""
+        """The level being played, or in a break the one that players return to."""
         return (self.on_break and self.next_blinds) or self.blinds
 
     @property
@@ -93,7 +93,7 @@ def row_start(levels: Structure, row: int, running: bool, now: datetime) -> Anch
 
 
 def read(levels: Structure, anchor: Anchor | None, now: datetime) -> Reading:
-    """An overrun is carried into the next row, but not into the next day, and the last level runs on."""
+    """Read the clock at a moment. An overrun carries into the next row, not the next day; the last level runs on."""
     if anchor is None:
         return Reading(levels, 0, levels[0].minutes * MINUTE_MS, False)
     row, left = anchor.row, anchor.left_ms
@@ -115,7 +115,7 @@ def _last_level(levels: Structure) -> int:
 
 
 def next_day(reading: Reading) -> Reading:
-    """Where the clock waits on the next day, if this one ends now.
+    """Return where the clock waits on the next day, if this one ends now.
 
     Neither a break nor the rest of a day's last level is carried over. Any other level goes on where it stopped.
     """
@@ -127,7 +127,7 @@ def next_day(reading: Reading) -> Reading:
 
 
 def rows_begun(levels: Structure, anchor: Anchor, until: datetime) -> Iterator[tuple[datetime, int]]:
-    """When each later row began by itself, up to `until`."""
+    """Yield each row after the anchor's that began by itself up to `until`, with the time at which it did."""
     begins = anchor.at + anchor.left_ms * _MS
     for row in range(anchor.row + 1, len(levels)):
         if not anchor.running or begins > until or levels[row - 1].ends_day:
@@ -151,7 +151,7 @@ def reanchor(reading: Reading, levels: Structure, now: datetime) -> Anchor:
 
 
 def _edit_at(old: Structure, new: Structure, row: int) -> tuple[int, int, int]:
-    """The start of the run of rows that holds `row`, and the start and end of what became of it."""
+    """Find the start of the run of rows that holds `row`, and the start and end of what an edit made of that run."""
     before, after = ([(level.small, level.big, level.ante) for level in levels] for levels in (old, new))
     edits = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
     return next((start, new_start, new_end) for _, start, end, new_start, new_end in edits if start <= row < end)

@@ -24,7 +24,7 @@ Time = Annotated[datetime, Meta(tz=True)]
 class Command(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
     @classmethod
     def verb(cls) -> str:
-        """Its name on the command line and in the journal."""
+        """Return the command's name on the command line and in the journal."""
         return str(cls.__struct_config__.tag)
 
 
@@ -120,7 +120,7 @@ class Draft:
             raise Refusal("not_started", "The event has not started. Draw seats and button, then start it.")
 
     def require_started(self) -> None:
-        """Running or finished."""
+        """Refuse unless the event is running or finished."""
         if self.state.phase != "finished":
             self.require_running()
 

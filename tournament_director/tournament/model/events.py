@@ -42,7 +42,7 @@ class TermsChanged(_Event, frozen=True, tag="terms_changed"):
 
 
 class Repriced(_Event, frozen=True, tag="repriced"):
-    """Every entry that stands has paid this, not what was first recorded."""
+    """The price was corrected: every entry that stands has paid this, not what was first recorded."""
 
     buy_in: int
     fee: int
@@ -93,7 +93,7 @@ SeatingReason = Literal["draw", "hand", "arrival", "balance", "break", "new_tabl
 
 
 class Seated(_Event, frozen=True, tag="seated"):
-    """All leave their seats, then all sit down. A table that this opens has `size` seats."""
+    """Players changed seats: all leave theirs, then all sit down. A table that this opens has `size` seats."""
 
     reason: SeatingReason
     moves: tuple[Move, ...]
@@ -113,7 +113,7 @@ class ButtonDrawn(_Event, frozen=True, tag="button_drawn"):
 
 
 class HandSet(_Event, frozen=True, tag="hand_set"):
-    """None for a table that has too few players to deal."""
+    """A table's button and blinds were set. `hand` is None for a table that has too few players to deal."""
 
     table: int
     hand: Hand | None
@@ -147,7 +147,7 @@ class Bust(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
 
 class Eliminated(_Event, frozen=True, tag="eliminated"):
-    """One hand, best place first."""
+    """The players eliminated in one hand, best place first."""
 
     busts: tuple[Bust, ...]
     level: int
@@ -165,7 +165,7 @@ class RulingRecorded(_Event, frozen=True, tag="ruling_recorded"):
 
 
 class PrizesSet(_Event, frozen=True, tag="prizes_set"):
-    """None goes back to the app's own table."""
+    """The prizes were fixed. None goes back to the automatic payout structure."""
 
     prizes: Prizes | None
 
@@ -203,7 +203,7 @@ class HeadsCounted(_Event, frozen=True, tag="heads_counted"):
 
 
 class MoneyAnnounced(_Event, frozen=True, tag="money_announced"):
-    """False when a correction or a late entry has brought the bubble back."""
+    """The money was announced, or with False a correction or a late entry has brought the bubble back."""
 
     announced: bool
 
@@ -215,7 +215,7 @@ class RoundSet(_Event, frozen=True, tag="round_set"):
 
 
 class TableDone(_Event, frozen=True, tag="table_done"):
-    """None takes the tick back."""
+    """A table has finished this round of hand for hand, with those who are `out`. None takes the tick back."""
 
     table: int
     out: tuple[RoundBust, ...] | None
@@ -243,7 +243,7 @@ class Reinstated(_Event, frozen=True, tag="reinstated"):
 
 
 class Exchanged(_Event, frozen=True, tag="exchanged"):
-    """`other` went out where `entry` was recorded; `entry` takes his place, in play or among those out."""
+    """The wrong player was eliminated: it was `other`, and `entry` takes his place, in play or among those out."""
 
     entry: int
     other: int
@@ -263,7 +263,7 @@ class Reopened(_Event, frozen=True, tag="reopened"):
 
 
 class PrizePaid(_Event, frozen=True, tag="prize_paid"):
-    """Below zero, it was handed back."""
+    """Winnings were paid to a player or, with an amount below zero, handed back."""
 
     player: int
     amount: int
@@ -311,7 +311,7 @@ class DealSet(_Event, frozen=True, tag="deal_set"):
 
 
 class FloorCalled(_Event, frozen=True, tag="floor_called"):
-    """False once the call is answered."""
+    """A table has called the floor. `waiting` is False once the call is answered."""
 
     table: int
     waiting: bool

@@ -49,7 +49,7 @@ _NO_RUN = _Run((), 0, 0, 0)
 
 
 class ExitOrder(Struct, frozen=True):
-    """The latest run is kept apart, so that an elimination copies only that."""
+    """The order of eliminations, in runs of steps. The latest run is kept apart, so an elimination copies only that."""
 
     earlier: tuple[_Run, ...] = ()
     latest: _Run = _NO_RUN
@@ -59,7 +59,7 @@ class ExitOrder(Struct, frozen=True):
         return (*self.earlier, self.latest)
 
     def __iter__(self) -> Iterator[Exit]:
-        """Yield the latest first."""
+        """Yield the steps, the latest first."""
         return chain.from_iterable(reversed(run.steps) for run in reversed(self.runs))
 
     def __len__(self) -> int:

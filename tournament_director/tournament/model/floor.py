@@ -41,7 +41,7 @@ class TableSet(Struct, frozen=True):
         return bool(self.bits >> number & 1)
 
     def index(self, number: int) -> int:
-        """How many come before it."""
+        """Count the tables in the set whose numbers are lower than this one."""
         return (self.bits & ((1 << number) - 1)).bit_count()
 
     def only(self, numbers: Iterable[int]) -> TableSet:

@@ -12,7 +12,7 @@ Value = TypeVar("Value")
 
 
 def merged(former: HashTrieMap[Key, Value], changes: Mapping[Key, Value]) -> HashTrieMap[Key, Value]:
-    """Where all of a map changes, as in an import or a draw, a new one is made in a fraction of the time."""
+    """Return a map with these changes. If all of it changes, as in an import or a draw, a new one is much quicker."""
     if not changes:
         return former
     if len(changes) >= len(former) and sum(map(former.__contains__, changes)) == len(former):

@@ -1,4 +1,4 @@
-"""Names and free text: tidying them, comparing them, and spotting a person entered twice."""
+"""Names and free text: tidying them, comparing them, and spotting a person registered twice."""
 
 import re
 import unicodedata
@@ -53,27 +53,27 @@ def valid_text(text: str) -> str:
 
 
 def identity(name: str) -> str:
-    """Two names are the same person's if they differ only in letter case."""
+    """Return the key that identifies a person: two names are the same if they differ only in letter case."""
     return tidy(name).casefold()
 
 
 def folded(name: str) -> str:
-    """For searching and sorting: no case, no accents, and no comma as in "Fischer, Hana"."""
+    """Simplify a name for searching and sorting: no case, no accents, and no comma as in "Fischer, Hana"."""
     return (name if name.isascii() else anyascii(name)).lower().replace(", ", " ").replace(",", " ")
 
 
 def plain_words(name: str) -> list[str]:
-    """Without punctuation, and the same for Müller, Mueller and Muller."""
+    """Split a name into words without punctuation, the same for Müller, Mueller and Muller."""
     return re.findall(r"[a-z0-9]+", re.sub(r"(?<=[aou])e", "", folded(name)))
 
 
 def _spellings(words: list[str]) -> set[str]:
-    """Whatever the order of the words, and wherever the spaces are."""
+    """Make keys for a name that match whatever the order of its words, and wherever the spaces are."""
     return {"".join(sorted(words)), "".join(words)} - {""}
 
 
 def _open_to_typos(words: list[str]) -> Iterator[tuple[str, set[str]]]:
-    """Each word, with keys of which a typo leaves one alone. All hold its initial: Gina is not Tina."""
+    """Yield each word with keys of which a typo leaves one alone. All hold its initial: Gina is not Tina."""
     letters = "".join(words)
     # "Tom K" and "Tom B", or "Guest 11" and "Guest 12", differ on purpose.
     if len(letters) >= _SHORTEST_WITH_TYPO and letters.isalpha() and min(map(len, words)) > 1:
@@ -84,7 +84,7 @@ def _open_to_typos(words: list[str]) -> Iterator[tuple[str, set[str]]]:
 
 
 def _is_typo(one: str, other: str, *, first_name: bool) -> bool:
-    """One letter is missing, wrong, or swapped with the next."""
+    """Tell whether two words differ by one letter that is missing, wrong, or swapped with the next."""
     short, long = sorted((one, other), key=len)
     at = next((index for index, letter in enumerate(short) if letter != long[index]), len(short))
     if first_name and {short[at:], long[at:]} <= _ENDINGS:  # Paul and Paula, Mario and Maria
@@ -97,7 +97,7 @@ def _is_typo(one: str, other: str, *, first_name: bool) -> bool:
 
 
 class Lookalikes:
-    """Finds a known name that a new one is probably a second spelling of."""
+    """An index of known names, which finds the one that a new name is probably a second spelling of."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:
         self._same: defaultdict[str, tuple[str, ...]] = defaultdict(tuple)
@@ -114,7 +114,7 @@ class Lookalikes:
                 self._near[key] += ((word, name),)
 
     def of(self, name: str, counts: Callable[[str], bool] = bool) -> str | None:
-        """The likeliest among the known names that `counts` lets through."""
+        """Find the known name that this one most likely respells, among those that `counts` lets through."""
         words = plain_words(name)
         same = [known for key in _spellings(words) for known in self._same.get(key, ()) if counts(known)]
         near = (

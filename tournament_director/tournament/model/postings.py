@@ -45,7 +45,7 @@ Booking = tuple[Posting, ...]  # those with one source
 
 
 class Ledger(Struct, frozen=True):
-    """collected + overlay = refunded + fees + prize_pool + bounties"""
+    """The event's money in totals: collected + overlay = refunded + fees + prize_pool + bounties."""
 
     collected: int = 0
     refunded: int = 0
@@ -56,7 +56,7 @@ class Ledger(Struct, frozen=True):
 
 
 class Postings(Struct, frozen=True, dict=True):
-    """A cancellation is noted once. Its refunds are worked out on reading, so it costs the same in any field."""
+    """All postings and their totals. A cancellation's refunds are derived on reading, so it is quick in any field."""
 
     count: int = 0  # of bookings
     by_player: HashTrieMap[int, tuple[Posting, ...]] = HashTrieMap()

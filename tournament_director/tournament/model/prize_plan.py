@@ -1,4 +1,4 @@
-"""How the app's own prize table is made. An event keeps its own copy, which editing a saved table cannot change."""
+"""How the automatic payout structure is made. An event keeps its own copy, which editing a saved one cannot change."""
 
 from typing import Literal
 
@@ -15,7 +15,7 @@ WHOLE = 10_000  # shares are in hundredths of a percent
 
 
 class Band(Struct, frozen=True, forbid_unknown_fields=True):
-    """One size of field in a club's table: the shares that apply from this many entries."""
+    """One size of field in a club's payout structure: the shares that apply from this many entries."""
 
     entries: int
     shares: tuple[int, ...]
@@ -32,7 +32,7 @@ class PrizePlan(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     as_last_time: bool = False  # a table with no name, made of the percentages of the event that was copied
 
     def band_for(self, entries: int) -> Band:
-        """A field below the first size is paid like that size."""
+        """Return the band that applies to a field of this size. One below the first size is paid like that size."""
         return next((band for band in reversed(self.bands) if band.entries <= entries), self.bands[0])
 
 

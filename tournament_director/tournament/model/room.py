@@ -22,19 +22,19 @@ class Room(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return [seat for seat in range(1, size + 1) if Seat(table, seat) not in self.blocked]
 
     def in_break_order(self, tables: Iterable[int]) -> list[int]:
-        """Before locks and fixed players have their say."""
+        """Sort tables into the order in which they break, without regard to locks and fixed players."""
         turn = {table: index for index, table in enumerate(self.break_order)}
         return sorted(tables, key=lambda table: (turn.get(table, len(turn)), -table))
 
     def breaking_as(self, order: Sequence[int]) -> "Room":
-        """Adds to the break order as few of the tables that it does not name as will make them break like this."""
+        """Extend the break order by as few of the tables that it does not name as will make them break in `order`."""
         named = set(self.break_order)
         others = [table for table in order if table not in named]
         needed = max((index for index in range(1, len(others)) if others[index - 1] < others[index]), default=0)
         return replace(self, break_order=(*self.break_order, *others[:needed]))
 
     def renumbered(self, numbers: Mapping[int, int]) -> "Room":
-        """What was set for a table goes with it, and replaces what was set for its new number."""
+        """Move each table's settings to its new number, in place of what was set for that number."""
         taken = set(numbers.values())
         return Room(
             # Taking the number of another of the room's tables is moving there: both stay.

@@ -69,7 +69,7 @@ class Entry(Struct, frozen=True):
 
     @property
     def bounty_shares(self) -> dict[int, int]:
-        """By player. Odd cents go one each, in the order of first entry."""
+        """Each player's share of this entry's bounty. Odd cents go one each, in the order of first entry."""
         if self.status != "out" or not (self.bounty and self.knocked_out_by):
             return {}
         share, odd_cents = divmod(self.bounty, len(self.knocked_out_by))
@@ -111,7 +111,7 @@ DealMethod = Literal["icm", "chips", "even", "manual"]
 
 
 class Deal(Struct, frozen=True, forbid_unknown_fields=True):
-    """Each has his share for certain, and the winner gets what is `left` as well."""
+    """An agreed deal: each player has his share for certain, and the winner gets what is `left` as well."""
 
     shares: tuple[Share, ...]
     left: int
@@ -241,7 +241,7 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def contenders(self) -> int:
-        """The people who can win a prize."""
+        """The number of people who can win a prize."""
         return self.people - self.forfeits
 
     @property
@@ -263,7 +263,7 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def playing(self) -> list[int]:
-        """Entries by table and seat, then those who wait."""
+        """The entries still in: by table and seat, then those who wait."""
         return [entry for table in self.floor for entry in table.taken.values()] + self.waiting
 
     def player_of(self, entry: int) -> Player:
@@ -277,7 +277,7 @@ class State(Struct, frozen=True, kw_only=True):
         return self.exits[turn] if turn else None
 
     def last_seat(self, entry: Entry) -> Seat | None:
-        """The seat that an entry last left, under the number that its table has today."""
+        """Return the seat that an entry last left, under the number that its table has today."""
         seat = entry.last_seat
         return seat and reduce(Seat.renumbered, self.renumberings[entry.renumberings :], seat)
 

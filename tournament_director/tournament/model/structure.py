@@ -35,12 +35,12 @@ Structure = tuple[Level, ...]
 
 
 def level_number(levels: Sequence[Level], row: int) -> int:
-    """Breaks are not counted: a break has the number of the level before it."""
+    """Return the number of the level in a row. A break has the number of the level before it."""
     return sum(not level.is_break for level in levels[: row + 1])
 
 
 def day_number(levels: Sequence[Level], row: int) -> int:
-    """The day for which this row is planned. The break that ends a day belongs to it."""
+    """Return the day for which a row is planned. The break that ends a day belongs to it."""
     return 1 + sum(level.ends_day for level in levels[:row])
 
 
@@ -49,7 +49,7 @@ def _start_rows(levels: Sequence[Level]) -> list[int]:
 
 
 def start_times(levels: Sequence[Level]) -> list[int | None]:
-    """As planned for each day, in minutes after midnight."""
+    """List the planned start of each day, in minutes after midnight."""
     return [levels[row].day_starts_at for row in _start_rows(levels)]
 
 
@@ -63,7 +63,7 @@ def with_start_times(levels: Sequence[Level], times: Sequence[int | None]) -> St
 
 
 def rows_open(levels: Structure, late_until: int) -> Structure:
-    """The rows during which entry is open: a break after the last such level is one of them."""
+    """Return the rows during which entry is open, with any break that follows the last such level."""
     later = [row for row, level in enumerate(levels) if not level.is_break][late_until:]
     return levels[: later[0]] if later else levels
 
@@ -74,7 +74,7 @@ def with_minutes(levels: Sequence[Level], minutes: int) -> Structure:
 
 
 def smallest_chip(levels: Sequence[Level], row: int, chip_set: Sequence[int] = ()) -> int:
-    """The largest chip that pays every blind and ante from this row on."""
+    """Find the smallest chip that is needed from this row on: the largest that pays every blind and ante."""
     ahead = [level for level in levels[row:] if not level.is_break] or levels
     unit = gcd(*(chips for level in ahead for chips in (level.small, level.big, level.ante)))
     return max((chip for chip in chip_set or USUAL_CHIPS if unit % chip == 0), default=1)

@@ -15,7 +15,7 @@ class Seat(Struct, frozen=True, order=True, array_like=True, forbid_unknown_fiel
 
 
 class Hand(Struct, frozen=True, forbid_unknown_fields=True):
-    """Seats. `small_blind` is None when none is posted; `small_position` is where it would be."""
+    """The seats of a hand's button and blinds. With no small blind posted, `small_position` is where it would be."""
 
     button: int
     small_blind: int | None
@@ -45,14 +45,14 @@ class Table(Struct, frozen=True):
 
     @property
     def taken(self) -> dict[int, int]:
-        """Entries by seat."""
+        """The entries at this table, by seat."""
         return {seat: entry for seat, entry in enumerate(self.seats, 1) if entry is not None}
 
     def entry_at(self, seat: int) -> int | None:
         return self.seats[seat - 1] if 1 <= seat <= self.size else None
 
     def clockwise(self, after: int) -> Iterator[int]:
-        """Every seat once, ending with `after` itself."""
+        """Yield every seat once, clockwise from the one after `after` and ending with `after` itself."""
         return ((after + step) % self.size + 1 for step in range(self.size))
 
     def player_after(self, seat: int) -> int:

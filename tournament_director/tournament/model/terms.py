@@ -100,7 +100,7 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 def scaled_prices(terms: Terms, scale: Fraction) -> dict[str, int | Offer] | None:
-    """Every amount of money, by its term, for a currency with other minor units. None if one would not be whole."""
+    """Convert the amounts in the terms for a currency with other minor units. None if one would not be whole."""
     amounts = {name: getattr(terms, name) * scale for name in ("buy_in", "fee", "bounty", "guarantee")}
     offers = {name: offer for name, offer in (("rebuy", terms.rebuy), ("addon", terms.addon)) if offer}
     prices = (cents * scale for offer in offers.values() for cents in (offer.price, offer.fee))

@@ -1,4 +1,4 @@
-"""From a field, its chips and the hours of its days, to levels, breaks and colour-ups."""
+"""The structure designer: from a field, its chips and the hours of its days, to levels, breaks and colour-ups."""
 
 from collections.abc import Sequence
 from itertools import chain, takewhile
@@ -49,7 +49,7 @@ class _Span(NamedTuple):
 
 
 def design(wish: Wish) -> Structure:
-    """The level that should end the event is over by the finish, and one more would not be."""
+    """Design a structure so that the level that should end the event is over by the finish, and one more is not."""
     wish = replace(wish, chip_set=tuple(sorted(set(wish.chip_set))))
     _check(wish)
     span = _span(wish)
@@ -115,7 +115,7 @@ def _days(wish: Wish, length: int) -> list[list[Slot]]:
 
 
 def _count(wish: Wish, length: int) -> int:
-    """The levels that are over by the finish; none if a day has no room for one."""
+    """Count the levels of this length that are over by the finish, or return 0 if a day has no room for one."""
     days = _days(wish, length)
     return sum(map(len, days)) if all(days) else 0
 
@@ -125,7 +125,7 @@ def _fitting(wish: Wish, span: _Span, lengths: tuple[int, ...]) -> list[int]:
 
 
 def _last_days(wish: Wish, span: _Span, length: int) -> list[int]:
-    """How long the last day could be with levels of this length."""
+    """List how long the last day could be with levels of this length."""
     earlier = _days(wish, length)[:-1]
     last = enumerate(slots(wish.days[-1].start, length, wish.breaks), sum(map(len, earlier)) + 1)
     within = takewhile(lambda each: all(earlier) and each[0] < span.counts.stop, last)
@@ -180,7 +180,7 @@ def _steadiest(wish: Wish, span: _Span, count: int) -> list[Rung]:
 
 
 def _spare(span: _Span) -> list[Rung]:
-    """They rise briskly: the event is already late."""
+    """Choose the blinds of the spare levels after the planned end. They rise briskly: the event is already late."""
     rungs, at, found = span.spare, 0, list[Rung]()
     while len(found) < SPARE_LEVELS and (onward := reach(rungs, at)):
         aim = rungs[at].big * _USUAL_RISE
@@ -205,7 +205,7 @@ def _rows(wish: Wish, rungs: list[Rung], length: int, count: int) -> list[Level]
 
 
 def with_colour_ups(levels: Sequence[Level], chips: Chips) -> Structure:
-    """A chip leaves in the first break after which a larger one pays everything."""
+    """Set the colour-ups: a chip leaves in the first break after which a larger one pays everything."""
     rows = [replace(level, colour_up=0) for level in levels]
     for row, level in enumerate(rows):
         if level.is_break:

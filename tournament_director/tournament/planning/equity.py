@@ -1,4 +1,4 @@
-"""The three usual ways to share out the prizes in a deal."""
+"""The three usual ways to split the prizes in a deal: by ICM, by chips, and evenly."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -15,7 +15,7 @@ WAYS: tuple[Way, ...] = ("icm", "chips", "even")
 
 
 def offers(stacks: Sequence[int], prizes: Sequence[int]) -> dict[Way, list[int]]:
-    """Cents in the order of the stacks. Each list adds up to the prizes; an odd cent goes to the larger stack."""
+    """Split the prizes in each way, in cents and in the order of the stacks. An odd cent goes to the larger stack."""
     _check(stacks, prizes)
     total, count, chips = sum(prizes), len(stacks), sum(stacks)
     smallest = min(prizes) if len(prizes) == count else 0
@@ -30,7 +30,7 @@ def offers(stacks: Sequence[int], prizes: Sequence[int]) -> dict[Way, list[int]]
 
 
 def _in_cents(total: int, shares: Sequence[Fraction], stacks: Sequence[int]) -> list[int]:
-    """Those nearest to the next cent are rounded up."""
+    """Round shares to cents that add up to the total. Those nearest to the next cent are rounded up."""
     scale = Fraction(total) / (sum(shares) or 1)
     parts = [divmod(share * scale, 1) for share in shares]
     cents = [whole for whole, _ in parts]

@@ -20,7 +20,7 @@ class Point(NamedTuple):
 
 
 def weight(level: Level) -> float:
-    """The big blind, and half the antes of a hand."""
+    """Return what a level weighs in the forecast: the big blind, and half the antes of a hand."""
     return level.big + level.ante * (_LAST_PLAYERS if level.ante_by == "each" else 1) / 2
 
 
@@ -29,44 +29,44 @@ def ends_play(level: Level, chips: int) -> bool:
 
 
 def last_row(levels: Structure, chips: int, row: int = 0) -> int | None:
-    """The level in which play is expected to end, from `row` on. None if the blinds never get high enough."""
+    """Find the row, from `row` on, in which play should end. None if the blinds never get high enough."""
     return next((at for at in range(row, len(levels)) if ends_play(levels[at], chips)), None)
 
 
 def starts(levels: Structure) -> list[int]:
-    """The minute at which each row begins, and last the minute at which the structure ends."""
+    """List the minute at which each row begins, and last the minute at which the structure ends."""
     return list(accumulate((level.minutes for level in levels), initial=0))
 
 
 def day_starts(levels: Structure) -> list[int]:
-    """The minute at which each day begins. The structure's minutes leave the nights out."""
+    """List the minute at which each day begins. The structure's minutes leave the nights out."""
     return [0, *(end for level, end in zip(levels[:-1], starts(levels)[1:], strict=False) if level.ends_day)]
 
 
 def day_and_minute(levels: Structure, minute: float) -> tuple[int, int]:
-    """The day on which a minute of the structure falls, and how far into that day's play."""
+    """Return the day on which a minute of the structure falls, and how far into that day's play it is."""
     days = day_starts(levels)
     day = bisect_right(days, minute)
     return day, round(minute - days[day - 1])
 
 
 def day_end_row(levels: Structure, row: int) -> int | None:
-    """The break that ends the day of this row, if one is planned."""
+    """Find the break that ends the day of this row, if one is planned."""
     return next((at for at in range(row, len(levels)) if levels[at].ends_day), None)
 
 
 def minute_of(reading: Reading) -> float:
-    """Where the clock stands in the structure."""
+    """Return the minute of the structure at which the clock stands."""
     return max(0.0, starts(reading.levels)[reading.row + 1] - reading.left_ms / 60_000)
 
 
 def time_at(minute: float, reading: Reading, now: datetime) -> datetime:
-    """When the clock gets to that minute of the structure, if it runs from now on. It holds for today only."""
+    """Work out when the clock gets to a minute of the structure, if it runs from now on. It holds for today only."""
     return now + timedelta(seconds=round((minute - minute_of(reading)) * 60))
 
 
 def expected_end(state: State, reading: Reading, now: datetime) -> datetime | None:
-    """None unless the event is being played and has a level ahead that should end it today."""
+    """Estimate when the event ends. None unless it is being played and has a level ahead that should end it today."""
     if state.phase != "running" or state.bagged or not reading.left_ms:
         return None
     today = reading.levels[: day_end_row(reading.levels, reading.row)]
@@ -75,7 +75,7 @@ def expected_end(state: State, reading: Reading, now: datetime) -> datetime | No
 
 
 def end_of_today(state: State, reading: Reading, now: datetime) -> datetime | None:
-    """When today's play stops, while it goes on and the event should need another day."""
+    """Estimate when today's play stops. None unless it is going on and the event should need another day."""
     row = day_end_row(reading.levels, reading.row)
     if state.phase != "running" or state.bagged or row is None or row == reading.row:
         return None
@@ -83,7 +83,7 @@ def end_of_today(state: State, reading: Reading, now: datetime) -> datetime | No
 
 
 def average_stacks(levels: Structure, chips: int, players: int, row: int = 0, minute: float = 0) -> list[Point]:
-    """From `players` at `minute` to the last two, with a point at the end of every row."""
+    """Forecast the average stack at the end of every row, from `players` at `minute` down to the last two."""
     average, ends, last = chips / players, starts(levels)[1:], last_row(levels, chips, row)
     before = [weight(level) for level in levels[:row] if not level.is_break]
     reached = before[-1] if before else 0.0

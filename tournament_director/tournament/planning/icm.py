@@ -10,7 +10,7 @@ _LATEST = 45  # mean times of the shortest stack: he is still racing with a chan
 
 
 def icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[float]:
-    """What each stack is worth. Stacks are above zero, and no fewer than the prizes."""
+    """Work out what each stack is worth. Stacks are above zero, and no fewer than the prizes."""
     paid = max((place for place, prize in enumerate(prizes, 1) if prize), default=0)
     if not paid:
         return [0.0] * len(stacks)
@@ -18,7 +18,7 @@ def icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[float]:
 
 
 def by_subsets(stacks: Sequence[int], prizes: Sequence[int]) -> list[float]:
-    """Who is next depends on who has the better places, not on their order: 2ⁿ sets in place of n! orders."""
+    """Work out ICM over the 2ⁿ sets of players with the better places, since their n! orders make no difference."""
     worth = [0.0] * len(stacks)
     players = [(player, 1 << player, stack) for player, stack in enumerate(stacks)]
     chances = {0: 1.0}  # that just this set, as bits, has the places so far
@@ -37,10 +37,10 @@ def by_subsets(stacks: Sequence[int], prizes: Sequence[int]) -> list[float]:
 
 
 def by_race(stacks: Sequence[int], prizes: Sequence[int]) -> list[float]:
-    """The same order comes from a race in which each time is exponential, with the stack as its rate.
+    """Work out ICM as a race in which each time is exponential, with the stack as its rate: the order is the same.
 
-    A stack's worth is then an integral over his time of the prize to expect, given how many have finished before.
-    Time is exp(x - exp(-x)): evenly spaced x cover stacks of any size, and both tails vanish within a few steps.
+    A stack's worth is then an integral over his time of the prize to expect, given how many have finished before. Time
+    is exp(x - exp(-x)): evenly spaced x cover stacks of any size, and both tails vanish within a few steps.
     """
     import numpy as np  # slow to load, and most evenings never need it
 

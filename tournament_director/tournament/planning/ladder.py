@@ -35,7 +35,7 @@ class Rung(NamedTuple):
 
 @lru_cache(maxsize=16)
 def ladder(chips: Chips) -> tuple[Rung, ...]:
-    """No big blind is more than twice the one before."""
+    """List the usual blinds that a chip set can pay, rising. No big blind is more than twice the one before."""
     first = chips[0]
     rungs = _round_blinds(chips, 1)
     smalls = [rung.small for rung in rungs]
@@ -64,7 +64,7 @@ def _round_blinds(chips: Chips, unit: int) -> list[Rung]:
 
 
 def reach(rungs: tuple[Rung, ...], at: int) -> range:
-    """The rungs that may follow this one."""
+    """Return the positions of the rungs that may follow this one."""
     end = at + 2
     while end < len(rungs) and rungs[end].big <= STEEPEST * rungs[at].big:
         end += 1
@@ -72,7 +72,7 @@ def reach(rungs: tuple[Rung, ...], at: int) -> range:
 
 
 def climb(rungs: tuple[Rung, ...], first: int, count: int) -> tuple[float, list[Rung]]:
-    """`count` rungs from `first` to the last, as near to one rate as can be, and how far they stray from it."""
+    """Choose `count` rungs from `first` to the last at as even a rate as can be. Return their cost, and the rungs."""
     rate = log(rungs[-1].big / rungs[first].big) / (count - 1)
     ways: dict[int, tuple[float, list[Rung]]] = {first: (rungs[first].cost, [rungs[first]])}
     for step in range(1, count):

@@ -12,14 +12,14 @@ _BREAK_MINUTES = 10
 
 
 def with_big(level: Level, big: int) -> Level:
-    """A small blind that would be left above it halves, and an ante of one big blind stays one."""
+    """Set a level's big blind. A small blind above it becomes half of it, and an ante of one big blind stays one."""
     follows = level.ante_by == "big_blind" and level.ante == level.big
     small = level.small if level.small <= big else big // 2
     return replace(level, small=small, big=big, ante=big if follows else level.ante)
 
 
 def with_small(level: Level, small: int) -> Level:
-    """The small blind is typed first, so the big blind makes way for it."""
+    """Set a level's small blind. It is typed first, so a big blind below it becomes twice as much."""
     return replace(with_big(level, 2 * small) if small > level.big else level, small=small)
 
 
@@ -28,12 +28,12 @@ def usual_break(levels: Structure) -> Level:
 
 
 def break_at(levels: Structure, row: int) -> int | None:
-    """This row or the next, whichever is a break."""
+    """Return this row or the next, whichever is a break, or None."""
     return next((at for at, level in enumerate(levels[row : row + 2], row) if level.is_break), None)
 
 
 def day_end_switched(levels: Structure, row: int) -> Structure:
-    """The break at this row ends the day, or no longer does. A level without a break after it gets one."""
+    """Toggle whether the break at this row ends the day. A level without a break after it gets one."""
     at = break_at(levels, row)
     if at is None:
         return (*levels[: row + 1], replace(usual_break(levels), ends_day=True), *levels[row + 1 :])
@@ -41,7 +41,7 @@ def day_end_switched(levels: Structure, row: int) -> Structure:
 
 
 def level_after(levels: Structure, row: int) -> Level:
-    """About half as much again in the chips then in play, or halfway to the level that follows."""
+    """Propose the level after this row: about half as much again in the chips then in play, or halfway to the next."""
     before = [level for level in levels[: row + 1] if not level.is_break]
     last = before[-1]
     chip = math.gcd(*(blind for level in before[-3:] for blind in (level.small, level.big)))

@@ -26,13 +26,13 @@ class _Free(Struct, frozen=True):
 
 
 def prize_for_percent(amounts: Sequence[int], place: int, percent: Fraction) -> int:
-    """Rounds up, and gives the last of a table what is left, so that no stray cent becomes a prize of its own."""
+    """Turn a percentage into a prize, rounded up. The last gets what is left, so no stray cent becomes a prize."""
     prize, left = math.ceil(sum(amounts) * percent / 100), sum(amounts[place:])
     return left if 0 < prize - left <= place else prize
 
 
 def with_prize(amounts: Sequence[int], place: int, prize: int, typed: Set[int], note: int, people: int) -> Edit:
-    """Spread the difference over the places not just `typed`, in whole notes where that is possible."""
+    """Set one prize, and spread the difference over the places not just `typed`, in whole notes where possible."""
     if prize <= 0:
         raise Refusal("bad_prizes", "Every paid place needs a prize above zero.")
     pool, fixed = sum(amounts), {each: amounts[each] for each in typed} | {place: prize}
@@ -50,7 +50,7 @@ def with_prize(amounts: Sequence[int], place: int, prize: int, typed: Set[int], 
 
 
 def with_band(amounts: Sequence[int], band: range, prize: int, typed: Set[int], note: int, people: int) -> Edit:
-    """As `with_prize`, for each place of a band. The other bands stay whole where a place above can take the rest."""
+    """Set the prize of each place in a band. The other bands stay whole where a place above can take the rest."""
     if prize == amounts[band.start]:
         return Edit(tuple(amounts), frozenset(typed) | frozenset(band))
     wished = [prize if place in band else amount for place, amount in enumerate(amounts)]
@@ -69,7 +69,7 @@ def with_band(amounts: Sequence[int], band: range, prize: int, typed: Set[int], 
 
 
 def _with_room(amounts: Sequence[int], place: int, prize: int, people: int) -> Sequence[int]:
-    """A table typed from the top ends where the pool is used up, which may be sooner or later than before."""
+    """Lengthen or shorten prizes that are typed from the top, so that they end where the pool is used up."""
     left = max(0, sum(amounts[place:]) - prize)
     below = min(max(len(amounts) - place - 1, math.ceil(Fraction(left, prize))), left, people - place - 1)
     return (*amounts, *[amounts[-1]] * below)[: place + 1 + below]
@@ -118,7 +118,7 @@ def _free_places(weights: Sequence[int], fixed: Mapping[int, int], pool: int) ->
 
 
 def _in_notes(total: int, free: Sequence[_Free], note: int) -> list[int] | None:
-    """None if the note is too large for the room between the typed prizes."""
+    """Share a total among the free places in whole notes. None if the note is too large for their limits."""
     counted = [_Free(each.weight, -(-each.least // note), each.most // note) for each in free]
     notes, change = divmod(total, note)
     if any(each.least > each.most for each in counted):

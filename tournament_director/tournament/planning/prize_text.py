@@ -1,4 +1,4 @@
-"""A club's table as text: a line for each size of field, or a spreadsheet's block with a column for each."""
+"""A club's payout structure as text: a line for each size of field, or a spreadsheet's block with a column for each."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -39,7 +39,7 @@ def _percent(share: int, point: str = ".") -> str:
 
 
 def _in_columns(lines: Sequence[str]) -> bool:
-    """Such a block has the sizes along its top, after a corner cell without a number, and then first place."""
+    """Tell whether the lines are a block with the sizes along its top, after a corner cell without a number."""
     if len(lines) < 2 or "\t" not in lines[0] or re.search(r"\d", lines[0].split("\t")[0]):
         return False
     return bool(_PLACES.fullmatch(lines[1].split("\t")[0].strip()))

@@ -28,7 +28,7 @@ class Proposal(Struct, frozen=True):
 
 
 def off_the_top(prizes: Sequence[int], left: int) -> tuple[int, ...]:
-    """What is left to play for comes off first prize, and once that is level with second, off both, and so on."""
+    """Take what is left to play for off first prize, and once that is level with second, off both, and so on."""
     if not 0 <= left <= sum(prizes):
         raise Refusal("bad_deal", "At most {stake} can be left to play for.", stake=Cents(sum(prizes)))
     count, top = 1, prizes[0] - left
@@ -42,7 +42,7 @@ _offers = lru_cache(maxsize=4)(offers)
 
 
 def offers_on(stake: Stake, stacks: Mapping[int, int | None], left: int = 0) -> dict[Way, Amounts]:
-    """On top of what an earlier deal has locked. Until every stack is known there is only the even split."""
+    """Work out the offers, on top of what an earlier deal has locked. With a stack unknown, only the even split."""
     found = _offers(tuple(1 if chips is None else chips for chips in stacks.values()), off_the_top(stake.prizes, left))
     return {
         way: {entry: stake.locked.get(entry, 0) + cents for entry, cents in zip(stacks, amounts, strict=True)}
@@ -52,14 +52,14 @@ def offers_on(stake: Stake, stacks: Mapping[int, int | None], left: int = 0) -> 
 
 
 def first_note(state: State) -> int:
-    """A deal begins rounded like the prizes, unless that would move an average share by more than a fiftieth."""
+    """Choose the note that a deal is first rounded to: the prizes', unless that moves an average share by over 2 %."""
     note = note_of(state)
     coarse = note * _NOTES_IN_A_SHARE * state.remaining > at_stake(state).total
     return 1 if coarse or any(prize % note for prize in current_prizes(state)[1:]) else note
 
 
 def rounded(amounts: Amounts, note: int) -> Amounts:
-    """To whole notes, never above the sum. Equal amounts stay equal, so something may be over for the winner."""
+    """Round amounts to whole notes, never above their sum. Equal ones stay equal; what is over is for the winner."""
     order = sorted(amounts, key=lambda entry: -(amounts[entry] % note))
     odd = [amounts[entry] % note for entry in order]
     raised = sum(odd) // note
@@ -70,19 +70,19 @@ def rounded(amounts: Amounts, note: int) -> Amounts:
 
 
 def below_certain(stake: Stake, agreed: Amounts) -> Amounts:
-    """Who would get less than by going out next, with that amount."""
+    """Find who would get less from a deal than by going out next, each with that certain amount."""
     certain = {entry: stake.locked.get(entry, 0) + stake.prizes[-1] for entry in agreed}
     return {entry: least for entry, least in certain.items() if agreed[entry] < least}
 
 
 def above_first(stake: Stake, agreed: Amounts, left: int) -> Amounts:
-    """Who could get more than by winning without this deal, with that amount."""
+    """Find who could get more from a deal than by winning without it, each with what that win would pay."""
     first = {entry: stake.locked.get(entry, 0) + stake.prizes[0] for entry in agreed}
     return {entry: most for entry, most in first.items() if agreed[entry] + left > most}
 
 
 def as_agreed(state: State, deal: Deal) -> Proposal:
-    """With the offers on the listed prizes, unless a share stems from an earlier deal and so from other stacks."""
+    """Turn an agreed deal into a proposal, with the offers on the listed prizes unless a share is an earlier deal's."""
     shares = sorted(deal.shares, key=lambda share: (-share.amount, share.entry))
     stacks = {share.entry: share.chips for share in shares}
     gone = any(entry in stacks for step in state.exits if step.at < deal.at for entry in step.entries)
@@ -95,7 +95,7 @@ def as_agreed(state: State, deal: Deal) -> Proposal:
 
 
 def usable_counts(state: State) -> Amounts:
-    """By entry, today's counts. None at all if they are more than a tenth away from the chips in play."""
+    """Return today's chip counts by entry, or none if they are more than a tenth away from the chips in play."""
     earlier = {entry for entry in state.playing if entry in state.stacks and state.stacks[entry].day < state.day}
     counts = {stack.entry: stack.chips for stack in chip_count(state).stacks if stack.entry not in earlier}
     gap = sum(counts.values()) - state.chips

@@ -41,7 +41,7 @@ class Slot(NamedTuple):
 
 
 def slots(start: int, length: int, breaks: Breaks) -> Iterator[Slot]:
-    """Without end. Dinner follows the level that ends nearest to its time, and replaces a break shortly before it."""
+    """Yield a day's slots without end. Dinner follows the level that ends nearest to it, and replaces a near break."""
     block = breaks.levels_between(length)
     dinner = ((breaks.dinner_at - start) % DAY or inf) if breaks.dinner_minutes else inf
     rest = over = unbroken = 0
@@ -57,5 +57,5 @@ def slots(start: int, length: int, breaks: Breaks) -> Iterator[Slot]:
 
 
 def slots_within(hours: Hours, length: int, breaks: Breaks) -> list[Slot]:
-    """Those of the levels that are over by the finish."""
+    """List the slots of the levels that are over by the day's finish."""
     return list(takewhile(lambda slot: slot.over <= hours.minutes, slots(hours.start, length, breaks)))

@@ -18,13 +18,13 @@ _TABLES_A_PLAYER = 10  # a large field goes hand for hand one player earlier for
 
 
 def off_the_money(state: State) -> int | None:
-    """How many have to go before all are paid. None if only the winner is."""
+    """Count the players who have to go out before all are paid. None if only the winner is."""
     paid = len(current_prizes(state))
     return max(state.remaining - paid, 0) if paid > 1 else None
 
 
 def hand_for_hand_due(state: State) -> bool:
-    """Not if the next hand is played at one table."""
+    """Tell whether the bubble is near enough for hand for hand. It is not due if the next hand is at one table."""
     tables = len(state.floor)
     near = 0 < (off_the_money(state) or 0) <= 1 + tables // _TABLES_A_PLAYER
     return near and tables > 1 and not final_is_due(state)
@@ -44,7 +44,7 @@ def counted_in_the_money(state: State) -> bool:
 
 
 def head_count_differences(state: State) -> list[Heads]:
-    """A difference goes once the desk has the table as it was counted."""
+    """List the tables whose head count differs. A difference goes once the desk has the table as it was counted."""
     differing = (heads for heads in state.head_count if heads.counted != heads.expected)
     now = (Heads(heads.table, heads.counted, players_at(state, heads.table)) for heads in differing)
     return [heads for heads in now if heads.counted != heads.expected]
@@ -66,7 +66,7 @@ class HeadCount(Command, frozen=True, tag="head_count"):
 
 @rule
 def head_count(draft: Draft, command: HeadCount) -> None:
-    """A table that the desk thinks is broken may be counted too: that is a difference."""
+    """Record the players counted at each table. One that the desk thinks is broken may be counted, as a difference."""
     draft.require_running()
     counts: dict[int, int] = {}
     for each in command.tables:

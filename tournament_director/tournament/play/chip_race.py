@@ -18,19 +18,19 @@ _TRIED_UP_TO = 1_000_000
 
 
 def chips_in_play(levels: Structure, row: int, chip_set: Sequence[int] = ()) -> Chips:
-    """The values that are left when this row begins."""
+    """Return the chip values that are still in play when this row begins."""
     gone = max((level.colour_up for level in levels[:row]), default=0)
     return tuple(chip for chip in chip_set or USUAL_CHIPS if chip > gone)
 
 
 def starting_chips(levels: Structure, chip_set: Sequence[int] = ()) -> Chips:
-    """The event's chip set, or else the usual chips from the smallest that its blinds need."""
+    """Return the event's chip set, or else the usual chips from the smallest that its blinds need."""
     smallest = smallest_chip(levels, 0)
     return tuple(chip_set) or tuple(chip for chip in USUAL_CHIPS if chip >= smallest)
 
 
 def can_pay(amount: int, chips: Sequence[int]) -> bool:
-    """Exactly, with no change from the pot: 10s and 25s pay 35, but not 15."""
+    """Tell whether these chips make an amount exactly, with no change: 10s and 25s pay 35, but not 15."""
     usable = [chip for chip in chips if chip <= amount]
     if not amount or any(amount % chip == 0 for chip in usable):
         return True
@@ -50,7 +50,7 @@ def can_pay(amount: int, chips: Sequence[int]) -> bool:
 
 
 def unpayable(levels: Structure, chip_set: Sequence[int] = ()) -> dict[int, int]:
-    """By row, the first blind or ante that the chips then in play cannot pay."""
+    """Find, by row, the first blind or ante that the chips then in play cannot pay."""
     found, chips = {}, tuple(chip_set or USUAL_CHIPS)
     for row, level in enumerate(levels):
         chips = tuple(chip for chip in chips if chip > level.colour_up)
@@ -68,7 +68,7 @@ def check_colour_up(chip: int, chip_set: Sequence[int] = ()) -> None:
 
 
 def next_race(levels: Structure, row: int, chip_set: Sequence[int] = ()) -> tuple[int, int]:
-    """The chip that leaves and the one that replaces it, at the colour-up nearest to this row."""
+    """Return the chip that leaves and the one that replaces it, at the colour-up nearest to this row."""
     chips = starting_chips(levels, chip_set)
     planned = [at for at, level in enumerate(levels) if level.colour_up]
     if planned:
@@ -84,7 +84,7 @@ def next_race(levels: Structure, row: int, chip_set: Sequence[int] = ()) -> tupl
 
 
 class Race(NamedTuple):
-    """At one table. Everything is by seat."""
+    """A chip race at one table. Everything is by seat."""
 
     old: int
     new: int
@@ -92,12 +92,12 @@ class Race(NamedTuple):
     last_chips: frozenset[int] = frozenset()  # they have no others
 
     def changed(self, seat: int) -> int:
-        """The new chips that he gets without racing."""
+        """Count the new chips that a seat gets without racing."""
         return self.held[seat] * self.old // self.new
 
     @property
     def leftovers(self) -> dict[int, int]:
-        """Their value."""
+        """The value of the old chips that each seat has left after changing."""
         return {seat: rest for seat in sorted(self.held) if (rest := self.held[seat] * self.old % self.new)}
 
     @property
@@ -121,7 +121,7 @@ class Outcome(NamedTuple):
 
 
 def deal_race(race: Race, rng: Random) -> dict[int, tuple[str, ...]]:
-    """One card a leftover chip, from seat 1."""
+    """Deal one card for each leftover chip, from seat 1."""
     due = race.cards_due
     if (count := sum(due.values())) > len(DECK):
         raise Refusal(
@@ -132,7 +132,7 @@ def deal_race(race: Race, rng: Random) -> dict[int, tuple[str, ...]]:
 
 
 def settle_race(race: Race, cards: Mapping[int, Sequence[str]]) -> Outcome:
-    """The highest cards win, one chip a player at most, and nobody is raced out."""
+    """Decide a chip race: the highest cards win, one chip a player at most, and nobody is raced out."""
     if not 0 < race.old < race.new:
         raise Refusal("bad_race", "The new chip has to be worth more than the one that leaves.")
     racing, prizes = race.leftovers, race.prizes
@@ -149,7 +149,7 @@ def settle_race(race: Race, cards: Mapping[int, Sequence[str]]) -> Outcome:
 
 
 class RaceChips(Command, frozen=True, tag="race_chips"):
-    """`gain` is what rounding has added to the chips in play."""
+    """Record a chip race. `gain` is what rounding has added to the chips in play."""
 
     gain: int
     table: int | None = None
@@ -158,7 +158,7 @@ class RaceChips(Command, frozen=True, tag="race_chips"):
 
 @rule
 def race_chips(draft: Draft, command: RaceChips) -> None:
-    """One that comes out even is booked too, so that the history and undo know of it."""
+    """Book a chip race, even one that comes out even, so that the history and undo know of it."""
     draft.require_running()
     if abs(command.gain) >= min(draft.state.chips, limits.CHIPS):
         raise Refusal("bad_chips", "A chip race cannot change the chips in play by that much.")

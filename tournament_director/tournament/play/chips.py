@@ -26,17 +26,17 @@ class ChipCount(Struct, frozen=True):
 
 
 def next_day_drawn(state: State) -> bool:
-    """The chips are bagged, and the seats are already those of the next day."""
+    """Tell whether the chips are bagged and the seats are already those of the next day."""
     return state.bagged and state.drawn_while_bagged
 
 
 def counted_earlier(state: State) -> list[int]:
-    """The entries still in whose last count is of an earlier day."""
+    """List the entries still in whose last count is from an earlier day."""
     return [entry for entry in state.playing if entry in state.stacks and state.stacks[entry].day < state.day]
 
 
 def count_of_today(state: State) -> ChipCount:
-    """Those last counted on an earlier day are uncounted."""
+    """Add up today's chip counts. Those last counted on an earlier day are uncounted."""
     stacks = state.stacks
     for entry in counted_earlier(state):
         stacks = stacks.remove(entry)
@@ -44,7 +44,7 @@ def count_of_today(state: State) -> ChipCount:
 
 
 def chip_count(state: State) -> ChipCount:
-    """An alternate who has not been counted still has the starting stack waiting for him."""
+    """Add up the latest chip counts. An alternate who has not been counted still has his starting stack."""
     playing = state.playing
     counts = {entry: state.stacks[entry] for entry in playing if entry in state.stacks}
     chips = {entry: state.terms.stack for entry in state.unseated if state.entries[entry].last_seat is None}
@@ -63,7 +63,7 @@ class CountChips(Command, frozen=True, tag="count_chips"):
 
 @rule
 def count_chips(draft: Draft, command: CountChips) -> None:
-    """A count is taken as it is, even above the chips in play: finding that out is what it is for."""
+    """Record stacks as they were counted, even above the chips in play: finding that out is what a count is for."""
     draft.require_running()
     stacks: dict[int, Stack] = {}
     for each in command.players:
@@ -113,14 +113,14 @@ def end_day(draft: Draft, command: EndDay) -> None:
 
 
 class OpenDay(Command, frozen=True, tag="open_day"):
-    """With `draw_only` the day's seats and button are drawn, or drawn again, and the chips stay bagged."""
+    """Open the next day. `draw_only` just draws its seats and button, or draws them again; the chips stay bagged."""
 
     draw_only: bool = False
 
 
 @rule
 def open_day(draft: Draft, command: OpenDay) -> None:
-    """Seats and button are drawn anew, unless that was done overnight. The clock waits to be resumed."""
+    """Open the next day and draw seats and button, unless that was done overnight. The clock waits to be resumed."""
     draft.require_running()
     if not draft.state.bagged:
         raise Refusal("not_bagged", "The day has not ended. Count and bag the chips first.")

@@ -38,7 +38,7 @@ def _follow_up(draft: Draft) -> None:
 
 
 def bring_back(draft: Draft, entry: Entry, vacated: Seat | None = None) -> None:
-    """To his own seat if it is still free. With none at all, he is the first alternate."""
+    """Seat a returning player, in his own seat if it is still free. With none at all, he is the first alternate."""
     state, own = draft.state, draft.state.last_seat(entry)
     table = state.floor.get(own.table) if own else None
     seat = own if own and table and own.seat in free_seats(state, table) else vacated or drawn_seat(draft)
@@ -65,7 +65,7 @@ class Reopen(Command, frozen=True, tag="reopen"):
 
 @rule
 def reopen(draft: Draft, command: Reopen) -> None:
-    """Those who went out last are back in. The clock stays stopped."""
+    """Reopen a finished event by bringing back those who went out last. The clock stays stopped."""
     draft.require_started()
     state = draft.state
     if state.phase != "finished":
@@ -80,7 +80,7 @@ def reopen(draft: Draft, command: Reopen) -> None:
 
 
 class Exchange(Command, frozen=True, tag="exchange"):
-    """`player` was put out by mistake; it was `other`."""
+    """Correct who went out: `player` was eliminated by mistake, and it was `other`."""
 
     player: Who
     other: Who
@@ -114,7 +114,7 @@ def reorder(draft: Draft, command: Reorder) -> None:
 
 
 def _position(state: State, entry: int) -> tuple[int, tuple[int, ...]]:
-    """How many steps finish ahead of an entry that is out, and who ties there."""
+    """Return how many steps finish ahead of an entry that is out, and who ties there."""
     turn = state.entries[entry].turn
     return state.exits.ahead_of(turn).steps, state.exits[turn].entries
 
@@ -126,7 +126,7 @@ class VoidEntry(Command, frozen=True, tag="void_entry"):
 
 @rule
 def void_entry(draft: Draft, command: VoidEntry) -> None:
-    """As if it had never been made: all of it is refunded, and a starting stack leaves play."""
+    """Void an entry as if it had never been made: all of it is refunded, and a starting stack leaves play."""
     draft.require_not_cancelled()
     state = draft.state
     player = state.player_of(draft.last_entry(command.player).id)

@@ -125,7 +125,7 @@ class Knockout(Command, frozen=True, tag="knockout"):
 
 @rule
 def knockout(draft: Draft, command: Knockout) -> None:
-    """Names, or corrects, who gets a bounty."""
+    """Name, or correct, who gets a player's bounty."""
     draft.require_started()
     player = draft.player(command.player)
     gone = [number for number, entry in enumerate(player.entries, 1) if draft.state.entries[entry].status == "out"]
@@ -163,7 +163,7 @@ class MarkNoShow(Command, frozen=True, tag="no_show"):
 
 @rule
 def no_show(draft: Draft, command: MarkNoShow) -> None:
-    """He keeps his seat, is dealt in and pays his blinds."""
+    """Mark a player as a no-show, or as present. He keeps his seat, is dealt in and pays his blinds."""
     draft.require_not_over()
     entry = draft.playing(command.player)
     if entry.absent == command.absent:
@@ -178,7 +178,7 @@ class PullStack(Command, frozen=True, tag="pull_stack"):
 
 @rule
 def pull_stack(draft: Draft, command: PullStack) -> None:
-    """He takes the next place, and the buy-in stays in the pool (house rule 3)."""
+    """Take a no-show's stack out of play. He takes the next place, and the buy-in stays in the pool (house rule 3)."""
     draft.require_running()
     entry = draft.playing(command.player)
     chips = draft.state.terms.stack if command.chips is None else command.chips

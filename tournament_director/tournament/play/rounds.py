@@ -20,7 +20,7 @@ class HandForHand(Command, frozen=True, tag="hand_for_hand"):
 
 @rule
 def hand_for_hand(draft: Draft, command: HandForHand) -> None:
-    """It stops the clock, and its end leaves the clock stopped."""
+    """Start or end hand for hand. It stops the clock, and its end leaves the clock stopped."""
     draft.require_play()
     if command.on == (draft.state.round is not None):
         raise unchanged()
@@ -48,7 +48,7 @@ def _round(draft: Draft) -> Round:
 
 
 class TickTable(Command, frozen=True, tag="table_done"):
-    """`players` are out there, with their chips at the start of the hand. They are placed when the round ends."""
+    """Tick a table off. `players` are out there, with their chips at the hand's start; the round's end places them."""
 
     table: int
     players: tuple[Holding, ...] = ()
@@ -85,7 +85,7 @@ class EndRound(Command, frozen=True, tag="end_round"):
 
 @rule
 def end_round(draft: Draft, command: EndRound) -> None:
-    """All who are out in it are placed as if at one hand, its time comes off the clock, and the buttons move on."""
+    """End a round: place all who are out as if in one hand, take its time off the clock, and move the buttons on."""
     number = _round(draft).number
     if (elimination := round_elimination(draft.state)).players:
         eliminate(draft, elimination)

@@ -1,4 +1,4 @@
-"""Bands: neighbouring places that win the same."""
+"""The curve of the automatic payout structure, and scaling shares to a pool. A band is places that win the same."""
 
 import math
 from bisect import bisect_right
@@ -28,7 +28,7 @@ _FLATTER, _STEEPER, _RATIO = 0.1, 0.13, 0.4
 
 
 def bands_of(amounts: Sequence[object]) -> list[range]:
-    """The places of each band, counted from 0."""
+    """Group neighbouring places that win the same into bands. Places count from 0."""
     bands: list[range] = []
     for _, equal in groupby(amounts):
         start = bands[-1].stop if bands else 0
@@ -37,7 +37,7 @@ def bands_of(amounts: Sequence[object]) -> list[range]:
 
 
 def scaled(pool: int, shares: Sequence[int], note: int, least: int = 0) -> tuple[int, ...]:
-    """The pool by falling shares in whole notes, the rest to first place. Bands stay whole, and no place is empty.
+    """Divide the pool by falling shares in whole notes, the rest to first. Bands stay whole, and no place is empty.
 
     It goes from the bottom up, so that the bands above share what rounding a large one takes or leaves.
     """
@@ -66,7 +66,7 @@ def paid_places(entries: int) -> int:
 
 
 def curve(pool: int, places: int, least: int, steepness: int) -> list[int]:
-    """Each place's prize before rounding. The pool has to be able to pay `least` to all."""
+    """Work out each place's prize before rounding. The pool has to be able to pay `least` to all."""
     bands = [_Band(1, part) for part in _final_table(min(places, FINAL_TABLE), steepness)]
     bands += _lower_bands(places, bands[-1].weight)
     smallest = max(least, _SMALLEST * _SMALLEST_STEP**steepness * pool / places)
@@ -90,7 +90,7 @@ def _final_table(places: int, steepness: int) -> list[float]:
 
 
 def _lower_bands(places: int, ninth: float) -> list[_Band]:
-    """In threes for the second table, then in more and more whole tables. The last band may be cut short."""
+    """Band the places below the final table: in threes, then in more and more whole tables. The last may be short."""
     bands, paid = [], FINAL_TABLE
     while paid < places:
         size = 3 if paid < 2 * FINAL_TABLE else FINAL_TABLE * max(1, paid // (3 * FINAL_TABLE))

@@ -43,7 +43,7 @@ class AgreeDeal(Command, frozen=True, tag="deal"):
 
 @rule
 def agree_deal(draft: Draft, command: AgreeDeal) -> None:
-    """It shares out money; the places are still played for (house rule 6). Those out keep an earlier deal's share."""
+    """Record a deal on the money; the places are still played for (house rule 6). Those out keep an earlier share."""
     draft.require_running()
     state, amounts = draft.state, [command.left, *(each.amount for each in command.players)]
     entries, stake = _everyone(draft, [each.player for each in command.players]), at_stake(state).total
@@ -85,7 +85,7 @@ class EndEarly(Command, frozen=True, tag="end_early"):
 
 @rule
 def end_early(draft: Draft, command: EndEarly) -> None:
-    """An override of house rule 6, for a satellite or a deal. All are ranked by chips, and keep their own bounty."""
+    """End a satellite or a deal early, overriding house rule 6. All are ranked by chips, and keep their own bounty."""
     draft.require_running()
     state, reason = draft.state, valid_text(command.reason)
     entries = _everyone(draft, [each.player for each in command.players])

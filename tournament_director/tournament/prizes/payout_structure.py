@@ -1,4 +1,4 @@
-"""Prize tables: the one that a plan gives a field, and the arithmetic that keeps any table equal to the pool."""
+"""The payout structure that a plan gives a field, and the arithmetic that keeps any prizes equal to the pool."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -15,12 +15,12 @@ _HELD_TO_THE_NOTE = 3 * FINAL_TABLE  # up to so many places, not even rounding r
 
 
 def handy_note(buy_in: int) -> int:
-    """The largest of 1, 5, 10, 50, 100, … that is at most half the buy-in."""
+    """Return the largest of 1, 5, 10, 50, 100, … that is at most half the buy-in."""
     return _NOTES[max(bisect_right(_NOTES, buy_in // 2) - 1, 0)]
 
 
 def usual_note(state: State) -> int:
-    """A freeroll goes by what its pool holds for each entry."""
+    """Choose the note that prizes are rounded to by default. A freeroll goes by what its pool holds for each entry."""
     return handy_note(state.terms.buy_in or state.ledger.prize_pool // max(state.entry_count, 1))
 
 
@@ -45,7 +45,7 @@ def _notes_for(buy_in: int, note: int) -> int:
 
 
 def prize_table(pool: int, places: int, buy_in: int, note: int, steepness: int = 0) -> tuple[int, ...]:
-    """Adds up to the pool and never rises; where the pool allows, every place wins back the buy-in."""
+    """Divide the pool into prizes that never rise. Where the pool allows, every place wins back the buy-in."""
     if pool <= 0 or places <= 0:
         return ()
     places = min(places, max(pool // note, 1))
@@ -58,7 +58,7 @@ def prize_table(pool: int, places: int, buy_in: int, note: int, steepness: int =
 
 
 def _none_above(table: Sequence[int], shorter: Sequence[int]) -> tuple[int, ...]:
-    """What rounding has put above the table with one place fewer goes to the best places that lost something."""
+    """Cap each prize at that with one place fewer. The excess goes to the best places that lost something."""
     held = list(map(min, table, shorter))
     last = min(table[-1], held[-1])
     over = sum(table) - sum(held) - last
@@ -69,7 +69,7 @@ def _none_above(table: Sequence[int], shorter: Sequence[int]) -> tuple[int, ...]
 
 
 def with_bubble(state: State) -> tuple[int, ...]:
-    """One more place wins back the buy-in, and the final table pays for it by what each place has above that."""
+    """Return the prizes with the bubble paid its buy-in. The final table pays by what each place has above that."""
     prizes, note = current_prizes(state), note_of(state)
     prize = min(_notes_for(state.terms.buy_in, note) * note, prizes[-1]) if prizes else 0
     spare = [each - prize for each in prizes[:FINAL_TABLE]]
@@ -114,7 +114,7 @@ def own_table(state: State) -> tuple[int, ...]:
 
 
 def current_prizes(state: State) -> tuple[int, ...]:
-    """Prizes set by hand scale with the pool, and paid places never outnumber the people who can win them."""
+    """Return the prizes in force. Those set by hand scale with the pool; no more are paid than can win one."""
     if state.prizes is None:
         return own_table(state)
     # Percentages are rounded only to a note that he has chosen.
@@ -123,7 +123,7 @@ def current_prizes(state: State) -> tuple[int, ...]:
 
 
 def unrounded_prizes(state: State) -> tuple[int, ...]:
-    """What percentages set by hand come to, to the cent. Any other table is what it is."""
+    """Return what percentages set by hand come to, to the cent. Any other prizes are returned as they are."""
     prizes = current_prizes(state)
     shares = state.prizes.shares if state.prizes else ()
     return scaled(sum(prizes), shares[: len(prizes)], 1) if shares and prizes else prizes
@@ -138,7 +138,7 @@ def set_in_percent(state: State) -> bool:
 
 
 def prizes_rescaled(state: State) -> bool:
-    """Amounts set by hand no longer apply. Percentages still do, as long as all their places are paid."""
+    """Tell whether prizes set by hand no longer apply. Percentages do, as long as all their places are paid."""
     if not (state.prizes and state.prizes.by_hand):
         return False
     prizes = current_prizes(state)

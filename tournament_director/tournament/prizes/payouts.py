@@ -21,12 +21,12 @@ class Payout(Struct, frozen=True, gc=False):
 
     @property
     def owed(self) -> int:
-        """Below zero, the player owes it back."""
+        """The amount still owed to the player. Below zero, he owes it back."""
         return self.prize + self.bounties - self.paid
 
 
 def payouts(state: State) -> list[Payout]:
-    """Everyone who has won or been handed money, best place first."""
+    """List everyone who has won or been handed money, best place first."""
     certain, bounties = _certain(state), {} if state.phase == "cancelled" else bounties_won(state)
     paid, last_paid = as_dict(state.paid), _last_paid(state)
     entries, unplaced, found = as_dict(state.entries), {*paid, *bounties, *certain}, []
@@ -51,13 +51,13 @@ def payout_to(state: State, player: int) -> Payout:
 
 
 def pay_for(state: State, entry: int) -> int:
-    """The prize that an entry has won with its place, without bounties."""
+    """Return the prize that an entry has won with its place, without bounties."""
     standing = None if state.phase == "cancelled" else standing_of(state, state.entries[entry].player)
     return standing.prize if standing and standing.entry == entry else 0
 
 
 def in_the_money(state: State) -> Iterable[Standing]:
-    """Only the paid places are looked at, so that a large field costs nothing before the money."""
+    """Yield the standings of the paid places only, so that a large field costs nothing before the money."""
     last_paid = _last_paid(state)
     return takewhile(lambda row: row.place <= last_paid, _standings(state))
 
@@ -71,13 +71,13 @@ def _last_paid(state: State) -> int:
 
 
 def _certain(state: State) -> dict[int, int]:
-    """What a deal has made certain for those still in, by player."""
+    """Return what a deal has made certain for those still in, by player."""
     locked = at_stake(state).locked if state.deal and not state.over else {}
     return {state.entries[entry].player: amount for entry, amount in locked.items() if amount}
 
 
 def bounties_won(state: State) -> dict[int, int]:
-    """By player. The winner keeps his own, and gets those of players who were disqualified or never came."""
+    """Return the bounties won, by player. The winner keeps his own, and gets those of the disqualified and no-shows."""
     won = as_dict(state.bounties_won)
     if (winner := _winner(state)) and (amount := _bounties_of(state, winner)):
         won[winner] = amount
@@ -96,7 +96,7 @@ def _winner(state: State) -> int | None:
 
 
 def knockouts(state: State) -> Counter[int]:
-    """By player. A shared one counts for each, and keeping one's own bounty is none."""
+    """Count the knockouts by player. A shared one counts for each, and keeping one's own bounty is none."""
     return Counter(by for entry in as_dict(state.entries).values() for by in entry.knocked_out_by if by != entry.player)
 
 
@@ -105,7 +105,7 @@ def unclaimed_bounties(state: State) -> int:
 
 
 def to_settle(state: State) -> list[Payout]:
-    """Prizes that were paid, and then turned out to be different. Bounties are paid as they come, and so grow."""
+    """List the prizes that were paid, and then turned out different. Bounties are paid as they come, and so grow."""
     if not state.paid:
         return []
     placed = {state.entries[row.entry].player: row for row in in_the_money(state)}

@@ -20,7 +20,7 @@ from .standings import derive_standings
 
 
 class SetPrizes(Command, frozen=True, tag="set_prizes"):
-    """With `as_percent` it is their proportions that count, in any pool."""
+    """Set the prizes by hand. With `as_percent` it is their proportions that count, in any pool."""
 
     amounts: tuple[int, ...]
     as_percent: bool = False
@@ -66,12 +66,12 @@ def _rounded(state: State, prizes: Prizes, note: int | None) -> Prizes:
 
 
 def prizes_settled(state: State, reading: Reading) -> bool:
-    """The players rely on the prizes once entry has closed or anything is paid."""
+    """Tell whether the players rely on the prizes, as they do once entry has closed or anything is paid."""
     return bool(state.paid) or not entry_open(state, reading)
 
 
 def bubble_can_be_paid(state: State, reading: Reading) -> bool:
-    """Until someone is out in the money, whose prize would be cut after the fact."""
+    """Tell whether the bubble can still be paid: not once someone is out in the money, whose prize would be cut."""
     paid = len(current_prizes(state))
     in_time = state.phase == "running" and not entry_open(state, reading) and state.remaining >= paid
     can_be_cut = not state.deal and state.terms.prize_plan.kind != "satellite"
@@ -92,7 +92,7 @@ def reset_prizes(draft: Draft, command: ResetPrizes) -> None:
 
 
 class SetPrizePlan(Command, frozen=True, tag="set_prize_plan"):
-    """It replaces prizes set by hand, unless it changes only the note: then they are rounded to it."""
+    """Set the plan of the payout structure. It replaces prizes set by hand; a new note alone only rounds them."""
 
     plan: PrizePlan
 
@@ -118,7 +118,7 @@ def _field(state: State) -> tuple[int, int, int]:
 
 
 def fix_prizes(draft: Draft, before: State) -> None:
-    """Once entry has closed, journal the app's own table, so that no later release can change it."""
+    """Journal the automatic payout structure once entry has closed, so that no later release can change it."""
     state = draft.state
     if state.phase != "running" or (state.prizes and (state.prizes.by_hand or _field(state) == _field(before))):
         return

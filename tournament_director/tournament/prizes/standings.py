@@ -24,7 +24,7 @@ class Stake(Struct, frozen=True):
 
 
 def deal_in_force(state: State) -> Deal | None:
-    """A deal lapses if a correction, an entry or a forfeit changes who has its places, or what they pay together."""
+    """Return the deal, unless a correction, entry or forfeit has changed who has its places, or what they pay."""
     deal = state.deal
     if deal is None or state.remaining > len(deal.shares):
         return None
@@ -57,7 +57,7 @@ def place_busts(state: State, chips: Mapping[int, int | None], *, by_chips_alone
 
 
 def _rank_within_tables(state: State, rank: Mapping[int, int]) -> dict[int, int]:
-    """Each table's best tie, then each table's second best."""
+    """Rank entries within their own tables, so that each table's best tie, then each table's second best."""
     tables: defaultdict[int | None, list[int]] = defaultdict(list)
     for entry in rank:
         seat = state.entries[entry].seat
@@ -70,7 +70,7 @@ def _rank_within_tables(state: State, rank: Mapping[int, int]) -> dict[int, int]
 
 
 def derive_standings(state: State) -> Iterator[Standing]:
-    """One row a person, by that person's last entry, best first."""
+    """Yield the standings, best first: one row a person, by that person's last entry."""
     award = _Award.of(state)
     if _is_won(state):
         yield from award.to(state.playing, 0, 0)

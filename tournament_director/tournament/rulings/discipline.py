@@ -28,12 +28,12 @@ def rule_for(offence: Offence) -> str:
 
 
 def offences(state: State, player: int) -> list[Ruling]:
-    """Latest first."""
+    """List the rulings that gave a player a penalty, latest first."""
     return [ruling for ruling in state.rulings if ruling.penalty and player in ruling.players]
 
 
 def next_step(offence: Offence, earlier: Sequence[Penalty]) -> Penalty:
-    """One step above the hardest so far, and at least what this offence begins with."""
+    """Suggest a penalty: one step above the hardest so far, and at least what this offence begins with."""
     ladder = [
         Penalty(offence, "warning"),
         Penalty(offence, "hands", 3),
@@ -57,7 +57,7 @@ def hands_to_miss(state: State, entry: int) -> int:
 
 
 def hands_of(state: State, entry: int, penalty: Penalty) -> int:
-    """A round is one hand for each player at his table."""
+    """Count the hands that a penalty makes a player miss. A round is one hand for each player at his table."""
     if penalty.sanction != "rounds":
         return penalty.amount if penalty.sanction == "hands" else 0
     table = state.floor.get(state.entries[entry].table or 0)
@@ -65,7 +65,7 @@ def hands_of(state: State, entry: int, penalty: Penalty) -> int:
 
 
 def serving(state: State) -> list[Serving]:
-    """In the order of entry."""
+    """List the players who are serving a penalty, in the order of entry."""
     latest = sorted(entry for player in state.hands_to_miss for entry in state.players[player].entries[-1:])
     playing = [] if state.over else [state.entries[each] for each in latest if state.entries[each].status == "playing"]
     return [
@@ -79,7 +79,7 @@ def _given(state: State, player: int) -> Ruling | None:
 
 
 def probably_served(state: State, clock: Reading, now: datetime) -> list[Serving]:
-    """The desk does not see every hand, so it goes by the time played. Hand for hand counts its own hands."""
+    """List the penalties that are probably over, going by the time played. Hand for hand counts its own hands."""
     if state.round or state.bagged:
         return []
     return [
@@ -93,7 +93,7 @@ def probably_served(state: State, clock: Reading, now: datetime) -> list[Serving
 
 
 def _played_since(ruling: Ruling, clock: Reading, now: datetime) -> timedelta:
-    """Without the breaks, and at least the whole levels that have gone by, since a clock can be set ahead."""
+    """Estimate the play since a ruling: without breaks, and at least the whole levels, as a clock can be set ahead."""
     breaks = levels = timedelta()
     for row, level in enumerate(clock.levels[: clock.row + 1]):
         number, length = level_number(clock.levels, row), timedelta(minutes=level.minutes)

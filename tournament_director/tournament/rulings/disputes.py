@@ -29,7 +29,7 @@ class Replay(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class RecordRuling(Command, frozen=True, tag="record_ruling"):
-    """With a question, the app's answer is logged too. `seats` names who sat where, if not those there now."""
+    """Log a ruling, with the app's answer to any question. `seats` names who sat where, if not those there now."""
 
     text: str = ""
     table: int | None = None

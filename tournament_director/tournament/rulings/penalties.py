@@ -41,7 +41,7 @@ def penalise(draft: Draft, command: Penalise) -> None:
 
 
 class SetPenalty(Command, frozen=True, tag="set_penalty"):
-    """The hands that he still has to miss, since the desk does not see every hand."""
+    """Set the hands that a player still has to miss, since the desk does not see every hand."""
 
     player: Who
     hands: int

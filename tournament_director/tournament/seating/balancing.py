@@ -57,7 +57,7 @@ def shortest_with_room(state: State, without: int | None = None) -> TableSet:
 
 
 def worst_seat(state: State, table: Table) -> int:
-    """The first empty seat clockwise, starting with the last big blind's own."""
+    """Find a table's worst position: the first empty seat clockwise, starting with the last big blind's own."""
     free = free_seats(state, table)
     start = table.hand.big_blind if table.hand else 1
     return next(seat for seat in table.clockwise(start - 1) if seat in free)
@@ -68,7 +68,7 @@ def is_fixed(state: State, entry: int) -> bool:
 
 
 def fixed_seats(state: State) -> dict[int, Seat]:
-    """By entry, for those still in."""
+    """Return the fixed seats of those still in, by entry."""
     last = {entry: seat for player, seat in sorted(state.fixed.items()) for entry in state.players[player].entries[-1:]}
     return {entry: seat for entry, seat in last.items() if state.entries[entry].status == "playing"}
 
@@ -78,7 +78,7 @@ def _tables_of_fixed(state: State) -> list[int]:
 
 
 def next_mover(state: State, table: Table) -> int:
-    """The seat of the next big blind, passing over players who are fixed."""
+    """Find the seat of the player to move: the next big blind, passing over players who are fixed."""
     due = next_big_blind(table)
     seats = (seat for seat in table.clockwise(due - 1) if table.entry_at(seat) is not None)
     return next((seat for seat in seats if not is_fixed(state, table.taken[seat])), due)
@@ -91,12 +91,12 @@ def _first_to_go(state: State, tables: TableSet) -> int | None:
 
 
 def next_to_break(state: State) -> int | None:
-    """A locked table never breaks, and one with a fixed player only when no other can."""
+    """Find the next table to break. A locked one never does, and one with a fixed player only when no other can."""
     return _first_to_go(state, state.floor.numbers)
 
 
 def break_order(state: State) -> list[int]:
-    """The running tables as they will go, without those that are locked."""
+    """List the running tables in the order in which they will break, without those that are locked."""
     tables, order = state.floor.numbers, []
     while number := _first_to_go(state, tables):
         order.append(number)
@@ -105,7 +105,7 @@ def break_order(state: State) -> list[int]:
 
 
 def last_table(state: State) -> int:
-    """Where the final table is played."""
+    """Return the number of the table at which the final table is played."""
     running, room = state.floor.numbers, state.room
     kept = running.only(_tables_of_fixed(state)) or running.only(room.locked) or running
     unnamed = kept.without(room.break_order)
@@ -129,7 +129,7 @@ def final_is_next(state: State) -> bool:
 
 
 def breaks_at(state: State) -> int | None:
-    """The number of players at which the next table goes."""
+    """Return the number of players at which the next table breaks."""
     if len(state.floor) < 2:
         return None
     if final_is_next(state):
@@ -141,7 +141,7 @@ def breaks_at(state: State) -> int | None:
 
 
 def unused_table(state: State) -> int | None:
-    """None if all the room's tables are in play."""
+    """Find the next table to open, or None if all the room's tables are in play."""
     if state.room.tables:
         return next((number for number in state.room.tables if number not in state.floor.numbers), None)
     numbers = state.floor.numbers.bits | 1
@@ -153,7 +153,7 @@ def room_is_full(state: State) -> bool:
 
 
 def next_step(state: State) -> Step | None:
-    """Breaking comes before balancing."""
+    """Work out what the tables need next, if anything. Breaking comes before balancing."""
     floor = state.floor
     if state.over or state.bagged or (not floor and state.phase == "registering"):
         return None
@@ -181,7 +181,7 @@ def _balancing_move(state: State) -> MovePlayer | None:
 
 
 def short_tables(state: State, by: int = 2) -> TableSet:
-    """Those with a free seat that have at least this many players fewer than the fullest."""
+    """Find the tables with a free seat that have at least `by` players fewer than the fullest."""
     if not state.floor:
         return TableSet()
     most = state.floor[next(state.floor.fullest_first()).lowest].count
@@ -191,5 +191,5 @@ def short_tables(state: State, by: int = 2) -> TableSet:
 
 
 def halted(state: State) -> TableSet:
-    """A table three short has to wait (TDA 12)."""
+    """Find the tables that have to wait, because they are three or more players short (TDA 12)."""
     return short_tables(state, 3) if state.phase == "running" and not state.bagged else TableSet()

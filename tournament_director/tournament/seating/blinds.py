@@ -111,7 +111,7 @@ def set_lag(draft: Draft, number: int, hands: int) -> None:
 
 
 def count_a_missed_hand(draft: Draft, table: int | None) -> None:
-    """For everyone who serves a penalty at this table, or at any."""
+    """Count one missed hand for everyone who serves a penalty at this table, or with None at any."""
     for player, hands in sorted(draft.state.hands_to_miss.items()):
         entries = draft.state.players[player].entries
         seat = draft.state.entries[entries[-1]].seat if entries else None
@@ -120,7 +120,7 @@ def count_a_missed_hand(draft: Draft, table: int | None) -> None:
 
 
 class SetBlinds(Command, frozen=True, tag="set_blinds"):
-    """A `small_blind` of None means that none is posted."""
+    """Set where a table's blinds and button are. A `small_blind` of None means that none is posted."""
 
     table: int
     big_blind: int

@@ -7,7 +7,7 @@ from ..model.terms import Options
 
 
 def first_hand(table: Table, button: int) -> Hand:
-    """The drawn position holds at every table, even where that seat is empty."""
+    """Place the button and blinds of a table's first hand. The drawn position holds even where that seat is empty."""
     if table.count <= 2:
         holder = button if table.entry_at(button) is not None else table.player_before(button)
         return heads_up_hand(table, table.player_after(holder))
@@ -16,7 +16,7 @@ def first_hand(table: Table, button: int) -> Hand:
 
 
 def hand_with_big_blind(table: Table, big_blind: int) -> Hand:
-    """The two players before the big blind have the small blind and the button."""
+    """Make the hand with this big blind: the two players before it have the small blind and the button."""
     if table.count <= 2:
         return heads_up_hand(table, big_blind)
     small = table.player_before(big_blind)
@@ -62,7 +62,7 @@ def heads_up_hand(table: Table, big_blind: int) -> Hand:
 
 
 def sitting_out(table: Table) -> list[int]:
-    """Newcomers between the button and the small blind wait one hand."""
+    """List the seats of the newcomers between the button and the small blind, who wait one hand."""
     hand = table.hand
     if hand is None or hand.heads_up or hand.button == hand.small_position:
         return []

@@ -37,7 +37,7 @@ def table_twice(number: int) -> Refusal:
 
 
 class SetRoom(Command, frozen=True, tag="set_room", kw_only=True):
-    """Only the fields given are changed."""
+    """Set the room's tables or their break order. Only the fields given are changed."""
 
     tables: tuple[int, ...] | UnsetType = UNSET
     break_order: tuple[int, ...] | UnsetType = UNSET
@@ -57,7 +57,7 @@ def set_room(draft: Draft, command: SetRoom) -> None:
 
 
 def _require_known(draft: Draft, room: Room, numbers: tuple[int, ...]) -> None:
-    """Before the draw, a room without numbers may get any table. One that has broken since it was named may stay."""
+    """Refuse unknown tables in a break order. One already in it may stay; with no room or draw yet, any will do."""
     running = draft.state.floor.numbers
     unknown = {number for number in numbers if number not in running}.difference(room.tables, room.break_order)
     if unknown and (running or room.tables):
@@ -67,7 +67,7 @@ def _require_known(draft: Draft, room: Room, numbers: tuple[int, ...]) -> None:
 
 
 def _fit_into(draft: Draft, tables: tuple[int, ...]) -> Room:
-    """Running tables that the room does not have take its unused numbers, in order."""
+    """Give the running tables that the room does not have its unused numbers, in order."""
     running, room = draft.state.floor.numbers, draft.state.room
     if len(running) > len(tables):
         raise Refusal("room_too_small", "{count} tables are in play. Name at least as many.", count=len(running))
@@ -81,7 +81,7 @@ def _fit_into(draft: Draft, tables: tuple[int, ...]) -> Room:
 
 
 def _renumber(draft: Draft, numbers: dict[int, int]) -> Room:
-    """Returns the room in which each table still has its turn to break."""
+    """Renumber tables, and return the room in which each still has its turn to break."""
     former, running, touched = draft.state.room, draft.state.floor.numbers, (*numbers, *numbers.values())
     draft.record(ev.TablesRenumbered(numbers))
 
@@ -167,7 +167,7 @@ def _require_two_seats(room: Room, table: int, size: int) -> None:
 
 
 def check_table_size(draft: Draft, size: int) -> None:
-    """Blocked and fixed seats have to fit a new size of table."""
+    """Refuse a table size that the blocked and fixed seats do not fit."""
     for table in sorted({seat.table for seat in draft.state.room.blocked}):
         _require_two_seats(draft.state.room, table, size)
     for entry, seat in fixed_seats(draft.state).items():
@@ -183,7 +183,7 @@ class FixSeat(Command, frozen=True, tag="fix_seat"):
 
 @rule
 def fix_seat(draft: Draft, command: FixSeat) -> None:
-    """Every draw gives him this seat, and balancing passes him over. Whoever sits there now changes places with him."""
+    """Fix a player's seat: every draw gives it to him, and balancing passes him over. Whoever sits there swaps."""
     draft.require_not_over()
     state, entry, seat = draft.state, draft.playing(command.player), Seat(command.table, command.seat)
     check_seat(state, seat)

@@ -54,7 +54,7 @@ def can_be_used(state: State, seat: Seat) -> bool:
 
 
 def seats_to_draw(state: State, fixed: set[Seat]) -> list[Seat]:
-    """In the order of filling: each table gets its first player before any gets its second."""
+    """List the seats to draw in the order of filling: each table gets its first player before any gets its second."""
     needed = {seat.table for seat in fixed}
     others = (number for number in state.room.opening_order() if number not in needed)
     cards: list[tuple[int, Seat]] = []
@@ -79,7 +79,7 @@ def clear_seats(draft: Draft, command: ClearSeats) -> None:
 
 
 def drawn_seat(draft: Draft, without: int | None = None) -> Seat | None:
-    """A random seat at a shortest table."""
+    """Draw a free seat at one of the shortest tables, or return None if there is none."""
     tables = shortest_with_room(draft.state, without)
     if not tables:
         return None
@@ -88,7 +88,7 @@ def drawn_seat(draft: Draft, without: int | None = None) -> Seat | None:
 
 
 def move_to_balance(draft: Draft, reason: ev.SeatingReason, entry: int, to: Seat) -> None:
-    """A player moved to balance never comes in as the small blind: in the last big blind's seat he posts it."""
+    """Move a player to balance. He never comes in as the small blind: in the last big blind's seat he posts it."""
     record_moves(draft, reason, {entry: to})
     hand = draft.state.floor[to.table].hand
     if draft.state.phase == "running" and hand and hand.big_blind == to.seat:
@@ -140,7 +140,7 @@ def seat(draft: Draft, command: SeatPlayer) -> None:
 
 
 def _carry_fix(draft: Draft, entry: Entry, to: Seat) -> None:
-    """Where the floor-man himself puts a fixed player is his seat from then on."""
+    """Move a fixed player's fixed seat to where the floor-man himself has put him."""
     if draft.state.fixed.get(entry.player) not in (None, to):
         draft.record(ev.SeatFixed(entry.player, to))
 
@@ -152,7 +152,7 @@ class Swap(Command, frozen=True, tag="swap"):
 
 @rule
 def swap(draft: Draft, command: Swap) -> None:
-    """The button and the blinds stay with the seats."""
+    """Swap the seats of two players. The button and the blinds stay with the seats."""
     draft.require_not_over()
     one, other = draft.playing(command.player), draft.playing(command.other)
     if one == other:

@@ -47,7 +47,7 @@ def balance_step(draft: Draft, command: BalanceStep) -> None:
 
 
 def _move_other(draft: Draft, step: advice.MovePlayer, who: Who) -> None:
-    """Who is really next also tells the desk where that table's blinds are."""
+    """Move the player who really is the next big blind, which also tells the desk where that table's blinds are."""
     entry = draft.playing(who)
     table, mover = draft.state.floor[step.origin.table], entry.id
     seat = seat_at_table(draft, entry, table.number)
@@ -85,7 +85,7 @@ def _carry_out(draft: Draft, step: advice.Step) -> None:
 
 
 def _scratch(draft: Draft) -> Draft:
-    """To work out seats one by one, and then record them as one event."""
+    """Copy a draft, to work out seats one by one before they are recorded as one event."""
     return Draft(draft.state, draft.anchor, draft.last_ids, draft.now, draft.rng)
 
 
@@ -101,7 +101,7 @@ def _draw_open_seats(draft: Draft, entries: list[int], without: int | None = Non
 
 
 def _to_own_seat(draft: Draft, entry: int, drawn: Seat) -> dict[int, Seat]:
-    """A fixed player gets his seat if its table runs, and whoever sits there takes the one drawn."""
+    """Send a fixed player to his own seat if its table runs; whoever sits there takes the one drawn."""
     state = draft.state
     own = state.fixed.get(state.entries[entry].player)
     if own is None or own.table not in state.floor.numbers or not can_be_used(state, own):
@@ -125,7 +125,7 @@ def _break_table(draft: Draft, number: int) -> None:
 
 
 def _open_table(draft: Draft, number: int) -> None:
-    """Fill it from the running tables, so that the latecomers take the seats left and do not end up together."""
+    """Open a table and fill it from the running ones, so that the latecomers do not end up together."""
     state, scratch, seats = draft.state, _scratch(draft), {}
     tables = max(len(state.floor) + 1, math.ceil(state.remaining / state.terms.seats))
     size = state.remaining // tables

@@ -30,7 +30,7 @@ _HOUSE_RULE, _CLUB_RULE = N_("House rule {number}"), N_("Club rule {number}")
 
 
 class Rulebook:
-    """Its entries are in the app's language, the club's first. The search understands every language."""
+    """An event's rules in the app's language, the club's first. The search understands every language."""
 
     def __init__(self, options: Options, club: Sequence[ClubRule] = ()) -> None:
         self._club = club
@@ -40,7 +40,7 @@ class Rulebook:
         return [entry for entry in self.entries if entry.topic == topic]
 
     def find(self, query: str) -> list[Entry]:
-        """The best first. With no query, everything."""
+        """Find the rules that match a query, the best first. An empty query finds them all."""
         return [self.entries[index] for index in self._index.find(query)] if query.strip() else list(self.entries)
 
     @cached_property

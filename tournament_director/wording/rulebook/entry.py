@@ -47,7 +47,7 @@ class Reading(Struct, frozen=True):
 
 
 class Article(Struct, frozen=True):
-    """`words` are what people call it at the table, with commas between them."""
+    """A rule as it is written down, in English. `words` are what people call it at the table, parted by commas."""
 
     key: str
     title: str
@@ -60,7 +60,7 @@ class Article(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """In the app's language."""
+    """A rule as it is shown for one event, in the app's language."""
 
     key: str
     topic: Topic

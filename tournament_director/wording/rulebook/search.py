@@ -28,13 +28,13 @@ class Searchable(NamedTuple):
 
 
 def _words(text: str) -> list[str]:
-    """Früh, frueh and fruh are one word, and so are 4, four and vier."""
+    """Split a text into search words. Früh, frueh and fruh are one word, and so are 4, four and vier."""
     words = re.findall(r"[a-z]+|\d+", re.sub(r"(?<=[aou])e", "", folded(text)))
     return [_DIGITS.get(word, word) for word in [word for word in words if word not in _FILLERS] or words]
 
 
 def _spellings(name: str) -> list[list[str]]:
-    """A name of two words is also typed as one: chiprace, reraise."""
+    """List the ways to type a name. One of two words is also typed as one: chiprace, reraise."""
     words = _words(name)
     return [words, ["".join(words)]] if len(words) == 2 and "".join(words).isalpha() else [words] if words else []
 
@@ -68,14 +68,14 @@ class Index:
         self._rarity = {word: log(1 + len(items) / count) for word, count in counts.items()}
 
     def find(self, query: str) -> list[int]:
-        """Positions among the items, the best first."""
+        """Return the positions of the items that match a query, the best first."""
         typed = [self._meanings(word[:_LONGEST_WORD]) for word in list(dict.fromkeys(_words(query)))[:_MOST_WORDS]]
         scores = [self._score(index, typed) for index in range(len(self._names))] if typed else []
         least = _CUT * max(scores, default=0)
         return sorted((index for index, score in enumerate(scores) if score > least), key=lambda index: -scores[index])
 
     def _meanings(self, typed: str) -> dict[str, float]:
-        """The book's words that a typed one may stand for, and how surely."""
+        """Find the book's words that a typed one may stand for, and how surely."""
         found = {word: likeness for word in self._rarity if (likeness := _likeness(typed, word))}
         if typed not in found and len(typed) >= 4 and not typed.isdigit():
             for word in get_close_matches(typed, self._rarity, 5, 0.75):
@@ -94,6 +94,6 @@ class Index:
 
 
 def _fit(name: list[str], typed: list[dict[str, float]]) -> float:
-    """Highest when the typed words are this very name, with none of it missing."""
+    """Score how well the typed words fit a name: highest when they are this very name, with none of it missing."""
     matched = sum(max(each.get(word, 0) for word in name) for each in typed)
     return matched * sum(any(word in each for each in typed) for word in name) / len(name)

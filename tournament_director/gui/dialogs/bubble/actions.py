@@ -1,4 +1,4 @@
-"""What To do and the Floor page can set going on the bubble."""
+"""The actions that To do and the Floor page offer on the bubble."""
 
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -55,7 +55,7 @@ class BubbleActions:
         RoundDialog(self.parent, self.desk, self.end_round).open()
 
     def end_round(self, over: QWidget | None = None) -> None:
-        """A round in which all have finished and nobody is out needs no second look."""
+        """End the round of hand for hand, asking first only if someone is out or a table is still playing."""
         state = self.desk.state
         if state.round is None or self.desk.why_not(do.EndRound()):
             self.desk.run(do.EndRound())
@@ -84,7 +84,7 @@ class BubbleActions:
 
 
 def add_bubble_actions(menu: QMenu, desk: Desk, parent: QWidget) -> None:
-    """For a menu that is built as it opens."""
+    """Add the bubble's actions, as they apply now, to a menu that is built each time it opens."""
     act, state = BubbleActions(desk, parent), desk.state
     if state.round and not state.over:
         add_action(menu, _("Tick off tables…"), act.tick_off_tables)

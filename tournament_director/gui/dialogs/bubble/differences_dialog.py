@@ -62,7 +62,7 @@ class DifferencesDialog(Dialog):
         self.names.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """With a name chosen, Enter is the list's."""
+        """Close the dialog on Enter, unless a name is chosen in the list."""
         if event.key() in ENTER_KEYS and self.names.chosen is None and not event.isAutoRepeat():
             self.accept()
         else:

@@ -20,7 +20,7 @@ from ...kit.widgets import label
 
 
 def _to_begin_with(state: State) -> dict[int, int | None]:
-    """After a count that differs, the tables that agree are filled in."""
+    """Return the counts to start from: blank, but after a count that differs, the tables that agree are filled in."""
     counts: dict[int, int | None] = dict.fromkeys(state.floor.numbers)
     if differing := bubble.head_count_differences(state):
         for heads in state.head_count:

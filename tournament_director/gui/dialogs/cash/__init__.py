@@ -1,1 +1,1 @@
-"""Selling, collecting and paying."""
+"""The dialogs for selling rebuys and add-ons, collecting debts, and paying prizes and bounties."""

@@ -16,7 +16,7 @@ from ...kit.widgets import Button, ElidedLabel, label, row, set_kind, set_tip
 
 
 class Winners(QWidget):
-    """Each name picked is added; several split the bounty."""
+    """A field for who wins a bounty. Each name picked is added, and several split the bounty."""
 
     changed = Signal()
 
@@ -35,7 +35,7 @@ class Winners(QWidget):
         self._hold(())
 
     def suggest(self, players: Iterable[int]) -> None:
-        """Until a name is picked, which takes their place."""
+        """Show these players as the winners, unless a name has been picked by hand."""
         if not self._typed:
             self._hold(players)
 

@@ -16,7 +16,7 @@ from ...kit.widgets import Button, ElidedLabel, label
 
 
 def pay(desk: Desk, player: int, cents: int, way: Method) -> str | None:
-    """As `Desk.attempt`. Below zero, the money is handed back."""
+    """Pay a prize, or take money back if `cents` is negative. Return why it was refused, if it was."""
     if not (problem := desk.attempt(PayPrize(player, cents, way))):
         text = _("Paid {amount} to {name} ({way}).") if cents > 0 else _("{name} handed back {amount} ({way}).")
         desk.tell(text.format(name=desk.state.players[player].name, amount=desk.money(abs(cents)), way=_(METHODS[way])))
@@ -50,7 +50,7 @@ class PartDialog(Dialog):
 
 
 class SetOffDialog(Dialog):
-    """The debt comes in and the prize goes out the same way, so that only the difference changes hands."""
+    """A dialog that sets a debt off against a prize by one payment method, so only the difference changes hands."""
 
     topic = "money"
 

@@ -13,7 +13,7 @@ from ..printing.output import Output
 
 
 class ReceiptPrinter(QWidget):
-    """Never shown. It outlasts the dialog, so that the job ends and the printer stays chosen."""
+    """A hidden owner of receipt dialogs. It outlasts them, so that the print job ends and the printer stays chosen."""
 
     def __init__(self, desk: Desk, page: QWidget) -> None:
         super().__init__(page)

@@ -23,7 +23,7 @@ from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, Part, card, column, 
 
 
 def offered(state: State, what: Extra) -> bool:
-    """Also after the close, when a sale needs a reason."""
+    """Tell whether the running event has this rebuy or add-on, even after its close, when a sale needs a reason."""
     return state.phase == "running" and offer_of(state, what) is not None
 
 
@@ -99,7 +99,7 @@ class _TickList(RowList[int]):
 
 
 class AddOnsDialog(_SaleDialog):
-    """Everyone still in, in the order of a walk round the tables."""
+    """A dialog that sells add-ons from a list of everyone still in, in the order of a walk round the tables."""
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, desk, "addon", _("Add-ons"), 720)
@@ -156,7 +156,7 @@ class AddOnsDialog(_SaleDialog):
         self._show_ticks()
 
     def _tick_all(self) -> None:
-        """Only those who are there, and need no exception to the limit."""
+        """Tick everyone who is present and under the add-on limit, or clear the ticks if there are any."""
         offer, entries = self._state.terms.addon, [self._state.entries[entry] for entry in self._state.playing]
         limit = offer.limit if offer else None
         may = [each.player for each in entries if not each.absent and (not limit or each.bought("addon") < limit)]

@@ -1,4 +1,4 @@
-"""What To do and the Floor page can set going for chip counts and days."""
+"""The actions that To do and the Floor page offer for chip counts and days."""
 
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -44,7 +44,7 @@ class ChipActions:
 
 
 def add_chip_actions(menu: QMenu, desk: Desk, parent: QWidget) -> None:
-    """For a menu that is built as it opens."""
+    """Add the actions for chip counts and days to a menu that is built each time it opens."""
     act, state = ChipActions(desk, parent), desk.state
     any_count = do.CountChips(tuple(do.Holding(state.entries[entry].player, 1) for entry in state.playing[:1]))
     desk.allow(add_action(menu, _("Chip counts…"), act.count), any_count)

@@ -34,7 +34,7 @@ _UNDECIDED = Outcome(None, frozenset(), None)
 
 
 class _Line:
-    """One seat."""
+    """The widgets for one seat in the chip race."""
 
     def __init__(self, seat: int, on_count: Callable[[], None], on_other: Callable[[], None]) -> None:
         self.name, self.dealt, self.result = ElidedLabel(), ElidedLabel(kind="muted"), ElidedLabel()
@@ -121,7 +121,7 @@ class ChipRaceDialog(Dialog):
 
     @property
     def _leaving(self) -> int:
-        """As a colour-up names it: where two values go at once, the larger."""
+        """The chip value that leaves play, as a colour-up names it: the larger, where two go at once."""
         chips: list[int] = [self.new.itemData(at) for at in range(self.new.count())]
         return max((chip for chip in chips if chip < self.new.currentData()), default=chips[0])
 
@@ -129,7 +129,7 @@ class ChipRaceDialog(Dialog):
         return (self._leaving, table) in self.desk.state.raced
 
     def _waiting(self) -> list[int]:
-        """Positions in the list of tables."""
+        """Return the positions in the table list of the tables whose race is not booked yet."""
         return [at for at in range(self.table.count()) if not self._booked(self.table.itemData(at))]
 
     def _mark_booked(self) -> None:
@@ -146,7 +146,7 @@ class ChipRaceDialog(Dialog):
         self.progress.setVisible(bool(done))
 
     def _missing_card(self, outcome: Outcome) -> int | None:
-        """The first seat that holds up the result. A race may be booked with no cards at all."""
+        """Return the first seat whose missing card holds up the result. A race may be booked with no cards at all."""
         racing = self._race.leftovers
         missing = [seat for seat in racing if not self.lines[seat].card.cards]
         return missing[0] if outcome.winners is None and 0 < len(missing) < len(racing) else None
@@ -174,7 +174,7 @@ class ChipRaceDialog(Dialog):
             self.lines[self._seats[0]].held.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter moves down the table, as in every list of numbers. It must not book a table that is half counted."""
+        """Move to the next field on Enter, so that it never books a table that is half counted."""
         stops: list[QWidget] = [self.lines[seat].held for seat in self._seats]
         stops += [self.lines[seat].card for seat in self._seats if self.lines[seat].card.isEnabled()]
         typing = next((at for at, stop in enumerate(stops) if stop.hasFocus()), None)
@@ -184,7 +184,7 @@ class ChipRaceDialog(Dialog):
             super().keyPressEvent(event)
 
     def _forget_draw(self) -> None:
-        """Drawn cards were for other counts. Typed ones lie on the table, and stay."""
+        """Clear the cards that the app drew for the former counts. Typed cards lie on the table, and stay."""
         dealt, self._dealt = self._dealt, {}
         for seat in dealt:
             self.lines[seat].card.clear()

@@ -66,7 +66,7 @@ class CountDialog(Dialog):
         return self._save()
 
     def reject(self) -> None:
-        """Esc saves too. Only a second one gives up what cannot be saved."""
+        """Save the stacks and close. What cannot be saved is given up only on a second Esc."""
         problem = self._save()
         if problem and problem != self._warned:
             self._warned = problem
@@ -118,7 +118,7 @@ class CountDialog(Dialog):
         return do.Holding(self.desk.state.entries[entry].player, chips)
 
     def _save(self, *, anew: bool = False) -> str | None:
-        """Saves every stack that can be read, and returns what is wrong with the first that cannot."""
+        """Save every stack that can be read, and return what is wrong with the first that cannot."""
         state, good, wrong = self.desk.state, {}, {}
         for entry, box in self.stacks.fields.items():
             if not box.text().strip():
@@ -167,7 +167,7 @@ class CountDialog(Dialog):
             self.ok.setFocus()
 
     def _start_anew(self) -> None:
-        """What is being typed belongs to the new count."""
+        """Clear all counts and start a new one, which keeps the stacks that are being typed."""
         if self._saved(anew=True):
             self._show(self.tables.rows[0])
             self.stacks.go_to_first()

@@ -41,7 +41,7 @@ class Totals(QFrame):
         self.setLayout(column(across, self._verdict, self._age, spacing=4, margin=12))
 
     def refresh(self, typed: Mapping[int, int] | None = None) -> None:
-        """`typed` holds stacks that are not saved yet."""
+        """Show the counted chips against those in play, including the `typed` stacks that are not saved yet."""
         state, now, typed = self.desk.state, self.desk.now, typed or {}
         stacks = state.stacks.update({entry: Counted(chips, now, state.day) for entry, chips in typed.items()})
         state = replace(state, stacks=stacks)

@@ -173,7 +173,7 @@ class CorrectionsDialog(Dialog):
         return commands[self._kind]
 
     def _steps(self) -> list[do.Command]:
-        """An entry that was never paid is first booked so, and voiding it then hands nothing back."""
+        """Return the correction's commands. An entry never paid is first booked so, and its void refunds nothing."""
         state, player, number = self.desk.state, self.player.player, self.entry.currentData()
         if not (self._kind == "void" and self.never_paid.isChecked() and player and number):
             return [self._command()]

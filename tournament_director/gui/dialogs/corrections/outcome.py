@@ -30,7 +30,7 @@ class Change:
 
 
 def _results(state: State) -> dict[int, Result]:
-    """By player, best place first, then those who are still in."""
+    """Return each player's place and prize: best place first, then those who are still in."""
     placed = standings(state)
     sharing = Counter(standing.place for standing in placed)
     results = {}
@@ -49,7 +49,7 @@ def as_it_stands(state: State) -> list[Change]:
 
 
 def changes(before: State, after: State, named: Collection[int | None]) -> list[Change]:
-    """The players named come first, then those whose prize changes, then those who only change place."""
+    """List the results that change: the `named` players first, then changed prizes, then changed places alone."""
     old, new, gone = _results(before), _results(after), Result(_("not entered"))
     owed = {payout.player: payout.owed for payout in to_settle(after)}
     found = [
@@ -61,7 +61,10 @@ def changes(before: State, after: State, named: Collection[int | None]) -> list[
 
 
 def consequences(before: State, after: State, *, done: bool = False) -> Iterator[str]:
-    """All but the places. Until it is `done`, a seat that goes by lot is not named: the real draw will differ."""
+    """Describe what a correction changes besides the places.
+
+    Until it is `done`, a seat that goes by lot is not named, since the real draw will differ.
+    """
     if done:
         yield from _voided(before, after)
     if after.phase == "running" and after.ledger != before.ledger and (chips := before.chips - after.chips) > 0:

@@ -97,7 +97,7 @@ class DirectoryDialog(Dialog):
         self.search.setFocus()
 
     def done(self, result: int) -> None:
-        """An erasure is seen to its end, so that its account is read."""
+        """Close the dialog, unless an erasure is still running, whose outcome has to be read."""
         if not (self._erasing and self._clerk.busy):
             super().done(result)
 

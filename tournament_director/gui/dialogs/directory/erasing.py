@@ -1,4 +1,4 @@
-"""The question before a person is erased, and the account afterwards."""
+"""The question before a person is erased, and the summary of what was erased."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ _MISSED_SHOWN = 5
 
 
 class EraseDialog(Dialog):
-    """Enter alone says no."""
+    """A dialog that confirms erasing a person. Enter alone says no."""
 
     topic = "directory"
 

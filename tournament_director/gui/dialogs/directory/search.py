@@ -39,7 +39,7 @@ class PeopleSearch(QWidget):
         self.setFocusProxy(self.box)
 
     def show_people(self, people: People, first: Person | None = None) -> None:
-        """Whoever was chosen stays so, also under a new spelling."""
+        """List the people, keeping whoever was chosen, even under a new spelling."""
         chosen = people.named(self.list.chosen.name) if self.list.chosen else None
         self._people = people
         self._unsearched = sorted(people.everyone, key=lambda person: person is not first)

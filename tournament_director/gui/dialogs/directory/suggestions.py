@@ -52,7 +52,7 @@ class Suggestions(RowList[Person]):
             self.raise_()
 
     def step(self, by: int) -> bool:
-        """Above the first row is the name as typed. False when there is no further row."""
+        """Move the choice up or down; above the first row is the name as typed. Return False past the last row."""
         row = (self.rows.index(self.chosen) if self.chosen else -1) + by
         if row < 0:
             self.clearSelection()
@@ -72,7 +72,7 @@ class Suggestions(RowList[Person]):
 
 
 def not_entered_yet(widget: QWidget, text: str) -> Iterator[Person]:
-    """Those who match the text and have played before, but are not in the event that `widget` shows."""
+    """Yield the people who match the text and have played before, but are not registered in the open event."""
     clerk = clerk_of(widget)
     if len(text.strip()) >= _SHORTEST and clerk and clerk.desk and not (state := clerk.desk.state).over:
         yield from (each for each in clerk.people.index.beginning(text) if each.played and not _is_entered(each, state))

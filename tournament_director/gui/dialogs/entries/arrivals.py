@@ -1,4 +1,4 @@
-"""Where to send whoever has just entered. It goes before it can be taken for money still to collect."""
+"""The card that shows where newly registered players sit. It expires, or it could be taken for money still due."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -56,12 +56,12 @@ class Arrivals(QWidget):
         self._rest.setText(rest)
 
     def _is_news(self, state: State, entry_id: int) -> bool:
-        """An alternate is followed to his first seat, and nobody further."""
+        """Tell whether an entry is still worth showing: it plays, and has not moved from its first seat."""
         entry = state.entries[entry_id]
         return entry.status == "playing" and self._seats.get(entry_id) in (None, entry.seat)
 
     def forget(self) -> None:
-        """For when the page is left. Whoever enters meanwhile is told his seat by someone else."""
+        """Dismiss the card when the page is left. Whoever registers meanwhile is told his seat by someone else."""
         self._known = None
         self._dismiss()
 

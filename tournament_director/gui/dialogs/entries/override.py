@@ -1,4 +1,4 @@
-"""Entering players, and the override with a reason when entry is closed or a limit is reached."""
+"""Registering players, and the override with a reason when registration is closed or a limit is reached."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,7 @@ def _entering(desk: Desk, names: Names, reason: str = "", way: Method | None = N
 
 
 def final_refusal(desk: Desk, names: Names) -> Refusal | None:
-    """What even an override does not get past."""
+    """Return the refusal to register these names that even an override does not get past, if there is one."""
     return desk.preview(_entering(desk, names)).refusal
 
 
@@ -39,7 +39,7 @@ def needs_exception(desk: Desk, name: str) -> bool:
 def _attempt(
     parent: QWidget, desk: Desk, names: Names, then: Callable[[], object], way: Method | None = None
 ) -> str | None:
-    """As `Desk.attempt`. An empty text means that the override was asked for, and `then` follows if it is given."""
+    """Register the names, or return why not. An empty text means an override is asked for; `then` follows if given."""
     command = _entering(desk, names, way=way)
     preview = desk.preview(command)
     if not preview.obstacles:
@@ -53,7 +53,7 @@ def _attempt(
 
 
 def enter(page: QWidget, desk: Desk, name: str, then: Callable[[], object], way: Method | None = None) -> None:
-    """With no `way` of paying, the one chosen beside the name box applies."""
+    """Register a player from a page. With no payment method in `way`, the one chosen beside the name box applies."""
     problem = _attempt(page, desk, (name,), then, way)
     if problem is None:
         then()
@@ -62,7 +62,7 @@ def enter(page: QWidget, desk: Desk, name: str, then: Callable[[], object], way:
 
 
 def enter_from(dialog: Dialog, desk: Desk, names: Names) -> str | None:
-    """For a dialog's `submit`. It stays open behind the override, so that nothing typed is lost."""
+    """Register players for a dialog's `submit`. It stays open behind the override, so nothing typed is lost."""
     return _attempt(dialog, desk, names, dialog.accept)
 
 
@@ -108,7 +108,7 @@ class OverrideDialog(Dialog):
 
 
 def _last_levels(desk: Desk) -> Choice:
-    """From this level on. Where there are rebuys, late entry is likely to end with them."""
+    """Build the choice of the last level of late registration, from this one on, preset to where rebuys end."""
     choice, state, now = Choice(), desk.state, desk.clock.level
     choice.setAccessibleName(_("Late entry"))
     # Entry that was closed early opens again only with another last level.
@@ -121,7 +121,7 @@ def _last_levels(desk: Desk) -> Choice:
 
 
 class NamesakeDialog(Dialog):
-    """Enters a second person of one name, with an addition that tells them apart."""
+    """A dialog that registers a second person of one name, with an addition that tells them apart."""
 
     topic = "players"
 

@@ -67,11 +67,11 @@ class Roster:
         return sorted(entries, reverse=True)
 
     def number(self, entry: int) -> int:
-        """A person keeps it through his re-entries, and has it in the exports too."""
+        """Return the player's number, which he keeps through his re-entries and has in the exports too."""
         return self.state.entries[entry].player
 
     def _by_seat(self, entry: int) -> tuple[int, int, int]:
-        """The seated, then those who wait for a seat, then those who are out, by place."""
+        """Return a sort key: the seated, then those who wait for a seat, then those who are out, by place."""
         if seat := self.state.entries[entry].seat:
             return 0, seat.table, seat.seat
         return 1, self._places.get(entry, 0), entry

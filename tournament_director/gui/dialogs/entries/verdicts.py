@@ -22,7 +22,7 @@ class Verdict(Struct, frozen=True, gc=False):
 
 
 def judge(desk: Desk, lines: Iterable[Line], overruled: Set[str]) -> Iterator[Verdict]:
-    """`overruled` holds the names to leave out, and the headings that are names after all."""
+    """Decide which lines are registered. `overruled` holds names to leave out, and headings that are names."""
     entered = {identity(player.name) for player in desk.state.players.values() if player.entries}
     listed: dict[str, int] = {}
     plain, without = _("Enters"), _("Enters, without “{rest}”")
@@ -48,7 +48,7 @@ def judge(desk: Desk, lines: Iterable[Line], overruled: Set[str]) -> Iterator[Ve
 
 
 def with_lookalikes(desk: Desk, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
-    """The same verdicts, with a warning on each likely second spelling. It changes nothing about who enters."""
+    """Add a warning to each verdict on a likely second spelling, without changing who is registered."""
     director, listed = desk.director, Lookalikes()
     for verdict in verdicts:
         line, alike = verdict.line, None

@@ -1,4 +1,4 @@
-"""The side of a preview on which the sheet is chosen, and each of its columns is given a meaning."""
+"""The side of an import preview on which the worksheet is chosen, and each of its columns is given a meaning."""
 
 from collections.abc import Mapping, Sequence
 

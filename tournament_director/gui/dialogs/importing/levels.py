@@ -1,4 +1,4 @@
-"""The preview of a structure from a sheet, which replaces the event's levels in one action."""
+"""The preview of a structure from a spreadsheet, which replaces the event's levels in one action."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The preview of a list of names: what will happen to each line, before all are entered as one action."""
+"""The preview of a list of names: what will happen to each line, before all are registered as one action."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -22,7 +22,7 @@ _AT_A_TIME = 1000  # names
 
 
 class NameListDialog(Dialog):
-    """A pasted list and an imported sheet differ in where their `lines` come from, and in how one is edited."""
+    """The preview of a pasted list or an imported spreadsheet. A subclass supplies the `lines` and edits one."""
 
     topic = "importing"
 
@@ -75,7 +75,7 @@ class NameListDialog(Dialog):
         self.show_problem(None)
 
     def _search_on(self) -> None:
-        """Comparing spellings is the slow part of a long list, and must not stop the clock on the TV."""
+        """Check the next batch of names for lookalikes. All at once would stop the clock on the TV."""
         self._searched += islice(self._search, _AT_A_TIME)
         if len(self._searched) == len(self._verdicts):
             self._searching.stop()

@@ -1,4 +1,4 @@
-"""The preview of a sheet of players."""
+"""The preview of a spreadsheet of players."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

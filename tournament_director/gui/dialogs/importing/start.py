@@ -36,13 +36,13 @@ def import_levels(parent: QWidget, desk: Desk) -> None:
 
 
 def accept_drops(widget: QWidget, desk: Desk) -> None:
-    """A file or text dropped on `widget`, or on anything in it, opens the preview that fits."""
+    """Open the fitting import preview for a file or text that is dropped on `widget` or anything in it."""
     widget.setAcceptDrops(True)
     _Drops(widget, desk)
 
 
 def preview(parent: QWidget, desk: Desk, source: Source, kind: "Kind | None" = None) -> None:
-    """Without `kind`, the content decides."""
+    """Open the import preview for files or text. Without `kind`, the content decides between players and levels."""
     # Loaded only now, because every console accepts drops and few get one.
     from tournament_director.sheets.choosing import kind_of
 
@@ -115,7 +115,7 @@ class _SourceDialog(Dialog):
 
 
 class _Drops(QObject):
-    """It also watches the window, where a drag arrives first: a text field would take a file for its address."""
+    """A filter that catches drops on a widget and its window, before a text field takes a file for its address."""
 
     def __init__(self, widget: QWidget, desk: Desk) -> None:
         super().__init__(widget)

@@ -61,7 +61,7 @@ class EliminateDialog(Dialog):
     move_wanted = Signal(int)
 
     def __init__(self, parent: QWidget, desk: Desk, entry: int | None, *, before_this_round: bool = False) -> None:
-        """`before_this_round` is for someone whose elimination was missed: he is placed at once."""
+        """Build the dialog. With `before_this_round`, a missed elimination is placed at once, outside the round."""
         in_round = desk.state.round is not None and not before_this_round
         title = _("Out in this round") if in_round else _("Out in this hand")
         super().__init__(parent, title, _("Add to the round") if in_round else _("Eliminate"), width=680)
@@ -180,7 +180,7 @@ class EliminateDialog(Dialog):
         self.move_wanted.emit(self.losers[0].entry)
 
     def _rebuy_instead(self) -> None:
-        """This dialog stays behind it, in case the player thinks again."""
+        """Open the rebuy dialog over this one, which stays in case the player thinks again."""
         dialog = BuyDialog(self, self.desk, "rebuy", self.losers[0].entry)
         dialog.accepted.connect(self.reject)
         dialog.open()

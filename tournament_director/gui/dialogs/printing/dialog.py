@@ -1,4 +1,4 @@
-"""A short sheet, such as a receipt or a payout slip, that is printed without leaving the page."""
+"""A short report, such as a receipt or a payout slip, that is printed without leaving the page."""
 
 from collections.abc import Callable
 
@@ -16,9 +16,9 @@ from .preview import Preview
 
 
 class SheetDialog(Dialog):
-    """Shows what `build` makes in the background, to be printed or saved.
+    """A dialog that shows the report that `build` makes in the background, to be printed or saved.
 
-    Given an output that outlasts it, the dialog closes as soon as it has handed the sheet over, so a queue can move on.
+    Given an output that outlasts it, it closes as soon as it has handed the report over, so a queue can move on.
     """
 
     def __init__(

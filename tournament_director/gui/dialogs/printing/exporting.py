@@ -24,7 +24,7 @@ _MARGIN = 12
 
 
 class ExportJob(Progress):
-    """It sits at the end of the window's bottom line until the file is written."""
+    """An export in the background, whose progress shows at the end of the window's bottom line until it is written."""
 
     def __init__(self, window: QWidget, desk: Desk, errand: Errand, file: Path) -> None:
         super().__init__(_("Exporting…"), self._cancel)

@@ -1,4 +1,4 @@
-"""From the sheet on show to a printer or a file, by way of the system's dialogs."""
+"""Sending a report to a printer or a file, by way of the system's dialogs."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from .saving import file_name, last_folder, remember_folder, save_file
 
 
 class Output(QObject):
-    """What was on show when a dialog opened is what goes out, whatever happens meanwhile."""
+    """The printing and saving of reports. What was on show when a dialog opened goes out, whatever happens since."""
 
     busy_changed = Signal()
 

@@ -22,10 +22,10 @@ def open_pdf(pdf: bytes, owner: QObject) -> QPdfDocument:
 
 
 class Preview(QWidget):
-    """Each PDF gets a view of its own.
+    """A widget that shows a PDF, each in a view of its own.
 
-    A view renders in a thread and keeps pictures by page number alone, so one that was handed another document
-    could go on showing a page of the former.
+    A view renders in a thread and keeps pictures by page number alone, so one that was handed another document could go
+    on showing a page of the former.
     """
 
     def __init__(self) -> None:
@@ -43,7 +43,7 @@ class Preview(QWidget):
         self.view.setZoomMode(QPdfView.ZoomMode.FitInView if whole else QPdfView.ZoomMode.FitToWidth)
 
     def show_pdf(self, pdf: bytes) -> None:
-        """Stays where it was scrolled to, so that a change can be watched."""
+        """Show a PDF at the former scroll position, so that a change can be watched."""
         former, self.view = self.view, _View(pdf, self.view.zoomMode())
         position = former.verticalScrollBar().value()
         self._layout.replaceWidget(former, self.view)
@@ -58,7 +58,7 @@ class Preview(QWidget):
             self.show_pdf(b"")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The focus stays here while the views come and go."""
+        """Pass keys on to the current view, since the focus stays here while the views come and go."""
         self.view.keyPressEvent(event)
 
 

@@ -11,7 +11,7 @@ _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Let
 
 
 def set_up(printer: QPrinter, title: str, paper: str, pages: int) -> None:
-    """The printer chosen last time stays; its page range and copies do not."""
+    """Prepare the printer for a report. The printer chosen last time stays; its page range and copies do not."""
     printer.setDocName(title)
     printer.setPageSize(QPageSize(_PAGE_SIZES[paper]))
     printer.setFullPage(True)  # the sheets have margins of their own
@@ -21,7 +21,7 @@ def set_up(printer: QPrinter, title: str, paper: str, pages: int) -> None:
 
 
 def chosen_pages(printer: QPrinter, count: int) -> list[int]:
-    """From 0, in the order of printing, with the copies that the printer cannot make itself."""
+    """Return the pages to print, from 0 and in order, with the copies that the printer cannot make itself."""
     pages = list(range(count))
     if printer.printRange() == QPrinter.PrintRange.PageRange and not (ranges := printer.pageRanges()).isEmpty():
         pages = [page for page in pages if ranges.contains(page + 1)]
@@ -73,7 +73,7 @@ class PrintJob(QObject):
             self._end(self._painter.end() and self._printer.printerState() != QPrinter.PrinterState.Error)
 
     def _picture(self, page: int, points: QSizeF) -> QImage:
-        """Opaque and grey: some printers turn transparency black, and colour makes the job large."""
+        """Render a page opaque and grey: some printers turn transparency black, and colour makes the job large."""
         size = (points * (_DOTS_AN_INCH / _POINTS_AN_INCH)).toSize()
         picture = QImage(size, QImage.Format.Format_RGB32)
         picture.fill(Qt.GlobalColor.white)

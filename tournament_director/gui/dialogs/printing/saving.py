@@ -20,7 +20,7 @@ _folders: WeakKeyDictionary[Desk, Path] = WeakKeyDictionary()
 
 
 def last_folder(desk: Desk) -> Path:
-    """Where this event's files were last saved, from whichever page."""
+    """Return the folder in which this event's files were last saved, from whichever page."""
     folder = _folders.get(desk) or Path(
         QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     )
@@ -32,7 +32,7 @@ def remember_folder(desk: Desk, file: Path) -> None:
 
 
 def file_name(terms: Terms, title: str) -> str:
-    """Sorts by date, and is allowed on every system."""
+    """Return a name for a report's file that sorts by date and is allowed on every system."""
     event = _NOT_IN_FILE_NAMES.sub(" ", terms.name).encode()[:_NAME_BYTES].decode(errors="ignore").strip()
     return f"{terms.date.isoformat()} {event} - {title}.pdf"
 

@@ -40,7 +40,7 @@ def allow_call(desk: Desk, button: Button) -> None:
 
 
 class CallBar(QFrame):
-    """Hidden until the clock is called. The table can be named while the seconds run."""
+    """The countdown of a called clock, hidden until there is one. The table can be named while the seconds run."""
 
     def __init__(self, timer: CallTimer, desk: Desk | None) -> None:
         super().__init__()

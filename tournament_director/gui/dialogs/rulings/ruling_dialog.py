@@ -73,7 +73,7 @@ class RulingDialog(Dialog):
             self.table.set_value(seat.table)
 
     def _cited(self) -> str:
-        """A house rule is stored as its bare number, so that it reads in either language."""
+        """Return the cited rule as it is stored: a house rule as its bare number, which reads in either language."""
         text = self.rule.currentText().strip()
         return self._numbers.get(text, text)
 

@@ -91,7 +91,7 @@ class MoveDialog(_SeatForm):
 
 
 class BlockAndMoveDialog(MoveDialog):
-    """For a broken chair with someone on it. It suggests a seat at the same table."""
+    """A dialog that blocks a broken chair and moves whoever is on it. It suggests a seat at the same table."""
 
     def __init__(self, parent: QWidget, desk: Desk, seat: Seat) -> None:
         state = desk.state
@@ -114,7 +114,7 @@ class BlockAndMoveDialog(MoveDialog):
 
 
 class SeatCardsDialog(_SeatForm):
-    """Stays open for the next card until everyone has a seat."""
+    """A dialog for typing in drawn seat cards, which stays open until everyone has a seat."""
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, desk, _("Type in seats"), _("Seat the player"))

@@ -43,7 +43,7 @@ class RenumberDialog(Dialog):
 
 
 class _PlayerPrompt(Dialog):
-    """Picking the player carries out the command."""
+    """A dialog that asks for a player, and carries out its command as soon as one is picked."""
 
     topic = "room"
 

@@ -15,7 +15,7 @@ _FEWEST_LISTED = 4
 
 
 def parse_numbers(text: str) -> tuple[int, ...]:
-    """In the order typed; `6-4` counts down. A ValueError says what is wrong, in the floor-man's language."""
+    """Parse table numbers in the order typed; `6-4` counts down. A ValueError says what is wrong, translated."""
     numbers: list[int] = []
     for part in re.findall(r"[^,;\s]+", re.sub(r"\s*[-–—]\s*", "-", text)):
         if not (run := _RUN.fullmatch(part)):
@@ -36,7 +36,7 @@ class RoomPlan:
 
     @property
     def tables(self) -> list[int]:
-        """Also those that are only locked or blocked, so that this can be taken back."""
+        """The table numbers to list, including those only locked or blocked, so that this can be taken back."""
         state, room = self.state, self.state.room
         expected = max(_FEWEST_LISTED, math.ceil(state.remaining / state.terms.seats) + 1)
         usual = room.tables or islice(room.opening_order(), expected)

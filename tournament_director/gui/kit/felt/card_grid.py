@@ -39,7 +39,7 @@ class CardGrid(QAbstractScrollArea):
         raise NotImplementedError
 
     def pitch(self) -> QPointF:
-        """The size of a card with its gap."""
+        """Return the size of a card with its gap."""
         raise NotImplementedError
 
     def paint_card(self, painter: QPainter, table: Table, card: QRectF) -> None:

@@ -30,7 +30,7 @@ def seat_marks(state: State, seat: Seat) -> list[str]:
 
 
 def table_marks(state: State, number: int) -> list[tuple[str, bool]]:
-    """Each with whether the table has to wait."""
+    """Return the marks on a table's card, each with whether the table has to wait."""
     marks = []
     if number in balancing.halted(state):
         marks.append((pgettext("table", "Halt"), True))
@@ -97,18 +97,18 @@ def _next_prize(state: State) -> str:
 
 
 def _counts(state: State, table: Table) -> dict[int, Counted]:
-    """By seat. Only the last table is drawn large enough for them. Those of an earlier day would mislead."""
+    """Return today's chip counts by seat, for the last table only: no other is drawn large enough for them."""
     seats = table.taken.items() if at_the_last_table(state) else ()
     return {seat: counted for seat, entry in seats if (counted := state.stacks.get(entry)) and counted.day == state.day}
 
 
 def _awaits_heads_up(state: State, table: Table) -> bool:
-    """The markers of the last hand with three would contradict what To do says of the next."""
+    """Tell whether the last two players' markers are still those of a larger hand, and would contradict To do."""
     return state.remaining == table.count == 2 and table.hand is not None and not table.hand.heads_up
 
 
 def _felt_notes(state: State, table: Table, now: datetime) -> list[str]:
-    """How old the desk's knowledge is, and what is unusual about the hand."""
+    """Return the notes on the felt: how old the desk's knowledge is, and what is unusual about the hand."""
     notes = _hand_notes(state, table, now)
     if counts := _counts(state, table):
         oldest = min(counted.at for counted in counts.values())

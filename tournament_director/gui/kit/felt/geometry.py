@@ -46,7 +46,7 @@ class TableGeometry:
         return self._box(self._centre + QPointF(x * self._reach[0], y * self._reach[1]), *self._pill)
 
     def badge(self, seat: int, width: float, height: float) -> QRectF:
-        """On the upper edge of a seat. The top row has the title above it, so there it hangs below, on the outside."""
+        """Return the box of a badge on a seat's upper edge, or below and outside in the top row, under the title."""
         box, (x, y) = self.seat(seat), self._spots[seat - 1]
         if y > -1:
             return QRectF(box.right() - width - 8 * self.scale, box.top() - 0.7 * height, width, height)
@@ -54,7 +54,7 @@ class TableGeometry:
         return QRectF(left, box.bottom() - 0.3 * height, width, height)
 
     def marker(self, seat: int) -> QRectF:
-        """The spot on the felt in front of a seat."""
+        """Return the spot on the felt in front of a seat."""
         x, y = self._spots[seat - 1]
         at_an_end = abs(y) < 1
         offset = QPointF(math.copysign(abs(x) * 150 - 78, x), y * 68) if at_an_end else QPointF(x * 84, y * 58)

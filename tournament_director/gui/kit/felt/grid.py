@@ -44,7 +44,7 @@ class TableGrid(CardGrid):
         return min(fitting, math.ceil(math.sqrt(len(self.numbers))) or 1)
 
     def pitch(self) -> QPointF:
-        """The height follows the widget's width, so a scroll bar cannot make it flicker."""
+        """Return a card's size with its gap. The height follows the widget's width, so no scroll bar flickers it."""
         columns, gap = self.columns, self.gap
         natural = ((self.width() + gap) / columns - gap) * CARD_HEIGHT / CARD_WIDTH + gap
         rows = max(1, round((self.height() + gap) / natural))
@@ -55,7 +55,7 @@ class TableGrid(CardGrid):
         return Emphasis()
 
     def paint_card(self, painter: QPainter, table: Table, card: QRectF) -> None:
-        """From a picture that is kept: every key in the search box uncovers cards that have not changed."""
+        """Paint a table from a cached picture: every key in the search box uncovers cards that have not changed."""
         face, look, ratio = (
             face_of(self.desk.state, table, self.desk.now),
             self.emphasis(table),

@@ -128,7 +128,7 @@ def paint_seat(painter: QPainter, box: QRectF, seat: int, sitter: Sitter | None,
 
 @lru_cache(maxsize=512)
 def _fitted(name: str, width: int, pixels: int) -> tuple[str, int]:
-    """The whole name, smaller if need be; then the first name as an initial; then cut short."""
+    """Fit a name into a width: whole, smaller if need be; then with the first name as an initial; then cut short."""
     first, _space, rest = name.partition(" ")
     short = f"{first[0]}. {rest}" if len(rest) > 2 else name
     smallest = min(pixels - 1, _SMALLEST_NAME)
@@ -141,7 +141,7 @@ def _fitted(name: str, width: int, pixels: int) -> tuple[str, int]:
 
 
 def _paint_markers(painter: QPainter, face: Face, shape: TableGeometry, look: Emphasis) -> None:
-    """A blind goes with the player who posted it. The button can lie at an empty seat."""
+    """Paint the button and blinds. A blind goes with the player who posted it; the button can be at an empty seat."""
     hand, markers = face.hand, {}
     if hand:
         blinds = (hand.small_blind, ("SB", "small_blind")), (hand.big_blind, ("BB", "accent"))

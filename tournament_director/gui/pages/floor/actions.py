@@ -1,4 +1,4 @@
-"""What the Floor page and To do can set going."""
+"""The actions that the Floor page and To do offer: draws, the start, eliminations, moves and rulings."""
 
 from PySide6.QtWidgets import QWidget
 

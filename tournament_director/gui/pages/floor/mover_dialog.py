@@ -1,4 +1,4 @@
-"""The desk cannot know every table's button, so the floor-man says who really is the next big blind."""
+"""Choosing who moves: the desk cannot know every table's button, so the floor-man names the next big blind."""
 
 from PySide6.QtWidgets import QWidget
 

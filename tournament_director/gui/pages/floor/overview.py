@@ -30,7 +30,7 @@ def _next_to_break(state: State) -> int | None:
 
 
 def room_summary(state: State) -> str:
-    """What may lie scrolled out of sight in a large room."""
+    """Sum up the tables in one line, since in a large room some are scrolled out of sight."""
     floor = state.floor
     parts = [ngettext("{count} table", "{count} tables", len(floor)).format(count=formats.number(len(floor)))]
     for tables in floor.fullest_first():
@@ -59,7 +59,7 @@ class Overview(CardGrid):
 
     @property
     def columns(self) -> int:
-        """As few as show the whole room, or else as many as fit."""
+        """The number of columns: as few as show the whole room, or else as many as fit."""
         width = self.width() + self.gap
         most = max(1, width // _SMALLEST)
         for columns in range(min(math.ceil(width / _LARGEST), most), most):
@@ -89,7 +89,7 @@ class Overview(CardGrid):
         self.viewport().update()
 
     def remark(self, number: int) -> tuple[str, bool]:
-        """The one thing that matters most about a table, and whether something has to be done."""
+        """Return the one thing that matters most about a table, and whether something has to be done."""
         state = self.desk.state
         if number in self._halted:
             return pgettext("table", "Halt"), True

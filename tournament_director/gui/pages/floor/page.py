@@ -198,7 +198,7 @@ class FloorPage(Page):
             self.tables.viewport().update()
 
     def _take_player(self, *, playing: bool = False) -> int | None:
-        """Who is highlighted in the search, or else on the tables."""
+        """Return the entry highlighted in the search, which is emptied, or else the one chosen on the tables."""
         state, tables, entry = self.desk.state, self.tables, self.search.take_match()
         if entry is None and tables.hasFocus() and tables.chosen_table and tables.chosen_seat:
             return state.entry_at(Seat(tables.chosen_table, tables.chosen_seat))

@@ -25,13 +25,13 @@ from .actions import FloorActions
 
 
 class FloorSearch(PlayerPicker):
-    """Those who are out show only when nobody still playing matches, so they never stand before an elimination."""
+    """The Floor's search box. It shows eliminated players only if nobody still in matches, so they never come first."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, _("Type a name or a seat (3-5), then Enter"), kind="search")
 
     def take_match(self) -> int | None:
-        """The entry that Enter would pick. Empties the box."""
+        """Return the entry that Enter would pick, and empty the box."""
         entry = self.matches.chosen if self.box.text().strip() else None
         self.box.clear()
         return entry
@@ -45,7 +45,7 @@ class FloorSearch(PlayerPicker):
 
 
 class OutDialog(Dialog):
-    """Enter alone closes it: two Enters are the habit of an elimination, and must not sell anything."""
+    """A dialog about a player who is out. Enter closes it, so an elimination's habitual two Enters sell nothing."""
 
     topic = "floor"
 

@@ -19,7 +19,7 @@ from .seat_options import Option, blind_options, ruling_options, seat_options, t
 
 
 class _KeyedMenu(QMenu):
-    """The letter beside an item chooses it, as it does on the tables."""
+    """A menu in which the letter beside an item chooses it, as it does on the tables."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         pressed = QKeySequence(event.keyCombination())

@@ -80,7 +80,7 @@ def _next_hand(desk: Desk, table: int) -> Option:
 
 
 def hand_option(desk: Desk, table: int) -> Option:
-    """What a table does when its hand is over. Hand for hand, the end of the round moves the button."""
+    """Return the option for the end of a table's hand. Hand for hand it is a tick: the round's end moves the button."""
     if desk.state.round is None:
         return _next_hand(desk, table)
     done = table in desk.state.round.done

@@ -1,4 +1,4 @@
-"""The tables under the floor-man's hand: tapping, dragging and the keyboard."""
+"""The drawn tables that respond to tapping, dragging and the keyboard."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -21,7 +21,7 @@ _SCROLL_EDGE = 36
 
 
 class TablesView(TableGrid):
-    """With `only`, it shows one table just for choosing a seat."""
+    """The tables of the Floor page. With `only`, it shows one table just for choosing a seat."""
 
     seat_tapped = Signal(object, QPoint)  # a Seat, and where on screen
     focus_changed = Signal()

@@ -1,1 +1,1 @@
-"""The page for prizes, standings and refunds."""
+"""The Money page: prizes and standings, deals, payouts and the cash desk."""

@@ -1,4 +1,4 @@
-"""Once the players rely on the prizes, a change is first shown, and then applied as one action."""
+"""A pending change to prizes that the players rely on: it is first shown, and then applied as one action."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
@@ -16,7 +16,7 @@ from ...kit.widgets import Button, label, row
 
 
 class PrizeChange(QFrame):
-    """The bar that holds the change. The prizes are shown and edited as they are in its `state`."""
+    """The bar that holds a pending change to the prizes, which are shown and edited as they are in its `state`."""
 
     changed = Signal()
     ended = Signal()
@@ -41,7 +41,7 @@ class PrizeChange(QFrame):
         return self._command is not None
 
     def attempt(self, command: Command) -> str | None:
-        """As `Desk.attempt`. Each change is worked out from `state`, so it can take the place of the one before."""
+        """Apply a change, or hold it in place of the one before if the prizes are settled. Return any refusal."""
         desk, former = self.desk, self._command
         if former is None and not prizes_settled(desk.state, desk.clock):
             return desk.attempt(command)
@@ -79,7 +79,7 @@ class PrizeChange(QFrame):
         super().hideEvent(event)
 
     def take_back(self) -> bool:
-        """False if no change was waiting."""
+        """Discard the pending change, and tell whether there was one."""
         if not self.waiting:
             return False
         self._abandon()

@@ -1,4 +1,4 @@
-"""The notes that prizes and deals can be rounded to."""
+"""The bar chart of the prizes, their bands of places, and the notes that prizes and deals can be rounded to."""
 
 from collections.abc import Sequence
 
@@ -19,12 +19,12 @@ Align = Qt.AlignmentFlag
 
 
 def notes_to_offer(currency: str, chosen: int) -> list[int]:
-    """In cents, from one cent up."""
+    """Return the notes that amounts can be rounded to, in cents, from one cent up."""
     return sorted({1, chosen, *(formats.minor_units(currency) * note for note in _NOTES)})
 
 
 def shown_bands(amounts: Sequence[object]) -> list[range]:
-    """A short table lists every place, even where two happen to win the same."""
+    """Group places with the same prize into bands, except in a short table, which lists every place."""
     return bands_of(amounts) if len(amounts) > FINAL_TABLE else single_places(0, len(amounts))
 
 
@@ -86,7 +86,7 @@ class PrizeChart(QWidget):
             self._paint_labels(painter)
 
     def _paint_labels(self, painter: QPainter) -> None:
-        """Each bar has its labels if all of them fit; otherwise the first and the last have."""
+        """Label every bar if all the labels fit, or else only the first and the last."""
         plot, last = self._plot(), len(self.bars) - 1
         step = plot.width() / len(self.bars)
         texts = [(self.desk.money(prize), band_name(band)) for band, prize in self.bars]

@@ -1,4 +1,4 @@
-"""The editor for a club's own prize tables."""
+"""The editor for a club's own payout structures."""
 
 from babel.numbers import get_decimal_symbol
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget

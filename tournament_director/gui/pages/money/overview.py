@@ -1,4 +1,4 @@
-"""The prize table, between the choices that make it and the standings so far."""
+"""The Prizes tab: the prize table, between the choice of payout structure and the standings so far."""
 
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 

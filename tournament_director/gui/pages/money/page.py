@@ -99,7 +99,7 @@ class MoneyPage(Page):
         super().setVisible(visible)
 
     def _paying_is_next(self) -> bool:
-        """Only on the first visit, and the first after the end. Otherwise the page keeps its tab."""
+        """Tell whether to open at Payouts: only with money to pay, on the first visit or the first after the end."""
         state = self.desk.state
         if state.phase == "finished" != self._phase_seen:
             return bool(current_prizes(state) or state.ledger.bounties)

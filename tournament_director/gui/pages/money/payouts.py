@@ -173,14 +173,14 @@ class PayoutsPart(QWidget):
         return text.format(name=self._state.players[payout.player].name, debt=self.desk.money(self._debt(payout)))
 
     def _go_to_found(self) -> None:
-        """Enter on a name pays nobody. It leads to the row, and only from a name that leaves no doubt."""
+        """Move from the search to the row found, if the name leaves no doubt. Enter on a name pays nobody."""
         if self._doubt:
             self.desk.refuse(self._note.text().strip())
         elif self.list.chosen and self.list.search.text().strip():
             self.list.setFocus()
 
     def _settle_chosen(self) -> None:
-        """The choice stays on the row, so one click or Enter too many pays nobody."""
+        """Settle with the chosen player. The choice stays on the row, so one click or Enter too many pays nobody."""
         if (payout := self.list.chosen) is None or not payout.owed:
             return
         self.list.setFocus()  # a button that goes grey would pass the keyboard on to Not paid after all
@@ -213,7 +213,7 @@ class PayoutsPart(QWidget):
             SheetDialog(self, self.desk, _("Payout slip"), partial(build_payout_slip, payout.player)).open()
 
     def _untick(self) -> None:
-        """Each part is taken back the way that it was paid, or the cash box would be off."""
+        """Take back the chosen payout, each part by its own payment method, or the cash box would be off."""
         if payout := self.list.chosen:
             self.list.search.setFocus()
             player, rest, taken_back = payout.player, payout.paid, []

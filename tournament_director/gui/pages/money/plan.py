@@ -1,4 +1,4 @@
-"""The choices behind the prize table: its kind, shape, places and note, and the guarantee."""
+"""The choice of payout structure: its kind, shape, places and note, and the guarantee."""
 
 from typing import Any
 
@@ -200,7 +200,7 @@ class PlanPanel(QWidget):
             self._attempt(SetTerms(guarantee=cents or 0))
 
     def _typed(self, field: MoneyField) -> int | None:
-        """None if nothing new was typed, or no amount. An empty field is zero."""
+        """Return the amount newly typed, or None if there is none or it cannot be read. An emptied field is zero."""
         if not field.isModified():
             return None
         cents = field.value() if field.text().strip() else 0
@@ -222,7 +222,7 @@ class PlanPanel(QWidget):
 
 
 def _fill(choice: Choice, items: list[tuple[str, Any]], current: int) -> None:
-    """An open list stays as it is while its items do."""
+    """Fill a drop-down only if its items have changed, so that an open list stays as it is."""
     if items != [(choice.itemText(index), choice.itemData(index)) for index in range(choice.count())]:
         choice.clear()
         for text, value in items:

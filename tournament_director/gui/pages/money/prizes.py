@@ -42,7 +42,7 @@ _HEADING_HEIGHT = 34
 
 
 def table_heading(title: str) -> QWidget:
-    """As high as a button beside it, so that the tables begin level."""
+    """Build a heading as high as a button beside it, so that the tables begin level."""
     heading = label(title, "heading")
     heading.setFixedHeight(_HEADING_HEIGHT)
     return heading
@@ -129,7 +129,7 @@ class PrizeEditor(QWidget):
         super().hideEvent(event)
 
     def _find_winners(self, standings: Sequence[Standing]) -> None:
-        """Who forfeits has no row, and a tie on the bubble has more rows than prizes."""
+        """Match paid players to rows. Who forfeits has no row, and a tie on the bubble has more rows than prizes."""
         paid = [standing for standing in standings if standing.prize]
         self._winners = dict(enumerate(paid, standings[0].place - 1)) if paid else {}
         self._sharing = Counter(standing.place for standing in paid)

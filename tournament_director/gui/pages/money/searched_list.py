@@ -28,7 +28,7 @@ class _Search(QLineEdit):
 
 
 class SearchedList(RowList[Row]):
-    """`is_open` tells the rows that are not paid yet."""
+    """A list of money with a name search and a filter. `is_open` tells the rows that are not paid yet."""
 
     taken = Signal()  # by Enter alone: `activated` also comes from a double click, and on some desktops from a click
 
@@ -44,7 +44,7 @@ class SearchedList(RowList[Row]):
         self.only_unpaid.setText(_("Only not paid yet ({count})").format(count=count))
 
     def show_found(self, rows: Sequence[Row], identity: Callable[[Row], object]) -> None:
-        """The choice stays with its row, whatever has changed in it: paying must not slide another into its place."""
+        """Show the rows, keeping the choice on its row even if that changed: paying must not slide another under it."""
         former = self.chosen
         if self.only_unpaid.isChecked():
             rows = [each for each in rows if self._is_open(each) or (former and identity(each) == identity(former))]
@@ -54,7 +54,7 @@ class SearchedList(RowList[Row]):
             self.selectRow(index)
 
     def choose_unpaid(self) -> None:
-        """With none left, the first row."""
+        """Choose the first row that is not paid yet, or else the first row."""
         self.selectRow(next((index for index, each in enumerate(self.rows) if self._is_open(each)), 0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,1 +1,1 @@
-"""The Players page: entering, re-entering, renaming and withdrawing."""
+"""The Players page: registering, re-entering, renaming and withdrawing."""

@@ -1,4 +1,4 @@
-"""The line that says whether entry is open, and until when."""
+"""The line that says whether registration is open, and until when."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget

@@ -30,7 +30,7 @@ class NameBox(QLineEdit):
 
     @property
     def name(self) -> str:
-        """What Enter takes: the chosen suggestion, or else what is typed."""
+        """The name that Enter takes: the chosen suggestion, or else what is typed."""
         return person.name if (person := self.suggestions.chosen) else tidy(self.text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -67,7 +67,7 @@ class NameBox(QLineEdit):
         self.suggestions.dismiss()
 
     def _catch_list(self, text: str) -> None:
-        """The context menu and a drop get past `keyPressEvent`."""
+        """Catch a list that came by the context menu or a drop, which get past `keyPressEvent`."""
         if "\n" in text or "\r" in text:
             self.clear()
             self._take(text)

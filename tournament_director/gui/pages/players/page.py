@@ -1,4 +1,4 @@
-"""The Players page: name, Enter, next."""
+"""The Players page: the name box for registering, over the list of players."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
@@ -162,7 +162,7 @@ class PlayersPage(Page):
         set_kind(self._enter_button, "" if meaning == "exception" else "primary")
 
     def _why_over(self) -> str:
-        """Until the event is over, the floor-man can let anyone in."""
+        """Say why nobody can register once the event is over. Until then, the floor-man can let anyone in."""
         return (self.desk.state.over and self.desk.why_not(Register(""))) or ""
 
     def _show_list(self) -> None:
@@ -185,7 +185,7 @@ class PlayersPage(Page):
         self._actions.offer(self._roster, self.list.chosen)
 
     def _print_receipt(self) -> None:
-        """For whoever is chosen, or else for whoever entered last."""
+        """Offer the receipt of the chosen player, or else of whoever registered last."""
         if entry := self.list.chosen or max(self._roster.members("all"), default=None):
             self._printer.offer(self.desk.state.entries[entry].player)
 

@@ -63,7 +63,7 @@ def _meaning_of_entered(desk: Desk, entry: int) -> Meaning:
 
 
 def _candidates(page: QWidget, desk: Desk, found: list[int], text: str) -> list[Candidate]:
-    """Names that begin as typed come first, and among those whoever needs a seat."""
+    """List whom a text may mean: names that begin as typed come first, and among those whoever needs a seat."""
     state, roster = desk.state, Roster(desk.state)
     out = [entry for entry in found if state.entries[entry].status != "playing"][:_MOST]
     playing = [entry for entry in found if state.entries[entry].status == "playing"][:_MOST]
@@ -85,7 +85,10 @@ def _candidates(page: QWidget, desk: Desk, found: list[int], text: str) -> list[
 
 
 class WhoDialog(Dialog):
-    """The likeliest known person is chosen; the new one is a row above. `take` follows once it has closed."""
+    """A dialog that asks whom a name means, and calls `take` once it has closed.
+
+    The likeliest known person is chosen; the new one is a row above.
+    """
 
     topic = "players"
 

@@ -1,1 +1,1 @@
-"""The Print page: preview, print and save the sheets."""
+"""The Print page: preview, print and save the reports."""

@@ -1,4 +1,4 @@
-"""The Print page: choose a sheet, see it as it will be printed, and print or save it."""
+"""The Print page: choose a report, see it as it will be printed, and print or save it."""
 
 from functools import partial
 from typing import Literal
@@ -79,7 +79,7 @@ class PrintPage(Page):
         self.sheets.choose(kind)
 
     def print_now(self) -> None:
-        """The sheet on show, or the one that is being prepared as soon as it is ready."""
+        """Print the report on show, or the one that is being prepared as soon as it is ready."""
         if self.rendered:
             self._print.click()
             return
@@ -101,7 +101,7 @@ class PrintPage(Page):
         self._builder.start(partial(build, self.sheets.kind, snapshot, self._paper))
 
     def showEvent(self, event: QShowEvent) -> None:
-        """The reader's own choice stays until the event has moved on."""
+        """Show the report that fits the event if it has moved on; otherwise the reader's own choice stays."""
         if not event.spontaneous() and (fitting := fitting_kind(self.desk.state)) != self._fitting:
             self.show_report(fitting)
         super().showEvent(event)
@@ -155,7 +155,7 @@ class PrintPage(Page):
         self._save.setEnabled(self.rendered is not None)
 
     def _cancel(self) -> None:
-        """Nothing of the sheet is left to be seen, printed or saved."""
+        """Stop preparing the report, and leave nothing of it to be seen, printed or saved."""
         self._builder.drop()
         self._print_when_ready = False
         self.preview.clear()

@@ -36,13 +36,13 @@ class AnswerBar(QFrame):
         self.show_hint("")
 
     def show_answer(self, sentence: str, detail: str, command: RecordRuling) -> None:
-        """The table and who sat where are added to the command."""
+        """Show an answer and offer to log it by `command`, to which the table and who sat where are added."""
         table = self._bench.table
         self._show("urgent", sentence, detail)
         self._offer(replace(command, table=table and table.number, seats=dict(self._bench.players)))
 
     def show_hint(self, text: str) -> None:
-        """What to enter next."""
+        """Show what to enter next, in place of an answer."""
         self._show("card", "", text)
         self._offer(None)
 

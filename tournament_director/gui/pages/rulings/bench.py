@@ -14,7 +14,7 @@ from ...kit.desk import Desk
 
 
 class Bench(QObject):
-    """It keeps the table as it was when chosen, so that a move or a new level does not change a half-typed hand."""
+    """The table in question, kept as it was when chosen so that a move or a new level changes no half-typed hand."""
 
     changed = Signal()  # another table or profile: start afresh
 
@@ -38,7 +38,7 @@ class Bench(QObject):
         return self.desk.state.terms.options.hand_rules if self.desk else PROFILES[self._profile]
 
     def choose_profile(self, profile: Profile) -> None:
-        """Only with no event, which has its own."""
+        """Choose the rule profile that applies while no event is open. An event has its own."""
         self._profile = profile
         self.changed.emit()
 
@@ -55,14 +55,14 @@ class Bench(QObject):
         self.changed.emit()
 
     def posted(self, seat: int, big_blind: int) -> int:
-        """The blind in front of a seat, by the table's last known hand."""
+        """Return the blind in front of a seat, by the table's last known hand."""
         hand = self.table.hand if self.table else None
         if hand and seat == hand.small_blind:
             return self.blinds.small if big_blind == self.blinds.big else big_blind // 2
         return big_blind if hand and seat == hand.big_blind else 0
 
     def still_playing(self, chips_by_seat: Mapping[int, int]) -> dict[int, int]:
-        """The same by entry, without those who have left the event since."""
+        """Turn chips by seat into chips by entry, without those who have left the event since."""
         if not (self.desk and self.table) or self.desk.state.phase != "running":
             return {}
         entries = self.desk.state.entries

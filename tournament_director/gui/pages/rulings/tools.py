@@ -63,7 +63,7 @@ class _Slot(QWidget):
         self.tool.take_focus()
 
     def refresh(self) -> None:
-        """The tools follow the bench or the event by themselves."""
+        """Do nothing: the tools follow the table in question or the event by themselves."""
 
 
 class ToolTabs(Tabs):

@@ -17,7 +17,7 @@ from ...tv.tv import Tv
 
 
 class Preview(QWidget):
-    """Keeps the TV at 16:9 in whatever room it gets."""
+    """A small TV that stays at 16:9 in whatever room it gets."""
 
     def __init__(self, desk: Desk, programme: Programme) -> None:
         super().__init__()

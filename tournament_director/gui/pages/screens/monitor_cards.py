@@ -45,7 +45,7 @@ class ScreenCard(QFrame):
         self.margin.valueChanged.connect(self._choose)
 
     def refresh(self) -> None:
-        """A further window has nothing that changes."""
+        """Do nothing: only a monitor's card has something that changes."""
 
     def _show_choice(self) -> None:
         showing = self._tvs.programme.showing(self.key)

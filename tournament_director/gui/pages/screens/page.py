@@ -100,7 +100,7 @@ class ScreensPage(Page):
         self.setLayout(column(self.tabs))
 
     def take_focus(self) -> None:
-        """Not the announcement's box: a name typed out of habit would go up before the whole room."""
+        """Focus the tab bar. In the announcement's box, a name typed out of habit would go up before the whole room."""
         self.tabs.tabBar().setFocus()
 
     def refresh(self) -> None:

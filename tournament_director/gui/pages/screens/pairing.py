@@ -22,7 +22,7 @@ _POWERS: dict[Role, str] = {
 
 
 class PairDialog(Dialog):
-    """The code is valid only while it is on show."""
+    """A dialog that pairs a staff phone by a code, which is valid only while it is on show."""
 
     def __init__(self, parent: QWidget, desk: Desk, phones: Phones) -> None:
         super().__init__(parent, _("Pair a phone"), _("Show the code"), width=500)

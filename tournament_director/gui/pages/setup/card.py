@@ -22,7 +22,7 @@ _EXPLAINED_CAPTION_WIDTH, _EXPLAINED_FIELD_WIDTH = 190, 330
 
 
 class ListChoice(Choice):
-    """An arrow key opens the list, so that the values passed on the way are not saved one by one."""
+    """A drop-down that an arrow key opens, so that the values passed on the way are not saved one by one."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -80,7 +80,7 @@ class TermsCard(QFrame):
             field.setEnabled(not self.desk.state.over)
 
     def refresh(self) -> None:
-        """Only a term that has changed is shown anew, so that what is being typed, or was refused, stays."""
+        """Show anew only the terms that have changed, so that what is being typed, or was refused, stays."""
         for name in self._fields:
             if name not in self._shown or self._shown[name] != self.term(name):
                 self.show_term(name)

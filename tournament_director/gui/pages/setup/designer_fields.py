@@ -30,7 +30,7 @@ _SECOND_FIELD_WIDTH = 120
 
 
 def parse_time(text: str) -> int | None:
-    """Minutes after midnight, from `19:30`, `19.30`, `1930`, `19`, `19 Uhr` or `7:30 pm`."""
+    """Parse `19:30`, `19.30`, `1930`, `19`, `19 Uhr` or `7:30 pm` as minutes after midnight."""
     found = re.fullmatch(r"(\d{1,2}?)[:.h]?([0-5]\d)? ?(am|pm|uhr|h)?", text.strip().lower(), re.ASCII)
     if not found:
         return None
@@ -48,7 +48,7 @@ def _minutes(lowest: int, highest: int, value: int, if_zero: str = "") -> Spin:
 
 
 def _pair(first: tuple[str, QWidget], between: str, second: tuple[str, QWidget]) -> QHBoxLayout:
-    """Two fields in one line, each with its name for a screen reader."""
+    """Lay out two fields in one line, each with its name for a screen reader."""
     for name, field in (first, second):
         field.setAccessibleName(name)
     second[1].setFixedWidth(_SECOND_FIELD_WIDTH)
@@ -132,7 +132,7 @@ class WishForm(QWidget):
         self.dinner_at.setEnabled(bool(self.dinner_length.value()))
 
     def read(self) -> Wish | str:
-        """The wish, or what is wrong with a field."""
+        """Return the wish that the fields describe, or what is wrong with one of them."""
         stack, chips = self.stack.value(), parse_chip_values(self.chip_set.text())
         if stack is None:
             return _("“{text}” is not a whole number.").format(text=self.stack.text())

@@ -1,4 +1,4 @@
-"""The cards for who may enter and until when, and for the room."""
+"""The cards for who may register and until when, and for the room."""
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.model.structure import level_number, rows_open

@@ -22,7 +22,7 @@ def likely_field(state: State) -> int:
 
 
 def end_line(desk: Desk) -> str:
-    """Empty unless the event is being played, and its end or that of today's play is in sight."""
+    """Say when the running event or today's play is expected to end, or nothing if neither end is in sight."""
     moment = desk.state, desk.clock, desk.now
     if end := forecast.expected_end(*moment):
         return _("Expected end: about {time}").format(time=about(end, desk.now))
@@ -68,7 +68,7 @@ class ForecastTab(QWidget):
             self._show()
 
     def _todays_start(self) -> dict[int, int]:
-        """Only the day being played has times of day. The others count from their start."""
+        """Map the day being played to its start in minutes after midnight. Other days have no times of day."""
         state, clock = self.desk.state, self.desk.clock
         if state.phase != "running" or state.bagged:
             return {}

@@ -48,7 +48,7 @@ class SetupPage(Page):
         self.refresh()
 
     def _order_tabbing(self) -> None:
-        """From the terms straight to the tabs and the levels. The two buttons come after everything."""
+        """Make Tab lead from the terms straight to the tabs and the levels, with the two buttons after everything."""
         last = self.forecast.entries
         for stops in ([self.tabs.tabBar(), *self.structure.tab_order()], [last, self.next, self.cancel]):
             for before, after in pairwise(stops):

@@ -48,7 +48,7 @@ class OfferCard(PricedCard):
 
     @property
     def _offer(self) -> Offer:
-        """The event's, or the one that ticking the box would bring."""
+        """The event's rebuy or add-on offer, or the one that ticking the box would bring."""
         state = self.desk.state
         terms, levels = state.terms, state.levels
         first_break = next((level_number(levels, row) for row, level in enumerate(levels) if level.is_break), 0)
@@ -107,7 +107,7 @@ class OfferCard(PricedCard):
 
 
 class RebuyCard(OfferCard):
-    """A game with rebuys nearly always lets latecomers in for as long."""
+    """The card for rebuys. It offers late registration for as long, which a game with rebuys nearly always has."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "rebuy")

@@ -79,7 +79,7 @@ class StructureEditor(QWidget):
         self.grid.setFocus()
 
     def tab_order(self) -> list[QWidget]:
-        """The table first, and then what works on it."""
+        """Return the widgets in tab order: the table of levels first, and then what works on it."""
         rows = self.add_level, self.add_break, self.day_end, self.up, self.down, self.remove
         below = self.minutes, self.same_length, self.chip_set, self.plan
         above = self.design, self.load, *self.presets.values(), self.print, self.times, self.race

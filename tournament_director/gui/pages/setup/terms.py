@@ -103,7 +103,7 @@ class StakesCard(PricedCard):
         self.currency.setEditText(currency)
 
     def _save_currency(self) -> None:
-        """A buy-in of 50 stays 50, also in a currency without cents."""
+        """Save the currency and rescale the prices, so that a buy-in of 50 stays 50 in a currency without cents."""
         code, terms = self.currency.currentText().strip().upper(), self.desk.state.terms
         scale = Fraction(formats.minor_units(code), formats.minor_units(terms.currency))
         if code != terms.currency and not is_currency(code):

@@ -23,7 +23,7 @@ _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class CopyDialog(Dialog):
-    """Once accepted, `like` is the event to copy, and `entering` brings the ticked players."""
+    """A dialog that chooses an event to copy. Once accepted, `like` is that event and `entering` the ticked players."""
 
     def __init__(self, parent: QWidget, shelf: Shelf, first_choice: int, today: datetime.date) -> None:
         super().__init__(parent, _("Copy an earlier event"), "", width=900)

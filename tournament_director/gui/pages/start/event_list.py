@@ -78,7 +78,7 @@ def _frame(painter: QPainter, card: QRect, item: Item, state: QStyle.StateFlag) 
 
 
 def _badge(painter: QPainter, card: QRect, item: Item) -> int:
-    """Returns its width."""
+    """Paint an event's status badge on its card, and return the badge's width."""
     if not item.status:
         return 0
     painter.setFont(theme.font(12, bold=True))

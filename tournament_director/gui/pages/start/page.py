@@ -115,7 +115,7 @@ class StartPage(QWidget):
         (self.events if any_events else self._new).setFocus()
 
     def _suggest_running_event(self) -> None:
-        """Unless the floor-man has already chosen another."""
+        """Select the running event in the list, unless the floor-man has already chosen another."""
         if self.events.currentIndex().row() == self._suggested:
             self._suggested = next((place for place, item in enumerate(self.shelf.items) if item.running), 0)
             self.events.choose(self._suggested)

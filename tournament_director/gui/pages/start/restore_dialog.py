@@ -28,7 +28,7 @@ class BadFile(NamedTuple):
 
 
 def with_backups(path: Path, refusal: Refusal, second_folder: str | None) -> BadFile | None:
-    """None if there is no backup, or if restoring one would only split an event that is in use."""
+    """Find the backups of a file that will not open, or None if it has none or restoring would split one in use."""
     found = backups.find_for(path, _folders(second_folder)) if refusal.code in _BACKUP_HELPS else {}
     return BadFile(explain(refusal), found) if found else None
 
@@ -38,7 +38,7 @@ def _folders(second_folder: str | None) -> list[Path]:
 
 
 class RestoreDialog(Dialog):
-    """Once accepted, `restored` is the new event file. `bad_file` narrows the list to one event, and says why."""
+    """A dialog that restores a backup as the file `restored`. `bad_file` narrows it to one event, and says why."""
 
     def __init__(self, parent: QWidget, second_folder: str | None, bad_file: BadFile | None = None) -> None:
         super().__init__(parent, _("Restore a backup"), _("Restore"), width=860)

@@ -19,7 +19,7 @@ from ...kit.widgets import as_tip
 
 @dataclass
 class Item:
-    """Has neither a summary nor a problem until its file is read."""
+    """An event in the list, which has neither a summary nor a problem until its file is read."""
 
     path: Path
     summary: library.Summary | None = None
@@ -28,7 +28,7 @@ class Item:
 
     @property
     def running(self) -> bool:
-        """The sample is always left running, and must not draw Enter away from a real event."""
+        """Whether a real event is running. The sample is always left running, and must not draw Enter away."""
         return self.summary is not None and self.summary.phase == "running" and not library.is_sample(self.path)
 
     @property

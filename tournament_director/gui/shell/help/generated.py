@@ -115,7 +115,7 @@ def shortcuts_page() -> ManualPage:
 
 
 def _as_typed(path: Path | str) -> str:
-    """An indented block, in which no character of a folder's name is markup."""
+    """Return a path as an indented block, in which no character of a folder's name is markup."""
     return "    " + " ".join(str(path).splitlines())
 
 

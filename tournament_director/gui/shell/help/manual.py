@@ -56,14 +56,14 @@ class Manual:
         return self.pages[place.page].sections[place.section]
 
     def follow(self, link: str, origin: str) -> Place | None:
-        """None if the link leads out of the manual."""
+        """Return the place that a link leads to, or None if it leads out of the manual."""
         name, _mark, anchor = unquote(link).partition("#")
         page = self.pages.get(name or origin)
         section = page.section_at(anchor) if page else None
         return None if page is None or section is None else Place(page.name, section)
 
     def place_of(self, *topics: str) -> Place:
-        """Of the first topic that has one; else the top of the guide."""
+        """Return the place of the first topic that has one, or else the top of the guide."""
         top = Place(self.guide.name)
         link = next((TOPICS[topic] for topic in topics if topic in TOPICS), "")
         if not link.startswith("#"):
@@ -73,7 +73,7 @@ class Manual:
         return Place(top.page, section) if section < len(self.guide.sections) else top
 
     def search(self, words: list[str]) -> list[Place]:
-        """Sections that have every word. The reader's own language comes first, then headings, then whole words."""
+        """Find the sections that have every word: the reader's own language first, then headings, then whole words."""
         wanted = [word.lower() for word in words]
         found: dict[Place, tuple[bool, int, int]] = {}
         for page in self.pages.values():

@@ -21,7 +21,7 @@ class Section(NamedTuple):
 
     @property
     def anchor(self) -> str:
-        """As GitHub makes it, so that one link works there and here."""
+        """The heading's anchor as GitHub makes it, so that one link works there and here."""
         return re.sub(r"[^\w\- ]", "", self.title.lower()).replace(" ", "-")
 
 

@@ -102,7 +102,7 @@ class Reader(QTextBrowser):
         return min(self.viewport().width(), _WIDEST_TEXT), self.devicePixelRatioF()
 
     def _refit(self) -> None:
-        """The paragraph at the top stays there."""
+        """Fit the page to a new width or screen, keeping the paragraph at the top in its place."""
         if self._room() != self._fitted:
             first = self.cursorForPosition(QPoint(MARGIN, MARGIN + 2)).block()
             offset = self.verticalScrollBar().value() - self.top_of(first)
@@ -128,7 +128,7 @@ class Reader(QTextBrowser):
         self.setLineWrapColumnOrWidth(width)
 
     def _picture(self, name: str, width: int) -> QImage | None:
-        """With one pixel for each of the screen's, since Qt's own scaling within a text is coarse."""
+        """Return a picture scaled to the screen's own pixels, since Qt's scaling within a text is coarse."""
         if name not in self._scaled:
             whole = QImageReader(str(paths.manual(name))).read()
             if whole.isNull():

@@ -39,7 +39,7 @@ def selection(document: QTextDocument, start: int, length: int) -> QTextCursor:
 
 
 def runs(block: QTextBlock) -> list[tuple[QTextCursor, QTextCharFormat]]:
-    """Each stretch of a paragraph that has one format."""
+    """Return each stretch of a paragraph that has one format."""
     return [
         (selection(block.document(), block.position() + run.start, run.length), QTextCharFormat(run.format))
         for run in block.textFormats()
@@ -134,7 +134,7 @@ def _rule(table: QTextTable) -> None:
 
 
 def _column_widths(table: QTextTable) -> list[QTextLength]:
-    """Left to itself, Qt gives a column of long sentences nearly everything."""
+    """Share out a table's width. Left to itself, Qt gives a column of long sentences nearly everything."""
     longest = [
         max(table.cellAt(row, column).firstCursorPosition().block().length() for row in range(table.rows()))
         for column in range(table.columns())

@@ -95,7 +95,7 @@ class HelpWindow(QWidget):
         self._step(self._later, self._earlier)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The search box works the list below it."""
+        """Let Up and Down in the search box move through the list below it, and Enter go to the text."""
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):

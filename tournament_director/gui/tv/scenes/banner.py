@@ -20,7 +20,7 @@ _NEWS, _LINE = 56, 62
 
 
 def news(moment: Moment, stage: Stage) -> tuple[float, list[Mark]]:
-    """How much it takes from the foot of the stage, and its marks."""
+    """Return the news strip's height, which it takes from the foot of the stage, and its marks."""
     lines = _wrapped(moment.announcement, stage.inner)
     if moment.news.money_announced and not moment.state.over:
         least = moment.money(current_prizes(moment.state)[moment.state.remaining - 1])

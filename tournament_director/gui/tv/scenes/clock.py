@@ -38,7 +38,7 @@ def centre_width(stage: Stage) -> float:
 
 
 def between_the_sides(moment: Moment, stage: Stage, main: str, second: str, third: str = "") -> Iterator[Mark]:
-    """All that surrounds the large figure. The third line is the next level, unless another is given."""
+    """Yield all that surrounds the large figure. The third line is the next level, unless another is given."""
     middle, third = stage.middle, third or _what_follows(moment)
     yield from header(moment, stage)
     yield Text(main, middle, stage.y(685), centre_width(stage), stage.size(156), bold=True)

@@ -1,4 +1,4 @@
-"""The two tense stretches of the evening: hand for hand, and heads-up."""
+"""The scenes for hand for hand and for heads-up."""
 
 from collections.abc import Iterator
 

@@ -20,7 +20,7 @@ Row = tuple[str, Seat]
 
 
 class _Sorted:
-    """A large field is sorted once for each state, not each second."""
+    """The cached seat list, so that a large field is sorted once for each state and not each second."""
 
     state: State | None = None
     by_surname = False

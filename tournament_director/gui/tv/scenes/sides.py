@@ -66,7 +66,7 @@ def prizes(moment: Moment, stage: Stage) -> Iterator[Mark]:
 
 @lru_cache(maxsize=1)
 def _bands(amounts: tuple[int, ...]) -> list[tuple[str, int]]:
-    """Places that win the same amount share a line."""
+    """Return the prize lines, in which places that win the same amount share a line."""
     return [
         (f"{band.start + 1}\N{EN DASH}{band.stop}" if len(band) > 1 else str(band.stop), amounts[band.start])
         for band in bands_of(amounts)

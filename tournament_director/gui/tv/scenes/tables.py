@@ -30,14 +30,14 @@ def button_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
 
 
 def which_hand(moment: Moment, table: Table) -> str:
-    """The desk does not follow every hand, so the room is told which hand the button belongs to."""
+    """Say which hand the button belongs to, since the desk does not follow every hand."""
     if table.hand_at and moment.state.phase == "running":
         return pgettext("TV", "hand at {time}").format(time=formats.time_of_day(table.hand_at))
     return pgettext("TV", "first hand")
 
 
 def final_table_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    """Seats run clockwise: down the right side, and up the left."""
+    """Draw the final table with its seats clockwise: down the right side, and up the left."""
     state, middle = moment.state, stage.middle
     table, draw = next(iter(state.floor)), state.button_draw
     button = table.hand.button if table.hand else draw.seat if draw else None

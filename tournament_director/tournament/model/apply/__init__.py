@@ -1,4 +1,4 @@
-"""Records a fact in the state. No rule is decided here."""
+"""Applying an event to the state. No rule is decided here."""
 
 from collections.abc import Iterable
 from datetime import datetime

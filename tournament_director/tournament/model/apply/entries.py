@@ -17,7 +17,7 @@ from .seats import with_entry
 
 
 def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime) -> State:
-    """Names and entries, as many at once as an import brings."""
+    """Record names and entries, as many at once as an import brings."""
     players: dict[int, Player] = {}
     entries: dict[int, Entry] = {}
     names: dict[str, int] = {}

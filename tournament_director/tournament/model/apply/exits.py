@@ -13,7 +13,7 @@ from .seats import with_entry
 
 
 def removed(state: State, event: ev.Disqualified | ev.StackPulled, at: datetime) -> State:
-    """He leaves, and his chips with him."""
+    """Record that a player leaves and his chips with him, by a disqualification or a pulled stack."""
     forfeits, turn = isinstance(event, ev.Disqualified) and not event.keeps_prize, state.exits.next_turn
     state = stand_up(state, event.entry, "disqualified" if isinstance(event, ev.Disqualified) else "pulled", turn)
     state = with_entry(state, replace(state.entries[event.entry], forfeits=forfeits, chips_out=event.chips))

@@ -11,7 +11,7 @@ from ..state import Entry
 
 
 def _split(player: int, method: Method, source: Source, prize_pool: int, fee: int, bounty: int = 0) -> Booking:
-    """Every sale posts to the prize pool, so that a free one is in the books too."""
+    """Split a sale into postings. Every sale posts to the prize pool, so that a free one is in the books too."""
     booking: Booking = (Posting("prize_pool", player, prize_pool, method, source),)
     if fee:
         booking += (Posting("fees", player, fee, method, source),)
@@ -56,7 +56,7 @@ def repriced(postings: Postings, entries: dict[int, Entry]) -> Postings:
 
 
 def payment_set(postings: Postings, player: int, event: ev.PaymentSet, at: datetime) -> Postings:
-    """A debt is set off if it is paid with the player's payout: at the same instant, and by the same method."""
+    """Change a sale's payment method. A debt paid with a payout, at the same instant and by its method, is set off."""
     own = postings.by_player[player]
     last = own[-1]
     with_payout = last.source == Source(postings.count, at, "payout") and last.amount < 0
@@ -73,7 +73,7 @@ def payment_set(postings: Postings, player: int, event: ev.PaymentSet, at: datet
 
 
 def prize_paid(postings: Postings, event: ev.PrizePaid, at: datetime) -> Postings:
-    """Once winnings are handed back, no sale counts as paid out of them."""
+    """Post winnings paid or handed back. Once some are handed back, no sale counts as paid out of them."""
     if event.amount < 0:
         own = (replace(each, source=replace(each.source, set_off=False)) for each in postings.by_player[event.player])
         postings = postings.corrected({event.player: tuple(own)})

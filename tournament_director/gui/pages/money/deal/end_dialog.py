@@ -21,7 +21,7 @@ from .remarks import on_chips
 
 class EndEarlyDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, stacks: Mapping[int, int | None] | None = None) -> None:
-        """Without `stacks`, it begins with the last count, if that still fits."""
+        """Fill the dialog with `stacks`, or else with the last chip count if that still fits."""
         super().__init__(parent, _("End the event early"), _("End the event"), width=760)
         self.desk, state = desk, desk.state
         stacks = stacks or usable_counts(state)

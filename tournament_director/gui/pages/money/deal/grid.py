@@ -56,7 +56,7 @@ class Line:
 
 
 def _tidy(stack: CountField) -> None:
-    """250k and 180000 are hard to compare down a column."""
+    """Write a typed stack out in full, since 250k and 180000 are hard to compare down a column."""
     if (chips := stack.value()) is not None:
         stack.set_value(chips)
 
@@ -108,7 +108,7 @@ class Grid(QWidget):
         content.show()
 
     def chain(self, before: QWidget, after: Sequence[QWidget]) -> None:
-        """Tab follows the work: all the stacks, the choice of offer, then the amounts."""
+        """Set the tab order to follow the work: all the stacks, the choice of offer, then the amounts."""
         stacks, amounts = self._columns()
         for first, second in pairwise([before, *stacks, *self.ways.values(), *amounts, *after]):
             self.setTabOrder(first, second)

@@ -80,7 +80,7 @@ class DealInForce(QWidget):
         self.shares.setFocus()
 
     def _end_early(self) -> None:
-        """The stacks of the deal serve as long as nobody has gone out or been counted since."""
+        """Offer to end the event, with the deal's stacks if nobody has been eliminated or counted since."""
         state, stacks = self.desk.state, {share.entry: share.chips for share in self.shares.rows}
         recounted = any(state.deal and counted.at > state.deal.at for counted in state.stacks.values())
         fresh = state.remaining == len(stacks) and all(stacks.values()) and not recounted

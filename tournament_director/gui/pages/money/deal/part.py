@@ -56,7 +56,7 @@ class DealPart(QWidget):
         return in_force
 
     def refresh(self) -> None:
-        """Offers for a large field take a moment, so a hidden tab waits until it is opened."""
+        """Show the deal, the offers or why there is neither. A hidden tab waits: a large field's offers are slow."""
         if not self.isVisible():
             return
         state = self.desk.state

@@ -12,7 +12,7 @@ _NAMED = 3
 
 
 def on_chips(desk: Desk, stacks: Mapping[int, int | None]) -> tuple[str, str]:
-    """A sentence, and the kind of label for it."""
+    """Say whether the stacks add up to the chips in play, with the kind of label for that sentence."""
     if missing := sum(not chips for chips in stacks.values()):
         return _("Not counted yet: {players}.").format(players=phrases.players(missing)), "muted"
     gap = sum(chips or 0 for chips in stacks.values()) - desk.state.chips

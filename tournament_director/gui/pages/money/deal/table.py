@@ -36,7 +36,7 @@ _NONE = "\N{EN DASH}"
 
 
 class DealTable(QWidget):
-    """Amounts stay as typed until the players or the deal change, and a stack until a newer count."""
+    """The form for a deal. Amounts stay as typed until the players or the deal change, a stack until a newer count."""
 
     closed = Signal()  # agreed, or given up
 
@@ -128,7 +128,7 @@ class DealTable(QWidget):
         self._work_out()
 
     def _leave_column(self) -> None:
-        """Not to Agree, which one Enter too many would press."""
+        """Move the focus to the chosen offer, and not to Agree, which one Enter too many would press."""
         self.grid.ways[self.grid.way].setFocus()
 
     def _work_out(self) -> None:
@@ -167,7 +167,7 @@ class DealTable(QWidget):
             return {}, explain(refusal, state.terms.currency)
 
     def _show_amounts(self, found: dict[Way, Amounts], offer: Amounts) -> Amounts:
-        """Returns the agreed amounts that can be read."""
+        """Show the offers and the agreed amounts, and return those agreed amounts that can be read."""
         grid, agreed = self.grid, {}
         for entry, line in grid.lines.items():
             if entry not in self._by_hand:

@@ -57,7 +57,7 @@ class Deed(QFrame):
             box.clear()
 
     def added_to(self, bet: Bet) -> Bet:
-        """`bet` holds the street so far."""
+        """Return `bet`, which holds the street so far, with what the player pushed and said added."""
         blind = self._bench.posted(bet.seat, bet.big_blind) if bet.street == "preflop" and not bet.already_in else 0
         self.in_front.setPlaceholderText(_taken_as_in_front(bet, blind))
         in_front = read_amount(self.in_front.text()) if self.in_front.text().strip() else blind or None

@@ -45,7 +45,7 @@ def _substance(ruling: BetRuling) -> object:
 
 
 class Profiles(QWidget):
-    """The rules in force come first."""
+    """The ruling under the profile in force, followed by that under the other where they differ."""
 
     def __init__(self, bench: Bench) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""A player at the bench's table. It follows the order of play until somebody is chosen."""
+"""The choice of a player at the table in question. It follows the order of play until somebody is chosen."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
@@ -46,7 +46,7 @@ class SeatChoice(Choice):
         return index >= 0
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A digit is a seat, and 0 is the tenth."""
+        """Choose a seat by its digit; 0 is the tenth."""
         if not (event.text().isdecimal() and self.choose_typed(str(int(event.text()) or MOST_SEATS))):
             super().keyPressEvent(event)
 

@@ -33,7 +33,7 @@ class _Line(QWidget):
 
     @property
     def is_naming(self) -> bool:
-        """Letters that a colon will turn into a player."""
+        """Whether the field being typed in holds letters, which a colon will turn into a player."""
         return self.amount.hasFocus() and self.amount.text().replace(" ", "").isalpha()
 
     def _take_player(self, text: str) -> None:
@@ -43,7 +43,7 @@ class _Line(QWidget):
 
 
 class BetsSoFar(QFrame):
-    """There is always one empty line at the end."""
+    """The form for the bets so far, which always ends in one empty line."""
 
     changed = Signal()
     finished = Signal()  # Enter on an empty line

@@ -12,7 +12,7 @@ _GAPS = re.compile(r"(?:[,;+]*[ \t]+[,;+]*|[;+])+")
 
 
 def read_amount(text: str) -> int | None:
-    """None for an empty field."""
+    """Parse a typed amount of chips, or return None for an empty field."""
     if not text.strip():
         return None
     amount = formats.parse_count(text)
@@ -22,7 +22,7 @@ def read_amount(text: str) -> int | None:
 
 
 def read_chips(text: str) -> tuple[int, ...]:
-    """`1000 500`, `1k + 500`, `500,500` and `3x100` all do."""
+    """Parse pushed chips typed as `1000 500`, `1k + 500`, `500,500` or `3x100`."""
     chips: list[int] = []
     for word in filter(None, _GAPS.split(_TIMES.sub("x", text).strip(" ,"))):
         # A comma groups thousands if that makes a chip, and else parts two chips.
@@ -37,7 +37,7 @@ def read_chips(text: str) -> tuple[int, ...]:
 
 
 def is_unfinished(text: str) -> bool:
-    """`3` and `3x` are on the way to `3x100`, and no mistake yet."""
+    """Tell whether the chips are only half typed: `3` and `3x` are on the way to `3x100`, and no mistake yet."""
     last = re.search(r"(?:^|[\s+;])(\d{1,2})\s*([x×*]?)\s*$", text, re.IGNORECASE)
     return bool(last and (last[2] or not _is_chip(int(last[1]))))
 

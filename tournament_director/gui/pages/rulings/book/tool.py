@@ -68,7 +68,7 @@ class BookTool(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        """Follow the event's options and the club's file."""
+        """Rebuild the rule book if the event's options or the club's rules have changed."""
         bench, problem = self._bench, ""
         options = bench.desk.state.terms.options if bench.desk else profile_options(bench.profile, MAX_SEATS)
         try:

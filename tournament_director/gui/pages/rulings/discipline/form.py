@@ -73,7 +73,7 @@ class PenaltyForm(QFrame):
 
     @property
     def _sanction(self) -> Sanction | None:
-        """None for a disqualification."""
+        """The chosen sanction, or None for a disqualification."""
         return (*_SANCTIONS, None)[self.steps.checkedId()]
 
     def choose(self, player: int | None) -> None:
@@ -165,7 +165,7 @@ class PenaltyForm(QFrame):
             self._suggest()
 
     def _restore(self, given: Ruling, penalty: Penalty) -> None:
-        """The new offence has moved the form on to the next step; it shows what was given instead."""
+        """Show the penalty just given, since the new offence has moved the form on to the next step."""
         self._fill(penalty)
         self._suggested.clear()
         self._given = given

@@ -96,7 +96,7 @@ class DisciplineTool(Page):
         self.running.refresh()
 
     def _show_other_events(self) -> None:
-        """For the floor-man to weigh: the suggested step counts this event alone."""
+        """Show the player's penalties at other events, for the floor-man to weigh. The suggested step ignores them."""
         clerk, player = clerk_of(self), self.form.player
         if clerk:
             clerk.changed.connect(self._show_other_events, Qt.ConnectionType.UniqueConnection)

@@ -1,1 +1,1 @@
-"""Replay a hand."""
+"""The tab that replays a hand."""

@@ -13,7 +13,7 @@ _LETTERS = {"f": "fold", "c": "call", "r": "raise", "b": "raise", "a": "all_in"}
 
 
 class Controls(QWidget):
-    """A raise that is not allowed can still be tried, since the refusal names the rule."""
+    """The buttons for a replayed hand. A raise that is not allowed can be tried, since the refusal names the rule."""
 
     chosen = Signal(str)  # a `Choice`
     back_wanted = Signal()

@@ -25,7 +25,7 @@ _BOARD_CARDS = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 
 
 def fitted_name(name: str, metrics: QFontMetrics, room: int) -> str:
-    """Whole if it fits; else with an initial for the first name, and cut only after that."""
+    """Fit a name into `room`: whole, or else with an initial for the first name, and cut only after that."""
     if metrics.horizontalAdvance(name) <= room:
         return name
     first, _space, rest = name.partition(" ")
@@ -79,7 +79,7 @@ class Felt(QWidget):
                         self._paint_bet(painter, hand.bets[seat], box, x, y)
 
     def _spots(self) -> dict[int, tuple[float, float]]:
-        """From -1 to 1, arranged as on the Floor page."""
+        """Return each seat's position from -1 to 1, arranged as on the Floor page."""
         size = self._bench.table.size if self._bench.table else MOST_SEATS
         shape = TableGeometry(QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT), size)
         offsets = {seat: shape.seat(seat).center() - shape.felt.center() for seat in range(1, size + 1)}

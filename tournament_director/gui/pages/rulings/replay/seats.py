@@ -94,7 +94,7 @@ class SeatsForm(QWidget):
         return grid
 
     def fill(self) -> None:
-        """From the bench, without a signal."""
+        """Fill the form from the table in question, without a signal."""
         bench, table, blinds = self._bench, self._bench.table, self._bench.blinds
         self.blockSignals(True)
         self.small.set_value(blinds.small)
@@ -156,7 +156,7 @@ class SeatsForm(QWidget):
         return {seat for seat, each in self._dealt.items() if not each.stack.text().strip()}
 
     def cards(self) -> tuple[str, dict[int, str]]:
-        """The board and the hole cards. The card that is being typed is not yet a mistake."""
+        """Return the board and the hole cards by seat. The card that is being typed is not yet a mistake."""
         return _legible(self.board), {seat: _legible(each.cards) for seat, each in self._dealt.items()}
 
     def _used(self) -> list[str]:

@@ -25,7 +25,7 @@ _PADDING = 24  # of a line in the list
 
 
 class ReplayTool(QWidget):
-    """The moves are played again after every edit, so a stack can be corrected in the middle of a hand."""
+    """The Replay tab. It plays the moves again after every edit, so a stack can be corrected in mid-hand."""
 
     def __init__(self, bench: Bench) -> None:
         super().__init__()
@@ -78,7 +78,7 @@ class ReplayTool(QWidget):
         self.setLayout(whole)
 
     def take_focus(self) -> None:
-        """On what is needed next: an action, or the first cards that are missing."""
+        """Put the keyboard on what is needed next: an action, or the first cards that are missing."""
         hand, form = self.hand, self.form
         if hand and hand.turn is None and not self.ending:
             shown = [form.seats[seat].cards for seat in show_order(hand) if seat not in form.mucked]
@@ -93,7 +93,7 @@ class ReplayTool(QWidget):
         self._form_area.ensureWidgetVisible(field)
 
     def _line(self, step: Step) -> str:
-        """A long name must not push the action out of the list."""
+        """Word a step for the list, shortening a long name so that it does not push the action out."""
         metrics = self.steps.fontMetrics()
         room = (
             self.steps.viewport().width() - _PADDING - metrics.horizontalAdvance(say.step_line(step, lambda seat: ""))

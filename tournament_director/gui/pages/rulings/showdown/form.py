@@ -64,7 +64,7 @@ class SeatRow(QWidget):
         self._ticked = ticked
 
     def follow_bets(self, top: int) -> None:
-        """Whoever holds cards for less than the top bet can only be all in."""
+        """Tick All in if the seat holds cards for less than the top bet, since it can then only be all in."""
         bet, live = self.bet.value(), bool(self.cards.cards)
         short = live and bet is not None and bet < top
         involved = live or bool(bet)  # a beaten all-in may have been mucked
@@ -75,7 +75,7 @@ class SeatRow(QWidget):
 
 
 class ShowdownForm(QWidget):
-    """Enter leads to the next field, and over a seat with no bet. Up and Down stay in a column."""
+    """The form for a showdown. Enter goes to the next field, over a seat with no bet; Up and Down stay in a column."""
 
     changed = Signal()  # also when the keyboard moves on, which turns a half-typed amount into a wrong one
 
@@ -196,7 +196,7 @@ class ShowdownForm(QWidget):
         return False
 
     def _tidy_amounts(self, typing: QLineEdit) -> None:
-        """`2k` becomes 2,000, which shows how it was read."""
+        """Write out the amounts that are not being typed: `2k` becomes 2,000, which shows how it was read."""
         for field in self.fields:
             if isinstance(field, CountField) and field is not typing and (value := field.value()) is not None:
                 field.set_value(value)

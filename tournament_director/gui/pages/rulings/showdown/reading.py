@@ -16,7 +16,7 @@ from .form import ShowdownForm
 
 
 class Unready(Exception):
-    """With `wrong` fields it is a refusal; with none, a hint."""
+    """Why a showdown cannot be settled yet: a refusal if it has `wrong` fields, or else a hint."""
 
     def __init__(self, text: str, *wrong: QLineEdit) -> None:
         super().__init__(text)
@@ -24,7 +24,7 @@ class Unready(Exception):
 
 
 def _unless_typing(text: str, field: QLineEdit, *beside: QLineEdit) -> Unready:
-    """On the way to 1,000 an amount is 1, 10 and 100."""
+    """Blame a field only once it is left: on the way to 1,000 an amount is 1, 10 and 100."""
     typing = field.window().focusWidget() in (field, *beside)
     return Unready(text) if typing else Unready(text, field)
 
@@ -34,7 +34,7 @@ def _about(who: str, text: str) -> str:
 
 
 def read(form: ShowdownForm, bench: Bench) -> tuple[Showdown, Outcome]:
-    """With no bets at all, the hands are compared and the outcome has no pots."""
+    """Settle the typed showdown or raise `Unready`. With no bets, the hands are compared and there are no pots."""
     places = {form.board: _("Board")} | {each.cards: bench.name(each.seat) for each in form.rows}
     _check_cards(places)
     _check_amounts(form, bench)

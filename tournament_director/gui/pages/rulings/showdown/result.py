@@ -64,7 +64,7 @@ class _PotLine(QFrame):
 
 
 class ShowdownResult(QWidget):
-    """It scrolls. Its lines are kept and filled again, since it follows every key."""
+    """The scrolling result of a showdown. Its lines are kept and filled again, since it follows every key."""
 
     def __init__(self) -> None:
         super().__init__()
