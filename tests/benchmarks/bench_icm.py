@@ -5,7 +5,7 @@ from random import Random
 from pokerkit import calculate_icm
 
 from tests.benchmarks.measure import Figure, milliseconds, percentile
-from tournament_director.tournament.planning.equity import offers
+from tournament_director.tournament.planning.deal_offers import offers
 
 
 def falling(places):

@@ -12,7 +12,7 @@ from tests.benchmarks.measure import Figure, milliseconds
 from tests.evening import Evening
 from tests.gui.hands import settle, words
 from tournament_director.club.preferences import Preferences
-from tournament_director.gui.dialogs.importing.start import preview
+from tournament_director.gui.dialogs.importing.sources import preview
 from tournament_director.gui.shell.window import MainWindow
 
 NAMES = 30_000

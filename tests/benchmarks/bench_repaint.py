@@ -6,7 +6,7 @@ from tests.benchmarks.fields import let_run, window_on
 from tests.benchmarks.measure import Figure, milliseconds
 from tests.benchmarks.stages import staged
 from tests.gui.hands import settle
-from tournament_director.gui.kit.tabs import Tabs
+from tournament_director.gui.kit.page import Tabs
 from tournament_director.gui.shell.console import _TITLES
 
 LARGE, ROUNDS = 30_000, 5
@@ -36,7 +36,7 @@ def figures():
             for stage in ("registering", "early", *stages):
                 evening.go_to(stage)
             with window_on(evening) as window:
-                while window.clerk.busy:  # the directory of players reads an event once, when it is opened
+                while window.directory_service.busy:  # the directory of players reads an event once, when it is opened
                     let_run(50)
                 for place, widget in places(window.console):
                     settle()

@@ -10,7 +10,7 @@ from tests.evening import SEVEN_PM, field, read_state
 from tests.name_cases import CASES, NAMES
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.directory import Directory
-from tournament_director.club.people import People, Visit, appearances, occasion
+from tournament_director.club.people import People, Visit, appearances, event_info
 from tournament_director.storage import backups
 from tournament_director.storage.erasure import Erasure
 
@@ -60,7 +60,7 @@ def test_results_and_penalties_across_events(season):
 
 def test_the_directory_finds_names_as_every_search_does(new_evening):
     state = new_evening(*NAMES).state
-    index = People(Visit(occasion(state, "one", SEVEN_PM), each) for each in appearances(state)).index
+    index = People(Visit(event_info(state, "one", SEVEN_PM), each) for each in appearances(state)).index
     assert {text: [person.name for person in index.matching(text)] for text in CASES} == CASES
     assert [person.name for person in index.beginning("ann")] == ["Anna-Lena Voß"]
 
@@ -145,7 +145,7 @@ def test_erasing_reaches_corrected_and_undone_names_and_spares_others(new_evenin
     directory.update([evening.director.path])
     directory.erase(Erasure(["Zora", "Quill"]), [tmp_path / "stick"])
     state = read_state(evening.director.path)
-    assert [state.players[n].name for n in (1, 401, 402, 404)] == ["Player 1", "N.N. 402", "Zora Berg", "Ben"]
+    assert [state.players[n].name for n in (1, 401, 402, 405)] == ["Player 1", "N.N. 402", "Zora Berg", "Ben"]
     assert state.rulings.first.text == "N.N. 402, Zora Berg and Zorast"
     assert [traces(tmp_path, name) for name in ("zorra", "zoora", "quill")] == [[], [], []]
 

@@ -4,7 +4,7 @@ import pytest
 
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.pages.rulings.bench import Bench
+from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.session.session import Session
 
 
@@ -15,10 +15,10 @@ def show_tool(qtbot):
 
     def show(tool_class, evening=None):
         desks.append(evening and Desk(Session(evening.director), Preferences()))
-        bench = Bench(desks[-1])
-        bench.open_table(1)
-        tool = tool_class(bench)
-        tool.evening, tool.bench = evening, bench
+        context = RulingContext(desks[-1])
+        context.open_table(1)
+        tool = tool_class(context)
+        tool.evening, tool.context = evening, context
         qtbot.addWidget(tool)
         tool.resize(1200, 540)
         with qtbot.waitActive(tool):

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 import pytest
 
 from tests.gui.hands import button, click, dialog, fill, keys, let_pass, type_text
-from tournament_director.gui.dialogs.bubble.end_round_dialog import EndRoundDialog
+from tournament_director.gui.dialogs.bubble.round_dialogs import EndRoundDialog
 from tournament_director.gui.dialogs.chips.count_dialog import CountDialog
 from tournament_director.gui.dialogs.corrections.dialog import CorrectionsDialog
-from tournament_director.gui.dialogs.play.address_dialog import AddressDialog
 from tournament_director.gui.dialogs.seating.move_dialog import BlockAndMoveDialog
+from tournament_director.gui.dialogs.seating.start_dialogs import AddressDialog
 from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.gui.pages.setup.page import SetupPage
 from tournament_director.tournament.model.table import Seat

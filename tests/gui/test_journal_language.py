@@ -32,15 +32,15 @@ def logging(tool_class, typed):
 
 def call_a_clock(show, evening):
     tool = show(BookTool, evening)
-    bar = CallBar(tool.bench.desk.call_timer, tool.bench.desk)
+    bar = CallBar(tool.context.desk.call_timer, tool.context.desk)
     bar.setParent(tool)
-    call_the_clock(tool.bench.desk, 1)
+    call_the_clock(tool.context.desk, 1)
     bar._called.click()
 
 
 def cite_a_house_rule(show, evening):
     tool = show(BookTool, evening)
-    dialog = RulingDialog(tool, tool.bench.desk, 1)
+    dialog = RulingDialog(tool, tool.context.desk, 1)
     dialog.rule.setCurrentIndex(dialog.rule.findText(rulings.rule_in_short("8")))
     dialog.decision.setPlainText("Call")
     dialog.submit()
@@ -49,20 +49,20 @@ def cite_a_house_rule(show, evening):
 def end_after_a_deal(show, evening):
     evening.do("deal", players=[{"player": name, "amount": 5000} for name in STACKS])
     tool = show(BookTool, evening)
-    EndEarlyDialog(tool, tool.bench.desk, dict(zip(evening.state.playing, STACKS.values(), strict=True))).submit()
+    EndEarlyDialog(tool, tool.context.desk, dict(zip(evening.state.playing, STACKS.values(), strict=True))).submit()
 
 
 def announce_uncounted(show, evening):
     evening.do("set_prizes", amounts=[7000, 5000, 3000])
     tool = show(BookTool, evening)
-    dialog = UncountedDialog(tool, tool.bench.desk)
+    dialog = UncountedDialog(tool, tool.context.desk)
     dialog.reason.setText("Kim")
     dialog.submit()
 
 
 def disqualify_for_an_offence(show, evening):
     tool = show(BookTool, evening)
-    dialog = DisqualifyDialog(tool, tool.bench.desk, 1, offence="soft_play")
+    dialog = DisqualifyDialog(tool, tool.context.desk, 1, offence="soft_play")
     dialog.chips.setText("9000")
     dialog.submit()
 

@@ -6,8 +6,8 @@ from tests.gui.hands import fill
 from tests.gui.pages.money.test_cash import cash_desk
 from tests.name_cases import CASES, NAMES
 from tournament_director.gui.kit.picker import PlayerPicker
-from tournament_director.gui.pages.rulings.bench import Bench
 from tournament_director.gui.pages.rulings.bet.seat_choice import SeatChoice
+from tournament_director.gui.pages.rulings.context import RulingContext
 
 
 @pytest.fixture
@@ -32,9 +32,9 @@ def test_the_cash_desk_keeps_its_own_order(evening, show_page):
 
 
 def test_the_ruling_desk_takes_the_best_fit_unless_there_are_several(evening, open_window, qtbot):
-    bench = Bench(open_window(evening).desk)
-    bench.open_table(1)
-    qtbot.addWidget(choice := SeatChoice(bench))
+    context = RulingContext(open_window(evening).desk)
+    context.open_table(1)
+    qtbot.addWidget(choice := SeatChoice(context))
     for text, names in CASES.items():
-        chosen = [bench.names[choice.seat]] if choice.choose_typed(text) else []
+        chosen = [context.names[choice.seat]] if choice.choose_typed(text) else []
         assert chosen == ([] if text in ("muller", "mueller", "Müller", "joe") else names[:1]), text

@@ -12,7 +12,7 @@ from tournament_director.gui.pages.rulings.page import RulingsPage
 from tournament_director.gui.pages.rulings.replay.tool import ReplayTool
 from tournament_director.tournament.house_rules import OPTIONS
 from tournament_director.tournament.model.terms import Options, profile_options
-from tournament_director.web.rules import find_rules
+from tournament_director.web.public_routes import find_rules
 from tournament_director.wording import rulings
 from tournament_director.wording.address import opening_address
 
@@ -54,7 +54,7 @@ def test_speech_paper_book_and_phone_state_the_events_own_value(show, new_evenin
     exception = value != getattr(profile_options(rules, 9), name)
     in_the_book = name in OF_HOUSE_RULES | {"showing"}
     book = show(BookTool, evening)
-    citing = RulingDialog(book, book.bench.desk)
+    citing = RulingDialog(book, book.context.desk)
     hints = []
     for number in range(1, 16):
         citing.rule.setCurrentText(str(number))

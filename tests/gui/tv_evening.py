@@ -68,7 +68,7 @@ def every_scene(evening, tv):
             fullest = max(evening.state.floor, key=lambda table: table.count)
             evening.out(evening.state.name_of(max(fullest.taken.values())))
 
-    tv.programme.set_start(evening.time + timedelta(minutes=25))
+    tv.tv_settings.set_start(evening.time + timedelta(minutes=25))
     yield "countdown"
     evening.do("draw_seats")
     yield "seats"

@@ -90,7 +90,7 @@ def status(path):
 def test_the_language_the_theme_and_the_recent_events(german, qtbot):
     assert "Letzte Turniere" in hands.words(german)
     assert QApplication.palette().color(QPalette.ColorRole.Window).lightness() > 200
-    items = german.centralWidget().shelf.items
+    items = german.centralWidget().event_model.items
     qtbot.waitUntil(lambda: all(item.summary or item.problem for item in items), timeout=20_000)
     assert sorted(item.title for item in items) == ["February Final", "March Open", "autumn.tdir"]
 
@@ -171,9 +171,9 @@ def test_the_tv_has_its_colours_logo_short_names_and_choices(console, window):
     colours = {picture.pixelColor(x, y).name() for x in range(0, picture.width(), 2) for y in range(picture.height())}
     assert picture.pixelColor(1, 1).name() == "#002244"
     assert {"#ffcc00", "#ff00ff"} <= colours  # the highlight and the logo
-    programme = window.tvs.programme
-    assert (programme.showing("HDMI-1").scene, programme.showing("HDMI-1").margin) == ("seats", 4)
-    assert (programme.start, programme.state.players[1].name) == (SEVEN_PM, "Anna B.")
+    tv_settings = window.tvs.tv_settings
+    assert (tv_settings.showing("HDMI-1").scene, tv_settings.showing("HDMI-1").margin) == ("seats", 4)
+    assert (tv_settings.start, tv_settings.state.players[1].name) == (SEVEN_PM, "Anna B.")
 
 
 def test_the_sound_settings(console, window):
@@ -183,7 +183,7 @@ def test_the_sound_settings(console, window):
 
 def test_the_merge_joins_two_spellings_and_the_event_in_the_drawer_counts(window, qtbot):
     window.show_directory()
-    qtbot.waitUntil(lambda: not window.clerk.busy, timeout=20_000)
+    qtbot.waitUntil(lambda: not window.directory_service.busy, timeout=20_000)
     people = {row[0]: row[1] for row in hands.cells(hands.dialog().search.list)}
     assert people == {"Anna Berg": "2", "Ben Ott": "2", "Dirk Roth": "1", "Jonas Müller": "3", "Olga Lind": "1"}
 

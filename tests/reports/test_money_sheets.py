@@ -5,7 +5,7 @@ import pytest
 from tests.evening import field
 from tests.reports.reading import pages, pages_of, snapshot, text
 from tournament_director.reports.kinds import build_payout_slip
-from tournament_director.views.likely_report import fitting_kind
+from tournament_director.views.likely_report import likely_report
 
 
 @pytest.fixture
@@ -108,11 +108,11 @@ def test_a_slip_has_one_players_place_and_money_twice(evening):
 
 
 def test_the_sheet_that_fits_follows_the_evening(evening):
-    kinds = [fitting_kind(evening.state), fitting_kind(evening.start().state)]
+    kinds = [likely_report(evening.state), likely_report(evening.start().state)]
     for name in ("Dan", "Cleo", "Ben"):
         evening.out(name)
-        kinds.append(fitting_kind(evening.state))
+        kinds.append(likely_report(evening.state))
     assert kinds == ["cards", "seating", "payouts", "payouts", "payouts"]
     for name in ("Anna", "Ben", "Cleo"):
         evening.do("pay_prize", player=name)
-    assert fitting_kind(evening.state) == "results"
+    assert likely_report(evening.state) == "results"

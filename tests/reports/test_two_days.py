@@ -5,7 +5,7 @@ import pytest
 from tests.evening import LEVELS
 from tests.reports.reading import text
 from tests.two_days import bag
-from tournament_director.views.likely_report import fitting_kind
+from tournament_director.views.likely_report import likely_report
 
 
 @pytest.fixture
@@ -31,9 +31,9 @@ def test_stacks_are_counted_in_the_blinds_that_players_return_to(evening):
 
 def test_the_next_days_draw_is_headed_by_its_day_and_is_no_redraw(evening):
     assert "seats of day 1, which has ended" in text("seating", evening)
-    assert fitting_kind(evening.state) == "counts"
+    assert likely_report(evening.state) == "counts"
     evening.do("open_day", draw_only=True)
-    assert fitting_kind(evening.state) == "seating"
+    assert likely_report(evening.state) == "seating"
     heading = "Seats for day 2, drawn by lot: 19:50. Play resumes at blinds of 100 / 200."
     assert text("seating", evening).startswith(heading)
     assert "With the seats of day 2." in text("counts", evening)

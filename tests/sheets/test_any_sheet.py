@@ -7,10 +7,9 @@ from hypothesis import strategies as st
 
 from tests.sheets.workbooks import changed, ods, xlsx
 from tournament_director.base.refusal import Refusal
-from tournament_director.sheets.choosing import kind_of
 from tournament_director.sheets.levels import read_levels
 from tournament_director.sheets.players import read_players
-from tournament_director.sheets.source import from_bytes
+from tournament_director.sheets.source import from_bytes, kind_of
 from tournament_director.sheets.text import split
 from tournament_director.tournament.model.structure import valid_structure, with_minutes
 

@@ -11,7 +11,7 @@ import pytest
 from tests.evening import SEVEN_PM
 from tournament_director.base import i18n
 from tournament_director.sheets.export_files import COMMAS, SEMICOLONS, as_csv, as_xlsx
-from tournament_director.sheets.export_tables import Books, cash_book, players, results
+from tournament_director.sheets.export_tables import ExportSnapshot, cash_book, players, results
 from tournament_director.tournament.cash.sales import closing
 from tournament_director.wording.money_events import METHODS
 
@@ -20,7 +20,7 @@ PLAIN = ['Jörg; "Ace", Jr.', "50 Cent", "Martin 2", "May", "{=SUM(B1)}", "<r>a&
 
 
 def rows(make, evening):
-    table = make(Books.of(evening.director.timeline))
+    table = make(ExportSnapshot.of(evening.director.timeline))
     return [dict(zip(table.header, row, strict=True)) for row in table.rows]
 
 
@@ -82,7 +82,7 @@ def test_players_and_results(busy):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_a_workbook_holds_names_as_text_and_money_as_numbers(new_evening, language):
     i18n.set_language(language)
-    books = Books.of(new_evening(*MISREAD, *PLAIN, buy_in=1250, fee=0).director.timeline)
+    books = ExportSnapshot.of(new_evening(*MISREAD, *PLAIN, buy_in=1250, fee=0).director.timeline)
     book = openpyxl.load_workbook(io.BytesIO(as_xlsx([make(books) for make in (players, results, cash_book)])))
     names = book.worksheets[0]["B"][1:]
     assert [(cell.value, cell.data_type) for cell in names] == [(name, "s") for name in MISREAD + PLAIN]
@@ -96,7 +96,7 @@ def test_a_workbook_holds_names_as_text_and_money_as_numbers(new_evening, langua
 )
 def test_csv_marks_only_names_that_would_be_misread(new_evening, dialect, currency, cost):
     evening = new_evening(*MISREAD, *PLAIN, buy_in=123450, fee=0, currency=currency)
-    content = as_csv(players(Books.of(evening.director.timeline)), dialect)
+    content = as_csv(players(ExportSnapshot.of(evening.director.timeline)), dialect)
     assert content.startswith(b"\xef\xbb\xbf")
     read = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig")), delimiter=dialect.separator))
     assert [row["Name"] for row in read] == [f"'{name}" for name in MISREAD] + PLAIN

@@ -4,9 +4,8 @@ import pytest
 
 from tests.sheets.workbooks import changed, ods, ods_cell, ods_of, ods_row, packed, xlsx
 from tournament_director.base.refusal import Refusal
-from tournament_director.sheets.choosing import best_sheet, kind_of
 from tournament_director.sheets.players import read_players
-from tournament_director.sheets.source import from_bytes
+from tournament_director.sheets.source import best_sheet, from_bytes, kind_of
 
 TWO = ["Jörg Weiß", "Zoë Åberg"]
 ROWS = [["Freitag"], [], ["Nachname", "Nr.", "Vorname"], ["Weiß", 1, "Jörg"], ["", "", ""], ["Åberg", 2, " Zoë"]]

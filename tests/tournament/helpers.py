@@ -43,7 +43,7 @@ def sizes(evening):
 
 def seat_of(evening, name):
     places = ((table["table"], table["seats"]) for table in evening.status["tables"])
-    return next((table, int(seat)) for table, seats in places for seat, sitter in seats.items() if sitter == name)
+    return next((table, int(seat)) for table, seats in places for seat, seated in seats.items() if seated == name)
 
 
 def out_together(evening, **chips):

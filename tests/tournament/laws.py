@@ -9,8 +9,7 @@ from unittest.mock import patch
 from tournament_director.base import i18n
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import todo
-from tournament_director.tournament.cash.lists import in_the_pool
-from tournament_director.tournament.cash.sales import closing, refunds, sales
+from tournament_director.tournament.cash.sales import closing, in_the_pool, refunds, sales
 from tournament_director.tournament.commands import Redo, Undo
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.clock import Reading

@@ -4,7 +4,7 @@ import pytest
 
 from tests.evening import LEVELS, field
 from tournament_director.base import i18n
-from tournament_director.views.cues import Cue, Cues, spoken
+from tournament_director.views.cues import Cue, CueTracker, spoken
 
 MINUTE, LEVEL, BREAK, BREAK_OVER = Cue
 EXTRA = {"small": 10, "big": 20, "minutes": 5}
@@ -15,7 +15,7 @@ class Room:
 
     def __init__(self, evening):
         self.evening, self._heard = evening, []
-        self.cues = Cues(evening.director.clock(), started=evening.state.phase != "registering")
+        self.cues = CueTracker(evening.director.clock(), started=evening.state.phase != "registering")
 
     def listen(self):
         started = self.evening.state.phase != "registering"

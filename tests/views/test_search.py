@@ -5,11 +5,11 @@ import pytest
 from tests.name_cases import CASES, NAMES
 from tests.tournament.helpers import running
 from tournament_director.views import search
-from tournament_director.views.search import Finder, NameIndex, begins
+from tournament_director.views.search import NameIndex, PlayerFinder, begins
 
 
 def found(evening, text, finder=None, **options):
-    return [evening.state.name_of(entry) for entry in (finder or Finder()).find(evening.state, text, **options)]
+    return [evening.state.name_of(entry) for entry in (finder or PlayerFinder()).find(evening.state, text, **options)]
 
 
 @pytest.mark.parametrize(("text", "names"), CASES.items())
@@ -37,7 +37,7 @@ def test_a_name_of_signs_alone_is_found_by_them(new_evening):
 
 
 def test_only_new_names_are_prepared(new_evening, monkeypatch):
-    evening, finder, prepared = new_evening(*NAMES), Finder(), []
+    evening, finder, prepared = new_evening(*NAMES), PlayerFinder(), []
     found(evening, "a", finder)
     monkeypatch.setattr(search, "_row", lambda name, item, row=search._row: prepared.append(name) or row(name, item))
     evening.do("register", player="Aaron Roth")
@@ -63,7 +63,7 @@ def test_the_search_can_be_kept_to_a_few_who_still_play(new_evening):
 
 
 def test_the_search_follows_renaming_undo_and_withdrawal(new_evening):
-    evening, finder = new_evening("Ida"), Finder()
+    evening, finder = new_evening("Ida"), PlayerFinder()
     assert found(evening, "id", finder) == ["Ida"]
     evening.do("rename", player="Ida", name="Ole")
     assert found(evening, "id", finder) == []

@@ -11,7 +11,7 @@ from tournament_director.views.history import history
 from tournament_director.views.todo import to_do
 from tournament_director.web.devices import Devices
 from tournament_director.web.server import Server
-from tournament_director.web.staff import FAILURES_ALLOWED, Failures
+from tournament_director.web.staff_routes import FAILURES_ALLOWED, FailedAttempts
 
 SEATS = {name: (index // 6 + 1, index % 6 + 1) for index, name in enumerate(field(12))}
 
@@ -152,7 +152,7 @@ def test_failed_attempts_are_limited_and_paired_phones_go_on(served):
 
 def test_failures_count_for_one_address_and_one_minute():
     now = [0]
-    failures = Failures(lambda: now[0])
+    failures = FailedAttempts(lambda: now[0])
     for _ in range(FAILURES_ALLOWED):
         failures.note("one")
     failures.check("other")

@@ -11,7 +11,7 @@ from tournament_director.poker.rules import PROFILES, HandRules
 from tournament_director.poker.showdown import Showdown, settle
 from tournament_director.tournament.model import limits
 from tournament_director.tournament.model.prize_plan import PrizePlan, valid_plan
-from tournament_director.tournament.planning.equity import offers
+from tournament_director.tournament.planning.deal_offers import offers
 from tournament_director.tournament.prizes.payout_structure import handy_note, planned
 
 Json = dict[str, Any]

@@ -101,7 +101,7 @@ def ask() -> None:
 @click.argument("sheet", type=FILE)
 def read(kind: Literal["players", "levels"], sheet: Path) -> None:
     """Print what an import would take from a sheet. Skipped rows are named on standard error."""
-    from tournament_director.sheets.summary import summarise
+    from tournament_director.sheets.import_summary import summarise
 
     taken, remarks = summarise(sheet, kind)
     for remark in remarks:
@@ -141,20 +141,20 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
     """Serve the pages for phones and TVs, with no window, until Ctrl+C."""
     from tournament_director.club.library import begin_session
     from tournament_director.club.preferences import Preferences
-    from tournament_director.web import alone, network
+    from tournament_director.web import headless, network
     from tournament_director.web.server import Server
 
     port = network.PORT if port is None else port
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), begin_session(Director.open(file), Preferences.load()) as session:
         session.listen(lambda news: click.echo(news.text, err=True) if isinstance(news, Notice) else None)
-        loop = alone.DeskLoop(session)
+        loop = headless.DeskLoop(session)
         # From here on a signal must cut short neither an action nor the last backup.
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, lambda number, frame: loop.stop())
         server = Server(session, loop.on_desk)
         server.short_names = short_names
-        codes = alone.invite_all(server.devices, pair)
+        codes = headless.invite_all(server.devices, pair)
         try:
             server.start(host, port)
             if port not in (0, server.port):

@@ -18,14 +18,14 @@ from tournament_director.tournament.model.state import State
 
 from .directory_file import DirectoryFile
 from .library import open_event
-from .people import People, appearances, occasion
+from .people import People, appearances, event_info
 
 FILE_NAME = "directory.sqlite"
 # A file that is busy, full or write-protected is not damaged, and its merges must not be thrown away.
 _PASSING = ("BUSY", "LOCKED", "FULL", "READONLY", "CANTOPEN", "IOERR", "PERM", "NOMEM")
 
 
-class Glance(NamedTuple):
+class EventSnapshot(NamedTuple):
     """An event at one moment. Any thread may read it, and nobody has to touch the file."""
 
     path: Path
@@ -52,9 +52,9 @@ class Directory:
         self.people = People()
         self.rebuilt = False  # it was found damaged
         self._known: list[Path] = []
-        self._open: Glance | None = None
+        self._open: EventSnapshot | None = None
 
-    def update(self, files: Iterable[Path], open_now: Glance | None = None) -> None:
+    def update(self, files: Iterable[Path], open_now: EventSnapshot | None = None) -> None:
         """Take in these event files and those met earlier, as far as they have changed."""
         self._known, self._open = list(files), open_now
         self._work(self._catch_up)
@@ -65,7 +65,7 @@ class Directory:
     def separate(self, spelling: str) -> None:
         self._work(lambda file: file.separate(spelling))
 
-    def erase(self, erasure: Erasure, backup_folders: Iterable[Path], open_now: Glance | None = None) -> Erased:
+    def erase(self, erasure: Erasure, backup_folders: Iterable[Path], open_now: EventSnapshot | None = None) -> Erased:
         """Erase a person from all event files and backups. The open event is left to its director, who goes first."""
         his: set[Path] = set()
         self._open = open_now
@@ -135,8 +135,8 @@ class Directory:
                     file.drop(path)
                 elif (stamp := _stamp(path)) != stamps.get(path):
                     with open_event(path, read_only=True) as director:
-                        glance = Glance.at(director)._replace(path=path)
-                    _record(file, glance, stamp)
+                        snapshot = EventSnapshot.at(director)._replace(path=path)
+                    _record(file, snapshot, stamp)
 
 
 def _stamp(path: Path) -> str:
@@ -144,8 +144,13 @@ def _stamp(path: Path) -> str:
     return f"{facts.st_mtime_ns} {facts.st_size}"
 
 
-def _record(file: DirectoryFile, glance: Glance, stamp: str) -> None:
-    file.record(glance.path, stamp, occasion(glance.state, glance.event_id, glance.saved_at), appearances(glance.state))
+def _record(file: DirectoryFile, snapshot: EventSnapshot, stamp: str) -> None:
+    file.record(
+        snapshot.path,
+        stamp,
+        event_info(snapshot.state, snapshot.event_id, snapshot.saved_at),
+        appearances(snapshot.state),
+    )
 
 
 def _erase_in(path: Path, erasure: Erasure) -> bool:

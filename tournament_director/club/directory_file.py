@@ -11,7 +11,7 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.storage.schema import id_in_format_1
 from tournament_director.tournament.model.names import identity
 
-from .people import Appearance, Merge, Occasion, People, Visit
+from .people import Appearance, EventInfo, Merge, People, Visit
 
 APPLICATION_ID = 0x54445044  # "TDPD"
 FORMAT_VERSION = 2
@@ -68,7 +68,7 @@ class DirectoryFile:
         rows = self.db.execute("SELECT path, stamp FROM events")
         return {Path(path.decode(errors="surrogatepass")): stamp for path, stamp in rows}
 
-    def record(self, path: Path, stamp: str, event: Occasion, results: Iterable[Appearance]) -> None:
+    def record(self, path: Path, stamp: str, event: EventInfo, results: Iterable[Appearance]) -> None:
         with self.db.atomic():
             self._drop(path)
             row = [_raw(path), stamp, msgspec.json.encode(event).decode()]
@@ -92,7 +92,7 @@ class DirectoryFile:
             events = self.db.execute("SELECT id, occasion FROM events").fetchall()
             results = self.db.execute("SELECT event, result FROM appearances").fetchall()
             merges = [Merge(*row) for row in self.db.execute("SELECT spelling, kept FROM merges ORDER BY rowid")]
-        occasions = {number: msgspec.json.decode(text, type=Occasion) for number, text in events}
+        occasions = {number: msgspec.json.decode(text, type=EventInfo) for number, text in events}
         latest = {occasions[number].key: number for number in sorted(occasions, key=lambda n: occasions[n].saved_at)}
         counted, decoder = set(latest.values()), msgspec.json.Decoder(Appearance)
         return People((Visit(occasions[at], decoder.decode(text)) for at, text in results if at in counted), merges)

@@ -27,7 +27,7 @@ from tournament_director.tournament.model.events import PrizesSet
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.prize_plan import WHOLE, Band, PrizePlan
 from tournament_director.tournament.model.state import Phase, State
-from tournament_director.tournament.prizes.payout_structure import share_out
+from tournament_director.tournament.prizes.payout_structure import divide_by_weight
 from tournament_director.tournament.timeline import Record
 
 from .bundled import create_sample, presets
@@ -99,7 +99,7 @@ def _with_percentages(plan: PrizePlan, shares: tuple[int, ...]) -> PrizePlan:
     """Turn percentages into a plan's payout structure, since an event without players has no prizes to set."""
     if not shares:
         return plan
-    band = Band(1, tuple(filter(None, share_out(WHOLE, shares))))
+    band = Band(1, tuple(filter(None, divide_by_weight(WHOLE, shares))))
     return PrizePlan(kind="table", as_last_time=True, note=plan.note or 1, bands=(band,))
 
 

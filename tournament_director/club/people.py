@@ -15,7 +15,7 @@ from tournament_director.tournament.prizes.standings import standings
 from tournament_director.views.search import NameIndex
 
 
-class Occasion(Struct, frozen=True):
+class EventInfo(Struct, frozen=True):
     key: str  # the event's id, which its copies and backups share
     name: str
     date: datetime.date
@@ -34,13 +34,13 @@ class Appearance(Struct, frozen=True, omit_defaults=True):
 
 
 class Visit(Struct, frozen=True):
-    event: Occasion
+    event: EventInfo
     result: Appearance
 
 
-def occasion(state: State, key: str, saved_at: datetime.datetime) -> Occasion:
+def event_info(state: State, key: str, saved_at: datetime.datetime) -> EventInfo:
     terms = state.terms
-    return Occasion(key, terms.name, terms.date, terms.currency, state.phase, state.people, saved_at)
+    return EventInfo(key, terms.name, terms.date, terms.currency, state.phase, state.people, saved_at)
 
 
 def appearances(state: State) -> list[Appearance]:
@@ -80,7 +80,7 @@ class Person(Struct, frozen=True):
         return +won
 
     @property
-    def penalties(self) -> list[tuple[Occasion, Penalty]]:
+    def penalties(self) -> list[tuple[EventInfo, Penalty]]:
         return [(visit.event, penalty) for visit in self.visits for penalty in visit.result.penalties]
 
 

@@ -6,10 +6,10 @@ from tournament_director.base.i18n import _, current_locale, formats, ngettext
 from tournament_director.tournament.model.log import Penalty
 from tournament_director.wording import discipline
 
-from .people import Occasion, Person, Visit
+from .people import EventInfo, Person, Visit
 
 
-def day(event: Occasion) -> str:
+def day(event: EventInfo) -> str:
     return format_date(event.date, "medium", locale=current_locale())
 
 

@@ -1,21 +1,66 @@
-"""Starts Qt and opens the window."""
+"""Starts Qt, opens the window, and takes the double-clicked files that macOS hands to the running app."""
 
 import os
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QEventLoop, Qt
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
 
+from tournament_director.base.i18n import _
 from tournament_director.base.paths import resource
 from tournament_director.base.refusal import Refusal
+from tournament_director.club.library import SUFFIX
 from tournament_director.club.preferences import Preferences
+from tournament_director.gui.kit.dialogs import show_message
+from tournament_director.gui.pages.start.page import StartPage
 
 from .services.awake import keep_system_awake
-from .shell.file_open import Application
-from .shell.process import Mishaps, collect_on_this_thread, fitted_application
+from .shell.process import ErrorReporter, collect_on_this_thread, fitted_application
 from .shell.window import MainWindow
+
+
+class Application(QApplication):
+    """The Qt application, which catches files to open. An event filter would run Python for every widget's events."""
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        for window in self.topLevelWidgets():
+            if isinstance(window, MainWindow):
+                open_double_clicked(window, Path(event.file()))
+        return True
+
+
+def open_double_clicked(window: MainWindow, file: Path) -> None:
+    """Open a file from the Finder, unless that would take an evening off the screens or lose what is half typed."""
+    # macOS also announces the words of the command line, such as "demo", as files.
+    if file.suffix.lower() != SUFFIX:
+        return
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    if _shows(window, file):
+        return
+    dialog = QApplication.activeModalWidget()
+    if window.desk:
+        text = _("{event} is open. Choose “Close this event” in the menu, then open {file} again.")
+        text = text.format(event=window.desk.state.terms.name, file=file.name)
+    elif dialog or not isinstance(window.centralWidget(), StartPage | None):
+        text = _("Go back to the start page, then open {file} again.").format(file=file.name)
+    else:
+        window.open_file(file)
+        return
+    show_message(dialog or window, _("The event cannot be opened"), text)
+
+
+def _shows(window: MainWindow, file: Path) -> bool:
+    with suppress(OSError):
+        return window.desk is not None and file.samefile(window.desk.director.path)
+    return False
 
 
 def _has_display() -> bool:
@@ -34,7 +79,7 @@ def run(file: Path | None, *, language: str | None = None, sample: bool = False)
     # Every action is already on disk, so Ctrl+C in the terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow(Preferences.load(), language=language, keep_awake=keep_system_awake, empty=sample or bool(file))
-    sys.excepthook = Mishaps(window).report
+    sys.excepthook = ErrorReporter(window).report
     window.show_on_screen()
     if sample or file:
         # A large event takes seconds, and until then the window should be there.

@@ -9,8 +9,7 @@ from tournament_director.base.refusal import Refusal
 
 from .betting import Betting, Street, Wager
 from .deal import Deal
-from .pots import uncalled
-from .showdown import clockwise
+from .showdown import clockwise, uncalled
 
 STREETS: tuple[Street, ...] = ("preflop", "flop", "turn", "river")
 Choice = Literal["fold", "check", "call", "raise", "all_in"]  # with nothing to call, "call" checks and "raise" bets

@@ -39,7 +39,7 @@ def _check_sheet(sheet: Sheet, state: State, table: Table) -> None:
         name = "" if entry is None else state.name_of(entry)
         listing.add(str(number), "", name, _note(state, Seat(table.number, number)))
         if entry is not None:
-            sheet.leaf.box(sheet.left + _SEAT_WIDTH + 12, sheet.y - (_ROW + _BOX) / 2, _BOX, _BOX, 2, 1)
+            sheet.pdf_page.box(sheet.left + _SEAT_WIDTH + 12, sheet.y - (_ROW + _BOX) / 2, _BOX, _BOX, 2, 1)
     listing.add_total("", "", _("Total"))
     sheet.sign_off()
 

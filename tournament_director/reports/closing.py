@@ -1,7 +1,7 @@
 """The closing sheet: what came in equals prizes, bounties, fees and refunds, and where that money is now."""
 
 from tournament_director.base.i18n import _, formats
-from tournament_director.tournament.cash.sales import Closing, closing
+from tournament_director.tournament.cash.sales import ClosingSums, closing
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.wording.money_events import METHODS, SALES
@@ -63,7 +63,7 @@ def _account(sheet: Sheet, snapshot: Snapshot, title: str, rows: list[tuple[str,
     sheet.y += _GAP
 
 
-def _by_method(sheet: Sheet, snapshot: Snapshot, books: Closing) -> None:
+def _by_method(sheet: Sheet, snapshot: Snapshot, books: ClosingSums) -> None:
     listing = _listing(sheet, _("Way of paying"), _("In, less refunds"), _("Paid out"), _("Balance"))
     for method, name in METHODS.items():
         taken, out = books.taken.get(method, 0), books.handed_out.get(method, 0)
@@ -74,7 +74,7 @@ def _by_method(sheet: Sheet, snapshot: Snapshot, books: Closing) -> None:
     sheet.y += _GAP
 
 
-def _count(sheet: Sheet, snapshot: Snapshot, books: Closing) -> None:
+def _count(sheet: Sheet, snapshot: Snapshot, books: ClosingSums) -> None:
     """Draw the count of the cash box. Until it is counted, the last cells are left to be filled in by hand."""
     count, money = snapshot.state.cash_count, snapshot.money
     titles, cells = (_("Float"), _("Counted"), _("Difference")), [money(count.float)] if count.float else []

@@ -3,8 +3,8 @@
 from tournament_director.base.i18n import N_, _, formats, pgettext
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.model.state import DealMethod
-from tournament_director.tournament.planning.equity import WAYS
-from tournament_director.tournament.planning.proposal import Proposal, as_agreed, offers_on
+from tournament_director.tournament.planning.deal_offers import WAYS
+from tournament_director.tournament.planning.deal_proposal import Proposal, as_agreed, offers_on
 from tournament_director.tournament.play.chips import chip_count
 from tournament_director.tournament.prizes.standings import at_stake, deal_in_force
 from tournament_director.wording.phrases import explain

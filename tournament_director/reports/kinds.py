@@ -7,7 +7,7 @@ from functools import partial
 
 from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
-from tournament_director.tournament.planning.proposal import Proposal
+from tournament_director.tournament.planning.deal_proposal import Proposal
 from tournament_director.tournament.timeline import Timeline
 
 from .check_sheets import check_sheets

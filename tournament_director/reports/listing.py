@@ -43,10 +43,10 @@ class Listing:
         """Add a row. Cells that are left out at the end stay empty."""
         self._row(self._fitted(cells, bold=False))
         sheet, left = self._sheet, self._left
-        sheet.leaf.rule(left, left + self._width, sheet.y, 0.4, GREY)
+        sheet.pdf_page.rule(left, left + self._width, sheet.y, 0.4, GREY)
         for column, offset, width in zip(self._columns, self._offsets, self._widths, strict=True):
             if column.signed:
-                sheet.leaf.rule(left + offset, left + offset + width, sheet.y, 0.9, BLACK)
+                sheet.pdf_page.rule(left + offset, left + offset + width, sheet.y, 0.9, BLACK)
 
     def add_with_total(self, rows: Sequence[Sequence[str]], total: Sequence[str], below: float = 0) -> None:
         """Add rows and their total. The last row, the total and so much room `below` it stay on one page."""
@@ -61,7 +61,7 @@ class Listing:
 
     def add_total(self, *cells: str) -> None:
         top = self._row(self._fitted(cells, bold=True))
-        self._sheet.leaf.rule(self._left, self._left + self._width, top, 1.5)
+        self._sheet.pdf_page.rule(self._left, self._left + self._width, top, 1.5)
 
     @property
     def _left(self) -> float:
@@ -96,10 +96,10 @@ class Listing:
         return max(self._row_height, max(block.height for block in blocks) + 2 * self._padding)
 
     def _write(self, blocks: Sequence[Block]) -> None:
-        leaf, left, top = self._sheet.leaf, self._left, self._sheet.y + self._padding
+        pdf_page, left, top = self._sheet.pdf_page, self._left, self._sheet.y + self._padding
         for block, column, offset, width in zip(blocks, self._columns, self._offsets, self._widths, strict=False):
             x = left + offset + (width if column.align == "right" else 0)
-            leaf.write(block, x, top + self._size - block.size, column.align)
+            pdf_page.write(block, x, top + self._size - block.size, column.align)
 
     def _next_strip(self) -> None:
         self._strip = (self._strip + 1) % self._across
@@ -114,6 +114,6 @@ class Listing:
         for column, offset, width in zip(self._columns, self._offsets, self._widths, strict=True):
             title = sheet.lettering.fit(column.title, width, 9, bold=True, smallest=1)
             x = self._left + offset + (width if column.align == "right" else 0)
-            sheet.leaf.write(title, x, sheet.y + 12 - title.size, column.align)
+            sheet.pdf_page.write(title, x, sheet.y + 12 - title.size, column.align)
         sheet.y += HEADING
-        sheet.leaf.rule(self._left, self._left + self._width, sheet.y, 0.8)
+        sheet.pdf_page.rule(self._left, self._left + self._width, sheet.y, 0.8)

@@ -47,14 +47,14 @@ def draw_cards(sheet: Sheet, groups: Sequence[Group]) -> None:
     for (caption, cards), (line, column) in zip(groups, _places(groups), strict=True):
         left, top = sheet.left + column * room, sheet.y + line * _LINE + _CAPTION
         name = sheet.lettering.fit_box(caption, room - 8, _CAPTION - 2, 8)
-        sheet.leaf.write(name, left, top - 2 - name.height)
+        sheet.pdf_page.write(name, left, top - 2 - name.height)
         for index, card in enumerate(cards):
             draw_card(sheet, card, left + index * (_WIDTH + _GAP), top)
     sheet.y += cards_height(groups)
 
 
 def draw_card(sheet: Sheet, card: str, left: float, top: float) -> None:
-    leaf, middle = sheet.leaf, left + _WIDTH / 2
-    leaf.box(left, top, _WIDTH, _HEIGHT, 3, 0.6)
-    leaf.write_centred(sheet.lettering.fit(card[0].replace("T", "10"), _WIDTH, 13, bold=True), middle, top + 10)
-    leaf.figure(_SUITS[card[1]], middle, top + 24.5, 0.13)
+    pdf_page, middle = sheet.pdf_page, left + _WIDTH / 2
+    pdf_page.box(left, top, _WIDTH, _HEIGHT, 3, 0.6)
+    pdf_page.write_centred(sheet.lettering.fit(card[0].replace("T", "10"), _WIDTH, 13, bold=True), middle, top + 10)
+    pdf_page.figure(_SUITS[card[1]], middle, top + 24.5, 0.13)

@@ -17,7 +17,7 @@ _BASELINE = 0.96  # of the size, below the top of a line: centres capitals and d
 _ARC = 0.448  # where a Bézier curve's handles lie for a quarter circle
 
 
-class Leaf:
+class PdfPage:
     """One page. It writes its own PDF operators: reportlab's calls are too slow for thousands of seats."""
 
     def __init__(self, height: float) -> None:
@@ -73,7 +73,7 @@ def _outline(width: float, height: float, radius: float) -> str:
     return " ".join(part if isinstance(part, str) else f"{part:.1f}" for step in steps for part in step)
 
 
-def write_pdf(leaves: Sequence[Leaf], size: tuple[float, float], title: str, progress: Progress) -> bytes:
+def write_pdf(leaves: Sequence[PdfPage], size: tuple[float, float], title: str, progress: Progress) -> bytes:
     file = BytesIO()
     canvas = _canvas(file, size)
     canvas.setTitle(title)
@@ -85,8 +85,8 @@ def write_pdf(leaves: Sequence[Leaf], size: tuple[float, float], title: str, pro
     def shown(runs: Runs, size: float) -> str:
         return " ".join([font.show(text, size, canvas._doc) for font, text in runs])
 
-    for done, leaf in enumerate(leaves, 1):
-        canvas.addLiteral(leaf.operators(shown))
+    for done, pdf_page in enumerate(leaves, 1):
+        canvas.addLiteral(pdf_page.operators(shown))
         canvas.showPage()
         progress(done, len(leaves))
     with FONT_LOCK:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from tournament_director.base.i18n import _, formats, ngettext
-from tournament_director.tournament.cash.lists import in_the_pool
+from tournament_director.tournament.cash.sales import in_the_pool
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.standings import deal_in_force
 

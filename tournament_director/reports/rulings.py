@@ -47,7 +47,7 @@ def _ruling(sheet: Sheet, snapshot: Snapshot, number: int, ruling: Ruling) -> No
 def _flow(sheet: Sheet, block: Block) -> None:
     for line in block.lines:
         sheet.make_room(block.size * LEADING)
-        sheet.leaf.write(Block([line], block.size), sheet.left, sheet.y)
+        sheet.pdf_page.write(Block([line], block.size), sheet.left, sheet.y)
         sheet.y += block.size * LEADING
     sheet.y += _GAP
 
@@ -55,7 +55,7 @@ def _flow(sheet: Sheet, block: Block) -> None:
 def _signature(sheet: Sheet) -> None:
     sheet.make_room(_SIGNATURE - 1)
     left, line = sheet.right - _SIGNED_WIDTH, sheet.y + 20
-    sheet.leaf.rule(left, sheet.right, line, 0.7)
-    sheet.leaf.write(sheet.lettering.fit(_("Floor-man's signature"), _SIGNED_WIDTH, 8), left, line + 3)
-    sheet.leaf.rule(sheet.left, sheet.right, sheet.y + _SIGNATURE - 2, 0.4, GREY)
+    sheet.pdf_page.rule(left, sheet.right, line, 0.7)
+    sheet.pdf_page.write(sheet.lettering.fit(_("Floor-man's signature"), _SIGNED_WIDTH, 8), left, line + 3)
+    sheet.pdf_page.rule(sheet.left, sheet.right, sheet.y + _SIGNATURE - 2, 0.4, GREY)
     sheet.y += _SIGNATURE + 8

@@ -43,12 +43,12 @@ def _invite(sheet: Sheet, url: str, about: str) -> None:
     """Draw the QR code at the right, with the words beside it so that the page keeps room for its tables."""
     top, room = sheet.y, sheet.width - _CODE - 12
     squares = " ".join(f"{x} {-y - 1} {length} 1 re" for x, y, length in qr.bars(url))
-    sheet.leaf.figure(f"0 g {squares} f", sheet.right - _CODE, top - 8, round(_CODE / qr.side(url), 3))
+    sheet.pdf_page.figure(f"0 g {squares} f", sheet.right - _CODE, top - 8, round(_CODE / qr.side(url), 3))
     invitation = _("Seats and clock on the phone: join the room's Wi-Fi and scan the code.")
     for text, size, bold in ((about, 11, False), (invitation, 11, False), (url, 13, True)):
         if text:
             block = sheet.lettering.fit(text, room, size, bold=bold)
-            sheet.leaf.write(block, sheet.left, sheet.y)
+            sheet.pdf_page.write(block, sheet.left, sheet.y)
             sheet.y += block.height + 5
     sheet.y = max(sheet.y + 6, top + _CODE - 4)
 

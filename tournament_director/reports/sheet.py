@@ -3,7 +3,7 @@
 from tournament_director.base.i18n import _, current_locale, formats
 
 from .lettering import LEADING, Block, Lettering
-from .pdf import Leaf, Progress, write_pdf
+from .pdf import PdfPage, Progress, write_pdf
 from .snapshot import Snapshot
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
@@ -26,15 +26,15 @@ class Sheet:
         self.width = self.right - self.left
         self.top, self.bottom = _MARGIN + _HEAD + 12, self._size[1] - _MARGIN - _FOOT
         self.y: float = self.top
-        self._leaves = [Leaf(self._size[1])]
+        self._leaves = [PdfPage(self._size[1])]
 
     @property
-    def leaf(self) -> Leaf:
+    def pdf_page(self) -> PdfPage:
         return self._leaves[-1]
 
     def new_page(self) -> None:
         self._progress(0, 0)
-        self._leaves.append(Leaf(self._size[1]))
+        self._leaves.append(PdfPage(self._size[1]))
         self.y = self.top
 
     def make_room(self, height: float) -> None:
@@ -44,7 +44,7 @@ class Sheet:
     def paragraph(self, text: str, size: float = 11, *, bold: bool = False) -> None:
         for line in self.lettering.fit(text, self.width, size, bold=bold).lines:
             self.make_room(size * LEADING)
-            self.leaf.write(Block([line], size), self.left, self.y)
+            self.pdf_page.write(Block([line], size), self.left, self.y)
             self.y += size * LEADING
         self.y += 8
 
@@ -53,8 +53,8 @@ class Sheet:
         width = self.width / max(4, len(figures))
         for index, (caption, value) in enumerate(figures):
             x = self.left + index * width
-            self.leaf.write(self.lettering.fit(caption, width - 10, 9, smallest=1), x, self.y)
-            self.leaf.write(self.lettering.fit(value, width - 10, 16, bold=True, smallest=1), x, self.y + 12)
+            self.pdf_page.write(self.lettering.fit(caption, width - 10, 9, smallest=1), x, self.y)
+            self.pdf_page.write(self.lettering.fit(value, width - 10, 16, bold=True, smallest=1), x, self.y + 12)
         self.y += 44
 
     def explain_empty(self, what: str, why: str) -> None:
@@ -69,8 +69,8 @@ class Sheet:
             self.make_room(SIGN_OFF)
             self.y += 42
             for x, caption in zip((self.left, self.right - width), captions[first : first + 2], strict=False):
-                self.leaf.rule(x, x + width, self.y, 0.7)
-                self.leaf.write(self.lettering.fit_box(caption, width, 18, 9), x, self.y + 3)
+                self.pdf_page.rule(x, x + width, self.y, 0.7)
+                self.pdf_page.write(self.lettering.fit_box(caption, width, 18, 9), x, self.y + 3)
 
     def sign_off(self) -> None:
         """Draw the lines on which the floor-man dates and signs the report."""
@@ -84,12 +84,12 @@ class Sheet:
         where = fit_box(" · ".join(filter(None, (self._snapshot.dates, terms.venue))), room, 14, 10)
         printed = _("As of {date}, {time}").format(date=formats.day(now.date()), time=formats.time_of_day(now))
         base, foot = _MARGIN + _HEAD, self.bottom + 10
-        for number, leaf in enumerate(self._leaves, 1):
-            leaf.write(title, self.left, base - 6 - title.height)
-            leaf.write(event, self.right, base - 7 - where.height - event.height, "right")
-            leaf.write(where, self.right, base - 7 - where.height, "right")
-            leaf.rule(self.left, self.right, base, 1.5)
+        for number, pdf_page in enumerate(self._leaves, 1):
+            pdf_page.write(title, self.left, base - 6 - title.height)
+            pdf_page.write(event, self.right, base - 7 - where.height - event.height, "right")
+            pdf_page.write(where, self.right, base - 7 - where.height, "right")
+            pdf_page.rule(self.left, self.right, base, 1.5)
             page = _("Page {page} of {pages}").format(page=number, pages=len(self._leaves))
-            leaf.write(self.lettering.fit(printed, self.width, 9), self.left, foot)
-            leaf.write(self.lettering.fit(page, self.width, 9), self.right, foot, "right")
+            pdf_page.write(self.lettering.fit(printed, self.width, 9), self.left, foot)
+            pdf_page.write(self.lettering.fit(page, self.width, 9), self.right, foot, "right")
         return write_pdf(self._leaves, self._size, f"{self._title} · {terms.name}", self._progress)

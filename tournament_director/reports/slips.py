@@ -26,23 +26,23 @@ class Slip(NamedTuple):
 
     def line(self, text: str, down: float, size: float, *, bold: bool = False) -> None:
         block = self.sheet.lettering.fit(text, self.width, size, bold=bold, smallest=1)
-        self.sheet.leaf.write(block, self.left, self.top + down)
+        self.sheet.pdf_page.write(block, self.left, self.top + down)
 
     def amount(self, text: str, amount: str, down: float, *, bold: bool = False) -> None:
         self._replace(width=self.width - _AMOUNT - 6).line(text, down, 10, bold=bold)
         block = self.sheet.lettering.fit(amount, _AMOUNT, 10, bold=bold, smallest=1)
-        self.sheet.leaf.write(block, self.left + self.width, self.top + down, "right")
+        self.sheet.pdf_page.write(block, self.left + self.width, self.top + down, "right")
 
     def rule(self, down: float) -> None:
-        self.sheet.leaf.rule(self.left, self.left + self.width, self.top + down, 0.7)
+        self.sheet.pdf_page.rule(self.left, self.left + self.width, self.top + down, 0.7)
 
     def name(self, name: str, middle: float) -> None:
         block = self.sheet.lettering.fit_box(name, self.width, 30, 15)
-        self.sheet.leaf.write_centred(block, self.left, self.top + middle, "left")
+        self.sheet.pdf_page.write_centred(block, self.left, self.top + middle, "left")
 
     def event(self, terms: Terms) -> None:
         block = self.sheet.lettering.fit_box(f"{terms.name} · {formats.day(terms.date)}", self.width, 22, 9)
-        self.sheet.leaf.write(block, self.left, self.top + 10)
+        self.sheet.pdf_page.write(block, self.left, self.top + 10)
 
 
 def slips(sheet: Sheet, items: Sequence[T], height_of: Callable[[T], float]) -> Iterator[tuple[T, Slip]]:
@@ -53,7 +53,7 @@ def slips(sheet: Sheet, items: Sequence[T], height_of: Callable[[T], float]) -> 
         sheet.make_room(height)
         for side, item in enumerate(pair):
             left = sheet.left + side * half
-            sheet.leaf.box(left, sheet.y, half, height, 0, 0.5, dashed=True)
+            sheet.pdf_page.box(left, sheet.y, half, height, 0, 0.5, dashed=True)
             yield item, Slip(sheet, left + _INSET, sheet.y, half - 2 * _INSET, height)
         sheet.y += height
 

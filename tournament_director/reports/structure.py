@@ -138,7 +138,7 @@ def _list_levels(sheet: Sheet, snapshot: Snapshot, times: list[str]) -> None:
         _day, played = day_and_minute(levels, minute)
         listing.add(name, *_blinds(level), str(level.minutes), duration(played), time, "\n".join(notes[row]))
         if level.is_break:
-            sheet.leaf.rule(sheet.left, sheet.right, sheet.y, 1.5, GREY)
+            sheet.pdf_page.rule(sheet.left, sheet.right, sheet.y, 1.5, GREY)
 
 
 def _blinds(level: Level) -> tuple[str, str, str]:

@@ -42,31 +42,31 @@ def _on_the_felt(seat: Point) -> Point:
 
 def draw_table(sheet: Sheet, state: State, table: Table) -> None:
     sheet.make_room(HEIGHT)
-    leaf, fit = sheet.leaf, sheet.lettering.fit
+    pdf_page, fit = sheet.pdf_page, sheet.lettering.fit
     x, y = sheet.left + sheet.width / 2, sheet.y + HEIGHT / 2
-    leaf.box(x - _FELT_WIDTH / 2, y - _FELT_HEIGHT / 2, _FELT_WIDTH, _FELT_HEIGHT, _FELT_HEIGHT / 2, 2.5)
-    leaf.write_centred(fit(phrases.table_name(table.number), 170, 24, bold=True, smallest=1), x, y - 9)
+    pdf_page.box(x - _FELT_WIDTH / 2, y - _FELT_HEIGHT / 2, _FELT_WIDTH, _FELT_HEIGHT, _FELT_HEIGHT / 2, 2.5)
+    pdf_page.write_centred(fit(phrases.table_name(table.number), 170, 24, bold=True, smallest=1), x, y - 9)
     facts = [phrases.players(table.count)]
     centres = seat_centres(table.size)
     if table.hand and table.hand.button <= table.size:
         facts.append(_("Button: seat {seat}").format(seat=table.hand.button))
         across, down = _on_the_felt(centres[table.hand.button - 1])
-        leaf.box(x + across - _BUTTON, y + down - _BUTTON, 2 * _BUTTON, 2 * _BUTTON, _BUTTON, 2)
-        leaf.write_centred(fit("D", 2 * _BUTTON, 12, bold=True), x + across, y + down)
-    leaf.write_centred(fit(" · ".join(facts), 160, 10.5, smallest=1), x, y + 13)
+        pdf_page.box(x + across - _BUTTON, y + down - _BUTTON, 2 * _BUTTON, 2 * _BUTTON, _BUTTON, 2)
+        pdf_page.write_centred(fit("D", 2 * _BUTTON, 12, bold=True), x + across, y + down)
+    pdf_page.write_centred(fit(" · ".join(facts), 160, 10.5, smallest=1), x, y + 13)
     for seat, ((across, down), entry) in enumerate(zip(centres, table.seats, strict=True), 1):
         _draw_seat(sheet, (x + across, y + down), seat, None if entry is None else state.name_of(entry))
         if entry is None and Seat(table.number, seat) in state.room.blocked:
             word = fit("× " + _("blocked"), _SEAT_WIDTH - _NUMBER_WIDTH, 11, smallest=1)
-            leaf.write_centred(word, x + across + _NUMBER_WIDTH / 4, y + down)
+            pdf_page.write_centred(word, x + across + _NUMBER_WIDTH / 4, y + down)
     sheet.y += HEIGHT + 26
 
 
 def _draw_seat(sheet: Sheet, centre: Point, seat: int, name: str | None) -> None:
-    leaf, left, middle = sheet.leaf, centre[0] - _SEAT_WIDTH / 2, centre[1]
-    leaf.box(left, middle - _SEAT_HEIGHT / 2, _SEAT_WIDTH, _SEAT_HEIGHT, 7, 0.9 if name else 0.5, dashed=not name)
+    pdf_page, left, middle = sheet.pdf_page, centre[0] - _SEAT_WIDTH / 2, centre[1]
+    pdf_page.box(left, middle - _SEAT_HEIGHT / 2, _SEAT_WIDTH, _SEAT_HEIGHT, 7, 0.9 if name else 0.5, dashed=not name)
     number = sheet.lettering.fit(str(seat), _NUMBER_WIDTH, 15, bold=True)
-    leaf.write_centred(number, left + _NUMBER_WIDTH / 2 + 1, middle)
+    pdf_page.write_centred(number, left + _NUMBER_WIDTH / 2 + 1, middle)
     if name:
         block = sheet.lettering.fit_box(name, _SEAT_WIDTH - _NUMBER_WIDTH - 5, _SEAT_HEIGHT - 3, 14)
-        leaf.write_centred(block, left + _NUMBER_WIDTH + 1, middle, "left")
+        pdf_page.write_centred(block, left + _NUMBER_WIDTH + 1, middle, "left")

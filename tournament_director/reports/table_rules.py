@@ -69,8 +69,8 @@ def _height(item: Item) -> float:
 
 
 def _heading(sheet: Sheet, title: str, left: float, width: float) -> None:
-    sheet.leaf.write(sheet.lettering.fit(title, width, 13, bold=True, smallest=1), left, sheet.y)
-    sheet.leaf.rule(left, left + width, sheet.y + _HEADING - 4)
+    sheet.pdf_page.write(sheet.lettering.fit(title, width, 13, bold=True, smallest=1), left, sheet.y)
+    sheet.pdf_page.rule(left, left + width, sheet.y + _HEADING - 4)
     sheet.y += _HEADING
 
 
@@ -80,9 +80,11 @@ def _section(sheet: Sheet, title: str, items: list[Item], width: float, gap: flo
         _heading(sheet, title, sheet.left, width)
     for item in items:
         sheet.make_room(_height(item))
-        sheet.leaf.write(sheet.lettering.fit(item[0], _INDENT - 4, _TEXT, bold=True, smallest=1), sheet.left, sheet.y)
+        sheet.pdf_page.write(
+            sheet.lettering.fit(item[0], _INDENT - 4, _TEXT, bold=True, smallest=1), sheet.left, sheet.y
+        )
         for block in item[1]:
-            sheet.leaf.write(block, sheet.left + _INDENT, sheet.y)
+            sheet.pdf_page.write(block, sheet.left + _INDENT, sheet.y)
             sheet.y += block.height
         sheet.y += gap
 
@@ -91,7 +93,9 @@ def _ranking(sheet: Sheet, hands: list[Entry]) -> None:
     left = sheet.right - _RANKING_WIDTH
     _heading(sheet, _(TOPICS["ranking"]), left, _RANKING_WIDTH)
     for place, hand in enumerate(hands, 1):
-        sheet.leaf.write(sheet.lettering.fit(f"{place}  {hand.title}", _RANKING_WIDTH, _TEXT, bold=True), left, sheet.y)
+        sheet.pdf_page.write(
+            sheet.lettering.fit(f"{place}  {hand.title}", _RANKING_WIDTH, _TEXT, bold=True), left, sheet.y
+        )
         for index, card in enumerate(hand.cards):
             draw_card(sheet, card, left + index * _CARD_STEP, sheet.y + 12.5)
         sheet.y += _HAND_HEIGHT

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tournament_director.base import paths
 from tournament_director.base.i18n import N_, _
 from tournament_director.storage import backups
-from tournament_director.storage.copier import Copier
+from tournament_director.storage.backup_writer import BackupWriter
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.timeline import Action, Record
@@ -34,11 +34,11 @@ class LaptopProblem(Struct, frozen=True):
         return _(self.advice).format(**self.facts)
 
 
-def problem_with(copier: Copier) -> LaptopProblem | None:
-    if not (trouble := copier.trouble):
+def problem_with(writer: BackupWriter) -> LaptopProblem | None:
+    if not (failure := writer.failure):
         return None
-    facts = {"folder": str(copier.root), "cause": trouble.cause}
-    if trouble.missing:
+    facts = {"folder": str(writer.root), "cause": failure.cause}
+    if failure.missing:
         return LaptopProblem(N_("Stick missing"), _MISSING, facts)
     return LaptopProblem(N_("Backup failed"), _FAILING, facts)
 
@@ -50,9 +50,9 @@ class BackupScheduler:
         self._director, self._event = director, director.path.resolve()
         # Every sample is a new event; in one folder, their backups are pruned together.
         self._name = "sample" if sample else backups.folder_name(self._event, director.timeline.created_at)
-        self.here = Copier(self._event, paths.backups_folder(), self._name, removable=False)
+        self.here = BackupWriter(self._event, paths.backups_folder(), self._name, removable=False)
         self.second = self._second_copier(second_folder)
-        self.problems: dict[Copier, LaptopProblem] = {}
+        self.problems: dict[BackupWriter, LaptopProblem] = {}
         self._copied_at = self._checked_at = director.now()
         self._copied = director.timeline.version
         self._break = self._break_row()
@@ -60,14 +60,14 @@ class BackupScheduler:
         self.back_up("opened")
 
     @property
-    def copiers(self) -> list[Copier]:
+    def writers(self) -> list[BackupWriter]:
         return [self.here, self.second] if self.second else [self.here]
 
     def back_up(self, reason: str, *, before_last_action: bool = False) -> None:
         director = self._director
         self._copied_at, self._copied = director.now(), director.timeline.version - before_last_action
-        for copier in self.copiers:
-            copier.copy(backups.Backup(self._copied_at, reason, self._copied, director.state.terms.name))
+        for writer in self.writers:
+            writer.copy(backups.Backup(self._copied_at, reason, self._copied, director.state.terms.name))
 
     def choose_second_folder(self, chosen: Path | None) -> Path | None:
         """Keep backups in a folder inside this one too, and return it. An OSError changes nothing."""
@@ -88,29 +88,29 @@ class BackupScheduler:
             self.back_up(backups.ROUTINE)
         elif abs(now - self._checked_at) >= _CHECK_EVERY:
             self._checked_at = now
-            for copier in self.copiers:
-                copier.check()
+            for writer in self.writers:
+                writer.check()
 
-    def update_problems(self) -> list[tuple[Copier, LaptopProblem | None]]:
+    def update_problems(self) -> list[tuple[BackupWriter, LaptopProblem | None]]:
         """Bring `problems` up to date, and list the copiers that have begun or ceased to fail."""
-        known, found = self.problems, {copier: problem_with(copier) for copier in self.copiers}
-        self.problems = {copier: problem for copier, problem in found.items() if problem}
-        return [(copier, problem) for copier, problem in found.items() if (problem is None) == (copier in known)]
+        known, found = self.problems, {writer: problem_with(writer) for writer in self.writers}
+        self.problems = {writer: problem for writer, problem in found.items() if problem}
+        return [(writer, problem) for writer, problem in found.items() if (problem is None) == (writer in known)]
 
     def close(self) -> None:
         self._stop_listening()
         if self._changed:
             self.back_up("closed")
-        for copier in self.copiers:
-            copier.check()
-            copier.worker.close()
+        for writer in self.writers:
+            writer.check()
+            writer.worker.close()
 
     @property
     def _changed(self) -> bool:
         return self._copied != self._director.timeline.version
 
-    def _second_copier(self, folder: Path | None) -> Copier | None:
-        return Copier(self._event, folder, self._name, removable=True) if folder else None
+    def _second_copier(self, folder: Path | None) -> BackupWriter | None:
+        return BackupWriter(self._event, folder, self._name, removable=True) if folder else None
 
     def _back_up_milestone(self, record: Record) -> None:
         if reason := _reason_before(record.action):

@@ -12,7 +12,7 @@ from tournament_director.tournament.timeline import Timeline
 from tournament_director.wording.obstacles import obstacle_sentences
 
 from . import warnings
-from .warnings import Caution, CautionCode, RegisteredNames
+from .warnings import PreviewWarning, RegisteredNames, WarningCode
 
 
 class Preview:
@@ -46,11 +46,11 @@ class Preview:
         return {} if self.refusal else obstacle_sentences(self.obstacles, self.events, self.after)
 
     @cached_property
-    def warnings(self) -> list[Caution]:
+    def warnings(self) -> list[PreviewWarning]:
         """What the rules allow, but a person should confirm."""
-        return [caution for code in get_args(CautionCode) if (caution := self.warning(code))]
+        return [caution for code in get_args(WarningCode) if (caution := self.warning(code))]
 
-    def warning(self, code: CautionCode) -> Caution | None:
+    def warning(self, code: WarningCode) -> PreviewWarning | None:
         """Work out one of the warnings, and none of the others."""
         match code:
             case "ends_early":

@@ -18,7 +18,7 @@ from .clock_call import ClockCall
 from .conflicts import ConflictCheck
 from .director import Director
 from .heartbeat import Heartbeat
-from .warnings import CautionCode, Unconfirmed
+from .warnings import Unconfirmed, WarningCode
 
 _SECONDS_TO_CLOSE = 5
 _ROWS_SEARCHED = 200
@@ -38,7 +38,7 @@ class Notice(Struct, frozen=True):
     warning: bool
 
 
-News = Record | Announcement | Notice  # a record is an action that is on disk
+SessionUpdate = Record | Announcement | Notice  # a record is an action that is on disk
 
 
 class Session:
@@ -52,10 +52,10 @@ class Session:
         self.announcement = Announcement()
         self.call = ClockCall(director.now)
         self._closed = False
-        self._listeners: list[Callable[[News], None]] = []
+        self._listeners: list[Callable[[SessionUpdate], None]] = []
         director.listen(self._tell)
 
-    def listen(self, listener: Callable[[News], None]) -> Callable[[], None]:
+    def listen(self, listener: Callable[[SessionUpdate], None]) -> Callable[[], None]:
         """Tell a listener of each action, announcement and notice. Returns the function that removes it."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener) if listener in self._listeners else None
@@ -67,7 +67,7 @@ class Session:
         device: str = "",
         request: str = "",
         seen: int | None = None,
-        confirmed: Collection[CautionCode] | None = None,
+        confirmed: Collection[WarningCode] | None = None,
     ) -> Record | None:
         """Commit commands as one action, or raise a Refusal. None if there was nothing to do.
 
@@ -83,7 +83,7 @@ class Session:
         if seen is not None:
             self.conflicts.require_none(commands, seen)
         if confirmed is not None and not (preview := self.director.preview(*commands)).why_not:
-            codes = (code for code in get_args(CautionCode) if code not in confirmed)
+            codes = (code for code in get_args(WarningCode) if code not in confirmed)
             if warnings := list(filter(None, map(preview.warning, codes))):
                 raise Unconfirmed(warnings)
         return self.director.do(commands, device=device, request=request)
@@ -116,7 +116,7 @@ class Session:
     def wait(self, seconds: float) -> None:
         """Wait until the backups and the beat under way are written, but no longer than this. Any thread may."""
         end = time.monotonic() + seconds
-        for worker in (self.heartbeat.worker, *(copier.worker for copier in self.backups.copiers)):
+        for worker in (self.heartbeat.worker, *(writer.worker for writer in self.backups.writers)):
             worker.wait(max(0, end - time.monotonic()))
 
     def close(self) -> None:
@@ -139,10 +139,10 @@ class Session:
         self.close()
 
     def _tell_of_backups(self) -> None:
-        for copier, problem in self.backups.update_problems():
-            text = problem.explained() if problem else _("Backups to {folder} have resumed.").format(folder=copier.root)
+        for writer, problem in self.backups.update_problems():
+            text = problem.explained() if problem else _("Backups to {folder} have resumed.").format(folder=writer.root)
             self._tell(Notice(text, warning=problem is not None))
 
-    def _tell(self, news: News) -> None:
+    def _tell(self, news: SessionUpdate) -> None:
         for listener in list(self._listeners):
             listener(news)

@@ -14,17 +14,17 @@ from tournament_director.tournament.model.names import Lookalikes, identity
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payouts import Payout, payouts
 from tournament_director.tournament.timeline import Timeline
-from tournament_director.views.search import Finder
+from tournament_director.views.search import PlayerFinder
 from tournament_director.wording import phrases
 
-CautionCode = Literal["ends_early", "looks_like", "part_of_name", "changes_paid"]
+WarningCode = Literal["ends_early", "looks_like", "part_of_name", "changes_paid"]
 _PLAYERS_FOUND = 4
 
 
-class Caution(Struct, frozen=True):
+class PreviewWarning(Struct, frozen=True):
     """One warning, in the current language."""
 
-    code: CautionCode
+    code: WarningCode
     title: str
     text: str
     confirm: str  # for the button that goes ahead
@@ -34,7 +34,7 @@ class Caution(Struct, frozen=True):
 class Unconfirmed(Refusal):
     """Holds commands back until their warnings are confirmed."""
 
-    def __init__(self, warnings: Sequence[Caution]) -> None:
+    def __init__(self, warnings: Sequence[PreviewWarning]) -> None:
         super().__init__("unconfirmed", "{warning}", warning=warnings[0].text)
         self.warnings = warnings
 
@@ -43,7 +43,7 @@ class RegisteredNames:
     """The names of an event, for searches and look-alikes. Both indexes are built when they are first used."""
 
     def __init__(self) -> None:
-        self.finder = Finder()
+        self.finder = PlayerFinder()
         self._lookalikes = Lookalikes()
         self._timeline: Timeline | None = None
         self._rows_read = 0
@@ -73,7 +73,7 @@ def _registered(state: State, name: str) -> bool:
     return player is not None and bool(state.players[player].entries)
 
 
-def ends_early(before: State, clock: Reading, after: State) -> Caution | None:
+def ends_early(before: State, clock: Reading, after: State) -> PreviewWarning | None:
     """Warn of an end while alternates wait or entry is open."""
     if before.over or after.phase != "finished":
         return None
@@ -83,10 +83,10 @@ def ends_early(before: State, clock: Reading, after: State) -> Caution | None:
         why = _("Entry is still open, and nobody can enter once it has ended.")
     else:
         return None
-    return Caution("ends_early", _("End the event?"), f"{phrases.winner_named(after)} {why}", _("End the event"))
+    return PreviewWarning("ends_early", _("End the event?"), f"{phrases.winner_named(after)} {why}", _("End the event"))
 
 
-def looks_like(timeline: Timeline, events: Sequence[ev.Event], names: RegisteredNames) -> Caution | None:
+def looks_like(timeline: Timeline, events: Sequence[ev.Event], names: RegisteredNames) -> PreviewWarning | None:
     """Warn of a newcomer whose name is probably a second spelling of a registered player's."""
     state = timeline.state
     for name in _newcomers(state, events):
@@ -96,7 +96,7 @@ def looks_like(timeline: Timeline, events: Sequence[ev.Event], names: Registered
     return None
 
 
-def part_of_name(before: State, events: Sequence[ev.Event], names: RegisteredNames) -> Caution | None:
+def part_of_name(before: State, events: Sequence[ev.Event], names: RegisteredNames) -> PreviewWarning | None:
     """Warn of a single new name that a search would find a player by. Lists hold whole names."""
     typed = _newcomers(before, events)
     if len(typed) != 1 or identity(typed[0]) in before.by_name:
@@ -123,11 +123,11 @@ def _newcomers(before: State, events: Sequence[ev.Event]) -> list[str]:
     ]
 
 
-def _who_is_it(code: CautionCode, text: str, players: list[int]) -> Caution:
-    return Caution(code, _("Who is it?"), text, _("Enter new player"), tuple(players))
+def _who_is_it(code: WarningCode, text: str, players: list[int]) -> PreviewWarning:
+    return PreviewWarning(code, _("Who is it?"), text, _("Enter new player"), tuple(players))
 
 
-def changes_paid(before: State, after: State) -> Caution | None:
+def changes_paid(before: State, after: State) -> PreviewWarning | None:
     """Warn that someone who was handed money would have to give some back, or was paid too little."""
     if not before.paid or after is before:
         return None
@@ -145,7 +145,7 @@ def changes_paid(before: State, after: State) -> Caution | None:
     if more := sum(row.owed for row in rows if row.owed > 0):
         sentences.append(_("Players already paid would be owed {amount}.").format(amount=formats.money(more, currency)))
     title = _("Prizes have been paid already, and may change.")
-    return Caution("changes_paid", title, " ".join(sentences), _("Go ahead"), tuple(row.player for row in rows))
+    return PreviewWarning("changes_paid", title, " ".join(sentences), _("Go ahead"), tuple(row.player for row in rows))
 
 
 def _unsettled(was: Payout, now: Payout) -> bool:

@@ -8,8 +8,7 @@ from typing import NamedTuple, Self
 
 from tournament_director.base.i18n import N_, _, formats, pgettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.cash.lists import bookings
-from tournament_director.tournament.cash.sales import item_of
+from tournament_director.tournament.cash.sales import bookings, item_of
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.postings import Account
 from tournament_director.tournament.model.state import Entry, State
@@ -37,7 +36,7 @@ class Table(NamedTuple):
     rows: list[list[Cell]]
 
 
-class Books(NamedTuple):
+class ExportSnapshot(NamedTuple):
     """The event at one moment. It never changes, so another thread can read it."""
 
     state: State
@@ -76,7 +75,7 @@ def _cost(state: State, player: int) -> int:
     return sum(posting.amount for posting in state.postings.of(player) if posting.account != "winnings")
 
 
-def players(books: Books) -> Table:
+def players(books: ExportSnapshot) -> Table:
     """Make the table of players: one row a person, in the order of first entry, with those who withdrew."""
     state, money = books.state, _money(books.state)
     voidings = (event for action in books.actions if action.made_by(do.VoidEntry) for event in action.events)
@@ -100,7 +99,7 @@ def players(books: Books) -> Table:
     return Table(_("Players"), header, rows)
 
 
-def results(books: Books) -> Table:
+def results(books: ExportSnapshot) -> Table:
     """Make the table of results, best first. Those still in have no place, but may have bounties or a deal's share."""
     state, money = books.state, _money(books.state)
     placed = () if state.phase == "cancelled" else standings(state)
@@ -136,7 +135,7 @@ def results(books: Books) -> Table:
     return Table(pgettext("export", "Results"), header, rows)
 
 
-def cash_book(books: Books) -> Table:
+def cash_book(books: ExportSnapshot) -> Table:
     """Make the cash book: one row a booking, in order, with prices and payment methods as they were last corrected."""
     state, money = books.state, _money(books.state)
     rows: list[list[Cell]] = []

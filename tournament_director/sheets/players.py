@@ -10,8 +10,7 @@ from msgspec import Struct
 from tournament_director.base.i18n import _
 from tournament_director.tournament.model import limits
 
-from .name_cells import BARE_NUMBER, without, words_and_rest
-from .player_columns import FIRST, LAST, LISTED, NAME, find_titles, guess_roles
+from .player_columns import BARE_NUMBER, FIRST, LAST, LISTED, NAME, find_titles, guess_roles, without, words_and_rest
 from .table import COLUMNS, TOTAL, Roles, Row, Sheet
 from .text import split
 
@@ -65,7 +64,7 @@ def why_no_name(line: Line) -> str:
     return _("Left out: a heading") if line.kind == "heading" else _("Left out: no name in it")
 
 
-def why_not_entered(name: str, earlier: int | None) -> str | None:
+def why_not_registered(name: str, earlier: int | None) -> str | None:
     """Say why a name cannot be registered in any event, or return None. `earlier` is a line with the same name."""
     if len(name) > limits.NAME_LENGTH:
         return _("Left out: more than {limit} characters").format(limit=limits.NAME_LENGTH)

@@ -1,14 +1,20 @@
-"""From a file or the clipboard to sheets. The content decides what a file is, not its name."""
+"""Reading the sheets of a file or the clipboard, and choosing one. The content decides what a file is, not its name."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Literal
 
 from msgspec.structs import replace
 
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 
+from . import player_columns
 from .encoding import decode
+from .level_words import LEVEL_LABEL
+from .levels import read_levels
+from .player_columns import has_letters
 from .table import BYTES, Sheet, check_bytes, check_cells, check_rows, not_a_sheet
 from .text import split
 
@@ -68,3 +74,36 @@ def _not_empty(sheets: list[Sheet]) -> list[Sheet]:
 def encoding_notes(sheet: Sheet) -> list[str]:
     text = _("The encoding is unclear, and was read as {encoding}. If letters look wrong, save the file as UTF-8.")
     return [text.format(encoding=sheet.guessed_encoding)] if sheet.guessed_encoding else []
+
+
+Kind = Literal["players", "levels"]
+
+
+def kind_of(sheet: Sheet) -> Kind:
+    found = read_levels(sheet)
+    if found.titles and len(found.roles) > 1:
+        return "levels"
+    if player_columns.find_titles(sheet):
+        return "players"
+    # Names with two amounts beside them are no structure.
+    rows = [step.row for step in found.steps if step.level and not step.level.is_break]
+    worded = sum(
+        any(
+            has_letters(cell) and not LEVEL_LABEL.match(cell)
+            for at, cell in enumerate(row.cells)
+            if at not in found.roles
+        )
+        for row in rows
+    )
+    numbers_only = not any(has_letters(row.text) for row in sheet.rows)
+    return "levels" if numbers_only or worded < len(rows) / 2 else "players"
+
+
+def best_sheet(sheets: Sequence[Sheet], kind: Kind) -> Sheet:
+    """Choose the first sheet that is visible, of this kind, and has column titles; failing that, the nearest to it."""
+
+    def fit(sheet: Sheet) -> tuple[bool, ...]:
+        titles = player_columns.find_titles(sheet) if kind == "players" else read_levels(sheet).titles
+        return kind_of(sheet) == kind, not sheet.hidden, titles is not None
+
+    return max(sheets, key=fit) if len(sheets) > 1 else sheets[0]

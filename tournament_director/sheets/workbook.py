@@ -7,8 +7,8 @@ from io import BytesIO
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.model.names import tidy
 
-from .extent import check_extent
 from .table import Row, Sheet, check_bytes, not_a_sheet
+from .workbook_size import check_extent
 
 
 def read_workbook(data: bytes) -> list[Sheet]:

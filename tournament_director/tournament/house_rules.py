@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from tournament_director.poker.betting import Betting, rule_on
-from tournament_director.poker.pots import split_pot
+from tournament_director.poker.showdown import split_pot
 
 from .entries.registration import withdraw
 from .entries.setup import cancel, start

@@ -12,17 +12,17 @@ from typing import Self
 from msgspec import Struct
 
 from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model.floor import Room
 
 from . import commands as do
 from .clock import undo
-from .clock.undo import Around
+from .clock.undo import ClockChange
 from .entries.setup import created
 from .model import clock
 from .model import events as ev
 from .model.apply import apply_all, gather
 from .model.apply.batch import Batch
 from .model.draft import RULES, Draft, LastIds
-from .model.room import Room
 from .model.state import State
 from .model.structure import Structure
 from .model.terms import Terms
@@ -69,7 +69,7 @@ class _Step(Struct, frozen=True):
     """An action that can be undone or redone."""
 
     record: Record
-    around: Around
+    around: ClockChange
 
 
 class _Setting(Struct, frozen=True):
@@ -226,12 +226,12 @@ class Timeline:
         for outdated in (self._undone, self._earlier, self._versions):
             outdated.clear()
 
-    def _around(self, action: Action) -> Around:
+    def _around(self, action: Action) -> ClockChange:
         left = self.anchor
         for event in action.events:
             if type(event) is ev.ClockSet:
                 left = event.anchor
-        return Around(self.anchor, left)
+        return ClockChange(self.anchor, left)
 
     def _file(self, record: Record, levels: Structure) -> None:
         """Put an action in the history, and set the clock as it says."""
@@ -271,11 +271,11 @@ class Timeline:
         self._earlier.pop()
         step = self._done.pop()
         step.record.undone_state = self.state
-        self._undone.append((_Step(step.record, Around(step.around.found, self.anchor)), self.state))
+        self._undone.append((_Step(step.record, ClockChange(step.around.found, self.anchor)), self.state))
         self.state = before
         return step.record
 
-    def _redo(self, around: Around) -> Record:
+    def _redo(self, around: ClockChange) -> Record:
         step, state = self._undone.pop()
         step.record.undone_state = None
         self._advance(_Step(step.record, around), state)

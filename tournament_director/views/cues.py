@@ -25,7 +25,7 @@ class Cue(StrEnum):
     BREAK_OVER = "break-over"
 
 
-class Cues:
+class CueTracker:
     """A follower of the clock that gives at most one cue a reading, about the present. The first reading is no news."""
 
     def __init__(self, reading: Reading, started: bool) -> None:

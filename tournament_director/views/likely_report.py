@@ -6,7 +6,7 @@ from tournament_director.tournament.prizes.payout_structure import current_prize
 from tournament_director.tournament.prizes.payouts import payouts
 
 
-def fitting_kind(state: State) -> str:
+def likely_report(state: State) -> str:
     if state.phase == "cancelled":
         return "refunds"
     if state.phase == "finished":

@@ -32,7 +32,7 @@ class Moved(Struct, frozen=True):
     at: datetime
 
 
-class News(Struct, frozen=True):
+class RoomNews(Struct, frozen=True):
     """What has just happened that the room still has to hear about."""
 
     moves: tuple[Moved, ...]  # latest first, of players who still sit where they were sent
@@ -63,7 +63,7 @@ def move_list(timeline: Timeline) -> tuple[Moved, ...]:
     )
 
 
-def news(timeline: Timeline, now: datetime) -> News:
+def news(timeline: Timeline, now: datetime) -> RoomNews:
     """Gather the moves, the draw for the button and the announcement of the money from the last minutes."""
     state, recent = timeline.state, list(_recent_actions(timeline, now))
     moves: dict[int, Moved] = {}
@@ -72,7 +72,7 @@ def news(timeline: Timeline, now: datetime) -> News:
             seat_card = seating.reason == "hand" and move.origin is None
             if not seat_card and state.entries[move.entry].seat == move.to:
                 moves.setdefault(move.entry, Moved(move.entry, move.origin, move.to, seating.reason, at))
-    return News(
+    return RoomNews(
         tuple(moves.values()),
         state.button_draw is not None
         and any(now - at < HEADLINE_FOR and action.has(ev.ButtonDrawn) for at, action in recent),

@@ -96,7 +96,7 @@ def begins(name: str, text: str) -> bool:
     return bool(_holding([_row(name, None)], _words(tidy(text)), " "))
 
 
-class Finder(NameIndex[int]):
+class PlayerFinder(NameIndex[int]):
     """A search through an event's players, from A to Z. It prepares only the names that are new since the last one."""
 
     def __init__(self) -> None:

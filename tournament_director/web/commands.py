@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tournament_director.api.event_file import parse_command, refused
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.session import Session
-from tournament_director.session.warnings import Caution, CautionCode, Unconfirmed
+from tournament_director.session.warnings import PreviewWarning, Unconfirmed, WarningCode
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.state import State
@@ -36,13 +36,13 @@ ALLOWED: dict[Role, dict[type[do.Command], set[str]]] = {
 }
 
 
-_LEFT_TO_THE_CONSOLE: frozenset[CautionCode] = frozenset({"changes_paid"})
+_LEFT_TO_THE_CONSOLE: frozenset[WarningCode] = frozenset({"changes_paid"})
 
 
 class _Envelope(Struct, frozen=True):
     request: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,64}\Z")] | None = None
     version: Annotated[int, Meta(ge=1)] | None = None
-    confirmed: frozenset[CautionCode] | None = None
+    confirmed: frozenset[WarningCode] | None = None
 
 
 class Order(Struct, frozen=True):
@@ -50,7 +50,7 @@ class Order(Struct, frozen=True):
     command: do.Command
     request: str  # empty if the phone gave none
     version: int | None  # of the event, as the phone saw it
-    confirmed: frozenset[CautionCode] | None  # None: the phone wants no questions
+    confirmed: frozenset[WarningCode] | None  # None: the phone wants no questions
 
 
 def read_order(device: Device, body: Json) -> Order:
@@ -95,7 +95,7 @@ def carry_out(session: Session, order: Order) -> Json:
     return {"ok": True, **_outcome(order.command, record, session.director.state)}
 
 
-def _question(warning: Caution, state: State) -> Json:
+def _question(warning: PreviewWarning, state: State) -> Json:
     """Give a warning as the page asks it. `known` holds the players whom a typed name may mean."""
     known = [state.players[player] for player in warning.players]
     return {

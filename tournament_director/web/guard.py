@@ -32,7 +32,7 @@ _HEADERS = {
 }
 
 
-class Door:
+class ConnectionLimiter:
     """A limit on the open connections, which also closes those on which nothing gets through."""
 
     def __init__(self) -> None:
@@ -72,18 +72,18 @@ class Door:
                 del self._by_address[address]
 
 
-DOOR = web.AppKey("door", Door)
+LIMITER = web.AppKey("limiter", ConnectionLimiter)
 
 
-class Arrival(asyncio.Protocol):
+class AdmissionProtocol(asyncio.Protocol):
     """The protocol that hands a new connection to aiohttp, if the limit admits it."""
 
-    def __init__(self, door: Door, serve: Callable[[], asyncio.Protocol]) -> None:
-        self._door, self._serve = door, serve
+    def __init__(self, limiter: ConnectionLimiter, serve: Callable[[], asyncio.Protocol]) -> None:
+        self._limiter, self._serve = limiter, serve
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport = cast(asyncio.Transport, transport)
-        if not self._door.admit(transport):
+        if not self._limiter.admit(transport):
             transport.abort()
             return
         protocol = self._serve()
@@ -120,7 +120,7 @@ def refuse(status: int, code: str, message: str) -> web.Response:
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-    request.app[DOOR].touch(request)
+    request.app[LIMITER].touch(request)
     own_origin = f"http://{request.headers.get('Host')}".lower()
     if not _own_host(request):
         return refuse(403, "foreign_host", _USE_THE_CODE)

@@ -14,11 +14,11 @@ from tournament_director.session.session import Session
 from tournament_director.tournament.model.clock import Anchor, Reading, read
 from tournament_director.tournament.model.state import State
 
-from .guard import DOOR
-from .public import Public
+from .guard import LIMITER
+from .public import PublicView
 
 
-class Snapshot(Struct, frozen=True):
+class LiveSnapshot(Struct, frozen=True):
     """The event at one moment, in a form that any thread may read."""
 
     state: State
@@ -54,19 +54,19 @@ def whole_number(request: web.Request, name: str) -> int | None:
     return None if text is None else int(text)
 
 
-class Live:
+class LiveFeed:
     """The feed of the event to the open pages. It belongs to the server's thread."""
 
-    def __init__(self, snapshot: Snapshot, short_names: bool) -> None:
+    def __init__(self, snapshot: LiveSnapshot, short_names: bool) -> None:
         self.pages = 0
-        self.public = Public(snapshot.state, short_names)
+        self.public = PublicView(snapshot.state, short_names)
         self._news = asyncio.Event()
         self._edition = 0
         self.show(snapshot, short_names)
 
-    def show(self, snapshot: Snapshot, short_names: bool) -> None:
+    def show(self, snapshot: LiveSnapshot, short_names: bool) -> None:
         if snapshot.state is not self.public.state or short_names != self.public.short_names:
-            self.public = Public(snapshot.state, short_names)
+            self.public = PublicView(snapshot.state, short_names)
             self._edition += 1
         self._snapshot = snapshot
         self._levels = _event("levels", snapshot.state.levels)
@@ -105,7 +105,7 @@ class Live:
                     # The clock comes last and always: on it the page draws, and knows that the laptop is there.
                     await response.write(b"".join(part for part in parts if part not in sent) + self._clock_event())
                     sent = parts
-                    request.app[DOOR].touch(request)
+                    request.app[LIMITER].touch(request)
                     await news.wait()
         finally:
             self.pages -= 1

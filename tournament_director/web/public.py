@@ -30,7 +30,7 @@ _STATUS_ROWS = {
 _WORD = re.compile(r"[^\W_][\w'’\u0300-\u036f]*")
 
 
-class Public:
+class PublicView:
     """The public view of one state. What takes a walk through the field is worked out once, when first asked for."""
 
     def __init__(self, state: State, short_names: bool) -> None:

@@ -16,9 +16,9 @@ from tournament_director.session.session import Session
 
 from . import guard, network
 from .devices import Devices
-from .live import Live, Snapshot
-from .pages import Pages
-from .staff import OnDesk, Staff
+from .live import LiveFeed, LiveSnapshot
+from .public_routes import PublicRoutes
+from .staff_routes import OnDesk, StaffRoutes
 from .words import in_its_language
 
 BEAT_SECONDS = 4.0
@@ -34,13 +34,13 @@ class Server:
         self.session = session
         self.on_desk: OnDesk = lambda job: on_desk(in_this_context(job))
         self.devices = Devices(session.director)
-        self.snapshot = Snapshot.of(session)
+        self.snapshot = LiveSnapshot.of(session)
         self.port = 0
         self._host = "127.0.0.1"
         self._short_names = False
         self._thread: Thread | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._live: Live | None = None
+        self._live: LiveFeed | None = None
         self._stopping = asyncio.Event()
         self._stop_listening: Callable[[], None] = lambda: None
 
@@ -85,7 +85,7 @@ class Server:
 
     def refresh(self) -> None:
         """Take a new snapshot, on the session's thread. Every command does this by itself; an erasure is no command."""
-        self.snapshot = Snapshot.of(self.session)
+        self.snapshot = LiveSnapshot.of(self.session)
         self._soon(self._show)
 
     def _soon(self, job: Callable[[], None]) -> None:
@@ -111,33 +111,35 @@ class Server:
     async def _serve(self, listener: socket.socket, ready: Future[None]) -> None:
         self._stopping = asyncio.Event()
         self._loop = asyncio.get_running_loop()
-        self._live = Live(self.snapshot, self._short_names)
+        self._live = LiveFeed(self.snapshot, self._short_names)
         app = web.Application(middlewares=[in_its_language, guard.guard], client_max_size=guard.BODY_BYTES)
-        door = app[guard.DOOR] = guard.Door()
+        limiter = app[guard.LIMITER] = guard.ConnectionLimiter()
         app.on_response_prepare.append(guard.add_headers)
-        Pages(self._live, lambda: self.snapshot).add_routes(app)
-        Staff(self.session, self.on_desk, self.devices, lambda: self.snapshot).add_routes(app)
+        PublicRoutes(self._live, lambda: self.snapshot).add_routes(app)
+        StaffRoutes(self.session, self.on_desk, self.devices, lambda: self.snapshot).add_routes(app)
         runner = web.AppRunner(app, access_log=None, logger=_SILENT, handler_cancellation=True, shutdown_timeout=0.2)
         await runner.setup()
         serve = runner.server
         assert serve is not None
-        accepting = await self._loop.create_server(lambda: guard.Arrival(door, serve), sock=listener, backlog=1024)
+        accepting = await self._loop.create_server(
+            lambda: guard.AdmissionProtocol(limiter, serve), sock=listener, backlog=1024
+        )
         ready.set_result(None)
         try:
-            await self._beat(door)
+            await self._beat(limiter)
         finally:
             accepting.close()
-            door.sweep(everyone=True)
+            limiter.sweep(everyone=True)
             await runner.cleanup()
 
-    async def _beat(self, door: guard.Door) -> None:
+    async def _beat(self, limiter: guard.ConnectionLimiter) -> None:
         """Until told to stop, let the pages know that the laptop is there, even while the console is busy."""
         asked: Future[None] | None = None
         while True:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stopping.wait(), BEAT_SECONDS)
                 return
-            door.sweep()
+            limiter.sweep()
             if asked is None or asked.done():
                 asked = self.on_desk(self.refresh)
             else:

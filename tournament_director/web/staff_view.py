@@ -23,7 +23,7 @@ from .devices import ROLES, Device
 _OWN_SHOWN = 5
 
 
-class Glimpse(NamedTuple):
+class StaffSnapshot(NamedTuple):
     """The facts for a staff phone, taken quickly on the director's thread. The long lists are made elsewhere."""
 
     state: State
@@ -34,7 +34,7 @@ class Glimpse(NamedTuple):
     due: list[str]  # what in To do cannot wait until the floor-man is back at the desk
 
 
-def glimpse(session: Session, device: Device, known: str) -> Glimpse:
+def staff_snapshot(session: Session, device: Device, known: str) -> StaffSnapshot:
     director, state = session.director, session.director.state
     behind = known != str(director.timeline.version)
     lines = [
@@ -46,10 +46,10 @@ def glimpse(session: Session, device: Device, known: str) -> Glimpse:
         for record in session.recent_requests(f"{device.id}:")[:_OWN_SHOWN]
     ]
     due = to_do(director.timeline, director.now()).floor_lines if behind and device.role == "floor" else []
-    return Glimpse(state, director.clock(), director.timeline.version, behind, lines, due)
+    return StaffSnapshot(state, director.clock(), director.timeline.version, behind, lines, due)
 
 
-def view(seen: Glimpse, device: Device) -> Json:
+def view(seen: StaffSnapshot, device: Device) -> Json:
     """Build what a paired phone is told. `details` is left out for one that already has this version."""
     state, face = seen.state, clock_face(seen.state, seen.clock)
     answer: Json = {
@@ -71,7 +71,7 @@ def view(seen: Glimpse, device: Device) -> Json:
     return answer
 
 
-def _floor(seen: Glimpse, device: Device) -> Json:
+def _floor(seen: StaffSnapshot, device: Device) -> Json:
     state = seen.state
     return {
         "players": [_player(state, state.player_of(entry)) for entry in state.playing],
@@ -88,7 +88,7 @@ def _floor(seen: Glimpse, device: Device) -> Json:
     }
 
 
-def _desk(seen: Glimpse, device: Device) -> Json:
+def _desk(seen: StaffSnapshot, device: Device) -> Json:
     state, terms = seen.state, seen.state.terms
     return {
         "players": [_player(state, player) for player in state.players.values() if player.entries],
@@ -98,7 +98,7 @@ def _desk(seen: Glimpse, device: Device) -> Json:
     }
 
 
-def _dealer(seen: Glimpse, device: Device) -> Json:
+def _dealer(seen: StaffSnapshot, device: Device) -> Json:
     state, table = seen.state, device.table or 0
     called = state.calls.get(table)
     return {

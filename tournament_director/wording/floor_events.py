@@ -3,7 +3,7 @@
 from tournament_director.base.i18n import N_, _, formats, ngettext
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
-from tournament_director.tournament.model.room import Room
+from tournament_director.tournament.model.floor import Room
 from tournament_director.tournament.model.state import ReminderKind, State
 from tournament_director.tournament.timeline import Action, Record
 

@@ -19,7 +19,7 @@ METHODS: dict[Method, str] = {
 SALES = {"entry": N_("Buy-in"), "reentry": N_("Re-entry"), "rebuy": N_("Rebuy"), "addon": N_("Add-on")}
 
 
-def with_way(text: str, method: Method) -> str:
+def with_payment_method(text: str, method: Method) -> str:
     """Add the payment method to a text, unless it is cash."""
     return text if method == "cash" else f"{text} ({_(METHODS[method])})"
 
@@ -27,12 +27,12 @@ def with_way(text: str, method: Method) -> str:
 def money_event(record: Record, event: ev.Event, state: State) -> str:
     match event:
         case ev.Bought():
-            return (text := _bought(record, event, state)) and with_way(text, event.purchase.method)
+            return (text := _bought(record, event, state)) and with_payment_method(text, event.purchase.method)
         case ev.PrizePaid(player, amount, method):
             # Taken back covers both money that was handed back and a tick that was a mistake.
             template = _("{amount} paid to {name}") if amount > 0 else _("Payout of {amount} to {name} taken back")
             money = formats.money(abs(amount), state.terms.currency)
-            return with_way(template.format(amount=money, name=state.players[player].name), method)
+            return with_payment_method(template.format(amount=money, name=state.players[player].name), method)
         case ev.PurchaseVoided(entry, index):
             purchase = state.entries[entry].purchases[index]
             refund = formats.money(purchase.price + purchase.fee, state.terms.currency)

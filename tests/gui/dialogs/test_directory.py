@@ -23,13 +23,13 @@ from tests.gui.hands import (
     words,
 )
 from tournament_director.base import i18n, paths
-from tournament_director.gui.dialogs.printing import saving
+from tournament_director.gui.dialogs.printing import output
 
 
 @pytest.fixture
 def idle(qtbot):
     def wait(window):
-        qtbot.waitUntil(lambda: not window.clerk.busy, timeout=30000)
+        qtbot.waitUntil(lambda: not window.directory_service.busy, timeout=30000)
         return window
 
     return wait
@@ -136,7 +136,7 @@ def test_a_damaged_directory_is_reported(last_month, home, open_window, idle):
     (home / "directory.sqlite").write_bytes(b"junk" * 999)
     window = idle(open_window())
     assert "was damaged and has been rebuilt" in words(window)
-    assert window.clerk.people.named("Ben")
+    assert window.directory_service.people.named("Ben")
 
 
 def export(window, what):
@@ -167,12 +167,12 @@ def test_an_export_never_replaces_the_event_and_says_why_it_failed(new_evening, 
     before = event.read_bytes()
     (tmp_path / "link.csv").hardlink_to(event)
     for file in (event, tmp_path / "link.csv"):
-        assert "Choose another name" in saving.save_file(b"x", file, event)
-    assert "could not be saved" in saving.save_file(b"x", tmp_path / "gone" / "a.csv", event)
+        assert "Choose another name" in output.save_file(b"x", file, event)
+    assert "could not be saved" in output.save_file(b"x", tmp_path / "gone" / "a.csv", event)
     assert event.read_bytes() == before
 
 
 def test_a_voided_name_is_not_listed(new_evening, open_window, idle):
     evening = new_evening("Anna", "Anna Ada", "Ben").start()
     evening.do("void_entry", player="Anna Ada")
-    assert [person.name for person in idle(open_window(evening)).clerk.people.everyone] == ["Anna", "Ben"]
+    assert [person.name for person in idle(open_window(evening)).directory_service.people.everyone] == ["Anna", "Ben"]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from tests.evening import field as players
 from tests.gui.hands import cells, click, dialog, field, fill, save_file, settle, type_text, words
 from tests.sheets.workbooks import xlsx
-from tournament_director.gui.dialogs.importing.start import accept_drops, import_levels, import_players, preview
+from tournament_director.gui.dialogs.importing.sources import accept_drops, import_levels, import_players, preview
 from tournament_director.gui.pages.players.page import PlayersPage
 from tournament_director.gui.pages.players.paste_dialog import PasteDialog
 

@@ -9,13 +9,13 @@ from PySide6.QtCore import QObject
 from shiboken6 import delete
 
 from tournament_director.base.refusal import Refusal
-from tournament_director.gui.kit.background import Background
+from tournament_director.gui.kit.background import BackgroundJobs
 
 
 class Page(QObject):
     def __init__(self):
         super().__init__()
-        self.heard, self.background = [], Background(self, "page under test")
+        self.heard, self.background = [], BackgroundJobs(self, "page under test")
         for name in ("progressed", "done", "failed", "stopped"):
             getattr(self.background, name).connect(lambda *told, name=name: self.hear(name, *told))
 
@@ -67,7 +67,7 @@ def test_a_page_may_close_during_a_job_and_nothing_is_destroyed_on_the_worker(qa
     heard, held = page.heard, QObject()
     held.destroyed.connect(lambda: destroyed_on.append(current_thread()))
     before = set(threading.enumerate())
-    background = Background(page, "closing")
+    background = BackgroundJobs(page, "closing")
     (thread,) = set(threading.enumerate()) - before
     background.done.connect(heard.append)
     background.start(lambda report, held=held: (go.wait(30), report(1, 2)))

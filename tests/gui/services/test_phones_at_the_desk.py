@@ -11,7 +11,7 @@ from tests.gui import hands
 from tournament_director.api.event_file import parse_command
 from tournament_director.gui.dialogs.play.eliminate_dialog import EliminateDialog
 from tournament_director.gui.dialogs.seating.move_dialog import MoveDialog
-from tournament_director.gui.services.relay import Relay
+from tournament_director.gui.services.phones import JobRelay
 from tournament_director.tournament.model.table import Seat
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 2), "Carl": (1, 3), "Dora": (1, 4)}
@@ -28,7 +28,7 @@ def from_phone(window, verb, **fields):
 
 
 def test_a_job_from_another_thread_runs_on_the_desk_and_its_error_goes_back(qapp):
-    relay = Relay()
+    relay = JobRelay()
     with ThreadPoolExecutor() as server:
         where, broken = (server.submit(relay.on_desk, job).result() for job in (current_thread, lambda: 1 / 0))
     assert not where.done()
@@ -38,7 +38,7 @@ def test_a_job_from_another_thread_runs_on_the_desk_and_its_error_goes_back(qapp
 
 
 def test_no_job_runs_once_it_is_given_up_or_the_relay_is_closed(qapp):
-    relay, ran = Relay(), []
+    relay, ran = JobRelay(), []
     relay.on_desk(lambda: ran.append("given up")).cancel()
     hands.settle()
     waiting = relay.on_desk(lambda: ran.append("waiting"))

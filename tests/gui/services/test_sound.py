@@ -15,13 +15,13 @@ from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.widgets import column
 from tournament_director.gui.pages.screens.sound_tab import SoundPart
 from tournament_director.gui.services import speaker
-from tournament_director.gui.services.sounds import Sounds
-from tournament_director.gui.services.speaker import Speaker, Trouble, Voice
+from tournament_director.gui.services.sounds import SoundService
+from tournament_director.gui.services.speaker import SoundProblem, Speaker, Voice
 from tournament_director.views.cues import Cue
 
 
 class Recorder(Speaker):
-    device, trouble, voiced = "TV <b>", None, True
+    device, failure, voiced = "TV <b>", None, True
 
     def __init__(self):
         super().__init__()
@@ -47,7 +47,7 @@ def show(show_page, evening):
         class SoundPage(Page):
             def __init__(self, desk):
                 super().__init__(desk)
-                self.sounds = Sounds(desk, open_speaker)
+                self.sounds = SoundService(desk, open_speaker)
                 self.setLayout(column(SoundPart(desk, self.sounds)))
 
             def refresh(self):
@@ -176,10 +176,10 @@ def test_an_app_started_without_sound_does_not_nag(show):
 def test_the_tab_follows_the_loudspeaker_and_the_voice(show):
     page = show()
     output = page.sounds.speaker
-    output.device, output.trouble = None, Trouble.NO_DEVICE
+    output.device, output.failure = None, SoundProblem.NO_DEVICE
     output.changed.emit()
     assert "No loudspeaker" in words(page)
-    output.device, output.trouble, output.voiced = "TV", None, False
+    output.device, output.failure, output.voiced = "TV", None, False
     output.changed.emit()
     assert "no English voice" in words(page)
     assert button(page, "Test the sound").isEnabled()

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.gui.hands import dialog, words
-from tournament_director.gui.shell.file_open import open_double_clicked
+from tournament_director.gui.app import open_double_clicked
 
 # A process has one application, so the real one needs a process of its own.
 FINDER = """

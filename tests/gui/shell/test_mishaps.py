@@ -6,7 +6,7 @@ import pytest
 
 from tests.gui.hands import as_read, click, dialog, field, let_pass, notice, type_text
 from tournament_director.base import paths
-from tournament_director.gui.shell.process import Mishaps
+from tournament_director.gui.shell.process import ErrorReporter
 
 # Errors have to reach the app's own hook.
 pytestmark = pytest.mark.qt_no_exception_capture
@@ -24,7 +24,7 @@ def evening(new_evening):
 @pytest.fixture
 def window(open_window, evening, monkeypatch):
     window = open_window(evening)
-    monkeypatch.setattr(sys, "excepthook", Mishaps(window).report)
+    monkeypatch.setattr(sys, "excepthook", ErrorReporter(window).report)
     return window
 
 

@@ -12,7 +12,7 @@ from tests.evening import SEVEN_PM, field
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.bundled import presets
 from tournament_director.tournament.model.structure import Level, valid_structure
-from tournament_director.tournament.planning.designer import SPARE_LEVELS, Wish, design, with_colour_ups
+from tournament_director.tournament.planning.designer import SPARE_LEVELS, DesignRequest, design, with_colour_ups
 from tournament_director.tournament.planning.forecast import (
     average_stacks,
     day_and_minute,
@@ -23,7 +23,9 @@ from tournament_director.tournament.planning.forecast import (
 from tournament_director.tournament.planning.timetable import Breaks, Hours
 from tournament_director.tournament.play.chip_race import unpayable
 
-CLUB = Wish(players=18, stack=10_000, chip_set=(25, 100, 500, 1000, 5000), days=(Hours(19 * 60, 23 * 60 + 30),))
+CLUB = DesignRequest(
+    players=18, stack=10_000, chip_set=(25, 100, 500, 1000, 5000), days=(Hours(19 * 60, 23 * 60 + 30),)
+)
 SETS = [(5, 25, 100, 500), (10, 20, 50, 100), (100, 500, 1000, 5000), (1, 5, 10, 25), (10, 25, 50), (250, 1000), (50,)]
 TIMES = st.integers(0, 1439)
 
@@ -31,7 +33,7 @@ TIMES = st.integers(0, 1439)
 @st.composite
 def wishes(draw, sets):
     chips = tuple(sorted(draw(sets)))
-    return Wish(
+    return DesignRequest(
         players=draw(st.integers(2, 100) | st.integers(2, 30_000)),
         stack=chips[0] * draw(st.integers(40, 4000)),
         chip_set=chips,

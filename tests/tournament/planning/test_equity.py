@@ -12,9 +12,15 @@ from hypothesis import strategies as st
 from pokerkit import calculate_icm
 
 from tournament_director.base.refusal import Refusal
-from tournament_director.tournament.planning.equity import offers
+from tournament_director.tournament.planning.deal_offers import offers
+from tournament_director.tournament.planning.deal_proposal import (
+    above_first,
+    below_certain,
+    off_the_top,
+    offers_on,
+    rounded,
+)
 from tournament_director.tournament.planning.icm import by_race, by_subsets
-from tournament_director.tournament.planning.proposal import above_first, below_certain, off_the_top, offers_on, rounded
 from tournament_director.tournament.prizes.standings import Stake
 
 STACKS = st.builds(lambda digits, power: digits * 10**power, st.integers(1, 999), st.integers(0, 14))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.planning.prize_editing import prize_for_percent, with_prize
-from tournament_director.tournament.prizes.payout_structure import share_out
+from tournament_director.tournament.prizes.payout_structure import divide_by_weight
 
 tables = st.lists(st.integers(1, 10**7), min_size=1, max_size=12).map(lambda each: tuple(sorted(each, reverse=True)))
 notes = st.sampled_from([1, 5, 100, 1000, 5000])
@@ -68,7 +68,7 @@ def test_any_changes_keep_the_pool_and_the_order(amounts, note, changes):
 
 @given(tables, tables, notes)
 def test_a_table_typed_from_the_top_ends_as_typed(shape, wanted, note):
-    amounts = tuple(sorted(filter(None, share_out(sum(wanted), shape)), reverse=True))
+    amounts = tuple(sorted(filter(None, divide_by_weight(sum(wanted), shape)), reverse=True))
     typed = frozenset()
     for place, prize in enumerate(wanted):
         edit = with_prize(amounts, place, prize, typed, note, 12)
@@ -78,7 +78,7 @@ def test_a_table_typed_from_the_top_ends_as_typed(shape, wanted, note):
 
 @given(st.integers(1000, 10**7), st.sampled_from([(50, 50), (50, 30, 20), (25, 25, 25, 25), (40, 30, 20, 10)]))
 def test_percentages_that_make_a_hundred_leave_no_stray_cent(pool, percents):
-    amounts, typed = share_out(pool, (5, 3, 2)), frozenset()
+    amounts, typed = divide_by_weight(pool, (5, 3, 2)), frozenset()
     for place, percent in enumerate(percents):
         edit = with_prize(amounts, place, prize_for_percent(amounts, place, Fraction(percent)), typed, 100, 9)
         amounts, typed = edit.amounts, edit.typed

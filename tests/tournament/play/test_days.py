@@ -8,7 +8,7 @@ from tests.evening import LEVELS, SEVEN_PM, field
 from tournament_director.tournament.cash import purchases
 from tournament_director.tournament.planning.forecast import day_and_minute, end_of_today, expected_end
 from tournament_director.tournament.play.chips import next_day_drawn
-from tournament_director.views.counts import outdated_counts
+from tournament_director.views.chip_counts import outdated_counts
 
 TWO_DAYS = [*LEVELS[:2], {"break": True, "minutes": 10, "ends_day": True, "colour_up": 25}, LEVELS[3]]
 

@@ -8,11 +8,11 @@ from tests.evening import field
 from tests.tournament.helpers import refusal, results, running
 from tournament_director.tournament.prizes.payout_structure import (
     current_prizes,
+    divide_by_weight,
     handy_note,
     paid_places,
     prize_table,
     prizes_rescaled,
-    share_out,
     with_bubble,
 )
 from tournament_director.tournament.prizes.payouts import pay_for
@@ -30,7 +30,7 @@ def test_the_table_adds_up_never_rises_is_round_and_returns_the_buy_in(entries, 
 
 @given(st.integers(0, 10**9), st.lists(st.integers(1, 10**6), min_size=1, max_size=30), st.sampled_from([1, 50, 1000]))
 def test_shares_add_up_and_keep_their_order(total, weights, note):
-    shares = share_out(total, sorted(weights, reverse=True), note)
+    shares = divide_by_weight(total, sorted(weights, reverse=True), note)
     assert sum(shares) == total
     assert list(shares) == sorted(shares, reverse=True)
 

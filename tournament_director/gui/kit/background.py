@@ -20,7 +20,7 @@ Job = Callable[[Report], object]
 _SECONDS_BETWEEN_REPORTS = 0.025
 
 
-class Background(QObject):
+class BackgroundJobs(QObject):
     """A queue of background jobs, each ending with `done`, `failed` or `stopped`. Its page may close at any time.
 
     A job must not touch Qt. It is handed a function for its progress, which is also where a cancelled job ends.
@@ -34,7 +34,7 @@ class Background(QObject):
     def __init__(self, parent: QObject, name: str, *, daemon: bool = True) -> None:
         super().__init__(parent)
         self._worker = Worker(name, daemon=daemon)
-        self._orders: set[_Order] = set()
+        self._orders: set[_QueuedJob] = set()
         weakref.finalize(self, self._worker.close)
 
     @property
@@ -42,7 +42,7 @@ class Background(QObject):
         return bool(self._orders)
 
     def start(self, job: Job) -> None:
-        self._orders.add(order := _Order(job, self))
+        self._orders.add(order := _QueuedJob(job, self))
         self._worker.add(order.carry_out)
 
     def cancel(self) -> None:
@@ -64,12 +64,12 @@ class Background(QObject):
         self._worker.close()
 
 
-class _Order:
+class _QueuedJob:
     """One job on its way to the worker and back. The worker's thread sees nothing else of the window."""
 
-    def __init__(self, job: Job, owner: Background) -> None:
+    def __init__(self, job: Job, owner: BackgroundJobs) -> None:
         self.progress = Progress(self._report)
-        self._owner, self._courier = weakref.ref(owner), _courier()
+        self._owner, self._courier = weakref.ref(owner), _call_relay()
         self._job: Job | None = job
         self._outcome: object = None
         self._reported_at = 0.0
@@ -92,7 +92,7 @@ class _Order:
         if owner := self._waiting_owner():
             owner.progressed.emit(done, total)
 
-    def _waiting_owner(self) -> Background | None:
+    def _waiting_owner(self) -> BackgroundJobs | None:
         owner = self._owner()
         return owner if owner and isValid(owner) and self in owner._orders else None
 
@@ -112,7 +112,7 @@ class _Order:
                 owner.done.emit(outcome)
 
 
-class _Courier(QObject):
+class _CallRelay(QObject):
     """A relay of calls to the window's thread. It outlives every page, so no thread signals to one that is closing."""
 
     _posted = Signal(object)
@@ -129,4 +129,4 @@ class _Courier(QObject):
         call()
 
 
-_courier = cache(_Courier)
+_call_relay = cache(_CallRelay)

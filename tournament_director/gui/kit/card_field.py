@@ -23,13 +23,13 @@ _HEIGHT, _CARD_HEIGHT, _STEP = 33, 27, 23
 _RANK_ALONE = re.compile(r"[\s,]*(10|[1-9TJQKABD])\s*", re.IGNORECASE)
 
 
-class Typed(NamedTuple):
+class TypedCards(NamedTuple):
     cards: tuple[str, ...]  # as far as they can be read
     unfinished: bool = False  # the last card still lacks its suit
     problem: str = ""
 
 
-def read_cards(text: str) -> Typed:
+def read_cards(text: str) -> TypedCards:
     problem = ""
     for end in range(len(text), 0, -1):
         try:
@@ -39,7 +39,9 @@ def read_cards(text: str) -> Typed:
             problem = problem or explain(refusal)
     else:
         cards, end = (), 0
-    return Typed(cards, unfinished=True) if _RANK_ALONE.fullmatch(text[end:]) else Typed(cards, problem=problem)
+    return (
+        TypedCards(cards, unfinished=True) if _RANK_ALONE.fullmatch(text[end:]) else TypedCards(cards, problem=problem)
+    )
 
 
 class CardField(QLineEdit):
@@ -54,7 +56,7 @@ class CardField(QLineEdit):
         self.setMinimumWidth(count * (_STEP + 28) + 26)
         self.setTextMargins(0, 0, count * _STEP, 0)
         set_tip(self, _("Type cards as in As Kd or 10h: s spades, h hearts, d diamonds, c clubs. F4 opens the deck."))
-        self.typed = Typed(())
+        self.typed = TypedCards(())
         self.textChanged.connect(self._read)
 
     @property
@@ -63,7 +65,7 @@ class CardField(QLineEdit):
 
     @property
     def complete(self) -> bool:
-        return len(self.cards) == self.count and self.typed == Typed(self.cards)
+        return len(self.cards) == self.count and self.typed == TypedCards(self.cards)
 
     def set_cards(self, cards: Iterable[str]) -> None:
         self.setText(card_text(cards))

@@ -36,9 +36,9 @@ def _suit(suit: str) -> QPainterPath:
     if suit == "s":
         return QTransform(1, 0, 0, -0.92, 0, -7).map(heart).united(stem)
     for x, y, radius in ((0, -26, 22), (-24, 10, 22), (24, 10, 22), (0, 0, 12)):
-        leaf = QPainterPath()
-        leaf.addEllipse(QPointF(x, y), radius, radius)
-        stem = stem.united(leaf)
+        pdf_page = QPainterPath()
+        pdf_page.addEllipse(QPointF(x, y), radius, radius)
+        stem = stem.united(pdf_page)
     return stem
 
 

@@ -11,7 +11,7 @@ from tournament_director.wording import phrases
 from .fields import Choice
 
 
-class OpenChoice(Choice):
+class EditableChoice(Choice):
     def __init__(self, suggestions: Iterable[str], placeholder: str) -> None:
         super().__init__()
         self.setEditable(True)

@@ -13,7 +13,7 @@ from tournament_director.club.preferences import Preferences
 from tournament_director.session.backups import LaptopProblem
 from tournament_director.session.clock_call import ClockCall
 from tournament_director.session.preview import Preview
-from tournament_director.session.session import Announcement, News, Notice, Session
+from tournament_director.session.session import Announcement, Notice, Session, SessionUpdate
 from tournament_director.tournament.commands import Command, Pause, Resume
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
@@ -166,7 +166,7 @@ class Desk(QObject):
             self.worries = worries
             self.worried.emit()
 
-    def _pass_on(self, news: News) -> None:
+    def _pass_on(self, news: SessionUpdate) -> None:
         match news:
             case Record():
                 self._wake_on_next_second()

@@ -98,7 +98,7 @@ def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[str], None]) -
     chooser.open()
 
 
-class Progress(QWidget):
+class JobProgressBar(QWidget):
     """A progress bar that appears only once a job has proved long, so that a quick one does not flicker."""
 
     def __init__(self, text: str, on_cancel: Callable[[], object]) -> None:

@@ -37,13 +37,13 @@ class GridColumn:
 
 
 @dataclass(frozen=True)
-class Look:
+class RowStyle:
     colour: str = "text"
     bold: bool = False
 
 
 class _Cells(QAbstractTableModel):
-    def __init__(self, columns: Sequence[GridColumn], look: Callable[[int], Look], parent: QObject) -> None:
+    def __init__(self, columns: Sequence[GridColumn], look: Callable[[int], RowStyle], parent: QObject) -> None:
         super().__init__(parent)
         self.columns, self.look, self.count = columns, look, 0
 
@@ -85,7 +85,7 @@ class _Cells(QAbstractTableModel):
 
 
 class _Editors(QStyledItemDelegate):
-    def __init__(self, grid: "Grid") -> None:
+    def __init__(self, grid: "EditableGrid") -> None:
         super().__init__(grid)
         self.grid = grid
 
@@ -137,10 +137,10 @@ class _Editors(QStyledItemDelegate):
         return super().eventFilter(editor, event)
 
 
-class Grid(QTableView):
+class EditableGrid(QTableView):
     answered = Signal(str)  # what is wrong with the last entry, or nothing
 
-    def __init__(self, name: str, columns: Sequence[GridColumn], look: Callable[[int], Look]) -> None:
+    def __init__(self, name: str, columns: Sequence[GridColumn], look: Callable[[int], RowStyle]) -> None:
         super().__init__()
         self.columns = columns
         self._cells = _Cells(columns, look, self)

@@ -16,12 +16,12 @@ Purpose = Literal["entry", "purchase", "debt", "payout"]
 _chosen: WeakKeyDictionary[Desk, dict[Purpose, Method]] = WeakKeyDictionary()
 
 
-def usual_way(desk: Desk, purpose: Purpose) -> Method:
+def chosen_payment_method(desk: Desk, purpose: Purpose) -> Method:
     """Return the payment method that is chosen just now, for a dialog that has no choice of its own."""
     return _chosen.get(desk, {}).get(purpose, "cash")
 
 
-class WayChoice(Choice):
+class PaymentMethodChoice(Choice):
     def __init__(self, desk: Desk, purpose: Purpose) -> None:
         super().__init__()
         self._desk, self._purpose = desk, purpose

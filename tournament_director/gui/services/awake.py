@@ -31,7 +31,7 @@ def keep_system_awake() -> Iterator[bool]:
         yield mode.active
 
 
-class Awake(QObject):
+class SleepBlocker(QObject):
     """The service that keeps the laptop awake, from a thread of its own.
 
     wakepy can wait for seconds on the desktop, and has to be left in the thread and context that entered it.

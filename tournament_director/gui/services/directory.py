@@ -11,21 +11,21 @@ from tournament_director.base import paths
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import library
-from tournament_director.club.directory import Directory, Erased, Glance
-from tournament_director.club.people import Occasion, People
+from tournament_director.club.directory import Directory, Erased, EventSnapshot
+from tournament_director.club.people import EventInfo, People
 from tournament_director.club.preferences import Preferences
 from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament.model.log import Penalty
 from tournament_director.wording.phrases import explain
 
-from ..kit.background import Background
+from ..kit.background import BackgroundJobs
 from ..kit.desk import Desk
 
 _HEAD_START_MS = 300  # for the console, which would come up slowly beside this work
 _SECONDS_FOR_BACKUPS = 20
 
 
-class Clerk(QObject):
+class DirectoryService(QObject):
     changed = Signal()  # `people`, `busy` or `problem`
     rebuilt = Signal(str)
     erased = Signal(object)  # an Erased
@@ -39,7 +39,7 @@ class Clerk(QObject):
         self.damage = ""  # said for as long as the window is open
         self._preferences, self._directory = preferences, Directory(paths.home())
         self._outcomes: list[object] = []  # of the jobs since it was last idle; a text is a failure
-        self._jobs = Background(self, "directory")
+        self._jobs = BackgroundJobs(self, "directory")
         self._jobs.done.connect(self._note)
         self._jobs.failed.connect(self._note)
         self._soon = QTimer(self, singleShot=True, interval=_HEAD_START_MS)
@@ -59,7 +59,7 @@ class Clerk(QObject):
     def update(self) -> None:
         self._soon.stop()
         files = [path for path in library.known_events(self._preferences.recent) if not library.is_sample(path)]
-        self._begin(partial(self._directory.update, files, self._glance()))
+        self._begin(partial(self._directory.update, files, self._snapshot()))
 
     def merge(self, spelling: str, into: str) -> None:
         self._begin(partial(self._directory.merge, spelling, into))
@@ -71,16 +71,16 @@ class Clerk(QObject):
         """Erase a person everywhere. If the open event cannot be changed, change nothing and return why."""
         erasure, session, directory = Erasure(spellings), self.desk.session if self.desk else None, self._directory
         try:
-            here = bool(self.desk and self._glance() and self.desk.director.erase(erasure))
+            here = bool(self.desk and self._snapshot() and self.desk.director.erase(erasure))
         except Refusal as refusal:
             return explain(refusal)
-        glance, stick = self._glance(), self._preferences.second_backup_folder
+        snapshot, stick = self._snapshot(), self._preferences.second_backup_folder
         folders = [paths.backups_folder(), *([Path(stick)] if stick else [])]
 
         def elsewhere() -> Erased:
             if session:
                 session.wait(_SECONDS_FOR_BACKUPS)  # a backup that is under way still has his name
-            done = directory.erase(erasure, folders, glance)
+            done = directory.erase(erasure, folders, snapshot)
             if stick and not Path(stick).is_dir():
                 done.missed.append((Path(stick), Refusal("no_file", "The backup stick is not plugged in.")))
             return done._replace(events=done.events + here)
@@ -90,7 +90,7 @@ class Clerk(QObject):
             self.erased_in_open_event.emit()
         return None
 
-    def earlier_penalties(self, name: str) -> list[tuple[Occasion, Penalty]]:
+    def earlier_penalties(self, name: str) -> list[tuple[EventInfo, Penalty]]:
         """Return a person's penalties at events other than the open one, the latest first."""
         person = self.people.named(name)
         here = self.desk.director.journal.event_id if self.desk else None
@@ -102,9 +102,9 @@ class Clerk(QObject):
         self._jobs.forget()
         self._jobs.close()
 
-    def _glance(self) -> Glance | None:
+    def _snapshot(self) -> EventSnapshot | None:
         director = self.desk.director if self.desk else None
-        return Glance.at(director) if director and not library.is_sample(director.path.resolve()) else None
+        return EventSnapshot.at(director) if director and not library.is_sample(director.path.resolve()) else None
 
     def _begin(self, job: Callable[[], object]) -> None:
         self._jobs.start(lambda report: job())
@@ -129,6 +129,6 @@ class Clerk(QObject):
                 self.erased.emit(outcome)
 
 
-def clerk_of(widget: QWidget) -> Clerk | None:
+def directory_service_of(widget: QWidget) -> DirectoryService | None:
     """Return the directory service of a widget's window, or None for a page shown outside the app's window."""
-    return widget.window().findChild(Clerk)
+    return widget.window().findChild(DirectoryService)

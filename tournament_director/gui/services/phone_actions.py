@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QDialog
 
 from tournament_director.base.i18n import _
-from tournament_director.session.session import News
+from tournament_director.session.session import SessionUpdate
 from tournament_director.tournament.commands import Command
 from tournament_director.tournament.timeline import Record
 from tournament_director.wording.history import describe
@@ -27,7 +27,7 @@ class PhoneActions(QObject):
         # After the desk's own listener, whose news takes the former notice away.
         self.close = desk.session.listen(self._follow)
 
-    def _follow(self, news: News) -> None:
+    def _follow(self, news: SessionUpdate) -> None:
         if not (isinstance(news, Record) and news.action.device):
             return
         self._desk.tell_done(news)

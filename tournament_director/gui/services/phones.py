@@ -1,19 +1,23 @@
 """The web server of the open event. It outlives the console, which is made anew for another language or theme."""
 
 import os
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
 from ipaddress import IPv4Address
-from typing import TYPE_CHECKING, NamedTuple
+from threading import Lock
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import ifaddr
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from tournament_director.base.refusal import Refusal
+from tournament_director.base.worker import fulfil
 from tournament_director.web.devices import Devices
 from tournament_director.web.network import PORT, room_address
 
 from ..kit.desk import Desk
 from .phone_actions import PhoneActions
-from .relay import Relay
 
 if TYPE_CHECKING:
     from tournament_director.web.server import Server
@@ -21,7 +25,7 @@ _LOOK_MS = 10_000
 THIS_LAPTOP = "127.0.0.1"
 
 
-class Phones(QObject):
+class PhoneService(QObject):
     changed = Signal()
 
     def __init__(self, desk: Desk) -> None:
@@ -32,7 +36,7 @@ class Phones(QObject):
         self.networks: list[Network] = []
         self.address = ""  # the one that it answers on, or last did
         self._made: Server | None = None  # kept while it is off, with its pairing codes
-        self._relay = Relay()
+        self._relay = JobRelay()
         self._actions = PhoneActions(desk, self)
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self.look_for_networks)
@@ -73,7 +77,7 @@ class Phones(QObject):
         from tournament_director.web.server import Server
 
         self._stop()
-        self.address, self._relay = address, Relay()
+        self.address, self._relay = address, JobRelay()
         server = self._made = self._made or Server(self._desk.session, lambda job: self._relay.on_desk(job))
         server.short_names = self._desk.preferences.short_names
         try:
@@ -146,3 +150,45 @@ def networks() -> list[Network]:
     ]
     likeliest = room_address()
     return sorted(found, key=lambda network: (network.address != likeliest, network.address))
+
+
+T = TypeVar("T")
+
+
+class JobRelay(QObject):
+    """A queue of jobs for the window's thread. Closing cancels all, so none meets a closed event or waits for ever."""
+
+    _posted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._waiting: deque[tuple[Future[Any], Callable[[], Any]]] = deque()
+        self._lock = Lock()
+        self._open = True
+        self._posted.connect(self._run_next, Qt.ConnectionType.QueuedConnection)
+
+    def on_desk(self, job: Callable[[], T]) -> Future[T]:
+        """Queue a job for the window's thread, and return its future. Any thread may call this."""
+        future: Future[T] = Future()
+        with self._lock:
+            if self._open:
+                self._waiting.append((future, job))
+                self._posted.emit()
+                return future
+        _drop(future)
+        return future
+
+    def close(self) -> None:
+        with self._lock:
+            self._open = False
+        while self._waiting:
+            _drop(self._waiting.popleft()[0])
+
+    def _run_next(self) -> None:
+        if self._waiting:
+            fulfil(*self._waiting.popleft())
+
+
+def _drop(future: Future[Any]) -> None:
+    future.cancel()
+    future.set_running_or_notify_cancel()

@@ -9,24 +9,24 @@ from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import SOUND
 from tournament_director.tournament.model.clock import MINUTE_MS, Reading
-from tournament_director.views.cues import Cue, Cues, spoken
+from tournament_director.views.cues import Cue, CueTracker, spoken
 
 from ..kit.desk import Desk
-from .speaker import Speaker, Trouble
+from .speaker import SoundProblem, Speaker
 
 _WARM_UP_MS = 3000  # after the window is up, and before the first cue is likely
 _TROUBLES = {
-    Trouble.BARRED: N_("The app was started without sound."),
-    Trouble.NO_LIBRARIES: N_(
+    SoundProblem.BARRED: N_("The app was started without sound."),
+    SoundProblem.NO_LIBRARIES: N_(
         "The system's sound libraries are missing. On Debian or Ubuntu, install libpulse0, libva2 and libva-drm2, "
         "then start the app again."
     ),
-    Trouble.NO_DEVICE: N_("No loudspeaker was found. Plug one in, or choose an output in the system's settings."),
-    Trouble.CANNOT_PLAY: N_("The last sound could not be played. Check the output in the system's settings."),
+    SoundProblem.NO_DEVICE: N_("No loudspeaker was found. Plug one in, or choose an output in the system's settings."),
+    SoundProblem.CANNOT_PLAY: N_("The last sound could not be played. Check the output in the system's settings."),
 }
 
 
-class Sounds(QObject):
+class SoundService(QObject):
     changed = Signal()  # the settings, or what the laptop can play
 
     def __init__(self, desk: Desk, open_speaker: Callable[[], Speaker] = Speaker) -> None:
@@ -34,7 +34,7 @@ class Sounds(QObject):
         self.settings = SOUND.read_or_defaults()[0]  # a file that cannot be read must not silence the evening
         self._desk, self._open_speaker = desk, open_speaker
         self._speaker: Speaker | None = None
-        self._cues = Cues(desk.clock, started=desk.state.phase != "registering")
+        self._cues = CueTracker(desk.clock, started=desk.state.phase != "registering")
         self._cue_sent = self._told = self._closed = False
         self._warm_up = QTimer(self, singleShot=True)
         self._warm_up.timeout.connect(self._prepare)
@@ -50,10 +50,10 @@ class Sounds(QObject):
         return self._speaker
 
     @property
-    def trouble(self) -> str | None:
+    def failure(self) -> str | None:
         """Why nothing can be heard, and what would help."""
-        trouble = self.speaker.trouble
-        return _(_TROUBLES[trouble]) if trouble else None
+        failure = self.speaker.failure
+        return _(_TROUBLES[failure]) if failure else None
 
     def change(self, **changes: object) -> None:
         self.settings = replace(self.settings, **changes)
@@ -85,7 +85,7 @@ class Sounds(QObject):
             self._speaker.stop()
 
     def _prepare(self) -> None:
-        if self.settings.on and not self._desk.state.over and self.speaker.trouble is None and self.settings.speak:
+        if self.settings.on and not self._desk.state.over and self.speaker.failure is None and self.settings.speak:
             self.speaker.has_voice()
 
     def _follow(self) -> None:
@@ -105,12 +105,12 @@ class Sounds(QObject):
 
     def _follow_speaker(self) -> None:
         # A chime loads in the background, so its failure comes after the cue.
-        if self._cue_sent and self.speaker.trouble is Trouble.CANNOT_PLAY:
+        if self._cue_sent and self.speaker.failure is SoundProblem.CANNOT_PLAY:
             self._tell_if_missed()
         self.changed.emit()
 
     def _tell_if_missed(self) -> None:
-        trouble = self.speaker.trouble
-        if trouble and trouble is not Trouble.BARRED and not self._told:
+        failure = self.speaker.failure
+        if failure and failure is not SoundProblem.BARRED and not self._told:
             self._told = True
             self._desk.tell(_("The clock has no sound, so announce the levels aloud. The Screens page says why."))

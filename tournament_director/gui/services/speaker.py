@@ -22,7 +22,7 @@ _QUIET = "qt.multimedia*=false\nqt.speech*=false"
 _RING_OUT_MS = 400  # the voice begins while the chime fades
 
 
-class Trouble(Enum):
+class SoundProblem(Enum):
     BARRED = auto()  # on purpose, by the environment
     NO_LIBRARIES = auto()
     NO_DEVICE = auto()
@@ -124,12 +124,12 @@ class Speaker(QObject):
         return None if output is None or output.isNull() else output.description()
 
     @property
-    def trouble(self) -> Trouble | None:
+    def failure(self) -> SoundProblem | None:
         if self._devices is None:
-            return Trouble.BARRED if barred() else Trouble.NO_LIBRARIES
+            return SoundProblem.BARRED if barred() else SoundProblem.NO_LIBRARIES
         if self.device is None:
-            return Trouble.NO_DEVICE
-        return Trouble.CANNOT_PLAY if self._failed else None
+            return SoundProblem.NO_DEVICE
+        return SoundProblem.CANNOT_PLAY if self._failed else None
 
     def has_voice(self) -> bool:
         if self._voice is None and self.device is not None:

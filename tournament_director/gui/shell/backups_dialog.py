@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.session.backups import problem_with
-from tournament_director.storage.copier import Copier
+from tournament_director.storage.backup_writer import BackupWriter
 from tournament_director.wording import backups
 
 from ..kit.desk import Desk
@@ -21,13 +21,13 @@ class _Place:
         self._folder, self._standing = ElidedLabel(kind="muted"), label(wrap=True)
         self.card = card(row(label(title, "heading"), STRETCH, *buttons), self._folder, self._standing)
 
-    def show(self, copier: Copier | None, today: date) -> None:
-        problem = problem_with(copier) if copier else None
-        if not copier:
+    def show(self, writer: BackupWriter | None, today: date) -> None:
+        problem = problem_with(writer) if writer else None
+        if not writer:
             text = _("None yet. Choose a USB stick, so that the event outlives this laptop.")
         elif problem:
             text = problem.explained()
-        elif latest := copier.latest:
+        elif latest := writer.latest:
             text = _("Last backup: {time} ({reason})").format(
                 time=backups.when(latest.at, today), reason=backups.reason(latest)
             )
@@ -35,8 +35,8 @@ class _Place:
             text = _("Writing the first backup…")
         self._standing.setText(text)
         set_kind(self._standing, "error" if problem else "")
-        self._folder.setText(str(copier.root) if copier else "")
-        self._folder.setVisible(copier is not None)
+        self._folder.setText(str(writer.root) if writer else "")
+        self._folder.setVisible(writer is not None)
         set_tip(self._folder, self._folder.text())
 
 

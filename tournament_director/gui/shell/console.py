@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QWidget
 
 from tournament_director.base import i18n
 from tournament_director.base.i18n import N_, _, pgettext
+from tournament_director.gui.tv.open_windows import TvWindows
 
-from ..dialogs.importing.start import accept_drops
+from ..dialogs.importing.sources import accept_drops
 from ..dialogs.printing.exporting import add_exports
 from ..dialogs.rulings.call_bar import CALL_KEYS, call_the_clock
 from ..kit.desk import Desk
 from ..kit.page import Page
 from ..kit.widgets import STRETCH, Button, add_action, column, key_name, panel, row, set_tip, shortcut
-from ..services.phones import Phones
-from ..services.sounds import Sounds
-from ..tv.tvs import Tvs
+from ..services.phones import PhoneService
+from ..services.sounds import SoundService
 from .history import HistoryPanel
 from .keys import UndoKeys
-from .notice import Foot
+from .status_line import StatusLine
 from .todo import TodoPanel
 from .top_bar import TopBar
 
@@ -50,7 +50,9 @@ class Console(QWidget):
     language_chosen = Signal(str)
     theme_chosen = Signal(str)
 
-    def __init__(self, desk: Desk, tvs: Tvs, phones: Phones, sounds: Sounds, page_name: str | None = None) -> None:
+    def __init__(
+        self, desk: Desk, tvs: TvWindows, phones: PhoneService, sounds: SoundService, page_name: str | None = None
+    ) -> None:
         super().__init__()
         self.desk = desk
         self.tvs = tvs
@@ -72,7 +74,7 @@ class Console(QWidget):
         foot = self._undo, guide, self._menu_button()
         nav = panel(column(14, *self._tabs.values(), STRETCH, *foot, 8, spacing=0), "nav")
         nav.setFixedWidth(112)
-        self._foot = Foot(desk, self)
+        self._foot = StatusLine(desk, self)
         self.notice = self._foot.notice
         pages = row(self._stack, self._side, spacing=16, grow=self._stack)
         pages.setContentsMargins(14, 10, 14, 6)

@@ -35,12 +35,12 @@ def collect_what_is_due() -> None:
         gc.collect(2 if middle_rounds >= _MIDDLE_ROUNDS else 1 if young_rounds >= _YOUNG_ROUNDS else 0)
 
 
-def spare_what_exists() -> None:
+def freeze_garbage_collection() -> None:
     """Exempt all existing objects from garbage collection: scanning a large journal would take a fifth of a second."""
     gc.freeze()
 
 
-def spare_nothing() -> None:
+def unfreeze_garbage_collection() -> None:
     gc.unfreeze()
 
 
@@ -70,7 +70,7 @@ def fitted_application(start: Callable[[], App]) -> App:
     return start()
 
 
-class Mishaps(QObject):
+class ErrorReporter(QObject):
     _happened = Signal(str)
 
     def __init__(self, window: QWidget) -> None:

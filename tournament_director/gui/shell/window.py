@@ -13,6 +13,7 @@ from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import library
 from tournament_director.club.preferences import Preferences
+from tournament_director.gui.tv.open_windows import TvWindows
 from tournament_director.session.director import Director, Now
 from tournament_director.wording.phrases import explain
 
@@ -22,15 +23,14 @@ from ..kit.desk import Desk
 from ..kit.dialogs import show_message
 from ..pages.start.page import StartPage
 from ..pages.start.restore_dialog import RestoreDialog, with_backups
-from ..services.awake import Awake, KeepAwake
+from ..services.awake import KeepAwake, SleepBlocker
 from ..services.away_dialog import AwayQuestion
-from ..services.directory import Clerk
-from ..services.phones import Phones
-from ..services.sounds import Sounds
-from ..tv.tvs import Tvs
+from ..services.directory import DirectoryService
+from ..services.phones import PhoneService
+from ..services.sounds import SoundService
 from .backups_dialog import BackupsDialog
 from .help_key import HelpKey
-from .process import SMALLEST_WINDOW, spare_nothing, spare_what_exists
+from .process import SMALLEST_WINDOW, freeze_garbage_collection, unfreeze_garbage_collection
 
 if TYPE_CHECKING:
     from .console import Console
@@ -53,10 +53,10 @@ class MainWindow(QMainWindow):
         self.preferences = preferences
         self.desk: Desk | None = None
         self.console: Console | None = None
-        self.tvs: Tvs | None = None
-        self.phones: Phones | None = None
-        self.sounds: Sounds | None = None
-        self.awake: Awake | None = None
+        self.tvs: TvWindows | None = None
+        self.phones: PhoneService | None = None
+        self.sounds: SoundService | None = None
+        self.awake: SleepBlocker | None = None
         self._away_question: AwayQuestion | None = None
         self._now, self._keep_awake = now, keep_awake
         self._qt_words = QTranslator(self)
@@ -65,9 +65,9 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1366, 768)
         self.help = HelpKey(self, self._page_name)
-        self.clerk = Clerk(self, preferences)
-        self.clerk.rebuilt.connect(self._report)
-        self.clerk.erased_in_open_event.connect(self._show_new_names)
+        self.directory_service = DirectoryService(self, preferences)
+        self.directory_service.rebuilt.connect(self._report)
+        self.directory_service.erased_in_open_event.connect(self._show_new_names)
         if not empty:
             self.close_event()
 
@@ -107,23 +107,23 @@ class MainWindow(QMainWindow):
 
     def take_over(self, director: Director) -> None:
         self._release_event()
-        spare_what_exists()
+        freeze_garbage_collection()
         self.preferences.remember(director.path)
         self.desk = Desk(library.begin_session(director, self.preferences), self.preferences)
         self.desk.changed.connect(self._name_window)
-        self.tvs = Tvs(self.desk)
-        self.phones = Phones(self.desk)
-        self.sounds = Sounds(self.desk)
+        self.tvs = TvWindows(self.desk)
+        self.phones = PhoneService(self.desk)
+        self.sounds = SoundService(self.desk)
         self._build()
         self._away_question = AwayQuestion(self.desk, self)
-        self.awake = Awake(self.desk, self._keep_awake) if self._keep_awake else None
+        self.awake = SleepBlocker(self.desk, self._keep_awake) if self._keep_awake else None
         self.desk.tick()  # only now is there a console for what the session has to say
-        self.clerk.follow(self.desk)
+        self.directory_service.follow(self.desk)
 
     def show_ruling_desk(self) -> None:
-        from ..pages.rulings.alone import RulingDesk
+        from tournament_director.gui.pages.rulings.standalone import StandaloneRulingDesk
 
-        shown = RulingDesk(self._now)
+        shown = StandaloneRulingDesk(self._now)
         shown.left.connect(self._build)
         shown.help_wanted.connect(self.help.open)
         self._replace_central(shown)
@@ -133,11 +133,11 @@ class MainWindow(QMainWindow):
             BackupsDialog(self, self.desk).open()
 
     def show_directory(self) -> None:
-        DirectoryDialog(self, self.clerk).open()
+        DirectoryDialog(self, self.directory_service).open()
 
     def close_event(self) -> None:
         self._release_event()
-        self.clerk.follow(None)
+        self.directory_service.follow(None)
         self._build()
 
     def choose_language(self, language: str) -> None:
@@ -160,7 +160,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._release_event()
-        self.clerk.close()
+        self.directory_service.close()
         self.help.close()
         super().closeEvent(event)
 
@@ -244,4 +244,4 @@ class MainWindow(QMainWindow):
         if self.desk:
             self.desk.close()
         self.desk = self.tvs = self.phones = self.sounds = self.awake = self._away_question = None
-        spare_nothing()
+        unfreeze_garbage_collection()

@@ -9,9 +9,9 @@ from tournament_director.views.moves import HEADLINE_FOR
 from .marks import Mark
 from .scenes.banner import STRIP, foot, news
 from .scenes.clock import break_scene, clock_scene, countdown_scene, seconds_to_start
-from .scenes.duels import hand_for_hand_scene, heads_up_scene
 from .scenes.ending import cancelled_scene, day_end_scene, winners_scene
 from .scenes.frame import SHOWN_AFTER, clock_call_scene, frame_scene
+from .scenes.late_play import hand_for_hand_scene, heads_up_scene
 from .scenes.seats import moves_scene, seat_list_scene
 from .scenes.tables import button_scene, final_table_scene
 from .stage import Moment, Stage

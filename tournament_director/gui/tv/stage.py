@@ -12,7 +12,7 @@ from tournament_director.session.clock_call import Countdown
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.views.clock_face import ClockFace, clock_face
-from tournament_director.views.moves import News
+from tournament_director.views.moves import RoomNews
 
 WIDTH, HEIGHT = 1920, 1080  # the least room that any screen is scaled to
 MARGIN = 70
@@ -27,7 +27,7 @@ class Moment:
     state: State
     clock: Reading
     now: datetime
-    news: News
+    news: RoomNews
     day_ahead: int | None
     began: datetime  # a fixed time from which to turn pages
     changed_at: datetime

@@ -10,14 +10,14 @@ from tournament_director.views.moves import news
 from ..kit.desk import Desk
 from .marks import Mark, Text
 from .picture import picture
-from .programme import Programme
+from .settings import TvSettings
 from .stage import HEIGHT, WIDTH, Moment, Stage
 
 
-def moment_at(desk: Desk, programme: Programme) -> Moment:
-    timeline, now, logo = desk.director.timeline, desk.now, programme.paints.logo
+def moment_at(desk: Desk, tv_settings: TvSettings) -> Moment:
+    timeline, now, logo = desk.director.timeline, desk.now, tv_settings.paints.logo
     return Moment(
-        programme.state,
+        tv_settings.state,
         timeline.reading(now),
         now,
         news(timeline, now),
@@ -25,7 +25,7 @@ def moment_at(desk: Desk, programme: Programme) -> Moment:
         timeline.created_at,
         desk.director.saved_at,
         desk.call.countdown,
-        programme.start,
+        tv_settings.start,
         desk.announcement,
         desk.public_url,
         logo.width() / logo.height() if logo else None,
@@ -34,18 +34,18 @@ def moment_at(desk: Desk, programme: Programme) -> Moment:
 
 
 class Tv(QWidget):
-    def __init__(self, desk: Desk, programme: Programme | None = None) -> None:
+    def __init__(self, desk: Desk, tv_settings: TvSettings | None = None) -> None:
         super().__init__()
-        self._desk, self.programme = desk, programme or Programme(desk)
+        self._desk, self.tv_settings = desk, tv_settings or TvSettings(desk)
         self.follows = ""  # the monitor or window whose choice it shows
-        self._paints, self._transform = self.programme.paints, QTransform()
+        self._paints, self._transform = self.tv_settings.paints, QTransform()
         self.marks: list[Mark] = []
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         desk.changed.connect(self.refresh)
         desk.ticked.connect(self.refresh)
         desk.call_timer.changed.connect(self.refresh)
         desk.room_changed.connect(self.refresh)
-        self.programme.changed.connect(self.refresh)
+        self.tv_settings.changed.connect(self.refresh)
 
     @property
     def lines(self) -> list[str]:
@@ -57,15 +57,15 @@ class Tv(QWidget):
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        showing = self.programme.showing(self.follows)
+        showing = self.tv_settings.showing(self.follows)
         margin, width, height = showing.margin / 100, max(self.width(), 1), max(self.height(), 1)
         scale = min(width / WIDTH, height / HEIGHT)
         stage = Stage(max(WIDTH, width / scale), max(HEIGHT, height / scale))
-        marks = picture(moment_at(self._desk, self.programme), stage, showing.scene)
+        marks = picture(moment_at(self._desk, self.tv_settings), stage, showing.scene)
         scale *= 1 - 2 * margin
         transform = QTransform(scale, 0, 0, scale, width * margin, height * margin)
-        if transform != self._transform or self._paints is not self.programme.paints:
-            self._transform, self._paints = transform, self.programme.paints
+        if transform != self._transform or self._paints is not self.tv_settings.paints:
+            self._transform, self._paints = transform, self.tv_settings.paints
             self.update()
         for mark in set(marks) ^ set(self.marks):
             self.update(self.area_of(mark))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 from tournament_director.base.i18n import _
 
 from ..kit.desk import Desk
-from .programme import Programme
+from .settings import TvSettings
 from .tv import Tv
 
 _HINT_MS = 4000
@@ -35,17 +35,17 @@ def name_of(monitor: QScreen) -> str:
 
 
 @cache
-def _keeper() -> QWindow:
+def _hidden_window() -> QWindow:
     return QWindow()
 
 
-def keep(monitor: QScreen) -> None:
+def keep_monitor_alive(monitor: QScreen) -> None:
     """Keep a monitor's Python object alive, by asking for it first from a window that is never shown or closed.
 
     PySide takes a monitor for a child of the first window that asks for it, and voids it when that window closes.
     """
-    _keeper().setScreen(monitor)
-    _keeper().screen()
+    _hidden_window().setScreen(monitor)
+    _hidden_window().screen()
 
 
 class TvWindow(Tv):
@@ -56,14 +56,14 @@ class TvWindow(Tv):
     def __init__(
         self,
         desk: Desk,
-        programme: Programme,
+        tv_settings: TvSettings,
         monitor: QScreen,
         *,
         full_screen: bool,
         take_keyboard: bool,
         extra: int = 0,
     ) -> None:
-        super().__init__(desk, programme)
+        super().__init__(desk, tv_settings)
         self.extra = extra  # the number of a further window, which keeps its own choice on any monitor
         # A system moves the windows off an unplugged monitor before it tells us, so `screen()` would be too late.
         self._filled = monitor

@@ -1,16 +1,20 @@
 """The cash desk: all that was sold, how it was paid, refunds (house rules 3 and 4), and the sums at closing."""
 
-from collections import Counter
+from bisect import insort
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
+from operator import attrgetter, is_
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..model.postings import Kind
+from ..model.maps import as_dict
+from ..model.postings import Account, Kind, Posting, Postings
 from ..model.state import CashCount, Entry, Extra, Method, State
-from ..prizes.payouts import payouts, unclaimed_bounties
+from ..prizes.payout_structure import current_prizes
+from ..prizes.payouts import Payout, payout_to, payouts, unclaimed_bounties
 
 Item = Literal["entry", "reentry", Extra]
 
@@ -118,7 +122,7 @@ def refundable(state: State) -> int:
     return sum(taken.values()) - taken.get("unpaid", 0)
 
 
-class Closing:
+class ClosingSums:
     """The sums at closing. Each is worked out when asked for, so the cash box needs only the running totals."""
 
     def __init__(self, state: State) -> None:
@@ -163,5 +167,94 @@ class Closing:
         return None if count.counted is None else count.counted - self.due_in_box(count)
 
 
-def closing(state: State) -> Closing:
-    return Closing(state)
+def closing(state: State) -> ClosingSums:
+    return ClosingSums(state)
+
+
+class SalesList:
+    """All sales, latest entry first, for a list that follows the event. Only what has changed is read again."""
+
+    def __init__(self) -> None:
+        self.rows: list[Sale] = []
+        self._postings = Postings()
+
+    def follow(self, state: State) -> bool:
+        """Bring the rows up to date. False if no money has changed."""
+        former, self._postings = self._postings, state.postings
+        if former is state.postings:
+            return False
+        was, now = as_dict(former.by_player), as_dict(state.postings.by_player)
+        alike = former.cancellation == state.postings.cancellation
+        changed = {player for player, own in now.items() if not (alike and was.get(player) is own)}
+        stale = {each.source.entry for player in (changed | was.keys() - now.keys()) for each in was.get(player, ())}
+        rows = [sale for sale in self.rows if sale.entry not in stale]
+        rows += (sale for player in changed for sale in reversed(sales_to(state, player)))
+        self.rows = sorted(rows, key=attrgetter("entry"), reverse=True)
+        return True
+
+
+class PayoutList:
+    """All payouts, best place first, for a list that follows the event. Only what has changed is worked out again."""
+
+    def __init__(self) -> None:
+        self.rows: list[Payout] = []
+        self._state: State | None = None
+        self._tallies: tuple[dict[int, int], ...] = ({}, {})
+
+    def follow(self, state: State) -> None:
+        former, self._state = self._state, state
+        was, self._tallies = self._tallies, (as_dict(state.bounties_won), as_dict(state.paid))
+        if former is None or (changed := _out_since(former, state)) is None:
+            self.rows = payouts(state)
+            return
+        for before, now in zip(was, self._tallies, strict=True):
+            changed.update(player for player, _cents in before.items() ^ now.items())
+        self.rows = [row for row in self.rows if row.player not in changed]
+        for player in changed:
+            if (row := payout_to(state, player)).prize or row.paid or row.bounties:
+                insort(self.rows, row, key=partial(_rank, state))
+
+
+def _out_since(former: State, state: State) -> set[int] | None:
+    """Find the players who have gone out. None if anybody else's place or prize may have changed."""
+    in_play = all(each.phase == "running" and each.remaining > 1 and not each.deal for each in (former, state))
+    if not (in_play and former.players is state.players and current_prizes(former) == current_prizes(state)):
+        return None
+    earlier, steps = list(former.exits), list(state.exits)
+    new = len(steps) - len(earlier)
+    if new < 0 or former.forfeits != state.forfeits or not all(map(is_, earlier, steps[new:])):
+        return None
+    return {state.entries[entry].player for step in steps[:new] for entry in step.entries}
+
+
+def _rank(state: State, row: Payout) -> tuple[bool, int, int]:
+    """Those who tie keep the order of the standings, and those with no place come last."""
+    if row.place is None:
+        return True, 0, row.player
+    entry = state.players[row.player].entries[-1]
+    step = state.exit_of(entry)
+    return False, row.place, step.entries.index(entry) if step else 0
+
+
+def bookings(state: State) -> list[tuple[Posting, Counter[Account]]]:
+    """Each booking's first posting and its amounts. What was never paid is struck out of its sale, not refunded."""
+    found: dict[tuple[int, int, int | None], tuple[Posting, Counter[Account]]] = {}
+    for posting in state.postings:
+        source = posting.source
+        key = 0 if posting.method == "unpaid" else source.number, source.entry, source.index
+        if key not in found:
+            found[key] = posting, Counter()
+        found[key][1][posting.account] += posting.amount
+    return [(first, amounts) for first, amounts in found.values() if amounts.total() or first.method != "unpaid"]
+
+
+def in_the_pool(state: State) -> defaultdict[Item, list[int]]:
+    """List, by item, what each sale that was not refunded has put into the prize pool."""
+    postings = [each for each in state.postings if each.account == "prize_pool"]
+    refunded = {(each.source.entry, each.source.index) for each in postings if each.source.kind != "sale"}
+    found = defaultdict[Item, list[int]](list)
+    for each in postings:
+        entry, index = each.source.entry, each.source.index
+        if (entry, index) not in refunded:
+            found[item_of(state, state.entries[entry], index)].append(each.amount)
+    return found

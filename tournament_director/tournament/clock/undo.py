@@ -10,14 +10,14 @@ from ..model.clock import Anchor
 from ..model.state import State
 
 
-class Around(Struct, frozen=True):
+class ClockChange(Struct, frozen=True):
     """The clock as an action found it, and as it left it."""
 
     found: Anchor | None
     left: Anchor | None
 
 
-def after_undo(state: State, before: State, anchor: Anchor | None, around: Around, now: datetime) -> Anchor | None:
+def after_undo(state: State, before: State, anchor: Anchor | None, around: ClockChange, now: datetime) -> Anchor | None:
     found, left = around.found, around.left
     reading = clock.read(state.levels, anchor, now)
     if before.phase == "registering":
@@ -46,7 +46,7 @@ def after_redo(
     state: State,
     after: State,
     anchor: Anchor | None,
-    around: Around,
+    around: ClockChange,
     now: datetime,
     *,
     moved_clock: bool,

@@ -55,22 +55,22 @@ class RegisterAll(Command, frozen=True, tag="register_all"):
 def register_all(draft: Draft, command: RegisterAll) -> None:
     draft.require_not_over()
     reason = valid_text(command.override)
-    door = _door_refusals(draft, len(command.players))
-    for refusal in door.values():
+    refusals = _registration_refusals(draft, len(command.players))
+    for refusal in refusals.values():
         draft.require_reason(reason, refusal)
     if not command.players:
         raise Refusal("name_empty", "The name is empty. Type a name.")
     if len(draft.state.entries) + len(command.players) > limits.ENTRIES:
         raise Refusal("too_many_entries", "An event holds at most {limit} entries.", limit=limits.ENTRIES)
-    players = [_enter(draft, who, reason, command.method) for who in command.players]
-    for overridden in door:
+    players = [_register_player(draft, who, reason, command.method) for who in command.players]
+    for overridden in refusals:
         draft.log(reason, overridden, None, players)
     # While seat cards are typed in, a lot must not take a seat that someone has drawn.
     if draft.state.drawn_by_lot or draft.state.phase == "running":
         seat_waiting(draft)
 
 
-def _door_refusals(draft: Draft, newcomers: int) -> dict[Override, Refusal]:
+def _registration_refusals(draft: Draft, newcomers: int) -> dict[Override, Refusal]:
     state, found = draft.state, dict[Override, Refusal]()
     if not entry_open(state, draft.clock):
         found["entry_closed"] = (
@@ -85,7 +85,7 @@ def _door_refusals(draft: Draft, newcomers: int) -> dict[Override, Refusal]:
     return found
 
 
-def _enter(draft: Draft, who: Who, override: str, method: Method) -> int:
+def _register_player(draft: Draft, who: Who, override: str, method: Method) -> int:
     player = draft.player(who) if isinstance(who, int) else draft.known_player(who)
     if player and player.entries:
         _check_reentry(draft, player, override)

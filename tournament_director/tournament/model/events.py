@@ -8,8 +8,8 @@ from typing import Literal
 from msgspec import Struct
 
 from .clock import Anchor
+from .floor import Room
 from .log import Ruling
-from .room import Room
 from .state import (
     ButtonDraw,
     CashCount,

@@ -12,11 +12,10 @@ from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet, List
 
 from .exit_order import Exit, ExitOrder, Turn
-from .floor import Floor
+from .floor import Floor, Room
 from .log import Ruling
 from .postings import Ledger, Postings
 from .postings import Method as Method
-from .room import Room
 from .structure import Structure
 from .table import Seat
 from .terms import Terms

@@ -13,8 +13,8 @@ from tournament_director.base.refusal import Refusal
 from ..model import limits
 from ..model.structure import DAY, Level, Structure, with_start_times
 from ..play.chip_race import Chips, can_pay
+from .blind_ladder import Rung, climb, ladder, reach
 from .forecast import ends_play
-from .ladder import Rung, climb, ladder, reach
 from .timetable import Breaks, Hours, Slot, clock_time, slots, slots_within
 
 SPARE_LEVELS = 4
@@ -24,7 +24,7 @@ _FEWEST_BLINDS, _SHALLOW, _USUAL_DEPTH, _DEEP = 20, 50, 150, 500  # starting sta
 _USUAL_RISE = 1.4
 
 
-class Wish(Struct, frozen=True, kw_only=True):
+class DesignRequest(Struct, frozen=True, kw_only=True):
     players: int
     stack: int
     chip_set: Chips
@@ -48,50 +48,50 @@ class _Span(NamedTuple):
     counts: range
 
 
-def design(wish: Wish) -> Structure:
+def design(request: DesignRequest) -> Structure:
     """Design a structure so that the level that should end the event is over by the finish, and one more is not."""
-    wish = replace(wish, chip_set=tuple(sorted(set(wish.chip_set))))
-    _check(wish)
-    span = _span(wish)
-    lengths = _fitting(wish, span, (wish.level_minutes,) if wish.level_minutes else _LENGTHS)
+    request = replace(request, chip_set=tuple(sorted(set(request.chip_set))))
+    _check(request)
+    span = _span(request)
+    lengths = _fitting(request, span, (request.level_minutes,) if request.level_minutes else _LENGTHS)
     if not lengths:
-        raise _what_would_work(wish, span)
-    usual_count = 1 + max(1, log(span.rungs[-1].big * _USUAL_DEPTH / wish.stack) / log(_USUAL_RISE))
+        raise _what_would_work(request, span)
+    usual_count = 1 + max(1, log(span.rungs[-1].big * _USUAL_DEPTH / request.stack) / log(_USUAL_RISE))
 
     def misfit(length: int) -> float:
-        unused = 1 - sum(day[-1].over for day in _days(wish, length)) / sum(day.minutes for day in wish.days)
-        return abs(log(_count(wish, length) / usual_count)) + 3 * unused + 0.08 * bool(length % 5)
+        unused = 1 - sum(day[-1].over for day in _days(request, length)) / sum(day.minutes for day in request.days)
+        return abs(log(_count(request, length) / usual_count)) + 3 * unused + 0.08 * bool(length % 5)
 
     length = min(lengths, key=misfit)
-    count = _count(wish, length)
-    rungs = _steadiest(wish, span, count) + _spare(span)
-    levels = with_colour_ups(_rows(wish, rungs, length, count), wish.chip_set)
-    return with_start_times(levels, [hours.start for hours in wish.days])
+    count = _count(request, length)
+    rungs = _steadiest(request, span, count) + _spare(span)
+    levels = with_colour_ups(_rows(request, rungs, length, count), request.chip_set)
+    return with_start_times(levels, [hours.start for hours in request.days])
 
 
-def _check(wish: Wish) -> None:
-    chips = wish.chip_set
-    if not 2 <= wish.players <= limits.ENTRIES:
+def _check(request: DesignRequest) -> None:
+    chips = request.chip_set
+    if not 2 <= request.players <= limits.ENTRIES:
         raise Refusal("bad_wish", "A structure is designed for 2 to {limit} players.", limit=limits.ENTRIES)
     if not chips or len(chips) > limits.CHIP_VALUES or chips[0] < 1 or chips[-1] > limits.CHIPS:
         raise Refusal("bad_wish", "A chip set has up to {limit} values, each 1 or more.", limit=limits.CHIP_VALUES)
-    if wish.extra_chips < 0 or max(wish.chips, 2 * _FEWEST_BLINDS * chips[0]) > limits.CHIPS:
+    if request.extra_chips < 0 or max(request.chips, 2 * _FEWEST_BLINDS * chips[0]) > limits.CHIPS:
         raise Refusal("bad_wish", "The designer plans for up to {limit} chips in play.", limit=limits.CHIPS)
-    if not 0 <= (wish.level_minutes or 0) <= LONGEST_LEVEL or wish.breaks.every < 0 or wish.breaks.minutes < 1:
+    if not 0 <= (request.level_minutes or 0) <= LONGEST_LEVEL or request.breaks.every < 0 or request.breaks.minutes < 1:
         raise Refusal("bad_wish", "Levels last 1 to {limit} minutes, and breaks at least one.", limit=LONGEST_LEVEL)
-    if wish.stack < (least := _FEWEST_BLINDS * ladder(chips)[0].big):
+    if request.stack < (least := _FEWEST_BLINDS * ladder(chips)[0].big):
         raise Refusal(
             "bad_wish",
             "With {chip} as the smallest chip, the stack has to be {least} or more. Raise it, or add a smaller chip.",
             chip=chips[0],
             least=least,
         )
-    if not can_pay(wish.stack, chips):
+    if not can_pay(request.stack, chips):
         raise Refusal(
             "bad_wish",
             "These chips do not make a stack of {stack}. A stack of {near} would work.",
-            stack=wish.stack,
-            near=wish.stack - wish.stack % chips[0],
+            stack=request.stack,
+            near=request.stack - request.stack % chips[0],
         )
 
 
@@ -99,50 +99,50 @@ def _level(rung: Rung, minutes: int, *, ante: bool) -> Level:
     return Level(minutes=minutes, small=rung.small, big=rung.big, ante=rung.big * ante)
 
 
-def _span(wish: Wish) -> _Span:
-    rungs = ladder(wish.chip_set)
-    last = next(at for at, rung in enumerate(rungs) if ends_play(_level(rung, 1, ante=wish.antes), wish.chips))
-    highest = max((at for at in range(last) if rungs[at].big * _SHALLOW <= wish.stack), default=0)
-    lowest = next((at for at in range(highest) if rungs[at].big * _DEEP >= wish.stack), highest)
+def _span(request: DesignRequest) -> _Span:
+    rungs = ladder(request.chip_set)
+    last = next(at for at, rung in enumerate(rungs) if ends_play(_level(rung, 1, ante=request.antes), request.chips))
+    highest = max((at for at in range(last) if rungs[at].big * _SHALLOW <= request.stack), default=0)
+    lowest = next((at for at in range(highest) if rungs[at].big * _DEEP >= request.stack), highest)
     at, fewest = highest, 1
     while at < last:
         at, fewest = reach(rungs, at)[-1], fewest + 1
     return _Span(rungs[: last + 1], rungs[last:], range(lowest, highest + 1), range(fewest, last - lowest + 2))
 
 
-def _days(wish: Wish, length: int) -> list[list[Slot]]:
-    return [slots_within(hours, length, wish.breaks) for hours in wish.days]
+def _days(request: DesignRequest, length: int) -> list[list[Slot]]:
+    return [slots_within(hours, length, request.breaks) for hours in request.days]
 
 
-def _count(wish: Wish, length: int) -> int:
+def _count(request: DesignRequest, length: int) -> int:
     """Count the levels of this length that are over by the finish, or return 0 if a day has no room for one."""
-    days = _days(wish, length)
+    days = _days(request, length)
     return sum(map(len, days)) if all(days) else 0
 
 
-def _fitting(wish: Wish, span: _Span, lengths: tuple[int, ...]) -> list[int]:
-    return [length for length in lengths if _count(wish, length) in span.counts]
+def _fitting(request: DesignRequest, span: _Span, lengths: tuple[int, ...]) -> list[int]:
+    return [length for length in lengths if _count(request, length) in span.counts]
 
 
-def _last_days(wish: Wish, span: _Span, length: int) -> list[int]:
+def _last_days(request: DesignRequest, span: _Span, length: int) -> list[int]:
     """List how long the last day could be with levels of this length."""
-    earlier = _days(wish, length)[:-1]
-    last = enumerate(slots(wish.days[-1].start, length, wish.breaks), sum(map(len, earlier)) + 1)
+    earlier = _days(request, length)[:-1]
+    last = enumerate(slots(request.days[-1].start, length, request.breaks), sum(map(len, earlier)) + 1)
     within = takewhile(lambda each: all(earlier) and each[0] < span.counts.stop, last)
     return [slot.over for count, slot in within if count in span.counts]
 
 
-def _what_would_work(wish: Wish, span: _Span) -> Refusal:
-    lengths, last_day = (wish.level_minutes,) if wish.level_minutes else _LENGTHS, wish.days[-1]
-    for day, hours in enumerate(wish.days[:-1], 1):
+def _what_would_work(request: DesignRequest, span: _Span) -> Refusal:
+    lengths, last_day = (request.level_minutes,) if request.level_minutes else _LENGTHS, request.days[-1]
+    for day, hours in enumerate(request.days[:-1], 1):
         if hours.minutes < lengths[0]:
             return Refusal("bad_wish", "Day {day} is too short for a level. Let it finish later.", day=day)
-    durations = [minutes for length in lengths for minutes in _last_days(wish, span, length)]
+    durations = [minutes for length in lengths for minutes in _last_days(request, span, length)]
     if not durations:
         return Refusal("bad_wish", "The chips will not last that many days. Choose fewer days, or longer levels.")
     possible = (each for each in durations if each < DAY)
     nearest = min(possible, key=lambda each: abs(each - last_day.minutes), default=None)
-    others = _fitting(wish, span, _LENGTHS)
+    others = _fitting(request, span, _LENGTHS)
     other = min(others, key=lambda length: abs(length - lengths[0]), default=None)
     if nearest is None:
         if other is None:
@@ -168,12 +168,12 @@ def _what_would_work(wish: Wish, span: _Span) -> Refusal:
     )
 
 
-def _steadiest(wish: Wish, span: _Span, count: int) -> list[Rung]:
+def _steadiest(request: DesignRequest, span: _Span, count: int) -> list[Rung]:
     def judged(first: int) -> tuple[float, list[Rung]]:
         cost, way = climb(span.rungs, first, count)
         big = span.rungs[first].big
         rise = log(span.rungs[-1].big / big) / (count - 1)
-        depth = log(wish.stack / big / _USUAL_DEPTH)
+        depth = log(request.stack / big / _USUAL_DEPTH)
         return cost + count * (rise - log(_USUAL_RISE)) ** 2 + depth**2 / 3, way
 
     return min(map(judged, span.firsts))[1]
@@ -189,18 +189,18 @@ def _spare(span: _Span) -> list[Rung]:
     return found
 
 
-def _rows(wish: Wish, rungs: list[Rung], length: int, count: int) -> list[Level]:
-    block = wish.breaks.levels_between(length)
+def _rows(request: DesignRequest, rungs: list[Rung], length: int, count: int) -> list[Level]:
+    block = request.breaks.levels_between(length)
     without_ante = block if block <= count / 2 else max(1, count // 3)
     # The last day goes on past its finish, with the spare levels.
-    places = chain(*_days(wish, length)[:-1], slots(wish.days[-1].start, length, wish.breaks))
+    places = chain(*_days(request, length)[:-1], slots(request.days[-1].start, length, request.breaks))
     rows = []
     for played, (rung, slot) in enumerate(zip(rungs, places, strict=False)):
         if played and slot.over == length:
-            rows.append(Level(minutes=wish.breaks.minutes, is_break=True, ends_day=True))
+            rows.append(Level(minutes=request.breaks.minutes, is_break=True, ends_day=True))
         elif slot.break_before:
             rows.append(Level(minutes=slot.break_before, is_break=True, dinner=slot.after_dinner))
-        rows.append(_level(rung, length, ante=wish.antes and played >= without_ante))
+        rows.append(_level(rung, length, ante=request.antes and played >= without_ante))
     return rows
 
 

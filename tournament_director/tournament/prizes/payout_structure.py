@@ -28,7 +28,7 @@ def note_of(state: State) -> int:
     return state.terms.prize_plan.note or usual_note(state)
 
 
-def share_out(total: int, weights: Sequence[float | Fraction], note: int = 1) -> tuple[int, ...]:
+def divide_by_weight(total: int, weights: Sequence[float | Fraction], note: int = 1) -> tuple[int, ...]:
     """Divide `total` by weight in whole notes. What is less than a note goes to the first."""
     exact = [Fraction(weight) for weight in weights]
     scale = Fraction(total // note) / (sum(exact) or 1)
@@ -75,7 +75,7 @@ def with_bubble(state: State) -> tuple[int, ...]:
     spare = [each - prize for each in prizes[:FINAL_TABLE]]
     if not 0 < prize <= sum(spare):
         return ()
-    cuts = share_out(prize, spare, note)
+    cuts = divide_by_weight(prize, spare, note)
     return tuple(sorted((*map(sub, prizes, cuts), *prizes[FINAL_TABLE:], prize), reverse=True))
 
 
@@ -108,7 +108,7 @@ def _fitted(prizes: Prizes, pool: int, people: int, note: int) -> tuple[int, ...
     return scaled(pool, (prizes.shares or prizes.amounts)[:people] or (1,), note) if pool and people else ()
 
 
-def own_table(state: State) -> tuple[int, ...]:
+def automatic_prizes(state: State) -> tuple[int, ...]:
     terms, pool = state.terms, state.ledger.prize_pool
     return planned(terms.prize_plan, pool, state.entry_count, state.contenders, terms.buy_in, note_of(state))
 
@@ -116,7 +116,7 @@ def own_table(state: State) -> tuple[int, ...]:
 def current_prizes(state: State) -> tuple[int, ...]:
     """Return the prizes in force. Those set by hand scale with the pool; no more are paid than can win one."""
     if state.prizes is None:
-        return own_table(state)
+        return automatic_prizes(state)
     # Percentages are rounded only to a note that he has chosen.
     note = (state.terms.prize_plan.note or 1) if state.prizes.shares else note_of(state)
     return _fitted(state.prizes, state.ledger.prize_pool, state.contenders, note)

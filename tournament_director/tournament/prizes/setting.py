@@ -15,7 +15,7 @@ from ..model.draft import Command, Draft, rule, unchanged
 from ..model.prize_plan import PrizePlan, valid_plan
 from ..model.state import Prizes, State
 from .curve import scaled
-from .payout_structure import current_prizes, own_table, set_by_hand, with_bubble
+from .payout_structure import automatic_prizes, current_prizes, set_by_hand, with_bubble
 from .standings import derive_standings
 
 
@@ -123,7 +123,7 @@ def fix_prizes(draft: Draft, before: State) -> None:
     if state.phase != "running" or (state.prizes and (state.prizes.by_hand or _field(state) == _field(before))):
         return
     if not entry_open(state, draft.clock):
-        draft.record(ev.PrizesSet(Prizes(own_table(state), by_hand=False)))
+        draft.record(ev.PrizesSet(Prizes(automatic_prizes(state), by_hand=False)))
     elif state.prizes:
         draft.record(ev.PrizesSet(None))
 

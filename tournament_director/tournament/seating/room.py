@@ -4,10 +4,10 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model.floor import Room
 
 from ..model import events as ev
 from ..model.draft import Command, Draft, Who, rule, unchanged
-from ..model.room import Room
 from ..model.table import Seat
 from ..model.terms import MIN_SEATS
 from .balancing import fixed_seats, is_fixed

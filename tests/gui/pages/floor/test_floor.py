@@ -22,7 +22,7 @@ from tests.gui.hands import (
 )
 from tournament_director.gui.kit import theme
 from tournament_director.gui.kit.felt.face import face_of
-from tournament_director.gui.pages.money.deal.part import DealPart
+from tournament_director.gui.pages.money.deal.tab import DealPart
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.seating import balancing
 
@@ -332,7 +332,11 @@ def test_the_last_table_shows_chips_and_the_next_prize_and_leads_to_the_deal(ope
     evening.do("set_prizes", amounts=[8000, 4000, 3000])
     evening.do("count_chips", players=[{"player": "Cy", "chips": 12500}])
     face = face_of(evening.state, evening.state.floor[1], evening.time)
-    assert (face.sitters[5].chips, face.sitters[1].chips, face.facts) == ("12,500", "", "3 of 9 · next out wins €30")
+    assert (face.seated_players[5].chips, face.seated_players[1].chips, face.facts) == (
+        "12,500",
+        "",
+        "3 of 9 · next out wins €30",
+    )
     window = open_window(evening)
     type_text("\t")
     keys("Right")

@@ -3,11 +3,11 @@
 from tests.gui.hands import button, cells, choose, click, dialog, keys, menu, notice, type_text, words
 from tournament_director.gui.dialogs.corrections.dialog import CorrectionsDialog
 from tournament_director.gui.dialogs.corrections.outcome import consequences
-from tournament_director.gui.dialogs.play.pull_dialog import PullDialog
 from tournament_director.gui.dialogs.seating.move_dialog import BlockAndMoveDialog
 from tournament_director.gui.kit.felt.face import face_of
 from tournament_director.gui.kit.felt.painting import _fitted
 from tournament_director.gui.pages.floor.page import FloorPage
+from tournament_director.gui.pages.floor.seat_options import PullStackDialog
 from tournament_director.tournament.model.table import Seat
 
 NAMES = ["Ann", "Bob", "Cleo", "Dave", "Eva", "Finn", "Gus", "Hana"]
@@ -17,7 +17,7 @@ def test_pulling_the_stack_of_one_who_never_paid_offers_to_void(show_page, new_e
     evening = new_evening("Ann", "Bob")
     evening.do("register", player="Otto", method="unpaid")
     page = show_page(FloorPage, evening.start())
-    PullDialog(page, page.desk, 3).open()
+    PullStackDialog(page, page.desk, 3).open()
     assert "Otto has not paid €55" in words(dialog())
     keys("Return")
     assert "Nothing was paid, so nothing goes back." in words(dialog())
@@ -87,7 +87,7 @@ def test_the_last_table_shows_only_the_counts_of_this_day(new_evening):
 
     def shown():
         face = face_of(evening.state, next(iter(evening.state.floor)), evening.time)
-        return sorted(sitter.chips for sitter in face.sitters.values()), [n for n in face.notes if "chips" in n]
+        return sorted(seated.chips for seated in face.seated_players.values()), [n for n in face.notes if "chips" in n]
 
     evening.do("count_chips", players=[{"player": name, "chips": 10000} for name in ("Ann", "Bob", "Cleo")])
     evening.do("end_day")

@@ -7,16 +7,15 @@ from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, keys, press, save_file, type_text, words
 from tests.reports.reading import pages_of
 from tournament_director.base.i18n import set_language
-from tournament_director.gui.dialogs.cash.receipt import ReceiptPrinter
 from tournament_director.gui.dialogs.cash.selling import BuyDialog
-from tournament_director.gui.dialogs.printing.dialog import SheetDialog
+from tournament_director.gui.dialogs.printing.report_dialog import ReceiptPrinter, ReportDialog
 from tournament_director.gui.pages.money.cash_desk import CashPart
 from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.gui.pages.players.page import PlayersPage
 from tournament_director.gui.pages.players.paste_dialog import PasteDialog
 from tournament_director.gui.pages.setup.page import SetupPage
 from tournament_director.reports import Snapshot, build
-from tournament_director.sheets.export_tables import Books, cash_book
+from tournament_director.sheets.export_tables import ExportSnapshot, cash_book
 from tournament_director.tournament.cash.sales import closing
 from tournament_director.wording.history import describe, step_name
 
@@ -67,7 +66,7 @@ def test_an_unpaid_entry_is_voided_here_and_leaves_no_refund(new_evening, show_p
     click(dialog(), "Void")
     timeline = evening.director.timeline
     assert closing(evening.state).sold == {"entry": (2, 11000)}
-    assert [row[2:4] for row in cash_book(Books.of(timeline)).rows] == [["Ann", "Sale"], ["Ben", "Sale"]]
+    assert [row[2:4] for row in cash_book(ExportSnapshot.of(timeline)).rows] == [["Ann", "Sale"], ["Ben", "Sale"]]
     assert "Refunds €0.00" in pages_of(build("closing", Snapshot.take(timeline, evening.time), "a4").pdf)[0]
 
 
@@ -203,7 +202,7 @@ def test_a_quick_enter_prints_the_receipt_once_it_is_ready_and_frees_the_page(ne
     window.console.show_page("players")
     type_text("Zoe\n")
     window.console.findChild(ReceiptPrinter).offer(5)
-    receipt = window.findChild(SheetDialog)
+    receipt = window.findChild(ReportDialog)
     receipt.ok.click()
     assert receipt.rendered is None and receipt.isVisible()
     qtbot.waitUntil(lambda: isinstance(dialog(), QPrintDialog), timeout=30_000)

@@ -9,7 +9,7 @@ from tests.reports.reading import pages_of
 from tests.views.cards import card_of
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.widgets import column
-from tournament_director.gui.pages.money.deal.part import DealPart
+from tournament_director.gui.pages.money.deal.tab import DealPart
 from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.gui.shell.todo_choices import Choices
 from tournament_director.tournament import todo

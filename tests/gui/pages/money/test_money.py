@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, field, fill, press, type_text, words
 from tournament_director.gui.pages.money.page import MoneyPage
-from tournament_director.tournament.prizes.payout_structure import current_prizes, own_table
+from tournament_director.tournament.prizes.payout_structure import automatic_prizes, current_prizes
 
 
 def prizes(evening):
@@ -87,7 +87,7 @@ def test_paid_places_are_set_and_taken_back(new_evening, show_page):
     fill(field(page, "Paid places"), "2\n")
     assert prizes(evening) == [650, 350]
     click(page, "Back to the app's table")
-    assert current_prizes(evening.state) == own_table(evening.state)
+    assert current_prizes(evening.state) == automatic_prizes(evening.state)
     assert field(page, "Paid places").value() == 4
 
 

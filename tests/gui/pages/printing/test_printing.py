@@ -15,9 +15,9 @@ from tests.evening import field
 from tests.gui import hands
 from tests.reports.reading import pages_of
 from tournament_director.club.preferences import Preferences
-from tournament_director.gui.dialogs.printing.dialog import SheetDialog
+from tournament_director.gui.dialogs.printing.output import save_file
 from tournament_director.gui.dialogs.printing.print_job import chosen_pages
-from tournament_director.gui.dialogs.printing.saving import save_file
+from tournament_director.gui.dialogs.printing.report_dialog import ReportDialog
 from tournament_director.gui.pages.printing import page as print_page
 from tournament_director.gui.pages.printing.choices import ChoicesRow
 from tournament_director.gui.pages.printing.page import PrintPage
@@ -227,7 +227,7 @@ def test_printing_at_once_waits_for_the_sheet_that_was_asked_for(page, shown):
 def test_a_payout_slip_is_saved_without_leaving_the_page_which_offers_that_folder_next(page, evening, qtbot, tmp_path):
     evening.out(*field(10))
     third = evening.state.player_of(evening.state.exits.first.entries[0]).id
-    SheetDialog(page, page.desk, "Slip", lambda snapshot, paper: build_payout_slip(third, snapshot, paper)).open()
+    ReportDialog(page, page.desk, "Slip", lambda snapshot, paper: build_payout_slip(third, snapshot, paper)).open()
     dialog = hands.dialog()
     qtbot.waitUntil(lambda: dialog.rendered is not None, timeout=30_000)
     save_as(dialog, tmp_path / "slip.pdf")

@@ -7,8 +7,8 @@ from tests.gui.hands import as_read, button, cells, click, dialog, field, fill, 
 from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import club_rules
+from tournament_director.gui.pages.rulings.bet.parsing import read_chips
 from tournament_director.gui.pages.rulings.bet.tool import BetTool
-from tournament_director.gui.pages.rulings.bet.typed import read_chips
 from tournament_director.gui.pages.rulings.book.tool import BookTool
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 3), "Cleo": (1, 4), "Dirk": (1, 6)}
@@ -57,12 +57,12 @@ def test_a_bet_is_typed_ruled_on_and_logged_from_the_keyboard(show, evening):
 def test_the_first_player_suggested_is_the_first_to_act(show, evening):
     tool = show(BetTool, evening)
     first = field(tool, "Player of bet 1")
-    assert first.currentText() == tool.deed.player.currentText() == "6 · Dirk"
+    assert first.currentText() == tool.player_action.player.currentText() == "6 · Dirk"
     tool.so_far.street.setCurrentIndex(1)
-    assert first.currentText() == tool.deed.player.currentText() == "3 · Ben"
+    assert first.currentText() == tool.player_action.player.currentText() == "3 · Ben"
     type_text("600")
-    assert tool.deed.player.currentText() == "4 · Cleo"
-    tool.bench.open_table(1)
+    assert tool.player_action.player.currentText() == "4 · Cleo"
+    tool.context.open_table(1)
     assert first.currentText() == "6 · Dirk"
 
 
@@ -92,10 +92,10 @@ def test_tapped_chips_words_and_last_chips(show):
     click(tool, "500")
     assert "every one of these chips is needed" in answer(tool)
     field(tool, "Pushed").setFocus()
-    tool.deed._said.button(2).click()
+    tool.player_action._said.button(2).click()
     assert answer(tool).startswith("Seat 2 raises to 1,200: “raise” was said")
     assert "Still to put in: 200." in words(tool)
-    tool.deed.last_chips.click()
+    tool.player_action.last_chips.click()
     assert answer(tool).startswith("Seat 2 is all in for 1,000")
     click(tool, "New question")
     assert (answer(tool), field(tool, "Pushed").text(), field(tool, "Bet 1").text()) == ("", "", "")
@@ -135,7 +135,7 @@ def test_the_answer_follows_the_profile(show):
     tool = show(BookTool)
     type_text("min raise")
     assert "The TDA rules differ" in words(tool)
-    tool.bench.choose_profile("tda")
+    tool.context.choose_profile("tda")
     assert answer(tool).endswith("(TDA 45)")
     assert "The house rules differ" in words(tool)
 

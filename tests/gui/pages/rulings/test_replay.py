@@ -88,7 +88,7 @@ def test_with_no_event_a_muck_ends_the_hand_and_another_profile_starts_afresh(sh
     assert "Seat 2 shows first" in words(tool)
     tool.form.seats[2].mucks.click()
     assert answer(tool) == "Seat 3 has the last hand left and wins the pot of 200."
-    tool.bench.choose_profile("tda")
+    tool.context.choose_profile("tda")
     tool.take_focus()
     settle()
     type_text("300\n")

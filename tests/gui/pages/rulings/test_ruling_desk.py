@@ -14,7 +14,7 @@ def test_a_table_on_the_floor_opens_it_by_menu_key_or_button(open_window, new_ev
     tap(tables, spot(tables, 2, 1))
     choose("Ruling…")
     page = window.console.page
-    assert (page.bench.names, page.tabs.current) == ({1: "Pia", 2: "Max"}, "showdown")
+    assert (page.context.names, page.tabs.current) == ({1: "Pia", 2: "Max"}, "showdown")
     keys("Ctrl+3")
     tables.setFocus()
     press(Qt.Key.Key_Left)
@@ -23,10 +23,10 @@ def test_a_table_on_the_floor_opens_it_by_menu_key_or_button(open_window, new_ev
     keys("Ctrl+3")
     tables.choose(2)
     click(window, "Ruling…")
-    assert page.bench.table.number == 2
+    assert page.context.table.number == 2
     field(window, "Table in question").setFocus()
     press(Qt.Key.Key_Up)
-    assert page.bench.name(3) == "Cleo"
+    assert page.context.name(3) == "Cleo"
 
 
 def test_it_says_when_the_table_has_changed_under_a_half_typed_hand(open_window, new_evening):
@@ -57,7 +57,7 @@ def test_with_no_event_it_has_a_choice_of_rules_and_a_way_back(open_window):
     tabs = [desk.tabs.tabText(index) for index in range(desk.tabs.count())]
     assert tabs == ["Who wins?", "Call or raise?", "Replay", "Rule book"]
     click(window, "TDA rules")
-    assert desk.bench.rules.raises == "difference"
+    assert desk.context.rules.raises == "difference"
     keys("Ctrl+K")
     assert field(window, "Seconds to act").text() == "30"
     click(window, "← Start page")

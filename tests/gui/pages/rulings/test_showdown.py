@@ -86,7 +86,7 @@ def test_the_table_gives_button_antes_and_chip_and_a_new_hand_starts_afresh(open
     type_text(THREE_WAY)
     assert "main pot of 3,500" in answer(tool)
     tool.evening.out("Eva")
-    tool.bench.open_table(1)
+    tool.context.open_table(1)
     assert [each.text() for each in form.fields] == [""] * 9 + ["400", "100"]
 
 
@@ -140,7 +140,7 @@ def test_with_no_bets_the_hands_are_compared_and_logged(open_tool):
 
 def test_with_no_event_enter_adds_seats_up_to_ten(open_tool):
     tool = open_tool(event=False)
-    tool.bench.choose_profile("tda")
+    tool.context.choose_profile("tda")
     type_text("AsKsQsJs10s\n" + "".join(f"{100 * size}\n{rank}h{rank}d\n" for size, rank in enumerate("23456789TJ", 1)))
     assert len(tool.form.rows) == len(tool.result.hands) == 10
     assert not tool.form.add.isVisible()

@@ -27,7 +27,7 @@ def show_start(qtbot):
         with qtbot.waitActive(page):
             page.show()
         if wait:
-            qtbot.waitUntil(lambda: not page.shelf.reading)
+            qtbot.waitUntil(lambda: not page.event_model.reading)
         return page
 
     yield show
@@ -46,7 +46,10 @@ def opened_names(page):
 
 
 def spoken(page):
-    return [page.shelf.index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(page.shelf.rowCount())]
+    return [
+        page.event_model.index(row).data(Qt.ItemDataRole.AccessibleTextRole)
+        for row in range(page.event_model.rowCount())
+    ]
 
 
 def test_enter_begins_a_new_event_when_there_is_none(show_start):
@@ -83,7 +86,7 @@ def test_the_page_works_before_any_file_is_read(show_start, new_evening, monkeyp
     assert "Reading…" in spoken(page)[0]
     click(page, "New event")
     slow_disk.set()
-    qtbot.waitUntil(lambda: not page.shelf.reading)
+    qtbot.waitUntil(lambda: not page.event_model.reading)
     assert opened_names(page) == ["Poker night"]
 
 

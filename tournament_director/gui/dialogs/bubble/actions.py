@@ -12,9 +12,8 @@ from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import add_action, label
 from .differences_dialog import DifferencesDialog
-from .end_round_dialog import EndRoundDialog
 from .head_count_dialog import HeadCountDialog, UncountedDialog
-from .round_dialog import RoundDialog
+from .round_dialogs import EndRoundDialog, RoundDialog
 
 
 class BubbleActions:

@@ -19,7 +19,7 @@ from ...kit.number_list import NumberList
 from ...kit.widgets import label
 
 
-def _to_begin_with(state: State) -> dict[int, int | None]:
+def _initial_counts(state: State) -> dict[int, int | None]:
     """Return the counts to start from: blank, but after a count that differs, the tables that agree are filled in."""
     counts: dict[int, int | None] = dict.fromkeys(state.floor.numbers)
     if differing := bubble.head_count_differences(state):
@@ -44,7 +44,7 @@ class HeadCountDialog(Dialog):
         text = _("Type how many players each table has, then Enter. Count whoever has chips there.")
         unlisted = form((_("A table that is not listed"), self.another))
         self.lay_out(label(text, "muted", wrap=True), self.tables, unlisted, grow=self.tables)
-        self._show(_to_begin_with(desk.state))
+        self._show(_initial_counts(desk.state))
 
     def _show(self, counts: dict[int, int | None]) -> None:
         floor, gone = self.desk.state.floor, _("not in play at the desk")

@@ -10,7 +10,7 @@ from tournament_director.wording.money_events import METHODS
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
-from ...kit.payment_method import WayChoice
+from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import ElidedLabel, label
 
 
@@ -27,7 +27,7 @@ class CollectDialog(Dialog):
         super().__init__(parent, title, title, width=560)
         self.desk, self._player = desk, desk.state.players[player]
         self._due = desk.state.unpaid.get(player) or 0
-        self.way = WayChoice(desk, "debt")
+        self.way = PaymentMethodChoice(desk, "debt")
         amount = label(desk.money(self._due), "figure")
         fields = form((_("Not paid yet"), amount), (_("Way of paying"), self.way))
         self.lay_out(ElidedLabel(self._player.name, "heading"), fields, extra=extra)

@@ -15,7 +15,7 @@ from ...kit.picker import PlayerPicker
 from ...kit.widgets import Button, ElidedLabel, label, row, set_kind, set_tip
 
 
-class Winners(QWidget):
+class BountyWinnersField(QWidget):
     """A field for who wins a bounty. Each name picked is added, and several split the bounty."""
 
     changed = Signal()
@@ -73,7 +73,7 @@ class KnockoutDialog(Dialog):
         super().__init__(parent, _("Who gets the bounty?"), _("Name the knockout"), width=680)
         self.desk, own, player = desk, desk.state.entries[entry], desk.state.player_of(entry)
         self._player, self._number = player.id, player.entries.index(entry) + 1
-        self.winners = Winners(desk, playing_only=False)
+        self.winners = BountyWinnersField(desk, playing_only=False)
         self.winners.picker.excluded = set(player.entries)
         facts = form(
             (_("Player"), ElidedLabel(player.name, "strong")),

@@ -11,7 +11,7 @@ from tournament_director.wording.money_events import METHODS
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
 from ...kit.fields import MoneyField
-from ...kit.payment_method import WayChoice
+from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import Button, ElidedLabel, label
 
 
@@ -23,7 +23,7 @@ def pay(desk: Desk, player: int, cents: int, way: Method) -> str | None:
     return problem
 
 
-class PartDialog(Dialog):
+class PartPaymentDialog(Dialog):
     topic = "money"
 
     def __init__(self, parent: QWidget, desk: Desk, payout: Payout, way: Method) -> None:
@@ -101,7 +101,7 @@ class PayDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, payout: Payout) -> None:
         super().__init__(parent, _("Pay a prize"), _("Pay {amount}").format(amount=desk.money(payout.owed)))
         self.desk, self._payout, name = desk, payout, desk.state.players[payout.player].name
-        self.way = WayChoice(desk, "payout")
+        self.way = PaymentMethodChoice(desk, "payout")
         self.lay_out(ElidedLabel(name, "heading"), form((_("Way of paying"), self.way)))
         self.way.setFocus()
 

@@ -13,12 +13,12 @@ from tournament_director.tournament.model.state import Entry, Extra, State
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.entry import price
 from tournament_director.wording import phrases
-from tournament_director.wording.money_events import SALES, with_way
+from tournament_director.wording.money_events import SALES, with_payment_method
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
 from ...kit.lists import Column, RowList
-from ...kit.payment_method import WayChoice
+from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, Part, card, column, label, on_ctrl_enter, row
 
 
@@ -32,7 +32,7 @@ class _SaleDialog(Dialog):
         super().__init__(parent, title, _("Sell"), width=width)
         self.desk, self._what = desk, what
         self.players: list[int] = []
-        self.way = WayChoice(desk, "purchase")
+        self.way = PaymentMethodChoice(desk, "purchase")
         self.reason = QLineEdit(placeholderText=_("The reason goes into the ruling log."))
         self._amount, self._chips, self._obstacles = label(kind="figure"), label(kind="figure"), label(wrap=True)
         self._exception = card(self._obstacles, form((_("Reason"), self.reason)), kind="urgent")
@@ -173,4 +173,4 @@ class AddOnsDialog(_SaleDialog):
     def _tell_sold(self, record: Record) -> None:
         text = _("Add-ons for {players}: {amount} in all.")
         text = text.format(players=phrases.players(len(self.players)), amount=self._amount.text())
-        self.desk.tell(with_way(text, self.way.method))
+        self.desk.tell(with_payment_method(text, self.way.method))

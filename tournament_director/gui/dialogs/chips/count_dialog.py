@@ -14,7 +14,7 @@ from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
 from ...kit.number_list import NumberList
 from ...kit.widgets import Button, column, label, panel, row, shortcut
-from .totals import Totals, counted_when, old_counts
+from .totals import ChipTotals, counted_when, old_counts
 
 _UNSEATED = 0  # in place of a table's number
 
@@ -38,7 +38,7 @@ class CountDialog(Dialog):
         self.tables.show_rows(list(self._entries))
         self.stacks = NumberList(_("Chips"))
         self.stacks.make_room_for(min(max(map(len, self._entries.values())), MAX_SEATS))
-        self.totals = Totals(desk)
+        self.totals = ChipTotals(desk)
         self._anew = Button(_("Start a new count"), self._start_anew)
         hints = [_("Type each stack (25000 or 25k), then Enter.")]
         if len(self._entries) > 1:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.gui.dialogs.seating.start_dialogs import DrawnCards
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.commands import OpenDay
 from tournament_director.tournament.model.clock import next_day
@@ -12,9 +13,8 @@ from tournament_director.wording.structure import clock_position
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import Button, Part, label
-from ..seating.button_dialog import DrawnCards
 from .count_dialog import CountDialog
-from .totals import Totals, old_counts
+from .totals import ChipTotals, old_counts
 
 
 class EndDayDialog(Dialog):
@@ -23,7 +23,7 @@ class EndDayDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("End day {day}").format(day=desk.state.day), _("Bag the chips"), width=720)
         self.desk = desk
-        self.totals = Totals(desk)
+        self.totals = ChipTotals(desk)
         self._anyway = QCheckBox()
         self._count = Button(_("Enter stacks…"), self._enter_stacks)
         self._pause = Button(_("Pause the clock"), lambda: self.show_problem(desk.attempt(do.Pause())))

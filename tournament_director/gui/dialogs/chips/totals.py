@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.model.state import Counted
 from tournament_director.tournament.play.chips import count_of_today, counted_earlier
-from tournament_director.views.counts import outdated_counts
+from tournament_director.views.chip_counts import outdated_counts
 from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
@@ -29,7 +29,7 @@ def counted_when(at: datetime, now: datetime) -> str:
     return _("{minutes} min ago").format(minutes=minutes) if minutes else _("just now")
 
 
-class Totals(QFrame):
+class ChipTotals(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk

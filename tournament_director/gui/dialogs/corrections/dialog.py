@@ -14,7 +14,7 @@ from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice
 from ...kit.lists import Column, RowList
 from ...kit.widgets import column, label, set_kind
-from ..cash.knockouts import Winners
+from ..cash.knockouts import BountyWinnersField
 from .kinds import KINDS, KindRow, Name, PersonField
 from .outcome import Change, as_it_stands, changes, consequences
 
@@ -33,7 +33,7 @@ class CorrectionsDialog(Dialog):
         self.player, self.other = PersonField(desk, player), PersonField(desk)
         self.rank, self.entry, self.purchase = Choice(), Choice(), Choice()
         self.never_paid = QCheckBox(_("Never paid, although it is booked as paid"))
-        self.winners = Winners(desk, playing_only=False)
+        self.winners = BountyWinnersField(desk, playing_only=False)
         self.winners.picker.setFixedWidth(400)
         for what in ("rebuy", "addon"):
             self.purchase.addItem(_(SALES[what]), what)

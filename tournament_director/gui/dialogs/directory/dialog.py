@@ -1,22 +1,35 @@
-"""The directory: everyone who has ever registered, each with results and penalties."""
+"""The directory: everyone who has ever registered, with results and penalties, and erasing a person."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
-from tournament_director.base.i18n import _, pgettext
+from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.club import people_words
 from tournament_director.club.directory import Erased
-from tournament_director.club.people import Occasion, Person, Visit
+from tournament_director.club.people import EventInfo, Person, Visit
 from tournament_director.tournament.model.log import Penalty
 from tournament_director.tournament.model.names import tidy
 from tournament_director.wording import phrases
+from tournament_director.wording.phrases import explain
 
-from ...kit.dialogs import Dialog
+from ...kit.dialogs import Dialog, show_message
 from ...kit.lists import ROW_HEIGHT, Column, RowList
-from ...kit.widgets import Button, ElidedLabel, add_action, column, empty_hint, label, panel, row, set_tip
-from ...services.directory import Clerk
-from .erasing import EraseDialog, account_for
+from ...kit.widgets import (
+    Button,
+    ElidedLabel,
+    add_action,
+    card,
+    column,
+    empty_hint,
+    label,
+    panel,
+    row,
+    set_kind,
+    set_tip,
+)
+from ...services.directory import DirectoryService
 from .search import MergeDialog, PeopleSearch
 
 _PENALTIES_IN_SIGHT = 3
@@ -37,7 +50,7 @@ class PersonView(QWidget):
             ],
         )
         self._heading = label(kind="heading")
-        self.penalties: RowList[tuple[Occasion, Penalty]] = RowList(
+        self.penalties: RowList[tuple[EventInfo, Penalty]] = RowList(
             _("Penalties"),
             [
                 Column("", lambda row: people_words.day(row[0]), 116),
@@ -64,9 +77,9 @@ class PersonView(QWidget):
 class DirectoryDialog(Dialog):
     topic = "directory"
 
-    def __init__(self, parent: QWidget, clerk: Clerk) -> None:
+    def __init__(self, parent: QWidget, directory_service: DirectoryService) -> None:
         super().__init__(parent, _("Player directory"), _("Close"), width=1000)
-        self._clerk, self._erasing = clerk, False
+        self._directory_service, self._erasing = directory_service, False
         self.search, self.person = PeopleSearch(), PersonView()
         self.search.setFixedWidth(330)
         self._empty = empty_hint(
@@ -91,26 +104,32 @@ class DirectoryDialog(Dialog):
         self.cancel.hide()
         self.ok.setDefault(False)  # Enter after a name must not close it
         self.search.chose.connect(self._show_person)
-        clerk.changed.connect(self._refresh)
-        clerk.erased.connect(self._account_for)
-        clerk.update()
+        directory_service.changed.connect(self._refresh)
+        directory_service.erased.connect(self._account_for)
+        directory_service.update()
         self.search.setFocus()
 
     def done(self, result: int) -> None:
         """Close the dialog, unless an erasure is still running, whose outcome has to be read."""
-        if not (self._erasing and self._clerk.busy):
+        if not (self._erasing and self._directory_service.busy):
             super().done(result)
 
     def _refresh(self) -> None:
-        clerk = self._clerk
+        directory_service = self._directory_service
         working = _("Erasing…") if self._erasing else _("Reading the events…")
-        self._status.setText(working if clerk.busy else phrases.players(len(clerk.people.everyone)))
-        self._erasing &= clerk.busy
-        self.show_problem(clerk.problem or clerk.damage)
-        self.search.show_people(clerk.people)
+        self._status.setText(
+            working if directory_service.busy else phrases.players(len(directory_service.people.everyone))
+        )
+        self._erasing &= directory_service.busy
+        self.show_problem(directory_service.problem or directory_service.damage)
+        self.search.show_people(directory_service.people)
 
     def _show_person(self) -> None:
-        person, everyone, idle = self.search.list.chosen, self._clerk.people.everyone, not self._clerk.busy
+        person, everyone, idle = (
+            self.search.list.chosen,
+            self._directory_service.people.everyone,
+            not self._directory_service.busy,
+        )
         typed = bool(tidy(self.search.box.text()))
         if person:
             self.person.show_person(person)
@@ -122,18 +141,20 @@ class DirectoryDialog(Dialog):
 
     def _ask_to_merge(self) -> None:
         if person := self.search.list.chosen:
-            MergeDialog(self, self._clerk, person).open()
+            MergeDialog(self, self._directory_service, person).open()
 
     def _offer_spellings(self) -> None:
         self._spellings.clear()
         for name in person.merged if (person := self.search.list.chosen) else ():
             text = _("{name} is another person").format(name=name)
-            add_action(self._spellings, text, partial(self._clerk.separate, name))
+            add_action(self._spellings, text, partial(self._directory_service.separate, name))
         self._spellings.popup(self._separate.mapToGlobal(self._separate.rect().bottomLeft()))
 
     def _ask_to_erase(self) -> None:
         person = self.search.list.chosen
-        question = EraseDialog(self, self._clerk, person.spellings if person else [tidy(self.search.box.text())])
+        question = EraseDialog(
+            self, self._directory_service, person.spellings if person else [tidy(self.search.box.text())]
+        )
         question.accepted.connect(self._begin_erasing)
         question.open()
 
@@ -143,4 +164,53 @@ class DirectoryDialog(Dialog):
         self._refresh()
 
     def _account_for(self, erased: Erased) -> None:
-        account_for(self, erased)
+        show_erased(self, erased)
+
+
+_MISSED_SHOWN = 5
+
+
+class EraseDialog(Dialog):
+    """A dialog that confirms erasing a person. Enter alone says no."""
+
+    topic = "directory"
+
+    def __init__(self, parent: QWidget, directory_service: DirectoryService, spellings: Sequence[str]) -> None:
+        super().__init__(parent, _("Erase this person?"), _("Erase for good"), width=620)
+        self._directory_service, self._spellings = directory_service, spellings
+        reached = _(
+            "The name leaves the directory, all events that this laptop knows, the wording of their rulings, and the "
+            "backups here and on the backup stick. Places and money stay, under a name such as “N.N. 7”. "
+            "This cannot be undone."
+        )
+        left = _(
+            "Not reached: part of the name or a nickname in a ruling; an event’s title, venue and opening address; "
+            "other sticks and copies; exports, PDFs and paper."
+        )
+        names = label(phrases.listed(spellings), "heading", wrap=True)
+        self.lay_out(names, label(reached, wrap=True), card(label(left, wrap=True)))
+        set_kind(self.ok, "danger")
+        self.cancel.setText(_("Go back"))
+        self.cancel.setFocus()
+        self.ok.setDefault(False)
+        self.resize(self.minimumWidth(), self.heightForWidth(self.minimumWidth()))
+
+    def submit(self) -> str | None:
+        return self._directory_service.erase(self._spellings)
+
+
+def show_erased(parent: QWidget, erased: Erased) -> None:
+    if not any(erased):
+        show_message(parent, _("No event file has this name"), _("Nothing was changed in any event or backup."))
+        return
+    lines = [
+        _("Event files changed: {events}. Backups changed: {backups}.").format(
+            events=formats.number(erased.events), backups=formats.number(erased.backups)
+        )
+    ]
+    if erased.missed:
+        lines.append(_("The name may still be in these. Put that right, search for the name and erase it again."))
+        lines += [f"{path.parent}\n{explain(refusal)}" for path, refusal in erased.missed[:_MISSED_SHOWN]]
+        if more := len(erased.missed[_MISSED_SHOWN:]):
+            lines.append(_("Further files not reached: {count}").format(count=formats.number(more)))
+    show_message(parent, _("Not erased everywhere") if erased.missed else _("The person is erased"), "\n\n".join(lines))

@@ -14,7 +14,7 @@ from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice
 from ...kit.lists import Column, RowList
 from ...kit.widgets import column, label
-from ...services.directory import Clerk
+from ...services.directory import DirectoryService
 
 
 class PeopleSearch(QWidget):
@@ -66,9 +66,9 @@ class PeopleSearch(QWidget):
 class MergeDialog(Dialog):
     topic = "directory"
 
-    def __init__(self, parent: QWidget, clerk: Clerk, person: Person) -> None:
+    def __init__(self, parent: QWidget, directory_service: DirectoryService, person: Person) -> None:
         super().__init__(parent, _("Merge two spellings"), _("Merge"), width=520)
-        self._clerk, self._person = clerk, person
+        self._directory_service, self._person = directory_service, person
         self.search, self.kept = PeopleSearch(without=person.name), Choice()
         self.kept.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.search.list.make_room_for(5)
@@ -79,7 +79,8 @@ class MergeDialog(Dialog):
         self.lay_out(label(question, wrap=True), self.search, fields, self._doubt, grow=self.search)
         like = Lookalikes([person.name])
         self.search.show_people(
-            clerk.people, next((each for each in clerk.people.everyone if each != person and like.of(each.name)), None)
+            directory_service.people,
+            next((each for each in directory_service.people.everyone if each != person and like.of(each.name)), None),
         )
         self.search.setFocus()
 
@@ -98,5 +99,5 @@ class MergeDialog(Dialog):
     def submit(self) -> str | None:
         if not self.kept.count():
             return _("Nobody matches. Type fewer letters.")
-        self._clerk.merge(self.kept.itemText(1 - self.kept.currentIndex()), self.kept.currentText())
+        self._directory_service.merge(self.kept.itemText(1 - self.kept.currentIndex()), self.kept.currentText())
         return None

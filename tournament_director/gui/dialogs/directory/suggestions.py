@@ -13,7 +13,7 @@ from tournament_director.tournament.model.names import identity
 from tournament_director.tournament.model.state import State
 
 from ...kit.lists import ROW_HEIGHT, Column, RowList
-from ...services.directory import clerk_of
+from ...services.directory import directory_service_of
 
 _SHORTEST = 2  # letters
 _NARROWEST = 520  # pixels
@@ -38,8 +38,11 @@ class Suggestions(RowList[Person]):
 
     def offer(self, text: str) -> None:
         self.dismiss()
-        found, clerk = list(islice(not_entered_yet(self._box, text), _SHOWN)), clerk_of(self._box)
-        desk = clerk.desk if clerk else None
+        found, directory_service = (
+            list(islice(not_registered_yet(self._box, text), _SHOWN)),
+            directory_service_of(self._box),
+        )
+        desk = directory_service.desk if directory_service else None
         # The same box finds those who are entered, and their rows must stay in sight.
         if len(found) > _SHOWN_ABOVE_MATCHES and desk and desk.finder.find(desk.state, text, most=1):
             del found[_SHOWN_ABOVE_MATCHES:]
@@ -71,11 +74,20 @@ class Suggestions(RowList[Person]):
         return _("{events} · Down key chooses").format(events=events) if first_untouched else events
 
 
-def not_entered_yet(widget: QWidget, text: str) -> Iterator[Person]:
+def not_registered_yet(widget: QWidget, text: str) -> Iterator[Person]:
     """Yield the people who match the text and have played before, but are not registered in the open event."""
-    clerk = clerk_of(widget)
-    if len(text.strip()) >= _SHORTEST and clerk and clerk.desk and not (state := clerk.desk.state).over:
-        yield from (each for each in clerk.people.index.beginning(text) if each.played and not _is_entered(each, state))
+    directory_service = directory_service_of(widget)
+    if (
+        len(text.strip()) >= _SHORTEST
+        and directory_service
+        and directory_service.desk
+        and not (state := directory_service.desk.state).over
+    ):
+        yield from (
+            each
+            for each in directory_service.people.index.beginning(text)
+            if each.played and not _is_entered(each, state)
+        )
 
 
 def _is_entered(person: Person, state: State) -> bool:

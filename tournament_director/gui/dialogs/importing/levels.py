@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _, formats, ngettext, pgettext
 from tournament_director.sheets import level_columns as roles
-from tournament_director.sheets.choosing import best_sheet
 from tournament_director.sheets.levels import LevelList, Step, read_levels
-from tournament_director.sheets.source import encoding_notes
+from tournament_director.sheets.source import best_sheet, encoding_notes
 from tournament_director.sheets.table import Sheet
 from tournament_director.tournament.commands import SetLevels
 from tournament_director.tournament.model import limits

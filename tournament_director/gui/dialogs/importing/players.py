@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
-from tournament_director.sheets.choosing import best_sheet
 from tournament_director.sheets.player_columns import FIRST, LAST, LISTED, NAME
 from tournament_director.sheets.players import Line, read_players
-from tournament_director.sheets.source import encoding_notes
+from tournament_director.sheets.source import best_sheet, encoding_notes
 from tournament_director.sheets.table import Sheet
 from tournament_director.tournament.model.names import valid_name
 from tournament_director.wording.phrases import explain

@@ -22,13 +22,13 @@ from ...kit.dialogs import Dialog, ask_first
 from ...kit.fields import CountField
 from ...kit.picker import PlayerPicker
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, panel, row, scrolling, set_tip, shortcut
-from ..cash.knockouts import Winners
+from ..cash.knockouts import BountyWinnersField
 from ..cash.selling import BuyDialog
 
 _TALL = 540  # room for three players, each with a line for the bounty
 
 
-class _Loser(QFrame):
+class _EliminatedRow(QFrame):
     def __init__(self, desk: Desk, entry: int, *, with_bounty: bool) -> None:
         super().__init__()
         self.entry, state = entry, desk.state
@@ -46,7 +46,7 @@ class _Loser(QFrame):
         self.remove.setAccessibleName(_("Remove {name}").format(name=name))
         who = column(ElidedLabel(name, "heading"), label(phrases.whereabouts(state.entries[entry]), "muted"), spacing=0)
         outcome_column = column(self.place, self.prize, spacing=0)
-        self.winners = Winners(desk, playing_only=True) if with_bounty else None
+        self.winners = BountyWinnersField(desk, playing_only=True) if with_bounty else None
         top = row(4, who, self.chips, outcome_column, self.remove, grow=who)
         self.setLayout(column(top, *filter(None, [self.winners]), margin=8))
 
@@ -66,7 +66,7 @@ class EliminateDialog(Dialog):
         title = _("Out in this round") if in_round else _("Out in this hand")
         super().__init__(parent, title, _("Add to the round") if in_round else _("Eliminate"), width=680)
         self.desk, self._in_round = desk, in_round
-        self.losers: list[_Loser] = []
+        self.losers: list[_EliminatedRow] = []
         self.picker = PlayerPicker(desk, _("Who is out? Type a name or a seat"))
         self.picker.picked.connect(self._add)
         self._list = column(spacing=6)
@@ -130,7 +130,7 @@ class EliminateDialog(Dialog):
     def _chips_needed(self) -> bool:
         return self._in_round or len(self.losers) > 1
 
-    def _without_chips(self) -> list[_Loser]:
+    def _without_chips(self) -> list[_EliminatedRow]:
         return [loser for loser in self.losers if self._chips_needed and loser.chips.value() is None]
 
     def _command(self) -> do.Eliminate:
@@ -145,7 +145,7 @@ class EliminateDialog(Dialog):
         return do.Eliminate(tuple(players), join_round=self._in_round)
 
     def _add(self, entry: int) -> None:
-        loser = _Loser(self.desk, entry, with_bounty=bool(self.desk.state.entries[entry].bounty))
+        loser = _EliminatedRow(self.desk, entry, with_bounty=bool(self.desk.state.entries[entry].bounty))
         earlier = self._in_the_round(entry)
         loser.chips.set_value(earlier.chips if earlier else None)
         loser.chips.textChanged.connect(self._preview)
@@ -168,7 +168,7 @@ class EliminateDialog(Dialog):
     def _in_the_round(self, entry: int) -> RoundBust | None:
         return next((each for each in bubble.out_this_round(self.desk.state) if each.entry == entry), None)
 
-    def _remove(self, loser: _Loser) -> None:
+    def _remove(self, loser: _EliminatedRow) -> None:
         self.losers.remove(loser)
         loser.hide()
         loser.deleteLater()
@@ -224,7 +224,7 @@ class EliminateDialog(Dialog):
         rows = standings(after, first=self.desk.state.remaining - after.remaining + 1)
         return {each.entry: each for each in rows}
 
-    def _show_outcome(self, loser: _Loser, standing: Standing | None, all_out: list[Standing]) -> None:
+    def _show_outcome(self, loser: _EliminatedRow, standing: Standing | None, all_out: list[Standing]) -> None:
         loser.place.setText(phrases.place_name(standing, all_out) if standing else "")
         loser.prize.setText(self.desk.money(standing.prize) if standing and standing.prize else "")
         loser.prize.setVisible(bool(loser.prize.text()))

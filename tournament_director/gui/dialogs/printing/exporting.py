@@ -11,31 +11,31 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from tournament_director.base.i18n import _, current_locale, pgettext
 from tournament_director.base.worker import Report
 from tournament_director.sheets import export_files, export_tables
-from tournament_director.sheets.export_tables import Books, Table
+from tournament_director.sheets.export_tables import ExportSnapshot, Table
 
-from ...kit.background import Background
+from ...kit.background import BackgroundJobs
 from ...kit.desk import Desk
-from ...kit.dialogs import Progress, show_message
+from ...kit.dialogs import JobProgressBar, show_message
 from ...kit.widgets import Button, add_action
-from .saving import file_name, last_folder, remember_folder, save_file
+from .output import file_name, last_folder, remember_folder, save_file
 
-Errand = Callable[[Report], str | None]  # returns what went wrong, if anything
+ExportTask = Callable[[Report], str | None]  # returns what went wrong, if anything
 _MARGIN = 12
 
 
-class ExportJob(Progress):
+class ExportJob(JobProgressBar):
     """An export in the background, whose progress shows at the end of the window's bottom line until it is written."""
 
-    def __init__(self, window: QWidget, desk: Desk, errand: Errand, file: Path) -> None:
+    def __init__(self, window: QWidget, desk: Desk, task: ExportTask, file: Path) -> None:
         super().__init__(_("Exporting…"), self._cancel)
         self.setParent(window)
         self.desk, self._file = desk, file
-        self._writer = Background(self, "export", daemon=False)  # the file is still written if the window closes
+        self._writer = BackgroundJobs(self, "export", daemon=False)  # the file is still written if the window closes
         self._writer.progressed.connect(self.advance)
         self._writer.done.connect(self._ended)
         self._writer.failed.connect(self._ended)
         self._writer.stopped.connect(self._stopped)
-        self._writer.start(errand)
+        self._writer.start(task)
         self._writer.close()
         self.begin()
 
@@ -64,14 +64,14 @@ class ExportJob(Progress):
 
 
 def ask_for_workbook(desk: Desk, parent: QWidget) -> None:
-    def content(books: Books, kind: str, report: Report) -> bytes:
+    def content(books: ExportSnapshot, kind: str, report: Report) -> bytes:
         makers = export_tables.players, export_tables.results, export_tables.cash_book
         return export_files.as_xlsx([make(books) for make in makers], report)
 
     _ask(desk, parent, pgettext("file name", "Export"), "xlsx", [_("Excel workbook (*.xlsx)")], content)
 
 
-def ask_for_csv(desk: Desk, parent: QWidget, title: str, make: Callable[[Books], Table]) -> None:
+def ask_for_csv(desk: Desk, parent: QWidget, title: str, make: Callable[[ExportSnapshot], Table]) -> None:
     dialects = {
         _("CSV for an English Excel: commas (*.csv)"): export_files.COMMAS,
         _("CSV for a German Excel: semicolons, decimal comma (*.csv)"): export_files.SEMICOLONS,
@@ -80,7 +80,7 @@ def ask_for_csv(desk: Desk, parent: QWidget, title: str, make: Callable[[Books],
     usual = _usual_dialect()
     kinds = sorted(dialects, key=lambda kind: dialects[kind] != usual)
 
-    def content(books: Books, kind: str, report: Report) -> bytes:
+    def content(books: ExportSnapshot, kind: str, report: Report) -> bytes:
         return export_files.as_csv(make(books), dialects.get(kind, usual))
 
     _ask(desk, parent, title, "csv", kinds, content)
@@ -99,7 +99,7 @@ def _ask(
     title: str,
     suffix: str,
     kinds: list[str],
-    content: Callable[[Books, str, Report], bytes],
+    content: Callable[[ExportSnapshot, str, Report], bytes],
 ) -> None:
     window = parent.window()
     chooser = QFileDialog(window, pgettext("verb", "Export"), str(last_folder(desk)))
@@ -111,15 +111,15 @@ def _ask(
 
     def write() -> None:
         file, kind, event = Path(chooser.selectedFiles()[0]), chooser.selectedNameFilter(), desk.director.path
-        books = Books.of(desk.director.timeline)
+        books = ExportSnapshot.of(desk.director.timeline)
         remember_folder(desk, file)
 
-        def errand(report: Report) -> str | None:
+        def task(report: Report) -> str | None:
             made = content(books, kind, report)
             report(1, 1)  # the last chance to cancel
             return save_file(made, file, event)
 
-        ExportJob(window, desk, errand, file)
+        ExportJob(window, desk, task, file)
 
     chooser.accepted.connect(write)
     chooser.open()

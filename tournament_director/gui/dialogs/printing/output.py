@@ -1,20 +1,59 @@
-"""Sending a report to a printer or a file, by way of the system's dialogs."""
+"""Sending a report to a printer, and saving a report or an export to a file."""
 
+import re
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
+from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _, ngettext
+from tournament_director.club import library
+from tournament_director.storage.backups import BACKUP_SUFFIX
+from tournament_director.tournament.model.terms import Terms
 
 from ...kit.desk import Desk
-from ...kit.dialogs import Progress, show_message
+from ...kit.dialogs import JobProgressBar, show_message
 from .print_job import PrintJob, set_up
-from .saving import file_name, last_folder, remember_folder, save_file
+
+_NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|\s]+')
+_NAME_BYTES = 150
+_folders: WeakKeyDictionary[Desk, Path] = WeakKeyDictionary()
 
 
-class Output(QObject):
+def last_folder(desk: Desk) -> Path:
+    """Return the folder in which this event's files were last saved, from whichever page."""
+    folder = _folders.get(desk) or Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    return folder if folder.is_dir() else Path.home()
+
+
+def remember_folder(desk: Desk, file: Path) -> None:
+    _folders[desk] = file.parent
+
+
+def file_name(terms: Terms, title: str) -> str:
+    """Return a name for a report's file that sorts by date and is allowed on every system."""
+    event = _NOT_IN_FILE_NAMES.sub(" ", terms.name).encode()[:_NAME_BYTES].decode(errors="ignore").strip()
+    return f"{terms.date.isoformat()} {event} - {title}.pdf"
+
+
+def save_file(content: bytes, file: Path, event: Path) -> str | None:
+    """Write the file, unless it would replace an event or a backup. Returns what went wrong, if anything."""
+    try:
+        if file.suffix.lower() in (library.SUFFIX, BACKUP_SUFFIX) or (file.exists() and file.samefile(event)):
+            return _("{file} is the name of an event or a backup. Choose another name.").format(file=file.name)
+        write_whole(file, content)
+    except (OSError, ValueError) as error:
+        problem = _("{file} could not be saved ({cause}). Close it in other programs, or choose another folder.")
+        return problem.format(file=file, cause=getattr(error, "strerror", None) or error)
+    return None
+
+
+class ReportOutput(QObject):
     """The printing and saving of reports. What was on show when a dialog opened goes out, whatever happens since."""
 
     busy_changed = Signal()
@@ -25,7 +64,7 @@ class Output(QObject):
         self._printer: QPrinter | None = None  # made late: looking for printers can be slow
         self._job: PrintJob | None = None
         self._pdf = b""
-        self.progress = Progress(_("Printing…"), self._cancel)
+        self.progress = JobProgressBar(_("Printing…"), self._cancel)
 
     @property
     def busy(self) -> bool:

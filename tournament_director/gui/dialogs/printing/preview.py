@@ -21,7 +21,7 @@ def open_pdf(pdf: bytes, owner: QObject) -> QPdfDocument:
     return document
 
 
-class Preview(QWidget):
+class PdfPreview(QWidget):
     """A widget that shows a PDF, each in a view of its own.
 
     A view renders in a thread and keeps pictures by page number alone, so one that was handed another document could go

@@ -9,7 +9,7 @@ from tournament_director.tournament.model.log import Offence
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.wording import discipline, phrases
 
-from ...kit.choices import OpenChoice
+from ...kit.choices import EditableChoice
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
 from ...kit.fields import CountField
@@ -34,7 +34,7 @@ class DisqualifyDialog(Dialog):
         average = label(_("The average is {chips}.").format(chips=formats.number(desk.state.average_stack)), "muted")
         self._offences = {_(name): each for each, name in discipline.OFFENCES.items() if each != "other"}
         self._note = "" if offence == "other" else note
-        self.reason = OpenChoice(self._offences, _("Choose one, or type another"))
+        self.reason = EditableChoice(self._offences, _("Choose one, or type another"))
         self.reason.setEditText(note if offence == "other" else _(discipline.OFFENCES[offence]))
         self.keeps_prize = QCheckBox(_("Keeps any prize for that place"))
         self.keeps_prize.setChecked(True)

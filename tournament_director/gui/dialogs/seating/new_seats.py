@@ -13,7 +13,7 @@ from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
 from ...kit.widgets import Button, Part
-from .button_dialog import DrawnCards
+from .start_dialogs import DrawnCards
 
 _ROWS_SHOWN = 10
 

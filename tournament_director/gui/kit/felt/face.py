@@ -52,32 +52,34 @@ def describe_seat(state: State, seat: Seat) -> str:
     return " · ".join((who, phrases.seat_name(seat), *seat_marks(state, seat)))
 
 
-class Sitter(NamedTuple):
+class SeatedPlayer(NamedTuple):
     name: str
     chips: str = ""
     marks: str = ""
 
 
-class Face(NamedTuple):
+class TableFace(NamedTuple):
     title: str
     facts: str
     marks: list[tuple[str, bool]]
-    sitters: dict[int, Sitter]  # by seat
+    seated_players: dict[int, SeatedPlayer]  # by seat
     blocked: list[int]
     hand: Hand | None
     notes: list[str]
 
 
-def face_of(state: State, table: Table, now: datetime) -> Face:
+def face_of(state: State, table: Table, now: datetime) -> TableFace:
     number, usable = table.number, state.room.usable_seats(table.number, table.size)
     heads = _("{left} of {entries}").format(left=table.count, entries=len(usable))
     chips = {seat: formats.number(counted.chips) for seat, counted in _counts(state, table).items()}
-    return Face(
+    return TableFace(
         title=phrases.table_name(number),
         facts=" · ".join(filter(None, (heads, _next_prize(state)))),
         marks=table_marks(state, number),
-        sitters={
-            seat: Sitter(state.name_of(entry), chips.get(seat, ""), " · ".join(seat_marks(state, Seat(number, seat))))
+        seated_players={
+            seat: SeatedPlayer(
+                state.name_of(entry), chips.get(seat, ""), " · ".join(seat_marks(state, Seat(number, seat)))
+            )
             for seat, entry in table.taken.items()
         },
         blocked=[seat for seat in range(1, table.size + 1) if seat not in usable and table.entry_at(seat) is None],

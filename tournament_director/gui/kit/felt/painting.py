@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 from tournament_director.base.i18n import _
 
 from ..theme import colour, font
-from .face import Face, Sitter
+from .face import SeatedPlayer, TableFace
 from .geometry import TableGeometry
 
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
@@ -45,19 +45,19 @@ def paint_text(painter: QPainter, box: QRectF, text: str, ink: str, pixels: floa
     painter.drawText(box, _CENTRE, text)
 
 
-def paint_table(painter: QPainter, face: Face, shape: TableGeometry, look: Emphasis) -> None:
+def paint_table(painter: QPainter, face: TableFace, shape: TableGeometry, look: Emphasis) -> None:
     edge = "text" if look.chosen else "accent" if look.advised or look.breaking else "line"
     paint_box(painter, shape.card.adjusted(1, 1, -1, -1), 10, "panel", QPen(colour(edge), 2 if look.chosen else 1))
     _paint_title(painter, face, shape, look)
     paint_box(painter, shape.felt, shape.felt.height() / 2, "felt", QPen(colour("rail"), 6 * shape.scale))
     paint_text(painter, shape.felt, "\n".join(face.notes), "on_felt", min(11 * shape.scale, 14))
     for seat in range(1, shape.size + 1):
-        paint_seat(painter, shape.seat(seat), seat, face.sitters.get(seat), look)
+        paint_seat(painter, shape.seat(seat), seat, face.seated_players.get(seat), look)
     _paint_markers(painter, face, shape, look)
     _paint_seat_marks(painter, face, shape)
 
 
-def _paint_title(painter: QPainter, face: Face, shape: TableGeometry, look: Emphasis) -> None:
+def _paint_title(painter: QPainter, face: TableFace, shape: TableGeometry, look: Emphasis) -> None:
     painter.setFont(font(15, bold=True))
     painter.setPen(colour("text"))
     painter.drawText(shape.title, _LEFT, face.title)
@@ -89,23 +89,23 @@ def _paint_tag(painter: QPainter, box: QRectF, word: str, pixels: float, *, fill
     paint_text(painter, box, word, "on_accent" if filled else "text", pixels, bold=True)
 
 
-def _paint_seat_marks(painter: QPainter, face: Face, shape: TableGeometry) -> None:
+def _paint_seat_marks(painter: QPainter, face: TableFace, shape: TableGeometry) -> None:
     for seat in face.blocked:
         paint_text(painter, shape.seat(seat), "× " + _("blocked"), "muted", 12 * shape.scale, bold=True)
     pixels = min(10 * shape.scale, 13)
-    for seat, sitter in face.sitters.items():
-        if sitter.marks:
-            tag = shape.badge(seat, _tag_width(sitter.marks, pixels), pixels * 1.3)
-            _paint_tag(painter, tag, sitter.marks, pixels, filled=sitter.marks != _("fixed"))
+    for seat, seated in face.seated_players.items():
+        if seated.marks:
+            tag = shape.badge(seat, _tag_width(seated.marks, pixels), pixels * 1.3)
+            _paint_tag(painter, tag, seated.marks, pixels, filled=seated.marks != _("fixed"))
 
 
-def paint_seat(painter: QPainter, box: QRectF, seat: int, sitter: Sitter | None, look: Emphasis) -> None:
-    name, chips, _marks = sitter or Sitter("")
+def paint_seat(painter: QPainter, box: QRectF, seat: int, seated: SeatedPlayer | None, look: Emphasis) -> None:
+    name, chips, _marks = seated or SeatedPlayer("")
     scale, advised = box.height() / 28, seat in look.advised
     pen = QPen(colour("accent"), 2) if advised else QPen(colour("edge"), 1)
     if seat == look.cursor:
         pen = QPen(colour("text"), 2)
-    if sitter is None:
+    if seated is None:
         pen.setStyle(Qt.PenStyle.DashLine)
     fill = "accent_soft" if advised else "hover" if seat == look.hovered_seat else "control" if name else "panel"
     paint_box(painter, box, box.height() / 2, fill, pen)
@@ -140,14 +140,14 @@ def _fitted(name: str, width: int, pixels: int) -> tuple[str, int]:
     return QFontMetricsF(font(smallest)).elidedText(short, cut, width), smallest
 
 
-def _paint_markers(painter: QPainter, face: Face, shape: TableGeometry, look: Emphasis) -> None:
+def _paint_markers(painter: QPainter, face: TableFace, shape: TableGeometry, look: Emphasis) -> None:
     """Paint the button and blinds. A blind goes with the player who posted it; the button can be at an empty seat."""
     hand, markers = face.hand, {}
     if hand:
         blinds = (hand.small_blind, ("SB", "small_blind")), (hand.big_blind, ("BB", "accent"))
-        markers = {seat: marker for seat, marker in blinds if seat and seat in face.sitters}
+        markers = {seat: marker for seat, marker in blinds if seat and seat in face.seated_players}
         markers[hand.button] = "D", "dealer"
-    for seat in face.sitters.keys() - markers.keys() if look.controls else ():
+    for seat in face.seated_players.keys() - markers.keys() if look.controls else ():
         painter.setOpacity(0.3)
         spot = shape.marker(seat).adjusted(3, 3, -3, -3)
         paint_box(painter, spot, spot.height() / 2, None, QPen(colour("on_felt"), 1, Qt.PenStyle.DotLine))

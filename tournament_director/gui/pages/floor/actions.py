@@ -9,14 +9,13 @@ from tournament_director.tournament.timeline import Record
 
 from ...dialogs.cash.selling import BuyDialog, offered
 from ...dialogs.corrections.dialog import CorrectionsDialog
-from ...dialogs.play.address_dialog import AddressDialog
 from ...dialogs.play.eliminate_dialog import EliminateDialog
 from ...dialogs.rulings.ruling_dialog import RulingDialog
 from ...dialogs.seating.alternates import AlternatesDialog
-from ...dialogs.seating.button_dialog import ButtonDialog
 from ...dialogs.seating.move_dialog import MoveDialog, SeatCardsDialog
 from ...dialogs.seating.new_seats import announce_new_seats
 from ...dialogs.seating.room_dialog import RoomDialog
+from ...dialogs.seating.start_dialogs import AddressDialog, ButtonDialog
 from ...kit.desk import Desk
 from ...kit.dialogs import ask_first
 

@@ -44,7 +44,7 @@ def room_summary(state: State) -> str:
     return "  ·  ".join(parts)
 
 
-class Overview(CardGrid):
+class RoomOverview(CardGrid):
     gap = 6
     opened = Signal(int)  # a table
 

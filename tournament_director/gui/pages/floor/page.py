@@ -37,8 +37,8 @@ from ...kit.widgets import (
     shortcut,
 )
 from .actions import FloorActions
-from .overview import Overview, room_summary
-from .search import FloorSearch, OutDialog
+from .overview import RoomOverview, room_summary
+from .search import EliminatedPlayerDialog, FloorSearch
 from .seat_menu import seat_menu
 from .tables_view import TablesView
 
@@ -71,7 +71,7 @@ class FloorPage(Page):
 
     def _views(self) -> QStackedWidget:
         desk, act = self.desk, self._act
-        self.tables, self.overview = TablesView(desk), Overview(desk)
+        self.tables, self.overview = TablesView(desk), RoomOverview(desk)
         self.tables.seat_tapped.connect(self._show_menu)
         self.tables.focus_changed.connect(self._show_hint)
         self.overview.opened.connect(self._open_table)
@@ -213,7 +213,7 @@ class FloorPage(Page):
         if seat := state.entries[entry].seat:
             self.tables.choose(seat.table, seat.seat)
         if state.entries[entry].status != "playing":
-            OutDialog(self._act, entry).open()
+            EliminatedPlayerDialog(self._act, entry).open()
         elif state.phase == "registering":
             self._act.move(entry)
         else:

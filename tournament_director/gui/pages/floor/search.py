@@ -14,11 +14,11 @@ from tournament_director.wording import phrases
 from ...dialogs.cash.collecting import to_collect
 from ...dialogs.cash.paying import PayDialog
 from ...dialogs.entries.arrivals import arrival_line
-from ...dialogs.entries.override import enter, final_refusal, needs_exception
+from ...dialogs.entries.registering import final_refusal, needs_exception, register_player
 from ...dialogs.entries.roster import Roster
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
-from ...kit.payment_method import WayChoice
+from ...kit.payment_method import PaymentMethodChoice
 from ...kit.picker import PlayerPicker
 from ...kit.widgets import Button, Part, label
 from .actions import FloorActions
@@ -44,7 +44,7 @@ class FloorSearch(PlayerPicker):
             super()._search()
 
 
-class OutDialog(Dialog):
+class EliminatedPlayerDialog(Dialog):
     """A dialog about a player who is out. Enter closes it, so an elimination's habitual two Enters sell nothing."""
 
     topic = "floor"
@@ -73,7 +73,7 @@ class OutDialog(Dialog):
             if barred := needs_exception(desk, name):
                 parts.append(label(desk.why_not(Register(name)) or "", "warning", wrap=True))
             amount = desk.money(price(state))
-            self.way = WayChoice(desk, "entry")
+            self.way = PaymentMethodChoice(desk, "entry")
             parts.append(form((_("A re-entry costs {amount}").format(amount=amount), self.way)))
             offers.insert(0, Button(_("Exception…") if barred else _("Re-enter"), self._enter_again))
         if on_sale(state, desk.clock, "rebuy") and state.entries[entry].status == "out":
@@ -113,4 +113,4 @@ class OutDialog(Dialog):
             new = desk.state.entries[desk.state.players[player].entries[-1]]
             desk.tell(f"{arrival_line(Roster(desk.state), new.id)}. {to_collect(desk, new.price, new.method)}")
 
-        enter(self._act.parent, desk, desk.state.players[player].name, say_where, way)
+        register_player(self._act.parent, desk, desk.state.players[player].name, say_where, way)

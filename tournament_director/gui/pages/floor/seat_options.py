@@ -1,4 +1,4 @@
-"""What can be set for a seat and its table. The seat menu and the keyboard offer the same."""
+"""What the seat menu and the keys offer for a seat and its table, with pulling a no-show's stack (house rule 3)."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,11 +13,14 @@ from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.seating.balancing import is_fixed
 
 from ...dialogs.cash.selling import BuyDialog, offered
-from ...dialogs.play.pull_dialog import PullDialog
+from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.rulings.call_bar import call_the_clock
 from ...dialogs.seating.move_dialog import BlockAndMoveDialog
 from ...dialogs.seating.prompts import RenumberDialog, ask_whom_to_fix, ask_whom_to_swap
 from ...kit.desk import Desk
+from ...kit.dialogs import Dialog, form
+from ...kit.fields import CountField
+from ...kit.widgets import Button, card, label, row
 
 
 class Option(NamedTuple):
@@ -62,7 +65,7 @@ def seat_options(parent: QWidget, desk: Desk, seat: Seat) -> list[Option]:
     ]
     if state.phase == "running":
         pull = do.PullStack(player, 0)
-        options.append(Option("P", _("Pull the stack…"), lambda: PullDialog(parent, desk, entry).open(), pull))
+        options.append(Option("P", _("Pull the stack…"), lambda: PullStackDialog(parent, desk, entry).open(), pull))
     return options
 
 
@@ -112,3 +115,34 @@ def ruling_options(desk: Desk, table: int, seat: int | None) -> list[Option]:
             options.append(Option("W", _("Warning or penalty…"), partial(desk.ruling_wanted.emit, table, player)))
         options.append(Option("C", _("Call the clock"), partial(call_the_clock, desk, table, player)))
     return options
+
+
+class PullStackDialog(Dialog):
+    topic = "floor"
+
+    def __init__(self, parent: QWidget, desk: Desk, entry: int) -> None:
+        player = desk.state.player_of(entry)
+        super().__init__(parent, _("Pull the stack of {name}").format(name=player.name), _("Pull the stack"), width=520)
+        self.desk = desk
+        self._player = player.id
+        self.chips = CountField(desk.state.terms.stack)
+        text = _("The player is out, and the buy-in stays in the prize pool. Count what the blinds have left.")
+        self._owner, bought = parent, desk.state.entries[entry]
+        void = Button(_("Void the entry…"), self._void_instead)
+        never_paid = bought.method == "unpaid" and bought.price > 0
+        warning = _("{name} has not paid {amount}. Void the entry instead, or the prize pool counts on that money.")
+        why = label(warning.format(name=player.name, amount=desk.money(bought.price)), wrap=True)
+        offer = [card(row(why, void, grow=why), kind="urgent")] if never_paid else []
+        self.lay_out(*offer, label(text, wrap=True), form((_("Chips that leave play"), self.chips)))
+        (void if never_paid else self.chips).setFocus()
+        self.chips.selectAll()
+
+    def _void_instead(self) -> None:
+        self.reject()
+        CorrectionsDialog(self._owner, self.desk, self._player).open()
+
+    def submit(self) -> str | None:
+        self.chips.selectAll()
+        if (chips := self.chips.value()) is None:
+            return _("Count the player’s chips and type them as a whole number.")
+        return self.desk.attempt(do.PullStack(self._player, chips))

@@ -10,9 +10,8 @@ from tournament_director.tournament.model.table import Seat, Table
 from tournament_director.tournament.seating import balancing
 
 from ...kit.desk import Desk
-from ...kit.felt.card_grid import ARROWS
-from ...kit.felt.face import Sitter, describe_seat, describe_table
-from ...kit.felt.grid import Spot, TableGrid
+from ...kit.felt.card_grid import ARROWS, Spot, TableGrid
+from ...kit.felt.face import SeatedPlayer, describe_seat, describe_table
 from ...kit.felt.painting import Emphasis, paint_seat
 from ...kit.widgets import ENTER_KEYS, as_tip
 from .seat_options import Option, blind_options, hand_option, ruling_options, seat_options, table_options
@@ -165,7 +164,7 @@ class TablesView(TableGrid):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setOpacity(0.85)
                 paint_seat(
-                    painter, box, spot.seat, Sitter(self.desk.state.name_of(entry)), Emphasis(advised={spot.seat})
+                    painter, box, spot.seat, SeatedPlayer(self.desk.state.name_of(entry)), Emphasis(advised={spot.seat})
                 )
 
     def focusInEvent(self, event: QFocusEvent) -> None:

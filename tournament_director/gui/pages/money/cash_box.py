@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from tournament_director.base.i18n import _
-from tournament_director.tournament.cash.sales import Closing, closing
+from tournament_director.tournament.cash.sales import ClosingSums, closing
 from tournament_director.tournament.commands import CountCash
 from tournament_director.tournament.model.state import CashCount
 from tournament_director.wording.money_events import METHODS
@@ -19,7 +19,7 @@ class CashBox(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self._books: Closing | None = None
+        self._books: ClosingSums | None = None
         self.setProperty("kind", "card")
         self.float, self.counted = MoneyField(desk.state.terms.currency), MoneyField(desk.state.terms.currency)
         self.float.setPlaceholderText(_("at the start"))
@@ -76,7 +76,7 @@ class CashBox(QFrame):
             self._verdict.setText(text)
             set_kind(self._verdict, look)
 
-    def _finding(self, books: Closing, count: CashCount) -> tuple[str, str]:
+    def _finding(self, books: ClosingSums, count: CashCount) -> tuple[str, str]:
         if text := self._unreadable():
             return _("“{text}” is not an amount of money.").format(text=text[:20]), "error"
         unpaid = _("{amount} is booked as not paid yet. Mark what has come in as paid.")

@@ -5,16 +5,15 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout
 
 from tournament_director.base.i18n import _, pgettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.cash.lists import SalesList
-from tournament_director.tournament.cash.sales import Sale, sales_to
+from tournament_director.tournament.cash.sales import Sale, SalesList, sales_to
 from tournament_director.tournament.model.state import Method
 from tournament_director.wording.money_events import METHODS, SALES
 
 from ...dialogs.cash.collecting import VoidEntryDialog
-from ...dialogs.cash.receipt import ReceiptPrinter
+from ...dialogs.printing.report_dialog import ReceiptPrinter
 from ...kit.lists import Column
-from ...kit.payment_method import WayChoice
-from ...kit.tabs import LatePart
+from ...kit.page import LazyPart
+from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import STRETCH, Button, column, empty_hint, row, set_tip
 from .cash_box import CashBox
 from .searched_list import SearchedList
@@ -22,13 +21,13 @@ from .searched_list import SearchedList
 _BOX_WIDTH = 250
 
 
-class CashPart(LatePart):
+class CashPart(LazyPart):
     def build(self) -> QVBoxLayout:
         desk, self._state = self.desk, self.desk.state
         self._sales = SalesList()
         self._booked: tuple[int, int | None] | None = None  # the sale for which the way of paying was last used
         self.list = SearchedList(_("Payments"), self._columns(), lambda sale: sale.unpaid)
-        self.way, self.box = WayChoice(desk, "debt"), CashBox(desk)
+        self.way, self.box = PaymentMethodChoice(desk, "debt"), CashBox(desk)
         self._paid = Button(pgettext("money in", "Mark as paid"), lambda: self._set_way(self.way.method), "primary")
         self._unpaid = Button(_("Mark as not paid"), lambda: self._set_way("unpaid"))
         self._void = Button(_("Void"), self._void_chosen)

@@ -17,7 +17,7 @@ from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice
 from ...kit.lists import Column, RowList
 from ...kit.widgets import Button, label, set_kind, set_tip
-from .change import PrizeChange
+from .prize_change import PrizeChange
 
 _EXAMPLE = (Band(2, (10_000,)), Band(6, (6500, 3500)), Band(20, (4250, 2500, 1750, 750, 750)))
 

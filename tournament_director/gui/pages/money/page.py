@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.gui.pages.money.deal.tab import DealPart
 from tournament_director.tournament.cash.sales import closing
 from tournament_director.tournament.model.state import Phase
 from tournament_director.tournament.prizes.payout_structure import current_prizes
@@ -13,13 +14,11 @@ from tournament_director.tournament.prizes.standings import standings
 from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.printing.exporting import export_button
 from ...kit.desk import Desk
-from ...kit.page import Page
-from ...kit.tabs import Tabs
+from ...kit.page import Page, Tabs
 from ...kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, row, set_tip
 from .cash_desk import CashPart
-from .deal.part import DealPart
-from .overview import Overview
 from .payouts import PayoutsPart
+from .prizes_tab import PrizesPart
 
 
 class MoneyPage(Page):
@@ -29,7 +28,7 @@ class MoneyPage(Page):
         super().__init__(desk)
         self.figures: dict[str, ElidedLabel] = {}  # by the ledger's names
         self._cards: dict[str, QWidget] = {}
-        self.overview, self.payouts = Overview(desk), PayoutsPart(desk)
+        self.overview, self.payouts = PrizesPart(desk), PayoutsPart(desk)
         self.deal, self.cash = DealPart(desk), CashPart(desk)
         self.tabs = Tabs(
             _("Money"),

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.reports.kinds import build_payout_slip
-from tournament_director.tournament.cash.lists import PayoutList
-from tournament_director.tournament.cash.sales import sales_set_off, winnings_paid
+from tournament_director.tournament.cash.sales import PayoutList, sales_set_off, winnings_paid
 from tournament_director.tournament.commands import PayPrize, SetPayment
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.payouts import Payout, unclaimed_bounties
@@ -18,11 +17,11 @@ from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.phrases import a_few
 
-from ...dialogs.cash.paying import PartDialog, SetOffDialog, pay
-from ...dialogs.printing.dialog import SheetDialog
+from ...dialogs.cash.paying import PartPaymentDialog, SetOffDialog, pay
+from ...dialogs.printing.report_dialog import ReportDialog
 from ...kit.desk import Desk
 from ...kit.lists import Column
-from ...kit.payment_method import WayChoice
+from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import Button, column, empty_hint, label, row, set_kind, set_tip
 from .searched_list import SearchedList
 
@@ -35,7 +34,7 @@ class PayoutsPart(QWidget):
         self.desk = desk
         self._state = desk.state
         self._payouts = PayoutList()
-        self.way = WayChoice(desk, "payout")
+        self.way = PaymentMethodChoice(desk, "payout")
         self.list = SearchedList(_("Payouts"), self._columns(), lambda each: each.owed)
         self._empty = empty_hint(
             _("Nobody has won a prize yet"), _("Each prize appears here once it is won, to be ticked off as paid.")
@@ -198,7 +197,7 @@ class PayoutsPart(QWidget):
         self._show_list()
         self.list.scrollTo(self.list.currentIndex())
 
-    def _ask(self, kind: type[PartDialog | SetOffDialog], payout: Payout) -> None:
+    def _ask(self, kind: type[PartPaymentDialog | SetOffDialog], payout: Payout) -> None:
         dialog = kind(self, self.desk, payout, self.way.method)
         dialog.accepted.connect(self._ready_for_the_next)
         dialog.open()
@@ -206,11 +205,11 @@ class PayoutsPart(QWidget):
     def _ask_for_part(self) -> None:
         if payout := self.list.chosen:
             self.list.search.setFocus()  # on the list, one Enter too many would pay the rest
-            self._ask(PartDialog, payout)
+            self._ask(PartPaymentDialog, payout)
 
     def _print_slip(self) -> None:
         if payout := self.list.chosen:
-            SheetDialog(self, self.desk, _("Payout slip"), partial(build_payout_slip, payout.player)).open()
+            ReportDialog(self, self.desk, _("Payout slip"), partial(build_payout_slip, payout.player)).open()
 
     def _untick(self) -> None:
         """Take back the chosen payout, each part by its own payment method, or the cash box would be off."""

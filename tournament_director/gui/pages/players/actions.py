@@ -13,7 +13,7 @@ from tournament_director.wording.phrases import explain
 from ...dialogs.cash.collecting import CollectDialog
 from ...dialogs.cash.selling import AddOnsDialog, BuyDialog, offered
 from ...dialogs.corrections.dialog import CorrectionsDialog
-from ...dialogs.entries.override import enter, final_refusal
+from ...dialogs.entries.registering import final_refusal, register_player
 from ...dialogs.entries.rename_withdraw import RenameDialog, WithdrawDialog
 from ...dialogs.entries.roster import Roster
 from ...kit.desk import Desk
@@ -119,7 +119,7 @@ class PlayerActions(QWidget):
 
     def _enter_again(self) -> None:
         if self._entry:
-            enter(self, self.desk, self.desk.state.name_of(self._entry.id), lambda: self.done.emit())
+            register_player(self, self.desk, self.desk.state.name_of(self._entry.id), lambda: self.done.emit())
 
     def _ask_to_withdraw(self) -> None:
         if self._entry:

@@ -11,22 +11,21 @@ from tournament_director.views.entry import price_line
 from tournament_director.wording import phrases
 
 from ...dialogs.cash.collecting import CollectDialog
-from ...dialogs.cash.receipt import ReceiptPrinter
 from ...dialogs.entries.arrivals import Arrivals
-from ...dialogs.entries.override import NamesakeDialog, enter
+from ...dialogs.entries.registering import NamesakeDialog, register_player
 from ...dialogs.entries.roster import Group, Roster
-from ...dialogs.importing.start import import_players
+from ...dialogs.importing.sources import import_players
+from ...dialogs.printing.report_dialog import ReceiptPrinter
 from ...kit.desk import Desk
 from ...kit.fields import Choice
 from ...kit.lists import Column, RowList
 from ...kit.page import Page
-from ...kit.payment_method import WayChoice
+from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, column, empty_hint, label, row, set_kind, set_tip, shortcut
 from .actions import PlayerActions
-from .door import Door
-from .name_box import NameBox
+from .name_matching import ACTIONS, Candidate, Meaning, NameMatchDialog, meaning_of
 from .paste_dialog import PasteDialog
-from .who import ACTIONS, Candidate, Meaning, WhoDialog, meaning_of
+from .registration import NameBox, RegistrationStatus
 
 _ENTER_WIDTH = 165  # for the longest of its texts, so that the box does not jump
 _GROUPS: dict[Group, str] = {
@@ -43,14 +42,14 @@ class PlayersPage(Page):
         super().__init__(desk)
         self._roster = Roster(desk.state)
         self.box = NameBox()
-        self.way = WayChoice(desk, "entry")
+        self.way = PaymentMethodChoice(desk, "entry")
         self._printer = ReceiptPrinter(desk, self)
         self._enter_button = Button("", self._enter, "primary")
         self._enter_button.setMinimumWidth(_ENTER_WIDTH)
         self._paste_button = Button(_("Paste a list…"), lambda: self._preview(QApplication.clipboard().text()))
         self._import_button = Button(_("Import…"), lambda: import_players(self, desk))
         self._count, self._price = label(kind="heading"), ElidedLabel(kind="muted")
-        self._door, self._arrivals = Door(desk), Arrivals(desk, self._printer.offer)
+        self._door, self._arrivals = RegistrationStatus(desk), Arrivals(desk, self._printer.offer)
         self.group = Choice()
         self.group.setAccessibleName(_("Who is listed"))
         self.group.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
@@ -208,9 +207,9 @@ class PlayersPage(Page):
         elif meaning == "playing":
             self._ask_about_namesake(name)
         elif (alike := self.desk.preview(Register(name)).warning("looks_like")) or meaning == "unclear":
-            WhoDialog(self, self.desk, name, self._take, alike.players if alike else ()).open()
+            NameMatchDialog(self, self.desk, name, self._take, alike.players if alike else ()).open()
         else:
-            enter(self, self.desk, name, self._next_name)
+            register_player(self, self.desk, name, self._next_name)
 
     def _ask_about_namesake(self, name: str) -> None:
         # If it is the same person, the next name typed replaces this one.
@@ -235,7 +234,7 @@ class PlayersPage(Page):
         elif chosen.meaning == "owing":
             self._collect(chosen.name)
         else:
-            enter(self, self.desk, chosen.name, self._next_name)
+            register_player(self, self.desk, chosen.name, self._next_name)
 
     def _next_name(self) -> None:
         self.box.clear()

@@ -85,7 +85,7 @@ class _TwoLines(QStyledItemDelegate):
         painter.restore()
 
 
-class SheetList(QListWidget):
+class ReportList(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(_("Sheets"))

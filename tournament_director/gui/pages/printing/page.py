@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QStackedWid
 
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.reports import KINDS, Rendered, Snapshot, build, regional_paper
-from tournament_director.views.likely_report import fitting_kind
+from tournament_director.views.likely_report import likely_report
 
-from ...dialogs.printing.output import Output
-from ...dialogs.printing.preview import Preview
-from ...kit.background import Background
+from ...dialogs.printing.output import ReportOutput
+from ...dialogs.printing.preview import PdfPreview
+from ...kit.background import BackgroundJobs
 from ...kit.desk import Desk
-from ...kit.dialogs import Progress
+from ...kit.dialogs import JobProgressBar
 from ...kit.page import Page
 from ...kit.widgets import ENTER_KEYS, STRETCH, Button, card, column, empty_hint, label, panel, row
-from .choices import ChoicesRow, SheetList
+from .choices import ChoicesRow, ReportList
 
 _PAPER_NAMES: dict[Literal["a4", "letter"], str] = {"a4": "A4", "letter": "Letter"}
 
@@ -30,11 +30,11 @@ class PrintPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.rendered: Rendered | None = None  # None while the preview is out of date
-        self.sheets, self.choices, self.preview = SheetList(), ChoicesRow(desk.preferences), Preview()
+        self.sheets, self.choices, self.preview = ReportList(), ChoicesRow(desk.preferences), PdfPreview()
         self._fitting = ""  # the kind that fitted when the page was last opened
         self._print_when_ready = False
-        self._builder, self._output = Background(self, "sheets"), Output(desk, self)
-        self._building = Progress(_("Preparing…"), self._cancel)
+        self._builder, self._output = BackgroundJobs(self, "sheets"), ReportOutput(desk, self)
+        self._building = JobProgressBar(_("Preparing…"), self._cancel)
         self._title, self._pages = label(kind="heading"), label(kind="muted")
         self._notice = label(wrap=True)
         self._notice_card = card(self._notice, kind="urgent")
@@ -75,7 +75,7 @@ class PrintPage(Page):
         self._notice_card.hide()
 
     def show_report(self, kind: str) -> None:
-        self._fitting = fitting_kind(self.desk.state)
+        self._fitting = likely_report(self.desk.state)
         self.sheets.choose(kind)
 
     def print_now(self) -> None:
@@ -102,7 +102,7 @@ class PrintPage(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         """Show the report that fits the event if it has moved on; otherwise the reader's own choice stays."""
-        if not event.spontaneous() and (fitting := fitting_kind(self.desk.state)) != self._fitting:
+        if not event.spontaneous() and (fitting := likely_report(self.desk.state)) != self._fitting:
             self.show_report(fitting)
         super().showEvent(event)
 

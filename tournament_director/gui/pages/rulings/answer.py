@@ -10,13 +10,13 @@ from tournament_director.tournament.commands import RecordRuling
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import STRETCH, Button, Paragraph, column, label, on_ctrl_enter, row, set_kind
-from .bench import Bench
+from .context import RulingContext
 
 
 class AnswerBar(QFrame):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, context: RulingContext) -> None:
         super().__init__()
-        self._bench = bench
+        self._context = context
         self._command: RecordRuling | None = None
         self._last_logged: RecordRuling | None = None
         self._rulings = 0  # how long the log was with it
@@ -31,15 +31,15 @@ class AnswerBar(QFrame):
             row(words, column(self.log, self.otherwise, STRETCH, spacing=6), margin=12, spacing=14, grow=words)
         )
         on_ctrl_enter(self, self.log.click)
-        if bench.desk:
-            bench.desk.changed.connect(self._follow_undo)
+        if context.desk:
+            context.desk.changed.connect(self._follow_undo)
         self.show_hint("")
 
     def show_answer(self, sentence: str, detail: str, command: RecordRuling) -> None:
         """Show an answer and offer to log it by `command`, to which the table and who sat where are added."""
-        table = self._bench.table
+        table = self._context.table
         self._show("urgent", sentence, detail)
-        self._offer(replace(command, table=table and table.number, seats=dict(self._bench.players)))
+        self._offer(replace(command, table=table and table.number, seats=dict(self._context.players)))
 
     def show_hint(self, text: str) -> None:
         """Show what to enter next, in place of an answer."""
@@ -62,26 +62,26 @@ class AnswerBar(QFrame):
             self._last_logged = None
         self.log.setText(_("Logged") if done else _("Log it"))
         for button in (self.log, self.otherwise):
-            button.setVisible(self._bench.desk is not None)
+            button.setVisible(self._context.desk is not None)
             button.setEnabled(command is not None and not done)
 
     def _log(self) -> None:
-        if self._bench.desk and self._command and self._bench.desk.run(self._command):
+        if self._context.desk and self._command and self._context.desk.run(self._command):
             self._note_logged()
 
     def _overrule(self) -> None:
-        if self._bench.desk and self._command:
-            dialog = _OverruleDialog(self, self._bench.desk, self.sentence.text(), self._command)
+        if self._context.desk and self._command:
+            dialog = _OverruleDialog(self, self._context.desk, self.sentence.text(), self._command)
             dialog.accepted.connect(self._note_logged)
             dialog.open()
 
     def _note_logged(self) -> None:
         self._last_logged = self._command
-        self._rulings = len(self._bench.desk.state.rulings) if self._bench.desk else 0
+        self._rulings = len(self._context.desk.state.rulings) if self._context.desk else 0
         self._offer(self._command)
 
     def _follow_undo(self) -> None:
-        if self._last_logged and self._bench.desk and len(self._bench.desk.state.rulings) < self._rulings:
+        if self._last_logged and self._context.desk and len(self._context.desk.state.rulings) < self._rulings:
             self._last_logged = None
             self._offer(self._command)
 

@@ -10,7 +10,7 @@ from ...kit.choices import TableChoice, table_meant
 from ...kit.desk import Desk
 from ...kit.page import Page
 from ...kit.widgets import Button, ElidedLabel, column, label, row, set_kind, set_tip
-from .bench import Bench
+from .context import RulingContext
 from .tools import ToolTabs
 
 
@@ -19,29 +19,29 @@ class RulingsPage(Page):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.bench = Bench(desk, self)
-        self.bench.open_table(table_meant(desk.state, None))
+        self.context = RulingContext(desk, self)
+        self.context.open_table(table_meant(desk.state, None))
         self.tables = TableChoice(_("Table in question"))
-        self.tables.chosen.connect(self.bench.open_table)
+        self.tables.chosen.connect(self.context.open_table)
         self._facts, self._profile = ElidedLabel(kind="muted"), label(kind="strong")
         set_tip(self._profile, _("The rules are chosen under Setup."))
         self._again = Button(_("Start afresh"), self._start_afresh)
         set_tip(self._again, _("Clears what was entered, and takes the players and blinds as they are now."))
         self._call = call_button(self.call_clock)
         write = Button(_("Log a ruling…"), lambda: RulingDialog(self, desk, self._table).open())
-        self.tabs = ToolTabs(self.bench)
+        self.tabs = ToolTabs(self.context)
         above = row(self.tables, self._again, 4, self._facts, self._profile, 8, self._call, write, grow=self._facts)
         self.setLayout(column(above, self.tabs, spacing=4, grow=self.tabs))
-        self.bench.changed.connect(self.refresh)
+        self.context.changed.connect(self.refresh)
         desk.ticked.connect(self._show_facts)
 
     @property
     def _table(self) -> int | None:
-        return self.bench.table.number if self.bench.table else None
+        return self.context.table.number if self.context.table else None
 
     def open_table(self, number: int | None, offender: int | None = None) -> None:
         if number := table_meant(self.desk.state, number):
-            self.bench.open_table(number)
+            self.context.open_table(number)
         if offender is not None:
             self.tabs.open("discipline")
             self.tabs.tool("discipline").choose(offender)
@@ -61,18 +61,18 @@ class RulingsPage(Page):
         self._show_facts()
 
     def _start_afresh(self) -> None:
-        self.bench.open_table(table_meant(self.desk.state, self._table))
+        self.context.open_table(table_meant(self.desk.state, self._table))
         self.take_focus()
 
     def _show_facts(self) -> None:
-        bench, floor = self.bench, self.desk.state.floor
-        facts, now = [phrases.blinds_and_ante(bench.blinds)], floor.get(self._table or 0)
-        if bench.table:
-            facts.insert(0, phrases.players(bench.table.count))
+        context, floor = self.context, self.desk.state.floor
+        facts, now = [phrases.blinds_and_ante(context.blinds)], floor.get(self._table or 0)
+        if context.table:
+            facts.insert(0, phrases.players(context.table.count))
         elif floor:
             facts.append(_("choose a table for its names and button"))
-        moved_on = bench.table and (now is None or (now.seats, now.hand) != (bench.table.seats, bench.table.hand))
-        stale = moved_on or bench.blinds != self.desk.clock.blinds
+        moved_on = context.table and (now is None or (now.seats, now.hand) != (context.table.seats, context.table.hand))
+        stale = moved_on or context.blinds != self.desk.clock.blinds
         if stale:
             facts.append(_("table or blinds have changed since"))
         self._facts.setText(" · ".join(facts))

@@ -9,35 +9,35 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 
-from ...kit.tabs import Tabs
+from ...kit.page import Tabs
 from ...kit.widgets import column, shortcut
-from .bench import Bench
+from .context import RulingContext
 from .discipline.tool import DisciplineTool
 from .log import RulingLog
 
 
-def _showdown(bench: Bench) -> QWidget:
+def _showdown(context: RulingContext) -> QWidget:
     from .showdown.tool import ShowdownTool
 
-    return ShowdownTool(bench)
+    return ShowdownTool(context)
 
 
-def _bet(bench: Bench) -> QWidget:
+def _bet(context: RulingContext) -> QWidget:
     from .bet.tool import BetTool
 
-    return BetTool(bench)
+    return BetTool(context)
 
 
-def _replay(bench: Bench) -> QWidget:
+def _replay(context: RulingContext) -> QWidget:
     from .replay.tool import ReplayTool
 
-    return ReplayTool(bench)
+    return ReplayTool(context)
 
 
-def _book(bench: Bench) -> QWidget:
+def _book(context: RulingContext) -> QWidget:
     from .book.tool import BookTool
 
-    return BookTool(bench)
+    return BookTool(context)
 
 
 class _Slot(QWidget):
@@ -67,16 +67,16 @@ class _Slot(QWidget):
 
 
 class ToolTabs(Tabs):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, context: RulingContext) -> None:
         parts: dict[str, tuple[str, Callable[[], QWidget]]] = {
-            "showdown": (_("Who wins?"), partial(_showdown, bench)),
-            "bet": (_("Call or raise?"), partial(_bet, bench)),
-            "replay": (_("Replay"), partial(_replay, bench)),
-            "book": (_("Rule book"), partial(_book, bench)),
+            "showdown": (_("Who wins?"), partial(_showdown, context)),
+            "bet": (_("Call or raise?"), partial(_bet, context)),
+            "replay": (_("Replay"), partial(_replay, context)),
+            "book": (_("Rule book"), partial(_book, context)),
         }
-        if bench.desk:
-            parts["discipline"] = (_("Discipline"), partial(DisciplineTool, bench.desk, bench))
-            parts["log"] = (_("Log"), partial(RulingLog, bench.desk))
+        if context.desk:
+            parts["discipline"] = (_("Discipline"), partial(DisciplineTool, context.desk, context))
+            parts["log"] = (_("Log"), partial(RulingLog, context.desk))
         slots = {name: _Slot(make) for name, (_title, make) in parts.items()}
         super().__init__(_("Ruling desk"), *((parts[name][0], slot) for name, slot in slots.items()))
         self._slots = slots

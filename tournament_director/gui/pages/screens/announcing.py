@@ -6,12 +6,12 @@ from datetime import timedelta
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.gui.tv.settings import TvSettings
 from tournament_director.tournament.model.names import tidy
 
 from ...kit.desk import Desk
 from ...kit.fields import Choice
 from ...kit.widgets import Button, ElidedLabel, column, label, row
-from ...tv.programme import Programme
 
 LONGEST = 200
 _WIDTH = 390
@@ -67,12 +67,12 @@ class AnnouncementCard(_Card):
 
 
 class StartCard(_Card):
-    def __init__(self, desk: Desk, programme: Programme) -> None:
+    def __init__(self, desk: Desk, tv_settings: TvSettings) -> None:
         super().__init__(desk, _("Start time"))
-        self._programme = programme
+        self._tv_settings = tv_settings
         self.text.setPlaceholderText("19:30")
         self.text.setToolTip(_("The TV counts down to it. The clock does not start by itself."))
-        self.text.setText(formats.time_of_day(programme.start) if programme.start else "")
+        self.text.setText(formats.time_of_day(tv_settings.start) if tv_settings.start else "")
         self.text.returnPressed.connect(self._set)
         self.button = Button(_("Count down"), self._set)
         self.setLayout(row(self._title, self.text, self.button, margin=10, grow=self.text))
@@ -83,7 +83,7 @@ class StartCard(_Card):
     def _set(self) -> None:
         typed, now = self.text.text().strip(), self._desk.now
         if not typed:
-            self._programme.set_start(None)
+            self._tv_settings.set_start(None)
             return
         if (found := _TIME.fullmatch(typed)) is None:
             self._desk.refuse(_("Type a time such as 19:30, or nothing for no countdown."))
@@ -95,4 +95,4 @@ class StartCard(_Card):
             self._desk.refuse(_("{time} has passed. Type a later time.").format(time=formats.time_of_day(start)))
             return
         self.text.setText(formats.time_of_day(start))
-        self._programme.set_start(start)
+        self._tv_settings.set_start(start)

@@ -11,17 +11,17 @@ from tournament_director.base.i18n import _
 
 from ...kit.desk import Desk
 from ...kit.widgets import STRETCH, Button, card, column, label, row
-from ...tv.logo import LogoError, read_logo
-from ...tv.programme import Programme
+from ...tv.club_look import LogoError, read_logo
+from ...tv.settings import TvSettings
 from ...tv.tv import Tv
 
 
-class Preview(QWidget):
+class TvPreview(QWidget):
     """A small TV that stays at 16:9 in whatever room it gets."""
 
-    def __init__(self, desk: Desk, programme: Programme) -> None:
+    def __init__(self, desk: Desk, tv_settings: TvSettings) -> None:
         super().__init__()
-        self.tv = Tv(desk, programme)
+        self.tv = Tv(desk, tv_settings)
         self.tv.setParent(self)
         self.tv.setAccessibleName(_("TV picture"))
         self.setMinimumHeight(120)
@@ -33,43 +33,43 @@ class Preview(QWidget):
 
 
 class LookPart(QWidget):
-    def __init__(self, desk: Desk, programme: Programme) -> None:
+    def __init__(self, desk: Desk, tv_settings: TvSettings) -> None:
         super().__init__()
-        self._desk, self._programme = desk, programme
-        self._no_logo = Button(_("Remove the logo"), lambda: programme.set_logo(None))
-        self._plain = Button(_("Standard colours"), lambda: programme.set_colours(None, None))
-        self._note, self.preview = label(kind="muted", wrap=True), Preview(desk, programme)
+        self._desk, self._tv_settings = desk, tv_settings
+        self._no_logo = Button(_("Remove the logo"), lambda: tv_settings.set_logo(None))
+        self._plain = Button(_("Standard colours"), lambda: tv_settings.set_colours(None, None))
+        self._note, self.preview = label(kind="muted", wrap=True), TvPreview(desk, tv_settings)
         background = Button(_("Background…"), lambda: self._pick("window", self._set_background))
         accent = Button(_("Highlight…"), lambda: self._pick("accent", self._set_accent))
         logo = Button(_("Choose a logo…"), self._choose_logo)
         controls = card(row(logo, self._no_logo, STRETCH, background, accent, self._plain), self._note)
         self.setLayout(column(self.preview, controls, grow=self.preview))
-        programme.changed.connect(self.refresh)
+        tv_settings.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        settings, paints = self._programme.settings, self._programme.paints
+        settings, paints = self._tv_settings.settings, self._tv_settings.paints
         self._no_logo.setEnabled(paints.logo is not None)
         self._plain.setEnabled(bool(settings.background or settings.accent))
         wishes = {"window": settings.background, "accent": settings.accent}
-        if self._programme.damaged:
+        if self._tv_settings.damaged:
             note = _("The saved TV settings cannot be read, so the standard ones apply. Choose them again.")
-        elif any(wish and QColor(wish) != paints.colours[name] for name, wish in wishes.items()):
+        elif any(request and QColor(request) != paints.colours[name] for name, request in wishes.items()):
             note = _("The TV shows a lighter or darker shade of a colour, so that it stays readable.")
         else:
             note = _("The logo and the colours apply to every event on this laptop.")
         self._note.setText(note)
 
     def _pick(self, name: str, take: Callable[[QColor], None]) -> None:
-        picker = QColorDialog(self._programme.paints.colours[name], self)
+        picker = QColorDialog(self._tv_settings.paints.colours[name], self)
         picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         picker.colorSelected.connect(take)
         picker.open()
 
     def _set_background(self, colour: QColor) -> None:
-        self._programme.set_colours(colour.name(), self._programme.settings.accent)
+        self._tv_settings.set_colours(colour.name(), self._tv_settings.settings.accent)
 
     def _set_accent(self, colour: QColor) -> None:
-        self._programme.set_colours(self._programme.settings.background, colour.name())
+        self._tv_settings.set_colours(self._tv_settings.settings.background, colour.name())
 
     def _choose_logo(self) -> None:
         folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
@@ -82,6 +82,6 @@ class LookPart(QWidget):
 
     def _take_logo(self, name: str) -> None:
         try:
-            self._programme.set_logo(read_logo(Path(name)))
+            self._tv_settings.set_logo(read_logo(Path(name)))
         except LogoError as error:
             self._desk.refuse(str(error))

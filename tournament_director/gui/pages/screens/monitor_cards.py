@@ -11,15 +11,15 @@ from tournament_director.club.preferences import WIDEST_MARGIN, Showing
 
 from ...kit.fields import Choice, Spin
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind
+from ...tv.open_windows import TvWindows
 from ...tv.picture import SCENES
-from ...tv.tvs import Tvs
 from ...tv.window import TvWindow, console_monitor, name_of
 
 
 class ScreenCard(QFrame):
     touched = Signal(object)  # itself
 
-    def __init__(self, tvs: Tvs, key: str, title: str, *buttons: Button) -> None:
+    def __init__(self, tvs: TvWindows, key: str, title: str, *buttons: Button) -> None:
         super().__init__()
         self._tvs, self.key, self.title = tvs, key, title
         self._facts, self._status = ElidedLabel(kind="muted"), ElidedLabel()
@@ -48,22 +48,22 @@ class ScreenCard(QFrame):
         """Do nothing: only a monitor's card has something that changes."""
 
     def _show_choice(self) -> None:
-        showing = self._tvs.programme.showing(self.key)
+        showing = self._tvs.tv_settings.showing(self.key)
         self.scene.setCurrentIndex(max(0, self.scene.findData(showing.scene)))
         self.margin.setValue(showing.margin)
 
     def _choose(self) -> None:
-        self._tvs.programme.choose(self.key, Showing(self.scene.currentData(), self.margin.value()))
+        self._tvs.tv_settings.choose(self.key, Showing(self.scene.currentData(), self.margin.value()))
         self.touched.emit(self)
 
 
-def window_card(tvs: Tvs, window: TvWindow) -> ScreenCard:
+def window_card(tvs: TvWindows, window: TvWindow) -> ScreenCard:
     title = _("Window {number}").format(number=window.extra)
     return ScreenCard(tvs, window.follows, title, Button(_("Close this window"), window.close))
 
 
 class MonitorCard(ScreenCard):
-    def __init__(self, tvs: Tvs, monitor: QScreen, number: int) -> None:
+    def __init__(self, tvs: TvWindows, monitor: QScreen, number: int) -> None:
         full = Button(_("Show full screen"), partial(tvs.show_on, monitor, full_screen=True))
         windowed = Button(_("Show in a window"), partial(tvs.show_on, monitor, full_screen=False))
         close = Button(_("Close the TV"), partial(tvs.close_on, monitor))

@@ -8,31 +8,30 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.base.i18n import _
 
 from ...kit.desk import Desk
-from ...kit.page import Page
-from ...kit.tabs import Tabs
+from ...kit.page import Page, Tabs
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, panel, row, scrolling
-from ...services.phones import Phones
-from ...services.sounds import Sounds
+from ...services.phones import PhoneService
+from ...services.sounds import SoundService
+from ...tv.open_windows import TvWindows
 from ...tv.picture import SCENES
 from ...tv.tv import moment_at
-from ...tv.tvs import Tvs
 from .announcing import AnnouncementCard, StartCard
-from .look_tab import LookPart, Preview
+from .look_tab import LookPart, TvPreview
 from .monitor_cards import MonitorCard, ScreenCard, window_card
 from .phones_tab import PhonesPart
 from .sound_tab import SoundPart
 
 
 class TvPart(QWidget):
-    def __init__(self, desk: Desk, tvs: Tvs) -> None:
+    def __init__(self, desk: Desk, tvs: TvWindows) -> None:
         super().__init__()
         self._desk, self._tvs = desk, tvs
         self.cards: list[ScreenCard] = []
         self._listed: list[object] = []
         self._list = column()
         self._hint, self._caption = label(kind="muted", wrap=True), ElidedLabel(kind="muted")
-        self.preview = Preview(desk, tvs.programme)
-        self.announcement, self.start = AnnouncementCard(desk), StartCard(desk, tvs.programme)
+        self.preview = TvPreview(desk, tvs.tv_settings)
+        self.announcement, self.start = AnnouncementCard(desk), StartCard(desk, tvs.tv_settings)
         heading = label(_("What the room sees"), "heading")
         seen = panel(column(heading, self.preview, self._caption, margin=10, grow=self.preview), "card")
         top = row(seen, column(self.announcement, self.start, STRETCH), spacing=12, grow=seen)
@@ -40,7 +39,7 @@ class TvPart(QWidget):
         foot = row(self._hint, self._another, grow=self._hint)
         self.setLayout(column(scrolling(panel(column(top, self._list, foot, grow=top)))))
         tvs.changed.connect(self.refresh)
-        tvs.programme.changed.connect(self.refresh)
+        tvs.tv_settings.changed.connect(self.refresh)
         desk.room_changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -67,8 +66,8 @@ class TvPart(QWidget):
     def _preview(self, card: ScreenCard) -> None:
         self.preview.tv.follows = card.key
         self.preview.tv.refresh()
-        pinned = SCENES.get(self._tvs.programme.showing(card.key).scene)
-        waits = pinned and not pinned.ready(moment_at(self._desk, self._tvs.programme))
+        pinned = SCENES.get(self._tvs.tv_settings.showing(card.key).scene)
+        waits = pinned and not pinned.ready(moment_at(self._desk, self._tvs.tv_settings))
         text = _("{screen}: the pinned scene has nothing to show now.").format(screen=card.title)
         self._caption.setText(text if waits else card.title)
 
@@ -87,9 +86,11 @@ class TvPart(QWidget):
 
 
 class ScreensPage(Page):
-    def __init__(self, desk: Desk, tvs: Tvs, phones: Phones | None = None, sounds: Sounds | None = None) -> None:
+    def __init__(
+        self, desk: Desk, tvs: TvWindows, phones: PhoneService | None = None, sounds: SoundService | None = None
+    ) -> None:
         super().__init__(desk)
-        self.tv_part, self.look_part = TvPart(desk, tvs), LookPart(desk, tvs.programme)
+        self.tv_part, self.look_part = TvPart(desk, tvs), LookPart(desk, tvs.tv_settings)
         self.preview = self.tv_part.preview
         parts: list[tuple[str, QWidget]] = [(_("TV"), self.tv_part), (_("Logo and colours"), self.look_part)]
         if phones:

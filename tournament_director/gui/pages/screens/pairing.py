@@ -12,7 +12,7 @@ from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice, CountField
 from ...kit.qr import QrCode
 from ...kit.widgets import STRETCH, label, panel, row
-from ...services.phones import Phones
+from ...services.phones import PhoneService
 
 _POWERS: dict[Role, str] = {
     "floor": N_("Can eliminate and move players, set a big blind, pause the clock and log a ruling."),
@@ -24,7 +24,7 @@ _POWERS: dict[Role, str] = {
 class PairDialog(Dialog):
     """A dialog that pairs a staff phone by a code, which is valid only while it is on show."""
 
-    def __init__(self, parent: QWidget, desk: Desk, phones: Phones) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, phones: PhoneService) -> None:
         super().__init__(parent, _("Pair a phone"), _("Show the code"), width=500)
         self._desk, self._phones, self._devices = desk, phones, phones.devices
         self._secret = ""

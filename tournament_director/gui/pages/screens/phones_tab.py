@@ -10,12 +10,12 @@ from ...kit.desk import Desk
 from ...kit.fields import Choice
 from ...kit.qr import QrCode
 from ...kit.widgets import STRETCH, Button, card, column, label, panel, row, scrolling
-from ...services.phones import THIS_LAPTOP, Phones
+from ...services.phones import THIS_LAPTOP, PhoneService
 from .staff import StaffPanel
 
 
 class PhonesPart(QWidget):
-    def __init__(self, desk: Desk, phones: Phones) -> None:
+    def __init__(self, desk: Desk, phones: PhoneService) -> None:
         super().__init__()
         self._desk, self._phones = desk, phones
         self.switch = QCheckBox(_("Show the event on phones and smart TVs"))

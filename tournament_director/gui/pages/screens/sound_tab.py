@@ -12,7 +12,7 @@ from tournament_director.views.cues import Cue
 from ...kit.desk import Desk
 from ...kit.fields import Spin
 from ...kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, row, set_kind
-from ...services.sounds import Sounds
+from ...services.sounds import SoundService
 
 _NAMES = {
     Cue.MINUTE: N_("One minute left"),
@@ -23,7 +23,7 @@ _NAMES = {
 
 
 class SoundPart(QWidget):
-    def __init__(self, desk: Desk, sounds: Sounds) -> None:
+    def __init__(self, desk: Desk, sounds: SoundService) -> None:
         super().__init__()
         self._sounds = sounds
         self._headline, self._detail = label(kind="heading"), label(kind="muted", wrap=True)
@@ -88,19 +88,19 @@ class SoundPart(QWidget):
         self._show_samples()
 
     def _show_status(self) -> None:
-        settings, speaker, trouble = self._sounds.settings, self._sounds.speaker, self._sounds.trouble
-        if trouble:
+        settings, speaker, failure = self._sounds.settings, self._sounds.speaker, self._sounds.failure
+        if failure:
             self._headline.setText(_("No sound. The clock runs on."))
         else:
             self._headline.setText(_("Sound is on") if settings.on else _("Sound is off"))
-        self._detail.setText(trouble or _("Output: {device}").format(device=speaker.device))
-        set_kind(self._status, "urgent" if trouble and settings.on else "card")
+        self._detail.setText(failure or _("Output: {device}").format(device=speaker.device))
+        set_kind(self._status, "urgent" if failure and settings.on else "card")
         for button in (self._test, *self._listen):
             button.setEnabled(speaker.device is not None)
         self._voice.setText(
             _("The system has no English voice, so only the chimes play. Add one in its settings and restart the app.")
         )
-        self._voice.setVisible(settings.on and settings.speak and not trouble and not speaker.has_voice())
+        self._voice.setVisible(settings.on and settings.speak and not failure and not speaker.has_voice())
 
     def _show_samples(self) -> None:
         if self.isVisible():

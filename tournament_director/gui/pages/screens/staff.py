@@ -10,7 +10,7 @@ from tournament_director.wording.phrases import explain
 from ...kit.desk import Desk
 from ...kit.lists import Column, RowList
 from ...kit.widgets import STRETCH, Button, column, label, row, set_tip
-from ...services.phones import Phones
+from ...services.phones import PhoneService
 from .pairing import PairDialog
 
 
@@ -20,7 +20,7 @@ def _job(device: Device) -> str:
 
 
 class StaffPanel(QFrame):
-    def __init__(self, desk: Desk, phones: Phones) -> None:
+    def __init__(self, desk: Desk, phones: PhoneService) -> None:
         super().__init__()
         self._desk, self._phones = desk, phones
         self.setProperty("kind", "card")

@@ -9,7 +9,7 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.commands import SetLevels
 from tournament_director.tournament.model.structure import Level, Structure, day_number, level_number
 from tournament_director.tournament.planning import forecast
-from tournament_director.tournament.planning.designer import Wish, design
+from tournament_director.tournament.planning.designer import DesignRequest, design
 from tournament_director.tournament.planning.timetable import clock_time
 from tournament_director.wording import phrases
 from tournament_director.wording.phrases import explain
@@ -20,7 +20,7 @@ from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
 from ...kit.widgets import STRETCH, column, label, panel, row, scrolling, set_kind
 from .chart import Plot, StructureChart
-from .designer_fields import WishForm
+from .designer_fields import DesignerForm
 from .forecast import model_line
 
 _UNWIELDY = 20  # chips in one big blind: a full column of them
@@ -40,8 +40,8 @@ class DesignerDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("Design a structure"), _("Use this structure"), width=1100)
         self.desk = desk
-        self._proposal: tuple[Wish, Structure] | None = None
-        self.form, self.chart = WishForm(desk), StructureChart()
+        self._proposal: tuple[DesignRequest, Structure] | None = None
+        self.form, self.chart = DesignerForm(desk), StructureChart()
         self.chart.setFixedHeight(150)
         self.summary, self.advice = label(wrap=True), label(kind="warning", wrap=True)
         self.rows: RowList[_Row] = RowList(_("Proposed levels"), _columns())
@@ -59,12 +59,12 @@ class DesignerDialog(Dialog):
         self.form.players.selectAll()
 
     def _propose(self) -> None:
-        wish, self._proposal = self.form.read(), None
-        if isinstance(wish, str):
-            self._show_nothing(wish)
+        request, self._proposal = self.form.read(), None
+        if isinstance(request, str):
+            self._show_nothing(request)
             return
         try:
-            self._proposal = wish, design(wish)
+            self._proposal = request, design(request)
         except Refusal as refusal:
             self._show_nothing(explain(refusal))
         else:
@@ -78,34 +78,34 @@ class DesignerDialog(Dialog):
         self.rows.show_rows([])
         self.ok.setEnabled(False)
 
-    def _show_proposal(self, wish: Wish, levels: Structure) -> None:
-        last, starts = forecast.last_row(levels, wish.chips) or 0, forecast.starts(levels)
+    def _show_proposal(self, request: DesignRequest, levels: Structure) -> None:
+        last, starts = forecast.last_row(levels, request.chips) or 0, forecast.starts(levels)
 
         def time(minute: float) -> str:
             day, played = forecast.day_and_minute(levels, minute)
-            return clock_time(wish.days[day - 1].start + played)
+            return clock_time(request.days[day - 1].start + played)
 
         ends = (
             _("Ends on day {day} about {time}, in level {level}.")
-            if len(wish.days) > 1
+            if len(request.days) > 1
             else _("Ends about {time}, in level {level}.")
         ).format(day=day_number(levels, last), time=time(starts[last + 1]), level=level_number(levels, last))
         pace = _("Levels of {minutes} min, {depth} big blinds to start with.")
-        depth = formats.number(wish.stack // levels[0].big)
+        depth = formats.number(request.stack // levels[0].big)
         self.summary.setText(f"{ends} {pace.format(minutes=levels[0].minutes, depth=depth)}")
         set_kind(self.summary, "strong")
-        self.advice.setText(self._advice(wish, levels[last]))
+        self.advice.setText(self._advice(request, levels[last]))
         self.advice.setVisible(bool(self.advice.text()))
-        averages = forecast.average_stacks(levels, wish.chips, wish.players)
-        begins = {day: hours.start for day, hours in enumerate(wish.days, 1)}
+        averages = forecast.average_stacks(levels, request.chips, request.players)
+        begins = {day: hours.start for day, hours in enumerate(request.days, 1)}
         self.chart.show_plot(Plot(levels, averages, time, starts[last + 1], begins=begins))
         self.chart.setAccessibleDescription(self.summary.text())
         self.rows.show_rows([_row(levels, at, last, time(starts[at])) for at in range(len(levels))])
         self.ok.setEnabled(True)
 
-    def _advice(self, wish: Wish, last: Level) -> str:
+    def _advice(self, request: DesignRequest, last: Level) -> str:
         lines = []
-        if (count := last.big // wish.chip_set[-1]) > _UNWIELDY:
+        if (count := last.big // request.chip_set[-1]) > _UNWIELDY:
             text = _("At the end a big blind takes {count} of the largest chips. A larger chip would help.")
             lines.append(text.format(count=formats.number(count)))
         if self.desk.state.phase == "running":
@@ -115,14 +115,14 @@ class DesignerDialog(Dialog):
     def submit(self) -> str | None:
         if self._proposal is None:
             return ""
-        (wish, levels), state = self._proposal, self.desk.state
-        if state.phase == "running" and wish.stack != state.terms.stack:
+        (request, levels), state = self._proposal, self.desk.state
+        if state.phase == "running" and request.stack != state.terms.stack:
             text = _("Play began with a stack of {stack}. Design with that stack.")
             return text.format(stack=formats.number(state.terms.stack))
-        chip_set = state.terms.chip_set if wish.chip_set == self.form.usual_chips else wish.chip_set
-        if (levels, wish.stack, chip_set) == (state.levels, state.terms.stack, state.terms.chip_set):
+        chip_set = state.terms.chip_set if request.chip_set == self.form.usual_chips else request.chip_set
+        if (levels, request.stack, chip_set) == (state.levels, state.terms.stack, state.terms.chip_set):
             return None
-        return self.desk.attempt(SetLevels(levels, wish.stack, chip_set))
+        return self.desk.attempt(SetLevels(levels, request.stack, chip_set))
 
 
 def _row(levels: Structure, at: int, last: int, time: str) -> _Row:

@@ -10,7 +10,7 @@ from tournament_director.base.i18n import _, pgettext
 from tournament_director.tournament.commands import SetLevels
 from tournament_director.tournament.model import limits
 from tournament_director.tournament.model.structure import DAY, start_times, with_start_times
-from tournament_director.tournament.planning.designer import LONGEST_LEVEL, Wish
+from tournament_director.tournament.planning.designer import LONGEST_LEVEL, DesignRequest
 from tournament_director.tournament.planning.forecast import time_at
 from tournament_director.tournament.planning.timetable import Breaks, Hours, clock_time
 from tournament_director.tournament.play.chip_race import starting_chips
@@ -58,7 +58,7 @@ def _pair(first: tuple[str, QWidget], between: str, second: tuple[str, QWidget])
     return row(first[1], word, second[1], spacing=4, grow=first[1])
 
 
-class WishForm(QWidget):
+class DesignerForm(QWidget):
     changed = Signal()
 
     def __init__(self, desk: Desk) -> None:
@@ -131,7 +131,7 @@ class WishForm(QWidget):
         self.break_length.setEnabled(bool(self.break_every.value()))
         self.dinner_at.setEnabled(bool(self.dinner_length.value()))
 
-    def read(self) -> Wish | str:
+    def read(self) -> DesignRequest | str:
         """Return the wish that the fields describe, or what is wrong with one of them."""
         stack, chips = self.stack.value(), parse_chip_values(self.chip_set.text())
         if stack is None:
@@ -145,7 +145,7 @@ class WishForm(QWidget):
             times[box] = time
         dinner = times.get(self.dinner_at, 0), self.dinner_length.value()
         offers = ((self.rebuys, self._terms.rebuy), (self.addons, self._terms.addon))
-        return Wish(
+        return DesignRequest(
             players=self.players.value(),
             stack=stack,
             chip_set=chips,

@@ -15,12 +15,12 @@ from tournament_director.wording.phrases import explain
 from tournament_director.wording.structure import duration, kind_of_break
 
 from ...kit.desk import Desk
-from ...kit.grid import Grid, GridColumn, Look
+from ...kit.grid import EditableGrid, GridColumn, RowStyle
 
 SMALL_BLIND, MINUTES = 1, 5  # columns
 
 
-class LevelGrid(Grid):
+class LevelGrid(EditableGrid):
     def __init__(self, desk: Desk) -> None:
         self._by = {"big_blind": _("Big blind"), "each": _("Each player")}
         columns = [
@@ -76,14 +76,14 @@ class LevelGrid(Grid):
         level = self._levels[row]
         return "" if level.is_break else self._by[level.ante_by]
 
-    def _look(self, row: int) -> Look:
+    def _look(self, row: int) -> RowStyle:
         if row in self._unpayable:
-            return Look("danger", bold=row == self.playing)
+            return RowStyle("danger", bold=row == self.playing)
         if row == self.playing:
-            return Look("accent_text", bold=True)
+            return RowStyle("accent_text", bold=True)
         if self.playing is not None and row < self.playing:
-            return Look("muted")
-        return Look("good" if self._levels[row].is_break else "text", bold=self._levels[row].ends_day)
+            return RowStyle("muted")
+        return RowStyle("good" if self._levels[row].is_break else "text", bold=self._levels[row].ends_day)
 
     def _enter_number(self, name: str, row: int, text: str) -> str | None:
         value = formats.parse_count(text) if text.strip(" -–") else 0

@@ -8,8 +8,7 @@ from tournament_director.tournament.commands import Cancel
 
 from ...kit.desk import Desk
 from ...kit.dialogs import ask_first
-from ...kit.page import Page
-from ...kit.tabs import Tabs
+from ...kit.page import Page, Tabs
 from ...kit.widgets import STRETCH, Button, column, panel, row
 from .card import Cards
 from .entry import EntryCard, RoomCard

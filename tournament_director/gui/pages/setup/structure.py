@@ -21,7 +21,7 @@ from tournament_director.wording.structure import (
 )
 
 from ...dialogs.chips.chip_race import ChipRaceDialog
-from ...dialogs.importing.start import import_levels
+from ...dialogs.importing.sources import import_levels
 from ...kit.desk import Desk
 from ...kit.dialogs import ask_first
 from ...kit.fields import Spin

@@ -17,7 +17,7 @@ from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice
 from ...kit.widgets import STRETCH, Button, column, label, panel, row
 from .event_list import EventList
-from .shelf import Shelf
+from .event_model import EventListModel
 
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
@@ -25,12 +25,12 @@ _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 class CopyDialog(Dialog):
     """A dialog that chooses an event to copy. Once accepted, `like` is that event and `entering` the ticked players."""
 
-    def __init__(self, parent: QWidget, shelf: Shelf, first_choice: int, today: datetime.date) -> None:
+    def __init__(self, parent: QWidget, event_model: EventListModel, first_choice: int, today: datetime.date) -> None:
         super().__init__(parent, _("Copy an earlier event"), "", width=900)
         self.like: State | None = None
         self.entering: RegisterAll | None = None
         self._problem: str | None = None
-        self.events = EventList(shelf, _("Event to copy"))
+        self.events = EventList(event_model, _("Event to copy"))
         self.events.setMinimumHeight(310)
         self.players = QListWidget()
         self.players.setUniformItemSizes(True)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from ...kit import theme
 from ...kit.lists import Index
 from ...kit.widgets import ENTER_KEYS, Button
-from .shelf import Item, Shelf
+from .event_model import EventListModel, ListedEvent
 
 _CARD_HEIGHT = 76
 
@@ -49,15 +49,15 @@ class Tile(Button):
 
 
 class _Cards(QStyledItemDelegate):
-    def __init__(self, shelf: Shelf, parent: QListView) -> None:
+    def __init__(self, event_model: EventListModel, parent: QListView) -> None:
         super().__init__(parent)
-        self._shelf = shelf
+        self._event_model = event_model
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(200, _CARD_HEIGHT)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        item, card = self._shelf.items[index.row()], option.rect.adjusted(1, 1, -1, -9)
+        item, card = self._event_model.items[index.row()], option.rect.adjusted(1, 1, -1, -9)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         _frame(painter, card, item, option.state)
@@ -67,7 +67,7 @@ class _Cards(QStyledItemDelegate):
         painter.restore()
 
 
-def _frame(painter: QPainter, card: QRect, item: Item, state: QStyle.StateFlag) -> None:
+def _frame(painter: QPainter, card: QRect, item: ListedEvent, state: QStyle.StateFlag) -> None:
     if state & QStyle.StateFlag.State_Selected:
         painter.setPen(QPen(theme.colour("accent_text" if state & QStyle.StateFlag.State_HasFocus else "muted"), 2))
     else:
@@ -77,7 +77,7 @@ def _frame(painter: QPainter, card: QRect, item: Item, state: QStyle.StateFlag) 
     painter.drawRoundedRect(QRectF(card), 10, 10)
 
 
-def _badge(painter: QPainter, card: QRect, item: Item) -> int:
+def _badge(painter: QPainter, card: QRect, item: ListedEvent) -> int:
     """Paint an event's status badge on its card, and return the badge's width."""
     if not item.status:
         return 0
@@ -105,11 +105,11 @@ def _line(painter: QPainter, box: QRect, text: str, pixels: int, colour: str) ->
 class EventList(QListView):
     taken = Signal()  # by Enter or a double click
 
-    def __init__(self, shelf: Shelf, name: str) -> None:
+    def __init__(self, event_model: EventListModel, name: str) -> None:
         super().__init__()
-        self._shelf = shelf
-        self.setModel(shelf)
-        self.setItemDelegate(_Cards(shelf, self))
+        self._event_model = event_model
+        self.setModel(event_model)
+        self.setItemDelegate(_Cards(event_model, self))
         self.setAccessibleName(name)
         self.setUniformItemSizes(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -118,12 +118,12 @@ class EventList(QListView):
         self.doubleClicked.connect(self.taken)
 
     @property
-    def chosen(self) -> Item | None:
+    def chosen(self) -> ListedEvent | None:
         index = self.currentIndex()
-        return self._shelf.items[index.row()] if index.isValid() else None
+        return self._event_model.items[index.row()] if index.isValid() else None
 
     def choose(self, row: int) -> None:
-        self.setCurrentIndex(self._shelf.index(row))
+        self.setCurrentIndex(self._event_model.index(row))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:

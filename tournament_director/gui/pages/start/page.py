@@ -18,8 +18,8 @@ from tournament_director.wording.phrases import explain
 
 from ...kit.widgets import STRETCH, Button, card, column, empty_hint, label, panel, row, set_kind, set_tip
 from .event_list import EventList, Tile
+from .event_model import EventListModel
 from .restore_dialog import BadFile, RestoreDialog, with_backups
-from .shelf import Shelf
 
 
 class StartPage(QWidget):
@@ -34,8 +34,8 @@ class StartPage(QWidget):
         super().__init__()
         self._preferences, self._now = preferences, now
         self._suggested = 0
-        self.shelf = Shelf(self)
-        self.shelf.learned.connect(self._suggest_running_event)
+        self.event_model = EventListModel(self)
+        self.event_model.learned.connect(self._suggest_running_event)
         side, recent = self._side(), self._recent()
         self.setLayout(row(side, recent, spacing=0, grow=recent))
 
@@ -70,7 +70,7 @@ class StartPage(QWidget):
         return side
 
     def _recent(self) -> QFrame:
-        self.events = EventList(self.shelf, _("Recent events"))
+        self.events = EventList(self.event_model, _("Recent events"))
         self.events.taken.connect(self._open_chosen)
         self.events.selectionModel().currentChanged.connect(self._follow_choice)
         self._empty = empty_hint(
@@ -99,11 +99,11 @@ class StartPage(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         if not event.spontaneous():
-            self.shelf.stop()
+            self.event_model.stop()
 
     def _list_events(self) -> None:
-        self.shelf.fill(library.known_events(self._preferences.recent))
-        any_events = bool(self.shelf.items)
+        self.event_model.fill(library.known_events(self._preferences.recent))
+        any_events = bool(self.event_model.items)
         self.events.setVisible(any_events)
         self._open.setVisible(any_events)
         self._empty.setVisible(not any_events)
@@ -117,7 +117,7 @@ class StartPage(QWidget):
     def _suggest_running_event(self) -> None:
         """Select the running event in the list, unless the floor-man has already chosen another."""
         if self.events.currentIndex().row() == self._suggested:
-            self._suggested = next((place for place, item in enumerate(self.shelf.items) if item.running), 0)
+            self._suggested = next((place for place, item in enumerate(self.event_model.items) if item.running), 0)
             self.events.choose(self._suggested)
         self._follow_choice()
 
@@ -170,7 +170,7 @@ class StartPage(QWidget):
         from .copy_dialog import CopyDialog  # not needed for the app to come up
 
         today = (self._now or system_now)().date()
-        self._copy_dialog = CopyDialog(self, self.shelf, self.events.currentIndex().row(), today)
+        self._copy_dialog = CopyDialog(self, self.event_model, self.events.currentIndex().row(), today)
         self._copy_dialog.accepted.connect(self._copy_event)
         self._copy_dialog.open()
 

@@ -16,7 +16,7 @@ from tournament_director.wording.phrases import explain
 from ...kit.dialogs import Dialog, ask_for_folder
 from ...kit.lists import Column, RowList
 from ...kit.widgets import Button, column, empty_hint, label, set_kind
-from .shelf import Item
+from .event_model import ListedEvent
 
 _Row = tuple[Path, backups.Backup]
 _BACKUP_HELPS = ("no_file", "damaged", "foreign_file", "newer_file", "write_protected", "unreadable", "not_saved")
@@ -94,7 +94,7 @@ class RestoreDialog(Dialog):
         if not (chosen := self.backups.chosen):
             self._contents.clear()
             return
-        item = Item(chosen[0])
+        item = ListedEvent(chosen[0])
         try:
             item.summary = library.summary(item.path)
         except Refusal as refusal:

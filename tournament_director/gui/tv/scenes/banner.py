@@ -6,14 +6,14 @@ from functools import lru_cache
 from tournament_director.base.i18n import formats, pgettext
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.views.entry import closings
 from tournament_director.views.moves import HEADLINE_FOR, Moved
 from tournament_director.wording import phrases
 
 from ..marks import Box, Mark, Text, width_of
-from ..offers import deadlines, prices
 from ..stage import Moment, Stage
 from .clock import heading, seconds_to_start
-from .duels import waiting_line
+from .late_play import waiting_line
 
 STRIP = 110
 _NEWS, _LINE = 56, 62
@@ -105,3 +105,29 @@ def _move(name: str, to: Seat, middle: float, y: float) -> Iterator[Mark]:
     arrow = middle + (name_width - width_of(seat, 56)) / 2
     yield Text(name, arrow - 10, y, name_width, 56, align="right", name=True)
     yield Text(seat, arrow + 10, y, 660, 56, "accent", "left")
+
+
+def prices(moment: Moment) -> Iterator[str]:
+    """Word the prices of rebuy, add-on and bounty, even before they are on sale, so that players can plan."""
+    terms = moment.state.terms
+    for template, offer in (
+        (pgettext("TV", "Rebuy {price}"), terms.rebuy),
+        (pgettext("TV", "Add-on {price}"), terms.addon),
+    ):
+        if offer and moment.clock.level <= offer.until:
+            later = offer.break_only and not offer.on_sale(moment.clock)
+            text = pgettext("TV", "Add-on {price} in the break after level {level}") if later else template
+            yield text.format(price=moment.money(offer.cost), level=offer.until)
+    if terms.bounty:
+        yield pgettext("TV", "Bounty {price}").format(price=moment.money(terms.bounty))
+
+
+def deadlines(moment: Moment) -> Iterator[str]:
+    ends = {
+        "entry": pgettext("TV", "Late entry closes in {time}"),
+        "rebuy": pgettext("TV", "Rebuys end in {time}"),
+        "addon": pgettext("TV", "Add-ons end in {time}"),
+    }
+    for what, closing in closings(moment.state, moment.clock).items():
+        if closing.seconds_left is not None:
+            yield ends[what].format(time=formats.countdown(closing.seconds_left))

@@ -9,7 +9,7 @@ from tournament_director.base.i18n import formats, pgettext
 from ..marks import Box, Mark, Text
 from ..stage import MARGIN, Moment, Stage
 from .frame import header
-from .sides import SIDE_WIDTH, figures, prizes
+from .side_columns import SIDE_WIDTH, figures, prizes
 
 
 def clock_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:

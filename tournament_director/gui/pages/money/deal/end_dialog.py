@@ -12,7 +12,7 @@ from tournament_director.gui.kit.number_list import NumberList
 from tournament_director.gui.kit.widgets import label, row, set_kind
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.events import Bust
-from tournament_director.tournament.planning.proposal import usable_counts
+from tournament_director.tournament.planning.deal_proposal import usable_counts
 from tournament_director.tournament.prizes.standings import deal_in_force, place_busts
 from tournament_director.wording.rulings import DEAL_AGREED, SEATS_DECIDED
 

@@ -23,7 +23,7 @@ from tournament_director.gui.kit.widgets import (
     set_tip,
 )
 from tournament_director.reports.deal import METHODS
-from tournament_director.tournament.planning.equity import WAYS, Way
+from tournament_director.tournament.planning.deal_offers import WAYS, Way
 
 _FIELD, _OFFER, _CHANGE, _HEIGHT = 112, 118, 92, 30
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -42,7 +42,7 @@ def _across(name: QWidget, *cells: QWidget) -> QHBoxLayout:
     return row(name, *cells[:4], 8, *cells[4:], grow=name)
 
 
-class Line:
+class DealLine:
     def __init__(self, name: str, currency: str) -> None:
         self.name, self.stack, self.agreed = ElidedLabel(name), CountField(), MoneyField(currency)
         self.offers, self.change = {way: _figure() for way in WAYS}, _figure(kind="warning")
@@ -61,7 +61,7 @@ def _tidy(stack: CountField) -> None:
         stack.set_value(chips)
 
 
-class Grid(QWidget):
+class DealGrid(QWidget):
     stack_typed = Signal()
     amount_typed = Signal(int)  # an entry
     way_chosen = Signal()
@@ -69,7 +69,7 @@ class Grid(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.lines: dict[int, Line] = {}
+        self.lines: dict[int, DealLine] = {}
         self.ways = {way: QRadioButton(_(METHODS[way])) for way in WAYS}
         self.chips, self.agreed, self.change = (_figure(kind="strong") for _total in range(3))
         self.totals = {way: _figure(kind="muted") for way in WAYS}
@@ -94,7 +94,7 @@ class Grid(QWidget):
         return next(way for way, choice in self.ways.items() if choice.isChecked())
 
     def show_players(self, names: Mapping[int, str], currency: str) -> None:
-        self.lines = {entry: Line(name, currency) for entry, name in names.items()}
+        self.lines = {entry: DealLine(name, currency) for entry, name in names.items()}
         rows = []
         for entry, line in self.lines.items():
             line.stack.textEdited.connect(self.stack_typed)

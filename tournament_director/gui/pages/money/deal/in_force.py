@@ -10,7 +10,7 @@ from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, 
 from tournament_director.reports.deal import METHODS
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import Deal, Share, Standing
-from tournament_director.tournament.planning.equity import MOST_PLAYERS
+from tournament_director.tournament.planning.deal_offers import MOST_PLAYERS
 from tournament_director.tournament.prizes.standings import standings
 
 from .end_dialog import EndEarlyDialog

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.gui.kit.desk import Desk
-from tournament_director.tournament.planning.proposal import Proposal, above_first, below_certain
+from tournament_director.tournament.planning.deal_proposal import Proposal, above_first, below_certain
 from tournament_director.tournament.prizes.standings import at_stake
 from tournament_director.wording import phrases
 

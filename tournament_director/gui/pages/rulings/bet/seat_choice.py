@@ -4,18 +4,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
 from tournament_director.gui.kit.fields import Choice
+from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.rules import MOST_SEATS
 from tournament_director.views.search import NameIndex
-
-from ..bench import Bench
 
 
 class SeatChoice(Choice):
     chosen = Signal()
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, context: RulingContext) -> None:
         super().__init__()
-        self._bench, self._by_hand = bench, False
+        self._context, self._by_hand = context, False
         self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.activated.connect(self._choose)
         self.start_afresh()
@@ -27,9 +26,9 @@ class SeatChoice(Choice):
     def start_afresh(self) -> None:
         self._by_hand = False
         self.clear()
-        names = self._bench.names
+        names = self._context.names
         for seat in sorted(names) if len(names) > 1 else range(1, MOST_SEATS + 1):
-            self.addItem(f"{seat} · {names[seat]}" if seat in names else self._bench.name(seat), seat)
+            self.addItem(f"{seat} · {names[seat]}" if seat in names else self._context.name(seat), seat)
 
     def follow(self, seat: int) -> None:
         """Suggest the next player clockwise."""
@@ -39,7 +38,7 @@ class SeatChoice(Choice):
     def choose_typed(self, text: str) -> bool:
         """Choose by a seat's number, or by letters that fit one player's name best."""
         text = text.strip()
-        named = NameIndex((name, seat) for seat, name in self._bench.names.items()).best(text)
+        named = NameIndex((name, seat) for seat, name in self._context.names.items()).best(text)
         index = self.findData(int(text) if text.isdecimal() and len(text) < 3 else named[0] if len(named) == 1 else 0)
         if index >= 0:
             self._choose(index)

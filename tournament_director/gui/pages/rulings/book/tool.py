@@ -9,6 +9,7 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.club import club_rules
 from tournament_director.gui.kit.lists import Column, RowList
 from tournament_director.gui.kit.widgets import STRETCH, Button, Paragraph, column, panel, row, scrolling
+from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.tournament.commands import RecordRuling
 from tournament_director.tournament.model.terms import MAX_SEATS, Options, profile_options
 from tournament_director.wording.phrases import explain
@@ -17,16 +18,15 @@ from tournament_director.wording.rulebook.book import club_key
 from tournament_director.wording.rulebook.entry import ClubRule
 
 from ..answer import AnswerBar
-from ..bench import Bench
 from .entry_view import ClubRuleDialog, EntryView
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
 
 
 class BookTool(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, context: RulingContext) -> None:
         super().__init__()
-        self._bench = bench
+        self._context = context
         self._club: list[ClubRule] = []
         self._deleted: list[ClubRule] = []
         self._options: Options | None = None
@@ -40,17 +40,17 @@ class BookTool(QWidget):
         self._delete = Button(_("Delete the rule"), self._delete_chosen, "danger")
         self._bring_back = Button(_("Bring back the deleted rule"), self._undo_delete)
         self._problem = Paragraph("error")
-        self.view, self.answer = EntryView(self._edit, self._delete), AnswerBar(bench)
+        self.view, self.answer = EntryView(self._edit, self._delete), AnswerBar(context)
         self._lay_out()
         self.box.installEventFilter(self)
         self.box.textChanged.connect(self._search)
         self.list.selectionModel().selectionChanged.connect(self._show_chosen)
-        bench.changed.connect(self.refresh)
+        context.changed.connect(self.refresh)
         self.refresh()
 
     def _lay_out(self) -> None:
         bar = row(self.box, self._bring_back, self._add, grow=self.box)
-        if desk := self._bench.desk:
+        if desk := self._context.desk:
             bar.addWidget(Button(_("Print table sheets…"), lambda: desk.print_wanted.emit("rules")))
         self.list.setFixedWidth(460)
         self.answer.setMinimumHeight(100)
@@ -69,8 +69,8 @@ class BookTool(QWidget):
 
     def refresh(self) -> None:
         """Rebuild the rule book if the event's options or the club's rules have changed."""
-        bench, problem = self._bench, ""
-        options = bench.desk.state.terms.options if bench.desk else profile_options(bench.profile, MAX_SEATS)
+        context, problem = self._context, ""
+        options = context.desk.state.terms.options if context.desk else profile_options(context.profile, MAX_SEATS)
         try:
             rules = club_rules.load()
         except Refusal as refusal:

@@ -9,23 +9,94 @@ from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.lists import Column, RowList
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.picker import PlayerPicker
-from tournament_director.gui.kit.widgets import card, column, empty_hint, label, panel, row, scrolling
-from tournament_director.gui.services.directory import clerk_of
+from tournament_director.gui.kit.widgets import (
+    STRETCH,
+    Button,
+    card,
+    column,
+    empty_hint,
+    label,
+    panel,
+    row,
+    scrolling,
+    set_kind,
+)
+from tournament_director.gui.pages.rulings.context import RulingContext
+from tournament_director.gui.services.directory import directory_service_of
+from tournament_director.tournament.commands import SetPenalty
 from tournament_director.tournament.model.log import Ruling
-from tournament_director.tournament.rulings.discipline import offences
-from tournament_director.wording import rulings
+from tournament_director.tournament.rulings.discipline import Serving, offences, probably_served, serving
+from tournament_director.wording import discipline, phrases, rulings
 
-from ..bench import Bench
 from .form import PenaltyForm
-from .running import RunningPenalties
+
+
+class RunningPenalties(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._state = desk, desk.state
+        self.list: RowList[Serving] = RowList(
+            _("Running penalties"),
+            [
+                Column(_("Player"), lambda each: self._state.name_of(each.entry)),
+                Column(_("Seat"), self._seat, 56),
+                Column(_("Given"), lambda each: discipline.age(each, desk.now), 96, right=True),
+                Column(_("To miss"), lambda each: discipline.hands(each.hands), 84, right=True),
+            ],
+            header=False,
+        )
+        self._buttons = Button(_("One hand less"), self._shorten), Button(_("End the penalty"), self._end)
+        self._hint = label(kind="muted", wrap=True)
+        title = label(_("Running penalties"), "heading")
+        self.setLayout(column(title, self._hint, self.list, row(*self._buttons, STRETCH), grow=self.list))
+        desk.ticked.connect(self._follow_time)
+
+    def refresh(self) -> None:
+        self._state, chosen = self._desk.state, self.list.chosen
+        rows = serving(self._state)
+        self.list.show_rows(rows)
+        self.list.selectRow(next((at for at, each in enumerate(rows) if chosen and each.entry == chosen.entry), 0))
+        for button in self._buttons:
+            button.setEnabled(bool(rows))
+        self._show_hint()
+
+    def _follow_time(self) -> None:
+        if self.isVisible() and self.list.rows:
+            self.list.viewport().update()
+            self._show_hint()
+
+    def _show_hint(self) -> None:
+        state = self._desk.state
+        served = [state.name_of(each.entry) for each in probably_served(state, self._desk.clock, self._desk.now)]
+        if served:
+            text = _("Probably served by now: {names}. Ask the dealer.").format(names=phrases.listed(served))
+        else:
+            text = (
+                _("“Next hand” on the Floor page counts one off.") if self.list.rows else _("Nobody is missing hands.")
+            )
+        self._hint.setText(text)
+        set_kind(self._hint, "warning" if served else "muted")
+
+    def _seat(self, each: Serving) -> str:
+        seat = self._state.entries[each.entry].seat
+        return f"{seat.table}-{seat.seat}" if seat else "–"
+
+    def _shorten(self) -> None:
+        if chosen := self.list.chosen:
+            self._desk.run(SetPenalty(chosen.player, chosen.hands - 1))
+
+    def _end(self) -> None:
+        if chosen := self.list.chosen:
+            self._desk.run(SetPenalty(chosen.player, 0))
+
 
 _OTHERS_SHOWN = 3
 
 
 class DisciplineTool(Page):
-    def __init__(self, desk: Desk, bench: Bench) -> None:
+    def __init__(self, desk: Desk, context: RulingContext) -> None:
         super().__init__(desk)
-        self._bench, self._state = bench, desk.state
+        self._context, self._state = context, desk.state
         self.picker = PlayerPicker(desk, _("Name or seat (3-5)"))
         self.picker.picked.connect(self._pick)
         self.at_table: RowList[int] = RowList(
@@ -64,7 +135,7 @@ class DisciplineTool(Page):
             layout.addWidget(part, share)
         self.setLayout(layout)
         QWidget.setTabOrder(self.picker.box, self.at_table)
-        bench.changed.connect(self._start_afresh)
+        context.changed.connect(self._start_afresh)
 
     def take_focus(self) -> None:
         self.picker.setFocus()
@@ -79,7 +150,7 @@ class DisciplineTool(Page):
         player = self.form.player
         if player is not None and not (player in state.players and state.players[player].entries):
             self.form.choose(player := None)  # his entry was undone
-        table = state.floor.get(self._bench.table.number) if self._bench.table else None
+        table = state.floor.get(self._context.table.number) if self._context.table else None
         seated = list(table.taken.values()) if table else []
         self.at_table.show_rows(seated)
         self.at_table.clearSelection()
@@ -97,10 +168,14 @@ class DisciplineTool(Page):
 
     def _show_other_events(self) -> None:
         """Show the player's penalties at other events, for the floor-man to weigh. The suggested step ignores them."""
-        clerk, player = clerk_of(self), self.form.player
-        if clerk:
-            clerk.changed.connect(self._show_other_events, Qt.ConnectionType.UniqueConnection)
-        given = clerk.earlier_penalties(self._state.players[player].name) if clerk and player is not None else []
+        directory_service, player = directory_service_of(self), self.form.player
+        if directory_service:
+            directory_service.changed.connect(self._show_other_events, Qt.ConnectionType.UniqueConnection)
+        given = (
+            directory_service.earlier_penalties(self._state.players[player].name)
+            if directory_service and player is not None
+            else []
+        )
         lines = [
             f"{people_words.day(event)} · {people_words.penalty(penalty)}" for event, penalty in given[:_OTHERS_SHOWN]
         ]

@@ -12,7 +12,7 @@ from tournament_director.poker.hand import Hand
 _LETTERS = {"f": "fold", "c": "call", "r": "raise", "b": "raise", "a": "all_in"}
 
 
-class Controls(QWidget):
+class ActionButtons(QWidget):
     """The buttons for a replayed hand. A raise that is not allowed can be tried, since the refusal names the rule."""
 
     chosen = Signal(str)  # a `Choice`

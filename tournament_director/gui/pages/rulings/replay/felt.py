@@ -13,11 +13,10 @@ from tournament_director.gui.kit.felt.geometry import CARD_HEIGHT, CARD_WIDTH, T
 from tournament_director.gui.kit.felt.painting import paint_box
 from tournament_director.gui.kit.theme import colour, font
 from tournament_director.gui.kit.widgets import ElidedLabel
+from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.hand import Hand
 from tournament_director.poker.rules import MOST_SEATS
 from tournament_director.wording.bets import STREETS
-
-from ..bench import Bench
 
 _SEAT_WIDTH, _SEAT_HEIGHT, _CARD_HEIGHT = 128, 42, 42
 _ROOMY, _SMALL_CARD_HEIGHT = 300, 30
@@ -50,10 +49,10 @@ def _write(painter: QPainter, box: QRectF, text: str, ink: str, pixels: int, *, 
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, fitted)
 
 
-class Felt(QWidget):
-    def __init__(self, bench: Bench) -> None:
+class ReplayTable(QWidget):
+    def __init__(self, context: RulingContext) -> None:
         super().__init__()
-        self._bench = bench
+        self._context = context
         self._hand: Hand | None = None
         self._board: Sequence[str] = ()
         self._uncounted: Collection[int] = ()
@@ -80,7 +79,7 @@ class Felt(QWidget):
 
     def _spots(self) -> dict[int, tuple[float, float]]:
         """Return each seat's position from -1 to 1, arranged as on the Floor page."""
-        size = self._bench.table.size if self._bench.table else MOST_SEATS
+        size = self._context.table.size if self._context.table else MOST_SEATS
         shape = TableGeometry(QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT), size)
         offsets = {seat: shape.seat(seat).center() - shape.felt.center() for seat in range(1, size + 1)}
         across = max(abs(each.x()) for each in offsets.values())
@@ -130,10 +129,10 @@ class Felt(QWidget):
             _write(painter, spot, text, "on_accent", 10, bold=True)
 
     def _caption(self, seat: int, room: float) -> str:
-        if seat not in self._bench.names:
-            return self._bench.name(seat)
+        if seat not in self._context.names:
+            return self._context.name(seat)
         metrics, number = QFontMetrics(font(13, bold=True)), f"{seat} "
-        return number + fitted_name(self._bench.names[seat], metrics, int(room) - metrics.horizontalAdvance(number))
+        return number + fitted_name(self._context.names[seat], metrics, int(room) - metrics.horizontalAdvance(number))
 
     def _standing(self, hand: Hand, seat: int) -> str:
         if seat in hand.folded:

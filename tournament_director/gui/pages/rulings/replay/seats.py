@@ -10,11 +10,11 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.gui.kit.card_field import CardField
 from tournament_director.gui.kit.fields import Choice, CountField, Spin
 from tournament_director.gui.kit.widgets import STRETCH, column, label, row, set_kind, set_tip
+from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.deal import Deal
 from tournament_director.poker.rules import MOST_CHIPS, MOST_SEATS
 from tournament_director.tournament.seating.button import sitting_out
 
-from ..bench import Bench
 from .felt import NameLabel
 
 _SAMPLE_PLAYERS, _SAMPLE_BLINDS = 6, 100  # with no table chosen
@@ -38,9 +38,9 @@ class _Seat:
 class SeatsForm(QWidget):
     edited = Signal()
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, context: RulingContext) -> None:
         super().__init__()
-        self._bench = bench
+        self._context = context
         self.small, self.big, self.ante, self.chip = CountField(), CountField(), CountField(), CountField()
         self.button, self.ante_by = Spin(1, MOST_SEATS), Choice()
         self.ante_by.addItems([pgettext("replay", "Big blind"), pgettext("replay", "Everyone")])
@@ -95,12 +95,12 @@ class SeatsForm(QWidget):
 
     def fill(self) -> None:
         """Fill the form from the table in question, without a signal."""
-        bench, table, blinds = self._bench, self._bench.table, self._bench.blinds
+        context, table, blinds = self._context, self._context.table, self._context.blinds
         self.blockSignals(True)
         self.small.set_value(blinds.small)
         self.big.set_value(blinds.big)
         self.ante.set_value(blinds.ante)
-        self.chip.set_value(bench.chip)
+        self.chip.set_value(context.chip)
         self.ante_by.setCurrentIndex(int(blinds.ante_by == "each"))
         stacks = self._known_stacks()
         self._counted.setVisible(table is not None and any(stacks.values()))
@@ -113,7 +113,7 @@ class SeatsForm(QWidget):
         self.no_small.setChecked(hand is not None and hand.small_blind not in stacks)
         for seat, each in self.seats.items():
             each.dealt.setChecked(seat in stacks)
-            each.name.setText(bench.names.get(seat, ""))
+            each.name.setText(context.names.get(seat, ""))
             set_tip(each.name, each.name.text())
             each.stack.set_value(stacks.get(seat))
             for part in each.parts:
@@ -122,14 +122,14 @@ class SeatsForm(QWidget):
         self.blockSignals(False)
 
     def _known_stacks(self) -> dict[int, int | None]:
-        table, desk = self._bench.table, self._bench.desk
+        table, desk = self._context.table, self._context.desk
         if not table or not desk:
-            return dict.fromkeys(range(1, _SAMPLE_PLAYERS + 1), _SAMPLE_BLINDS * self._bench.blinds.big)
+            return dict.fromkeys(range(1, _SAMPLE_PLAYERS + 1), _SAMPLE_BLINDS * self._context.blinds.big)
         counts = {seat: desk.state.stacks.get(entry) for seat, entry in table.taken.items()}
         waiting = sitting_out(table)
         stacks = {seat: count.chips if count else None for seat, count in counts.items() if seat not in waiting}
         # A count may be from before a colour-up.
-        chip = self._bench.chip
+        chip = self._context.chip
         return {seat: chips and max(1, (chips + chip // 2) // chip) * chip for seat, chips in stacks.items()}
 
     def clear_cards(self) -> None:
@@ -178,7 +178,7 @@ class SeatsForm(QWidget):
             ante_by="each" if self.ante_by.currentIndex() else "big_blind",
             no_small_blind=self.no_small.isChecked(),
             chip=chip,
-            rules=self._bench.rules,
+            rules=self._context.rules,
         )
 
 

@@ -7,6 +7,7 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.gui.dialogs.play.eliminate_dialog import EliminateDialog
 from tournament_director.gui.kit.lists import Column, RowList
 from tournament_director.gui.kit.widgets import Button, column, row, scrolling, set_tip, shortcut
+from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.ending import Ending, finish, show_order
 from tournament_director.poker.hand import STREETS, Choice, Hand, Move, Options, Step
 from tournament_director.tournament.commands import RecordRuling, Replay
@@ -15,10 +16,9 @@ from tournament_director.wording.phrases import explain
 from tournament_director.wording.showdown import verdict
 
 from ..answer import AnswerBar
-from ..bench import Bench
 from ..showdown.result import ShowdownResult
-from .controls import Controls
-from .felt import Felt, fitted_name
+from .controls import ActionButtons
+from .felt import ReplayTable, fitted_name
 from .seats import SeatsForm
 
 _PADDING = 24  # of a line in the list
@@ -27,15 +27,15 @@ _PADDING = 24  # of a line in the list
 class ReplayTool(QWidget):
     """The Replay tab. It plays the moves again after every edit, so a stack can be corrected in mid-hand."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, context: RulingContext) -> None:
         super().__init__()
-        self._bench = bench
+        self._context = context
         self._moves: list[Move] = []
         self._played = 0  # how many of them the rules allow
         self.hand: Hand | None = None
         self.ending: Ending | None = None
-        self.form, self.felt, self.controls = SeatsForm(bench), Felt(bench), Controls()
-        self.result, self.answer = ShowdownResult(), AnswerBar(bench)
+        self.form, self.felt, self.controls = SeatsForm(context), ReplayTable(context), ActionButtons()
+        self.result, self.answer = ShowdownResult(), AnswerBar(context)
         self.steps: RowList[Step] = RowList(
             _("Actions so far"), [Column(_("Actions so far"), self._line, colour=_step_colour)]
         )
@@ -54,9 +54,9 @@ class ReplayTool(QWidget):
         for each in self.form.seats.values():
             each.stack.returnPressed.connect(self.take_focus)
         shortcut(self, "Alt+Left", self._step_back)
-        bench.changed.connect(self._reset)
-        if bench.desk:
-            bench.desk.changed.connect(self._offer_elimination)
+        context.changed.connect(self._reset)
+        if context.desk:
+            context.desk.changed.connect(self._offer_elimination)
         self._reset()
 
     def _lay_out(self) -> None:
@@ -98,7 +98,7 @@ class ReplayTool(QWidget):
         room = (
             self.steps.viewport().width() - _PADDING - metrics.horizontalAdvance(say.step_line(step, lambda seat: ""))
         )
-        return say.step_line(step, lambda seat: fitted_name(self._bench.name(seat), metrics, room))
+        return say.step_line(step, lambda seat: fitted_name(self._context.name(seat), metrics, room))
 
     def _reset(self) -> None:
         self._moves = []
@@ -142,7 +142,7 @@ class ReplayTool(QWidget):
     def _after(self, hand: Hand, move: Move) -> Hand:
         after = hand.after(move)
         if move.seat in self.form.uncounted and any(s.all_in for s in after.steps if s.seat == move.seat):
-            name = self._bench.name(move.seat)
+            name = self._context.name(move.seat)
             raise Refusal(
                 "uncounted", "An all-in needs the starting stack of {name}. Type it and press Enter.", name=name
             )
@@ -164,7 +164,7 @@ class ReplayTool(QWidget):
         self.steps.show_rows(hand.steps if hand else ())
         self.back.setEnabled(bool(self._moves))
         if ending and ending.showdown:
-            self.result.show_outcome(ending.showdown, ending.outcome, self._bench.name)
+            self.result.show_outcome(ending.showdown, ending.outcome, self._context.name)
         self._stage.setCurrentWidget(self.result if ending and ending.showdown else self.felt)
         self.controls.setVisible(not (ending and ending.showdown))
         self._offer_elimination()
@@ -182,15 +182,15 @@ class ReplayTool(QWidget):
         elif self.ending:
             self._tell_ending(hand, self.ending)
         else:
-            self.answer.show_hint(say.showdown_call(hand, self._bench.name))
+            self.answer.show_hint(say.showdown_call(hand, self._context.name))
 
     def _tell_turn(self, hand: Hand, options: Options) -> None:
-        sentence = say.turn_sentence(options, hand.betting.highest, self._bench.name)
+        sentence = say.turn_sentence(options, hand.betting.highest, self._context.name)
         reason, rule = say.turn_reason(hand, options)
         self.answer.show_answer(sentence, reason, RecordRuling(rule=rule, replay=self._so_far(hand)))
 
     def _tell_ending(self, hand: Hand, ending: Ending) -> None:
-        name, uncounted = self._bench.name, self.form.uncounted
+        name, uncounted = self._context.name, self.form.uncounted
         stacks = [
             f"{name(seat)} {formats.number(chips)}"
             for seat, chips in ending.stacks.items()
@@ -207,14 +207,14 @@ class ReplayTool(QWidget):
         return Replay(hand.deal, tuple(self._moves), tuple(sorted(self.form.mucked)))
 
     def _losers(self) -> dict[int, int]:
-        return self._bench.still_playing(self.ending.out) if self.ending else {}
+        return self._context.still_playing(self.ending.out) if self.ending else {}
 
     def _offer_elimination(self) -> None:
         self.eliminate.setVisible(bool(self._losers()))
 
     def _eliminate(self) -> None:
-        if self._bench.desk:
-            dialog = EliminateDialog(self, self._bench.desk, None)
+        if self._context.desk:
+            dialog = EliminateDialog(self, self._context.desk, None)
             dialog.take_losers(self._losers())
             dialog.open()
 

@@ -21,9 +21,8 @@ from tournament_director.gui.kit.widgets import (
     scrolling,
     set_tip,
 )
+from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.rules import MOST_SEATS
-
-from ..bench import Bench
 
 _FIRST_ROWS = 4
 _BET, _CARDS, _ALL_IN = 104, 140, 44  # widths
@@ -79,9 +78,9 @@ class ShowdownForm(QWidget):
 
     changed = Signal()  # also when the keyboard moves on, which turns a half-typed amount into a wrong one
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, context: RulingContext) -> None:
         super().__init__()
-        self._bench = bench
+        self._context = context
         self._filling = False
         self.board = CardField(5, _("Board"))
         self.board.setPlaceholderText("Ah Kd 10s 7c 2h")
@@ -136,27 +135,27 @@ class ShowdownForm(QWidget):
         return self._fields(self.rows)
 
     def start_afresh(self) -> None:
-        bench, table = self._bench, self._bench.table
+        context, table = self._context, self._context.table
         self._filling = True
         self.board.clear()
         for each in self._all_rows:
-            each.start_afresh(bench.name(each.seat))
+            each.start_afresh(context.name(each.seat))
         self.button.clear()
         self.aggressor.clear()
         self.aggressor.addItem(_("Nobody"), None)
         self.rows = []
         # A dead button lies on an empty seat.
         for seat in range(1, (table.size if table else _FIRST_ROWS) + 1):
-            self._offer_seat(seat, taken=not table or seat in bench.names)
+            self._offer_seat(seat, taken=not table or seat in context.names)
         self.button.setCurrentIndex(table.hand.button - 1 if table and table.hand else 0)
-        posting = 1 if bench.blinds.ante_by == "big_blind" else len(bench.names)
-        self.antes.set_value(bench.blinds.ante * posting)
-        self.chip.set_value(bench.chip)
+        posting = 1 if context.blinds.ante_by == "big_blind" else len(context.names)
+        self.antes.set_value(context.blinds.ante * posting)
+        self.chip.set_value(context.chip)
         self._filling = False
         self._announce()
 
     def _offer_seat(self, seat: int, *, taken: bool = True) -> None:
-        name = self._bench.name(seat)
+        name = self._context.name(seat)
         self.button.addItem(name, seat)
         if taken:
             self.aggressor.addItem(name, seat)
@@ -164,7 +163,7 @@ class ShowdownForm(QWidget):
 
     @property
     def _can_add(self) -> bool:
-        return self._bench.table is None and len(self.rows) < MOST_SEATS
+        return self._context.table is None and len(self.rows) < MOST_SEATS
 
     def _add_seat(self) -> None:
         self._offer_seat(len(self.rows) + 1)

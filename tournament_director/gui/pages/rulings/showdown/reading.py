@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QLineEdit
 from tournament_director.base.i18n import _, ngettext
 from tournament_director.base.refusal import Refusal
 from tournament_director.gui.kit.card_field import CardField
+from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.showdown import Contender, Outcome, Showdown, compare_hands, settle
 from tournament_director.wording.hands import card_name
 from tournament_director.wording.phrases import explain, listed
 
-from ..bench import Bench
 from .form import ShowdownForm
 
 
-class Unready(Exception):
+class IncompleteShowdown(Exception):
     """Why a showdown cannot be settled yet: a refusal if it has `wrong` fields, or else a hint."""
 
     def __init__(self, text: str, *wrong: QLineEdit) -> None:
@@ -23,22 +23,22 @@ class Unready(Exception):
         self.text, self.wrong = text, wrong
 
 
-def _unless_typing(text: str, field: QLineEdit, *beside: QLineEdit) -> Unready:
+def _unless_typing(text: str, field: QLineEdit, *beside: QLineEdit) -> IncompleteShowdown:
     """Blame a field only once it is left: on the way to 1,000 an amount is 1, 10 and 100."""
     typing = field.window().focusWidget() in (field, *beside)
-    return Unready(text) if typing else Unready(text, field)
+    return IncompleteShowdown(text) if typing else IncompleteShowdown(text, field)
 
 
 def _about(who: str, text: str) -> str:
     return f"{who}: {text}"
 
 
-def read(form: ShowdownForm, bench: Bench) -> tuple[Showdown, Outcome]:
-    """Settle the typed showdown or raise `Unready`. With no bets, the hands are compared and there are no pots."""
-    places = {form.board: _("Board")} | {each.cards: bench.name(each.seat) for each in form.rows}
+def read(form: ShowdownForm, context: RulingContext) -> tuple[Showdown, Outcome]:
+    """Settle the typed showdown, or raise `IncompleteShowdown`. With no bets, only the hands are compared."""
+    places = {form.board: _("Board")} | {each.cards: context.name(each.seat) for each in form.rows}
     _check_cards(places)
-    _check_amounts(form, bench)
-    _check_finished(form, bench, places)
+    _check_amounts(form, context)
+    _check_finished(form, context, places)
     aggressor = form.aggressor.currentData()
     rows = [each for each in form.rows if each.cards.cards or each.bet.value() or each.seat == aggressor]
     showdown = Showdown(
@@ -51,9 +51,9 @@ def read(form: ShowdownForm, bench: Bench) -> tuple[Showdown, Outcome]:
         all_in=any(each.all_in.isChecked() for each in rows),
     )
     try:
-        return showdown, (settle if _has_bets(form) else compare_hands)(showdown, bench.rules)
+        return showdown, (settle if _has_bets(form) else compare_hands)(showdown, context.rules)
     except Refusal as refusal:
-        raise _refused(refusal, form, bench) from refusal
+        raise _refused(refusal, form, context) from refusal
 
 
 def _has_bets(form: ShowdownForm) -> bool:
@@ -64,29 +64,31 @@ def _check_cards(places: dict[CardField, str]) -> None:
     holders: dict[str, CardField] = {}
     for field, who in places.items():
         if field.typed.problem:
-            raise Unready(_about(who, field.typed.problem), field)
+            raise IncompleteShowdown(_about(who, field.typed.problem), field)
         if len(field.cards) + field.typed.unfinished > field.count:
-            raise Unready(_about(who, _("Too many cards. There are only {count}.").format(count=field.count)), field)
+            raise IncompleteShowdown(
+                _about(who, _("Too many cards. There are only {count}.").format(count=field.count)), field
+            )
         for card in field.cards:
             if card in holders:
                 both: Sequence[CardField] = list(dict.fromkeys((holders[card], field)))
                 text = _("The {card} is there twice. Correct one of them.").format(card=card_name(card))
-                raise Unready(_about(listed([places[each] for each in both]), text), *both)
+                raise IncompleteShowdown(_about(listed([places[each] for each in both]), text), *both)
             holders[card] = field
 
 
-def _check_amounts(form: ShowdownForm, bench: Bench) -> None:
-    amounts = {each.bet: bench.name(each.seat) for each in form.rows}
+def _check_amounts(form: ShowdownForm, context: RulingContext) -> None:
+    amounts = {each.bet: context.name(each.seat) for each in form.rows}
     for field, who in (amounts | {each: each.accessibleName() for each in (form.antes, form.chip)}).items():
         if field.text().strip() and field.value() is None:
             text = _("“{text}” is no amount. Type chips as in 1500 or 1.5k.").format(text=field.text()[:30])
             raise _unless_typing(_about(who, text), field)
 
 
-def _check_finished(form: ShowdownForm, bench: Bench, places: dict[CardField, str]) -> None:
+def _check_finished(form: ShowdownForm, context: RulingContext, places: dict[CardField, str]) -> None:
     live = [each for each in form.rows if each.cards.cards]
     if not any(field.cards or field.typed.unfinished for field in places):
-        raise Unready(
+        raise IncompleteShowdown(
             _(
                 "Type the board, then each player's total bet and cards, as in Ah Kd or 10s "
                 "(s spades, h hearts, d diamonds, c clubs). Enter moves on. A click on + opens the deck."
@@ -94,13 +96,13 @@ def _check_finished(form: ShowdownForm, bench: Bench, places: dict[CardField, st
         )
     for field, who in places.items():
         if field.typed.unfinished:
-            raise Unready(_about(who, _("Now the suit: s spades, h hearts, d diamonds or c clubs.")))
+            raise IncompleteShowdown(_about(who, _("Now the suit: s spades, h hearts, d diamonds or c clubs.")))
         needed = len(live) != 1 if field is form.board else bool(field.cards)
         if needed and (missing := field.count - len(field.cards)):
             text = ngettext("{count} more card.", "{count} more cards.", missing).format(count=missing)
-            raise Unready(_about(who, text))
+            raise IncompleteShowdown(_about(who, text))
     if not live or sum(bool(each.cards.cards or each.bet.value()) for each in form.rows) < 2:
-        raise Unready(
+        raise IncompleteShowdown(
             _(
                 "Enter the total bet and the cards of each player. A bet with no cards is a fold. "
                 "To compare the hands only, leave out all bets."
@@ -108,16 +110,16 @@ def _check_finished(form: ShowdownForm, bench: Bench, places: dict[CardField, st
         )
     for each in live:
         if each.bet.value() is None and _has_bets(form):
-            raise Unready(_about(bench.name(each.seat), _("Enter the total bet for this hand.")))
+            raise IncompleteShowdown(_about(context.name(each.seat), _("Enter the total bet for this hand.")))
 
 
-def _refused(refusal: Refusal, form: ShowdownForm, bench: Bench) -> Unready:
+def _refused(refusal: Refusal, form: ShowdownForm, context: RulingContext) -> IncompleteShowdown:
     text = explain(refusal)
     for each in form.rows:
         if each.seat == refusal.facts.get("seat"):
-            named = _about(bench.names[each.seat], text) if each.seat in bench.names else text
+            named = _about(context.names[each.seat], text) if each.seat in context.names else text
             # A bet is typed before its cards, and is a fold until they follow.
             return _unless_typing(named, each.bet, form.chip, *([] if each.cards.cards else [each.cards]))
     if refusal.code == "bad_bet":
         return _unless_typing(text, form.antes, form.chip)
-    return _unless_typing(text, form.chip) if refusal.code == "bad_chip" else Unready(text)
+    return _unless_typing(text, form.chip) if refusal.code == "bad_chip" else IncompleteShowdown(text)

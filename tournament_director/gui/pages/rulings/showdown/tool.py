@@ -5,35 +5,35 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.base.i18n import _
 from tournament_director.gui.dialogs.play.eliminate_dialog import EliminateDialog
 from tournament_director.gui.kit.widgets import STRETCH, Button, column, row, set_kind, set_tip
+from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.showdown import Outcome, Showdown
 from tournament_director.tournament.commands import RecordRuling
 from tournament_director.wording.phrases import listed
 from tournament_director.wording.showdown import verdict
 
 from ..answer import AnswerBar
-from ..bench import Bench
 from .form import ShowdownForm
-from .reading import Unready, read
+from .reading import IncompleteShowdown, read
 from .result import ShowdownResult
 
 
 class ShowdownTool(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, context: RulingContext) -> None:
         super().__init__()
-        self._bench = bench
+        self._context = context
         self._losers: dict[int, int] = {}  # chips at the start of the hand, by entry
-        self.form, self.answer, self.result = ShowdownForm(bench), AnswerBar(bench), ShowdownResult()
+        self.form, self.answer, self.result = ShowdownForm(context), AnswerBar(context), ShowdownResult()
         self.form.setFixedWidth(520)
         self.eliminate = Button("", self._eliminate, "danger")
         buttons = row(self.eliminate, STRETCH)
-        if bench.desk is None:  # with an event, the page has a button that starts afresh
+        if context.desk is None:  # with an event, the page has a button that starts afresh
             buttons.addWidget(Button(_("New hand"), self._new_hand))
         answers = column(self.answer, self.result, buttons, grow=self.result)
         self.setLayout(row(self.form, answers, spacing=16, grow=answers))
         self.form.changed.connect(self.refresh)
-        bench.changed.connect(self.form.start_afresh)
-        if bench.desk:
-            bench.desk.changed.connect(self._follow)
+        context.changed.connect(self.form.start_afresh)
+        if context.desk:
+            context.desk.changed.connect(self._follow)
         self.form.start_afresh()
 
     def take_focus(self) -> None:
@@ -42,8 +42,8 @@ class ShowdownTool(QWidget):
     def refresh(self) -> None:
         wrong: tuple[QWidget, ...] = ()
         try:
-            showdown, outcome = read(self.form, self._bench)
-        except Unready as unready:
+            showdown, outcome = read(self.form, self._context)
+        except IncompleteShowdown as unready:
             wrong = unready.wrong
             (self.answer.show_refusal if wrong else self.answer.show_hint)(unready.text)
             self.result.clear()
@@ -58,7 +58,7 @@ class ShowdownTool(QWidget):
             self.refresh()
 
     def _show(self, showdown: Showdown, outcome: Outcome) -> None:
-        name = self._bench.name
+        name = self._context.name
         sentence = verdict(showdown, outcome, name)
         self.result.show_outcome(showdown, outcome, name)
         if outcome.pots:
@@ -68,7 +68,7 @@ class ShowdownTool(QWidget):
         self._offer_elimination(self._left_with_nothing(outcome))
 
     def _left_with_nothing(self, outcome: Outcome) -> dict[int, int]:
-        blinds = self._bench.blinds
+        blinds = self._context.blinds
         # A big blind ante does not count towards the stack that decides a place.
         ante = blinds.ante if blinds.ante_by == "each" and self.form.antes.value() else 0
         stacks = {
@@ -76,13 +76,13 @@ class ShowdownTool(QWidget):
             for each in self.form.rows
             if each.all_in.isChecked() and each.seat not in outcome.won
         }
-        return self._bench.still_playing(stacks) if outcome.pots else {}
+        return self._context.still_playing(stacks) if outcome.pots else {}
 
     def _offer_elimination(self, losers: dict[int, int]) -> None:
         self._losers = losers
         self.eliminate.setVisible(bool(losers))
-        if losers and self._bench.desk:
-            names = listed([self._bench.desk.state.name_of(entry) for entry in losers])
+        if losers and self._context.desk:
+            names = listed([self._context.desk.state.name_of(entry) for entry in losers])
             short = len(names) <= 44
             self.eliminate.setText(
                 _("Eliminate {names}…").format(names=names) if short else _("Eliminate those with no chips left…")
@@ -90,8 +90,8 @@ class ShowdownTool(QWidget):
             set_tip(self.eliminate, "" if short else names)
 
     def _eliminate(self) -> None:
-        if self._bench.desk:
-            dialog = EliminateDialog(self, self._bench.desk, None)
+        if self._context.desk:
+            dialog = EliminateDialog(self, self._context.desk, None)
             dialog.take_losers(self._losers)
             dialog.open()
 

@@ -1,0 +1,154 @@
+"""Registering players, and the override with a reason when registration is closed or a limit is reached."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.gui.kit.desk import Desk
+from tournament_director.gui.kit.dialogs import Dialog, form
+from tournament_director.gui.kit.fields import Choice
+from tournament_director.gui.kit.payment_method import chosen_payment_method
+from tournament_director.gui.kit.widgets import STRETCH, ElidedLabel, card, label, row
+from tournament_director.session.preview import Preview
+from tournament_director.tournament.commands import Register, RegisterAll, SetTerms
+from tournament_director.tournament.model.names import tidy
+from tournament_director.tournament.model.state import Method
+from tournament_director.tournament.model.structure import level_number
+from tournament_director.wording.phrases import a_few
+
+Names = tuple[str, ...]
+
+
+def _register_command(desk: Desk, names: Names, reason: str = "", way: Method | None = None) -> Register | RegisterAll:
+    way = way or chosen_payment_method(desk, "entry")
+    return Register(names[0], reason, way) if len(names) == 1 else RegisterAll(names, reason, way)
+
+
+def final_refusal(desk: Desk, names: Names) -> Refusal | None:
+    """Return the refusal to register these names that even an override does not get past, if there is one."""
+    return desk.preview(_register_command(desk, names)).refusal
+
+
+def needs_exception(desk: Desk, name: str) -> bool:
+    return desk.preview(_register_command(desk, (name,))).why_not is not None
+
+
+def _attempt(
+    parent: QWidget, desk: Desk, names: Names, then: Callable[[], object], way: Method | None = None
+) -> str | None:
+    """Register the names, or return why not. An empty text means an override is asked for; `then` follows if given."""
+    command = _register_command(desk, names, way=way)
+    preview = desk.preview(command)
+    if not preview.obstacles:
+        return desk.attempt(command)
+    if preview.refusal:
+        return desk.explain(preview.refusal)
+    dialog = OverrideDialog(parent, desk, names, way, preview)
+    dialog.accepted.connect(then)
+    dialog.open()
+    return ""
+
+
+def register_player(
+    page: QWidget, desk: Desk, name: str, then: Callable[[], object], way: Method | None = None
+) -> None:
+    """Register a player from a page. With no payment method in `way`, the one chosen beside the name box applies."""
+    problem = _attempt(page, desk, (name,), then, way)
+    if problem is None:
+        then()
+    elif problem:
+        desk.refuse(problem)
+
+
+def register_from_dialog(dialog: Dialog, desk: Desk, names: Names) -> str | None:
+    """Register players for a dialog's `submit`. It stays open behind the override, so nothing typed is lost."""
+    return _attempt(dialog, desk, names, dialog.accept)
+
+
+class OverrideDialog(Dialog):
+    topic = "players"
+
+    def __init__(self, parent: QWidget, desk: Desk, names: Names, way: Method | None, preview: Preview) -> None:
+        super().__init__(parent, _("Admit all the same?"), "", width=560)
+        self.desk, self._names, self._way = desk, names, way or chosen_payment_method(desk, "entry")
+        obstacles = preview.in_the_way
+        if paid := preview.warning("changes_paid"):
+            obstacles[paid.code] = f"{paid.title} {paid.text}"
+        late, agreed = _("Such as: was in the queue before the close"), _("Such as: agreed with the organiser")
+        self.reason = QLineEdit(placeholderText=late if "entry_closed" in obstacles else agreed)
+        self.allow, self.level = QCheckBox(_("Or allow late entry for everyone, through")), _last_levels(desk)
+        self.allow.toggled.connect(self._follow_allow)
+        self.lay_out(
+            ElidedLabel(a_few(list(names)), "heading"),
+            card(label("\n".join(obstacles.values()), wrap=True), kind="urgent"),
+            form((_("Reason"), self.reason)),
+            label(_("The reason goes into the ruling log."), "muted"),
+            row(self.allow, self.level, STRETCH),
+        )
+        for part in (self.allow, self.level):
+            part.setVisible(obstacles.keys() == {"entry_closed"})
+        self._follow_allow()
+        self.reason.setFocus()
+
+    def _follow_allow(self) -> None:
+        allowed = self.allow.isChecked()
+        self.reason.setEnabled(not allowed)
+        self.level.setEnabled(allowed)
+        self.ok.setText(_("Allow late entry and admit") if allowed else _("Admit and log the reason"))
+
+    def submit(self) -> str | None:
+        if self.allow.isChecked():
+            # The level may have gone up while the dialog was open.
+            opening = SetTerms(late_until=max(self.level.currentData(), self.desk.clock.level))
+            return self.desk.attempt(opening, _register_command(self.desk, self._names, way=self._way))
+        if not self.reason.text().strip():
+            return _("Type the reason for the exception.")
+        return self.desk.attempt(_register_command(self.desk, self._names, self.reason.text(), self._way))
+
+
+def _last_levels(desk: Desk) -> Choice:
+    """Build the choice of the last level of late registration, from this one on, preset to where rebuys end."""
+    choice, state, now = Choice(), desk.state, desk.clock.level
+    choice.setAccessibleName(_("Late entry"))
+    # Entry that was closed early opens again only with another last level.
+    spent = state.terms.late_until if state.entry_close.early else None
+    levels = range(now, max(now, level_number(state.levels, len(state.levels))) + 1)
+    for level in [each for each in levels if each != spent] or [now + 1]:
+        choice.addItem(_("level {level}").format(level=level), level)
+    choice.setCurrentIndex(max(0, choice.findData(state.terms.rebuy.until if state.terms.rebuy else now)))
+    return choice
+
+
+class NamesakeDialog(Dialog):
+    """A dialog that registers a second person of one name, with an addition that tells them apart."""
+
+    topic = "players"
+
+    def __init__(self, parent: QWidget, desk: Desk, name: str) -> None:
+        super().__init__(parent, _("This name is already entered"), _("Enter as another person"), width=520)
+        self.desk = desk
+        self._name = name
+        self.addition = QLineEdit(placeholderText=_("A town, a club or a nickname"))
+        self.addition.textChanged.connect(self._show_name)
+        self._result = label(kind="strong", wrap=True)
+        self.cancel.setText(_("Same person"))
+        question = _("Is this another person called {name}? Add something that tells the two apart.")
+        self.lay_out(
+            label(question.format(name=name), wrap=True),
+            form((_("Addition"), self.addition), (_("Entered as"), self._result)),
+        )
+        self._show_name()
+        self.addition.setFocus()
+
+    def _addition(self) -> str:
+        return tidy(self.addition.text()).strip("() ")
+
+    def _show_name(self) -> None:
+        self._result.setText(f"{self._name} ({self._addition() or '…'})")
+
+    def submit(self) -> str | None:
+        if not self._addition():
+            return _("Type an addition, such as a town.")
+        return register_from_dialog(self, self.desk, (self._result.text(),))

@@ -1,0 +1,114 @@
+"""Short reports, such as receipts and payout slips, that are printed without leaving the page."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.gui.kit.background import BackgroundJobs
+from tournament_director.gui.kit.desk import Desk
+from tournament_director.gui.kit.dialogs import Dialog
+from tournament_director.gui.kit.widgets import Button, column, label
+from tournament_director.reports import Rendered, Snapshot, build, regional_paper
+
+from .output import ReportOutput
+from .preview import PdfPreview
+
+
+class ReportDialog(Dialog):
+    """A dialog that shows the report that `build` makes in the background, to be printed or saved.
+
+    Given an output that outlasts it, it closes as soon as it has handed the report over, so a queue can move on.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget,
+        desk: Desk,
+        title: str,
+        build: Callable[[Snapshot, str], Rendered],
+        output: ReportOutput | None = None,
+    ) -> None:
+        super().__init__(parent, title, _("Print…"), width=820)
+        self.rendered: Rendered | None = None
+        self._title, self._hands_over, self._print_when_ready = title, output is not None, False
+        self._output, self._preview = output or ReportOutput(desk, self), PdfPreview()
+        self._notice = label(kind="warning", wrap=True)
+        self._preparing = label(_("Preparing…"), "muted")
+        self._save = Button(_("Save PDF…"), self._ask_file)
+        extra = (self._save, self._preparing, *(() if output else (self._output.progress,)))
+        self.lay_out(self._notice, self._preview, grow=self._preview, extra=extra)
+        self.resize(820, 580)
+        self._notice.hide()
+        self._save.setEnabled(False)
+        self.ok.setFocus()
+        if not output:
+            self.cancel.setText(_("Close"))
+            self._output.busy_changed.connect(self._enable)
+        self._paper = paper = desk.preferences.paper or regional_paper()
+        snapshot, builder = Snapshot.take(desk.director.timeline, desk.now), BackgroundJobs(self, "sheet")
+        builder.done.connect(self._show)
+        builder.failed.connect(self._fail)
+        self.finished.connect(builder.drop)
+        builder.start(lambda report: build(snapshot, paper))
+        builder.close()
+
+    def submit(self) -> str:
+        if self._output.busy:
+            return _("The last receipt is still being printed.")
+        if self.rendered is None:
+            self._print_when_ready = True  # a quick Enter is not lost
+            return self.problem.text()
+        pages = self._preview.document().pageCount()
+        self._make_way()
+        self._output.ask_printer(self.rendered.pdf, self._title, self._paper, pages)
+        return ""
+
+    def reject(self) -> None:
+        """Stay open while closing would cut off the pages on their way to the printer."""
+        if self._hands_over or not self._output.busy:
+            super().reject()
+
+    def _show(self, rendered: Rendered) -> None:
+        self.rendered = rendered
+        self._preview.show_pdf(rendered.pdf)
+        self._preparing.hide()
+        self._notice.setText("\n".join(rendered.notices))
+        self._notice.setVisible(bool(rendered.notices))
+        self._save.setEnabled(True)
+        if self._print_when_ready:
+            self.ok.click()
+
+    def _fail(self, problem: str) -> None:
+        self._preparing.hide()
+        self.show_problem(problem)
+
+    def _ask_file(self) -> None:
+        if self.rendered:
+            self._make_way()
+            self._output.ask_file(self.rendered.pdf, self._title)
+
+    def _make_way(self) -> None:
+        if self._hands_over:
+            self.accept()
+
+    def _enable(self) -> None:
+        for button in (self.ok, self.cancel):
+            button.setEnabled(not self._output.busy)
+
+
+class ReceiptPrinter(QWidget):
+    """A hidden owner of receipt dialogs. It outlasts them, so that the print job ends and the printer stays chosen."""
+
+    def __init__(self, desk: Desk, page: QWidget) -> None:
+        super().__init__(page)
+        self.desk, self.output = desk, ReportOutput(desk, page)
+        self.setLayout(column(self.output.progress))
+        self.hide()
+
+    def offer(self, *players: int) -> None:
+        def receipts(snapshot: Snapshot, paper: str) -> Rendered:
+            return build("receipts", replace(snapshot, players=players), paper)
+
+        ReportDialog(self, self.desk, _("Receipt"), receipts, self.output).open()

@@ -1,0 +1,125 @@
+"""The known events as a list model. Their files are read in the background, the latest first."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.base.worker import Report
+from tournament_director.club import library
+from tournament_director.gui.kit.background import BackgroundJobs
+from tournament_director.gui.kit.lists import TOP, Index
+from tournament_director.gui.kit.widgets import as_tip
+from tournament_director.wording import phrases
+
+
+@dataclass
+class ListedEvent:
+    """An event in the list, which has neither a summary nor a problem until its file is read."""
+
+    path: Path
+    summary: library.Summary | None = None
+    problem: str = ""
+    has_twin: bool = False  # another event has its name and its date
+
+    @property
+    def running(self) -> bool:
+        """Whether a real event is running. The sample is always left running, and must not draw Enter away."""
+        return self.summary is not None and self.summary.phase == "running" and not library.is_sample(self.path)
+
+    @property
+    def title(self) -> str:
+        return self.summary.name if self.summary else self.path.name
+
+    @property
+    def details(self) -> str:
+        if not (summary := self.summary):
+            return self.problem or _("Reading…")
+        facts = [formats.day(summary.date), summary.venue, phrases.players(summary.players)]
+        if summary.winner:
+            facts.append(_("won by {name}").format(name=summary.winner))
+        elif summary.phase == "running":
+            facts.append(_("{count} still in").format(count=formats.number(summary.remaining)))
+        if self.has_twin:
+            facts.insert(1, _("changed {time}").format(time=formats.time_of_day(summary.saved_at, seconds=True)))
+        if library.is_restored(self.path):
+            facts.insert(0, _("Restored"))
+        return " · ".join(filter(None, facts))
+
+    @property
+    def status(self) -> str:
+        if not self.summary:
+            return _("Cannot be opened") if self.problem else ""
+        if library.is_sample(self.path):
+            return _("Sample")
+        if self.summary.phase == "running" and (self.summary.bagged or self.summary.day > 1):
+            return (_("Bagged after day {day}") if self.summary.bagged else _("Day {day}")).format(day=self.summary.day)
+        words = {
+            "registering": _("Not started"),
+            "running": _("Still running"),
+            "finished": _("Finished"),
+            "cancelled": _("Cancelled"),
+        }
+        return words[self.summary.phase]
+
+
+def _read(file: Path, report: Report) -> library.Summary:
+    return library.summary(file)
+
+
+class EventListModel(QAbstractListModel):
+    learned = Signal()  # one more file has been read
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.items: list[ListedEvent] = []
+        self._shown = 0
+        self._first_of: dict[object, ListedEvent] = {}  # by name and date
+        self._reader = BackgroundJobs(self, "events")
+        self._reader.done.connect(self._show_next)
+        self._reader.failed.connect(self._show_next)
+
+    @property
+    def reading(self) -> bool:
+        return self._reader.busy
+
+    def fill(self, files: list[Path]) -> None:
+        self.stop()
+        self.beginResetModel()
+        self.items, self._shown = [ListedEvent(path) for path in files], 0
+        self._first_of = {}
+        self.endResetModel()
+        for file in files:
+            self._reader.start(partial(_read, file))
+
+    def stop(self) -> None:
+        self._reader.drop()
+
+    def _show_next(self, read: library.Summary | str) -> None:
+        item = self.items[self._shown]
+        item.summary, item.problem = (None, read) if isinstance(read, str) else (read, "")
+        self._note_twin(item)
+        self._shown += 1
+        self.dataChanged.emit(self.index(0), self.index(self._shown - 1))
+        self.learned.emit()
+
+    def _note_twin(self, item: ListedEvent) -> None:
+        if (
+            item.summary
+            and (first := self._first_of.setdefault((item.summary.name, item.summary.date), item)) is not item
+        ):
+            first.has_twin = item.has_twin = True
+
+    def rowCount(self, parent: Index = TOP) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        item = self.items[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return item.title
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return f"{item.title}. {item.status}. {item.details}"
+        return as_tip(str(item.path)) if role == Qt.ItemDataRole.ToolTipRole else None

@@ -1,0 +1,82 @@
+"""What the floor-man has chosen for the TVs, and the club's look. None of it is part of the event."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage
+
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.club.preferences import SCREENS, ScreenSettings, Showing
+from tournament_director.gui.kit.desk import Desk
+from tournament_director.tournament.model.state import State
+from tournament_director.web.public import with_short_names
+
+from .club_look import keep_logo, kept_logo, palette
+from .marks import Paints
+
+
+class TvSettings(QObject):
+    changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.settings, failure = SCREENS.read_or_defaults()
+        self.damaged = failure is not None
+        self.paints = Paints(palette(self.settings.background, self.settings.accent), kept_logo())
+        self._masked: tuple[State, State] | None = None  # a state, and the same with short names
+
+    @property
+    def state(self) -> State:
+        """The event with names as the room may see them. They are shortened anew only when a player changes."""
+        state, known = self._desk.state, self._masked
+        if not self._desk.preferences.short_names:
+            return state
+        if known is None or known[0] is not state:
+            players = (
+                known[1].players if known and known[0].players is state.players else with_short_names(state.players)
+            )
+            known = self._masked = state, replace(state, players=players)
+        return known[1]
+
+    def showing(self, screen: str) -> Showing:
+        return self.settings.screens.get(screen, Showing())
+
+    def choose(self, screen: str, showing: Showing) -> None:
+        self._keep(replace(self.settings, screens=self.settings.screens | {screen: showing}))
+
+    @property
+    def start(self) -> datetime | None:
+        return self.settings.starts.get(str(self._desk.director.path))
+
+    def set_start(self, start: datetime | None) -> None:
+        event, now = str(self._desk.director.path), self._desk.now
+        others = {file: time for file, time in self.settings.starts.items() if file != event and time > now}
+        self._keep(replace(self.settings, starts=others | ({event: start} if start else {})))
+
+    def set_colours(self, background: str | None, accent: str | None) -> None:
+        self.paints = self.paints._replace(colours=palette(background, accent))
+        self._keep(replace(self.settings, background=background, accent=accent))
+
+    def set_logo(self, image: QImage | None) -> None:
+        self.paints = self.paints._replace(logo=image)
+        with self._saving():
+            keep_logo(image)
+
+    def _keep(self, changed: ScreenSettings) -> None:
+        self.settings = changed
+        with self._saving():
+            SCREENS.write(changed)
+            self.damaged = False
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, Refusal):
+            self._desk.refuse(_("The TV shows this now, but it could not be saved. Check that the disk has room."))
+        self.changed.emit()

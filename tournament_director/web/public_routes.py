@@ -1,0 +1,122 @@
+"""The routes that anyone may ask for."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from functools import lru_cache
+
+from aiohttp import web
+from msgspec.json import encode
+
+from tournament_director.base import i18n
+from tournament_director.base.i18n import _
+from tournament_director.base.paths import resource
+from tournament_director.base.refusal import Refusal
+from tournament_director.base.worker import Worker
+from tournament_director.club import club_rules
+from tournament_director.tournament.model.terms import Options
+from tournament_director.views.search import PlayerFinder
+from tournament_director.wording.rulebook import TOPICS, Entry, Rulebook
+from tournament_director.wording.rulebook.entry import ClubRule
+
+from .live import LiveFeed, LiveSnapshot, whole_number
+from .public import Json
+from .words import PUBLIC
+
+ROWS = 100
+MATCHES = 12
+QUERY_LENGTH = 80
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+class PublicRoutes:
+    def __init__(self, live: LiveFeed, snapshot: Callable[[], LiveSnapshot]) -> None:
+        self._live, self._snapshot = live, snapshot
+        self._finders = {False: PlayerFinder(), True: PlayerFinder()}
+        self._files = {path.name: path for path in (*resource("web").iterdir(), resource("icon.svg"))}
+        # A walk through a large field must not hold up the live pages.
+        self._worker = Worker("web-lists")
+
+    def add_routes(self, app: web.Application) -> None:
+        app.router.add_get("/", self._file, name="players.html")
+        app.router.add_get("/clock", self._file, name="clock.html")
+        app.router.add_get("/staff", self._file, name="staff.html")
+        app.router.add_get("/words.js", self._words)
+        app.router.add_get("/static/{name}", self._file)
+        app.router.add_get("/api/events", self._live.stream, allow_head=False)
+        app.router.add_get("/api/now", self._live.once)
+        app.router.add_get("/api/status", self._status)
+        app.router.add_get("/api/players", self._players)
+        app.router.add_get("/api/{list:prizes|standings}", self._list)
+        app.router.add_get("/api/rules", self._rule_book)
+        app.on_cleanup.append(self._close)
+
+    async def _close(self, app: web.Application) -> None:
+        self._worker.close()
+
+    async def _answer(self, work: Callable[[], Json]) -> web.Response:
+        body = await asyncio.wrap_future(self._worker.submit(lambda: encode(work())))
+        return web.Response(body=body, content_type="application/json", charset="utf-8")
+
+    async def _file(self, request: web.Request) -> web.Response:
+        path = self._files.get(request.match_info.get("name") or request.match_info.route.name or "")
+        if path is None or path.suffix not in _TYPES:
+            raise web.HTTPNotFound
+        return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
+
+    async def _words(self, request: web.Request) -> web.Response:
+        words = {message: i18n._(message) for message in PUBLIC}
+        script = f"window.LANGUAGE = {json.dumps(i18n.language())};\nwindow.WORDS = {json.dumps(words)};\n"
+        return web.Response(text=script, content_type="text/javascript")
+
+    async def _status(self, request: web.Request) -> web.Response:
+        public, snapshot = self._live.public, self._snapshot()
+        return await self._answer(lambda: public.status(snapshot.reading()))
+
+    async def _players(self, request: web.Request) -> web.Response:
+        public, query = self._live.public, request.query.get("q", "")[:QUERY_LENGTH].strip()
+
+        def find() -> Json:
+            found = self._finders[public.short_names].find(public.masked, query, most=MATCHES) if query else []
+            return {"rows": [public.player(public.state.entries[entry].player) for entry in found]}
+
+        return await self._answer(find)
+
+    async def _list(self, request: web.Request) -> web.Response:
+        public, start = self._live.public, whole_number(request, "from") or 0
+
+        def page() -> Json:
+            rows = public.prizes if request.match_info["list"] == "prizes" else public.standings
+            return {"rows": rows[start : start + ROWS], "total": len(rows)}
+
+        return await self._answer(page)
+
+    async def _rule_book(self, request: web.Request) -> web.Response:
+        options, query = self._live.public.state.terms.options, request.query.get("q", "")[:QUERY_LENGTH]
+        return await self._answer(lambda: {"rows": find_rules(options, query)})
+
+
+def find_rules(options: Options, query: str) -> list[Json]:
+    """Return the rules that match a query, the best first, or all of them for an empty one."""
+    try:
+        own = club_rules.load()
+    except Refusal:  # the console reports a damaged file
+        own = []
+    return [_shown(entry) for entry in _book(options, tuple(own), i18n.language()).find(query)]
+
+
+@lru_cache(maxsize=len(i18n.LANGUAGES))
+def _book(options: Options, own: tuple[ClubRule, ...], language: str) -> Rulebook:
+    """Keep a book for each language, since its search index is slow to make."""
+    return Rulebook(options, own)
+
+
+def _shown(entry: Entry) -> Json:
+    rule = entry.reading.rule
+    return {
+        "title": entry.title,
+        "text": entry.reading.sentence,
+        "note": entry.note,
+        "topic": _(TOPICS[entry.topic]),
+        "source": _("House rule {number}").format(number=rule) if rule.isdecimal() else rule,
+    }
