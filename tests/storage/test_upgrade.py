@@ -80,6 +80,14 @@ def test_it_is_backed_up_as_it_was_and_converted_once(path):
     assert [backup.read_bytes() for backup in kept(path)] == [before]
 
 
+def test_the_backup_is_listed_under_the_name_of_the_event_like_any_other(path):
+    with Director.open(path) as director:
+        name = director.state.terms.name
+        director.do(RENAME)
+    assert name != path.stem
+    assert [backups.Backup.named(file).event_name for file in kept(path)] == [name]
+
+
 def test_an_old_event_its_copies_and_its_backups_have_one_id(path, tmp_path):
     copy, early = shutil.copy(path, tmp_path / "copy.tdir"), tmp_path / "early.tdbackup"
     early.write_bytes(backups.snapshot(path, 3))

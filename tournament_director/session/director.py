@@ -97,7 +97,7 @@ class Director:
         if action is None:
             return None
         action = replace(action, device=device, request=request)
-        self.journal.append(action)
+        self.journal.append(action, event_name=self.state.terms.name)
         record = self.timeline.add(action, draft.state)
         with i18n.speaking(None):  # a phone's action must not redraw the console in the phone's language
             for listener in list(self._listeners):

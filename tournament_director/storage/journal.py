@@ -104,10 +104,10 @@ class Journal:
             raise damaged(self.path, f"format {version}")
         return version
 
-    def _upgrade(self) -> None:
+    def _upgrade(self, event_name: str) -> None:
         try:
             with self._reading():
-                schema.back_up(self.path, self.db)
+                schema.back_up(self.path, self.db, event_name)
         except OSError as error:
             raise Refusal(
                 "not_upgraded",
@@ -177,12 +177,12 @@ class Journal:
         with self._reading():
             return [name for (name,) in self.db.execute("SELECT name FROM names")]
 
-    def append(self, action: Action) -> None:
-        """Add an action, and return once it is on disk."""
+    def append(self, action: Action, *, event_name: str = "") -> None:
+        """Add an action, and return once it is on disk. An older format is first backed up under `event_name`."""
         if self.read_only:
             raise Refusal("read_only", "{file} is open for reading only.", file=self.path.name)
         if self._format < schema.FORMAT_VERSION:
-            self._upgrade()
+            self._upgrade(event_name)
         with self._writing(), self.db.atomic():
             head = rows.append(self.db.conn, self._head, rows.Row.of(self._head.actions + 1, action))
         self._head = head

@@ -68,13 +68,13 @@ def create(db: Database) -> rows.Head:
     return head
 
 
-def back_up(event: Path, db: Database) -> None:
+def back_up(event: Path, db: Database, event_name: str) -> None:
     """Copy the file in its older format, so that the release which wrote it can open the copy."""
     created = datetime.fromisoformat(db.execute("SELECT at FROM journal WHERE id = 1").fetchone()[0])
     folder = paths.backups_folder() / backups.folder_name(event.resolve(), created)
     folder.mkdir(parents=True, exist_ok=True)
     (actions,) = db.execute("SELECT count(*) FROM journal").fetchone()
-    backup = backups.Backup(datetime.now().astimezone(), backups.UPGRADE, actions, event.stem)
+    backup = backups.Backup(datetime.now().astimezone(), backups.UPGRADE, actions, event_name)
     write_whole(folder / backup.file_name, db.conn.serialize())
 
 
