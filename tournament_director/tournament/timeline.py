@@ -16,6 +16,7 @@ from tournament_director.tournament.model.floor import Room
 
 from . import commands as do
 from .clock import undo
+from .clock.play_time import PlayTime
 from .clock.undo import ClockChange
 from .entries.setup import created
 from .model import clock
@@ -122,6 +123,7 @@ class Timeline:
         self._origin = State(terms=creation.terms, levels=creation.levels)
         self.state = self._origin
         self.anchor: clock.Anchor | None = None
+        self.play_time = PlayTime()
         self._last_ids = LastIds()
         self.records = [Record(first, creation.levels, creation.terms, Room())]
         self.by_request: dict[str, Record] = {}
@@ -210,7 +212,7 @@ class Timeline:
             step = _Step(record, self._around(action))
             self._advance(step, state or apply_all(self.state, action.events, action.at))
         self._last_ids = self._last_ids.after(action.events)
-        self._file(record, self.state.levels)
+        self._file(record, self.state)
         return record
 
     def _add_settled(self, actions: Sequence[Action]) -> None:
@@ -220,7 +222,7 @@ class Timeline:
             record = Record(action, batch.base.levels, batch.base.terms, batch.base.room)
             gather(batch, action.events, action.at)
             self._done.append(_Step(record, self._around(action)))
-            self._file(record, batch.base.levels)
+            self._file(record, batch.base)
         self.state = batch.settle()
         self._last_ids = self._last_ids.after(chain.from_iterable(action.events for action in actions))
         for outdated in (self._undone, self._earlier, self._versions):
@@ -233,15 +235,22 @@ class Timeline:
                 left = event.anchor
         return ClockChange(self.anchor, left)
 
-    def _file(self, record: Record, levels: Structure) -> None:
-        """Put an action in the history, and set the clock as it says."""
-        action = record.action
+    def _file(self, record: Record, state: State) -> None:
+        """Put an action in the history, and set the clock as it says. `state` is the one after it."""
+        action, levels, sets_a_hand = record.action, state.levels, False
         for event in action.events:
             if type(event) is ev.ClockSet:
                 self.anchor = event.anchor
                 self._settings.append(
                     _Setting(action.at, self.anchor, levels, action.made_by(do.Pause, do.TimeChanged))
                 )
+                if action.made_by(do.TimeChanged):
+                    self.play_time = PlayTime()  # earlier times cannot be compared with later ones
+            elif type(event) is ev.HandSet:
+                sets_a_hand = True
+        self.play_time = self.play_time.following(self.anchor, levels, action.at, rounds=state.round is not None)
+        if sets_a_hand:
+            self.play_time = self.play_time.marked(action.at)
         self.records.append(record)
         if action.request:
             self.by_request[action.request] = record

@@ -1,4 +1,4 @@
-"""One table: who sits where, and the positions of its last known hand."""
+"""One table: who sits where, and the positions of its last recorded hand."""
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
@@ -34,6 +34,7 @@ class Table(Struct, frozen=True):
     hand_at: datetime | None = None
     big_blind_again: bool = False  # a player was balanced into the last big blind's seat
     lag: int = 0  # hand for hand: 1 while its button waits for a move, -1 once it has been moved on by hand
+    eliminations: int = 0  # hands in which someone has gone out here since `hand` was set
 
     @property
     def size(self) -> int:

@@ -48,7 +48,8 @@ def fit_hand(draft: Draft, table: Table) -> None:
     hand = table.hand
     if hand and max(hand.button, hand.small_position, hand.big_blind) > table.size:
         big = max((seat for seat in table.taken if seat <= hand.big_blind), default=max(table.taken))
-        draft.record(ev.HandSet(table.number, button.hand_with_big_blind(table, big) if table.count > 1 else None))
+        fitted = button.hand_with_big_blind(table, big) if table.count > 1 else None
+        draft.record(ev.HandSet(table.number, fitted, seen=False))
         if table.big_blind_again and table.count > 1:
             draft.record(ev.BigBlindOwed(table.number))
 

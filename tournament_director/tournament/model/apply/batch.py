@@ -81,8 +81,13 @@ class Batch:
 
     def eliminated(self, event: ev.Eliminated, at: datetime) -> None:
         by_place: dict[int, list[int]] = {}
+        tables: set[int] = set()
         for bust in reversed(event.busts):
             by_place.setdefault(bust.place, []).append(bust.entry)
+            if seat := (self._entries.get(bust.entry) or self.base.entries[bust.entry]).seat:
+                tables.add(seat.table)
+        for changed in map(self._table, tables):
+            changed.table = replace(changed.table, eliminations=changed.table.eliminations + 1)
         for tied in by_place.values():
             turn = self._exits[-1].turn + 1 if self._exits else self.base.exits.next_turn
             self._exits.append(Exit(tuple(sorted(tied)), at, event.level, turn, len(tied), len(tied)))
@@ -124,8 +129,11 @@ class Batch:
         if isinstance(event, ev.BigBlindOwed):
             changed.table = replace(changed.table, big_blind_again=True)
         else:
-            seen_at = at if event.seen else changed.table.hand_at
-            changed.table = replace(changed.table, hand=event.hand, hand_at=seen_at, big_blind_again=False)
+            table = changed.table
+            seen_at = at if event.seen else table.hand_at
+            # Moving a button on unseen does not find one that was lost.
+            missed = 0 if event.seen or table.eliminations <= 1 else table.eliminations
+            changed.table = replace(table, hand=event.hand, hand_at=seen_at, big_blind_again=False, eliminations=missed)
 
 
 def stand_up(state: State, entry: int, status: EntryStatus = "playing", turn: Turn = 0) -> State:
