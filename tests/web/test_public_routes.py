@@ -98,6 +98,12 @@ def test_rules_follow_the_phone_not_the_console(serve):
     assert [book["rows"][0]["topic"] for book in books["en"]] == ["House rules", "Hausregeln"]
 
 
+def test_a_phone_gets_the_rule_on_phones_and_none_on_tips(serve):
+    served = serve()
+    assert served.ask("/api/rules?q=Handy").json["rows"][0]["title"] == "Phones at the table"
+    assert served.ask("/api/rules?q=Trinkgeld").json["rows"] == []
+
+
 def test_foreign_requests_and_large_bodies_are_refused(serve):
     served = serve()
     assert served.ask("/", headers={"Host": "other.example"}).json["error"] == "foreign_host"

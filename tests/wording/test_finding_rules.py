@@ -49,6 +49,37 @@ QUERIES = {
     "clock": "call the clock|überlegt zu lange",
     "chip-race": "colour up|chiprace",
 }
+# Synonyms, compounds, hyphens and abbreviations.
+ROOM_WORDS = {
+    "house-9": "Differenz-Raise|Differenzraise|um die Differenz erhöhen|raise by the difference|Mindestraise|"
+    "3-bet size|Reraise Höhe",
+    "one-chip": "Jetons|Jeton|ein Jeton ohne Ansage|Ein-Chip-Regel|Oversize-Chip|one-chip rule",
+    "several-chips": "mehrere Jetons",
+    "house-10": "übriger Jeton|Restjeton",
+    "chip-race": "Jetons tauschen",
+    "phones": "Handy|Handy am Tisch|Handyverbot|telefonieren|Smartphone|cell phone|texting during a hand|"
+    "Kopfhörer|solver",
+    "misdeal": "Croupier hat sich vergeben|Fehlgabe",
+    "dealer": "Kartengeber",
+    "out-of-turn": "außer der Reihe gepasst|vorzeitig gefoldet|OOT",
+    "side-pot": "Seitenpot|Side-Pot",
+    "split-pot": "Splitpot|chopped pot",
+    "string-bet": "Stringbet",
+    "wrong-button": "Dealerbutton falsch|Knopf vergessen",
+    "penalties": "Zeitstrafe|one orbit penalty",
+    "house-14": "Schummeln|Kollusion",
+    "house-3": "Startgeld zurück",
+    "house-15": "Turnierleiter entscheidet",
+    "four-of-a-kind": "Vierling",
+    "pair": "Zwilling",
+    "early-card": "Gemeinschaftskarte zu früh",
+    "balancing": "Tischausgleich",
+    "new-level": "Blindstufe",
+    "short-blind": "BB ante",
+    "order": "UTG",
+    "clock": "shot clock",
+}
+NO_RULE = "Rauchen|Getränke am Tisch|Sonnenbrille|dress code|food at the table|Trinkgeld|parking|rabbit hunting"
 BOOK = Rulebook(Options())
 
 
@@ -56,11 +87,11 @@ def entry(key, options):
     return next(each for each in Rulebook(options).entries if each.key == key)
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_table_side_words_find_the_rule_first(language):
+@pytest.mark.parametrize(("language", "table"), [("en", QUERIES), ("de", QUERIES), ("de", ROOM_WORDS)])
+def test_table_side_words_find_the_rule_first(language, table):
     i18n.set_language(language)
     book = Rulebook(Options())
-    wanted = {query: [key] for key, queries in QUERIES.items() for query in queries.split("|")}
+    wanted = {query: [key] for key, queries in table.items() for query in queries.split("|")}
     assert {query: [each.key for each in book.find(query)[:1]] for query in wanted} == wanted
 
 
@@ -73,6 +104,10 @@ def test_every_title_finds_its_own_entry_first(language):
 def test_no_words_list_everything_and_strange_ones_nothing():
     assert BOOK.find(" ") == BOOK.entries
     assert BOOK.find("xylophone") == BOOK.find("?!") == []
+
+
+def test_a_matter_with_no_rule_finds_none_though_a_word_looks_alike():
+    assert {query: found[0].key for query in NO_RULE.split("|") if (found := BOOK.find(query))} == {}
 
 
 @given(st.text())

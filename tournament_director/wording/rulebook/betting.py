@@ -10,7 +10,7 @@ BETTING = (
         "one-chip",
         N_("One chip"),
         N_("Facing a bet, one chip put in without a word is a call, whatever its value."),
-        N_("single chip, oversized chip, big chip, overchip, silent chip"),
+        N_("single chip, oversized chip, big chip, overchip, silent chip, chips"),
         "TDA 46",
         note=N_(
             "With “raise” said first and no amount, the raise is to that chip. With no bet yet, the chip is a bet"

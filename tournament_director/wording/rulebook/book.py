@@ -96,4 +96,6 @@ def _texts(topic: Topic, article: Article) -> Searchable:
 
 
 def _club_texts(rule: ClubRule) -> Searchable:
-    return Searchable([rule.title, *rule.words.split(","), *_numbered(_CLUB_RULE, rule.number)], [rule.text])
+    """Make a club rule searchable. It comes before an article on the same matter."""
+    names = [rule.title, *rule.words.split(","), *_numbered(_CLUB_RULE, rule.number)]
+    return Searchable(names, [rule.text], weight=1.5)

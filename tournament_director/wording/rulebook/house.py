@@ -14,7 +14,7 @@ _WORDS = {
     6: N_("deal, chop the prizes, split the prize money, end early"),
     7: N_("no small blind, dead small blind, button twice, empty seat, button stays"),
     8: N_("announce a raise, silent raise, call or raise"),
-    9: N_("min raise, minimum raise, re-raise, double, how much to raise"),
+    9: N_("min raise, minimum raise, re-raise, double, how much to raise, raise by the difference, 3-bet, raise size"),
     10: N_("odd chip, extra chip, leftover chip, uneven split"),
     11: N_("two players out, bust together, double knockout, simultaneous elimination"),
     12: N_("heads up, two players left, button heads up"),

@@ -62,11 +62,22 @@ TOURNAMENT = (
         "penalties",
         N_("Penalties"),
         N_("The floor-man may give a warning, missed hands or rounds, a chip penalty, or disqualification."),
-        N_("warning, sit out, disqualify, insult, abuse"),
+        N_("warning, sit out, disqualify, insult, abuse, one orbit, swearing, angle shooting"),
         "TDA 74",
         note=N_(
             "A round is one hand for each player at the table. Meanwhile the player is dealt in and pays the "
             "blinds, at a new table too."
+        ),
+    ),
+    Article(
+        "phones",
+        N_("Phones at the table"),
+        N_("Nobody talks on the phone at the table, and whoever is in a hand leaves phones and other devices alone."),
+        N_("mobile, cell phone, smartphone, telephone, texting, tablets, headphones, music, solver, charts"),
+        "TDA 5 (2024)",
+        note=N_(
+            "Devices stay off the table and must not be heard. Solvers, charts and betting apps are not allowed. "
+            "A club rule can settle the rest, such as headphones."
         ),
     ),
     Article(
