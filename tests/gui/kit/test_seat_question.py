@@ -3,15 +3,22 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from tournament_director.club.preferences import Preferences
+from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.seat_question import SeatQuestion
+from tournament_director.session.session import Session
 
 
 @pytest.fixture
-def asked(show_page, new_evening):
+def asked(qtbot, new_evening):
     evening = new_evening("Ann", "Bo", "Cy", seats=10).start({"Ann": (1, 2), "Bo": (1, 5), "Cy": (1, 10)})
-    question, answers = show_page(lambda desk: SeatQuestion(desk, 1), evening), []
+    desk = Desk(Session(evening.director), Preferences())
+    question, answers = SeatQuestion(desk, 1), []
+    qtbot.addWidget(question)
+    question.show()
     question.answered.connect(answers.append)
-    return question, answers
+    yield question, answers
+    desk.close()
 
 
 def test_one_tap_on_a_taken_seat_answers(qtbot, asked):

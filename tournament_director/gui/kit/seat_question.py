@@ -64,6 +64,9 @@ class SeatQuestion(TableGrid):
         if event.button() == Qt.MouseButton.LeftButton and (seat := self._seat_at(event.position())):
             self.answered.emit(seat)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore the second half of a double click, which would answer the next question too."""
 
