@@ -132,13 +132,13 @@ class SetBlinds(Command, frozen=True, tag="set_blinds"):
 @rule
 def set_blinds(draft: Draft, command: SetBlinds) -> None:
     table, big = _table_in_play(draft, command.table), command.big_blind
-    _require_player(table, big)
+    require_player(table, big)
     small = table.player_before(big) if command.small_blind is UNSET else command.small_blind
     if small is None:
         position = (big - 2) % table.size + 1
         holder = command.button or table.player_before(big)
     else:
-        _require_player(table, small)
+        require_player(table, small)
         position = small
         holder = command.button or (small if table.count == 2 else table.player_before(small))
     check_seat_number(holder if command.button is None else command.button, table.size)
@@ -158,7 +158,7 @@ def _in_order(table: Table, holder: int, small: int | None, big: int) -> bool:
     return holder != big and (small is None or order.index(small) < order.index(big))
 
 
-def _require_player(table: Table, seat: int) -> None:
+def require_player(table: Table, seat: int) -> None:
     check_seat_number(seat, table.size)
     if table.entry_at(seat) is None:
         raise Refusal(
