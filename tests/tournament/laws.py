@@ -58,6 +58,10 @@ def the_button_is_never_on_the_big_blind(state):
             assert max(hand.button, hand.small_position, hand.big_blind) <= table.size
 
 
+def _corrected(parts, *new):
+    return tuple(old if part is None else part for old, part in zip(parts, new, strict=True))
+
+
 def money_adds_up(state):
     ledger, entries = state.ledger, list(state.entries.values())
     extras = sum(each.price + each.fee for entry in entries for each in entry.purchases)
@@ -67,6 +71,7 @@ def money_adds_up(state):
     assert sum(state.unpaid.values()) == sum(sale.amount - sale.refund for sale in unpaid)
     assert ledger.collected + ledger.overlay == ledger.refunded + ledger.fees + ledger.prize_pool + ledger.bounties
     assert ledger.refunded == sum(row.returned + row.due for row in refunds(state))
+    assert state.chips_sold == sum(entry.chips for entry in entries if entry.status != "withdrawn")
     assert min(ledger.refunded, ledger.fees, ledger.prize_pool) >= 0
     put_in = [amount for amounts in in_the_pool(state).values() for amount in amounts]
     assert sum(put_in) + ledger.overlay == ledger.prize_pool
@@ -199,6 +204,7 @@ def the_clock_moves_only_when_told_to(step):
 def the_postings_equal_the_money_in_the_journal(evening):
     """The sum is made from the events alone."""
     sold, given_back, expected = {}, set(), Counter()
+    extras = {"rebuy": set(), "addon": set()}  # those that stand
     standing = (record for record in evening.director.timeline.records if record.undone_state is None)
     for event in (event for record in standing for event in record.action.events):
         match event:
@@ -207,16 +213,22 @@ def the_postings_equal_the_money_in_the_journal(evening):
             case ev.Bought(entry, bought):
                 index = sum(each == entry for each, _ in sold) - 1
                 sold[entry, index] = [sold[entry, None][0], bought.method, (bought.price, bought.fee, 0)]
+                extras[bought.kind].add((entry, index))
             case ev.PaymentSet(entry, index, method):
                 sold[entry, index][1] = method
             case ev.PurchaseVoided(entry, index):
                 sold[entry, index][2] = 0, 0, 0
+                extras = {kind: keys - {(entry, index)} for kind, keys in extras.items()}
             case ev.Withdrew(entry, refund):
                 sold[entry, None][2] = 0, sum(sold[entry, None][2]) - refund, 0
                 given_back.add(entry)
             case ev.Repriced(buy_in, fee, bounty):
                 for (entry, index), sale in sold.items():
-                    sale[2] = (buy_in, fee, bounty) if index is None and entry not in given_back else sale[2]
+                    if index is None and entry not in given_back:
+                        sale[2] = _corrected(sale[2], buy_in, fee, bounty)
+            case ev.PurchasesRepriced(kind, price, fee):
+                for key in extras[kind]:
+                    sold[key][2] = _corrected(sold[key][2], price, fee, None)
             case ev.PrizePaid(player, amount, method):
                 expected[player, method, "winnings"] -= amount
     for player, method, parts in () if evening.state.phase == "cancelled" else sold.values():

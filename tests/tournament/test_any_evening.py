@@ -45,12 +45,16 @@ def commands_for(evening, rng):
     extra, method = rng.choice(["rebuy", "addon"]), rng.choice(["cash", "card", "unpaid"])
     buyers = [entry.player for _, entry in sorted(state.entries.items()) if entry.purchases]
     share, left = divmod(at_stake(state).total, len(playing) or 1)
-    terms |= {"bounty": rng.choice([0, 1001]), "guarantee": rng.choice([0, 60000]), "rebuy": rng.choice([None, OFFER])}
+    terms |= {
+        "bounty": rng.choice([0, 1001]),
+        "guarantee": rng.choice([0, 60000]),
+        "rebuy": rng.choice([None, OFFER, OFFER | {"price": 777, "chips": 900}]),
+    }
     moment = (now - timedelta(seconds=rng.randint(-100, 900))).isoformat()
     blinds = rng.choice([{}, {}, {"small_blind": None}, {"button": seat}, {"small_blind": seat}])
     return {
         "create": TERMS,
-        "set_terms": dict([rng.choice(list(terms.items()))]),
+        "set_terms": dict([rng.choice(list(terms.items()))], reprice=yes, reprice_purchases=yes),
         "set_levels": {"levels": [row | {"minutes": rng.choice([2, 20])} for row in rng.choices(LEVELS, k=places)]},
         "register": {"player": name(), "override": rng.choice(["", "", "Held up"])},
         "register_all": {"players": [f"Guest {len(state.players) + number}" for number in range(places)]},

@@ -81,7 +81,7 @@ def _floor(seen: StaffSnapshot, device: Device) -> Json:
             for table, at in sorted(state.calls.items(), key=lambda call: call[::-1])
         ],
         "due": seen.due,
-        "bounty": bool(state.terms.bounty),
+        "bounty": state.has_bounties,
         "round": state.round
         and {"number": state.round.number, "out": [_out(state, each) for each in out_this_round(state)]},
         "own": seen.own,

@@ -88,11 +88,16 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
         case ev.TermsChanged(terms) if terms == replace(record.terms, late_until=terms.late_until):
             late = _("Late entry through level {level}") if terms.late_until else _("No late entry")
             return late.format(level=terms.late_until)
+        case ev.TermsChanged(terms, for_later=True):
+            return _("Setup changed for later entries: {fields}").format(fields=changed_terms(record.terms, terms))
         case ev.TermsChanged():
             return _("Setup changed: {fields}").format(fields=changed_terms(record.terms, event.terms))
         case ev.Repriced():
-            prices = {"buy_in": formats.money(event.buy_in, currency), "fee": formats.money(event.fee, currency)}
-            return _("all entries now {buy_in} + {fee}").format(**prices)
+            prices = (_("Buy-in"), event.buy_in), (_("Fee"), event.fee), (_("Bounty"), event.bounty or None)
+            parts = [f"{name} {formats.money(cents, currency)}" for name, cents in prices if cents is not None]
+            return _("all entries corrected: {prices}").format(prices=", ".join(parts) or _("No bounty"))
+        case ev.PurchasesRepriced(kind):
+            return _("all rebuys corrected") if kind == "rebuy" else _("all add-ons corrected")
         case ev.StructureChanged():
             return _("Structure changed")
         case ev.Named() if action.made_by(do.Rename):

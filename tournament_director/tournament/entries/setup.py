@@ -1,7 +1,7 @@
 """Creating an event, changing its terms, starting it and cancelling it."""
 
 import datetime
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
@@ -12,7 +12,9 @@ from ..clock.controls import stop_clock
 from ..model import clock
 from ..model import events as ev
 from ..model.draft import Command, Draft, rule, unchanged
+from ..model.maps import as_dict
 from ..model.prize_plan import PrizePlan
+from ..model.state import Extra
 from ..model.structure import Structure, valid_structure
 from ..model.terms import Offer, OptionChanges, Profile, Terms, changed_options, profile_options, valid_terms
 from ..seating.balancing import room_is_full
@@ -59,7 +61,11 @@ def create(draft: Draft, command: Create) -> None:
 
 
 class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
-    """Change the terms of the event. Only the fields given are changed."""
+    """Change the terms of the event. Only the fields given are changed.
+
+    With `reprice`, a new buy-in, fee, bounty or stack corrects the entries so far. `reprice_purchases` does the same
+    for the price, fee and chips of rebuys and add-ons. What is not corrected stays as it was sold.
+    """
 
     name: str | UnsetType = UNSET
     date: datetime.date | UnsetType = UNSET
@@ -80,6 +86,8 @@ class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
     addon: Offer | UnsetType | None = UNSET
     chip_set: tuple[int, ...] | UnsetType = UNSET
     address: str | UnsetType = UNSET
+    reprice: bool = True
+    reprice_purchases: bool = False
 
 
 @rule
@@ -87,29 +95,48 @@ def set_terms(draft: Draft, command: SetTerms) -> None:
     old = draft.state.terms
     changes = {name: value for name, value in asdict(command).items() if value is not UNSET}
     option_changes = changes.pop("options", {})
+    del changes["reprice"], changes["reprice_purchases"]
     new = _with_following_options(old, replace(old, **changes))
     new = valid_terms(replace(new, options=changed_options(new.options, option_changes)))
     if new == old:
         raise unchanged()
     if replace(new, name=old.name, date=old.date, venue=old.venue, currency=old.currency) != old:
         draft.require_not_over()
-    if (
-        new.stack < old.stack
-        and 0 < new.stack * draft.state.entry_count <= draft.state.chips_removed - draft.state.chips_adjusted
-    ):
-        raise Refusal("bad_terms", "With that stack, fewer chips would be in play than were taken out of it.")
+    if new.currency != old.currency and draft.state.entries and not command.reprice:
+        raise Refusal("bad_terms", "An event has one currency, so a new one cannot be for later entries only.")
     if new.seats != old.seats:
         check_table_size(draft, new.seats)
     no_room = new.seats != old.seats and any(max(table.taken) > new.seats for table in draft.state.floor)
     if no_room and draft.state.phase == "running":
         raise Refusal("seats_in_use", "Players sit in seats above {seats}. Move them first.", seats=new.seats)
-    draft.record(ev.TermsChanged(new))
-    if (new.buy_in, new.fee, new.bounty) != (old.buy_in, old.fee, old.bounty) and draft.state.entry_count:
-        draft.record(ev.Repriced(new.buy_in, new.fee, new.bounty))
+    _record_terms(draft, new, command)
     if new.seats != old.seats and draft.state.floor:
         draft.record(ev.SeatsCleared() if draft.state.phase == "registering" else ev.TablesResized(new.seats))
         for table in draft.state.floor:
             fit_hand(draft, table)
+
+
+def _record_terms(draft: Draft, new: Terms, command: SetTerms) -> None:
+    """Record new terms, and correct what was sold in just those parts of its price that have changed."""
+    before, old = draft.state, draft.state.terms
+    prices = _changed(old, new, "buy_in", "fee", "bounty")
+    differs = bool(before.entry_count and (prices or new.stack != old.stack))
+    draft.record(ev.TermsChanged(new, for_later=differs and not command.reprice))
+    if prices and differs and command.reprice:
+        draft.record(ev.Repriced(*prices))
+    for kind in get_args(Extra) if command.reprice_purchases else ():
+        was, offer = getattr(old, kind), getattr(new, kind)
+        parts = was and offer and _changed(was, offer, "price", "fee", "chips")
+        if parts and any(entry.bought(kind) for entry in as_dict(before.entries).values()):
+            draft.record(ev.PurchasesRepriced(kind, *parts))
+    if draft.state.chips < before.chips and draft.state.chips <= 0:
+        raise Refusal("bad_terms", "With that stack, fewer chips would be in play than were taken out of it.")
+
+
+def _changed(old: Terms | Offer, new: Terms | Offer, *names: str) -> list[int | None]:
+    """List the new value of each part, and None for one that stays. Empty if all stay."""
+    parts = [getattr(new, name) if getattr(new, name) != getattr(old, name) else None for name in names]
+    return parts if any(part is not None for part in parts) else []
 
 
 def _with_following_options(old: Terms, new: Terms) -> Terms:

@@ -14,6 +14,7 @@ from .state import (
     ButtonDraw,
     CashCount,
     Deal,
+    Extra,
     Heads,
     Method,
     Prizes,
@@ -37,16 +38,28 @@ class Created(_Event, frozen=True, tag="created"):
     levels: Structure
 
 
-class TermsChanged(_Event, frozen=True, tag="terms_changed"):
+class TermsChanged(_Event, frozen=True, tag="terms_changed", omit_defaults=True):
+    """New terms. A new stack is that of the entries so far too, unless it is `for_later` ones only."""
+
     terms: Terms
+    for_later: bool = False
 
 
 class Repriced(_Event, frozen=True, tag="repriced"):
-    """The price was corrected: every entry that stands has paid this, not what was first recorded."""
+    """The price was corrected: every entry that stands has paid this. A part that is None stays as it was sold."""
 
-    buy_in: int
-    fee: int
-    bounty: int = 0
+    buy_in: int | None
+    fee: int | None
+    bounty: int | None = 0
+
+
+class PurchasesRepriced(_Event, frozen=True, tag="purchases_repriced"):
+    """Every rebuy, or every add-on, that stands was sold like this. A part that is None stays as it was sold."""
+
+    kind: Extra
+    price: int | None
+    fee: int | None
+    chips: int | None
 
 
 class StructureChanged(_Event, frozen=True, tag="structure_changed"):
@@ -328,6 +341,7 @@ Event = (
     Created
     | TermsChanged
     | Repriced
+    | PurchasesRepriced
     | StructureChanged
     | Named
     | Entered

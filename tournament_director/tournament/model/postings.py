@@ -28,7 +28,7 @@ class Source(Struct, frozen=True, gc=False):
     kind: Kind
     entry: int = 0  # a payout has none
     index: int | None = None  # among the entry's purchases; None is the entry itself
-    set_off: bool = False  # the sale was paid out of the player's winnings
+    set_off: int = 0  # the number of the payout out of which the sale was paid
 
 
 class Posting(Struct, frozen=True, gc=False):

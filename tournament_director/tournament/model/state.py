@@ -49,6 +49,7 @@ class Entry(Struct, frozen=True):
     player: int
     buy_in: int
     fee: int
+    chips: int  # the starting stack that it was sold with
     status: EntryStatus = "playing"
     seat: Seat | None = None
     last_seat: Seat | None = None  # by the table's number at the time; `State.last_seat` has today's
@@ -197,6 +198,7 @@ class State(Struct, frozen=True, kw_only=True):
     entry_count: int = 0  # with re-entries, without withdrawals
     people: int = 0
     forfeits: int = 0
+    chips_sold: int = 0  # the starting stacks of those entries
     chips_removed: int = 0  # with players who left
     chips_adjusted: int = 0  # by rebuys, add-ons, penalties and chip races
     hands_to_miss: HashTrieMap[int, int] = HashTrieMap()  # by player, so that it outlasts a move or a re-entry
@@ -245,7 +247,12 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def chips(self) -> int:
-        return self.entry_count * self.terms.stack - self.chips_removed + self.chips_adjusted
+        return self.chips_sold - self.chips_removed + self.chips_adjusted
+
+    @property
+    def has_bounties(self) -> bool:
+        """Whether entries are sold with a bounty, or were before the terms changed."""
+        return bool(self.terms.bounty or self.ledger.bounties)
 
     @property
     def average_stack(self) -> int:

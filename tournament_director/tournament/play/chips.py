@@ -47,7 +47,7 @@ def chip_count(state: State) -> ChipCount:
     """Add up the latest chip counts. An alternate who has not been counted still has his starting stack."""
     playing = state.playing
     counts = {entry: state.stacks[entry] for entry in playing if entry in state.stacks}
-    chips = {entry: state.terms.stack for entry in state.unseated if state.entries[entry].last_seat is None}
+    chips = {entry: own.chips for entry in state.unseated if (own := state.entries[entry]).last_seat is None}
     chips |= {entry: counted.chips for entry, counted in counts.items()}
     stacks = tuple(Stack(entry, chips[entry]) for entry in sorted(chips, key=lambda entry: (-chips[entry], entry)))
     total = sum(chips.values())

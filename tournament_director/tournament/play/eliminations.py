@@ -181,7 +181,7 @@ def pull_stack(draft: Draft, command: PullStack) -> None:
     """Take a no-show's stack out of play. He takes the next place, and the buy-in stays in the pool (house rule 3)."""
     draft.require_running()
     entry = draft.playing(command.player)
-    chips = draft.state.terms.stack if command.chips is None else command.chips
+    chips = entry.chips if command.chips is None else command.chips
     check_leaving_chips(draft, chips)
     draft.record(ev.StackPulled(entry.id, chips, draft.clock.level))
     finish_if_won(draft)

@@ -49,7 +49,8 @@ class Arrivals(QWidget):
             line.setText(arrival_line(roster, self._entries[index]) if index < len(self._entries) else "")
         due = sum(state.entries[each].price for each in self._entries)
         way = state.entries[self._entries[0]].method if self._entries else "cash"
-        stack = _("Starting stack: {chips}.").format(chips=formats.number(state.terms.stack))
+        chips = state.entries[self._entries[0]].chips if self._entries else 0
+        stack = _("Starting stack: {chips}.").format(chips=formats.number(chips))
         rest = f"{to_collect(self.desk, due, way)} {stack}"
         if len(self._entries) > _NAMED:
             rest = _("The list below has the seats of the others.") + " " + rest

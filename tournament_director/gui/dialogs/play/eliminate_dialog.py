@@ -234,7 +234,7 @@ class EliminateDialog(Dialog):
             text = _("Enter each stack at the start of the hand. The places can change until the round ends.")
             if names := phrases.names_out(self.desk.state):
                 text += " " + _("Out in this round: {names}.").format(names=names)
-            if self.desk.state.terms.bounty:
+            if self.desk.state.has_bounties:
                 text += " " + _("To do asks for any bounty that is still open when the round has ended.")
             return text + self._about_the_ante()
         if after and after.over:

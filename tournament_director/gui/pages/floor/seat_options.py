@@ -125,7 +125,7 @@ class PullStackDialog(Dialog):
         super().__init__(parent, _("Pull the stack of {name}").format(name=player.name), _("Pull the stack"), width=520)
         self.desk = desk
         self._player = player.id
-        self.chips = CountField(desk.state.terms.stack)
+        self.chips = CountField(desk.state.entries[entry].chips)
         text = _("The player is out, and the buy-in stays in the prize pool. Count what the blinds have left.")
         self._owner, bought = parent, desk.state.entries[entry]
         void = Button(_("Void the entry…"), self._void_instead)

@@ -79,7 +79,7 @@ class MoneyPage(Page):
         self._phase_seen = state.phase
         self._unpaid.setVisible(bool(unpaid))
         self._cards["overlay"].setVisible(bool(state.terms.guarantee))
-        self._cards["bounties"].setVisible(bool(state.terms.bounty or state.ledger.bounties))
+        self._cards["bounties"].setVisible(state.has_bounties)
         self.tabs.refresh()
         for button, ready, reason in (
             (self.prize_list, state.phase != "cancelled" and current_prizes(state), _("No prizes yet")),

@@ -37,6 +37,12 @@ def model_line() -> str:
     )
 
 
+def expected_chips(state: State, players: int) -> int:
+    """Add up the starting stacks of a field: those sold as they were sold, the others as the terms have them."""
+    to_come = players - state.entry_count
+    return state.chips_sold + to_come * state.terms.stack if to_come >= 0 else players * state.average_stack
+
+
 class ForecastTab(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -86,7 +92,7 @@ class ForecastTab(QWidget):
         state, clock = self.desk.state, self.desk.clock
         levels, running = state.levels, state.phase == "running"
         players = self.entries.value() if state.phase == "registering" else max(state.entry_count, 2)
-        chips, at, minute = players * state.terms.stack, 0, 0.0
+        chips, at, minute = expected_chips(state, players), 0, 0.0
         if running:
             players, chips = max(state.remaining, 1), max(state.chips, 1)
             at, minute = clock.row, forecast.minute_of(clock)

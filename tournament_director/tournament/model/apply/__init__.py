@@ -60,11 +60,15 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             return State(terms=event.terms, levels=event.levels)
         case ev.TermsChanged():
             closed_in = state.entry_closed_in if event.terms.late_until == state.terms.late_until else None
+            if event.terms.stack != state.terms.stack and not event.for_later:
+                state = entries.restacked(state, event.terms.stack)
             return replace(state, terms=event.terms, entry_closed_in=closed_in)
         case ev.EntryClosed():
             return replace(state, entry_closed_in=event.level)
         case ev.Repriced():
             return entries.repriced(state, event)
+        case ev.PurchasesRepriced():
+            return entries.purchases_repriced(state, event)
         case ev.StructureChanged():
             return replace(state, levels=event.levels)
         case ev.Withdrew():

@@ -7,7 +7,7 @@ from functools import reduce
 from msgspec.structs import replace
 
 from .. import events as ev
-from ..maps import merged
+from ..maps import as_dict, merged
 from ..names import identity
 from ..state import Entry, Player, Purchase, State
 from . import money
@@ -22,7 +22,7 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime
     entries: dict[int, Entry] = {}
     names: dict[str, int] = {}
     followed: list[int] = []  # by a re-entry
-    by_name, people = state.by_name, state.people
+    by_name, people, stack = state.by_name, state.people, state.terms.stack
     for event in events:
         player = players.get(event.player) or state.players.get(event.player)
         if isinstance(event, ev.Named):
@@ -41,8 +41,9 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime
             people += not player.entries
             followed += player.entries[-1:]
             players[player.id] = Player(player.id, player.name, (*player.entries, event.entry), player.member)
-            entry = Entry(event.entry, player.id, event.buy_in, event.fee, bounty=event.bounty, method=event.method)
-            entries[entry.id] = entry
+            entries[event.entry] = Entry(
+                event.entry, player.id, event.buy_in, event.fee, stack, bounty=event.bounty, method=event.method
+            )
     state = replace(
         state,
         players=merged(state.players, players),
@@ -51,18 +52,43 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime
         unseated=state.unseated.update(entries),
         people=people,
         entry_count=state.entry_count + len(entries),
+        chips_sold=state.chips_sold + sum(entry.chips for entry in entries.values()),
         postings=money.entries_sold(state.postings, list(entries.values()), at),
     )
     return reduce(recounted, followed, state)
 
 
+def _standing(state: State) -> list[Entry]:
+    return [entry for entry in as_dict(state.entries).values() if entry.status != "withdrawn"]
+
+
+def _given(**parts: int | None) -> dict[str, int]:
+    return {name: value for name, value in parts.items() if value is not None}
+
+
 def repriced(state: State, event: ev.Repriced) -> State:
-    standing = {
-        entry.id: replace(entry, buy_in=event.buy_in, fee=event.fee, bounty=event.bounty)
-        for entry in state.entries.values()
-        if entry.status != "withdrawn"
-    }
+    parts = _given(buy_in=event.buy_in, fee=event.fee, bounty=event.bounty)
+    standing = {entry.id: replace(entry, **parts) for entry in _standing(state)}
     return replace(reduce(with_entry, standing.values(), state), postings=money.repriced(state.postings, standing))
+
+
+def restacked(state: State, stack: int) -> State:
+    standing = {entry.id: replace(entry, chips=stack) for entry in _standing(state)}
+    return replace(state, entries=merged(state.entries, standing), chips_sold=stack * len(standing))
+
+
+def purchases_repriced(state: State, event: ev.PurchasesRepriced) -> State:
+    parts = _given(price=event.price, fee=event.fee, chips=event.chips)
+    buyers: dict[int, Entry] = {}
+    chips = state.chips_adjusted
+    for entry in _standing(state):
+        for index, sold in enumerate(entry.purchases):
+            if sold.kind == event.kind and not sold.void:
+                corrected = replace(sold, **parts)
+                buyers[entry.id] = _with_purchase(buyers.get(entry.id, entry), index, corrected)
+                chips += corrected.chips - sold.chips
+    postings = money.repriced(state.postings, buyers)
+    return replace(state, entries=merged(state.entries, buyers), postings=postings, chips_adjusted=chips)
 
 
 def withdrew(state: State, event: ev.Withdrew, at: datetime) -> State:
@@ -76,6 +102,7 @@ def withdrew(state: State, event: ev.Withdrew, at: datetime) -> State:
         players=state.players.insert(player.id, player),
         people=state.people - (not player.entries),
         entry_count=state.entry_count - 1,
+        chips_sold=state.chips_sold - entry.chips,
         postings=money.entry_refunded(state.postings, entry, event.refund, at),
     )
     return reduce(recounted, player.entries[-1:], state)

@@ -41,16 +41,23 @@ def purchase_booked(postings: Postings, entry: Entry, index: int, at: datetime) 
     return postings.added([_split(entry.player, purchase.method, source, sign * purchase.price, sign * purchase.fee)])
 
 
+def _price_parts(entry: Entry, index: int | None) -> tuple[int, ...]:
+    if index is None:
+        return entry.buy_in, entry.fee, entry.bounty
+    return entry.purchases[index].price, entry.purchases[index].fee
+
+
 def repriced(postings: Postings, entries: dict[int, Entry]) -> Postings:
-    """Restate the sales of these entries at the prices that they now hold."""
+    """Restate the sales of these entries, and of their purchases, at the prices that they now hold."""
 
     def restated(player: int) -> Iterator[Posting]:
         for posting in postings.by_player[player]:
             entry = entries.get(posting.source.entry)
-            if entry is None or posting.source.index is not None:
+            index = posting.source.index
+            if entry is None or (index is not None and entry.purchases[index].void):
                 yield posting
             elif posting.account == "prize_pool":
-                yield from _split(player, posting.method, posting.source, entry.buy_in, entry.fee, entry.bounty)
+                yield from _split(player, posting.method, posting.source, *_price_parts(entry, index))
 
     return postings.corrected({entry.player: tuple(restated(entry.player)) for entry in entries.values()})
 
@@ -66,7 +73,7 @@ def payment_set(postings: Postings, player: int, event: ev.PaymentSet, at: datet
         if (source.entry, source.index) != (event.entry, event.index):
             return posting
         if posting.method == "unpaid" or event.method == "unpaid":
-            source = replace(source, set_off=with_payout and event.method == last.method)
+            source = replace(source, set_off=last.source.number if with_payout and event.method == last.method else 0)
         return replace(posting, method=event.method, source=source)
 
     return postings.corrected({player: tuple(map(restated, own))})
@@ -75,7 +82,7 @@ def payment_set(postings: Postings, player: int, event: ev.PaymentSet, at: datet
 def prize_paid(postings: Postings, event: ev.PrizePaid, at: datetime) -> Postings:
     """Post winnings paid or handed back. Once some are handed back, no sale counts as paid out of them."""
     if event.amount < 0:
-        own = (replace(each, source=replace(each.source, set_off=False)) for each in postings.by_player[event.player])
+        own = (replace(each, source=replace(each.source, set_off=0)) for each in postings.by_player[event.player])
         postings = postings.corrected({event.player: tuple(own)})
     source = Source(postings.count + 1, at, "payout")
     return postings.added([(Posting("winnings", event.player, -event.amount, event.method, source),)])
