@@ -76,7 +76,7 @@ def test_all_in_for_part_of_the_ante_wins_that_much_from_each():
         (HOUSE, (210,), "chips of 25"),
         (HOUSE, ("fold", "fold", "call"), "betting is over"),
         (HOUSE, ("all_in", 6000), "too short"),
-        (HOUSE, (300, "call", "all_in", 2000), "not reopen.*house rule 9"),
+        (HOUSE, (300, "call", "all_in", 2000), "not reopen.*the app’s reading"),
         (TDA, (400, "call", "all_in", "all_in"), "not reopen.*TDA 49"),
         (TDA, ("fold", "call", "all_in", 2000), "Nobody has chips"),
     ],

@@ -34,6 +34,11 @@ def test_the_last_aggressor_shows_first_and_otherwise_the_first_after_the_button
     assert settle(showdown(*THREE_WAY, button=1, aggressor=3), HOUSE).show_order == (3, 1, 2)
 
 
+def test_if_the_last_aggressor_has_mucked_the_next_player_after_him_shows_first():
+    outcome = settle(showdown((500, "AsAd"), (500,), (500, "4s4d"), aggressor=2), HOUSE)
+    assert (outcome.show_order, outcome.may_muck) == ((3, 1), ())
+
+
 @pytest.mark.parametrize(("rules", "won"), [(HOUSE, {1: 100, 2: 100, 3: 150}), (TDA, {1: 125, 2: 100, 3: 125})])
 def test_odd_chips_go_by_the_profile(rules, won):
     players = (100, "2c3c"), (100, "2d3d"), (100, "2h3h"), (50,)

@@ -8,7 +8,7 @@ house-15 misdeal substantial-action wrong-seat exposed card-count fouled-deck fo
 under-raise under-call out-of-turn wrong-button one-chip several-chips halfway words string-bet in-front reopening
 smallest-bet order short-blind show-first muck side-pot split-pot uncalled royal-flush straight-flush four-of-a-kind
 full-house flush straight three-of-a-kind two-pair pair high-card ranking kicker ace suits dealer deal button-draw
-clock penalties new-level chip-race balancing newcomer hand-for-hand phones
+clock penalties new-level chip-race balancing newcomer hand-for-hand nothing-to-call phones
 """
 
 

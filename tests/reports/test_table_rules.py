@@ -28,6 +28,20 @@ def test_each_table_gets_rules_ranking_and_duties(new_evening):
         assert "Burn one card" in page
 
 
+@pytest.mark.parametrize("rules", ["house", "tda"])
+@pytest.mark.parametrize(
+    ("language", "one_chip", "ban"),
+    [
+        ("en", "One chip without a word is a call.", "Nobody may raise by only the difference."),
+        ("de", "Ein einzelner Chip ohne Ansage ist ein Call.", "Nur um die Differenz darf niemand erhöhen."),
+    ],
+)
+def test_one_chip_is_a_call_and_the_house_bans_raising_by_the_difference(new_evening, rules, language, one_chip, ban):
+    i18n.set_language(language)
+    sheet = text("rules", new_evening(rules=rules))
+    assert (one_chip in sheet, ban in sheet) == (True, rules == "house")
+
+
 def test_a_tda_event_prints_its_own_raise(new_evening):
     sheet = text("rules", new_evening(rules="tda"))
     assert "(TDA 45)" in sheet

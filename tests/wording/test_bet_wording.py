@@ -18,7 +18,7 @@ def bet(**facts):
 @pytest.mark.parametrize(
     ("facts", "start"),
     [
-        ({}, "Anna may check, or bet 200 or more (House rule 9)."),
+        ({}, "Anna may check, or bet 200 or more (TDA 45)."),
         ({"say": "call"}, "Anna checks: with nothing to pay"),
         ({"chips": (100,)}, "Anna bets 200: 100 is made up to the smallest bet"),
         ({"chips": (500,)}, "Anna bets 500: nobody has bet yet"),
@@ -34,6 +34,16 @@ def bet(**facts):
 )
 def test_the_sentence_gives_ruling_and_reason(facts, start):
     assert bets.verdict(bet(**facts), rule_on(bet(**facts), HOUSE), name).startswith(start)
+
+
+def test_too_little_for_a_raise_is_left_to_the_floor_man_unless_heads_up():
+    facts = bet(actions=(Wager(2, 400), Wager(3, 1000)), chips=(100, 100, 100, 100))
+    ruling = rule_on(facts, HOUSE)
+    assert bets.verdict(facts, ruling, name) == (
+        "Heads-up, Anna calls 1,000; with more players in the hand, the floor-man decides: "
+        "400 is too little to call the raise (TDA 53-B)."
+    )
+    assert bets.settling_up(facts, ruling) == "Missing for a full call: 600."
 
 
 def test_the_situation_holds_every_fact():

@@ -73,7 +73,9 @@ def _showdown(fields: Json, rules: HandRules) -> Json:
 
 def _bet(fields: Json, rules: HandRules) -> Json:
     ruling = rule_on(_read(fields, Bet), rules)
-    done = {"action": ruling.verdict.action, "to": ruling.verdict.to} if ruling.verdict else {}
+    done: Json = {"action": ruling.verdict.action, "to": ruling.verdict.to} if ruling.verdict else {}
+    if ruling.verdict and ruling.verdict.ground == "undercall_of_raise":
+        done["only_heads_up"] = True
     return {"may_raise": ruling.may_raise, "min_raise_to": ruling.min_raise_to, **done, "rule": ruling.rule}
 
 

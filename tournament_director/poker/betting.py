@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tournament_director.base.refusal import Refusal
 
-from .rules import MOST_CHIPS, HandRules, Raises
+from .rules import APP_READING, MOST_CHIPS, HandRules, Raises
 from .showdown import check_seat
 
 Street = Literal["preflop", "flop", "turn", "river"]
@@ -19,7 +19,8 @@ Ground = Literal[
     "opening_bet",
     "one_chip",
     "every_chip_needed",
-    "undercall",
+    "undercall",  # of the opening bet
+    "undercall_of_raise",  # a full call heads-up; otherwise the floor-man decides
     "last_chips",
     "half_or_more",
     "under_half",
@@ -65,6 +66,16 @@ class Betting(Struct, frozen=True):
             return self.highest >= max(2 * then, self.big_blind)
         return self.highest - then >= self.step
 
+    def limiting_rule(self, may_raise: bool) -> str:
+        """Name the rule that sets the smallest bet or raise, or that keeps the betting closed."""
+        house = self.raises == "double"
+        if not self.highest:
+            return "TDA 45"
+        if may_raise:
+            return "9" if house else "TDA 45"
+        # House rule 9 sizes a raise, and says nothing of reopening.
+        return APP_READING if house else "TDA 49"
+
 
 class Bet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The street so far, without blinds and folds, and what the player in `seat` pushed or said."""
@@ -86,6 +97,11 @@ class Bet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return next((wager.to for wager in reversed(self.actions) if wager.seat == self.seat), 0)
 
     @property
+    def opening_bet(self) -> int:
+        """The first bet of this street, which before the flop is the big blind."""
+        return self.big_blind if self.street == "preflop" else next((each.to for each in self.actions if each.to), 0)
+
+    @property
     def offered(self) -> int | None:
         """The total that the player's words, or else his chips, come to."""
         if self.amount is not None:
@@ -104,21 +120,21 @@ class BetRuling(Struct, frozen=True, forbid_unknown_fields=True):
     may_raise: bool
     min_raise_to: int
     verdict: Verdict | None  # None if he has done nothing yet
-    rule: str  # a house rule's bare number, or "TDA …"
+    rule: str  # a house rule's bare number, "TDA …" or APP_READING
 
 
 _TDA_RULES: dict[Ground, str] = {
     "said_call": "53-A",
     "said_raise": "45-B",
-    "nothing_to_call": "53-A",
+    "nothing_to_call": "57",
     "opening_bet": "45-A",
     "one_chip": "46",
     "every_chip_needed": "47-A",
-    "undercall": "53",
+    "undercall": "53-B",
+    "undercall_of_raise": "53-B",
     "last_chips": "47-B",
     "half_or_more": "45-A",
     "under_half": "45-A",
-    "closed": "49",
 }
 
 
@@ -136,10 +152,7 @@ def rule_on(bet: Bet, rules: HandRules) -> BetRuling:
         )
     verdict = _verdict(bet, betting) if bet.say or bet.offered is not None else None
     may_raise = betting.may_raise(bet.seat)
-    if verdict:
-        rule = _rule(bet, betting, verdict.to, verdict.ground)
-    else:
-        rule = "9" if rules.raises == "double" else "TDA 45" if may_raise else "TDA 49"
+    rule = _rule(bet, betting, verdict) if verdict else betting.limiting_rule(may_raise)
     return BetRuling(betting.highest, may_raise, betting.min_raise_to, verdict, rule)
 
 
@@ -165,7 +178,7 @@ def _meaning(bet: Bet, betting: Betting) -> tuple[int, Ground]:
     if not highest:
         return max(total, least), "opening_bet"
     if total < highest:
-        return highest, "undercall"
+        return highest, "undercall" if highest == bet.opening_bet else "undercall_of_raise"
     if owed and bet.amount is None:
         if len(bet.chips) == 1:
             return highest, "one_chip"
@@ -176,12 +189,17 @@ def _meaning(bet: Bet, betting: Betting) -> tuple[int, Ground]:
     return (max(total, least), "half_or_more") if 2 * total >= highest + least else (highest, "under_half")
 
 
-def _rule(bet: Bet, betting: Betting, to: int, ground: Ground) -> str:
-    """Name the rule that a verdict rests on. Where the house rules are silent, the TDA's apply."""
-    if betting.raises == "difference" or ground in ("undercall", "nothing_to_call", "opening_bet"):
-        return f"TDA {_TDA_RULES[ground]}"
-    made_up = ground in ("said_raise", "half_or_more") and to != bet.offered
-    return "9" if made_up or ground in ("closed", "under_half") else "8"
+def _rule(bet: Bet, betting: Betting, verdict: Verdict) -> str:
+    """Name the rule that a verdict rests on. A house rule is cited only for what it says itself."""
+    ground, as_offered = verdict.ground, verdict.to == bet.offered
+    if ground == "closed":
+        return betting.limiting_rule(may_raise=False)
+    if ground == "said_raise" and not (as_offered and betting.highest):
+        return betting.limiting_rule(may_raise=True)
+    plain_raise = ground in ("said_raise", "half_or_more") and as_offered
+    if betting.raises == "double" and (plain_raise or ground == "one_chip"):
+        return "8"
+    return f"TDA {_TDA_RULES[ground]}"
 
 
 def _check(bet: Bet) -> None:

@@ -128,7 +128,7 @@ class Hand(Struct, frozen=True, kw_only=True):
     def _check_raise(self, options: Options, to: int) -> None:
         house, least = self.deal.rules.raises == "double", self.betting.min_raise_to
         if options.no_raise == "closed" and house:
-            raise Refusal("closed", "The short all-in does not reopen the betting. Call or fold (house rule 9).")
+            raise Refusal("closed", "The short all-in does not reopen the betting. Call or fold (the app’s reading).")
         if options.no_raise == "closed":
             raise Refusal("closed", "The short all-in does not reopen the betting. Call or fold (TDA 49).")
         if options.no_raise == "no_caller":

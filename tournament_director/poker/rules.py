@@ -19,5 +19,8 @@ HOUSE = HandRules()
 TDA = HandRules("difference", "each", "all")
 PROFILES = {"house": HOUSE, "tda": TDA}
 
+# Cited where neither a house rule nor the TDA says it. It is stored in English, and translated when shown.
+APP_READING = "the app's reading"
+
 MOST_SEATS = 10
 MOST_CHIPS = 10**17

@@ -81,7 +81,7 @@ class Outcome(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hands: dict[int, BestHand]  # by seat; none if nobody called
     show_order: tuple[int, ...]
     all_show: bool
-    may_muck: tuple[int, ...]
+    may_muck: tuple[int, ...]  # clockwise from the button
     rule: str  # of the odd chips, if there are any; else empty: the ranking of hands decides
 
     @property
@@ -117,17 +117,27 @@ def settle(showdown: Showdown, rules: HandRules) -> Outcome:
         winners = [seat for seat in pot.seats if not hands or hands[seat].strength == best]
         awards.append(Award(pot.chips, pot.seats, split_pot(pot.chips, winners, showdown.chip, rules.odd_chips)))
     all_show = rules.showing == "all" and (showdown.all_in or len({bets[seat] for seat in live}) > 1)
-    beaten = [seat for seat in live if not any(seat in award.shares for award in awards)]
-    order = clockwise(live, showdown.aggressor - 1) if showdown.aggressor in holes and showdown.aggressor else live
+    order = clockwise(live, showdown.aggressor - 1) if showdown.aggressor else live
+    beaten = _beaten_in_turn(order, hands, awards)
     return Outcome(
         pots=tuple(awards),
         returned=returned,
         hands=hands,
         show_order=tuple(order) if len(live) > 1 else (),
         all_show=all_show and len(live) > 1,
-        may_muck=() if all_show else tuple(beaten),
+        may_muck=() if all_show else tuple(seat for seat in live if seat in beaten),
         rule=_ODD_CHIP_RULES[rules.odd_chips] if any(len(set(pot.shares.values())) > 1 for pot in awards) else "",
     )
+
+
+def _beaten_in_turn(order: Sequence[int], hands: Mapping[int, BestHand], pots: Sequence[Award]) -> set[int]:
+    """Find who may muck: when his turn to show comes, he has seen a better hand for every pot that he is in."""
+    beaten = set()
+    for turn, seat in enumerate(order[1:], 1):
+        better = {other for other in order[:turn] if hands[other].strength > hands[seat].strength}
+        if all(better.intersection(pot.seats) for pot in pots if seat in pot.seats):
+            beaten.add(seat)
+    return beaten
 
 
 def compare_hands(showdown: Showdown, rules: HandRules) -> Outcome:

@@ -184,7 +184,10 @@ OPTIONS = {
     "showing": Option(
         N_("Cards after an all-in"),
         N_("Once someone is all in and the betting is over."),
-        N_("A beaten hand may be thrown away unseen, even after an all-in."),
+        N_(
+            "A hand that is beaten, for every pot that it is in, by one already shown may be thrown away unseen, "
+            "even after an all-in."
+        ),
         Departure("showing", N_("Once a player is all in and the betting is over, every hand is turned up."), "TDA 17"),
         {"muck": N_("A beaten hand may be mucked"), "all": N_("All hands are shown")},
     ),

@@ -16,6 +16,7 @@ from tournament_director.base.worker import Worker
 from tournament_director.club import club_rules
 from tournament_director.tournament.model.terms import Options
 from tournament_director.views.search import PlayerFinder
+from tournament_director.wording.phrases import rule_name
 from tournament_director.wording.rulebook import TOPICS, Entry, Rulebook
 from tournament_director.wording.rulebook.entry import ClubRule
 
@@ -112,11 +113,10 @@ def _book(options: Options, own: tuple[ClubRule, ...], language: str) -> Ruleboo
 
 
 def _shown(entry: Entry) -> Json:
-    rule = entry.reading.rule
     return {
         "title": entry.title,
         "text": entry.reading.sentence,
         "note": entry.note,
         "topic": _(TOPICS[entry.topic]),
-        "source": _("House rule {number}").format(number=rule) if rule.isdecimal() else rule,
+        "source": rule_name(entry.reading.rule),
     }

@@ -24,6 +24,7 @@ _REASONS: dict[Ground, str] = {
     "one_chip": N_("one chip without a word is a call, whatever its value"),
     "every_chip_needed": N_("every one of these chips is needed to cover the call"),
     "undercall": N_("{offered} is too little and is made up to the full call"),
+    "undercall_of_raise": N_("{offered} is too little to call the raise"),
     "last_chips": N_("these are the player’s last chips"),
     "half_or_more": N_("the amount is enough for a full raise"),
     "under_half": N_("{offered} is less than halfway to the smallest raise, {least}"),
@@ -31,7 +32,7 @@ _REASONS: dict[Ground, str] = {
 }
 # For an amount that the ruling has lifted to the least allowed.
 _MADE_UP: dict[Ground, str] = {
-    "said_raise": N_("“raise” was said, which binds to at least this amount"),
+    "said_raise": N_("“raise” was said, and no smaller amount is allowed"),
     "opening_bet": N_("{offered} is made up to the smallest bet, the big blind"),
     "half_or_more": N_("{offered} is at least halfway to the smallest raise and is made up to it"),
 }
@@ -53,6 +54,8 @@ def outcome(bet: Bet, ruling: BetRuling, name: Name) -> str:
         template = _choices(bet, ruling)
     elif found.action == "call" and found.to == bet.already_in:
         template = _("{name} checks")
+    elif found.ground == "undercall_of_raise":
+        template = _("Heads-up, {name} calls {amount}; with more players in the hand, the floor-man decides")
     else:
         template = _(_ACTS[found.action])
     amount = found.to if found else ruling.facing
@@ -71,7 +74,10 @@ def settling_up(bet: Bet, ruling: BetRuling) -> str:
     if not ruling.verdict or not bet.chips:
         return ""
     gap = ruling.verdict.to - bet.already_in - sum(bet.chips)
-    template = _("Still to put in: {amount}.") if gap > 0 else _("Change to give back: {amount}.")
+    if ruling.verdict.ground == "undercall_of_raise":
+        template = _("Missing for a full call: {amount}.")
+    else:
+        template = _("Still to put in: {amount}.") if gap > 0 else _("Change to give back: {amount}.")
     return template.format(amount=formats.number(abs(gap))) if gap else ""
 
 

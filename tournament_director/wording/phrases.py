@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.base.refusal import Cents, Refusal
+from tournament_director.poker.rules import APP_READING
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.events import ClockSet, Event
 from tournament_director.tournament.model.log import Ruling
@@ -104,7 +105,9 @@ def winner_named(after: State) -> str:
 
 
 def rule_name(rule: str) -> str:
-    """Name a cited rule. A bare number is a house rule; anything else stays as it is."""
+    """Name a cited rule. A bare number is a house rule; a source that was typed stays as it is."""
+    if rule == APP_READING:
+        return _("The app’s reading")
     return _("House rule {number}").format(number=rule) if rule.isdecimal() else rule
 
 

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from tournament_director.base.i18n import N_, _, formats
 from tournament_director.poker.ending import all_must_show, show_order
 from tournament_director.poker.hand import Hand, Kind, Options, Step
+from tournament_director.poker.rules import APP_READING
 
 from .hands import Name
+from .showdown import returned_lines
 
 _STEPS: dict[Kind, str] = {
     "ante": N_("{name}: ante {chips}"),
@@ -57,7 +59,7 @@ def turn_reason(hand: Hand, options: Options) -> tuple[str, str]:
     """Say why the player has just these options, and give the rule's number."""
     house = hand.deal.rules.raises == "double"
     if options.no_raise == "closed" and house:
-        return _("The short all-in does not reopen the betting. Call or fold (house rule 9)."), "9"
+        return _("The short all-in does not reopen the betting. Call or fold (the app’s reading)."), APP_READING
     if options.no_raise == "closed":
         return _("The short all-in does not reopen the betting. Call or fold (TDA 49)."), "TDA 49"
     if options.no_raise == "no_caller":
@@ -74,10 +76,12 @@ def turn_reason(hand: Hand, options: Options) -> tuple[str, str]:
 def showdown_call(hand: Hand, name: Name) -> str:
     if all_must_show(hand):
         return _("The betting is over and all hands are shown (TDA 17). Enter them and the board.")
-    text = _("The betting is over and {name} shows first. Enter the board and the hands, or tick who mucks.")
+    text = _("The betting is over and {name} has to show first. Enter the board and the hands, or tick who mucks.")
     return text.format(name=name(show_order(hand)[0]))
 
 
-def unopposed(winner: int, pot: int, name: Name) -> str:
+def unopposed(winner: int, pot: int, steps: Iterable[Step], name: Name) -> str:
+    """Say who takes back an uncalled bet, and who wins with the last hand left."""
+    returned = returned_lines({step.seat: step.chips for step in steps if step.kind == "returned"}, name)
     text = _("{name} has the last hand left and wins the pot of {chips}.")
-    return text.format(name=name(winner), chips=formats.number(pot))
+    return " ".join([*returned, text.format(name=name(winner), chips=formats.number(pot))])

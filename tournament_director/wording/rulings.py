@@ -43,11 +43,16 @@ def house_rule(number: str) -> HouseRule | None:
 
 
 def rule_in_short(number: str) -> str:
-    return f"{number} · {_(found.title)}" if (found := house_rule(number)) else number
+    return f"{number} · {_(found.title)}" if (found := house_rule(number)) else _other_rule(number)
 
 
 def rule_in_full(number: str) -> str:
-    return f"{phrases.rule_name(number)}: {_(found.text)}" if (found := house_rule(number)) else number
+    return f"{phrases.rule_name(number)}: {_(found.text)}" if (found := house_rule(number)) else _other_rule(number)
+
+
+def _other_rule(rule: str) -> str:
+    """Name a rule that is none of the fifteen. A number typed freely is not made a house rule."""
+    return rule if rule.isdecimal() else phrases.rule_name(rule)
 
 
 def decision(state: State, ruling: Ruling) -> str:
@@ -64,7 +69,7 @@ def decision(state: State, ruling: Ruling) -> str:
         "no_reentry": _("Admitted above the re-entry limit: {reason}"),
         "buying_closed": _("Chips sold after the close: {reason}"),
         "bought_enough": _("Chips sold above the limit: {reason}"),
-        "ended_early": _("Ended early, ranked by chips: {reason}"),
+        "ended_early": _("Ended early and ranked by chips, overriding house rule 6: {reason}"),
         "uncounted": _("The money was announced without a head count that agrees: {reason}"),
     }
     stock = ruling.kind == "ended_early" and ruling.text in (DEAL_AGREED, SEATS_DECIDED)
@@ -125,7 +130,7 @@ def _advice(state: State, ruling: Ruling) -> str:
         case TurnCase(turn, highest):
             return replay.turn_sentence(turn, highest, name)
         case UnopposedCase(seat, pot):
-            return replay.unopposed(seat, pot, name)
+            return replay.unopposed(seat, pot, ruling.steps, name)
         case ArticleCase(key, options):
             return quoted(key, options)
         case None:

@@ -1,6 +1,6 @@
-"""A showdown in words: the sentence to read out, the pots, and who has to show."""
+"""A showdown in words: what to read out, the pots, and who has to show."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -37,7 +37,11 @@ def _contest(outcome: Outcome, seats: tuple[int, ...]) -> Contest:
 
 
 def verdict(showdown: Showdown, outcome: Outcome, name: Name) -> str:
-    """Say who wins a showdown, in one sentence to read out."""
+    """Say who takes back an uncalled bet and who wins the showdown, to be read out."""
+    return " ".join([*returned_lines(outcome.returned, name), _who_wins(showdown, outcome, name)])
+
+
+def _who_wins(showdown: Showdown, outcome: Outcome, name: Name) -> str:
     if not outcome.show_order:
         winner = next(player.seat for player in showdown.players if (player.cards or "").strip())
         chips = formats.number(sum(pot.chips for pot in outcome.pots))
@@ -135,9 +139,9 @@ def odd_chips(pot: Award, outcome: Outcome, name: Name) -> str:
     )
 
 
-def returned_lines(outcome: Outcome, name: Name) -> list[str]:
+def returned_lines(returned: Mapping[int, int], name: Name) -> list[str]:
     template = _("{name} takes back {chips} that nobody called.")
-    return [template.format(name=name(seat), chips=formats.number(chips)) for seat, chips in outcome.returned.items()]
+    return [template.format(name=name(seat), chips=formats.number(chips)) for seat, chips in returned.items()]
 
 
 def stakes(showdown: Showdown, outcome: Outcome, name: Name) -> list[str]:
@@ -155,8 +159,8 @@ def stakes(showdown: Showdown, outcome: Outcome, name: Name) -> list[str]:
 
 
 def pot_lines(showdown: Showdown, outcome: Outcome, name: Name) -> list[str]:
-    """Describe the returned bet, then each pot, the main pot first."""
-    lines = returned_lines(outcome, name)
+    """Describe each pot, the main pot first."""
+    lines = []
     for index, pot in enumerate(outcome.pots):
         title = f"{pot_name(index, len(outcome.pots))}: {formats.number(pot.chips)}."
         parts = title, antes_in(index, showdown), rivals(pot, name), shares(pot, name), odd_chips(pot, outcome, name)
@@ -171,7 +175,7 @@ def antes_in(index: int, showdown: Showdown) -> str:
 
 
 def showing(showdown: Showdown, outcome: Outcome, name: Name) -> str:
-    """Say who shows first, and who may muck."""
+    """Say who shows first, who has to show, and who may muck."""
     if not outcome.show_order:
         return _("No cards have to be shown.")
     if outcome.all_show:
@@ -179,10 +183,21 @@ def showing(showdown: Showdown, outcome: Outcome, name: Name) -> str:
     first, *others = outcome.show_order
     if first == showdown.aggressor:
         text = _("{name} shows first, as the last to bet or raise on the river; then {others}.")
+    elif showdown.aggressor:
+        text = _("{name} shows first, as the last to bet or raise on the river has mucked; then {others}.")
     else:
         text = _("{name} shows first, as the first left of the button; then {others}.")
-    text = text.format(name=name(first), others=_names(others, name))
-    if outcome.may_muck:
-        mucking = ngettext("{names} is beaten and may muck.", "{names} are beaten and may muck.", len(outcome.may_muck))
-        text += " " + mucking.format(names=_names(outcome.may_muck, name))
-    return text
+    return f"{text.format(name=name(first), others=_names(others, name))} {_mucking(outcome, name)}"
+
+
+def _mucking(outcome: Outcome, name: Name) -> str:
+    beaten = [seat for seat in outcome.show_order if seat in outcome.may_muck]
+    if not beaten:
+        return _("All have to show, as each hand can still win when its turn comes (the app’s reading).")
+    text = ngettext(
+        "Only {names} may muck, being beaten by a hand shown before (the app’s reading).",
+        "Only {names} may muck, each beaten by a hand shown before (the app’s reading).",
+        len(beaten),
+    ).format(names=_names(beaten, name))
+    # Without the bets, the desk cannot know of a side pot.
+    return text if outcome.pots else text + " " + _("A side pot can change that.")

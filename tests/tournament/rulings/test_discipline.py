@@ -7,7 +7,7 @@ from tournament_director.tournament.model.log import Penalty
 from tournament_director.tournament.model.structure import Level, smallest_chip
 from tournament_director.tournament.rulings import discipline
 from tournament_director.wording.history import describe
-from tournament_director.wording.rulings import particulars
+from tournament_director.wording.rulings import decision, particulars
 
 SHOWDOWN = {
     "board": "3c8d9hJsKd",
@@ -130,9 +130,9 @@ def test_a_logged_showdown_holds_every_bet_that_its_pots_are_made_of(new_evening
     live = [{"seat": 1, "bet": 1000, "cards": "AsAd"}, {"seat": 2, "bet": 3000, "cards": "AhAc"}]
     players = [*live, {"seat": 3, "bet": 100}, {"seat": 4, "bet": 0}]
     evening.do("record_ruling", table=1, showdown=SHOWDOWN | {"players": players, "chip": 100})
-    assert particulars(evening.state, evening.state.rulings.first)[:4] == [
+    assert particulars(evening.state, evening.state.rulings.first)[:3] == [
         "Total bets: A1 1,000 · A2 3,000.",
         "Folded or mucked: A3 100.",
         "Button: A1. Smallest chip: 100.",
-        "A2 takes back 2,000 that nobody called.",
     ]
+    assert decision(evening.state, evening.state.rulings.first).startswith("A2 takes back 2,000 that nobody called.")

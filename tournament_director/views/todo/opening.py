@@ -24,7 +24,7 @@ def opening_card(state: State, reading: Reading, task: todo.OpeningTask) -> Card
             choices = doing(_("Draw seats"), do.DrawSeats()), going(_("Type in seats…"), Form("seat_cards"))
             return Card(_("Draw the seats"), stressing(text, players=phrases.players(state.remaining)), choices)
         case todo.DrawButton():
-            text = _("One high card decides the position for every table (house rule 5).")
+            text = _("One draw decides the position for every table (house rule 5).")
             choices = doing(_("Draw cards"), do.DrawButton()), going(_("Type the seat…"), Form("button"))
             return Card(_("Draw the button"), plain(text), choices)
         case todo.OpenEvent():

@@ -1,6 +1,7 @@
 """What counts as a call, a bet or a raise."""
 
 from tournament_director.base.i18n import N_
+from tournament_director.poker.rules import APP_READING
 from tournament_director.tournament.house_rules import Departure
 
 from .entry import Article
@@ -40,7 +41,7 @@ BETTING = (
         N_("Words before chips"),
         N_("What is said binds: “call” is a call, and “raise” is at least the smallest raise."),
         N_("verbal is binding, said call, said raise, verbal declaration"),
-        "8",
+        "TDA 53-A",
         note=N_("An amount said with “raise” is the total. An amount alone counts as if it had been pushed."),
     ),
     Article(
@@ -48,7 +49,7 @@ BETTING = (
         N_("String bet"),
         N_("Unless a raise was announced, only the chips of the first move count."),
         N_("string raise, betting in several moves, going back for more chips"),
-        "8",
+        "TDA",
         note=N_(
             "Whoever puts in chips and goes back for more takes the later ones back. The first ones are a call or a "
             "raise by the usual rules for chips without a word."
@@ -70,7 +71,7 @@ BETTING = (
         N_("Reopening the betting"),
         N_("A player who has acted may raise again only if the bet has at least doubled since."),
         N_("short all-in, reopen, raise again, incomplete raise, betting closed"),
-        "9",
+        APP_READING,
         note=N_("Short all-ins add up. Posting a blind is not acting."),
         departure=Departure(
             "raises",
@@ -100,5 +101,6 @@ BETTING = (
         N_("Too short for the blind"),
         N_("A short stack pays the blind before the ante, and the others still have to call a full big blind."),
         N_("big blind ante, cannot pay the blind, short blind"),
+        APP_READING,
     ),
 )

@@ -24,7 +24,10 @@ _WORDS = {
 }
 _NOTES = {
     6: N_("A deal shares out the money; the places are still played for."),
-    7: N_("Nobody skips the big blind or posts it twice in a row. The order of play is the same under both profiles."),
+    7: N_(
+        "The app’s reading: nobody skips the big blind or posts it twice in a row. The order of play is the same "
+        "under both profiles."
+    ),
     8: N_(
         "At a big blind of 150, a silent 1,000 chip is a call, three 100s raise to 300, and two 500s raise to 1,000."
     ),
@@ -33,8 +36,10 @@ _NOTES = {
         "to 1,800 under the TDA’s."
     ),
     10: N_("1,100 split three ways in 100s is 500, 300, 300 under the house rules, and 400, 400, 300 under the TDA’s."),
-    11: N_("Equal stacks share the better place and split the prizes of the places that they cover."),
-    12: N_("The button acts first before the flop and last after it."),
+    11: N_(
+        "The app’s reading: equal stacks share the better place and split the prizes of the places that they cover."
+    ),
+    12: N_("By the usual order of play, the button then acts first before the flop and last after it."),
 }
 
 HOUSE = tuple(

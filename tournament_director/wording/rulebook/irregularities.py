@@ -49,7 +49,10 @@ IRREGULARITIES = (
     Article(
         "card-count",
         N_("Wrong number of cards"),
-        N_("Too many or too few hole cards are a misdeal before substantial action; found later, that hand is dead."),
+        N_(
+            "Too many or too few hole cards are a misdeal before substantial action; found later, that hand is dead. "
+            "The button’s missing card may still be dealt (TDA 39)."
+        ),
         N_("three cards, three hole cards, only one card, too many cards, dead hand"),
         _CARDS,
     ),
@@ -105,14 +108,24 @@ IRREGULARITIES = (
         N_("Call too small"),
         N_("Too few chips are a full call heads-up or against the opening bet; otherwise the floor-man decides."),
         N_("undercall, called too little, did not see the raise"),
-        _ACTION,
+        "TDA 53-B",
+    ),
+    Article(
+        "nothing-to-call",
+        N_("“Call” with no bet"),
+        N_("Whoever says “call” when there is no bet to call has checked."),
+        N_("nothing to call, call without a bet"),
+        "TDA 57",
     ),
     Article(
         "out-of-turn",
         N_("Action out of turn"),
-        N_("A move out of turn binds, unless the bet changes before the player’s turn comes."),
+        N_(
+            "A move out of turn binds, unless the bet changes before the player’s turn comes. A fold always binds. "
+            "Heads-up, whoever checks out of turn may then only call or fold."
+        ),
         N_("acted too early, not his turn, folded early"),
-        _ACTION,
+        "TDA 55",
     ),
     Article(
         "wrong-button",

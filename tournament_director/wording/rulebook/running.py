@@ -1,6 +1,7 @@
 """Dealing, and the rules between the hands."""
 
 from tournament_director.base.i18n import N_
+from tournament_director.poker.rules import APP_READING
 from tournament_director.tournament.house_rules import RULES
 
 from .entry import Article
@@ -45,7 +46,7 @@ DEALING = (
             "diamonds, clubs."
         ),
         N_("high card for the button"),
-        "5",
+        APP_READING,
         cards="As Ah Ad Ac",
     ),
 )
@@ -83,9 +84,9 @@ TOURNAMENT = (
     Article(
         "new-level",
         N_("New level"),
-        N_("New blinds apply from the next hand after the display shows them."),
+        N_("New blinds apply from the next hand after they are announced or the signal sounds."),
         N_("blinds go up, level ends during a hand"),
-        "TDA 25",
+        "TDA 25-A",
     ),
     Article(
         "chip-race",
@@ -109,6 +110,7 @@ TOURNAMENT = (
         N_("New at the table"),
         N_("A newcomer is dealt in at once, except between the button and the small blind, where he waits one hand."),
         N_("new player, wait a hand, between button and blind"),
+        APP_READING,
     ),
     Article(
         "hand-for-hand",

@@ -1,6 +1,7 @@
 """Who shows, and who gets which chips."""
 
 from tournament_director.base.i18n import N_
+from tournament_director.poker.rules import APP_READING
 from tournament_director.tournament.house_rules import OPTIONS
 
 from .entry import Article
@@ -20,6 +21,11 @@ SHOWDOWN = (
         N_("Mucking at the showdown"),
         OPTIONS["showing"].text,
         N_("muck, show the losing hand, all-in cards face up"),
+        APP_READING,
+        note=N_(
+            "The app’s reading, wherever mucking is allowed: the first must show. So must each one after him, "
+            "clockwise, who beats or ties what has been shown for any pot that he is in."
+        ),
         departure=OPTIONS["showing"].departure,
     ),
 )

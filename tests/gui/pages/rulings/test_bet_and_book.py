@@ -194,5 +194,5 @@ def test_an_answer_can_be_logged_again_after_an_undo(show, evening):
 def test_a_string_bet_is_shown_by_its_name(show):
     tool = show(BookTool)
     type_text("string")
-    assert {"String bet", "Betting · House rule\xa08"} <= set(words(tool.view).split("\n"))
+    assert {"String bet", "Betting · TDA"} <= set(words(tool.view).split("\n"))
     assert "Also found by: string raise" in words(tool.view)

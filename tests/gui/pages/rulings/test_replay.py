@@ -30,7 +30,7 @@ def tool(show, evening):
 def test_an_all_in_is_settled_logged_and_ends_in_an_elimination(tool, evening):
     assert answer(tool) == "<b>Di may fold, call 100, or raise to 200 or more."
     type_text("faaa2c7d9hJs3s\nKsKd\nQsQd\nAsAd\n")
-    assert answer(tool).startswith("Ada wins all the pots, 2,900 together")
+    assert answer(tool).startswith("Ada takes back 4,050 that nobody called. Ada wins all the pots, 2,900 together")
     keys("Ctrl+Return")
     assert evening.state.rulings.first.case.outcome.won == {1: 6950}
     assert "Cy calls 900, all in" in rulings.particulars(evening.state, evening.state.rulings.first)[-1]
@@ -56,7 +56,9 @@ def test_a_hand_won_without_cards_is_logged_without_any(tool, evening):
     type_text("rfff")
     click(tool, "Log it")
     ruling = evening.state.rulings.first
-    assert rulings.decision(evening.state, ruling) == "<b>Di has the last hand left and wins the pot of 350."
+    assert rulings.decision(evening.state, ruling) == (
+        "<b>Di takes back 100 that nobody called. <b>Di has the last hand left and wins the pot of 350."
+    )
     assert rulings.shown_cards(evening.state, ruling) == []
 
 
@@ -75,6 +77,18 @@ def test_correcting_a_stack_keeps_the_actions(tool):
     assert answer(tool) == "Cy may fold, call 700, or go all in for 900."
 
 
+def test_an_uncalled_bet_is_read_out(tool):
+    type_text("f800\nff")
+    assert answer(tool) == "Ada takes back 700 that nobody called. Ada has the last hand left and wins the pot of 350."
+
+
+def test_ruling_otherwise_does_not_cite_the_rule_that_it_sets_aside(tool, evening):
+    click(tool, "Rule otherwise…")
+    dialog().decision.setPlainText("Any raise stands.")
+    dialog().ok.click()
+    assert evening.state.rulings.first.rule == "15"
+
+
 def test_cards_are_checked_but_not_while_half_typed(tool):
     fill(tool.form.board, "As10")
     assert "may fold" in answer(tool)
@@ -85,7 +99,7 @@ def test_cards_are_checked_but_not_while_half_typed(tool):
 def test_with_no_event_a_muck_ends_the_hand_and_another_profile_starts_afresh(show):
     tool = show(ReplayTool)
     type_text("ffff" + "c" * 8)
-    assert "Seat 2 shows first" in words(tool)
+    assert "Seat 2 has to show first" in words(tool)
     tool.form.seats[2].mucks.click()
     assert answer(tool) == "Seat 3 has the last hand left and wins the pot of 200."
     tool.context.choose_profile("tda")

@@ -33,13 +33,14 @@ def test_a_three_way_all_in_is_typed_settled_and_logged_without_the_mouse(open_t
     tool = open_tool()
     type_text(THREE_WAY)
     assert answer(tool) == (
+        "Ben takes back 500 that nobody called. "
         "Anna wins the main pot of 3,000 with a pair of aces, kicker king against queen; "
         "Ben wins the side pot of 3,000 with a pair of aces (ranking of hands)."
     )
     shown = as_read(tool.result)
     assert "Ben takes back 500 that nobody called." in shown
     assert "Open to <b>Dan</b> and Ben." in shown
-    assert "<b>Dan</b> is beaten and may muck." in shown
+    assert "All have to show" in shown
     assert [(" ".join(line.cards.cards), set(line.cards.marked)) for line in tool.result.hands] == [
         ("As Ah Kd 9d 7c", {2}),
         ("Ah Ad Qc 9d 7c", {2}),
@@ -56,7 +57,7 @@ def test_nothing_half_typed_is_called_wrong(open_tool):
     for key in "10h 9d 7c 4s 2h\n1000\nAs 10d\n1.5k\nBdDc\n25\n\n3.000\nKhKc\n":
         type_text(key)
         assert refusal(tool) is None
-    assert answer(tool).startswith("<b>Dan</b> wins all the pots, 4,025 together, with a pair of kings")
+    assert "<b>Dan</b> wins all the pots, 4,025 together, with a pair of kings" in answer(tool)
 
 
 @pytest.mark.parametrize(

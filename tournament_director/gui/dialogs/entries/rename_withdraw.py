@@ -64,7 +64,7 @@ class WithdrawDialog(Dialog):
         self._why.setText(
             _("The entry is struck out, and whatever was paid goes back.")
             if self.mistake.isChecked()
-            else _("Nothing has been paid. The fee stays open at the cash desk (house rule 3).")
+            else _("The house keeps the fee (house rule 3). Nothing has been paid, so it stays open at the cash desk.")
             if entry.method == "unpaid" and entry.fee
             else _("The buy-in goes back, the fee does not (house rule 3).")
         )

@@ -101,4 +101,6 @@ class _OverruleDialog(Dialog):
         self.decision.setFocus()
 
     def submit(self) -> str | None:
-        return self._desk.attempt(replace(self._command, text=self.decision.toPlainText(), overruled=True))
+        # The rule that was set aside is not what the decision rests on.
+        text = self.decision.toPlainText()
+        return self._desk.attempt(replace(self._command, text=text, overruled=True, rule=None))

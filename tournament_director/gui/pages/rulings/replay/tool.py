@@ -200,7 +200,7 @@ class ReplayTool(QWidget):
         if ending.showdown:
             sentence = verdict(ending.showdown, ending.outcome, name)
         else:
-            sentence = say.unopposed(ending.outcome.pots[0].seats[0], hand.pot, name)
+            sentence = say.unopposed(ending.outcome.pots[0].seats[0], hand.pot, hand.steps, name)
         self.answer.show_answer(sentence, detail, RecordRuling(showdown=ending.showdown, replay=self._so_far(hand)))
 
     def _so_far(self, hand: Hand) -> Replay:

@@ -94,7 +94,7 @@ class ShowdownResult(QWidget):
             line.shares.setText(words.shares(pot, name))
             notes = words.rivals(pot, name), words.antes_in(index, showdown), words.odd_chips(pot, outcome, name)
             line.notes.say(" ".join(filter(None, notes)))
-        self.returned.say(" ".join(words.returned_lines(outcome, name)))
+        self.returned.say(" ".join(words.returned_lines(outcome.returned, name)))
         self.showing.say(words.showing(showdown, outcome, name))
 
     def _show_hands(self, showdown: Showdown, outcome: Outcome, name: Name) -> None:
