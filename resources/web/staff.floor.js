@@ -88,7 +88,7 @@ export function floor() {
     function seatRow(table, id, seat) {
       const player = link.view.details.players.find((each) => each.id === id);
       const marks = Object.entries({ button: "D", small_blind: "SB", big_blind: "BB" })
-        .filter(([position]) => table.hand?.[position] === seat)
+        .filter(([position]) => table.known_hand?.[position] === seat)
         .map(([position, mark]) => part("span", `marker ${position}`, mark));
       const name = player ? part("b", "", player.name) : part("small", "", say(table.free.includes(seat) ? "empty" : "blocked"));
       if (player && outInRound(link.view, player)) name.append(part("small", "out", say("isOut")));
@@ -100,7 +100,8 @@ export function floor() {
       const table = link.view.details.tables.find((each) => each.number === number);
       if (!table) return fill(node, part("p", "quiet", say("notInPlay", { table: number })));
       const rows = table.seats.map((id, index) => seatRow(table, id, index + 1));
-      fill(node, rows, button("", () => open(ruling(number, null, done)), say("ruling")));
+      const unknown = link.view.phase === "running" && !table.known_hand && part("p", "quiet", say("unknown"));
+      fill(node, rows, unknown, button("", () => open(ruling(number, null, done)), say("ruling")));
     }
 
     return { title: say("table", { table: number }), node, draw };

@@ -101,7 +101,7 @@ function update() {
   byId("device").textContent = view.device.name;
   byId("event").textContent = `${view.device.title} · ${view.event}`;
   tick();
-  const showing = [view.version, view.clock.running, view.entry_open].join();
+  const showing = [view.version, view.buttons, view.clock.running, view.entry_open].join();
   if (!screen) {
     screen = { floor, desk, dealer }[view.device.role]();
     fill(byId("screen"), screen.node);

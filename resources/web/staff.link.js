@@ -80,7 +80,8 @@ export async function pair() {
 
 async function read() {
   if (token) {
-    const answer = await ask(`/api/device?version=${link.view?.version ?? ""}`);
+    const { version = "", buttons = "" } = link.view ?? {};
+    const answer = await ask(`/api/device?${new URLSearchParams({ version, buttons })}`);
     link.online = Boolean(answer?.ok);
     if (answer?.ok) {
       link.view = { details: link.view?.details, ...answer };

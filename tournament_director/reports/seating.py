@@ -4,6 +4,7 @@ from tournament_director.base import qr
 from tournament_director.base.i18n import _, formats, ngettext, pgettext
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.play.chips import next_day_drawn
+from tournament_director.views.buttons import known_hand
 from tournament_director.wording import phrases
 from tournament_director.wording.structure import planned_start
 
@@ -23,7 +24,7 @@ def seating(sheet: Sheet, snapshot: Snapshot) -> None:
     if parts != "names":
         _introduce(sheet, snapshot, about)
         for table in state.floor:
-            draw_table(sheet, state, table)
+            draw_table(sheet, state, table, known_hand(snapshot, table.number, snapshot.now))
     if parts == "both":
         sheet.new_page()
     if parts != "tables":
@@ -91,7 +92,7 @@ def _remarks(snapshot: Snapshot) -> list[str]:
     elif state.bagged or (snapshot.days.ends and not snapshot.clock.running):
         sentences = [resumption(snapshot)]
     else:
-        template = _("Play has begun ({level}). Each button is shown as last recorded.")
+        template = _("Play has begun ({level}). A button is shown only where it is known.")
         sentences = [template.format(level=phrases.level_name(snapshot.clock))]
     if waiting := len(state.unseated):
         template = ngettext("{count} player is waiting for a seat.", "{count} players are waiting for a seat.", waiting)

@@ -7,6 +7,7 @@ from typing import Literal, Self
 from msgspec import Struct
 
 from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.clock.play_time import PlayTime
 from tournament_director.tournament.model.clock import Reading, next_day
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
@@ -31,6 +32,7 @@ class Snapshot(Struct, frozen=True):
     state: State
     clock: Reading
     now: datetime
+    play_time: PlayTime
     moves: tuple[Moved, ...] = ()  # the latest
     days: Days = Days()
     players: tuple[int, ...] = ()  # whose receipts are wanted; none: everyone's
@@ -39,9 +41,8 @@ class Snapshot(Struct, frozen=True):
 
     @classmethod
     def take(cls, timeline: Timeline, now: datetime, public_url: str | None = None) -> Self:
-        return cls(
-            timeline.state, timeline.reading(now), now, move_list(timeline), days(timeline), public_url=public_url
-        )
+        state, clock = timeline.state, timeline.reading(now)
+        return cls(state, clock, now, timeline.play_time, move_list(timeline), days(timeline), public_url=public_url)
 
     @property
     def dates(self) -> str:

@@ -5,7 +5,7 @@ from functools import cache
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.model.table import Seat, Table
+from tournament_director.tournament.model.table import Hand, Seat, Table
 from tournament_director.wording import phrases
 
 from .sheet import Sheet
@@ -40,7 +40,7 @@ def _on_the_felt(seat: Point) -> Point:
     return spine + (x - spine) * reach / distance, y * reach / distance
 
 
-def draw_table(sheet: Sheet, state: State, table: Table) -> None:
+def draw_table(sheet: Sheet, state: State, table: Table, hand: Hand | None) -> None:
     sheet.make_room(HEIGHT)
     pdf_page, fit = sheet.pdf_page, sheet.lettering.fit
     x, y = sheet.left + sheet.width / 2, sheet.y + HEIGHT / 2
@@ -48,9 +48,9 @@ def draw_table(sheet: Sheet, state: State, table: Table) -> None:
     pdf_page.write_centred(fit(phrases.table_name(table.number), 170, 24, bold=True, smallest=1), x, y - 9)
     facts = [phrases.players(table.count)]
     centres = seat_centres(table.size)
-    if table.hand and table.hand.button <= table.size:
-        facts.append(_("Button: seat {seat}").format(seat=table.hand.button))
-        across, down = _on_the_felt(centres[table.hand.button - 1])
+    if hand and hand.button <= table.size:
+        facts.append(_("Button: seat {seat}").format(seat=hand.button))
+        across, down = _on_the_felt(centres[hand.button - 1])
         pdf_page.box(x + across - _BUTTON, y + down - _BUTTON, 2 * _BUTTON, 2 * _BUTTON, _BUTTON, 2)
         pdf_page.write_centred(fit("D", 2 * _BUTTON, 12, bold=True), x + across, y + down)
     pdf_page.write_centred(fit(" · ".join(facts), 160, 10.5, smallest=1), x, y + 13)

@@ -1,8 +1,10 @@
 """Which buttons the desk knows. Whatever shows, prints or rules from a table's positions gets them here."""
 
 from datetime import datetime, timedelta
+from itertools import takewhile
 from typing import Protocol
 
+from tournament_director.tournament import todo
 from tournament_director.tournament.clock.play_time import PlayTime
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Hand
@@ -35,3 +37,16 @@ def known_hand(timeline: EventSoFar, table: int, now: datetime) -> Hand | None:
         return None
     played = timeline.play_time.since(found.hand_at, now)
     return found.hand if played is not None and played < A_HAND_LASTS else None
+
+
+def known_heads_up(timeline: EventSoFar, task: todo.HeadsUp, now: datetime) -> Hand | None:
+    """Return the heads-up hand that is being played or comes next, if it follows from a known one (house rule 12)."""
+    return task.hand if known_hand(timeline, task.table, now) else None
+
+
+def fresh_marks(timeline: EventSoFar, now: datetime) -> int:
+    """Count the moments in the last hand's time at which buttons were set.
+
+    The count falls whenever a button becomes unknown without any action, which tells a client to look again.
+    """
+    return sum(1 for _age in takewhile(lambda age: age < A_HAND_LASTS, timeline.play_time.since_each_mark(now)))

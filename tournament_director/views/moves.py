@@ -66,14 +66,15 @@ def move_list(timeline: Timeline) -> tuple[Moved, ...]:
 def news(timeline: Timeline, now: datetime) -> RoomNews:
     """Gather the moves, the draw for the button and the announcement of the money from the last minutes."""
     state, recent = timeline.state, list(_recent_actions(timeline, now))
-    moves: dict[int, Moved] = {}
+    latest: dict[int, Moved | None] = {}
     for at, seating in _seatings_since_the_draw(recent):
         for move in seating.moves:
-            seat_card = seating.reason == "hand" and move.origin is None
-            if not seat_card and state.entries[move.entry].seat == move.to:
-                moves.setdefault(move.entry, Moved(move.entry, move.origin, move.to, seating.reason, at))
+            # The present seat, because the table may have been renumbered since.
+            seat, seat_card = state.entries[move.entry].seat, seating.reason == "hand" and move.origin is None
+            way = Moved(move.entry, move.origin, seat, seating.reason, at) if seat and not seat_card else None
+            latest.setdefault(move.entry, way)
     return RoomNews(
-        tuple(moves.values()),
+        tuple(filter(None, latest.values())),
         state.button_draw is not None
         and any(now - at < HEADLINE_FOR and action.has(ev.ButtonDrawn) for at, action in recent),
         state.money_announced and any(action.has(ev.MoneyAnnounced) for _at, action in recent),

@@ -114,8 +114,8 @@ class StaffRoutes:
 
     async def device(self, request: web.Request) -> Json:
         device = self._holder(request)
-        known = request.query.get("version", "")
-        seen = await asyncio.wrap_future(self._on_desk(lambda: staff_snapshot(self._session, device, known)))
+        known, buttons = request.query.get("version", ""), request.query.get("buttons")
+        seen = await asyncio.wrap_future(self._on_desk(lambda: staff_snapshot(self._session, device, known, buttons)))
         return {"ok": True, **view(seen, device)}
 
     async def players(self, request: web.Request) -> Json:

@@ -1,15 +1,18 @@
 """What a paired phone is told: what its role needs, and no more."""
 
+from datetime import datetime
 from typing import NamedTuple
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.session.session import Session
+from tournament_director.tournament.clock.play_time import PlayTime
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import Player, RoundBust, State
-from tournament_director.tournament.model.table import Table
+from tournament_director.tournament.model.table import Hand, Table
 from tournament_director.tournament.play.bubble import out_this_round
+from tournament_director.views.buttons import fresh_marks, known_hand
 from tournament_director.views.clock_face import clock_face
 from tournament_director.views.entry import price
 from tournament_director.views.todo import to_do
@@ -27,16 +30,20 @@ class StaffSnapshot(NamedTuple):
     """The facts for a staff phone, taken quickly on the director's thread. The long lists are made elsewhere."""
 
     state: State
+    play_time: PlayTime
+    now: datetime
     clock: Reading
     version: int
-    behind: bool  # the phone does not have this version yet
+    buttons: int  # changes when time makes a button unknown
+    behind: bool  # the phone has another version, or shows such a button
     own: list[Json]
     due: list[str]  # what in To do cannot wait until the floor-man is back at the desk
 
 
-def staff_snapshot(session: Session, device: Device, known: str) -> StaffSnapshot:
-    director, state = session.director, session.director.state
-    behind = known != str(director.timeline.version)
+def staff_snapshot(session: Session, device: Device, known: str, known_buttons: str | None) -> StaffSnapshot:
+    timeline, state, now = session.director.timeline, session.director.state, session.director.now()
+    buttons = fresh_marks(timeline, now) if device.role == "floor" else 0
+    behind = known != str(timeline.version) or known_buttons not in (None, str(buttons))
     lines = [
         {
             "at": formats.time_of_day(record.action.at),
@@ -45,8 +52,10 @@ def staff_snapshot(session: Session, device: Device, known: str) -> StaffSnapsho
         }
         for record in session.recent_requests(f"{device.id}:")[:_OWN_SHOWN]
     ]
-    due = to_do(director.timeline, director.now()).floor_lines if behind and device.role == "floor" else []
-    return StaffSnapshot(state, director.clock(), director.timeline.version, behind, lines, due)
+    due = to_do(timeline, now).floor_lines if behind and device.role == "floor" else []
+    return StaffSnapshot(
+        state, timeline.play_time, now, timeline.reading(now), timeline.version, buttons, behind, lines, due
+    )
 
 
 def view(seen: StaffSnapshot, device: Device) -> Json:
@@ -57,6 +66,7 @@ def view(seen: StaffSnapshot, device: Device) -> Json:
         "event": state.terms.name,
         "phase": state.phase,
         "version": seen.version,
+        "buttons": seen.buttons,
         "clock": {
             "running": face.running,
             "left_ms": face.left_ms,
@@ -75,7 +85,7 @@ def _floor(seen: StaffSnapshot, device: Device) -> Json:
     state = seen.state
     return {
         "players": [_player(state, state.player_of(entry)) for entry in state.playing],
-        "tables": [_table(state, table) for table in state.floor],
+        "tables": [_table(seen, table) for table in state.floor],
         "calls": [
             {"table": table, "since": formats.time_of_day(at)}
             for table, at in sorted(state.calls.items(), key=lambda call: call[::-1])
@@ -124,11 +134,16 @@ def _out(state: State, bust: RoundBust) -> Json:
     return {"id": state.entries[bust.entry].player, "chips": bust.chips, "by": winners}
 
 
-def _table(state: State, table: Table) -> Json:
-    hand = table.hand
+def _table(seen: StaffSnapshot, table: Table) -> Json:
+    state = seen.state
     return {
         "number": table.number,
         "seats": [None if entry is None else state.entries[entry].player for entry in table.seats],
         "free": [seat for seat in state.room.usable_seats(table.number, table.size) if table.entry_at(seat) is None],
-        "hand": hand and {"button": hand.button, "small_blind": hand.small_blind, "big_blind": hand.big_blind},
+        "hand": _positions(table.hand),  # as last recorded, for scripts
+        "known_hand": _positions(known_hand(seen, table.number, seen.now)),
     }
+
+
+def _positions(hand: Hand | None) -> Json | None:
+    return hand and {"button": hand.button, "small_blind": hand.small_blind, "big_blind": hand.big_blind}

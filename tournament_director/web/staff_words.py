@@ -43,6 +43,7 @@ WORDS = {
     "pickSeat": N_("Choose an empty seat"),
     "noSeat": N_("No seat is free. Open a table on the console."),
     "bigBlind": N_("Is the big blind now"),
+    "unknown": N_("The button is unknown. To mark it, tap the player who has the big blind."),
     "ruling": N_("Log a ruling…"),
     "rulingTitle": N_("Ruling"),
     "rulingText": N_("What happened, and what was decided"),

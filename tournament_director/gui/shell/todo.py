@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QSize, Signal
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.views.buttons import fresh_marks
 from tournament_director.views.todo import ToDo, to_do
 
 from ..kit.desk import Desk
@@ -57,8 +58,8 @@ class TodoPanel(QWidget):
         if shown:
             shown[0].setFocus()
 
-    def _clock_moment(self) -> tuple[int, int]:
-        return self.desk.clock.row, self.desk.now.minute
+    def _clock_moment(self) -> tuple[int, int, int]:
+        return self.desk.clock.row, self.desk.now.minute, fresh_marks(self.desk.director.timeline, self.desk.now)
 
     def _list_anew(self) -> ToDo:
         self._moment = self._clock_moment()

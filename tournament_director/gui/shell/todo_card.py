@@ -37,17 +37,17 @@ class CardFrame(QFrame):
         self._title.setText(unbroken(card.title))
         self._text.setText(unbroken(_markup(card.words)))
         if not same:
-            self._replace_buttons(card.urgent)
+            self._replace_buttons(suggesting=card.urgent and not card.asks)
         self._column.activate()  # or `heightForWidth` answers for the former words
 
-    def _replace_buttons(self, urgent: bool) -> None:
+    def _replace_buttons(self, *, suggesting: bool) -> None:
         # One of them may be what caused this.
         if self._buttons:
             self._column.removeWidget(self._buttons)
             self._buttons.hide()
             self._buttons.deleteLater()
         buttons = [
-            Button(choice.text, partial(self._choose, index), "primary" if urgent and index == 0 else "")
+            Button(choice.text, partial(self._choose, index), "primary" if suggesting and index == 0 else "")
             for index, choice in enumerate(self._choices)
         ]
         self._buttons = panel(column(*_in_rows(buttons))) if buttons else None
@@ -84,6 +84,7 @@ def _in_rows(buttons: list[Button]) -> list[Part]:
     rows: list[list[Button]] = []
     for button in buttons:
         button.ensurePolished()
+        button.setMaximumWidth(_INSIDE)  # an answer can be a long name
         if rows and sum(each.sizeHint().width() + 8 for each in (*rows[-1], button)) - 8 <= _INSIDE:
             rows[-1].append(button)
         else:

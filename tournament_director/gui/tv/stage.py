@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from tournament_director.base.i18n import formats
 from tournament_director.session.clock_call import Countdown
+from tournament_director.tournament.clock.play_time import PlayTime
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.views.clock_face import ClockFace, clock_face
@@ -25,6 +26,7 @@ Item = TypeVar("Item")
 @dataclass(frozen=True)
 class Moment:
     state: State
+    play_time: PlayTime
     clock: Reading
     now: datetime
     news: RoomNews

@@ -18,6 +18,7 @@ def moment_at(desk: Desk, tv_settings: TvSettings) -> Moment:
     timeline, now, logo = desk.director.timeline, desk.now, tv_settings.paints.logo
     return Moment(
         tv_settings.state,
+        timeline.play_time,
         timeline.reading(now),
         now,
         news(timeline, now),

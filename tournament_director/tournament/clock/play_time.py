@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from msgspec import Struct
 from msgspec.structs import replace
-from rpds import HashTrieMap
+from rpds import HashTrieMap, List
 
 from ..model import clock
 from ..model.structure import Structure
@@ -38,7 +39,8 @@ class PlayTime(Struct, frozen=True):
     """Counts while the clock runs in a level. Hand for hand does not count, because the desk sees each round."""
 
     _stretch: _Stretch = _Stretch()
-    _marks: HashTrieMap[datetime, _Stretch] = HashTrieMap()
+    _marks: HashTrieMap[datetime, timedelta] = HashTrieMap()  # the time played by each
+    _latest: List[timedelta] = List()  # the same times, latest first and each once
 
     def following(self, anchor: clock.Anchor | None, levels: Structure, at: datetime, *, rounds: bool) -> PlayTime:
         """Go on counting by the clock as an action has left it."""
@@ -49,12 +51,19 @@ class PlayTime(Struct, frozen=True):
 
     def marked(self, at: datetime) -> PlayTime:
         """Keep the present moment, so that `since` can count from it."""
-        return replace(self, _marks=self._marks.insert(at, self._stretch))
+        played, latest = self._stretch.played_by(at), self._latest
+        latest = latest if latest and latest.first == played else latest.push_front(played)
+        return replace(self, _marks=self._marks.insert(at, played), _latest=latest)
+
+    def since_each_mark(self, now: datetime) -> Iterator[timedelta]:
+        """Yield the time played since each mark, the shortest first. Marks with no play between them are one."""
+        played = self._stretch.played_by(now)
+        return (played - then for then in self._latest)
 
     def since(self, mark: datetime, now: datetime) -> timedelta | None:
         """Return the time played since a marked moment, or None if the system clock has been set in between."""
         if (then := self._marks.get(mark)) is None:
             return None
-        played = self._stretch.played_by(now) - then.played_by(mark)
+        played = self._stretch.played_by(now) - then
         # The clock reads in whole milliseconds.
         return played if played > timedelta(seconds=-1) else None

@@ -58,7 +58,8 @@ def to_do(timeline: Timeline, now: datetime) -> ToDo:
         )
         for index, job in enumerate(jobs)
     ]
-    routine = [card for job, card in zip(jobs, due, strict=True) if not (playing and isinstance(job, _NOT_ROUTINE))]
+    pairs = zip(jobs, due, strict=True)
+    routine = [card for job, card in pairs if not (card.asks or (playing and isinstance(job, _NOT_ROUTINE)))]
     cards = due or [_nothing_to_do(state)]
     ahead = [_outlook(state, item) for item in todo.outlook(state)[: max(0, _MOST_CARDS - len(cards))]]
     return ToDo((*cards, *ahead), routine[0].choices[0] if routine and routine[0].choices else None)
@@ -68,7 +69,7 @@ def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
     if isinstance(job, todo.OpeningTask):
         return opening_card(timeline.state, timeline.reading(now), job)
     if isinstance(job, todo.TableTask | todo.AnswerCall):
-        return table_card(timeline, job)
+        return table_card(timeline, now, job)
     if isinstance(job, todo.BubbleTask):
         return bubble_card(timeline, now, job)
     if isinstance(job, todo.MoneyTask | todo.DealTask | todo.NameKnockout):

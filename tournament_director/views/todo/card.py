@@ -119,6 +119,7 @@ class Card(Struct, frozen=True):
     words: Words
     choices: tuple[Choice, ...] = ()
     floor_line: str = ""  # for what cannot wait until the floor-man is back at the desk
+    asks: bool = False  # its choices are the answers to a question, and none is suggested
     kind: str = ""  # the name of its task, reminder or outlook
     urgent: bool = False
     holds_up_play: bool = False

@@ -1,5 +1,6 @@
-"""The cards of To do for the tables: moves, breaks, players who wait, a dealer's call and heads-up."""
+"""The cards of To do for the tables: moves, breaks, players who wait, and a dealer's call."""
 
+from datetime import datetime
 from itertools import islice
 from typing import assert_never
 
@@ -13,9 +14,10 @@ from tournament_director.wording import phrases
 
 from ..moves import moved_since_button
 from .card import Card, Form, MoverForm, as_text, doing, going, joined, plain, stressing
+from .heads_up import heads_up_card
 
 
-def table_card(timeline: Timeline, task: todo.TableTask | todo.AnswerCall) -> Card:
+def table_card(timeline: Timeline, now: datetime, task: todo.TableTask | todo.AnswerCall) -> Card:
     state = timeline.state
     match task:
         case balancing.MovePlayer():
@@ -45,7 +47,7 @@ def table_card(timeline: Timeline, task: todo.TableTask | todo.AnswerCall) -> Ca
             choices = going(_("Waiting list…"), Form("waiting_list")), going(_("Add a table…"), Form("room"))
             return Card(phrases.alternates(len(state.unseated)), words, choices)
         case todo.HeadsUp():
-            return _heads_up(state, task)
+            return heads_up_card(timeline, now, task)
         case todo.AnswerCall(table, since):
             text = _("The dealer has been waiting since {time}.").format(time=formats.time_of_day(since))
             answer = doing(_("On my way"), do.AnswerCall(table))
@@ -108,15 +110,3 @@ def _halt(tables: tuple[int, ...]) -> Card:
         len(tables),
     )
     return Card(title, plain(text), floor_line=title)
-
-
-def _heads_up(state: State, task: todo.HeadsUp) -> Card:
-    seats, hand = state.floor[task.table].taken, task.hand
-    words = stressing(
-        _("{small} has the button and the small blind, and acts first before the flop. {big} has the big blind."),
-        small=state.name_of(seats[hand.button]),
-        big=state.name_of(seats[hand.big_blind]),
-    )
-    deal = doing(_("Next hand") if task.dealt else _("Deal it so"), do.NextHand(task.table))
-    swap = doing(_("The other way round"), do.SetBlinds(task.table, hand.button))
-    return Card(_("Heads-up (house rule 12)"), words, (deal,) if task.dealt else (deal, swap))

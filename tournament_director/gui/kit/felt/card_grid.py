@@ -12,6 +12,7 @@ from tournament_director.base.i18n import _
 from tournament_director.gui.kit.theme import colour
 from tournament_director.tournament.model.floor import TableSet
 from tournament_director.tournament.model.table import Table
+from tournament_director.views.buttons import fresh_marks
 
 from ..desk import Desk
 from .face import face_of
@@ -116,6 +117,15 @@ class TableGrid(CardGrid):
         super().__init__(desk, _("Tables"))
         self._only = only
         self._pictures: dict[int, tuple[object, QPixmap]] = {}  # by table, each with what it shows
+        self._fresh_marks = fresh_marks(desk.director.timeline, desk.now)
+        desk.changed.connect(self._follow_the_buttons)
+        desk.ticked.connect(self._follow_the_buttons)
+
+    def _follow_the_buttons(self) -> None:
+        """Paint again when time has made a button unknown."""
+        if (fresh := fresh_marks(self.desk.director.timeline, self.desk.now)) != self._fresh_marks:
+            self._fresh_marks = fresh
+            self.viewport().update()
 
     @property
     def numbers(self) -> TableSet:
@@ -140,7 +150,7 @@ class TableGrid(CardGrid):
     def paint_card(self, painter: QPainter, table: Table, card: QRectF) -> None:
         """Paint a table from a cached picture: every key in the search box uncovers cards that have not changed."""
         face, look, ratio = (
-            face_of(self.desk.state, table, self.desk.now),
+            face_of(self.desk.director.timeline, table, self.desk.now),
             self.emphasis(table),
             self.devicePixelRatio(),
         )

@@ -10,9 +10,8 @@ from tournament_director.tournament.prizes.standings import at_stake, deal_in_fo
 from tournament_director.tournament.rulings.discipline import hands_to_miss
 from tournament_director.tournament.seating import balancing
 from tournament_director.tournament.seating.button import sitting_out
+from tournament_director.views.buttons import EventSoFar, known_hand
 from tournament_director.wording import discipline, phrases
-
-_MINUTES_A_HAND = 4  # at most; after that, what was unusual about the hand is past
 
 
 def seat_marks(state: State, seat: Seat) -> list[str]:
@@ -68,7 +67,8 @@ class TableFace(NamedTuple):
     notes: list[str]
 
 
-def face_of(state: State, table: Table, now: datetime) -> TableFace:
+def face_of(timeline: EventSoFar, table: Table, now: datetime) -> TableFace:
+    state, hand = timeline.state, known_hand(timeline, table.number, now)
     number, usable = table.number, state.room.usable_seats(table.number, table.size)
     heads = _("{left} of {entries}").format(left=table.count, entries=len(usable))
     chips = {seat: formats.number(counted.chips) for seat, counted in _counts(state, table).items()}
@@ -83,8 +83,8 @@ def face_of(state: State, table: Table, now: datetime) -> TableFace:
             for seat, entry in table.taken.items()
         },
         blocked=[seat for seat in range(1, table.size + 1) if seat not in usable and table.entry_at(seat) is None],
-        hand=None if state.over or _awaits_heads_up(state, table) else table.hand,
-        notes=_felt_notes(state, table, now),
+        hand=None if _awaits_heads_up(state, table, hand) else hand,
+        notes=_felt_notes(state, table, hand),
     )
 
 
@@ -104,14 +104,14 @@ def _counts(state: State, table: Table) -> dict[int, Counted]:
     return {seat: counted for seat, entry in seats if (counted := state.stacks.get(entry)) and counted.day == state.day}
 
 
-def _awaits_heads_up(state: State, table: Table) -> bool:
+def _awaits_heads_up(state: State, table: Table, hand: Hand | None) -> bool:
     """Tell whether the last two players' markers are still those of a larger hand, and would contradict To do."""
-    return state.remaining == table.count == 2 and table.hand is not None and not table.hand.heads_up
+    return state.remaining == table.count == 2 and hand is not None and not hand.heads_up
 
 
-def _felt_notes(state: State, table: Table, now: datetime) -> list[str]:
-    """Return the notes on the felt: how old the desk's knowledge is, and what is unusual about the hand."""
-    notes = _hand_notes(state, table, now)
+def _felt_notes(state: State, table: Table, hand: Hand | None) -> list[str]:
+    """Return the notes on the felt: what is unusual about the hand, and how old the chip counts are."""
+    notes = _hand_notes(state, table, hand)
     if counts := _counts(state, table):
         oldest = min(counted.at for counted in counts.values())
         text = _("chips as of day {day}, {time}") if state.day > 1 or state.bagged else _("chips as of {time}")
@@ -119,21 +119,14 @@ def _felt_notes(state: State, table: Table, now: datetime) -> list[str]:
     return notes
 
 
-def _hand_notes(state: State, table: Table, now: datetime) -> list[str]:
-    hand, before = table.hand, state.phase == "registering"
-    if state.over or (hand is None and before):
-        return []
-    if _awaits_heads_up(state, table):
+def _hand_notes(state: State, table: Table, hand: Hand | None) -> list[str]:
+    if hand is None:
+        return [_("button unknown")] if state.phase == "running" and not state.bagged else []
+    if _awaits_heads_up(state, table, hand):
         return [_("heads-up: see To do")]
-    if hand is None or table.hand_at is None:
-        return [_("button not set")]
-    minutes = 0 if before else int((now - table.hand_at).total_seconds() // 60)
-    age = _("button: {minutes} min ago").format(minutes=minutes) if minutes > 0 else _("button: just now")
-    if state.round and minutes > 0:  # the rounds move it on, but from where it was last seen
-        age = _("button: seen {minutes} min ago").format(minutes=minutes)
-    notes = [_("first hand") if before else age]
-    if minutes < _MINUTES_A_HAND:
-        notes += [_("no small blind")] if hand.small_blind is None else []
-        notes += [_("dead button")] if table.entry_at(hand.button) is None else []
-        notes += [_("seat {seat} waits a hand").format(seat=seat) for seat in sitting_out(table)[:1]]
-    return notes
+    if table.eliminations:
+        return [_("last hand")]
+    notes = [_("first hand")] if state.phase == "registering" else []
+    notes += [_("no small blind")] if hand.small_blind is None else []
+    notes += [_("dead button")] if table.entry_at(hand.button) is None else []
+    return notes + [_("seat {seat} waits a hand").format(seat=seat) for seat in sitting_out(table)[:1]]

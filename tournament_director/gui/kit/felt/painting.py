@@ -30,7 +30,8 @@ class Emphasis:
     hovered_seat: int | None = None
     hovered_marker: int | None = None
     hovered_next_hand: bool = False
-    controls: str = ""  # the words on the card's button; with them come the spots for the big blind
+    controls: str = ""  # the words on the card's button
+    spots: bool = False  # on the felt, for marking the big blind
 
 
 def paint_box(painter: QPainter, box: QRectF, radius: float, fill: str | None, pen: QPen | None = None) -> None:
@@ -147,8 +148,8 @@ def _paint_markers(painter: QPainter, face: TableFace, shape: TableGeometry, loo
         blinds = (hand.small_blind, ("SB", "small_blind")), (hand.big_blind, ("BB", "accent"))
         markers = {seat: marker for seat, marker in blinds if seat and seat in face.seated_players}
         markers[hand.button] = "D", "dealer"
-    for seat in face.seated_players.keys() - markers.keys() if look.controls else ():
-        painter.setOpacity(0.3)
+    for seat in face.seated_players.keys() - markers.keys() if look.spots else ():
+        painter.setOpacity(0.3 if hand else 0.6)
         spot = shape.marker(seat).adjusted(3, 3, -3, -3)
         paint_box(painter, spot, spot.height() / 2, None, QPen(colour("on_felt"), 1, Qt.PenStyle.DotLine))
         painter.setOpacity(1)
@@ -159,7 +160,7 @@ def _paint_markers(painter: QPainter, face: TableFace, shape: TableGeometry, loo
         inwards = shape.felt.center() - spot.center()
         sideways = spot.width() * (0.9 if inwards.x() >= 0 else -0.9)
         _paint_marker(painter, spot.translated(sideways, 0), "SB", "small_blind")
-    if look.hovered_marker and look.controls:
+    if look.hovered_marker and look.spots:
         painter.setOpacity(0.7)
         _paint_marker(painter, shape.marker(look.hovered_marker), "BB", "accent")
         painter.setOpacity(1)

@@ -50,7 +50,6 @@ class FloorPage(Page):
         super().__init__(desk)
         self._act = act = FloorActions(desk, self)
         self._advice: balancing.Step | None = None
-        self._minute = desk.now.minute
         self.search = FloorSearch(desk)
         self.search.picked.connect(self._picked)
         self._zoom = Button("", self._toggle_overview)
@@ -67,7 +66,6 @@ class FloorPage(Page):
         shortcut(self._zoom, _OVERVIEW_KEYS, self._zoom.click)
         shortcut(self, _MORE_KEYS, self._show_more)
         shortcut(self, _REBUY_KEYS, lambda: act.sell_rebuy(self._take_player()))
-        desk.ticked.connect(self._age_the_buttons)
 
     def _views(self) -> QStackedWidget:
         desk, act = self.desk, self._act
@@ -191,11 +189,6 @@ class FloorPage(Page):
             elif isinstance(advice, balancing.BreakTable):
                 self.tables.reveal(advice.table)
         self._advice = advice
-
-    def _age_the_buttons(self) -> None:
-        if self.desk.now.minute != self._minute:
-            self._minute = self.desk.now.minute
-            self.tables.viewport().update()
 
     def _take_player(self, *, playing: bool = False) -> int | None:
         """Return the entry highlighted in the search, which is emptied, or else the one chosen on the tables."""

@@ -11,6 +11,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import Extra
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.seating.balancing import is_fixed
+from tournament_director.views.buttons import known_hand
 
 from ...dialogs.cash.selling import BuyDialog, offered
 from ...dialogs.corrections.dialog import CorrectionsDialog
@@ -78,11 +79,13 @@ def blind_options(desk: Desk, seat: Seat) -> list[Option]:
     ]
 
 
-def _next_hand(desk: Desk, table: int) -> Option:
-    return _direct(desk, "N", _("Next hand"), do.NextHand(table))
+def _next_hand(desk: Desk, table: int) -> Option | None:
+    """Offer the next hand only from a known one: moving a guess on would turn it into a fact."""
+    known = desk.state.phase == "running" and known_hand(desk.director.timeline, table, desk.now)
+    return _direct(desk, "N", _("Next hand"), do.NextHand(table)) if known else None
 
 
-def hand_option(desk: Desk, table: int) -> Option:
+def hand_option(desk: Desk, table: int) -> Option | None:
     """Return the option for the end of a table's hand. Hand for hand it is a tick: the round's end moves the button."""
     if desk.state.round is None:
         return _next_hand(desk, table)
@@ -98,8 +101,7 @@ def table_options(parent: QWidget, desk: Desk, table: int) -> list[Option]:
     locked = table in state.room.locked
     lock = _("Unlock the table") if locked else _("Lock the table against breaking")
     return [
-        *([hand_option(desk, table)] if state.round else []),
-        *([_next_hand(desk, table)] if state.phase == "running" else []),
+        *filter(None, (hand_option(desk, table) if state.round else None, _next_hand(desk, table))),
         _direct(desk, "L", lock, do.LockTable(table, not locked)),
         Option("R", _("Renumber the table…"), lambda: RenumberDialog(parent, desk, table).open()),
     ]

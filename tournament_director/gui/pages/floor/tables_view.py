@@ -65,17 +65,26 @@ class TablesView(TableGrid):
             hovered_marker=hovered.seat if hovered.part == "marker" and not self._dragged_to else None,
             hovered_next_hand=hovered.part == "next_hand",
             controls=self._button_text(here, with_key=chosen),
+            spots=self._has_controls(here),
         )
 
     def _has_controls(self, number: int) -> bool:
         return not self._choosing and self.desk.state.phase == "running" and self.desk.state.floor[number].count > 1
 
+    def _card_button(self, number: int) -> Option | None:
+        return hand_option(self.desk, number) if self._has_controls(number) else None
+
     def _button_text(self, number: int, *, with_key: bool) -> str:
-        if not self._has_controls(number):
+        if (option := self._card_button(number)) is None:
             return ""
-        option, playing = hand_option(self.desk, number), self.desk.state.round
+        playing = self.desk.state.round
         text = option.text if playing is None else _("Not done") if number in playing.done else _("Hand done")
         return f"{text} ({option.key})" if with_key else text
+
+    def _responds(self, spot: Spot) -> bool:
+        if spot.part == "next_hand":
+            return self._card_button(spot.table) is not None
+        return spot.part == "seat" or (spot.part == "marker" and self._has_controls(spot.table))
 
     def _tap(self, spot: Spot) -> None:
         self.choose(spot.table, spot.seat or None)
@@ -84,8 +93,8 @@ class TablesView(TableGrid):
             self.seat_tapped.emit(Seat(spot.table, spot.seat), self.viewport().mapToGlobal(corner))
         elif spot.part == "marker" and self._has_controls(spot.table):
             self.desk.run(do.SetBlinds(spot.table, spot.seat))
-        elif spot.part == "next_hand" and self._has_controls(spot.table):
-            hand_option(self.desk, spot.table).act()
+        elif spot.part == "next_hand" and (option := self._card_button(spot.table)):
+            option.act()
 
     def _dragged_entry(self) -> int | None:
         spot = self._pressed[0] if self._pressed else None
@@ -105,7 +114,7 @@ class TablesView(TableGrid):
         spot = self.spot_at(point)
         if spot != self._hovered or self._dragged_to:
             self._hovered = spot
-            active = spot and (spot.part == "seat" or (spot.part != "card" and self._has_controls(spot.table)))
+            active = spot and self._responds(spot)
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor)
             self.viewport().update()
 
@@ -198,6 +207,8 @@ class TablesView(TableGrid):
                 self.choose(table, seat)
         elif key == Qt.Key.Key_B and self._has_controls(table):
             self.desk.refuse(_("Type the number of the seat first, then B."))
+        elif key == Qt.Key.Key_N and self._has_controls(table):
+            self.desk.refuse(_("The button is unknown here. Type the seat number of the big blind, then B."))
         else:
             super().keyPressEvent(event)
 

@@ -6,13 +6,13 @@ from tournament_director.base.i18n import formats, ngettext, pgettext
 from tournament_director.tournament import todo
 from tournament_director.tournament.play import bubble
 from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.views.buttons import known_heads_up
 from tournament_director.wording import phrases
 
 from ..marks import LEAST, Box, Mark, Text
 from ..stage import MARGIN, Moment, Stage
 from .clock import between_the_sides, centre_width, heading
 from .frame import header, headline
-from .tables import which_hand
 
 _TABLES_NAMED = 10
 
@@ -46,15 +46,17 @@ def heads_up_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     state, face, middle = moment.state, moment.face, stage.middle
     table, width = next(iter(state.floor)), stage.inner / 2 - 20
     task = next((task for task in todo.tasks(state) if isinstance(task, todo.HeadsUp)), None)
-    hand = (which_hand(moment, table) if task.dealt else pgettext("TV", "first hand")) if task else ""
+    hand = known_heads_up(moment, task, moment.now) if task else None
+    first = pgettext("TV", "first hand") if task and hand and not task.dealt else ""
     yield from header(moment, stage)
-    yield headline(stage, pgettext("TV", "Heads-up"), hand)
+    yield headline(stage, pgettext("TV", "Heads-up"), first)
     for left, (seat, entry) in zip((MARGIN, middle + 20), table.taken.items(), strict=True):
         x = left + width / 2
         yield Box(left, stage.y(280), width, stage.y(210), "raised", 24)
-        yield Text(state.name_of(entry), x, stage.y(355), width - 50, stage.size(100), bold=True, name=True)
-        if task:
-            on_button = seat == task.hand.button
+        name, y = state.name_of(entry), stage.y(355 if hand else 385)
+        yield Text(name, x, y, width - 50, stage.size(100), bold=True, name=True)
+        if hand:
+            on_button = seat == hand.button
             role = pgettext("TV", "Button and small blind") if on_button else pgettext("TV", "Big blind")
             yield Text(role, x, stage.y(448), width, 50, "accent")
     clock_x, blinds_x = MARGIN + width / 2, middle + 20 + width / 2

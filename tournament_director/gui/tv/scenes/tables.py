@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tournament_director.base.i18n import formats, pgettext
-from tournament_director.tournament.model.table import Table
+from tournament_director.base.i18n import pgettext
+from tournament_director.views.buttons import known_hand
 
 from ..marks import LEAST, Box, Card, Mark, Text
 from ..stage import CORNER, MARGIN, Moment, Stage
@@ -29,18 +29,12 @@ def button_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     yield Text(result, stage.middle, stage.y(830 if draw.cards else 520), stage.inner, 110, bold=True)
 
 
-def which_hand(moment: Moment, table: Table) -> str:
-    """Say which hand the button belongs to, since the desk does not follow every hand."""
-    if table.hand_at and moment.state.phase == "running":
-        return pgettext("TV", "hand at {time}").format(time=formats.time_of_day(table.hand_at))
-    return pgettext("TV", "first hand")
-
-
 def final_table_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     """Draw the final table with its seats clockwise: down the right side, and up the left."""
     state, middle = moment.state, stage.middle
-    table, draw = next(iter(state.floor)), state.button_draw
-    button = table.hand.button if table.hand else draw.seat if draw else None
+    table = next(iter(state.floor))
+    hand = known_hand(moment, table.number, moment.now)
+    button = hand.button if hand else None
     top, bottom, a_side = CORNER + 30, stage.height - 24, (table.size + 1) // 2
     yield from header(moment, stage)
     yield headline(stage, pgettext("TV", "Final table"))
@@ -61,5 +55,4 @@ def final_table_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
             yield Text("D", rim - side * 84, y, _DISC, LEAST, "on_accent", bold=True)
     if button:
         centre = (top + bottom) / 2
-        yield Text(pgettext("TV", "Button: seat {seat}").format(seat=button), middle, centre - 32, 380, 50, bold=True)
-        yield Text(which_hand(moment, table), middle, centre + 32, 380, LEAST, "muted")
+        yield Text(pgettext("TV", "Button: seat {seat}").format(seat=button), middle, centre, 380, 50, bold=True)
