@@ -183,8 +183,10 @@ def lose_three_in_one_hand(man):
 
 def play_heads_up(man):
     seats = {name: seat for seat, name in man.seated(1).items()}
-    small, big = re.search(r"(.+) has the button and the small blind.+\. (.+) has the big blind", man.todo).groups()
-    man.do("Deal it so")
+    small, big = seats
+    assert "Who had the last big blind?" in man.todo
+    man.do(small)
+    assert re.search(f"{small} has the button and the small blind.+ {big} has the big blind", man.todo)
     hand = man.state.floor[1].hand
     assert (hand.button, hand.small_blind, hand.big_blind) == (seats[small], seats[small], seats[big])
     man.do("Next hand")

@@ -331,7 +331,7 @@ def test_the_last_table_shows_chips_and_the_next_prize_and_leads_to_the_deal(ope
     evening = new_evening("Ann", "Bob", "Cy").start({"Ann": (1, 1), "Bob": (1, 2), "Cy": (1, 5)})
     evening.do("set_prizes", amounts=[8000, 4000, 3000])
     evening.do("count_chips", players=[{"player": "Cy", "chips": 12500}])
-    face = face_of(evening.state, evening.state.floor[1], evening.time)
+    face = face_of(evening.director.timeline, evening.state.floor[1], evening.time)
     assert (face.seated_players[5].chips, face.seated_players[1].chips, face.facts) == (
         "12,500",
         "",
@@ -349,10 +349,10 @@ def test_the_last_table_shows_chips_and_the_next_prize_and_leads_to_the_deal(ope
 def test_what_was_unusual_about_a_hand_leaves_the_felt_with_time(evening):
     evening.out("Jürgen Groß")
     evening.do("next_hand", table=1)
-    state = evening.state
-    assert face_of(state, state.floor[1], evening.time).notes == ["button: just now", "no small blind"]
+    timeline, table = evening.director.timeline, evening.state.floor[1]
+    assert face_of(timeline, table, evening.time).notes == ["no small blind"]
     evening.wait(minutes=6)
-    assert face_of(state, state.floor[1], evening.time).notes == ["button: 6 min ago"]
+    assert face_of(timeline, table, evening.time).notes == ["button unknown"]
 
 
 def test_a_card_is_painted_anew_for_a_new_name_and_a_new_theme(tables, evening):
