@@ -2,6 +2,7 @@
 
 import pytest
 
+from tournament_director.api.questions import answer
 from tournament_director.base import i18n
 from tournament_director.poker.betting import Bet, Wager, rule_on
 from tournament_director.poker.rules import HOUSE, TDA
@@ -40,7 +41,7 @@ def test_too_little_for_a_raise_is_left_to_the_floor_man_unless_heads_up():
     facts = bet(actions=(Wager(2, 400), Wager(3, 1000)), chips=(100, 100, 100, 100))
     ruling = rule_on(facts, HOUSE)
     assert bets.verdict(facts, ruling, name) == (
-        "Heads-up, Anna calls 1,000; with more players in the hand, the floor-man decides: "
+        "With only two in the hand, Anna calls 1,000; with more, the floor-man decides: "
         "400 is too little to call the raise (TDA 53-B)."
     )
     assert bets.settling_up(facts, ruling) == "Missing for a full call: 600."
@@ -60,3 +61,9 @@ def test_german():
     assert bets.verdict(facts, rule_on(facts, TDA), name) == (
         "Anna callt 1.000: Ein einzelner Chip ohne Ansage ist ein Call, egal wie hoch er ist (TDA 46)."
     )
+
+
+def test_a_program_is_told_when_a_short_call_binds_only_heads_up():
+    question = {"ask": "bet", "big_blind": 200, "seat": 1, "actions": [{"seat": 2, "to": 1000}], "chips": [100]}
+    assert answer(question | {"street": "preflop"})["only_heads_up"]
+    assert "only_heads_up" not in answer(question | {"street": "flop"})

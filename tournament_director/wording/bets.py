@@ -55,7 +55,7 @@ def outcome(bet: Bet, ruling: BetRuling, name: Name) -> str:
     elif found.action == "call" and found.to == bet.already_in:
         template = _("{name} checks")
     elif found.ground == "undercall_of_raise":
-        template = _("Heads-up, {name} calls {amount}; with more players in the hand, the floor-man decides")
+        template = _("With only two in the hand, {name} calls {amount}; with more, the floor-man decides")
     else:
         template = _(_ACTS[found.action])
     amount = found.to if found else ruling.facing

@@ -119,7 +119,7 @@ class BookTool(QWidget):
             return
         self.view.show_entry(entry)
         profile = {
-            "house": _("The house rules apply on this point."),
+            "house": _("The house profile applies on this point."),
             "tda": _("The TDA rules apply on this point."),
             None: "",
         }
