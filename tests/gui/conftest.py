@@ -10,6 +10,7 @@ from tests.gui.hands import settle
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit import theme
 from tournament_director.gui.kit.desk import Desk
+from tournament_director.gui.pages.start import stick_offers
 from tournament_director.gui.shell.window import MainWindow
 from tournament_director.session.session import Session
 
@@ -17,6 +18,14 @@ from tournament_director.session.session import Session
 @pytest.fixture(autouse=True)
 def _theme(qapp):
     theme.apply_theme("dark")
+
+
+@pytest.fixture(autouse=True)
+def volumes(monkeypatch):
+    """The volumes that the start page sees. A stick in the tester's own laptop is not among them."""
+    mounted = []
+    monkeypatch.setattr(stick_offers, "mounted_volumes", mounted.copy)
+    return mounted
 
 
 @pytest.fixture

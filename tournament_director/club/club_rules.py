@@ -54,6 +54,10 @@ def delete(number: int) -> None:
     _save(rule for rule in load() if rule.number != number)
 
 
+def replace_all(rules: list[ClubRule]) -> None:
+    FILE.write(_checked(_Saved(rules=rules)))
+
+
 def _valid(rule: ClubRule) -> ClubRule:
     title, text = valid_line(rule.title), valid_text(rule.text)
     if not title or not text:

@@ -1,7 +1,7 @@
 """The player directory: kept in step with the event files, and the work of erasing a person from them."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from itertools import chain
@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
-from tournament_director.storage import backups
+from tournament_director.storage import backups, mirror
 from tournament_director.storage.backups import BACKUP_SUFFIX
 from tournament_director.storage.erasure import Erasure
 from tournament_director.storage.journal import Journal
@@ -65,8 +65,8 @@ class Directory:
     def separate(self, spelling: str) -> None:
         self._work(lambda file: file.separate(spelling))
 
-    def erase(self, erasure: Erasure, backup_folders: Iterable[Path], open_now: EventSnapshot | None = None) -> Erased:
-        """Erase a person from all event files and backups. The open event is left to its director, who goes first."""
+    def erase(self, erasure: Erasure, backup_folders: Sequence[Path], open_now: EventSnapshot | None = None) -> Erased:
+        """Erase a person from all events, backups and mirrors. The open event's session has gone first."""
         his: set[Path] = set()
         self._open = open_now
         events = dict.fromkeys(self._known)
@@ -78,8 +78,9 @@ class Directory:
         self._work(look_up)
         # Looked for only after the events: one in an older format is backed up as it is opened.
         copies = (file for folder in backup_folders for file in backups.find([folder]) if file.parent.name != "sample")
+        mirrors = (file for folder in backup_folders for file in mirror.find(folder))
         done, missed = [], []
-        for path in chain(events, copies):
+        for path in chain(events, copies, mirrors):
             try:
                 if not (open_now and path == open_now.path) and _erase_in(path, erasure):
                     done.append(path)

@@ -30,6 +30,7 @@ from tournament_director.tournament.model.state import Phase, State
 from tournament_director.tournament.prizes.payout_structure import divide_by_weight
 from tournament_director.tournament.timeline import Record
 
+from . import travelling
 from .bundled import create_sample, presets
 from .preferences import Preferences
 
@@ -140,7 +141,7 @@ def _usual_event(today: datetime.date) -> Create:
 
 
 def restore(backup: Path) -> Path:
-    """Copy a backup to a new event file. No file that exists is touched."""
+    """Copy a backup or a mirror to a new event file. No file that exists is touched."""
     with open_event(backup, read_only=True) as director:
         day, saved_at = director.state.terms.date, director.saved_at
     with _writing_in(paths.events_folder()) as folder, FileLock(folder / "restore.lock"):
@@ -149,7 +150,7 @@ def restore(backup: Path) -> Path:
         path = next(file for file in files if not file.exists() and not Path(f"{file}-journal").exists())
         write_whole(path, backup.read_bytes())
     named = Backup.named(backup)
-    heartbeat.beat(path, saved_at, named.at if named else saved_at)
+    heartbeat.beat(path, saved_at, named.at if named else heartbeat.last_alive(backup, saved_at))
     return path
 
 
@@ -165,9 +166,10 @@ def sample_event(now: Now | None = None) -> Director:
 
 
 def begin_session(director: Director, preferences: Preferences) -> Session:
-    """Look after an open event, with backups where the preferences want them."""
+    """Look after an open event, with backups and a mirror where the preferences want them."""
     second = preferences.second_backup_folder
-    return Session(director, Path(second) if second else None, sample=is_sample(director.path.resolve()))
+    sample = is_sample(director.path.resolve())
+    return Session(director, Path(second) if second else None, sample=sample, pack_settings=travelling.pack)
 
 
 def is_sample(path: Path) -> bool:
@@ -207,10 +209,14 @@ def known_events(recent: Iterable[str] = ()) -> list[Path]:
     files = [Path(name) for name in recent]
     with suppress(OSError):
         files += sorted(paths.events_folder().resolve().glob(f"*{SUFFIX}"), reverse=True)
-    return sorted(dict.fromkeys(files), key=_changed_at, reverse=True)
+    return latest_first(dict.fromkeys(files))
 
 
-def _changed_at(path: Path) -> float:
+def latest_first(files: Iterable[Path]) -> list[Path]:
+    return sorted(files, key=changed_at, reverse=True)
+
+
+def changed_at(path: Path) -> float:
     try:
         return path.stat().st_mtime
     except (OSError, ValueError):

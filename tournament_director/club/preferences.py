@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from tournament_director.base import paths
 from tournament_director.base.refusal import Refusal
 from tournament_director.views.cues import Cue
 
@@ -63,6 +64,10 @@ class SoundSettings(Struct):
     volume: Annotated[int, Meta(ge=10, le=100)] = 80
     speak: bool = True
     muted: frozenset[Cue] = frozenset()
+
+
+def logo_file() -> Path:
+    return paths.home() / "logo.png"
 
 
 PREFERENCES = SettingsFile("preferences.json", Preferences)

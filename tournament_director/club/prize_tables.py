@@ -48,6 +48,10 @@ def delete(name: str) -> None:
     FILE.write(_Saved(tables=[table for table in load() if table.name != name]))
 
 
+def replace_all(tables: list[SavedTable]) -> None:
+    FILE.write(_checked(_Saved(tables=tables)))
+
+
 def _valid(table: SavedTable) -> SavedTable:
     plan = valid_plan(table.plan())
     if not plan.name:

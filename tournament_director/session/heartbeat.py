@@ -45,6 +45,11 @@ class Heartbeat:
             return Absence(since, slept=since != self._ended)
         return None
 
+    @property
+    def alive_at(self) -> datetime | None:
+        """The time for a beat now, or None while the clock stands or an absence is open."""
+        return self._director.now() if self._director.clock().running and not self.absence else None
+
     def settle(self) -> None:
         """End the absence, and leave the clock as it is."""
         self._director.time.away_since = self._beaten = None
@@ -71,8 +76,8 @@ class Heartbeat:
 
     def _beat(self) -> None:
         director = self._director
-        if director.clock().running and not self.absence:
-            self._beaten = director.now()
+        if alive := self.alive_at:
+            self._beaten = alive
             self.worker.add(partial(beat, director.path, director.saved_at, self._beaten))
 
 

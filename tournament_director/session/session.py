@@ -10,14 +10,16 @@ from msgspec import Struct
 
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
+from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament.commands import Command
 from tournament_director.tournament.timeline import Record
 
-from .backups import BackupScheduler
+from .backups import BackupScheduler, LaptopProblem
 from .clock_call import ClockCall
 from .conflicts import ConflictCheck
 from .director import Director
 from .heartbeat import Heartbeat
+from .mirror import MirrorFeed, PackSettings
 from .warnings import Unconfirmed, WarningCode
 
 _SECONDS_TO_CLOSE = 5
@@ -42,9 +44,19 @@ SessionUpdate = Record | Announcement | Notice  # a record is an action that is 
 
 
 class Session:
-    """An open event with its heartbeat and backups. Its one thread calls `tick` each second; it closes the director."""
+    """An open event with its heartbeat, backups and mirror.
 
-    def __init__(self, director: Director, second_backup_folder: Path | None = None, *, sample: bool = False) -> None:
+    Its one thread calls `tick` each second. It closes the director.
+    """
+
+    def __init__(
+        self,
+        director: Director,
+        second_backup_folder: Path | None = None,
+        *,
+        sample: bool = False,
+        pack_settings: PackSettings | None = None,
+    ) -> None:
         self.director = director
         self.heartbeat = Heartbeat(director)
         self.backups = BackupScheduler(director, second_backup_folder, sample=sample)
@@ -53,7 +65,15 @@ class Session:
         self.call = ClockCall(director.now)
         self._closed = False
         self._listeners: list[Callable[[SessionUpdate], None]] = []
-        director.listen(self._tell)
+        self.mirror: MirrorFeed | None = None
+        self._sample, self._pack_settings = sample, pack_settings
+        self._follow_second_folder()
+        director.listen(self._pass_on)
+
+    @property
+    def problems(self) -> list[LaptopProblem]:
+        """What is wrong with the backups and the mirror, as of the last tick."""
+        return [*self.backups.problems.values(), *(self.mirror.problems if self.mirror else ())]
 
     def listen(self, listener: Callable[[SessionUpdate], None]) -> Callable[[], None]:
         """Tell a listener of each action, announcement and notice. Returns the function that removes it."""
@@ -88,6 +108,13 @@ class Session:
                 raise Unconfirmed(warnings)
         return self.director.do(commands, device=device, request=request)
 
+    def erase(self, erasure: Erasure) -> bool:
+        """Take a person's name out of the event and its mirror, beyond undo. False if he is not in it."""
+        found = self.director.erase(erasure)
+        if self.mirror:
+            self.mirror.follow()
+        return found
+
     def recent_requests(self, prefix: str) -> list[Record]:
         """List the recent actions whose request id begins with this, the latest first."""
         recent = self.director.timeline.records[-_ROWS_SEARCHED:]
@@ -109,15 +136,18 @@ class Session:
         self.call.tick()
         self.heartbeat.tick()
         self.backups.tick()
+        self._follow_second_folder()
+        if self.mirror:
+            self.mirror.tick(self.heartbeat.alive_at)
         self._tell_of_backups()
         if self.announcement.until and self.director.now() >= self.announcement.until:
             self.announce("")
 
     def wait(self, seconds: float) -> None:
-        """Wait until the backups and the beat under way are written, but no longer than this. Any thread may."""
+        """Wait until the backups, the mirror and the beat are written, but no longer than this. Any thread may."""
         end = time.monotonic() + seconds
-        for worker in (self.heartbeat.worker, *(writer.worker for writer in self.backups.writers)):
-            worker.wait(max(0, end - time.monotonic()))
+        for writer in filter(None, (self.mirror, self.heartbeat, *self.backups.writers)):
+            writer.worker.wait(max(0, end - time.monotonic()))
 
     def close(self) -> None:
         """Write the last beat and backup, tell if that failed, and close the event. A second call does nothing."""
@@ -128,6 +158,8 @@ class Session:
             self.call.stop()
             self.heartbeat.close()
             self.backups.close()
+            if self.mirror:
+                self.mirror.close(self.heartbeat.alive_at)
             self.wait(_SECONDS_TO_CLOSE)
             self._tell_of_backups()
             self._listeners.clear()
@@ -138,10 +170,25 @@ class Session:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
+    def _follow_second_folder(self) -> None:
+        """Keep the mirror where the second backups go. The sample has none: nobody would go on with it."""
+        folder = self.backups.second.root if self.backups.second and not self._sample else None
+        if folder != (self.mirror.folder if self.mirror else None):
+            if self.mirror:
+                self.mirror.close(self.heartbeat.alive_at)
+            self.mirror = MirrorFeed(self.director, folder, self._pack_settings) if folder else None
+
+    def _pass_on(self, record: Record) -> None:
+        if self.mirror:
+            self.mirror.follow()
+        self._tell(record)
+
     def _tell_of_backups(self) -> None:
         for writer, problem in self.backups.update_problems():
             text = problem.explained() if problem else _("Backups to {folder} have resumed.").format(folder=writer.root)
             self._tell(Notice(text, warning=problem is not None))
+        for text, warning in self.mirror.update_problems() if self.mirror else ():
+            self._tell(Notice(text, warning))
 
     def _tell(self, news: SessionUpdate) -> None:
         for listener in list(self._listeners):

@@ -69,7 +69,7 @@ class Desk(QObject):
         self.preferences = preferences
         self.finder = self.director.names.finder  # one for all search boxes: its index takes a moment in a large field
         self.worries: list[LaptopProblem] = []
-        self.sleep_problem: LaptopProblem | None = None  # the desktop's own, beside those of the backups
+        self.sleep_problem: LaptopProblem | None = None  # the desktop's own, beside those of the session
         self.second_look: Callable[[Sequence[Command]], str | None] = lambda commands: None  # why to hold them back
         self._public_url: str | None = None
         self.call, self.call_timer = session.call, CallTimer(session.call, self)
@@ -161,7 +161,7 @@ class Desk(QObject):
         self._wake_on_next_second()
         self.session.tick()
         self.ticked.emit()
-        worries = list(filter(None, (*self.session.backups.problems.values(), self.sleep_problem)))
+        worries = list(filter(None, (*self.session.problems, self.sleep_problem)))
         if worries != self.worries:
             self.worries = worries
             self.worried.emit()

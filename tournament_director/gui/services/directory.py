@@ -71,7 +71,7 @@ class DirectoryService(QObject):
         """Erase a person everywhere. If the open event cannot be changed, change nothing and return why."""
         erasure, session, directory = Erasure(spellings), self.desk.session if self.desk else None, self._directory
         try:
-            here = bool(self.desk and self._snapshot() and self.desk.director.erase(erasure))
+            here = bool(self.desk and self._snapshot() and self.desk.session.erase(erasure))
         except Refusal as refusal:
             return explain(refusal)
         snapshot, stick = self._snapshot(), self._preferences.second_backup_folder

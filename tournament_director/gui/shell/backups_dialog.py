@@ -8,18 +8,20 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.session.backups import problem_with
+from tournament_director.session.mirror import OUTRUN
 from tournament_director.storage.backup_writer import BackupWriter
 from tournament_director.wording import backups
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, ask_for_folder
-from ..kit.widgets import STRETCH, Button, ElidedLabel, card, label, row, set_kind, set_tip
+from ..kit.widgets import STRETCH, Button, ElidedLabel, Paragraph, card, label, row, set_kind, set_tip
 
 
 class _Place:
     def __init__(self, title: str, *buttons: Button) -> None:
         self._folder, self._standing = ElidedLabel(kind="muted"), label(wrap=True)
-        self.card = card(row(label(title, "heading"), STRETCH, *buttons), self._folder, self._standing)
+        self.mirror = Paragraph()
+        self.card = card(row(label(title, "heading"), STRETCH, *buttons), self._folder, self.mirror, self._standing)
 
     def show(self, writer: BackupWriter | None, today: date) -> None:
         problem = problem_with(writer) if writer else None
@@ -48,7 +50,8 @@ class BackupsDialog(Dialog):
         self._desk, self._backups = desk, desk.session.backups
         self._stop = Button(_("Stop using it"), lambda: self._choose(""), "quiet")
         self._here = _Place(_("On this laptop"))
-        self._second = _Place(_("Second folder"), self._stop, Button(_("Choose a folder…"), self._ask))
+        self._keep_both = Button(_("Keep both"), self._go_on_apart)
+        self._second = _Place(_("Second folder"), self._keep_both, self._stop, Button(_("Choose a folder…"), self._ask))
         hint = _(
             "A backup is made at each milestone, and every three minutes if something has changed. "
             "To restore one, close this event and choose “Restore a backup…”."
@@ -64,6 +67,17 @@ class BackupsDialog(Dialog):
         self._here.show(self._backups.here, self._desk.now.date())
         self._second.show(self._backups.second, self._desk.now.date())
         self._stop.setVisible(self._backups.second is not None)
+        mirror = self._desk.session.mirror
+        problems = mirror.problems if mirror else []
+        fine = _("Every action is on the stick.") if mirror and mirror.up_to_date else ""
+        self._second.mirror.say("\n".join(problem.explained() for problem in problems) or fine)
+        set_kind(self._second.mirror, "error" if problems else "")
+        self._keep_both.setVisible(OUTRUN in problems)
+
+    def _go_on_apart(self) -> None:
+        if mirror := self._desk.session.mirror:
+            mirror.keeps_both = True
+        self._desk.tick()
 
     def event(self, event: QEvent) -> bool:
         # A window does not grow by itself when a wrapped line does.

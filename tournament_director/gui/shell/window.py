@@ -208,6 +208,7 @@ class MainWindow(QMainWindow):
             self.console = None
             shown = StartPage(self.preferences, self._now)
             shown.opened.connect(self.take_over)
+            shown.warned.connect(self._report)
             shown.rulings_wanted.connect(self.show_ruling_desk)
         shown.directory_wanted.connect(self.show_directory)
         shown.help_wanted.connect(self.help.open)

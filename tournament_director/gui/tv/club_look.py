@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QImageReader
 from tournament_director.base import paths
 from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _
+from tournament_director.club.preferences import logo_file
 from tournament_director.gui.kit import theme
 
 LEAST_CONTRAST = 4.5
@@ -65,10 +66,6 @@ _KEPT = QSize(800, 400)
 
 class LogoError(Exception):
     """A logo that cannot be used, with a text for the floor-man."""
-
-
-def logo_file() -> Path:
-    return paths.home() / "logo.png"
 
 
 def read_logo(file: Path) -> QImage:

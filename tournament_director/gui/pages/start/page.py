@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QFrame, QHBoxLayout, QWidget
 from tournament_director.base import i18n, paths
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
-from tournament_director.club import library
+from tournament_director.club import library, stick, travelling
 from tournament_director.club.preferences import Preferences
 from tournament_director.session.director import Director, Now, system_now
 from tournament_director.wording.phrases import explain
@@ -20,10 +20,12 @@ from ...kit.widgets import STRETCH, Button, card, column, empty_hint, label, pan
 from .event_list import EventList, Tile
 from .event_model import EventListModel
 from .restore_dialog import BadFile, RestoreDialog, with_backups
+from .stick_offers import StickOffers
 
 
 class StartPage(QWidget):
     opened = Signal(object)  # a Director, which the receiver has to close
+    warned = Signal(str)  # of something amiss with the event that has just been opened
     rulings_wanted = Signal()
     directory_wanted = Signal()
     help_wanted = Signal(str)
@@ -36,6 +38,10 @@ class StartPage(QWidget):
         self._suggested = 0
         self.event_model = EventListModel(self)
         self.event_model.learned.connect(self._suggest_running_event)
+        self.stick = StickOffers(preferences, now or system_now)
+        self.stick.changed.connect(self._follow_choice)
+        self.stick.fetched.connect(self._continue_from_stick)
+        self.stick.failed.connect(self.show_problem)
         side, recent = self._side(), self._recent()
         self.setLayout(row(side, recent, spacing=0, grow=recent))
 
@@ -84,12 +90,16 @@ class StartPage(QWidget):
         self._open.setMinimumWidth(150)
         saved = label(_("Every action is saved at once. There is no Save button."), "muted", wrap=True)
         body = column(self.events, self._empty)
+        self._give_back = Button(_("Bring back this laptop’s settings"), self._bring_back_settings, "quiet")
+        set_tip(self._give_back, _("They were set aside when an event came from a stick with its club’s settings."))
         footer = row(saved, self._forget, self._open, grow=saved)
         guide = Button(_("Help"), partial(self.help_wanted.emit, ""))
         set_tip(guide, "F1")
         about = Button(_("About Tournament Director"), partial(self.help_wanted.emit, "about"), "quiet")
         title = row(label(_("Recent events"), "title"), STRETCH, about, guide)
-        return panel(column(15, title, 27, self._alert, body, footer, spacing=12, margin=40, grow=body))
+        by_hand = row(Button(_("Continue from a stick…"), self._ask_for_stick, "quiet"), self._give_back, STRETCH)
+        parts = (15, title, 15, self._alert, self.stick, body, footer, by_hand)
+        return panel(column(*parts, spacing=12, margin=40, grow=body))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -109,6 +119,7 @@ class StartPage(QWidget):
         self._empty.setVisible(not any_events)
         self._copy.setEnabled(any_events)
         set_tip(self._copy, "" if any_events else _("There is no earlier event yet."))
+        self._give_back.setVisible(travelling.can_give_back())
         self._suggested = 0
         self.events.choose(0)
         self._follow_choice()
@@ -125,11 +136,32 @@ class StartPage(QWidget):
         item = self.events.chosen
         running = bool(item and item.running)
         self._open.setText(_("Continue the event") if running else _("Open the event"))
-        set_kind(self._open, "primary" if running else "")
-        set_kind(self._new, "" if running else "primary")
+        offered = self.stick.main_offer is not None
+        set_kind(self._open, "primary" if running and not offered else "")
+        set_kind(self._new, "" if running or offered else "primary")
         self._new.update()
         # What lies in the events folder would only be listed again.
         self._forget.setVisible(bool(item and item.problem and item.path not in library.known_events()))
+
+    def _ask_for_stick(self) -> None:
+        self._alert.hide()
+        self.stick.ask_for_folder()
+
+    def _continue_from_stick(self, fetched: stick.Fetched) -> None:
+        language = self._preferences.language
+        refusal = stick.move_in(fetched, self._preferences)
+        if self._preferences.language != language:
+            self.language_chosen.emit(self._preferences.language)
+        self.open_file(fetched.event)
+        if refusal:
+            self.warned.emit(explain(refusal))
+
+    def _bring_back_settings(self) -> None:
+        try:
+            travelling.give_back(self._preferences)
+        except Refusal as refusal:
+            self.show_problem(explain(refusal))
+        self._list_events()
 
     def _hand_over(self, open_event: Callable[[], Director], path: Path | None = None) -> None:
         try:

@@ -1,0 +1,172 @@
+"""The club's settings on their way to another laptop: packed beside the mirror, taken over there, and given back."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain, count, takewhile
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from tournament_director.base import paths
+from tournament_director.base.files import write_whole
+from tournament_director.base.refusal import Refusal
+from tournament_director.wording.rulebook.entry import ClubRule
+
+from . import club_rules, prize_tables
+from .preferences import PREFERENCES, SCREENS, SOUND, Preferences, ScreenSettings, SoundSettings, logo_file
+from .prize_tables import SavedTable
+
+_OF_THE_LAPTOP = ("theme", "recent", "second_backup_folder")
+_LONGEST_STEM = 30  # leaves room for a number in a table's name
+
+
+class ClubSettings(Struct, frozen=True):
+    """The settings that are the club's and not the laptop's. Paired phones are none: a stick must admit nobody."""
+
+    preferences: Preferences = msgspec.field(default_factory=Preferences)
+    screens: ScreenSettings = msgspec.field(default_factory=ScreenSettings)
+    sound: SoundSettings = msgspec.field(default_factory=SoundSettings)
+    logo: bytes = b""
+    tables: list[SavedTable] = []
+    rules: list[ClubRule] = []
+
+
+class _SetAside(Struct):
+    own: ClubSettings
+    taken: ClubSettings  # what took its place
+    second_folder: str | None
+
+
+def _of_the_club(preferences: Preferences) -> Preferences:
+    return Preferences(**{name: value for name, value in asdict(preferences).items() if name not in _OF_THE_LAPTOP})
+
+
+_READERS: dict[str, Callable[[], Any]] = {
+    "preferences": lambda: _of_the_club(PREFERENCES.read()),
+    "screens": lambda: replace(SCREENS.read(), screens={}, starts={}),
+    "sound": SOUND.read,
+    "logo": lambda: logo_file().read_bytes() if logo_file().exists() else b"",
+    "tables": prize_tables.load,
+    "rules": club_rules.load,
+}
+
+
+def _read(otherwise: ClubSettings) -> ClubSettings:
+    """Read this laptop's settings, with `otherwise` for any file that cannot be read."""
+    parts = {}
+    for name, reader in _READERS.items():
+        with suppress(Refusal, OSError):
+            parts[name] = reader()
+    return replace(otherwise, **parts)
+
+
+def _unpacked(packed: bytes) -> ClubSettings | None:
+    with suppress(ValueError):
+        return msgspec.json.decode(packed, type=ClubSettings)
+    return None
+
+
+def pack(former: bytes) -> bytes:
+    """Encode this laptop's settings for the stick. A damaged file does not spoil what the stick has from it."""
+    # In a fixed order, so that settings which have not changed are not written again.
+    return msgspec.json.encode(_read(_unpacked(former) or ClubSettings()), order="deterministic")
+
+
+def take_over(packed: bytes, preferences: Preferences) -> None:
+    """Put the club's settings in force, or raise a Refusal. The laptop's own are set aside, and its lists stay."""
+    if not (club := _unpacked(packed)):
+        raise Refusal("no_settings", "The club’s settings on the stick cannot be read. This laptop’s own are in force.")
+    with _saving():
+        paths.home().mkdir(parents=True, exist_ok=True)
+        own = _read(ClubSettings())
+        taken = replace(
+            club,
+            preferences=replace(club.preferences, language=preferences.language or club.preferences.language),
+            tables=_with_tables(club.tables, own.tables),
+            rules=_with_rules(club.rules, own.rules),
+        )
+        if taken == own:
+            return
+        if replace(own, preferences=replace(own.preferences, language=None)) != ClubSettings():
+            aside = _SetAside(own, taken, preferences.second_backup_folder)
+            write_whole(_aside_file(len(_set_aside()) + 1), msgspec.json.encode(aside))
+        _write(taken, own, preferences)
+
+
+def can_give_back() -> bool:
+    return bool(_set_aside())
+
+
+def give_back(preferences: Preferences) -> None:
+    """Bring back the settings that were last set aside, or raise a Refusal. Rules and tables added since stay."""
+    with _saving():
+        file, present = _set_aside()[-1], _read(ClubSettings())
+        aside = msgspec.json.decode(file.read_bytes(), type=_SetAside)
+        tables = _with_tables(aside.own.tables, [each for each in present.tables if each not in aside.taken.tables])
+        rules = _with_rules(aside.own.rules, [each for each in present.rules if each not in aside.taken.rules])
+        preferences.second_backup_folder = aside.second_folder
+        own = replace(aside.own.preferences, language=preferences.language)
+        _write(replace(aside.own, preferences=own, tables=tables, rules=rules), present, preferences)
+        file.unlink()
+
+
+def _aside_file(number: int) -> Path:
+    return paths.home() / f"own-settings-{number}.json"
+
+
+def _set_aside() -> list[Path]:
+    return list(takewhile(Path.exists, map(_aside_file, count(1))))
+
+
+def _with_tables(first: list[SavedTable], others: list[SavedTable]) -> list[SavedTable]:
+    """Join two lists of payout structures. One of the others whose name is taken gets a number."""
+    tables = {table.name.casefold(): table for table in first}
+    for table in others:
+        names = chain([table.name], (f"{table.name[:_LONGEST_STEM].rstrip()} ({number})" for number in count(2)))
+        name = next(name for name in names if tables.get(name.casefold(), table).bands == table.bands)
+        tables.setdefault(name.casefold(), replace(table, name=name))
+    return [tables[name] for name in sorted(tables)]
+
+
+def _with_rules(first: list[ClubRule], others: list[ClubRule]) -> list[ClubRule]:
+    """Join two lists of rules. The first keep their numbers, which the event's log cites."""
+    rules = {rule.number: rule for rule in first}
+    for rule in others:
+        if not any(replace(rule, number=known.number) == known for known in first):
+            number = (
+                max(each.number for each in (*rules.values(), *others)) + 1 if rule.number in rules else rule.number
+            )
+            rules[number] = replace(rule, number=number)
+    return [rules[number] for number in sorted(rules)]
+
+
+def _write(new: ClubSettings, present: ClubSettings, preferences: Preferences) -> None:
+    if new.tables != present.tables:
+        prize_tables.replace_all(new.tables)
+    if new.rules != present.rules:
+        club_rules.replace_all(new.rules)
+    if new.screens != present.screens:
+        here = SCREENS.read_or_defaults()[0]
+        SCREENS.write(replace(new.screens, screens=here.screens, starts=here.starts))
+    if new.sound != present.sound:
+        SOUND.write(new.sound)
+    for name, value in asdict(new.preferences).items():
+        if name not in _OF_THE_LAPTOP:
+            setattr(preferences, name, value)
+    PREFERENCES.write(preferences)
+    if new.logo:
+        write_whole(logo_file(), new.logo)
+    elif present.logo:
+        logo_file().unlink()
+
+
+@contextmanager
+def _saving() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)[:120]
+        raise Refusal("settings_not_taken", "The settings could not be taken over ({cause}).", cause=cause) from error
