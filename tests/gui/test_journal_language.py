@@ -71,7 +71,7 @@ def disqualify_for_an_offence(show, evening):
 GESTURES = {
     "a turn in Replay": (logging(ReplayTool, "300\n"), "A1 raises to 300", "A1 erhöht auf 300"),
     "a pot with no showdown": (logging(ReplayTool, "ff"), "wins the pot of", "gewinnt den Pot"),
-    "a replayed showdown": (logging(ReplayTool, "afc2c7d9hJs3s\nKsKd\nQsQd\n"), "A1 raises to", "A1 erhöht auf"),
+    "a replayed showdown": (logging(ReplayTool, "a9000\nafc2c7d9hJs3s\nKsKd\nQsQd\n"), "A1 raises to", "A1 erhöht auf"),
     "hands with no bets": (logging(ShowdownTool, "Ah9d7c4s2h\t\tAsKd\t\tAcKh"), "tie with a pair", "Paar"),
     "an article": (logging(BookTool, "TDA 46"), "whatever its value", "egal wie hoch"),
     "a house rule": (logging(BookTool, "min raise"), "at least twice", "das Doppelte"),

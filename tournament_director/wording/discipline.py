@@ -25,6 +25,11 @@ def hands(count: int) -> str:
     return ngettext("{count} hand", "{count} hands", count).format(count=formats.number(count))
 
 
+def still_to_miss(count: int) -> str:
+    """Word the hands left of a penalty. Fewer may be left, since the desk is not told of every hand."""
+    return _("up to {hands}").format(hands=hands(count))
+
+
 def age(serving: Serving, now: datetime) -> str:
     if serving.given is None:
         return ""

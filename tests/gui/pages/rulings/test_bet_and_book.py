@@ -44,7 +44,7 @@ def test_what_is_no_chip_is_refused(typed):
 
 def test_a_bet_is_typed_ruled_on_and_logged_from_the_keyboard(show, evening):
     tool = show(BetTool, evening)
-    type_text("ben:600\n\n1000")
+    type_text("ben:600\n\n1000\n4")
     assert answer(tool) == "Cleo calls 600: one chip without a word is a call, whatever its value (House rule 8)."
     assert "Change to give back: 450." in words(tool)
     assert "Ben: 600 · Cleo: has 50 in front, pushes 1,000 without a word" in words(tool)
@@ -54,21 +54,10 @@ def test_a_bet_is_typed_ruled_on_and_logged_from_the_keyboard(show, evening):
     assert [evening.state.players[player].name for player in ruling.players] == ["Cleo"]
 
 
-def test_the_first_player_suggested_is_the_first_to_act(show, evening):
-    tool = show(BetTool, evening)
-    first = field(tool, "Player of bet 1")
-    assert first.currentText() == tool.player_action.player.currentText() == "6 · Dirk"
-    tool.so_far.street.setCurrentIndex(1)
-    assert first.currentText() == tool.player_action.player.currentText() == "3 · Ben"
-    type_text("600")
-    assert tool.player_action.player.currentText() == "4 · Cleo"
-    tool.context.open_table(1)
-    assert first.currentText() == "6 · Dirk"
-
-
 def test_both_profiles_show_where_they_differ(show):
     tool = show(BetTool)
     type_text("1000\n\n1000 4x100")
+    field(tool, "Already in front").setText("0")
     assert "agree" not in words(tool)
     fill(field(tool, "Big blind"), "200")
     assert {"House rules", "chosen", "Seat 2 calls 1,000", "2,000"} <= set(words(tool.profiles.in_force).split("\n"))
@@ -90,6 +79,7 @@ def test_tapped_chips_words_and_last_chips(show):
     type_text("600")
     click(tool, "500")
     click(tool, "500")
+    field(tool, "Already in front").setText("0")
     assert "every one of these chips is needed" in answer(tool)
     field(tool, "Pushed").setFocus()
     tool.player_action._said.button(2).click()
@@ -178,7 +168,7 @@ def test_damaged_club_rules_leave_the_rest_of_the_book(show):
 def test_a_posted_blind_counts_until_it_is_typed_over(show, evening, typed, street, in_front, said):
     tool = show(BetTool, evening)
     tool.so_far.street.setCurrentIndex(street)
-    type_text(typed + "2x100 3x25")
+    type_text(typed + "2x100 3x25\n3")
     field(tool, "Already in front").setText(in_front)
     assert said in words(tool.answer)
 

@@ -64,12 +64,12 @@ def test_a_penalty_shows_on_the_seat_counts_down_and_follows_a_move(open_window,
     fill(field(window, "How many"), "2")
     assert "With 3 players at the table, that is 6 hands." in words(window)
     type_text("\n")
-    assert seat_marks(evening.state, Seat(1, 1)) == ["penalty: 6 hands"]
+    assert seat_marks(evening.state, Seat(1, 1)) == ["penalty: up to 6 hands"]
     evening.do("next_hand", table=1)
     evening.do("seat", player="Anna", table=2, seat=4)
-    assert seat_marks(evening.state, Seat(2, 4)) == ["penalty: 5 hands"]
+    assert seat_marks(evening.state, Seat(2, 4)) == ["penalty: up to 5 hands"]
     click(window, "One hand less")
-    assert cells(field(window, "Running penalties")) == [["Anna", "2-4", "0 min ago", "4 hands"]]
+    assert cells(field(window, "Running penalties")) == [["Anna", "2-4", "0 min ago", "up to 4 hands"]]
     assert latest(evening) == "Anna has 4 hands left to miss"
     click(window, "End the penalty")
     assert latest(evening) == "The penalty of Anna is over"
@@ -124,7 +124,7 @@ def test_a_penalty_shows_its_age_and_when_it_is_probably_served(open_window, new
     evening, window = discipline(open_window, new_evening)
     evening.do("penalise", player="Pia", offence="abuse", sanction="rounds", amount=1)
     let_pass(window, minutes=5)
-    assert cells(field(window, "Running penalties")) == [["Pia", "2-1", "5 min ago", "3 hands"]]
+    assert cells(field(window, "Running penalties")) == [["Pia", "2-1", "5 min ago", "up to 3 hands"]]
     assert "Probably served" not in words(window)
     let_pass(window, minutes=1)
     assert "Probably served by now: Pia." in words(window)

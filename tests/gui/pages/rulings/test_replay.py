@@ -24,7 +24,9 @@ def evening(new_evening):
 
 @pytest.fixture
 def tool(show, evening):
-    return show(ReplayTool, evening)
+    tool = show(ReplayTool, evening)
+    click(tool, "Take the stacks of the last chip count")
+    return tool
 
 
 def test_an_all_in_is_settled_logged_and_ends_in_an_elimination(tool, evening):
@@ -98,14 +100,14 @@ def test_cards_are_checked_but_not_while_half_typed(tool):
 
 def test_with_no_event_a_muck_ends_the_hand_and_another_profile_starts_afresh(show):
     tool = show(ReplayTool)
-    type_text("ffff" + "c" * 8)
+    type_text("1ffff" + "c" * 8)
     assert "Seat 2 has to show first" in words(tool)
     tool.form.seats[2].mucks.click()
     assert answer(tool) == "Seat 3 has the last hand left and wins the pot of 200."
     tool.context.choose_profile("tda")
     tool.take_focus()
     settle()
-    type_text("300\n")
+    type_text("1300\n")
     assert answer(tool) == "Seat 5 may fold, call 300, or raise to 500 or more."
 
 
@@ -116,6 +118,7 @@ def test_a_colour_up_is_no_mistake_before_anything_is_typed(show, new_evening):
     for chip, stack in ((25, 5175), (100, 5200)):
         evening.do("next_level")
         tool = show(ReplayTool, evening)
+        click(tool, "Take the stacks of the last chip count")
         assert "may fold" in answer(tool)
         assert (tool.form.chip.value(), {each.stack.value() for each in tool.form.seats.values()}) == (
             chip,

@@ -1,4 +1,4 @@
-"""Every tab of the ruling desk in the smallest window, with a full table and an answer on show."""
+"""Every tab of the ruling desk in the smallest window, with a full table and a question or an answer on show."""
 
 import pytest
 from PySide6.QtWidgets import QScrollArea
@@ -9,14 +9,15 @@ from tournament_director.club.preferences import Preferences
 from tournament_director.gui.shell.process import SMALLEST_WINDOW
 
 NAMES = ["Thomas Müller", "Bernd Hoffmann", "Hubertus Freiherr von Wertheim", *(f"Anna Berg {n}" for n in range(7))]
-TYPED = {
-    1: "ah9d7c4s2h\n1000\nAsKd\n3k\nAdQc\n2500\nKhKc\n500",
-    2: "300\n1000\n\n1000 500",
-    3: "cf200\n",
-    4: "min raise",
-    5: "hub\n",
-    6: "",
-}
+TYPED = [
+    (1, "ah9d7c4s2h\n1000\nAsKd\n3k\nAdQc\n2500\nKhKc\n500"),
+    (2, "300\n1000\n\n1000 500"),
+    (2, "\n345"),
+    (3, "cf200\n"),
+    (4, "min raise"),
+    (5, "hub\n"),
+    (6, ""),
+]
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -28,8 +29,9 @@ def test_no_tab_needs_more_than_the_smallest_window(open_window, new_evening, la
     window.resize(SMALLEST_WINDOW)
     assert i18n.language() == language
     keys("Ctrl+4")
-    for tab, typed in TYPED.items():
-        keys(f"Alt+{tab}")
+    for tab, typed in TYPED:
+        if window.console.page.tabs.currentIndex() != tab - 1:
+            keys(f"Alt+{tab}")
         type_text(typed)
         if tab == 1:
             keys("Ctrl+Return")

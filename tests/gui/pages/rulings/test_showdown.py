@@ -37,6 +37,7 @@ def test_a_three_way_all_in_is_typed_settled_and_logged_without_the_mouse(open_t
         "Anna wins the main pot of 3,000 with a pair of aces, kicker king against queen; "
         "Ben wins the side pot of 3,000 with a pair of aces (ranking of hands)."
     )
+    click(tool.question, "Nobody")
     shown = as_read(tool.result)
     assert "Ben takes back 500 that nobody called." in shown
     assert "Open to <b>Dan</b> and Ben." in shown
@@ -94,6 +95,8 @@ def test_the_table_gives_button_antes_and_chip_and_a_new_hand_starts_afresh(open
 def test_the_last_to_bet_shows_first(open_tool):
     tool = open_tool()
     type_text(THREE_WAY)
+    assert "shows first" not in words(tool.result)
+    click(tool.question, "Nobody")
     assert "<b>Dan</b> shows first" in words(tool.result)
     tool.form.aggressor.setCurrentText("Ben")
     assert "Ben shows first, as the last to bet" in words(tool.result)

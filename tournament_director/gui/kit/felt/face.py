@@ -24,7 +24,7 @@ def seat_marks(state: State, seat: Seat) -> list[str]:
         _("no-show"): state.entries[entry].absent,
         _("fixed"): balancing.is_fixed(state, entry),
     }
-    penalty = [_("penalty: {hands}").format(hands=discipline.hands(missing))] if missing > 0 else []
+    penalty = [_("penalty: {hands}").format(hands=discipline.still_to_miss(missing))] if missing > 0 else []
     return penalty + [word for word, applies in marks.items() if applies]
 
 

@@ -1,16 +1,20 @@
 """An answer that can be read out, with its rule, and the buttons that put it in the log."""
 
+from collections.abc import Callable, Sequence
+
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from tournament_director.base.i18n import _
-from tournament_director.tournament.commands import RecordRuling
+from tournament_director.tournament.commands import RecordRuling, SetBlinds
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import STRETCH, Button, Paragraph, column, label, on_ctrl_enter, row, set_kind
 from .context import RulingContext
+
+Marking = Callable[[], Sequence[SetBlinds]]  # what the floor-man has said about the blinds, logged with the ruling
 
 
 class AnswerBar(QFrame):
@@ -18,6 +22,7 @@ class AnswerBar(QFrame):
         super().__init__()
         self._context = context
         self._command: RecordRuling | None = None
+        self._marking: Marking = tuple
         self._last_logged: RecordRuling | None = None
         self._rulings = 0  # how long the log was with it
         self.sentence, self.detail = Paragraph("heading"), Paragraph("muted")
@@ -35,11 +40,16 @@ class AnswerBar(QFrame):
             context.desk.changed.connect(self._follow_undo)
         self.show_hint("")
 
-    def show_answer(self, sentence: str, detail: str, command: RecordRuling) -> None:
+    def show_answer(self, sentence: str, detail: str, command: RecordRuling, marking: Marking = tuple) -> None:
         """Show an answer and offer to log it by `command`, to which the table and who sat where are added."""
-        table = self._context.table
+        table, self._marking = self._context.table, marking
         self._show("urgent", sentence, detail)
         self._offer(replace(command, table=table and table.number, seats=dict(self._context.players)))
+
+    def show_unfinished(self, sentence: str, missing: str) -> None:
+        """Show as much of an answer as is certain. It cannot be logged yet."""
+        self._show("card", sentence, missing)
+        self._offer(None)
 
     def show_hint(self, text: str) -> None:
         """Show what to enter next, in place of an answer."""
@@ -66,8 +76,11 @@ class AnswerBar(QFrame):
             button.setEnabled(command is not None and not done)
 
     def _log(self) -> None:
-        if self._context.desk and self._command and self._context.desk.run(self._command):
+        desk, marks = self._context.desk, self._marking()
+        if desk and self._command and desk.run(self._command, *marks):
             self._note_logged()
+            if marks:
+                self._context.take_marked_blinds()
 
     def _overrule(self) -> None:
         if self._context.desk and self._command:

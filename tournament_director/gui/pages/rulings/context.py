@@ -8,25 +8,31 @@ from tournament_director.base.i18n import _
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.poker.rules import PROFILES, HandRules
 from tournament_director.tournament.model.structure import Level, smallest_chip
-from tournament_director.tournament.model.table import Table
+from tournament_director.tournament.model.table import Hand, Table
 from tournament_director.tournament.model.terms import Profile
+from tournament_director.views.disputes import hand_in_question
 
 
 class RulingContext(QObject):
     """The table in question, kept as it was when chosen so that a move or a new level changes no half-typed hand."""
 
     changed = Signal()  # another table or profile: start afresh
+    hand_changed = Signal()  # the button is no longer known, or is known again after an undo
 
     def __init__(self, desk: Desk | None, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.desk = desk
         self.table: Table | None = None
+        self.hand: Hand | None = None  # its button and blinds, while the desk knows them
         self.players: dict[int, int] = {}  # by seat
         self.names: dict[int, str] = {}  # by seat
         self.blinds = Level(minutes=20, small=50, big=100)
         self.chip = 1
         self._profile: Profile = "house"
         self.open_table(None)
+        if desk:
+            desk.ticked.connect(self._follow_hand)
+            desk.changed.connect(self._follow_hand)
 
     @property
     def profile(self) -> Profile:
@@ -51,14 +57,29 @@ class RulingContext(QObject):
             # A question in a break is about the last hand, which was played with the chips from before a colour-up.
             self.blinds = reading.blinds
             self.chip = smallest_chip([self.blinds, *state.levels[reading.row :]], 0, state.terms.chip_set)
+        self.hand = self._known_hand()
         self.changed.emit()
 
-    def posted(self, seat: int, big_blind: int) -> int:
-        """Return the blind in front of a seat, by the table's last known hand."""
-        hand = self.table.hand if self.table else None
-        if hand and seat == hand.small_blind:
-            return self.blinds.small if big_blind == self.blinds.big else big_blind // 2
-        return big_blind if hand and seat == hand.big_blind else 0
+    def take_marked_blinds(self) -> None:
+        """Take in blinds that were marked for the very hand in question, without starting afresh."""
+        if self.desk and self.table:
+            self.table = self.desk.state.floor[self.table.number]
+            self._follow_hand()
+
+    def _known_hand(self) -> Hand | None:
+        desk, table = self.desk, self.table
+        return hand_in_question(desk.director.timeline, table, desk.now) if desk and table else None
+
+    def _follow_hand(self) -> None:
+        if (hand := self._known_hand()) != self.hand:
+            self.hand = hand
+            self.hand_changed.emit()
+
+    @property
+    def same_players(self) -> bool:
+        """Whether the table in question still has the players that it had when it was chosen."""
+        now = self.desk.state.floor.get(self.table.number) if self.desk and self.table else None
+        return now is not None and self.table is not None and now.seats == self.table.seats
 
     def still_playing(self, chips_by_seat: Mapping[int, int]) -> dict[int, int]:
         """Turn chips by seat into chips by entry, without those who have left the event since."""
@@ -70,3 +91,6 @@ class RulingContext(QObject):
 
     def name(self, seat: int) -> str:
         return self.names.get(seat) or _("Seat {seat}").format(seat=seat)
+
+    def seat_and_name(self, seat: int) -> str:
+        return f"{seat} · {self.names[seat]}" if seat in self.names else self.name(seat)

@@ -1,5 +1,7 @@
 """The Rulings page: the table in question, over the tools."""
 
+from PySide6.QtGui import QShowEvent
+
 from tournament_director.base.i18n import _
 from tournament_director.wording import phrases
 from tournament_director.wording.rules_in_force import profile_name
@@ -54,6 +56,12 @@ class RulingsPage(Page):
     def take_focus(self) -> None:
         self.tabs.take_focus()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Take the players and blinds as they are now, unless a question is half typed."""
+        if self._stale and self.tabs.is_blank:
+            self.context.open_table(table_meant(self.desk.state, self._table))
+        super().showEvent(event)
+
     def refresh(self) -> None:
         self.tables.offer(self.desk.state, self._table)
         self._profile.setText(profile_name(self.desk.state.terms))
@@ -64,16 +72,20 @@ class RulingsPage(Page):
         self.context.open_table(table_meant(self.desk.state, self._table))
         self.take_focus()
 
+    @property
+    def _stale(self) -> bool:
+        table, now = self.context.table, self.desk.state.floor.get(self._table or 0)
+        moved_on = table is not None and (now is None or (now.seats, now.hand) != (table.seats, table.hand))
+        return moved_on or self.context.blinds != self.desk.clock.blinds
+
     def _show_facts(self) -> None:
         context, floor = self.context, self.desk.state.floor
-        facts, now = [phrases.blinds_and_ante(context.blinds)], floor.get(self._table or 0)
+        facts = [phrases.blinds_and_ante(context.blinds)]
         if context.table:
             facts.insert(0, phrases.players(context.table.count))
         elif floor:
-            facts.append(_("choose a table for its names and button"))
-        moved_on = context.table and (now is None or (now.seats, now.hand) != (context.table.seats, context.table.hand))
-        stale = moved_on or context.blinds != self.desk.clock.blinds
-        if stale:
+            facts.append(_("choose a table for its names"))
+        if stale := self._stale:
             facts.append(_("table or blinds have changed since"))
         self._facts.setText(" · ".join(facts))
         set_kind(self._facts, "warning" if stale else "muted")

@@ -56,6 +56,10 @@ class _Slot(QWidget):
             self._tool.show()
         return self._tool
 
+    @property
+    def is_blank(self) -> bool:
+        return self._tool is None or self.tool.is_blank
+
     def showEvent(self, event: QShowEvent) -> None:
         self.tool.show()
 
@@ -87,6 +91,11 @@ class ToolTabs(Tabs):
     @property
     def current(self) -> str:
         return list(self._slots)[self.currentIndex()]
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether nothing has been typed about a hand."""
+        return all(self._slots[name].is_blank for name in ("showdown", "bet", "replay"))
 
     def tool(self, name: str) -> Any:
         return self._slots[name].tool

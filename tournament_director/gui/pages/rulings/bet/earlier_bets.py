@@ -75,19 +75,22 @@ class EarlierBetsForm(QFrame):
 
     @property
     def last_seat(self) -> int:
-        return next((line.player.seat for line in reversed(self._lines) if line.is_filled), self._opens_after)
+        return next((line.player.seat for line in reversed(self._lines) if line.is_filled), 0)
 
     @property
-    def _opens_after(self) -> int:
-        """The seat to the right of whoever acts first on this street."""
-        hand = self._context.table.hand if self._context.table else None
-        if hand is None:
-            return 0
-        return hand.big_blind if self.street.currentData() == "preflop" else hand.button
+    def _typed(self) -> list[_Line]:
+        return [line for line in self._lines if line.is_filled and not line.is_naming]
+
+    @property
+    def is_blank(self) -> bool:
+        return not self._typed
 
     def wagers(self) -> tuple[Wager, ...]:
-        typed = (line for line in self._lines if line.is_filled and not line.is_naming)
-        return tuple(Wager(line.player.seat, read_amount(line.amount.text()) or 0) for line in typed)
+        """Read the bets. One whose player is not chosen yet has seat 0."""
+        return tuple(Wager(line.player.seat, read_amount(line.amount.text()) or 0) for line in self._typed)
+
+    def choose_next_player(self, seat: int) -> None:
+        next(line for line in self._typed if not line.player.seat).player.choose(seat)
 
     def take_focus(self) -> None:
         next(line for line in self._lines if not line.is_filled).amount.setFocus()
@@ -115,7 +118,7 @@ class EarlierBetsForm(QFrame):
         if self._lines[-1].is_filled:
             self._add_line()
         wanted = max((index + 2 for index, line in enumerate(self._lines) if line.is_filled), default=1)
-        seat = self._opens_after
+        seat = 0
         for index, line in enumerate(self._lines):
             line.setVisible(index < wanted or line.amount.hasFocus())
             line.player.follow(seat)

@@ -12,6 +12,7 @@ from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, 
 from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.betting import Bet
 from tournament_director.tournament.model.structure import USUAL_CHIPS
+from tournament_director.views.disputes import may_have_a_blind
 
 from .parsing import read_amount, read_chips
 from .seat_choice import SeatChoice
@@ -81,7 +82,6 @@ class PlayerActionForm(QFrame):
 
     def __init__(self, context: RulingContext) -> None:
         super().__init__()
-        self._context = context
         self.player, self.in_front = SeatChoice(context), QLineEdit()
         self.pushed = QLineEdit(placeholderText=_("Each chip: 1000 500, or 3x100"), clearButtonEnabled=True)
         self.rack, self._said = ChipRack(), QButtonGroup(self)
@@ -115,11 +115,15 @@ class PlayerActionForm(QFrame):
         for box in (self.in_front, self.pushed, self.amount):
             box.clear()
 
-    def added_to(self, bet: Bet) -> Bet:
-        """Return `bet`, which holds the street so far, with what the player pushed and said added."""
-        blind = self._context.posted(bet.seat, bet.big_blind) if bet.street == "preflop" and not bet.already_in else 0
+    @property
+    def is_blank(self) -> bool:
+        return not (self.pushed.text().strip() or self.amount.text().strip() or self._said.checkedId() > 0)
+
+    def added_to(self, bet: Bet, blind: int | None) -> Bet:
+        """Add what the player pushed and said to the street so far. `blind` is what he posted, if that is known."""
+        blind = blind if may_have_a_blind(bet) else None
         self.in_front.setPlaceholderText(_taken_as_in_front(bet, blind))
-        in_front = read_amount(self.in_front.text()) if self.in_front.text().strip() else blind or None
+        in_front = read_amount(self.in_front.text()) if self.in_front.text().strip() else blind
         return replace(
             bet,
             in_front=None if in_front is None else (in_front,) if in_front else (),
@@ -135,9 +139,9 @@ class PlayerActionForm(QFrame):
         self.pushed.setFocus()
 
 
-def _taken_as_in_front(bet: Bet, blind: int) -> str:
+def _taken_as_in_front(bet: Bet, blind: int | None) -> str:
     if bet.already_in:
         return _("{amount}, from the bets so far").format(amount=formats.number(bet.already_in))
     if blind:
         return _("{amount}, the blind; type 0 if not").format(amount=formats.number(blind))
-    return _("A blind, if the player posted one") if bet.street == "preflop" else _("Nothing")
+    return _("A blind, if the player posted one") if bet.street == "preflop" and blind is None else _("Nothing")

@@ -1,8 +1,9 @@
-"""The choice of a player at the table in question. It follows the order of play until somebody is chosen."""
+"""The choice of a player at the table in question. With no table, the seats are suggested in turn."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
+from tournament_director.base.i18n import _
 from tournament_director.gui.kit.fields import Choice
 from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.rules import MOST_SEATS
@@ -16,24 +17,29 @@ class SeatChoice(Choice):
         super().__init__()
         self._context, self._by_hand = context, False
         self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setPlaceholderText(_("Choose the player"))
         self.activated.connect(self._choose)
         self.start_afresh()
 
     @property
     def seat(self) -> int:
-        return int(self.currentData())
+        """The chosen seat, or 0 while there is none."""
+        return int(self.currentData() or 0)
 
     def start_afresh(self) -> None:
         self._by_hand = False
         self.clear()
         names = self._context.names
         for seat in sorted(names) if len(names) > 1 else range(1, MOST_SEATS + 1):
-            self.addItem(f"{seat} · {names[seat]}" if seat in names else self._context.name(seat), seat)
+            self.addItem(self._context.seat_and_name(seat), seat)
 
     def follow(self, seat: int) -> None:
-        """Suggest the next player clockwise."""
-        if not self._by_hand:
+        """Suggest the next seat clockwise. A name is never suggested: the desk cannot know who has folded."""
+        if not (self._by_hand or self._context.names):
             self.setCurrentIndex(next((index for index in range(self.count()) if self.itemData(index) > seat), 0))
+
+    def choose(self, seat: int) -> None:
+        self._choose(self.findData(seat))
 
     def choose_typed(self, text: str) -> bool:
         """Choose by a seat's number, or by letters that fit one player's name best."""

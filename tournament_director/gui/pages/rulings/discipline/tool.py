@@ -41,7 +41,7 @@ class RunningPenalties(QWidget):
                 Column(_("Player"), lambda each: self._state.name_of(each.entry)),
                 Column(_("Seat"), self._seat, 56),
                 Column(_("Given"), lambda each: discipline.age(each, desk.now), 96, right=True),
-                Column(_("To miss"), lambda each: discipline.hands(each.hands), 84, right=True),
+                Column(_("To miss"), lambda each: discipline.still_to_miss(each.hands), 132, right=True),
             ],
             header=False,
         )
@@ -72,7 +72,9 @@ class RunningPenalties(QWidget):
             text = _("Probably served by now: {names}. Ask the dealer.").format(names=phrases.listed(served))
         else:
             text = (
-                _("“Next hand” on the Floor page counts one off.") if self.list.rows else _("Nobody is missing hands.")
+                _("The dealer keeps the count. The desk counts only the hands that it is told of.")
+                if self.list.rows
+                else _("Nobody is missing hands.")
             )
         self._hint.setText(text)
         set_kind(self._hint, "warning" if served else "muted")

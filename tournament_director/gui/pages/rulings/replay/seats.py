@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
@@ -9,7 +10,7 @@ from tournament_director.base.i18n import _, pgettext
 from tournament_director.base.refusal import Refusal
 from tournament_director.gui.kit.card_field import CardField
 from tournament_director.gui.kit.fields import Choice, CountField, Spin
-from tournament_director.gui.kit.widgets import STRETCH, column, label, row, set_kind, set_tip
+from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, row, set_kind, set_tip
 from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.deal import Deal
 from tournament_director.poker.rules import MOST_CHIPS, MOST_SEATS
@@ -17,7 +18,7 @@ from tournament_director.tournament.seating.button import sitting_out
 
 from .felt import NameLabel
 
-_SAMPLE_PLAYERS, _SAMPLE_BLINDS = 6, 100  # with no table chosen
+_SAMPLE_PLAYERS = 6  # with no table chosen
 
 
 class _Seat:
@@ -42,16 +43,18 @@ class SeatsForm(QWidget):
         super().__init__()
         self._context = context
         self.small, self.big, self.ante, self.chip = CountField(), CountField(), CountField(), CountField()
-        self.button, self.ante_by = Spin(1, MOST_SEATS), Choice()
+        self.button, self.ante_by = Spin(0, MOST_SEATS), Choice()
+        self.button.setSpecialValueText("?")
+        self._button_from_desk = False
         self.ante_by.addItems([pgettext("replay", "Big blind"), pgettext("replay", "Everyone")])
         self.no_small = QCheckBox(pgettext("replay", "No small blind"))
         self.board = CardField(5, pgettext("replay", "Board"), self._used)
         self.seats = {seat: _Seat(seat, self._used) for seat in range(1, MOST_SEATS + 1)}
         board = row(label(self.board.accessibleName(), "muted"), self.board, grow=self.board)
-        self._counted = label(_("Stacks are from the last chip count. Correct what has changed."), "caption", wrap=True)
-        self.setLayout(column(self._terms(), self._rows(), board, self._counted, STRETCH, spacing=5))
+        self.take_count = Button(_("Take the stacks of the last chip count"), self._take_count, "quiet")
+        self.setLayout(column(self._terms(), self._rows(), board, row(self.take_count, STRETCH), STRETCH, spacing=5))
         self.setStyleSheet("QLineEdit, QSpinBox, QComboBox { padding-top: 2px; padding-bottom: 2px; min-height: 25px }")
-        self.button.valueChanged.connect(self.edited)
+        self.button.valueChanged.connect(self._button_edited)
         self.ante_by.currentIndexChanged.connect(self.edited)
         typed = [field for each in self.seats.values() for field in (each.stack, each.cards)]
         for field in (self.small, self.big, self.ante, self.chip, self.board, *typed):
@@ -102,32 +105,49 @@ class SeatsForm(QWidget):
         self.ante.set_value(blinds.ante)
         self.chip.set_value(context.chip)
         self.ante_by.setCurrentIndex(int(blinds.ante_by == "each"))
-        stacks = self._known_stacks()
-        self._counted.setVisible(table is not None and any(stacks.values()))
+        self.take_count.setVisible(any(self._counted_stacks().values()))
         self.button.setMaximum(table.size if table else MOST_SEATS)
-        hand = table.hand if table else None
-        button = hand.button if hand else min(stacks, default=1)
-        if hand and len(stacks) == 2 and (button not in stacks or not hand.heads_up):
-            button = min(stacks, key=lambda seat: seat == hand.big_blind)
-        self.button.setValue(button)
-        self.no_small.setChecked(hand is not None and hand.small_blind not in stacks)
         for seat, each in self.seats.items():
-            each.dealt.setChecked(seat in stacks)
+            each.dealt.setChecked(seat in context.names if table else seat <= _SAMPLE_PLAYERS)
             each.name.setText(context.names.get(seat, ""))
             set_tip(each.name, each.name.text())
-            each.stack.set_value(stacks.get(seat))
+            each.stack.clear()
             for part in each.parts:
                 part.setVisible(seat <= self.button.maximum())
+        self._place_button()
         self.clear_cards()
         self.blockSignals(False)
 
-    def _known_stacks(self) -> dict[int, int | None]:
+    def _place_button(self) -> None:
+        """Fill in the button, a dead small blind and who waits a hand, as far as the desk knows them."""
+        hand, table = self._context.hand, self._context.table
+        waiting = sitting_out(replace(table, hand=hand)) if table else []
+        for seat in self._context.names:
+            self.seats[seat].dealt.setChecked(seat not in waiting)
+        self.no_small.setChecked(hand is not None and hand.small_blind not in self._dealt)
+        self.button.setValue(hand.button if hand else 0)
+        self._button_from_desk = hand is not None
+
+    def follow_button(self) -> None:
+        """Drop a button that the desk no longer knows. One that the floor-man has entered stays."""
+        if self._button_from_desk:
+            self._place_button()
+
+    def _button_edited(self) -> None:
+        self._button_from_desk = False
+        self.edited.emit()
+
+    def _take_count(self) -> None:
+        for seat, chips in self._counted_stacks().items():
+            if not self.seats[seat].stack.text().strip():
+                self.seats[seat].stack.set_value(chips)
+
+    def _counted_stacks(self) -> dict[int, int | None]:
         table, desk = self._context.table, self._context.desk
         if not table or not desk:
-            return dict.fromkeys(range(1, _SAMPLE_PLAYERS + 1), _SAMPLE_BLINDS * self._context.blinds.big)
+            return {}
         counts = {seat: desk.state.stacks.get(entry) for seat, entry in table.taken.items()}
-        waiting = sitting_out(table)
-        stacks = {seat: count.chips if count else None for seat, count in counts.items() if seat not in waiting}
+        stacks = {seat: count.chips if count else None for seat, count in counts.items()}
         # A count may be from before a colour-up.
         chip = self._context.chip
         return {seat: chips and max(1, (chips + chip // 2) // chip) * chip for seat, chips in stacks.items()}
@@ -150,6 +170,14 @@ class SeatsForm(QWidget):
     @property
     def _dealt(self) -> dict[int, _Seat]:
         return {seat: each for seat, each in self.seats.items() if each.dealt.isChecked()}
+
+    @property
+    def dealt_in(self) -> list[int]:
+        return list(self._dealt)
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.board.text() or any(each.stack.text() + each.cards.text() for each in self.seats.values()))
 
     @property
     def uncounted(self) -> set[int]:

@@ -16,6 +16,7 @@ from tournament_director.wording.phrases import explain
 from tournament_director.wording.showdown import verdict
 
 from ..answer import AnswerBar
+from ..question import QuestionCard
 from ..showdown.result import ShowdownResult
 from .controls import ActionButtons
 from .felt import ReplayTable, fitted_name
@@ -36,6 +37,7 @@ class ReplayTool(QWidget):
         self.ending: Ending | None = None
         self.form, self.felt, self.controls = SeatsForm(context), ReplayTable(context), ActionButtons()
         self.result, self.answer = ShowdownResult(), AnswerBar(context)
+        self.question = QuestionCard(context)
         self.steps: RowList[Step] = RowList(
             _("Actions so far"), [Column(_("Actions so far"), self._line, colour=_step_colour)]
         )
@@ -54,7 +56,9 @@ class ReplayTool(QWidget):
         for each in self.form.seats.values():
             each.stack.returnPressed.connect(self.take_focus)
         shortcut(self, "Alt+Left", self._step_back)
+        self.question.answered.connect(self.take_focus)
         context.changed.connect(self._reset)
+        context.hand_changed.connect(self._follow_button)
         if context.desk:
             context.desk.changed.connect(self._offer_elimination)
         self._reset()
@@ -63,6 +67,7 @@ class ReplayTool(QWidget):
         self._stage = QStackedWidget()
         self._stage.addWidget(self.felt)
         self._stage.addWidget(self.result)
+        self._stage.addWidget(self.question)
         self._form_area = form = scrolling(self.form)
         form.setMinimumWidth(366)
         self.steps.setMinimumWidth(220)
@@ -78,9 +83,11 @@ class ReplayTool(QWidget):
         self.setLayout(whole)
 
     def take_focus(self) -> None:
-        """Put the keyboard on what is needed next: an action, or the first cards that are missing."""
+        """Put the keyboard on what is needed next: the button, an action, or the first cards that are missing."""
         hand, form = self.hand, self.form
-        if hand and hand.turn is None and not self.ending:
+        if not form.button.value():
+            self.question.take_focus()
+        elif hand and hand.turn is None and not self.ending:
             shown = [form.seats[seat].cards for seat in show_order(hand) if seat not in form.mucked]
             self._go_to(next((field for field in (form.board, *shown) if not field.complete), form.board))
         elif not self.eliminate.isHidden():
@@ -106,9 +113,22 @@ class ReplayTool(QWidget):
         self.controls.amount.clear()
         self._refresh()
 
+    @property
+    def is_blank(self) -> bool:
+        return not self._moves and self.form.is_blank
+
+    def _follow_button(self) -> None:
+        """Follow what the desk knows until the first move, with which the floor-man has accepted the blinds."""
+        if not self._moves:
+            acting = self.controls.amount.hasFocus()
+            self.form.follow_button()
+            if acting:
+                self.take_focus()
+
     def _start_over(self) -> None:
         self._moves = []
         self.form.clear_cards()
+        self.form.follow_button()
         self._go_on()
 
     def _step_back(self) -> None:
@@ -150,24 +170,43 @@ class ReplayTool(QWidget):
 
     def _refresh(self) -> None:
         self.hand, self.ending, self._played = None, None, 0
+        asking = not self.form.button.value()
         try:
-            self._replay()
+            if asking:
+                self._ask_for_button()
+            else:
+                self._replay()
         except Refusal as refusal:
             reason = explain(refusal)
             if self.hand and self._played < len(self._moves):
                 reason = _("The later actions no longer fit. {reason}").format(reason=reason)
             self.answer.show_refusal(reason)
         hand, ending = self.hand, self.ending
-        self.form.follow(hand.live if hand else [], hand is not None and hand.turn is None and len(hand.live) > 1)
+        self.form.follow(
+            hand.live if hand else self.form.dealt_in, hand is not None and hand.turn is None and len(hand.live) > 1
+        )
         self.felt.show_hand(hand, self.form.board.cards, self.form.uncounted)
         self.controls.show_turn(hand)
         self.steps.show_rows(hand.steps if hand else ())
         self.back.setEnabled(bool(self._moves))
         if ending and ending.showdown:
             self.result.show_outcome(ending.showdown, ending.outcome, self._context.name)
-        self._stage.setCurrentWidget(self.result if ending and ending.showdown else self.felt)
-        self.controls.setVisible(not (ending and ending.showdown))
+        shown = self.question if asking else self.result if ending and ending.showdown else self.felt
+        self._stage.setCurrentWidget(shown)
+        self.controls.setVisible(shown is self.felt)
         self._offer_elimination()
+
+    def _ask_for_button(self) -> None:
+        seats = self.form.dealt_in
+        title, why = _("Who has the button?"), _("Tap the seat, or type its number.")
+        self.question.ask_for_seat(title, why, self.form.button.setValue, seats)
+        if len(seats) == 2:
+            hint = _(
+                "Heads-up, the button posts the small blind, and the big blind goes to whoever is next (house rule 12)."
+            )
+        else:
+            hint = _("The blinds follow from the button. If it lies on an empty seat, enter that seat on the left.")
+        self.answer.show_hint(hint)
 
     def _replay(self) -> None:
         form = self.form

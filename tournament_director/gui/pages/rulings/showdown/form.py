@@ -88,6 +88,10 @@ class ShowdownForm(QWidget):
         self._all_rows = [SeatRow(seat) for seat in range(1, MOST_SEATS + 1)]
         self.rows: list[SeatRow] = []
         self.antes, self.chip, self.button, self.aggressor = CountField(), CountField(), Choice(), Choice()
+        for choice in (self.button, self.aggressor):
+            choice.setPlaceholderText(_("Not known"))
+        self._button_chosen = False  # by hand
+        self.button.activated.connect(self._keep_button)
         self.add = Button(_("Add a seat"), self._add_seat, "quiet")
         self._lay_out()
         self._connect()
@@ -147,12 +151,29 @@ class ShowdownForm(QWidget):
         # A dead button lies on an empty seat.
         for seat in range(1, (table.size if table else _FIRST_ROWS) + 1):
             self._offer_seat(seat, taken=not table or seat in context.names)
-        self.button.setCurrentIndex(table.hand.button - 1 if table and table.hand else 0)
+        self._button_chosen = False
+        self.follow_button()
         posting = 1 if context.blinds.ante_by == "big_blind" else len(context.names)
         self.antes.set_value(context.blinds.ante * posting)
         self.chip.set_value(context.chip)
         self._filling = False
         self._announce()
+
+    def follow_button(self) -> None:
+        """Show the button while the desk knows it, unless the floor-man has said where it is."""
+        if not self._button_chosen:
+            self.button.setCurrentIndex(self.button.findData(self._context.hand.button) if self._context.hand else -1)
+
+    def _keep_button(self) -> None:
+        self._button_chosen = True
+
+    def choose_button(self, seat: int) -> None:
+        self._keep_button()
+        self.button.setCurrentIndex(self.button.findData(seat))
+
+    def choose_aggressor(self, seat: int) -> None:
+        """Choose the last to bet on the river, or with 0 nobody."""
+        self.aggressor.setCurrentIndex(self.aggressor.findData(seat) if seat else 0)
 
     def _offer_seat(self, seat: int, *, taken: bool = True) -> None:
         name = self._context.name(seat)

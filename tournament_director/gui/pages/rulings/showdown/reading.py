@@ -43,7 +43,7 @@ def read(form: ShowdownForm, context: RulingContext) -> tuple[Showdown, Outcome]
     rows = [each for each in form.rows if each.cards.cards or each.bet.value() or each.seat == aggressor]
     showdown = Showdown(
         board="".join(form.board.cards),
-        button=form.button.currentData(),
+        button=form.button.currentData() or 1,  # any seat will do until `open_point` asks for it
         players=tuple(Contender(each.seat, each.bet.value() or 0, "".join(each.cards.cards) or None) for each in rows),
         dead=form.antes.value() or 0,
         chip=form.chip.value() or 0,

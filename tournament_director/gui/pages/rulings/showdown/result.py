@@ -23,6 +23,7 @@ from tournament_director.gui.kit.widgets import (
 )
 from tournament_director.poker.ranking import BestHand
 from tournament_director.poker.showdown import Outcome, Showdown
+from tournament_director.views.disputes import OpenPoint, shares_before_odd_chips
 from tournament_director.wording import showdown as words
 from tournament_director.wording.hands import Name, card_text, hand_name, rank_name
 from tournament_director.wording.phrases import listed
@@ -85,19 +86,25 @@ class ShowdownResult(QWidget):
         for part in (*self.hands, *self.pots, self.returned, self.showing):
             part.hide()
 
-    def show_outcome(self, showdown: Showdown, outcome: Outcome, name: Name) -> None:
-        self._show_hands(showdown, outcome, name)
+    def show_outcome(self, showdown: Showdown, outcome: Outcome, name: Name, point: OpenPoint | None = None) -> None:
+        """Show a settled showdown, without whatever depends on a point that is still open."""
+        undivided = [pot for pot in outcome.pots if point == "odd_chips" and len(set(pot.shares.values())) > 1]
+        self._show_hands(showdown, outcome, name, {seat for pot in undivided for seat in pot.shares})
         lines = _lines(self.pots, self._pot_list, _PotLine, len(outcome.pots))
         for index, (line, pot) in enumerate(zip(lines, outcome.pots, strict=True)):
             line.title.setText(words.pot_name(index, len(outcome.pots)))
             line.chips.setText(formats.number(pot.chips))
-            line.shares.setText(words.shares(pot, name))
-            notes = words.rivals(pot, name), words.antes_in(index, showdown), words.odd_chips(pot, outcome, name)
+            notes = [words.rivals(pot, name), words.antes_in(index, showdown)]
+            if pot in undivided:
+                line.shares.setText(shares_before_odd_chips(pot, showdown.chip, name))
+            else:
+                line.shares.setText(words.shares(pot, name))
+                notes.append(words.odd_chips(pot, outcome, name))
             line.notes.say(" ".join(filter(None, notes)))
         self.returned.say(" ".join(words.returned_lines(outcome.returned, name)))
-        self.showing.say(words.showing(showdown, outcome, name))
+        self.showing.say("" if point else words.showing(showdown, outcome, name))
 
-    def _show_hands(self, showdown: Showdown, outcome: Outcome, name: Name) -> None:
+    def _show_hands(self, showdown: Showdown, outcome: Outcome, name: Name, waiting: Collection[int]) -> None:
         contests = words.contests(outcome)
         kickers = defaultdict(set)
         for contest in contests:
@@ -111,6 +118,7 @@ class ShowdownResult(QWidget):
             wins = any(seat in contest.winners for contest in contests)
             chips = formats.number(sum(pot.shares.get(seat, 0) for pot in outcome.pots))
             gain = _("wins {chips}").format(chips=chips) if outcome.pots else _("best hand")
+            gain = _("splits") if seat in waiting else gain
             line.won.setText(gain if wins else _("beaten"))
             set_kind(line.won, "strong" if wins else "muted")
             set_kind(line, "urgent" if wins else "card")

@@ -8,10 +8,12 @@ from tournament_director.gui.kit.widgets import STRETCH, Button, column, row, se
 from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.showdown import Outcome, Showdown
 from tournament_director.tournament.commands import RecordRuling
+from tournament_director.views.disputes import OpenPoint, open_point
 from tournament_director.wording.phrases import listed
 from tournament_director.wording.showdown import verdict
 
 from ..answer import AnswerBar
+from ..question import QuestionCard
 from .form import ShowdownForm
 from .reading import IncompleteShowdown, read
 from .result import ShowdownResult
@@ -23,21 +25,27 @@ class ShowdownTool(QWidget):
         self._context = context
         self._losers: dict[int, int] = {}  # chips at the start of the hand, by entry
         self.form, self.answer, self.result = ShowdownForm(context), AnswerBar(context), ShowdownResult()
+        self.question = QuestionCard(context)
         self.form.setFixedWidth(520)
         self.eliminate = Button("", self._eliminate, "danger")
         buttons = row(self.eliminate, STRETCH)
         if context.desk is None:  # with an event, the page has a button that starts afresh
             buttons.addWidget(Button(_("New hand"), self._new_hand))
-        answers = column(self.answer, self.result, buttons, grow=self.result)
+        answers = column(self.answer, self.result, self.question, buttons, grow=self.result)
         self.setLayout(row(self.form, answers, spacing=16, grow=answers))
         self.form.changed.connect(self.refresh)
         context.changed.connect(self.form.start_afresh)
+        context.hand_changed.connect(self.form.follow_button)
         if context.desk:
             context.desk.changed.connect(self._follow)
         self.form.start_afresh()
 
     def take_focus(self) -> None:
         self.form.board.setFocus()
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.form.board.text() or any(each.bet.text() + each.cards.text() for each in self.form.rows))
 
     def refresh(self) -> None:
         wrong: tuple[QWidget, ...] = ()
@@ -47,6 +55,7 @@ class ShowdownTool(QWidget):
             wrong = unready.wrong
             (self.answer.show_refusal if wrong else self.answer.show_hint)(unready.text)
             self.result.clear()
+            self.question.hide()
             self._offer_elimination({})
         else:
             self._show(showdown, outcome)
@@ -60,12 +69,34 @@ class ShowdownTool(QWidget):
     def _show(self, showdown: Showdown, outcome: Outcome) -> None:
         name = self._context.name
         sentence = verdict(showdown, outcome, name)
-        self.result.show_outcome(showdown, outcome, name)
-        if outcome.pots:
+        button_known, river_known = (each.currentIndex() >= 0 for each in (self.form.button, self.form.aggressor))
+        point = open_point(showdown, outcome, button_known=button_known, river_known=river_known)
+        self.result.show_outcome(showdown, outcome, name, point)
+        self._ask(point, outcome)
+        if point == "odd_chips":
+            self.answer.show_unfinished(sentence, _("Say who has the button before the pot is paid out."))
+        elif outcome.pots:
             self.answer.show_answer(sentence, "", RecordRuling(showdown=showdown))
         else:
             self.answer.show_answer(sentence, _("Enter the bets to see the pots."), RecordRuling(hands=showdown))
         self._offer_elimination(self._left_with_nothing(outcome))
+
+    def _ask(self, point: OpenPoint | None, outcome: Outcome) -> None:
+        if point is None:
+            self.question.hide()
+        elif point == "aggressor":
+            answers = {0: _("Nobody")} | {seat: self._context.seat_and_name(seat) for seat in sorted(outcome.hands)}
+            title, why = (
+                _("Who bet or raised last on the river?"),
+                _("It decides only who shows first and who may muck."),
+            )
+            self.question.ask(title, why, answers, self.form.choose_aggressor, columns=4)
+        else:
+            odd = _("It decides who gets the odd chips.")
+            why = odd if point == "odd_chips" else _("It decides only who shows first and who may muck.")
+            seats = [each.seat for each in self.form.rows]
+            answers = {seat: self._context.seat_and_name(seat) for seat in seats}
+            self.question.ask(_("Who has the button?"), why, answers, self.form.choose_button, columns=4)
 
     def _left_with_nothing(self, outcome: Outcome) -> dict[int, int]:
         blinds = self._context.blinds
