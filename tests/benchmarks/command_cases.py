@@ -39,6 +39,15 @@ def elimination(e):
     return {"players": [{"player": e.to_go[-1], "by": [e.winner]}]}
 
 
+def in_order(e):
+    return {"players": [{"player": each, "order": order} for order, each in enumerate(e.to_go[-2:], 1)]}
+
+
+def paid_bounty(e):
+    knockout = {"players": [{"player": e.to_go[-1], "by": [e.to_go[-2]]}]}
+    return [("eliminate", knockout), ("pay_prize", {"player": e.to_go[-2]})]
+
+
 def last_call_for_add_ons(e):
     clock = e.director.clock()
     break_follows = clock.levels[clock.row + 1].is_break
@@ -131,6 +140,7 @@ CASES = {
         Case("previous_level", before=after("next_level"), back=("next_level", {})),
         Case("resume", before=after("pause"), back=("pause", {})),
         Case("eliminate", elimination),
+        Case("eliminate", in_order, "two, by the order of their stacks"),
         Case("undo", before=after("eliminate", elimination), back=("redo", {})),
         Case("redo", before=lambda e: [("eliminate", elimination(e)), ("undo", {})]),
         Case("knockout", lambda e: first_out(e) | {"by": [e.winner]}),
@@ -156,6 +166,8 @@ CASES = {
         Case("set_payment", lambda e: player(e) | {"method": "card"}),
         Case("count_cash", {"float": 5000}),
         Case("void_entry", first_out),
+        Case("void_entry", lambda e: {"player": e.to_go[-2], "set_off": True}, "with a paid bounty", paid_bounty),
+        Case("exchange", lambda e: own_seat(e) | first_out(e) | {"other": own_seat(e)["player"]}, "to a chosen seat"),
         Case("set_prizes", three_prizes, "three places"),
         Case("reset_prizes", before=after("set_prizes", three_prizes)),
         Case("set_prize_plan", {"plan": {"steepness": 1}}),

@@ -51,12 +51,13 @@ def commands_for(evening, rng):
         "rebuy": rng.choice([None, OFFER, OFFER | {"price": 777, "chips": 900}]),
     }
     moment = (now - timedelta(seconds=rng.randint(-100, 900))).isoformat()
+    by_order = rng.random() < 0.4
     blinds = rng.choice([{}, {}, {"small_blind": None}, {"button": seat}, {"small_blind": seat}])
     return {
         "create": TERMS,
         "set_terms": dict([rng.choice(list(terms.items()))], reprice=yes, reprice_purchases=yes),
         "set_levels": {"levels": [row | {"minutes": rng.choice([2, 20])} for row in rng.choices(LEVELS, k=places)]},
-        "register": {"player": name(), "override": rng.choice(["", "", "Held up"])},
+        "register": {"player": name(), "override": rng.choice(["", "", "Held up"]), "method": method},
         "register_all": {"players": [f"Guest {len(state.players) + number}" for number in range(places)]},
         "rename": {"player": player, "name": name()},
         "withdraw": {"player": player, "mistake": rng.random() < 0.3},
@@ -67,7 +68,8 @@ def commands_for(evening, rng):
         "set_blinds": {"table": table, "big_blind": mostly(taken, seat), **blinds},
         "eliminate": {
             "players": [
-                {"player": loser, "chips": mostly([100, 200], None, 0), "by": rng.choice([[], [other]])}
+                {"player": loser, "by": rng.choice([[], [other]])}
+                | ({"order": mostly([1, 2, 3], None, 0)} if by_order else {"chips": mostly([100, 200], None, 0)})
                 for loser in losers
             ],
             "join_round": yes,
@@ -116,9 +118,10 @@ def commands_for(evening, rng):
         "table_done": {"table": table, "players": [{"player": each, "chips": 100} for each in losing], "done": yes},
         "count_chips": {"players": [{"player": each, "chips": 9000} for each in (playing if yes else losers)]},
         "reinstate": {"player": out},
-        "exchange": {"player": out, "other": rng.choice([other, other_out])},
+        "exchange": {"player": out, "other": rng.choice([other, other_out])}
+        | rng.choice([{}, {"table": table, "seat": seat}]),
         "reorder": {"player": out, "rank": rng.choice(["ahead_of", "tied_with", "behind"]), "other": other_out},
-        "void_entry": {"player": rng.choice([player, out]), "number": rng.choice([None, None, 1, 2])},
+        "void_entry": {"player": rng.choice([player, out]), "number": rng.choice([None, None, 1, 2]), "set_off": yes},
         "pay_prize": {
             "player": mostly(gone[-3:], player),
             "amount": rng.choice([None, None, 100, -100]),

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from copy import copy
 from datetime import datetime
-from itertools import chain, groupby, islice, pairwise
+from itertools import chain, groupby, islice, pairwise, takewhile
 from operator import itemgetter
 from random import Random
 from typing import Self
@@ -15,7 +15,7 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.model.floor import Room
 
 from . import commands as do
-from .clock import undo
+from .clock import dating, undo
 from .clock.play_time import PlayTime
 from .clock.undo import ClockChange
 from .entries.setup import created
@@ -32,6 +32,7 @@ from .prizes.setting import fix_prizes
 
 STATES_KEPT = 200
 _ONLY_THE_CLOCK = frozenset([ev.ClockSet])
+_EXITS = (ev.Eliminated, ev.Disqualified, ev.StackPulled)
 
 
 class Action(Struct, frozen=True):
@@ -190,6 +191,7 @@ class Timeline:
             draft.state = self._state_before() if undoing else self._undone[-1][1]
             if anchor != self.anchor:
                 draft.record(ev.ClockSet(anchor))
+            self._check_date(draft)
             return Action((type(commands[0]),), draft.now, tuple(draft.events))
         events: list[ev.Event] = []
         for command in commands:
@@ -197,7 +199,29 @@ class Timeline:
             _follow_rule(draft, command)
             events += draft.events
         draft.events = events
+        self._check_date(draft)
         return Action(tuple(dict.fromkeys(map(type, commands))), draft.now, tuple(events)) if events else None
+
+    def _check_date(self, draft: Draft) -> None:
+        """Refuse a dated action that would set the clock back past what has happened."""
+        moment, anchor = draft.as_of, self.anchor
+        if not (moment and anchor and draft.anchor and draft.anchor != anchor and draft.anchor.at == draft.now):
+            return
+        dating.require_not_before_setting(moment, self._clock_holds_since(anchor))
+        since_it_was_set = takewhile(lambda record: not record.action.has(ev.ClockSet), reversed(self.records))
+        for action in (record.action for record in since_it_was_set if not record.undone_state):
+            # A phone can report an elimination while the desk is still asked whether play went on.
+            if any(map(action.has, _EXITS)) and not action.device:
+                dating.require_level_kept(moment, self.state.levels, anchor, action.at)
+                return
+
+    def _clock_holds_since(self, anchor: clock.Anchor) -> datetime:
+        """Return when the clock was last set or, after a pause that was dated back, when play stopped."""
+        match self._settings[-2:]:
+            case [_Setting(anchor=clock.Anchor(running=True) as ran), last] if last.dated_back and not anchor.running:
+                return min(anchor.at, dating.stopped_at(last.levels, ran, anchor))
+            case _:
+                return anchor.at
 
     def add(self, action: Action, state: State | None = None) -> Record:
         """Take in an action that is on disk. `state` saves applying it again."""

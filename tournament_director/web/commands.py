@@ -74,7 +74,7 @@ def read_order(device: Device, body: Json) -> Order:
     command = parse_command(fields)
     if isinstance(command, do.Eliminate) and "join_round" not in fields:
         # A floor-man sees one table, and cannot know who else is out in the same round of hand for hand.
-        command = replace(command, join_round=all(out.chips is not None for out in command.players))
+        command = replace(command, join_round=all((out.chips, out.order) != (None, None) for out in command.players))
     # No phone sees what has been paid out: To do asks the console to settle it.
     confirmed = None if envelope.confirmed is None else envelope.confirmed | _LEFT_TO_THE_CONSOLE
     return Order(device, command, request, envelope.version, confirmed)

@@ -131,7 +131,7 @@ def _player(state: State, player: Player) -> Json:
 
 def _out(state: State, bust: RoundBust) -> Json:
     winners = [state.players[player].name for player in bust.by]
-    return {"id": state.entries[bust.entry].player, "chips": bust.chips, "by": winners}
+    return {"id": state.entries[bust.entry].player, "chips": bust.chips or None, "by": winners}
 
 
 def _table(seen: StaffSnapshot, table: Table) -> Json:

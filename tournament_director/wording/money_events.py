@@ -28,6 +28,9 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
     match event:
         case ev.Bought():
             return (text := _bought(record, event, state)) and with_payment_method(text, event.purchase.method)
+        case ev.PrizePaid(player, amount) if record.action.made_by(do.VoidEntry):
+            text = _("{amount} already paid to {name} deducted from the refund")
+            return text.format(amount=formats.money(-amount, state.terms.currency), name=state.players[player].name)
         case ev.PrizePaid(player, amount, method):
             # Taken back covers both money that was handed back and a tick that was a mistake.
             template = _("{amount} paid to {name}") if amount > 0 else _("Payout of {amount} to {name} taken back")

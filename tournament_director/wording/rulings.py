@@ -72,6 +72,8 @@ def decision(state: State, ruling: Ruling) -> str:
         "ended_early": _("Ended early and ranked by chips, overriding house rule 6: {reason}"),
         "uncounted": _("The money was announced without a head count that agrees: {reason}"),
     }
+    if ruling.kind == "uncounted" and not ruling.text:
+        return _("The money was announced without a head count that agrees. No reason was given.")
     stock = ruling.kind == "ended_early" and ruling.text in (DEAL_AGREED, SEATS_DECIDED)
     return templates.get(ruling.kind, "{reason}").format(reason=_(ruling.text) if stock else ruling.text)
 

@@ -208,3 +208,12 @@ def test_a_second_count_asks_only_for_what_differed_and_takes_a_table_that_is_no
     assert (evening.state.rulings.first.kind, evening.state.rulings.first.text) == ("uncounted", "Counted twice myself")
     evening.do("undo")
     assert not (evening.state.money_announced or evening.state.rulings)
+
+
+def test_the_menu_asks_for_a_reason_before_it_announces_the_money_uncounted(open_window, on_the_bubble):
+    window = open_window(evening := on_the_bubble())
+    evening.out("Ann")
+    from_menu(window, "Announce the money")
+    assert not evening.state.money_announced
+    type_text("Counted by the dealers\n")
+    assert [ruling.text for ruling in evening.state.rulings] == ["Counted by the dealers"]

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from tests.gui.hands import button, cells, click, dialog, field, keys, press, type_text, words
 from tests.reports.reading import text
+from tests.tournament.helpers import seat_of
 from tests.views.cards import card_of
 from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.gui.pages.players.page import PlayersPage
@@ -194,3 +195,53 @@ def test_voiding_a_rebuy_says_what_it_does_and_lists_no_change_of_place(show_pag
     assert dialog().preview.isColumnHidden(2)
     keys("Return")
     assert page.notices[0].startswith("A rebuy of Ben is voided.")
+
+
+@pytest.fixture
+def two_tables(new_evening):
+    seats = {"Anna": (1, 1), "Ben": (1, 2), "Cleo": (1, 3), "Dan": (2, 1), "Eva": (2, 2), "Finn": (2, 3)}
+    evening = new_evening(*seats, seats=4, bounty=1000).start(seats)
+    evening.do("eliminate", players=[{"player": "Ben", "by": ["Anna"]}])
+    return evening
+
+
+def test_the_wrong_player_keeps_his_seat_unless_another_is_chosen(show_page, two_tables):
+    correct(show_page(MoneyPage, two_tables), "Wrong player out")
+    type_text("ben\neva\n")
+    seat = field(dialog(), "Plays on at")
+    assert [seat.itemText(index) for index in range(seat.count())] == [
+        "table 1, seat 2 (own seat)",
+        "table 1, seat 4",
+        "table 2, seat 2 (seat of Eva)",
+        "table 2, seat 4",
+    ]
+    assert "Ben goes to table 1, seat 2." in words(dialog())
+    seat.setFocus()
+    keys("End")
+    assert "Ben goes to table 2, seat 4." in words(dialog())
+    click(dialog(), "Exchange the two")
+    assert seat_of(two_tables, "Ben") == (2, 4)
+
+
+def test_the_wrong_player_stays_at_his_table_when_his_seat_has_gone(show_page, two_tables):
+    two_tables.do("seat", player="Dan", table=1, seat=2)
+    correct(show_page(MoneyPage, two_tables), "Wrong player out")
+    type_text("ben\neva\n")
+    assert "The former seat, table 1, seat 2, has gone to Dan. Ben goes to table 1, seat 4." in words(dialog())
+    keys("Return")
+    assert seat_of(two_tables, "Ben") == (1, 4)
+
+
+def test_a_paid_bounty_of_a_voided_entry_is_set_off_or_owed_back(show_page, two_tables):
+    two_tables.do("pay_prize", player="Anna")
+    page = show_page(MoneyPage, two_tables)
+    correct(page, "Void an entry")
+    type_text("anna\n")
+    assert "Bounties of Anna: €10 → €0. The bounty on Ben (€10) becomes unclaimed" in words(dialog())
+    dialog().set_off.setFocus()
+    keys("Space")
+    assert "Refund €65. Anna was paid €10 and has to hand back €10." in words(dialog())
+    keys("Space")
+    click(dialog(), "Void the entry")
+    assert "Refund €55: that is €65, less €10 of winnings already paid." in page.notices[0]
+    assert not two_tables.state.paid

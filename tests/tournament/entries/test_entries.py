@@ -3,7 +3,10 @@
 import pytest
 
 from tests.tournament.helpers import refusal, results, running, seat_of, sizes
-from tournament_director.tournament.cash.sales import Refund, refunds
+from tournament_director.tournament.cash.sales import Refund, closing, refunds
+from tournament_director.tournament.commands import Withdraw
+from tournament_director.tournament.model.events import Withdrew
+from tournament_director.tournament.timeline import Action, Timeline
 
 
 def names(evening):
@@ -113,3 +116,20 @@ def test_re_entries_are_counted_for_each_player(new_evening):
     assert (evening.status["entries"], sizes(evening), results(evening)) == (4, {1: 3}, [])
     evening.out("A1")
     assert refusal(evening, "register", player="A1") == "no_reentry"
+
+
+def test_whoever_never_paid_owes_nothing_after_withdrawing(new_evening):
+    evening = new_evening("Ida", "Ole")
+    before = evening.status["money"]
+    evening.do("register", player="Uwe", method="unpaid")
+    evening.do("withdraw", player="Uwe")
+    assert (evening.status["money"], dict(evening.state.unpaid), refunds(evening.state)) == (before, {}, [])
+    assert closing(evening.state).sold == {"entry": (2, 11000)}
+
+
+def test_an_unpaid_withdrawal_that_was_recorded_with_its_fee_replays_with_it(new_evening):
+    evening = new_evening()
+    evening.do("register", player="Uwe", method="unpaid")
+    actions = [record.action for record in evening.director.timeline.records]
+    state = Timeline.replay([*actions, Action((Withdraw,), evening.time, (Withdrew(1, 5000),))]).state
+    assert (state.ledger.fees, dict(state.unpaid)) == (500, {1: 500})

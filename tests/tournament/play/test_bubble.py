@@ -4,6 +4,7 @@ from tests.tournament.helpers import positions, refusal, results, running, seat_
 from tournament_director.tournament import todo
 from tournament_director.tournament.model.state import Heads
 from tournament_director.tournament.seating import balancing
+from tournament_director.wording.rulings import decision
 
 
 def on_the_bubble(new_evening, **terms):
@@ -73,6 +74,18 @@ def test_heads_are_counted_before_the_money_and_a_difference_shows_until_it_is_m
     for name in ("A1", "B1"):
         evening.do("reinstate", player=name)
     assert not evening.state.money_announced
+
+
+def test_announcing_the_money_is_logged_unless_a_head_count_agrees(new_evening):
+    unexplained = "The money was announced without a head count that agrees. No reason was given."
+    for counted, logged in ((None, [unexplained]), (2, [unexplained]), (3, [])):
+        evening = on_the_bubble(new_evening)
+        evening.out("A1")
+        if counted:
+            evening.do("head_count", tables=[{"table": 1, "players": 2}, {"table": 2, "players": counted}])
+        evening.do("announce_money")
+        assert evening.state.money_announced
+        assert [decision(evening.state, ruling) for ruling in evening.state.rulings] == logged
 
 
 def test_heads_come_before_the_end_of_hand_for_hand_which_outlasts_the_announcement(new_evening):

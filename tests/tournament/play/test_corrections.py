@@ -118,3 +118,35 @@ def test_a_reinstated_player_finds_the_old_seat_at_a_table_that_was_renumbered_t
     for name in ("A2", "B3"):
         evening.do("reinstate", player=name)
     assert (seat_of(evening, "A2"), seat_of(evening, "B3")) == ((2, 2), (1, 3))
+
+
+@pytest.fixture
+def wrong_player_out(new_evening):
+    evening = running(new_evening, [1, 2, 3], [1, 2, 3], seats=4)
+    evening.do("block_seat", table=2, seat=4)
+    evening.out("A2")
+    return evening
+
+
+@pytest.mark.parametrize("chosen", [(1, 2), (1, 4), (2, 1)])
+def test_the_floor_man_chooses_where_the_wrong_player_plays_on(wrong_player_out, chosen):
+    wrong_player_out.do("exchange", player="A2", other="B1", table=chosen[0], seat=chosen[1])
+    assert (seat_of(wrong_player_out, "A2"), results(wrong_player_out)) == (chosen, [("B1", 6, 0)])
+
+
+@pytest.mark.parametrize(
+    ("fields", "code"),
+    [
+        ({"table": 1}, "bad_seat"),
+        ({"table": 1, "seat": 1}, "seat_taken"),
+        ({"table": 2, "seat": 4}, "seat_blocked"),
+        ({"table": 3, "seat": 1}, "unknown_table"),
+    ],
+)
+def test_the_wrong_player_plays_on_only_in_a_free_seat(wrong_player_out, fields, code):
+    assert refusal(wrong_player_out, "exchange", player="A2", other="B1", **fields) == code
+
+
+def test_two_who_are_both_out_exchange_no_seat(wrong_player_out):
+    wrong_player_out.out("B1")
+    assert refusal(wrong_player_out, "exchange", player="A2", other="B1", table=1, seat=2) == "bad_seat"

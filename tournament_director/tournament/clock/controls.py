@@ -27,7 +27,10 @@ def pause(draft: Draft, command: Pause) -> None:
     draft.require_running()
     if not draft.clock.running:
         raise Refusal("paused", "The clock is already paused.")
-    _read_as_of(draft, min(command.since or draft.now, draft.now), running=False)
+    if command.since:
+        _read_as_of(draft, min(command.since, draft.now), running=False)
+    else:
+        stop_clock(draft)
 
 
 class TimeChanged(Command, frozen=True, tag="time_changed"):
@@ -39,11 +42,12 @@ class TimeChanged(Command, frozen=True, tag="time_changed"):
 @rule
 def time_changed(draft: Draft, command: TimeChanged) -> None:
     """Keep the blind clock where it would be had the system clock not been set."""
-    if draft.clock.running:
-        _read_as_of(draft, command.was, running=True)
+    if draft.anchor and (draft.anchor.running or draft.now < draft.anchor.at):
+        _read_as_of(draft, command.was, running=draft.anchor.running)
 
 
 def _read_as_of(draft: Draft, moment: datetime, *, running: bool) -> None:
+    draft.as_of = moment
     reading = clock.read(draft.state.levels, draft.anchor, moment)
     draft.record(ev.ClockSet(replace(reading.anchored(draft.now), running=running)))
 

@@ -151,7 +151,10 @@ class Withdraw(Command, frozen=True, tag="withdraw"):
 
 @rule
 def withdraw(draft: Draft, command: Withdraw) -> None:
-    """Take a player out before the start, and return the buy-in but not the fee (house rule 3)."""
+    """Take a player out before the start, and return the buy-in but not the fee (house rule 3).
+
+    An entry that was never paid is struck out with its fee.
+    """
     draft.require_not_over()
     entry = draft.playing(command.player)
     if draft.state.phase == "running":
@@ -160,6 +163,7 @@ def withdraw(draft: Draft, command: Withdraw) -> None:
             "After the start nothing is refunded (house rule 3). Eliminate a player who leaves. "
             "If a no-show never paid, void the entry under “Correct a mistake”.",
         )
-    draft.record(ev.Withdrew(entry.id, entry.price - (0 if command.mistake else entry.fee)))
+    kept = 0 if command.mistake or entry.method == "unpaid" else entry.fee
+    draft.record(ev.Withdrew(entry.id, entry.price - kept))
     if entry.seat:
         deal_first_hands(draft, [entry.seat.table])

@@ -84,6 +84,7 @@ class Draft:
         self.now = now
         self.rng = rng
         self.previewing = previewing
+        self.as_of: datetime | None = None  # the moment that a command is dated, if it names one
         self.events: list[Event] = []
         self.obstacles: list[Obstacle] = []
 

@@ -140,8 +140,9 @@ class RoundBust(Struct, frozen=True, array_like=True, omit_defaults=True, forbid
     """A player who is out in a round of hand for hand, and has no place yet."""
 
     entry: int
-    chips: int  # at the start of the hand
+    chips: int  # at the start of the hand; 0 if they were not counted
     by: tuple[int, ...] = ()  # the players who get his bounty
+    order: int | None = None  # of his stack among all who are out in the round, from 1 for the largest
 
 
 class Round(Struct, frozen=True):
@@ -193,6 +194,7 @@ class State(Struct, frozen=True, kw_only=True):
     postings: Postings = Postings()
     deal: Deal | None = None
     bounties_won: HashTrieMap[int, int] = HashTrieMap()  # by player
+    knockouts: HashTrieMap[int, HashTrieSet[int]] = HashTrieMap()  # by player: the entries that he knocked out
     unclaimed: HashTrieSet[int] = HashTrieSet()  # entries out with a bounty that nobody has been named for
     bounties_out: int = 0  # of all who were knocked out, claimed or not
     entry_count: int = 0  # with re-entries, without withdrawals

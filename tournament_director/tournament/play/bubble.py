@@ -50,6 +50,11 @@ def head_count_differences(state: State) -> list[Heads]:
     return [heads for heads in now if heads.counted != heads.expected]
 
 
+def head_count_due(state: State) -> bool:
+    """Tell whether the money still lacks a head count that agrees. One table needs none."""
+    return bool(head_count_differences(state)) or not (len(state.floor) == 1 or counted_in_the_money(state))
+
+
 def players_at(state: State, number: int) -> int:
     table = state.floor.get(number)
     return table.count if table else 0
@@ -83,18 +88,20 @@ def head_count(draft: Draft, command: HeadCount) -> None:
 
 
 class AnnounceMoney(Command, frozen=True, tag="announce_money"):
-    reason: str = ""  # for doing so without a head count that agrees; it goes into the ruling log
+    reason: str = ""  # for doing so without a head count that agrees
 
 
 @rule
 def announce_money(draft: Draft, command: AnnounceMoney) -> None:
+    """Announce that all who are left are paid. Without a head count that agrees, that goes into the ruling log."""
     draft.require_running()
     if draft.state.money_announced:
         raise unchanged()
     if off_the_money(draft.state) != 0:
         raise Refusal("not_in_the_money", "Not everyone who is left is paid yet.")
+    reason, uncounted = valid_text(command.reason), head_count_due(draft.state)
     draft.record(ev.MoneyAnnounced(True))
-    if reason := valid_text(command.reason):
+    if reason or uncounted:
         draft.log(reason, "uncounted", None, ())
 
 

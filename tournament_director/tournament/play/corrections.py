@@ -9,10 +9,14 @@ from ..model.draft import Command, Draft, Who, named_twice, rule
 from ..model.events import Rank
 from ..model.state import Entry, State
 from ..model.table import Seat
+from ..model.terms import MAX_SEATS
+from ..prizes.payouts import payout_to
 from ..prizes.setting import finish_if_won
-from ..seating.balancing import free_seats
+from ..seating.balancing import free_seats, open_seats
 from ..seating.blinds import deal_first_hands
-from ..seating.seats import drawn_seat, record_moves
+from ..seating.seats import drawn_seat, record_moves, require_free
+
+_SEATS_OFFERED = 20  # at other tables
 
 
 def _out(draft: Draft, who: Who) -> Entry:
@@ -37,13 +41,20 @@ def _follow_up(draft: Draft) -> None:
     finish_if_won(draft)
 
 
+def _free_at_own_table(state: State, entry: Entry) -> list[Seat]:
+    table = state.floor.get(own.table) if (own := state.last_seat(entry)) else None
+    return [Seat(table.number, seat) for seat in free_seats(state, table)] if table else []
+
+
 def bring_back(draft: Draft, entry: Entry, vacated: Seat | None = None) -> None:
     """Seat a returning player, in his own seat if it is still free. With none at all, he is the first alternate."""
-    state, own = draft.state, draft.state.last_seat(entry)
-    table = state.floor.get(own.table) if own else None
-    seat = own if own and table and own.seat in free_seats(state, table) else vacated or drawn_seat(draft)
-    if seat:
-        record_moves(draft, "return", {entry.id: seat}, max(state.terms.seats, seat.seat))
+    own = draft.state.last_seat(entry)
+    if seat := own if own in _free_at_own_table(draft.state, entry) else vacated or drawn_seat(draft):
+        _return_to(draft, entry, seat)
+
+
+def _return_to(draft: Draft, entry: Entry, seat: Seat) -> None:
+    record_moves(draft, "return", {entry.id: seat}, max(draft.state.terms.seats, seat.seat))
 
 
 class Reinstate(Command, frozen=True, tag="reinstate"):
@@ -80,10 +91,15 @@ def reopen(draft: Draft, command: Reopen) -> None:
 
 
 class Exchange(Command, frozen=True, tag="exchange"):
-    """Correct who went out: `player` was eliminated by mistake, and it was `other`."""
+    """Correct who went out: `player` was eliminated by mistake, and it was `other`.
+
+    He plays on at `table` and `seat`. Without them, that is his own seat if it is free, and else the other's.
+    """
 
     player: Who
     other: Who
+    table: int | None = None
+    seat: int | None = None
 
 
 @rule
@@ -92,9 +108,34 @@ def exchange(draft: Draft, command: Exchange) -> None:
     entry = _out(draft, command.player)
     other = _other(draft, entry, draft.last_entry(command.other))
     draft.record(ev.Exchanged(entry.id, other.id))
-    if other.status == "playing":
+    if command.table is not None or command.seat is not None:
+        _return_to(draft, entry, _chosen_seat(draft, command, other))
+    elif other.status == "playing":
         bring_back(draft, entry, other.seat)
     _follow_up(draft)
+
+
+def _chosen_seat(draft: Draft, command: Exchange, other: Entry) -> Seat:
+    if command.table is None or command.seat is None:
+        raise Refusal("bad_seat", "Give both the table and the seat.")
+    if other.status != "playing":
+        raise Refusal("bad_seat", "Both players are out, so neither needs a seat.")
+    seat = Seat(command.table, command.seat)
+    if seat != other.seat:  # whose table may be empty for the moment
+        draft.table(seat.table)
+        require_free(draft.state, seat)
+    return seat
+
+
+def seats_after_exchange(state: State, entry: Entry, other: Entry) -> list[Seat]:
+    """List where a player who was eliminated in place of another can play on, from the smallest move to the largest."""
+    if state.over or entry.status == "playing" or other.status != "playing":
+        return []
+    free = [*_free_at_own_table(state, entry), other.seat, *islice(open_seats(state), _SEATS_OFFERED)]
+    seats = list(dict.fromkeys(filter(None, free)))
+    if own := state.last_seat(entry):
+        seats.sort(key=lambda seat: abs(seat.seat - own.seat) if seat.table == own.table else MAX_SEATS)
+    return seats
 
 
 class Reorder(Command, frozen=True, tag="reorder"):
@@ -120,13 +161,16 @@ def _position(state: State, entry: int) -> tuple[int, tuple[int, ...]]:
 
 
 class VoidEntry(Command, frozen=True, tag="void_entry"):
+    """With `set_off`, winnings that the player has to hand back are kept out of the refund."""
+
     player: Who
     number: int | None = None  # which of his entries, from 1; None is the last
+    set_off: bool = False
 
 
 @rule
 def void_entry(draft: Draft, command: VoidEntry) -> None:
-    """Void an entry as if it had never been made: all of it is refunded, and a starting stack leaves play."""
+    """Void an entry as if it had never been made: it is refunded, its stack leaves play, and it keeps no bounty."""
     draft.require_not_cancelled()
     state = draft.state
     player = state.player_of(draft.last_entry(command.player).id)
@@ -135,6 +179,8 @@ def void_entry(draft: Draft, command: VoidEntry) -> None:
         if not purchase.void:
             draft.record(ev.PurchaseVoided(entry.id, index))
     draft.record(ev.Withdrew(entry.id, entry.price))
+    for loser in _knocked_out_with(state, entry):
+        draft.record(ev.KnockedOut(loser.id, tuple(by for by in loser.knocked_out_by if by != player.id)))
     if state.phase == "registering":
         deal_first_hands(draft, [entry.seat.table] if entry.seat else [])
     elif not draft.state.remaining:
@@ -142,6 +188,25 @@ def void_entry(draft: Draft, command: VoidEntry) -> None:
     else:
         require_chips_in_play(draft)
     _follow_up(draft)
+    if command.set_off:
+        _set_off(draft, entry, draft.state.ledger.refunded - state.ledger.refunded)
+
+
+def _knocked_out_with(state: State, entry: Entry) -> list[Entry]:
+    """List those whom a player knocked out while he played this one of his entries."""
+    own = [state.entries[each] for each in state.players[entry.player].entries]
+    losers = (state.entries[each] for each in sorted(state.knockouts.get(entry.player) or ()))
+    return [
+        loser
+        for loser in losers
+        if loser.id != entry.id and next((each for each in own if each.turn >= loser.turn), own[-1]) == entry
+    ]
+
+
+def _set_off(draft: Draft, entry: Entry, refund: int) -> None:
+    """Book what a player owes back as returned, as far as the refund of his entry covers it."""
+    if entry.method != "unpaid" and (kept := min(refund, -payout_to(draft.state, entry.player).owed)) > 0:
+        draft.record(ev.PrizePaid(entry.player, -kept, entry.method))
 
 
 def require_chips_in_play(draft: Draft) -> None:

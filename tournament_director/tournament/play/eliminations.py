@@ -1,10 +1,14 @@
 """Eliminations (house rules 6 and 11), knockouts and no-shows."""
 
+from collections.abc import Mapping
+from itertools import pairwise
+
 from msgspec import Struct
 
 from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
+from ..model import limits
 from ..model.draft import Command, Draft, Who, named_twice, rule, unchanged
 from ..model.state import Entry, RoundBust, State
 from ..prizes.setting import finish_if_won
@@ -16,6 +20,7 @@ class Out(Struct, frozen=True, forbid_unknown_fields=True):
     player: Who
     chips: int | None = None
     by: tuple[Who, ...] = ()  # who knocked him out
+    order: int | None = None  # in place of chips: 1 had the most, and equal numbers tie
 
 
 class Eliminate(Command, frozen=True, tag="eliminate"):
@@ -26,30 +31,69 @@ class Eliminate(Command, frozen=True, tag="eliminate"):
 
 
 def busts_of(draft: Draft, command: Eliminate) -> tuple[ev.Bust, ...]:
+    """Place the players who are out in one hand, by their order if each has one, and else by their chips."""
+    state, losers = draft.state, _losers(draft, command)
+    within_tables = state.terms.options.across_tables == "tie"
+    rivals: dict[int | None, dict[int, Out]] = {}
+    for entry, out in losers.items():
+        rivals.setdefault(state.entries[entry].table if within_tables else None, {})[entry] = out
+    ordered = {entry: order for each in rivals.values() for entry, order in _order_among(state, each).items()}
+    return place_busts(state, {entry: out.chips for entry, out in losers.items()}, ordered)
+
+
+def _losers(draft: Draft, command: Eliminate) -> dict[int, Out]:
+    """Check who is named as out, and return them by entry."""
     draft.require_running()
     state = draft.state
     if not command.players:
         raise Refusal("nobody", "Choose who is out.")
-    chips: dict[int, int | None] = {}
+    losers: dict[int, Out] = {}
     for out in command.players:
         entry = draft.playing(out.player).id
         name = state.name_of(entry)
-        if entry in chips:
+        if entry in losers:
             raise named_twice(name)
-        if out.chips is None and (len(command.players) > 1 or _joins_round(draft, command)):
-            raise Refusal(
-                "chips_needed",
-                "Enter the chips that {name} had at the start of the hand. They decide the places (house rule 11).",
-                name=name,
-            )
+        if out.chips is None and out.order is None and (len(command.players) > 1 or _joins_round(draft, command)):
+            raise _not_comparable(name)
         if out.chips is not None and out.chips < 1:
             raise Refusal("bad_chips", "{name} must have had at least one chip.", name=name)
-        chips[entry] = out.chips
-    if len(chips) >= state.remaining:
+        if out.order is not None and not 1 <= out.order <= limits.ENTRIES:
+            raise Refusal("bad_order", "The order is counted from 1, for the most chips. Check {name}.", name=name)
+        losers[entry] = out
+    if len(losers) >= state.remaining:
         raise _nobody_left()
-    if (total := sum(stack or 0 for stack in chips.values())) > state.chips:
+    if (total := sum(out.chips or 0 for out in losers.values())) > state.chips:
         raise too_many_chips(total, state.chips)
-    return place_busts(state, chips)
+    return losers
+
+
+def _order_among(state: State, rivals: Mapping[int, Out]) -> dict[int, int]:
+    """Return the order of players who are ranked against each other, or nothing if their chips decide."""
+    ordered = {entry: out.order for entry, out in rivals.items() if out.order}
+    counted = {entry: out.chips for entry, out in rivals.items() if out.chips}
+    if len(ordered) < len(rivals):
+        if len(rivals) > 1 and (uncounted := rivals.keys() - counted.keys()):
+            raise _not_comparable(state.name_of(min(uncounted)))
+        return {}
+    for ahead, behind in pairwise(sorted(counted, key=lambda entry: (ordered[entry], counted[entry]))):
+        tied = ordered[ahead] == ordered[behind]
+        if not (counted[ahead] == counted[behind] if tied else counted[ahead] > counted[behind]):
+            raise Refusal(
+                "bad_order",
+                "The order of {name} and {other} does not agree with their chips. Correct one or the other.",
+                name=state.name_of(ahead),
+                other=state.name_of(behind),
+            )
+    return ordered
+
+
+def _not_comparable(name: str) -> Refusal:
+    return Refusal(
+        "chips_needed",
+        "Enter the chips that {name} had at the start of the hand, or put all who are out in order. "
+        "More chips earn the better place (house rule 11).",
+        name=name,
+    )
 
 
 def _nobody_left() -> Refusal:
@@ -63,11 +107,10 @@ def too_many_chips(chips: int, in_play: int) -> Refusal:
 @rule
 def eliminate(draft: Draft, command: Eliminate) -> None:
     """Place the players who are out in one hand, or add them to the round of hand for hand (house rule 11)."""
-    busts = busts_of(draft, command)
     if _joins_round(draft, command):
         _join_round(draft, command)
         return
-    draft.record(ev.Eliminated(busts, draft.clock.level))
+    draft.record(ev.Eliminated(busts_of(draft, command), draft.clock.level))
     for out in command.players:
         if out.by:
             _credit(draft, draft.last_entry(out.player), out.by)
@@ -80,6 +123,7 @@ def _joins_round(draft: Draft, command: Eliminate) -> bool:
 
 def _join_round(draft: Draft, command: Eliminate) -> None:
     """Tick off the players' tables, with these players beside any who are already out there."""
+    _losers(draft, command)
     draft.require_play()
     state = draft.state
     done = state.round.done if state.round else {}
@@ -91,7 +135,7 @@ def _join_round(draft: Draft, command: Eliminate) -> None:
                 "no_seat", "{name} has no seat, and cannot be out in this round.", name=state.name_of(entry.id)
             )
         earlier = {each.entry: each for each in done.get(entry.table) or () if state.entries[each.entry].seat}
-        bust = RoundBust(entry.id, out.chips or 0, _winners(draft, entry, out.by))
+        bust = RoundBust(entry.id, out.chips or 0, _winners(draft, entry, out.by), out.order)
         tables.setdefault(entry.table, earlier)[entry.id] = bust
     for table, out_there in tables.items():
         if tuple(out_there.values()) != done.get(table):
@@ -99,19 +143,25 @@ def _join_round(draft: Draft, command: Eliminate) -> None:
 
 
 def tick_table(draft: Draft, table: int, out: tuple[RoundBust, ...]) -> None:
-    """Record that a table has finished the round's hand, provided that the round can still be placed."""
+    """Record that a table has finished the round's hand, provided that all who are out in the round can be."""
     if len(out) == draft.table(table).count:
         raise _nobody_left()
     draft.record(ev.TableDone(table, out))
     if out:
-        busts_of(draft, round_elimination(draft.state))
+        _losers(draft, round_elimination(draft.state))
 
 
 def round_elimination(state: State) -> Eliminate:
     """All who are out in this round, as one hand. A winner whose entry has been voided since gets no bounty."""
+
+    def in_the_hand(player: int) -> bool:
+        return any(
+            state.entries[last].status in ("playing", "disqualified") for last in state.players[player].entries[-1:]
+        )
+
     return Eliminate(
         tuple(
-            Out(state.entries[bust.entry].player, bust.chips, tuple(by for by in bust.by if state.players[by].entries))
+            Out(state.entries[bust.entry].player, bust.chips or None, tuple(filter(in_the_hand, bust.by)), bust.order)
             for bust in out_this_round(state)
         )
     )

@@ -45,9 +45,14 @@ def at_stake(state: State) -> Stake:
     return Stake((*prizes, *[0] * len(playing))[: len(playing)], locked)
 
 
-def place_busts(state: State, chips: Mapping[int, int | None], *, by_chips_alone: bool = False) -> tuple[Bust, ...]:
-    """Place entries that are out in one hand, best first (house rule 11). Equal ranks share the better place."""
-    rank = {entry: -(stack or 0) for entry, stack in chips.items()}
+def place_busts(
+    state: State, chips: Mapping[int, int | None], ordered: Mapping[int, int] = {}, *, by_chips_alone: bool = False
+) -> tuple[Bust, ...]:
+    """Place entries that are out in one hand, best first (house rule 11). Equal ranks share the better place.
+
+    `ordered` ranks stacks that were compared and not counted, from 1 for the largest.
+    """
+    rank = {entry: ordered.get(entry) or -(stack or 0) for entry, stack in chips.items()}
     if state.terms.options.across_tables == "tie" and not by_chips_alone:
         rank = _rank_within_tables(state, rank)
     best = state.remaining - len(chips) + 1

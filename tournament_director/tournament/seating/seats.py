@@ -111,6 +111,19 @@ def require_not_blocked(state: State, seat: Seat) -> None:
         )
 
 
+def require_free(state: State, seat: Seat) -> None:
+    check_seat(state, seat)
+    require_not_blocked(state, seat)
+    if (occupant := state.entry_at(seat)) is not None:
+        raise Refusal(
+            "seat_taken",
+            "{name} sits at table {table}, seat {seat}. Choose an empty seat.",
+            name=state.name_of(occupant),
+            table=str(seat.table),
+            seat=seat.seat,
+        )
+
+
 class SeatPlayer(Command, frozen=True, tag="seat"):
     player: Who
     table: int
@@ -121,17 +134,8 @@ class SeatPlayer(Command, frozen=True, tag="seat"):
 def seat(draft: Draft, command: SeatPlayer) -> None:
     draft.require_not_over()
     state, entry, to = draft.state, draft.playing(command.player), Seat(command.table, command.seat)
-    check_seat(state, to)
-    require_not_blocked(state, to)
+    require_free(state, to)
     table = state.floor.get(to.table)
-    if (occupant := state.entry_at(to)) is not None:
-        raise Refusal(
-            "seat_taken",
-            "{name} sits at table {table}, seat {seat}. Choose an empty seat.",
-            name=state.name_of(occupant),
-            table=str(to.table),
-            seat=to.seat,
-        )
     if table and entry.seat and state.floor[entry.seat.table].count - table.count >= 2:
         move_to_balance(draft, "hand", entry.id, to)
     else:

@@ -213,6 +213,18 @@ def test_a_withdrawal_keeps_the_fee_unless_the_entry_was_a_mistake(show_page, ne
     assert evening.state.ledger.refunded == 10500
 
 
+def test_a_player_who_never_paid_is_withdrawn_and_owes_nothing(show_page, new_evening):
+    evening = new_evening()
+    evening.do("register", player="Anna Berg", method="unpaid")
+    page = show_page(PlayersPage, evening)
+    press(Qt.Key.Key_Down)
+    click(page, "Withdraw")
+    assert "€0\nStays with the house\n€0\nNothing was paid, and nothing is owed." in words(dialog())
+    assert not dialog().mistake.isVisible()
+    press(Qt.Key.Key_Return)
+    assert (evening.state.entry_count, dict(evening.state.unpaid)) == (0, {})
+
+
 def test_after_the_start_entering_and_withdrawing_say_why_not(show_page, new_evening):
     page = show_page(PlayersPage, new_evening(*players(3)).start())
     type_text("Latecomer\n")

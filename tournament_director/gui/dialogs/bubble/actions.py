@@ -11,6 +11,7 @@ from tournament_director.wording import phrases
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import add_action, label
+from ..play.eliminate_dialog import EliminateDialog
 from .differences_dialog import DifferencesDialog
 from .head_count_dialog import HeadCountDialog, UncountedDialog
 from .round_dialogs import EndRoundDialog, RoundDialog
@@ -35,7 +36,9 @@ class BubbleActions:
             )
 
     def announce(self) -> None:
-        if self.desk.run(do.AnnounceMoney()):
+        if bubble.head_count_due(self.desk.state):
+            self.announce_uncounted()
+        elif self.desk.run(do.AnnounceMoney()):
             self._tell_announced()
 
     def _tell_announced(self) -> None:
@@ -56,7 +59,12 @@ class BubbleActions:
     def end_round(self, over: QWidget | None = None) -> None:
         """End the round of hand for hand, asking first only if someone is out or a table is still playing."""
         state = self.desk.state
-        if state.round is None or self.desk.why_not(do.EndRound()):
+        if _order_needed(self.desk):
+            dialog = EliminateDialog(over or self.parent, self.desk, None)
+            dialog.ask_for_the_order()
+            dialog.accepted.connect(lambda: self.end_round(over))
+            dialog.open()
+        elif state.round is None or self.desk.why_not(do.EndRound()):
             self.desk.run(do.EndRound())
         elif bubble.out_this_round(state) or bubble.still_playing_the_hand(state):
             EndRoundDialog(over or self.parent, self.desk, state.round.number).open()
@@ -82,12 +90,20 @@ class BubbleActions:
         dialog.ok.setFocus()
 
 
+def _order_needed(desk: Desk) -> bool:
+    """Tell whether the round cannot end because some who are out have only a stack, and others only an order."""
+    refusal = desk.preview(do.EndRound()).refusal
+    return refusal is not None and refusal.code == "chips_needed"
+
+
 def add_bubble_actions(menu: QMenu, desk: Desk, parent: QWidget) -> None:
     """Add the bubble's actions, as they apply now, to a menu that is built each time it opens."""
     act, state = BubbleActions(desk, parent), desk.state
     if state.round and not state.over:
         add_action(menu, _("Tick off tables…"), act.tick_off_tables)
-        desk.allow(add_action(menu, _("End the round…"), act.end_round), do.EndRound())
+        end_round = add_action(menu, _("End the round…"), act.end_round)
+        if not _order_needed(desk):
+            desk.allow(end_round, do.EndRound())
         desk.allow(add_action(menu, _("End hand for hand"), act.end_and_ask), do.HandForHand(on=False))
     else:
         desk.allow(add_action(menu, _("Start hand for hand"), act.start), do.HandForHand())

@@ -127,7 +127,9 @@ class EndRoundDialog(Dialog):
             Column(_("Place"), lambda each: phrases.place_name(each, rows), 160),
             Column(_("Player"), lambda each: state.name_of(each.entry)),
             Column("", lambda each: phrases.whereabouts(state.entries[each.entry]), 140, colour=lambda each: "muted"),
-            Column(_("Chips"), lambda each: formats.number(chips[each.entry]), 110, right=True),
+            Column(
+                _("Chips"), lambda each: formats.number(stack) if (stack := chips[each.entry]) else "–", 110, right=True
+            ),
             Column(_("Prize"), lambda each: self.desk.money(each.prize) if each.prize else "", 110, right=True),
         ]
         places = RowList(_("Out in this round"), columns)

@@ -1,5 +1,6 @@
 """Choosing a correction. The rules try it out, so its places and prizes show before it is confirmed."""
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from tournament_director.base.i18n import _, formats
@@ -15,8 +16,8 @@ from ...kit.fields import Choice
 from ...kit.lists import Column, RowList
 from ...kit.widgets import column, label, set_kind
 from ..cash.knockouts import BountyWinnersField
-from .kinds import KINDS, KindRow, Name, PersonField
-from .outcome import Change, as_it_stands, changes, consequences
+from .kinds import KINDS, KindRow, Name, PersonField, SeatField
+from .outcome import Change, as_it_stands, changes, consequences, kept_back
 
 _CAPTION_WIDTH = 170
 _AFTERWARDS = (2, 4)  # the columns that need a correction
@@ -33,6 +34,8 @@ class CorrectionsDialog(Dialog):
         self.player, self.other = PersonField(desk, player), PersonField(desk)
         self.rank, self.entry, self.purchase = Choice(), Choice(), Choice()
         self.never_paid = QCheckBox(_("Never paid, although it is booked as paid"))
+        self.set_off = QCheckBox(_("Deduct the winnings already paid from the refund"), checked=True)
+        self.seat = SeatField()
         self.winners = BountyWinnersField(desk, playing_only=False)
         self.winners.picker.setFixedWidth(400)
         for what in ("rebuy", "addon"):
@@ -47,13 +50,17 @@ class CorrectionsDialog(Dialog):
             ("", self.player),
             (_("Finishes"), self.rank),
             ("", self.other),
+            (_("Plays on at"), self.seat),
             (_("Which entry"), self.entry),
             (_("Payment"), self.never_paid),
+            (_("Set-off"), self.set_off),
             (_("Purchase"), self.purchase),
             (_("Knocked out by"), self.winners),
         )
-        self.never_paid.setAccessibleName(self.never_paid.text())
-        for choice in (self.rank, self.entry, self.purchase):
+        for tick in (self.never_paid, self.set_off):
+            tick.setAccessibleName(tick.text())
+            tick.toggled.connect(self._preview)
+        for choice in (self.rank, self.seat, self.entry, self.purchase):
             choice.setFixedWidth(400)
             choice.activated.connect(self._preview)
         self._caption, self._summary = label(kind="caption"), label(wrap=True)
@@ -64,7 +71,6 @@ class CorrectionsDialog(Dialog):
         self.resize(900, 640)
         self.kinds.changed.connect(self._show_kind)
         self.kinds.taken.connect(self._move_on)
-        self.never_paid.toggled.connect(self._preview)
         self.winners.changed.connect(self._preview)
         self.entry.currentIndexChanged.connect(self._show_winners)
         self.player.chosen.connect(self._player_chosen)
@@ -160,12 +166,12 @@ class CorrectionsDialog(Dialog):
             person.choose(change.player)
 
     def _command(self) -> do.Command:
-        player, other = self.player.player or 0, self.other.player or 0
+        player, other, seat = self.player.player or 0, self.other.player or 0, self.seat.chosen
         commands: dict[Name, do.Command] = {
             "reinstate": do.Reinstate(player),
-            "exchange": do.Exchange(player, other),
+            "exchange": do.Exchange(player, other, seat and seat.table, seat and seat.seat),
             "reorder": do.Reorder(player, self.rank.currentData(), other),
-            "void": do.VoidEntry(player, self.entry.currentData()),
+            "void": do.VoidEntry(player, self.entry.currentData(), self.set_off.isChecked()),
             "purchase": do.VoidPurchase(self.purchase.currentData(), player),
             "knockout": do.Knockout(player, self.winners.players, self.entry.currentData()),
             "reopen": do.Reopen(),
@@ -190,6 +196,10 @@ class CorrectionsDialog(Dialog):
         self.show_problem(None)
         entry = self._chosen_entry()
         self._fields.setRowVisible(self.never_paid, self._kind == "void" and bool(entry and entry.method != "unpaid"))
+        exchanging = self._kind == "exchange"
+        self.seat.offer(before, self.player.player if exchanging else None, self.other.player)
+        self._fields.setRowVisible(self.seat, self.seat.chosen is not None)
+        self._fields.setRowVisible(self.set_off, self._can_set_off())
         if self._missing():
             self._show(None, _("Type a few letters of the name, or double-click a player in the list."), "muted")
             return
@@ -202,7 +212,14 @@ class CorrectionsDialog(Dialog):
                 self._show(None, self.desk.explain(refusal), "error")
             return
         named = self.player.player if kind.player else None, self.other.player if kind.other else None
-        self._show(changes(before, after, named), " ".join(consequences(before, after)), "strong")
+        told = consequences(before, after, seat_chosen=self.seat.chosen is not None)
+        self._show(changes(before, after, named), " ".join(told), "strong")
+
+    def _can_set_off(self) -> bool:
+        *booked, void = self._steps()
+        if not isinstance(void, do.VoidEntry):
+            return False
+        return kept_back(self.desk.state, self.desk.preview(*booked, replace(void, set_off=True)).after) > 0
 
     def _show(self, changed: list[Change] | None, summary: str, look: str) -> None:
         outcome = _("What this correction changes") if changed else _("No place changes")

@@ -9,8 +9,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import N_, _
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.play.corrections import seats_after_exchange
+from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
+from ...kit.fields import Choice
 from ...kit.picker import PlayerPicker
 from ...kit.widgets import STRETCH, Button, ElidedLabel, row
 
@@ -35,7 +40,7 @@ KINDS: dict[Name, Kind] = {
     ),
     "exchange": Kind(
         N_("Wrong player out"),
-        N_("The wrong name was put out. The two exchange their places."),
+        N_("The wrong name was eliminated. The right player takes that place, and the other plays on."),
         N_("Exchange the two"),
         N_("Put out by mistake"),
         N_("Really went out"),
@@ -108,6 +113,33 @@ class KindRow(QWidget):
         self._choose(names[(names.index(self.chosen) + _STEPS[event.key()]) % len(names)])
         self.take_focus()
         return True
+
+
+class SeatField(Choice):
+    """Where a player who was eliminated in place of another plays on. It begins with the smallest move."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._seats: list[Seat] = []
+
+    @property
+    def chosen(self) -> Seat | None:
+        return self._seats[self.currentIndex()] if self._seats else None
+
+    def offer(self, state: State, player: int | None, other: int | None) -> None:
+        """List the seats for these two players. The choice stays for as long as the list does."""
+        pair = [state.entries[last] for each in (player, other) if each for last in state.players[each].entries[-1:]]
+        seats = seats_after_exchange(state, *pair) if len(pair) == 2 else []
+        if seats == self._seats:
+            return
+        self._seats = seats
+        self.clear()
+        for seat in seats:
+            if seat == state.last_seat(pair[0]):
+                text = _("{seat} (own seat)")
+            else:
+                text = _("{seat} (seat of {name})") if seat == pair[1].seat else "{seat}"
+            self.addItem(text.format(seat=phrases.seat_name(seat), name=state.name_of(pair[1].id)))
 
 
 class PersonField(QWidget):

@@ -60,7 +60,7 @@ def changes(before: State, after: State, named: Collection[int | None]) -> list[
     return sorted(found, key=lambda change: (change.player not in named, change.before.prize == change.after.prize))
 
 
-def consequences(before: State, after: State, *, done: bool = False) -> Iterator[str]:
+def consequences(before: State, after: State, *, done: bool = False, seat_chosen: bool = False) -> Iterator[str]:
     """Describe what a correction changes besides the places.
 
     Until it is `done`, a seat that goes by lot is not named, since the real draw will differ.
@@ -69,7 +69,7 @@ def consequences(before: State, after: State, *, done: bool = False) -> Iterator
         yield from _voided(before, after)
     if after.phase == "running" and after.ledger != before.ledger and (chips := before.chips - after.chips) > 0:
         yield _("{chips} chips leave play.").format(chips=formats.number(chips))
-    yield from _returns(before, after, done)
+    yield from _returns(before, after, certain=done or seat_chosen)
     yield from _money(before, after, done)
     if after.phase == "finished":
         winner = after.final_standings[0].entry
@@ -90,17 +90,26 @@ def _voided(before: State, after: State) -> Iterator[str]:
             yield text.format(name=name)
 
 
-def _returns(before: State, after: State, done: bool) -> Iterator[str]:
+def _returns(before: State, after: State, *, certain: bool) -> Iterator[str]:
     for entry in after.playing:
         was, name, seat = before.entries[entry], after.name_of(entry), after.entries[entry].seat
         if was.status == "playing" or after.over:
             continue
+        own = before.last_seat(was)
+        if own and seat != own and (occupant := after.entry_at(own)):
+            text = _("The former seat, {seat}, has gone to {name}.")
+            yield text.format(seat=phrases.seat_name(own), name=after.name_of(occupant))
         if seat is None:
             yield _("{name} waits for a seat.").format(name=name)
-        elif done or seat == before.last_seat(was) or before.entry_at(seat):
+        elif certain or seat == own:
             yield _("{name} goes to {seat}.").format(name=name, seat=phrases.seat_name(seat))
         else:
             yield _("{name} draws a new seat.").format(name=name)
+
+
+def kept_back(before: State, after: State) -> int:
+    """Return the winnings that a correction sets off against a refund."""
+    return sum(after.postings.by_method("payout").values()) - sum(before.postings.by_method("payout").values())
 
 
 def _money(before: State, after: State, done: bool) -> Iterator[str]:
@@ -115,10 +124,20 @@ def _money(before: State, after: State, done: bool) -> Iterator[str]:
     for entry in sorted(after.unclaimed - before.unclaimed):
         text = _("The bounty on {name} ({amount}) becomes unclaimed: To do asks who won it.")
         yield text.format(name=after.name_of(entry), amount=money(after.entries[entry].bounty))
-    if refund := after.ledger.refunded - before.ledger.refunded:
+    refund, kept = after.ledger.refunded - before.ledger.refunded, kept_back(before, after)
+    if kept:
+        text = _("Refund {amount}: that is {refund}, less {kept} of winnings already paid.")
+        yield text.format(amount=money(refund - kept), refund=money(refund), kept=money(kept))
+    elif refund:
         yield _("Refund {amount}.").format(amount=money(refund))
     elif after.ledger.collected < before.ledger.collected:
         yield _("Nothing was paid, so nothing goes back.")
+    for payout in to_settle(after):
+        if payout.owed < 0 and new.get(payout.player, 0) < old.get(payout.player, 0):
+            text = _("{name} was paid {paid} and has to hand back {amount}.")
+            yield text.format(
+                name=after.players[payout.player].name, paid=money(payout.paid), amount=money(-payout.owed)
+            )
     if after.ledger.prize_pool != before.ledger.prize_pool:
         text = _("The prize pool goes from {old} to {new}.")
         yield text.format(old=money(before.ledger.prize_pool), new=money(after.ledger.prize_pool))

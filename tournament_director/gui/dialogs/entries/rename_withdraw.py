@@ -52,22 +52,26 @@ class WithdrawDialog(Dialog):
             column(label(_("Stays with the house"), "caption"), self._kept, spacing=2),
         )
         self.lay_out(name, card(amounts), self._why, self.mistake)
+        self._entry = desk.state.entries[self._player.entries[-1]]
+        self.mistake.setHidden(self._entry.method == "unpaid")
         self._show_refund()
         self.ok.setFocus()
 
     def _show_refund(self) -> None:
-        entry = self.desk.state.entries[self._player.entries[-1]]
-        paid = 0 if entry.method == "unpaid" else entry.price
-        refund = paid if self.mistake.isChecked() else max(paid - entry.fee, 0)
+        preview, unpaid = self.desk.preview(self._command()), self._entry.method == "unpaid"
+        refund = preview.after.ledger.refunded - preview.before.ledger.refunded
         self._back.setText(self.desk.money(refund))
-        self._kept.setText(self.desk.money(paid - refund))
+        self._kept.setText(self.desk.money(0 if unpaid else self._entry.price - refund))
         self._why.setText(
             _("The entry is struck out, and whatever was paid goes back.")
             if self.mistake.isChecked()
-            else _("The house keeps the fee (house rule 3). Nothing has been paid, so it stays open at the cash desk.")
-            if entry.method == "unpaid" and entry.fee
+            else _("Nothing was paid, and nothing is owed. The entry is struck out with its fee.")
+            if unpaid
             else _("The buy-in goes back, the fee does not (house rule 3).")
         )
 
+    def _command(self) -> Withdraw:
+        return Withdraw(self._player.id, mistake=self.mistake.isChecked())
+
     def submit(self) -> str | None:
-        return self.desk.attempt(Withdraw(self._player.id, mistake=self.mistake.isChecked()))
+        return self.desk.attempt(self._command())

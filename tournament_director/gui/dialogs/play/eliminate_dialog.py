@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
@@ -16,43 +17,16 @@ from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Record
 from tournament_director.wording import phrases
 from tournament_director.wording.history import describe
+from tournament_director.wording.rules_in_force import placing
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, ask_first
-from ...kit.fields import CountField
 from ...kit.picker import PlayerPicker
-from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, panel, row, scrolling, set_tip, shortcut
-from ..cash.knockouts import BountyWinnersField
+from ...kit.widgets import STRETCH, Button, column, label, panel, scrolling, set_tip, shortcut
 from ..cash.selling import BuyDialog
+from .eliminated_row import EliminatedRow, complete_order
 
 _TALL = 540  # room for three players, each with a line for the bounty
-
-
-class _EliminatedRow(QFrame):
-    def __init__(self, desk: Desk, entry: int, *, with_bounty: bool) -> None:
-        super().__init__()
-        self.entry, state = entry, desk.state
-        self.setProperty("kind", "card")
-        name = state.name_of(entry)
-        self.chips = CountField()
-        self.chips.setPlaceholderText(_("Chips"))
-        self.chips.setAccessibleName(_("Chips of {name}").format(name=name))
-        self.chips.setFixedWidth(110)
-        self.place, self.prize = label(kind="heading"), label(kind="good")
-        for outcome in (self.place, self.prize):
-            outcome.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            outcome.setMinimumWidth(130)
-        self.remove = Button(_("Remove"), kind="quiet")
-        self.remove.setAccessibleName(_("Remove {name}").format(name=name))
-        who = column(ElidedLabel(name, "heading"), label(phrases.whereabouts(state.entries[entry]), "muted"), spacing=0)
-        outcome_column = column(self.place, self.prize, spacing=0)
-        self.winners = BountyWinnersField(desk, playing_only=True) if with_bounty else None
-        top = row(4, who, self.chips, outcome_column, self.remove, grow=who)
-        self.setLayout(column(top, *filter(None, [self.winners]), margin=8))
-
-    @property
-    def last_field(self) -> QWidget:
-        return self.winners.picker.box if self.winners else self.chips
 
 
 class EliminateDialog(Dialog):
@@ -64,9 +38,9 @@ class EliminateDialog(Dialog):
         """Build the dialog. With `before_this_round`, a missed elimination is placed at once, outside the round."""
         in_round = desk.state.round is not None and not before_this_round
         title = _("Out in this round") if in_round else _("Out in this hand")
-        super().__init__(parent, title, _("Add to the round") if in_round else _("Eliminate"), width=680)
+        super().__init__(parent, title, _("Add to the round") if in_round else _("Eliminate"), width=820)
         self.desk, self._in_round = desk, in_round
-        self.losers: list[_EliminatedRow] = []
+        self.losers: list[EliminatedRow] = []
         self.picker = PlayerPicker(desk, _("Who is out? Type a name or a seat"))
         self.picker.picked.connect(self._add)
         self._list = column(spacing=6)
@@ -92,7 +66,27 @@ class EliminateDialog(Dialog):
             if loser.entry in chips_by_entry:
                 loser.chips.set_value(chips_by_entry[loser.entry])
 
+    def ask_for_the_order(self) -> None:
+        """Begin with all who are out in this round, so that they can be put in order."""
+        self.heading.setText(_("Who had more chips?"))
+        self.ok.setText(_("Continue"))
+        self._list_the_round()
+        self.losers[0].order.setFocus()
+
+    def _list_the_round(self) -> None:
+        """List all who are out in this round of hand for hand, since an order has to hold every one of them."""
+        listed = {loser.entry for loser in self.losers}
+        for bust in bubble.out_this_round(self.desk.state):
+            if bust.entry not in listed:
+                self._list_loser(bust.entry).remove.setEnabled(False)
+        self._preview()
+
     def submit(self) -> str | None:
+        orders = [loser.order for loser in self.losers]
+        unordered = next((order for order in orders if order.value() is None), None)
+        if unordered and self._without_chips() and any(order.by_hand for order in orders):
+            unordered.setFocus()
+            return ""
         if unread := self._without_chips():
             # Enter walks from stack to stack.
             waiting = unread[0].chips
@@ -102,7 +96,8 @@ class EliminateDialog(Dialog):
             waiting.setFocus()
             if self._in_round:
                 name = self.desk.state.name_of(unread[0].entry)
-                return _("Type the chips that {name} had at the start of the hand.").format(name=name)
+                text = _("Type the chips that {name} had at the start of the hand, or choose the order.")
+                return text.format(name=name)
         if too_early := self.desk.preview(self._command()).warning("ends_early"):
             ask_first(self, too_early.title, too_early.text, too_early.confirm, self._end_the_event)
             return ""
@@ -130,8 +125,11 @@ class EliminateDialog(Dialog):
     def _chips_needed(self) -> bool:
         return self._in_round or len(self.losers) > 1
 
-    def _without_chips(self) -> list[_EliminatedRow]:
-        return [loser for loser in self.losers if self._chips_needed and loser.chips.value() is None]
+    def _without_chips(self) -> list[EliminatedRow]:
+        """List those whose stack cannot be read, or is missing although the order is not complete."""
+        ordered = all(loser.order.value() for loser in self.losers)
+        unread = (loser for loser in self.losers if self._chips_needed and loser.chips.value() is None)
+        return [loser for loser in unread if loser.chips.text().strip() or not ordered]
 
     def _command(self) -> do.Eliminate:
         players = (
@@ -139,37 +137,60 @@ class EliminateDialog(Dialog):
                 self.desk.state.entries[each.entry].player,
                 each.chips.value() if self._chips_needed else None,
                 each.winners.players if each.winners else (),
+                each.order.value() if all(loser.order.value() for loser in self.losers) else None,
             )
             for each in self.losers
         )
         return do.Eliminate(tuple(players), join_round=self._in_round)
 
     def _add(self, entry: int) -> None:
-        loser = _EliminatedRow(self.desk, entry, with_bounty=bool(self.desk.state.entries[entry].bounty))
-        earlier = self._in_the_round(entry)
-        loser.chips.set_value(earlier.chips if earlier else None)
-        loser.chips.textChanged.connect(self._preview)
-        loser.remove.clicked.connect(partial(self._remove, loser))
-        self._list.addWidget(loser)
-        self.setTabOrder(self.losers[-1].last_field if self.losers else self.picker.box, loser.chips)
-        self.losers.append(loser)
+        loser = self._list_loser(entry)
         self._preview()
-        loser.show()
-        if loser.winners:
-            self.setTabOrder(loser.chips, loser.last_field)
-            loser.winners.changed.connect(self._preview)
-            if len(self.losers) > 1 and self.isVisible():
-                self.resize(self.width(), max(self.height(), _TALL))
         if self._in_round:
             loser.chips.setFocus()
         elif loser.winners and len(self.losers) == 1:
             loser.winners.setFocus()
 
+    def _list_loser(self, entry: int) -> EliminatedRow:
+        loser = EliminatedRow(self.desk, entry, with_bounty=bool(self.desk.state.entries[entry].bounty))
+        earlier = self._in_the_round(entry)
+        loser.chips.set_value(earlier.chips if earlier and earlier.chips else None)
+        loser.chips.textChanged.connect(self._preview)
+        loser.order.activated.connect(self._order_chosen)
+        loser.remove.clicked.connect(partial(self._remove, loser))
+        self._list.addWidget(loser)
+        self.losers.append(loser)
+        loser.show()
+        typed = (field for each in self.losers for field in each.typed_fields)
+        for field, following in pairwise([self.picker.box, *(each.order for each in self.losers), *typed]):
+            self.setTabOrder(field, following)
+        if loser.winners:
+            loser.winners.changed.connect(self._preview)
+            if len(self.losers) > 1 and self.isVisible():
+                self.resize(self.width(), max(self.height(), _TALL))
+        return loser
+
+    def _order_chosen(self) -> None:
+        if self._in_round:
+            self._list_the_round()
+        else:
+            self._preview()
+
+    def _offer_orders(self) -> None:
+        in_round = {bust.entry for bust in bubble.out_this_round(self.desk.state) if self._in_round}
+        for loser in self.losers:
+            loser.order.offer(len(in_round | {each.entry for each in self.losers}))
+            loser.order.setVisible(self._chips_needed)
+            loser.chips.setVisible(self._chips_needed)
+        complete_order([loser.order for loser in self.losers])
+
     def _in_the_round(self, entry: int) -> RoundBust | None:
         return next((each for each in bubble.out_this_round(self.desk.state) if each.entry == entry), None)
 
-    def _remove(self, loser: _EliminatedRow) -> None:
+    def _remove(self, loser: EliminatedRow) -> None:
         self.losers.remove(loser)
+        for other in self.losers:
+            other.order.by_hand = False
         loser.hide()
         loser.deleteLater()
         self.picker.setFocus()
@@ -202,6 +223,7 @@ class EliminateDialog(Dialog):
                 named.setdefault(table, winners.players)
 
     def _preview(self) -> None:
+        self._offer_orders()
         self._suggest_winners()
         self._rebuy.setVisible(len(self.losers) == 1 and on_sale(self.desk.state, self.desk.clock, "rebuy"))
         self.picker.excluded = {loser.entry for loser in self.losers}
@@ -212,7 +234,6 @@ class EliminateDialog(Dialog):
         after = self._state_after()
         rows = self._rows(after) if after else {}
         for loser in self.losers:
-            loser.chips.setVisible(self._chips_needed)
             self._show_outcome(loser, rows.get(loser.entry), list(rows.values()))
         self._note.setText(self._explanation(after))
 
@@ -224,14 +245,17 @@ class EliminateDialog(Dialog):
         rows = standings(after, first=self.desk.state.remaining - after.remaining + 1)
         return {each.entry: each for each in rows}
 
-    def _show_outcome(self, loser: _EliminatedRow, standing: Standing | None, all_out: list[Standing]) -> None:
+    def _show_outcome(self, loser: EliminatedRow, standing: Standing | None, all_out: list[Standing]) -> None:
         loser.place.setText(phrases.place_name(standing, all_out) if standing else "")
         loser.prize.setText(self.desk.money(standing.prize) if standing and standing.prize else "")
         loser.prize.setVisible(bool(loser.prize.text()))
 
     def _explanation(self, after: State | None) -> str:
         if self._in_round:
-            text = _("Enter each stack at the start of the hand. The places can change until the round ends.")
+            text = _(
+                "Type each stack at the start of the hand, or choose only the order of all who are out in the round."
+            )
+            text += " " + _("The places can change until the round ends.")
             if names := phrases.names_out(self.desk.state):
                 text += " " + _("Out in this round: {names}.").format(names=names)
             if self.desk.state.has_bounties:
@@ -243,9 +267,9 @@ class EliminateDialog(Dialog):
             return _("Name who won the hand, or several for a split. Enter alone leaves the bounty for later.")
         if len(self.losers) < 2:
             return _("Press Enter to confirm.") if self.losers else ""
-        text = _("Enter each stack at the start of the hand. More chips earn the better place (house rule 11).")
-        if all(not loser.chips.text() for loser in self.losers):
-            text += " " + _("Enter leads to the first stack.")
+        text = placing(self.desk.state.terms.options) + " " + _("Their order is enough, and the same number is a tie.")
+        if not any(loser.chips.text() or loser.order.value() for loser in self.losers):
+            text += " " + _("Tab leads to the order, and Enter to the first stack.")
         return text + self._about_the_ante()
 
     def _about_the_ante(self) -> str:

@@ -24,9 +24,20 @@ def with_entry(state: State, entry: Entry) -> State:
     unseated = state.unseated.insert(entry.id) if waits else state.unseated.discard(entry.id)
     if (former := state.entries.get(entry.id)) and (former.bounty or entry.bounty):
         state = with_bounty(state, former, entry)
+    if former and former.knocked_out_by != entry.knocked_out_by:
+        state = _with_knockout(state, former, entry)
     absent = entry.absent or entry.status == "pulled"
     absentees = state.absentees.insert(entry.id) if absent else state.absentees.discard(entry.id)
     return replace(state, entries=state.entries.insert(entry.id, entry), unseated=unseated, absentees=absentees)
+
+
+def _with_knockout(state: State, former: Entry, entry: Entry) -> State:
+    index = state.knockouts
+    for player in {*former.knocked_out_by, *entry.knocked_out_by}:
+        losers = index.get(player) or HashTrieSet()
+        losers = losers.insert(entry.id) if player in entry.knocked_out_by else losers.discard(entry.id)
+        index = index.insert(player, losers) if losers else index.discard(player)
+    return replace(state, knockouts=index)
 
 
 def with_bounty(state: State, former: Entry, entry: Entry) -> State:
