@@ -35,8 +35,12 @@ def test_the_closing_sheet_balances_to_the_cent(evening):
     evening.out("Ben")
     evening.do("pay_prize", player="Ann", amount=10000)
     sheet = text("closing", evening)
-    assert "4 × Buy-in €260.04 3 × Rebuy €66.00 Overlay, added by the house €110.00 Total €436.04" in sheet
-    assert "Prizes €300.00 Bounties €30.03 Fees €24.00 Refunds €82.01 Total €436.04" in sheet
+    assert (
+        "3 × Buy-in at €65.01 €195.03 2 × Rebuy at €22.00 €44.00 1 × Buy-in at €65.01, withdrawn or voided €65.01 "
+        "1 × Rebuy at €22.00, withdrawn or voided €22.00 Overlay, added by the house €110.00 Total €436.04"
+    ) in sheet
+    assert "Prizes €300.00 Bounties €30.03 Fees · 3 entries at €5.00 €15.00 Fees · 2 rebuys €4.00" in sheet
+    assert "Fees · 1 withdrawal €5.00 Refunds €82.01 Total €436.04" in sheet
     assert "Cash €135.02 €100.00 €35.02" in sheet
     assert "Total €244.03 €100.00 €144.03" in sheet
     assert "no knockout named €10.01 Overlay, added by the house -€110.00 Total €144.03" in sheet

@@ -80,7 +80,7 @@ def test_the_prize_list_and_the_slip_show_the_deal(new_evening):
 def test_the_overlay_is_shown(new_evening, kind):
     evening = new_evening("Anna", "Ben", "Cleo", guarantee=50000).start()
     evening.out("Cleo")
-    assert "€150.00 from 3 entries + €350.00 overlay from the house = €500.00" in text(kind, evening)
+    assert "€150.00 (3 entries at €50.00) + €350.00 overlay from the house = €500.00" in text(kind, evening)
 
 
 def test_a_long_table_is_printed_in_bands_until_the_names_are_known(new_evening):

@@ -80,7 +80,7 @@ def test_rebuys_and_add_ons_are_named_so_that_the_pool_adds_up(new_evening):
     evening.out("Cleo")
     for kind in ("payouts", "results", "prizes"):
         sum_ = (
-            "€150.00 from 3 entries + €40.00 from 2 rebuys + €10.00 from 1 add-on = €200.00. Bounties are paid on top"
+            "€150.00 (3 entries at €50.00) + €40.00 (2 rebuys) + €10.00 (1 add-on) = €200.00. Bounties are paid on top"
         )
         assert sum_ in text(kind, evening)
     assert "Cleo (2 rebuys, 1 add-on)" in text("results", evening)
@@ -104,7 +104,7 @@ def test_a_slip_has_one_players_place_and_money_twice(evening):
     assert slip("Cleo").count("Cleo 3rd: €39.99 Prize €39.99") == 2
     assert "Dan has won no money" in slip("Dan")
     evening.do("pay_prize", player="Cleo")
-    assert "Paid so far · Cash €39.99 Player's signature" in slip("Cleo")
+    assert "Handed over · Cash €39.99 Player's signature" in slip("Cleo")
 
 
 def test_the_sheet_that_fits_follows_the_evening(evening):

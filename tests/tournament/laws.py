@@ -9,7 +9,8 @@ from unittest.mock import patch
 from tournament_director.base import i18n
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import todo
-from tournament_director.tournament.cash.sales import closing, in_the_pool, refunds, sales
+from tournament_director.tournament.cash.sales import closing, refunds, sales
+from tournament_director.tournament.cash.takings import held_in
 from tournament_director.tournament.commands import Redo, Undo
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.clock import Reading
@@ -73,8 +74,9 @@ def money_adds_up(state):
     assert ledger.refunded == sum(row.returned + row.due for row in refunds(state))
     assert state.chips_sold == sum(entry.chips for entry in entries if entry.status != "withdrawn")
     assert min(ledger.refunded, ledger.fees, ledger.prize_pool) >= 0
-    put_in = [amount for amounts in in_the_pool(state).values() for amount in amounts]
+    put_in = [amount for amounts in held_in(state, "prize_pool").values() for amount in amounts]
     assert sum(put_in) + ledger.overlay == ledger.prize_pool
+    assert sum(map(sum, held_in(state, "fees").values())) == ledger.fees
     standing = state.entry_count + sum(not each.void for entry in entries for each in entry.purchases)
     assert len(put_in) == (0 if state.phase == "cancelled" else standing)
 
@@ -143,7 +145,7 @@ def what_is_owed_is_the_prizes_less_what_was_paid(state):
 
 def the_cash_desk_closes_to_the_cent(state):
     sums, ledger = closing(state), state.ledger
-    assert sum(amount for _, amount in sums.sold.values()) == ledger.collected
+    assert sum(line.price * count for line, count in sums.sold.items()) == ledger.collected
     in_hand = sum(sums.taken.values()) - sum(sums.handed_out.values())
     assert in_hand + ledger.overlay == ledger.fees + sums.owed + sums.undecided
     assert sums.undecided == sums.unclaimed if state.over else sums.undecided >= sums.unclaimed

@@ -1,13 +1,17 @@
 """The closing sheet: what came in equals prizes, bounties, fees and refunds, and where that money is now."""
 
+from collections.abc import Iterator
+
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.cash.sales import ClosingSums, closing
+from tournament_director.tournament.cash.takings import handover, held_in, set_off_by_method
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.wording.money_events import METHODS, SALES
 
 from .listing import Column, Listing
-from .sheet import Sheet
+from .pool import origins
+from .sheet import SIGN_OFF, Sheet
 from .snapshot import Snapshot
 
 _AMOUNT, _ROW, _GAP = 96, 18, 10
@@ -22,15 +26,10 @@ def closing_sheet(sheet: Sheet, snapshot: Snapshot) -> None:
     ledger = books.ledger
     if not state.over:
         sheet.paragraph(_("Provisional: the event is not over."), bold=True)
-    sold = [
-        (f"{formats.number(books.sold[kind][0])} × {_(name)}", books.sold[kind][1])
-        for kind, name in SALES.items()
-        if kind in books.sold
-    ]
     overlay = _if_any(_("Overlay, added by the house"), ledger.overlay)
-    _account(sheet, snapshot, _("Money in"), [*sold, *overlay])
+    _account(sheet, snapshot, _("Money in"), [*_sold(snapshot, books), *overlay])
     uses = [(_("Prizes"), ledger.prize_pool), *_if_any(_("Bounties"), ledger.bounties)]
-    _account(sheet, snapshot, _("Where it goes"), [*uses, (_("Fees"), ledger.fees), (_("Refunds"), ledger.refunded)])
+    _account(sheet, snapshot, _("Where it goes"), [*uses, *_fees(snapshot), (_("Refunds"), ledger.refunded)])
     _by_method(sheet, snapshot, books)
     held = [
         (_("Fees"), ledger.fees),
@@ -45,6 +44,20 @@ def closing_sheet(sheet: Sheet, snapshot: Snapshot) -> None:
     sheet.sign_off()
 
 
+def _sold(snapshot: Snapshot, books: ClosingSums) -> Iterator[tuple[str, int]]:
+    """Yield a row for each item and price. What was taken back stands apart, so the others count the field."""
+    for line, count in books.sold.items():
+        text = _("{sales} at {price}").format(
+            sales=f"{formats.number(count)} × {_(SALES[line.item])}", price=snapshot.money(line.price)
+        )
+        yield _("{sales}, withdrawn or voided").format(sales=text) if line.taken_back else text, count * line.price
+
+
+def _fees(snapshot: Snapshot) -> list[tuple[str, int]]:
+    parts = origins(snapshot, held_in(snapshot.state, "fees"))
+    return [(f"{_('Fees')} · {text}", cents) for text, cents in parts] or [(_("Fees"), 0)]
+
+
 def _if_any(text: str, cents: int) -> list[tuple[str, int]]:
     return [(text, cents)] if cents else []
 
@@ -55,20 +68,23 @@ def _listing(sheet: Sheet, title: str, *amounts: str) -> Listing:
     return Listing(sheet, columns, size=10, row_height=_ROW)
 
 
-def _account(sheet: Sheet, snapshot: Snapshot, title: str, rows: list[tuple[str, int]]) -> None:
+def _account(sheet: Sheet, snapshot: Snapshot, title: str, rows: list[tuple[str, int]], below: float = 0) -> None:
     if not rows:
         return
     total = _("Total"), snapshot.money(sum(cents for _text, cents in rows))
-    _listing(sheet, title, "").add_with_total([(text, snapshot.money(cents)) for text, cents in rows], total)
-    sheet.y += _GAP
+    _listing(sheet, title, "").add_with_total([(text, snapshot.money(cents)) for text, cents in rows], total, below)
+    sheet.y += 0 if below else _GAP
 
 
 def _by_method(sheet: Sheet, snapshot: Snapshot, books: ClosingSums) -> None:
     listing = _listing(sheet, _("Way of paying"), _("In, less refunds"), _("Paid out"), _("Balance"))
+    set_off = set_off_by_method(snapshot.state)
     for method, name in METHODS.items():
-        taken, out = books.taken.get(method, 0), books.handed_out.get(method, 0)
+        taken, out = books.taken.get(method, 0) - set_off[method], books.handed_out.get(method, 0) - set_off[method]
         if taken or out or method == "cash":
             listing.add(_(name), *map(snapshot.money, (taken, out, books.in_hand(method))))
+    if set_off:
+        listing.add(_("Debts set off against winnings"), *map(snapshot.money, (set_off.total(), set_off.total(), 0)))
     taken, out = sum(books.taken.values()), sum(books.handed_out.values())
     listing.add_total(_("Total"), *map(snapshot.money, (taken, out, taken - out)))
     sheet.y += _GAP
@@ -89,8 +105,15 @@ def _count(sheet: Sheet, snapshot: Snapshot, books: ClosingSums) -> None:
 
 def _open_items(sheet: Sheet, snapshot: Snapshot) -> None:
     state = snapshot.state
-    unpaid = dict(sorted(state.unpaid.items()))
-    owed = {payout.player: payout.owed for payout in payouts(state)}
-    for title, amounts in ((_("Not paid yet"), unpaid), (_("Won, and not paid out yet"), owed)):
-        rows = [(state.players[player].name, cents) for player, cents in amounts.items() if cents]
-        _account(sheet, snapshot, title, sorted(rows, key=lambda row: folded(row[0])))
+    debts = [(state.players[player].name, cents) for player, cents in sorted(state.unpaid.items())]
+    _account(sheet, snapshot, _("Not paid yet"), sorted(debts, key=lambda row: folded(row[0])))
+    owed = [(state.players[each.player].name, handover(state, each)) for each in payouts(state) if each.owed]
+    owed.sort(key=lambda row: folded(row[0]))
+    title = _("Won, and not paid out yet")
+    if not any(cash.to_set_off for _name, cash in owed):
+        _account(sheet, snapshot, title, [(name, cash.to_hand_over) for name, cash in owed], SIGN_OFF)
+        return
+    amounts = [(cash.to_set_off + cash.to_hand_over, -cash.to_set_off, cash.to_hand_over) for _name, cash in owed]
+    rows = [(name, *map(snapshot.money, cents)) for (name, _cash), cents in zip(owed, amounts, strict=True)]
+    totals = (snapshot.money(sum(column)) for column in zip(*amounts, strict=True))
+    _listing(sheet, title, "", _("Less debt"), _("To hand over")).add_with_total(rows, (_("Total"), *totals), SIGN_OFF)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from tournament_director.base.i18n import N_, _, formats, pgettext
-from tournament_director.tournament.cash.sales import sales_set_off, winnings_paid
+from tournament_director.tournament.cash.sales import winnings_paid
+from tournament_director.tournament.cash.takings import Handover, handover, set_offs
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payouts import Payout, payouts
 from tournament_director.tournament.prizes.standings import deal_in_force
@@ -30,10 +31,35 @@ def _prize(state: State, payout: Payout) -> Iterator[tuple[str, int]]:
         yield _("Played for, on top of the deal"), payout.prize - share.amount
 
 
-def _paid(snapshot: Snapshot, payout: Payout) -> list[tuple[str, int]]:
-    ways = [(way, cents) for way, cents in winnings_paid(snapshot.state, payout.player).items() if cents]
-    text = _("Paid so far")
-    return [(" · ".join((text, _(METHODS[way]))), cents) for way, cents in ways]
+def _settling(state: State, payout: Payout, cash: Handover) -> Iterator[tuple[str, int]]:
+    """Yield the lines that lead from what was won to what changes hands."""
+    if debt := cash.set_off + cash.to_set_off:
+        yield _("Less debt"), -debt
+    ways = winnings_paid(state, payout.player)
+    for each in set_offs(state, payout.player):
+        ways[each.payout.method] -= each.cents
+    yield from ((" · ".join((_("Handed over"), _(METHODS[way]))), cents) for way, cents in ways.items() if cents)
+    if cash.to_hand_over < 0:
+        yield _("To hand back"), -cash.to_hand_over
+    elif payout.owed and (payout.paid or debt):
+        yield _("To hand over"), cash.to_hand_over
+    if cash.debt_left:
+        yield _("Bought, and not paid yet"), cash.debt_left
+
+
+def _headline(snapshot: Snapshot, payout: Payout, cash: Handover, *, tied: bool) -> str:
+    """Give the place and the amount that is signed for. That is named if it is not simply all that was won."""
+    amount = snapshot.money(payout.prize + payout.bounties)
+    if cash.to_hand_over < 0:
+        amount = _("hand back {amount}").format(amount=snapshot.money(-cash.to_hand_over))
+    elif payout.owed and (payout.paid or cash.to_set_off):
+        amount = _("hand over {amount}").format(amount=snapshot.money(cash.to_hand_over))
+    elif cash.set_off:
+        amount = _("{amount} handed over").format(amount=snapshot.money(cash.handed_over))
+    if not payout.place:
+        return amount
+    text = _("{ordinal} (tie): {prize}") if tied else _("{ordinal}: {prize}")
+    return text.format(ordinal=formats.ordinal(payout.place), prize=amount)
 
 
 def payout_slip(sheet: Sheet, snapshot: Snapshot, player: int) -> None:
@@ -45,25 +71,14 @@ def payout_slip(sheet: Sheet, snapshot: Snapshot, player: int) -> None:
     lines = list(_prize(state, payout))
     if payout.bounties:
         lines.append((_("Bounties"), payout.bounties))
-    if payout.paid:
-        lines += _paid(snapshot, payout)
-    if payout.paid and payout.owed:
-        lines.append((_("Still owed") if payout.owed > 0 else _("To hand back"), abs(payout.owed)))
-    if set_off := sum(sale.amount - sale.refund for sale in sales_set_off(state, player).values()):
-        lines.append((_("Of that, set against what was not paid"), min(set_off, payout.paid)))
-        lines.append((_("Handed over"), max(payout.paid - set_off, 0)))
-    if debt := state.unpaid.get(player):
-        lines.append((_("Bought, and not paid yet"), debt))
-    won = snapshot.money(payout.prize + payout.bounties)
-    if payout.place:
-        tied = sum(each.place == payout.place for each in everyone) > 1
-        text = _("{ordinal} (tie): {prize}") if tied else _("{ordinal}: {prize}")
-        won = text.format(ordinal=formats.ordinal(payout.place), prize=won)
+    cash = handover(state, payout)
+    lines += _settling(state, payout, cash)
+    headline = _headline(snapshot, payout, cash, tied=sum(each.place == payout.place for each in everyone) > 1)
     signers = _("Player's signature"), _("Floor-man's signature")
     for signer, slip in slips(sheet, signers, lambda signer: _HEAD + _LINE * len(lines) + _FOOT):
         slip.event(state.terms)
         slip.name(name, 46)
-        slip.line(won, 61, 22, bold=True)
+        slip.line(headline, 61, 22, bold=True)
         slip.rule(_HEAD - 5)
         for index, (text, cents) in enumerate(lines):
             slip.amount(text, snapshot.money(cents), _HEAD + index * _LINE)

@@ -5,33 +5,34 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.tournament.cash.takings import Handover, handover
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes import payouts as money
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import deal_in_force, standings
 
 from .listing import Column, Listing
-from .pool import bands, explain_deal, explain_no_prizes, place_name, show_pool, warn_if_provisional
+from .pool import bands, explain_deal, explain_fees, explain_no_prizes, place_name, show_pool, warn_if_provisional
 from .sheet import NONE, SIGN_OFF, Sheet
 from .snapshot import Snapshot
 
 _ONE_BY_ONE = 18  # open places that still fit on a page with a line each
 # By the number of amounts in a row: the type size, and the widths of an amount and of the signature.
-_MEASURES = {1: (12, 88, 150), 2: (11, 72, 130), 3: (10, 62, 120), 4: (9, 52, 116), 5: (8, 46, 104)}
+_MEASURES = {1: (12, 88, 150), 2: (11, 72, 130), 3: (10, 62, 120), 4: (9, 52, 116), 5: (8, 46, 104), 6: (8, 42, 76)}
 
 
 class _Row(NamedTuple):
     place: str
     name: str
     prize: int
-    paid: int = 0
+    cash: Handover
     bounties: int = 0
     listed: int | None = None  # where a deal has set the prize
     places: int = 1  # each of which pays the prize
 
-    @property
-    def owed(self) -> int:
-        return self.prize + self.bounties - self.paid
+
+def _open_row(place: str, name: str, prize: int, places: int = 1) -> _Row:
+    return _Row(place, name, prize, Handover(to_hand_over=prize), places=places)
 
 
 def payouts(sheet: Sheet, snapshot: Snapshot) -> None:
@@ -40,15 +41,19 @@ def payouts(sheet: Sheet, snapshot: Snapshot) -> None:
         explain_no_prizes(sheet, snapshot)
         return
     show_pool(sheet, snapshot, (_("Fees"), snapshot.money(state.ledger.fees)))
+    explain_fees(sheet, snapshot)
     warn_if_provisional(sheet, snapshot)
     explain_deal(sheet, snapshot)
     if state.phase != "cancelled" and (unclaimed := money.unclaimed_bounties(state)):
         text = _("Bounties of {amount} are not listed, because nobody is named for the knockout yet.")
         sheet.paragraph(text.format(amount=snapshot.money(unclaimed)), bold=True)
     for row in rows:
-        if row.owed < 0:
+        if row.cash.debt_left:
+            text = _("{name} still has to pay {amount}.")
+            sheet.paragraph(text.format(name=row.name, amount=snapshot.money(row.cash.debt_left)), bold=True)
+        if row.cash.to_hand_over < 0:
             text = _("{name} was paid {paid} and has to hand back {amount}.")
-            paid, back = snapshot.money(row.paid), snapshot.money(-row.owed)
+            paid, back = snapshot.money(row.cash.set_off + row.cash.handed_over), snapshot.money(-row.cash.to_hand_over)
             sheet.paragraph(text.format(name=row.name, paid=paid, amount=back), bold=True)
     _list(sheet, snapshot, rows)
     sheet.sign_off()
@@ -57,16 +62,20 @@ def payouts(sheet: Sheet, snapshot: Snapshot) -> None:
 def _list(sheet: Sheet, snapshot: Snapshot, rows: Sequence[_Row]) -> None:
     paid, bounties = bool(snapshot.state.paid), any(row.bounties for row in rows)
     dealt = any(row.listed is not None for row in rows)
+    debts = any(row.cash.set_off or row.cash.to_set_off for row in rows)
     amounts: list[tuple[str, Callable[[_Row], int]]] = [
-        (pgettext("column", "Prize") if paid or bounties or dealt else _("Amount"), lambda row: row.prize)
+        (pgettext("column", "Prize") if paid or bounties or dealt or debts else _("Amount"), lambda row: row.prize)
     ]
     if bounties:
         amounts.append((_("Bounties"), lambda row: row.bounties))
-    if bounties and not paid:  # beside what is still owed, the signature needs the room
+    if bounties and not (paid or debts):  # beside what is to hand over, the signature needs the room
         amounts.append((_("Total"), lambda row: row.prize + row.bounties))
+    if debts:
+        amounts.append((_("Less debt"), lambda row: -row.cash.set_off - row.cash.to_set_off))
     if paid:
-        amounts.append((_("Paid so far"), lambda row: row.paid))
-        amounts.append((_("Still owed"), lambda row: row.owed))
+        amounts.append((_("Handed over"), lambda row: row.cash.handed_over))
+    if paid or debts:
+        amounts.append((_("To hand over"), lambda row: row.cash.to_hand_over))
     titles = [pgettext("column", "Listed")] * dealt + [title for title, _amount in amounts]
     size, width, signature = _MEASURES[len(titles)]
     columns = (
@@ -112,24 +121,24 @@ def _rows(state: State) -> list[_Row]:
             continue
         place = place_name(standing.place, tied=sharing[standing.place] > 1)
         payout = owed.pop(entry.player, money.Payout(entry.player, None, 0, 0))
-        rows.append(_Row(place, name, standing.prize, payout.paid, payout.bounties, standing.listed))
+        rows.append(_Row(place, name, standing.prize, handover(state, payout), payout.bounties, standing.listed))
     return rows + [_unplaced(state, payout) for payout in owed.values()]
 
 
 def _unplaced(state: State, payout: money.Payout) -> _Row:
-    return _Row(NONE, state.players[payout.player].name, payout.prize, payout.paid, payout.bounties)
+    return _Row(NONE, state.players[payout.player].name, payout.prize, handover(state, payout), payout.bounties)
 
 
 def _dealt_rows(state: State, left: int, owed: dict[int, money.Payout]) -> list[_Row]:
     """List the rows of those still in after a deal, who have amounts but no places yet, and take them out of `owed`."""
     players = (state.entries[entry].player for entry in state.playing)
     shares = sorted((owed.pop(player) for player in players if player in owed), key=lambda payout: -payout.prize)
-    winner = [_Row(formats.ordinal(1), _("Left to play for"), left)] if left else []
+    winner = [_open_row(formats.ordinal(1), _("Left to play for"), left)] if left else []
     return winner + [_unplaced(state, payout) for payout in shares]
 
 
 def _open_rows(prizes: Sequence[int]) -> list[_Row]:
     """List the rows of the places still being played for. If they are many, those with the same prize share a row."""
     if len(prizes) <= _ONE_BY_ONE:
-        return [_Row(formats.ordinal(place), "", prize) for place, prize in enumerate(prizes, 1)]
-    return [_Row(name, "", prize, places=count) for name, count, prize in bands(prizes)]
+        return [_open_row(formats.ordinal(place), "", prize) for place, prize in enumerate(prizes, 1)]
+    return [_open_row(name, "", prize, count) for name, count, prize in bands(prizes)]

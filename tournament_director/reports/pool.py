@@ -1,10 +1,11 @@
 """What the reports about prizes share: the pool and what it is made of, a deal, and the names of places."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from tournament_director.base.i18n import _, formats, ngettext
-from tournament_director.tournament.cash.sales import in_the_pool
+from tournament_director.tournament.cash.takings import Origin, held_in
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.standings import deal_in_force
 
@@ -14,38 +15,60 @@ from .snapshot import Snapshot
 
 def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str]) -> None:
     state, ledger = snapshot.state, snapshot.state.ledger
-    reentries = state.entry_count - state.people
+    reentries, put_in = state.entry_count - state.people, held_in(state, "prize_pool")
+    buy_ins = put_in["entry"] + put_in["reentry"] or [state.terms.buy_in]
     sheet.figures(
         (_("Entries"), formats.number(state.entry_count)),
-        *([(_("Re-entries"), formats.number(reentries))] if reentries else []),
-        (_("Buy-in"), snapshot.money(state.terms.buy_in)),
+        *([(_("Of these, re-entries"), formats.number(reentries))] if reentries else []),
+        (_("Buy-in"), _span(snapshot, min(buy_ins), max(buy_ins))),
         (_("Prize pool"), snapshot.money(ledger.prize_pool)),
         *([(_("Bounties"), snapshot.money(ledger.bounties))] if ledger.bounties else []),
         *more,
     )
-    if state.phase != "cancelled" and len(parts := _parts(snapshot)) > 1:
+    parts = _terms_of_sum(snapshot, put_in)
+    if ledger.overlay:
+        parts.append(_("{amount} overlay from the house").format(amount=snapshot.money(ledger.overlay)))
+    if state.phase != "cancelled" and len(parts) > 1:
         text = _("Prize pool: {parts} = {pool}.").format(
             parts=" + ".join(parts), pool=snapshot.money(ledger.prize_pool)
         )
         sheet.paragraph(text + " " + _("Bounties are paid on top.") if ledger.bounties else text, 10)
 
 
-def _parts(snapshot: Snapshot) -> list[str]:
+def _span(snapshot: Snapshot, least: int, most: int) -> str:
+    if least == most:
+        return snapshot.money(least)
+    return "\N{EN DASH}".join(formats.money(cents, snapshot.state.terms.currency) for cents in (least, most))
+
+
+def explain_fees(sheet: Sheet, snapshot: Snapshot) -> None:
+    """Add up the fees, unless they are just one fee for each entry."""
     state = snapshot.state
-    put_in = in_the_pool(state)
-    buy_ins, rebuys, addons = put_in["entry"] + put_in["reentry"], put_in["rebuy"], put_in["addon"]
-    parts = [
-        text.format(amount=snapshot.money(sum(prices)), count=formats.number(len(prices)))
-        for text, prices in (
-            (ngettext("{amount} from {count} entry", "{amount} from {count} entries", len(buy_ins)), buy_ins),
-            (ngettext("{amount} from {count} rebuy", "{amount} from {count} rebuys", len(rebuys)), rebuys),
-            (ngettext("{amount} from {count} add-on", "{amount} from {count} add-ons", len(addons)), addons),
-        )
-        if prices
-    ]
-    if overlay := state.ledger.overlay:
-        parts.append(_("{amount} overlay from the house").format(amount=snapshot.money(overlay)))
-    return parts
+    held = held_in(state, "fees")
+    parts = _terms_of_sum(snapshot, held)
+    if len(parts) > 1 or (parts and len(held["entry"] + held["reentry"]) != state.entry_count):
+        text = _("Fees: {parts} = {fees}.")
+        sheet.paragraph(text.format(parts=" + ".join(parts), fees=snapshot.money(state.ledger.fees)), 10)
+
+
+def origins(snapshot: Snapshot, held: Mapping[Origin, list[int]]) -> Iterator[tuple[str, int]]:
+    """Yield where the money on an account is from, and how much. Entries are counted by their price."""
+    by_price = Counter(held["entry"] + held["reentry"])
+    for cents, count in sorted(by_price.items()):
+        text = ngettext("{count} entry", "{count} entries", count).format(count=formats.number(count))
+        yield _("{sales} at {price}").format(sales=text, price=snapshot.money(cents)), cents * count
+    rebuys, addons, withdrawals = held["rebuy"], held["addon"], held["withdrawal"]
+    for text, amounts in (
+        (ngettext("{count} rebuy", "{count} rebuys", len(rebuys)), rebuys),
+        (ngettext("{count} add-on", "{count} add-ons", len(addons)), addons),
+        (ngettext("{count} withdrawal", "{count} withdrawals", len(withdrawals)), withdrawals),
+    ):
+        if amounts:
+            yield text.format(count=formats.number(len(amounts))), sum(amounts)
+
+
+def _terms_of_sum(snapshot: Snapshot, held: Mapping[Origin, list[int]]) -> list[str]:
+    return [f"{snapshot.money(cents)} ({text})" for text, cents in origins(snapshot, held)]
 
 
 def explain_no_prizes(sheet: Sheet, snapshot: Snapshot) -> None:

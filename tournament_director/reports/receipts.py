@@ -70,7 +70,10 @@ def _draw(slip: Slip, snapshot: Snapshot, entry: int, lines: list[_Line]) -> Non
     parts = (_("Prize pool"), own.buy_in), (_("Bounty"), own.bounty), (_("Fee"), own.fee)
     split = " · ".join(f"{name} {snapshot.money(cents)}" for name, cents in parts if cents)
     facts = _("Entry no. {number} · starting stack {chips} · as of {time}").format(
-        number=formats.number(entry), chips=formats.number(state.terms.stack), time=snapshot.time(snapshot.now)
+        number=formats.number(entry), chips=formats.number(own.chips), time=snapshot.time(snapshot.now)
     )
-    for text, above in ((split and _("Of each entry: {parts}").format(parts=split), 31), (facts, 20)):
+    entries = (state.entries[each] for each in state.players[own.player].entries)
+    alike = all((each.buy_in, each.bounty, each.fee) == (own.buy_in, own.bounty, own.fee) for each in entries)
+    caption = _("Of each entry: {parts}") if alike else _("Of the latest entry: {parts}")
+    for text, above in ((split and caption.format(parts=split), 31), (facts, 20)):
         slip.line(text, slip.height - above, 8)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from tournament_director.base.i18n import _, formats, ngettext, pgettext
+from tournament_director.tournament.cash.takings import handover
 from tournament_director.tournament.model.state import Extra, Standing, State
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.tournament.prizes.standings import standings
@@ -32,6 +33,9 @@ def results(sheet: Sheet, snapshot: Snapshot) -> None:
         template = ngettext("Not final: {count} player is still in.", "Not final: {count} players are still in.", left)
         sheet.paragraph(template.format(count=formats.number(left)), bold=True)
     explain_deal(sheet, snapshot)
+    if any(cash.set_off or cash.to_set_off for cash in (handover(state, payout) for payout in payouts(state))):
+        # This list goes on the wall, so it names nobody's debt.
+        sheet.paragraph(_("Prizes are listed as won. The payout sheet has what to hand over, less any debt."), 10)
     amounts = _amounts(state, placed)
     sharing = Counter(standing.place for standing in placed)
     if snapshot.choices.paid_only:

@@ -1,6 +1,6 @@
 """The players, the results and the cash book as tables, with one meaning a column."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from decimal import Decimal
@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 from tournament_director.base.i18n import N_, _, formats, pgettext
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import bookings, item_of
+from tournament_director.tournament.cash.takings import Handover, handover, set_offs
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.postings import Account
 from tournament_director.tournament.model.state import Entry, State
@@ -112,17 +113,18 @@ def results(books: ExportSnapshot) -> Table:
     for entry in (*still_in, *places):
         player, standing, step = state.player_of(entry), places.get(entry), exits.get(entry)
         payout, cost = won.get(player.id), _cost(state, player.id)
-        prize, bounties, paid = (payout.prize, payout.bounties, payout.paid) if payout else (0, 0, 0)
+        prize, bounties = (payout.prize, payout.bounties) if payout else (0, 0)
+        cash = handover(state, payout) if payout else Handover()
         listed = standing.listed if standing and standing.listed is not None else prize
         rows.append(
             [
                 *(standing.place if standing else None, player.id, player.name, _status(state, state.entries[entry])),
                 *((step.at, step.level) if step else (None, None)),
                 *([1 + sum(at <= step.at for at in mornings) if step else None] if mornings else ()),
-                *(money(listed) if standing else None, money(prize), money(bounties), money(paid)),
+                *(money(listed) if standing else None, money(prize), money(bounties), money(cash.handed_over)),
                 *_bought(entries[player.id]),
                 *(knocked_out[player.id], money(cost), money(prize + bounties - cost)),
-                state.terms.currency,
+                *(state.terms.currency, money(cash.set_off + cash.to_set_off), money(cash.to_hand_over)),
             ]
         )
     header = [
@@ -130,7 +132,7 @@ def results(books: ExportSnapshot) -> Table:
         *(pgettext("column", "Level"), *([pgettext("export", "Day")] if mornings else ())),
         *(_("Listed prize"), pgettext("column", "Prize"), _("Bounties won")),
         *(_("Handed out"), _("Entries"), _("Rebuys"), _("Add-ons"), pgettext("export", "Knockouts"), _("Cost")),
-        *(pgettext("export", "Net"), _("Currency")),
+        *(pgettext("export", "Net"), _("Currency"), _("Debt deducted"), _("To hand over")),
     ]
     return Table(pgettext("export", "Results"), header, rows)
 
@@ -139,8 +141,13 @@ def cash_book(books: ExportSnapshot) -> Table:
     """Make the cash book: one row a booking, in order, with prices and payment methods as they were last corrected."""
     state, money = books.state, _money(books.state)
     rows: list[list[Cell]] = []
+    set_off = Counter[int]()  # by booking
+    for each in (each for player in state.paid for each in set_offs(state, player)):
+        set_off[each.sale.source.number] += each.cents
+        set_off[each.payout.source.number] -= each.cents
     for first, amounts in bookings(state):
         source, amount = first.source, amounts.total()
+        moved = 0 if first.method == "unpaid" else amount - set_off[source.number]
         if source.kind == "payout":
             kind, item = _("Payout") if amount < 0 else _("Payout taken back"), _("Winnings")
         else:
@@ -151,11 +158,12 @@ def cash_book(books: ExportSnapshot) -> Table:
                 *(source.at, first.player, state.players[first.player].name, kind, item, _(METHODS[first.method])),
                 money(amount),
                 *(None if source.kind == "payout" else money(amounts[account]) for account in _PARTS),
-                state.terms.currency,
+                *(state.terms.currency, money(set_off[source.number]), money(moved)),
             ]
         )
     header = [
         *(pgettext("export", "Time"), _("Player number"), _("Name"), _("Booking"), pgettext("export", "For")),
         *(_("Paid by"), _("Amount"), _("Of that prize pool"), _("Of that fee"), _("Of that bounty"), _("Currency")),
+        *(_("Of that set off"), _("Changed hands")),
     ]
     return Table(_("Cash book"), header, rows)

@@ -1,11 +1,11 @@
 """The cash desk: all that was sold, how it was paid, refunds (house rules 3 and 4), and the sums at closing."""
 
 from bisect import insort
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property, partial
 from operator import attrgetter, is_
-from typing import Literal
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from ..prizes.payout_structure import current_prizes
 from ..prizes.payouts import Payout, payout_to, payouts, unclaimed_bounties
 
 Item = Literal["entry", "reentry", Extra]
+_ITEMS = get_args(Item)
 
 
 class Sale(Struct, frozen=True):
@@ -122,6 +123,12 @@ def refundable(state: State) -> int:
     return sum(taken.values()) - taken.get("unpaid", 0)
 
 
+class SoldAs(NamedTuple):
+    item: Item
+    price: int
+    taken_back: bool = False  # withdrawn or voided
+
+
 class ClosingSums:
     """The sums at closing. Each is worked out when asked for, so the cash box needs only the running totals."""
 
@@ -132,14 +139,15 @@ class ClosingSums:
         self.handed_out = {method: -amount for method, amount in state.postings.by_method("payout").items()}
 
     @cached_property
-    def sold(self) -> dict[str, tuple[int, int]]:
-        """The number sold and their total price, by item."""
-        sold: dict[str, tuple[int, int]] = {}
-        for sale in sales(self._state):
+    def sold(self) -> dict[SoldAs, int]:
+        """How many were sold of each item at each price, in the order of the items. What was struck out is not."""
+        state, sold = self._state, Counter[SoldAs]()
+        for sale in sales(state):
             if sale.unpaid or not sale.struck:
-                count, amount = sold.get(sale.item, (0, 0))
-                sold[sale.item] = count + 1, amount + sale.amount - sale.struck
-        return sold
+                entry = state.entries[sale.entry]
+                taken_back = entry.status == "withdrawn" if sale.index is None else entry.purchases[sale.index].void
+                sold[SoldAs(sale.item, sale.amount - sale.struck, taken_back)] += 1
+        return dict(sorted(sold.items(), key=lambda row: (row[0].taken_back, _ITEMS.index(row[0].item), row[0].price)))
 
     @cached_property
     def owed(self) -> int:
@@ -246,15 +254,3 @@ def bookings(state: State) -> list[tuple[Posting, Counter[Account]]]:
             found[key] = posting, Counter()
         found[key][1][posting.account] += posting.amount
     return [(first, amounts) for first, amounts in found.values() if amounts.total() or first.method != "unpaid"]
-
-
-def in_the_pool(state: State) -> defaultdict[Item, list[int]]:
-    """List, by item, what each sale that was not refunded has put into the prize pool."""
-    postings = [each for each in state.postings if each.account == "prize_pool"]
-    refunded = {(each.source.entry, each.source.index) for each in postings if each.source.kind != "sale"}
-    found = defaultdict[Item, list[int]](list)
-    for each in postings:
-        entry, index = each.source.entry, each.source.index
-        if (entry, index) not in refunded:
-            found[item_of(state, state.entries[entry], index)].append(each.amount)
-    return found

@@ -102,7 +102,7 @@ def test_the_way_is_used_once_and_the_slip_and_taking_back_mean_who_was_paid(fin
     assert page.payouts.way.method == "cash"
     click(page, "Payout slip…")
     slip = shown_slip(qtbot)
-    assert ("Quinn" in slip, "Paid so far · Transfer €250.00" in slip) == (True, True)
+    assert ("Quinn" in slip, "Handed over · Transfer €250.00" in slip) == (True, True)
     dialog().reject()
     click(page, "Not paid after all")
     last = describe(finished.director.timeline.records[-1], finished.state)
@@ -247,7 +247,7 @@ def test_a_set_off_is_on_the_slip_and_taking_it_back_restores_the_debt(finished,
     click(page, "Mark as paid")
     click(dialog(), "Set off")
     click(page, "Payout slip")
-    assert "set against what was not paid €55.00 Handed over €195.00" in shown_slip(qtbot)
+    assert "Less debt -€55.00 Handed over · Cash €195.00" in shown_slip(qtbot)
     dialog().reject()
     finished.do("undo") if way_back == "undo" else click(page, way_back)
     assert (paid(finished), list(finished.state.unpaid.values())) == ({}, [5500])
