@@ -148,9 +148,7 @@ class Console(QWidget):
 
     def show_money(self, tab: str) -> None:
         self.show_page("money")
-        page = cast("MoneyPage", self.page)
-        tabs = {"prizes": page.overview, "deal": page.deal, "payouts": page.payouts, "cash": page.cash}
-        page.tabs.setCurrentWidget(tabs[tab])
+        cast("MoneyPage", self.page).go_to(tab)
 
     def show_report(self, kind: str) -> None:
         self.show_page("print")

@@ -104,6 +104,14 @@ class MoneyPage(Page):
             return bool(current_prizes(state) or state.ledger.bounties)
         return self._phase_seen is None and bool(to_settle(state))
 
+    def go_to(self, wanted: str) -> None:
+        """Open a tab. For "bubble", that is the prizes with the bubble paid, ready to be applied."""
+        others = {"deal": self.deal, "payouts": self.payouts, "cash": self.cash}
+        self.tabs.setCurrentWidget(others.get(wanted, self.overview))
+        if wanted == "bubble" and not self.overview.change.waiting:
+            self.overview.prizes.pay_bubble()
+            self.overview.change.apply.setFocus()
+
     def take_focus(self) -> None:
         getattr(self.tabs.currentWidget(), "take_focus", self.setFocus)()
 

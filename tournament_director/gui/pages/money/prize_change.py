@@ -27,7 +27,8 @@ class PrizeChange(QFrame):
         self._preview: Preview | None = None
         self._effect = label(wrap=True)
         self.setProperty("kind", "urgent")
-        buttons = Button(_("Apply the new prizes"), self._apply, "primary"), Button(_("Discard"), self._end)
+        self.apply = Button(_("Apply the new prizes"), self._apply, "primary")
+        buttons = self.apply, Button(_("Discard"), self._end)
         self.setLayout(row(self._effect, *buttons, margin=8, grow=self._effect))
         self.hide()
 

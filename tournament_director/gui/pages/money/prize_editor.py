@@ -61,7 +61,7 @@ class PrizeEditor(QWidget):
         self._sharing: Counter[int] = Counter()  # by place
         self.singly = QCheckBox(_("Every place"))
         self.reset = Button(_("Back to the app's table"), lambda: change.run(self._usual_plan()))
-        self.bubble = Button(_("Pay the bubble"), self._pay_bubble)
+        self.bubble = Button(_("Pay the bubble"), self.pay_bubble)
         set_tip(self.bubble, _("One more place wins back the buy-in, out of the top prizes."))
         self.rescaled = label(wrap=True)
         confirm = Button(_("Confirm"), lambda: change.run(SetPrizes(self._amounts)), "primary")
@@ -100,7 +100,7 @@ class PrizeEditor(QWidget):
         self.notice.setVisible(prizes_rescaled(state))
         self._say("")
 
-    def _pay_bubble(self) -> None:
+    def pay_bubble(self) -> None:
         self.change.run(SetPrizes(with_bubble(self.change.state), self._unrounded_shares()))
         self.grid.go_to(len(self._rows) - 1, _PRIZE)
 

@@ -13,9 +13,10 @@ from tournament_director.tournament.commands import SetTerms
 
 from ...kit.date_field import DateField
 from ...kit.desk import Desk
-from ...kit.dialogs import form
+from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice, CountField, MoneyField
 from ...kit.widgets import STRETCH, column, label, panel, row, scrolling, set_kind
+from .repricing import RepriceDialog, bears_on_sales
 
 _CAPTION_WIDTH = 96
 _EXPLAINED_CAPTION_WIDTH, _EXPLAINED_FIELD_WIDTH = 190, 330
@@ -48,6 +49,7 @@ class TermsCard(QFrame):
         self._fields: dict[str, tuple[QWidget, Callable[[Any], None]]] = {}
         self._shown: dict[str, object] = {}
         self._problems: dict[str, str] = {}
+        self._asking = False
 
     def add(self, name: str, caption: str, field: QWidget, show: Callable[[Any], None]) -> None:
         text = label(caption, "muted")
@@ -91,15 +93,31 @@ class TermsCard(QFrame):
         self.complain(name, None)
 
     def save(self, name: str, value: object, **others: object) -> None:
-        field = self._fields[name][0]
         command = self.command({name: value, **others})
-        refusal = self.desk.preview(command).why_not
+        if self._asking:
+            return  # the question has taken the keyboard, which ends the editing once more
+        if bears_on_sales(self.desk, command):
+            self.ask(name, lambda: RepriceDialog(self, self.desk, command))
+            return
+        field, refusal = self._fields[name][0], self.desk.preview(command).why_not
         problem = None if refusal and refusal.code == "unchanged" else self.desk.attempt(command)
         if problem is None:
             self.show_term(name)
             if isinstance(field, QLineEdit | DateField) and field.hasFocus():
                 self.focusNextChild()  # editing was ended with Enter
         self.complain(name, problem)
+
+    def ask(self, name: str, question: Callable[[], Dialog]) -> None:
+        """Open a question about a field. Whatever the answer, the field then shows what applies."""
+
+        def answered() -> None:
+            self._asking = False
+            self.show_term(name)
+
+        self._asking = True
+        dialog = question()
+        dialog.finished.connect(answered)
+        dialog.open()
 
     def save_count(self, name: str, field: CountField) -> None:
         if (count := field.value()) is None:

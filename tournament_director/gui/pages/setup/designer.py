@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.base.refusal import Refusal
-from tournament_director.tournament.commands import SetLevels
+from tournament_director.tournament.commands import SetLevels, SetTerms
 from tournament_director.tournament.model.structure import Level, Structure, day_number, level_number
 from tournament_director.tournament.planning import forecast
 from tournament_director.tournament.planning.designer import DesignRequest, design
@@ -22,6 +22,7 @@ from ...kit.widgets import STRETCH, column, label, panel, row, scrolling, set_ki
 from .chart import Plot, StructureChart
 from .designer_fields import DesignerForm
 from .forecast import model_line
+from .repricing import RepriceDialog, bears_on_sales
 
 _UNWIELDY = 20  # chips in one big blind: a full column of them
 
@@ -122,7 +123,13 @@ class DesignerDialog(Dialog):
         chip_set = state.terms.chip_set if request.chip_set == self.form.usual_chips else request.chip_set
         if (levels, request.stack, chip_set) == (state.levels, state.terms.stack, state.terms.chip_set):
             return None
-        return self.desk.attempt(SetLevels(levels, request.stack, chip_set))
+        designed = SetLevels(levels, request.stack, chip_set)
+        if bears_on_sales(self.desk, change := SetTerms(stack=request.stack)):
+            question = RepriceDialog(self, self.desk, change, designed)
+            question.accepted.connect(self.accept)
+            question.open()
+            return ""
+        return self.desk.attempt(designed)
 
 
 def _row(levels: Structure, at: int, last: int, time: str) -> _Row:

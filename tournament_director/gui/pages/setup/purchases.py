@@ -5,11 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tournament_director.base.i18n import _, ngettext
+from tournament_director.base.i18n import _
 from tournament_director.tournament.cash.purchases import offer_of
 from tournament_director.tournament.commands import SetTerms
-from tournament_director.tournament.model.maps import as_dict
-from tournament_director.tournament.model.postings import Postings
 from tournament_director.tournament.model.state import Extra
 from tournament_director.tournament.model.structure import level_number, rows_open
 from tournament_director.tournament.model.terms import Offer
@@ -28,7 +26,6 @@ class OfferCard(PricedCard):
         self._what = what
         self._former: Offer | None = None  # so that a slip of the tick loses nothing
         self._levels = desk.state.levels
-        self._postings, self._sold = Postings(), 0  # counted again only when money has changed
         self.offered = QCheckBox(_("Offer rebuys") if what == "rebuy" else _("Offer add-ons"))
         self.chips, self.until, self.limit = CountField(), ListChoice(), CountField()
         self.until.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -76,12 +73,6 @@ class OfferCard(PricedCard):
         for field, _show in self._fields.values():
             field.setEnabled(offer is not None and not state.over)
         hints = [self._when(), _("The price goes to the prize pool, the fee to the house.")]
-        if state.postings is not self._postings:
-            buyers = (entry for entry in as_dict(state.entries).values() if entry.purchases)
-            self._postings, self._sold = state.postings, sum(entry.bought(self._what) for entry in buyers)
-        if sold := self._sold:
-            kept = ngettext("{count} is sold, and stays as it is.", "{count} are sold, and stay as they are.", sold)
-            hints.append(kept.format(count=sold))
         self.hint.setText(" ".join(hints))
 
     def _when(self) -> str:
@@ -145,7 +136,7 @@ class BountyCard(PricedCard):
         super().__init__(desk, _("Bounty"), "bounty")
         field = self.prices["bounty"]
         field.setPlaceholderText(_("No bounty"))
-        text = _("Paid on top of the buy-in, and won by whoever knocks the player out. It applies to all entries.")
+        text = _("Paid on top of the buy-in, and won by whoever knocks the player out.")
         text += " " + _("A player who rebuys is not out, so nobody wins the bounty then.")
         self.add_explained("bounty", _("On each player"), field, lambda cents: field.set_value(cents or None), text)
 

@@ -30,6 +30,7 @@ from .designer import DesignerDialog
 from .designer_fields import StartTimesDialog
 from .forecast import end_line
 from .levels import MINUTES, SMALL_BLIND, LevelGrid
+from .repricing import RepriceDialog, bears_on_sales
 
 _PRESETS = {"turbo": N_("Turbo"), "standard": N_("Standard"), "deep": N_("Deep")}
 
@@ -212,6 +213,11 @@ class StructureEditor(QWidget):
         if state.phase != "registering":
             text = _("The event is under way. The blinds and the time on the clock may change at once.")
             ask_first(self, _("Replace all levels?"), text, _("Replace the levels"), lambda: self._store(levels))
+            return
+        if bears_on_sales(self.desk, change := SetTerms(stack=preset.stack)):
+            question = RepriceDialog(self, self.desk, change, SetLevels(levels))
+            question.accepted.connect(lambda: self.minutes.setValue(preset.levels[0].minutes))
+            question.open()
             return
         new_stack = preset.stack != state.terms.stack
         problem = self.desk.attempt(SetLevels(levels, preset.stack)) if new_stack or levels != self._levels else None

@@ -5,15 +5,19 @@ from fractions import Fraction
 from babel.numbers import is_currency
 from PySide6.QtWidgets import QLineEdit
 
-from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.commands import SetTerms
 from tournament_director.tournament.model.terms import MAX_SEATS, MIN_SEATS, scaled_prices
 from tournament_director.tournament.prizes.setting import prizes_settled
 from tournament_director.views.entry import price
+from tournament_director.views.repricing import scales_every_amount
 
 from ...kit.date_field import DateField
 from ...kit.desk import Desk
+from ...kit.dialogs import ask_first
 from ...kit.fields import Choice, CountField
 from .card import PricedCard, TermsCard
+from .repricing import for_all
 
 _COMMON_CURRENCIES = ("EUR", "USD", "GBP", "CHF", "CAD", "AUD", "CZK", "DKK", "HUF", "NOK", "PLN", "SEK")
 
@@ -74,18 +78,11 @@ class StakesCard(PricedCard):
         state = self.desk.state
         terms, money = state.terms, self.desk.money
         text = (
-            _("Each player pays {total}, with the bounty of {bounty}.")
+            _("A new entry costs {total}, with the bounty of {bounty}.")
             if terms.bounty
-            else _("Each player pays {total}.")
+            else _("A new entry costs {total}.")
         )
         hints = [text.format(total=money(price(state)), bounty=money(terms.bounty))]
-        if state.entry_count and not state.over:
-            hint = ngettext(
-                "A new buy-in or fee also applies to the entry so far.",
-                "A new buy-in or fee also applies to the {count} entries so far.",
-                state.entry_count,
-            )
-            hints.append(hint.format(count=formats.number(state.entry_count)))
         if state.phase == "registering" and state.floor:
             hints.append(_("Changing the seats a table clears the seat draw."))
         self.hint.setText(" ".join(hints))
@@ -111,8 +108,25 @@ class StakesCard(PricedCard):
         elif (prices := scaled_prices(terms, scale)) is None:
             text = _("Buy-in, fee or another amount has too many decimals for {code}. Round it first.")
             self.complain("currency", text.format(code=code))
-        else:
+        elif code == terms.currency or not self.desk.state.entries:
             self.save("currency", code, **prices)
+        elif not self._asking:
+            self._confirm_currency(code, for_all(self.command({"currency": code, **prices})), scale)
+
+    def _confirm_currency(self, code: str, change: SetTerms, scale: Fraction) -> None:
+        """Ask before all that is booked gets another currency, and refuse if an amount would not keep its figure."""
+        desk, preview = self.desk, self.desk.preview(change)
+        if preview.refusal:
+            self.complain("currency", desk.explain(preview.refusal))
+        elif not scales_every_amount(desk.state, preview.after, scale):
+            text = _("{code} has other decimals, and would change the amounts that are booked.")
+            self.complain("currency", text.format(code=code))
+        else:
+            text = _("All sales and receipts change with it. Nothing is converted: the {before} taken become {after}.")
+            after = formats.money(preview.after.ledger.collected, code)
+            text = text.format(before=desk.money(desk.state.ledger.collected), after=after)
+            title, confirm = _("Change the currency of all that is sold?"), _("Correct all sales")
+            self.ask("currency", lambda: ask_first(self, title, text, confirm, lambda: desk.run(change)))
 
     def _save_stack(self) -> None:
         self.save_count("stack", self.stack)
