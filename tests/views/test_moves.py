@@ -93,3 +93,9 @@ def test_days_know_their_ends_their_draws_and_the_day_ahead(evening):
     evening.do("resume")
     evening.do("pause")
     assert day_ahead(timeline, evening.time) is None
+
+
+def test_the_tv_keeps_a_move_whose_table_is_renumbered(evening):
+    evening.do("seat", player="Anna", table=2, seat=4)
+    evening.do("renumber_table", table=2, to=7)
+    assert on_the_tv(evening) == [("Anna", 1, 7, 4)]

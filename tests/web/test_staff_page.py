@@ -201,3 +201,12 @@ def test_an_elimination_reaches_the_console_and_the_tv(new_evening, open_window,
     qtbot.waitUntil(lambda: any(line.startswith("11") for line in tv.lines))
     assert "Jürgen Groß out" in str(words(window))
     assert window.desk.director.timeline.records[-1].action.device == "Kim"
+
+
+def test_the_markers_go_when_the_button_becomes_unknown_without_any_action(served, pair):
+    page = pair()
+    tap(page, "Table 1")
+    expect(page.locator(".marker")).to_have_count(3)
+    served.evening.wait(minutes=5)
+    shows(page, "The button is unknown")
+    expect(page.locator(".marker")).to_have_count(0)

@@ -50,6 +50,8 @@ class CardFrame(QFrame):
             Button(choice.text, partial(self._choose, index), "primary" if suggesting and index == 0 else "")
             for index, choice in enumerate(self._choices)
         ]
+        for button, choice in zip(buttons, self._choices, strict=True):
+            _fit(button, choice.text)
         self._buttons = panel(column(*_in_rows(buttons))) if buttons else None
         if self._buttons:
             self._column.addWidget(self._buttons)
@@ -80,11 +82,20 @@ def _texts(choices: tuple[Choice, ...]) -> list[str]:
     return [choice.text for choice in choices]
 
 
+def _fit(button: Button, text: str) -> None:
+    """Shorten a button's text to the width of the card. An answer can be a long name."""
+    button.ensurePolished()
+    if (too_wide := button.sizeHint().width() - _INSIDE) > 0:
+        metrics = button.fontMetrics()
+        button.setText(
+            metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, metrics.horizontalAdvance(text) - too_wide)
+        )
+        button.setAccessibleName(text)
+
+
 def _in_rows(buttons: list[Button]) -> list[Part]:
     rows: list[list[Button]] = []
     for button in buttons:
-        button.ensurePolished()
-        button.setMaximumWidth(_INSIDE)  # an answer can be a long name
         if rows and sum(each.sizeHint().width() + 8 for each in (*rows[-1], button)) - 8 <= _INSIDE:
             rows[-1].append(button)
         else:
