@@ -55,7 +55,7 @@ class MirrorFeed:
         self._director, self._pack_settings = director, pack_settings
         self._mirror = Mirror(folder, director.journal.event_id)
         self._cause = ""  # of the last failure, until a write succeeds
-        self._told_behind = False
+        self._told_behind = self._told_outrun = False
         self._timeline: Timeline | None = None
         self._actions: list[Action] = []  # only ever added to, so the worker may read it
         self._written: list[Action] | None = None  # the list that the worker last wrote from
@@ -66,9 +66,9 @@ class MirrorFeed:
 
     def update_problems(self) -> list[tuple[str, bool]]:
         """Bring `problems` up to date, and list what there is to say, each sentence with whether it is a warning."""
-        known, behind, news = self.problems, self._behind(), []
+        behind, news = self._behind(), []
         outrun = OUTRUN if self._mirror.outrun and not self.keeps_both else None
-        self.problems = list(filter(None, (behind, outrun)))
+        self.problems = list(filter(None, [behind or outrun]))  # the top bar has room for one
         # That the stick is missing, and that it is back, is told by the backups.
         if behind and behind.advice != _MISSING and not self._told_behind:
             self._told_behind = True
@@ -76,7 +76,8 @@ class MirrorFeed:
         elif self._told_behind and not behind:
             self._told_behind = False
             news.append((_("Every action has reached {folder}.").format(folder=self.folder), False))
-        if outrun and outrun not in known:
+        if outrun and not self._told_outrun:
+            self._told_outrun = True
             news.append((outrun.explained(), True))
         return news
 

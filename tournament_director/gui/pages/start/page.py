@@ -97,7 +97,7 @@ class StartPage(QWidget):
         set_tip(guide, "F1")
         about = Button(_("About Tournament Director"), partial(self.help_wanted.emit, "about"), "quiet")
         title = row(label(_("Recent events"), "title"), STRETCH, about, guide)
-        by_hand = row(Button(_("Continue from a stick…"), self._ask_for_stick, "quiet"), self._give_back, STRETCH)
+        by_hand = row(Button(_("Continue from a stick…"), self._ask_for_stick), self._give_back, STRETCH)
         parts = (15, title, 15, self._alert, self.stick, body, footer, by_hand)
         return panel(column(*parts, spacing=12, margin=40, grow=body))
 
