@@ -50,10 +50,26 @@ export function eliminating(first, done) {
   const out = () => [first, ...others.filter((player) => also.has(player.name))];
   const names = () => out().map((player) => player.name).join(", ");
   const chipsNeeded = () => also.size > 0 || Boolean(sheet.seen.details.round);
+  // In a round the order has to take in the other tables, so it is left to the console.
+  const orderOffered = () => also.size > 0 && !sheet.seen.details.round;
+  const orders = new Map();
+
+  function ordering(player) {
+    const numbers = out().map((_, index) => {
+      const pick = () => {
+        orders.set(player, index + 1);
+        numbers.forEach((node, at) => node.setAttribute("aria-pressed", at === index));
+      };
+      return choice(orders.get(player) === index + 1, pick, String(index + 1));
+    });
+    const node = part("div", "entry", part("span", "", player.name), part("div", "options three", numbers));
+    return Object.assign(node, { role: "group", ariaLabel: say("orderOf", { name: player.name }) });
+  }
 
   function draw() {
     const fields = out().map((player) => field(player.name, stacks.get(player)));
-    fill(chips, chipsNeeded() && [part("h3", "", say("stack")), ...fields]);
+    const order = orderOffered() && [part("h3", "", say("order")), ...out().map(ordering)];
+    fill(chips, chipsNeeded() && [part("h3", "", say("stack")), ...fields], order);
     for (const name of also) winners.delete(name);
     const left = others.filter((player) => !also.has(player.name));
     fill(bounty, sheet.seen.details.bounty && [part("h3", "", say("bounty")), options(left, winners)]);
@@ -62,19 +78,27 @@ export function eliminating(first, done) {
 
   function submit() {
     const players = [];
+    const ordered = orderOffered() && out().every((player) => orders.has(player));
     for (const player of out()) {
       const typed = stacks.get(player).value.trim();
-      if (chipsNeeded() && !/^(\d{1,13}|\d{1,3}([.,'’ ]\d{3}){1,4})$/.test(typed)) {
+      const counted = chipsNeeded() && (typed !== "" || !ordered);
+      if (counted && !/^(\d{1,13}|\d{1,3}([.,'’ ]\d{3}){1,4})$/.test(typed)) {
         stacks.get(player).focus();
         return tell(say("badStack", { name: player.name }), true);
       }
-      players.push({ player: player.name, chips: chipsNeeded() ? Number(typed.replace(/\D/g, "")) : null, by: [...winners] });
+      const stack = counted ? Number(typed.replace(/\D/g, "")) : null;
+      players.push({ player: player.name, chips: stack, order: ordered ? orders.get(player) : null, by: [...winners] });
     }
     sheet.send({ do: "eliminate", players, join_round: true }, draw);
   }
 
+  function startOrderAgain() {
+    orders.clear();
+    draw();
+  }
+
   draw();
-  const more = others.length > 1 && [part("h3", "", say("alsoOut")), options(others, also, draw)];
+  const more = others.length > 1 && [part("h3", "", say("alsoOut")), options(others, also, startOrderAgain)];
   const who = part("div", "who", nameAndSeat(first));
   return { title: say("outTitle"), node: part("div", "stack", who, more, chips, bounty, confirm) };
 }

@@ -29,6 +29,8 @@ WORDS = {
     "outTitle": N_("Who is out?"),
     "alsoOut": N_("Also out in this hand"),
     "stack": N_("Chips at the start of the hand"),
+    "order": N_("Or only their order: 1 had the most chips"),
+    "orderOf": N_("Order of {name} by chips"),
     "badStack": N_("Enter the chips of {name} as a whole number."),
     "bounty": N_("The bounty goes to"),
     "confirmOut": N_("Eliminate {names}"),

@@ -59,6 +59,7 @@ class CorrectionsDialog(Dialog):
         )
         for tick in (self.never_paid, self.set_off):
             tick.setAccessibleName(tick.text())
+            tick.setMinimumHeight(32)  # as its caption has
             tick.toggled.connect(self._preview)
         for choice in (self.rank, self.seat, self.entry, self.purchase):
             choice.setFixedWidth(400)
