@@ -151,6 +151,18 @@ def the_cash_desk_closes_to_the_cent(state):
     assert sums.undecided == sums.unclaimed if state.over else sums.undecided >= sums.unclaimed
 
 
+def bounties_are_won_only_by_those_who_are_entered(state):
+    credited = {(player, entry.id) for entry in state.entries.values() for player in entry.knocked_out_by}
+    assert credited == {(player, entry) for player, entries in state.knockouts.items() for entry in entries}
+    assert all(state.players[player].entries for player, _ in credited)
+
+
+def whoever_withdraws_unpaid_owes_nothing_for_it(step):
+    for event in step.events:
+        if isinstance(event, ev.Withdrew):
+            assert not any(sale.unpaid for sale in sales(step.after.state, [event.entry]))
+
+
 def a_correction_moves_nobody_else(step):
     if step.verb in ("reinstate", "exchange", "reorder", "void_entry", "reopen"):
         for entry in step.after.state.entries.values():
@@ -295,6 +307,7 @@ OF_STATES = [
     everyone_out_has_one_place,
     whoever_waits_in_a_running_event_is_on_the_list,
     the_absentees_are_indexed,
+    bounties_are_won_only_by_those_who_are_entered,
     nobody_sits_in_a_blocked_seat,
     the_cash_desk_closes_to_the_cent,
     chips_leave_play_only_with_a_player,
@@ -305,6 +318,7 @@ OF_STEPS = [
     balance_leaves_nothing_to_do,
     only_resume_un_pauses,
     a_correction_moves_nobody_else,
+    whoever_withdraws_unpaid_owes_nothing_for_it,
     the_clock_moves_only_when_told_to,
 ]
 OF_EVENINGS = [
