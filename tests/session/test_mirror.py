@@ -5,11 +5,13 @@ import sqlite3
 import subprocess
 import sys
 import threading
+import time
 from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
+from tests.cli.test_serve import serving
 from tests.evening import read_state
 from tests.session.laptop import let_session_run
 from tournament_director.base import paths
@@ -284,3 +286,16 @@ def is_half_written(file):
     with suppress(OSError):
         return Path(f"{file}-journal").read_bytes()[:1] == b"\xd9"
     return False
+
+
+def test_a_phones_action_under_serve_reaches_the_stick_before_the_process_is_killed(evening, stick):
+    Preferences(second_backup_folder=str(stick), short_names=True).save()
+    evening.director.close()
+    with serving(evening.director.path) as (process, eliminate):
+        eliminate("Anna")
+        deadline = time.monotonic() + 60
+        while still_in(stick) != ["BCD"] or not any(stick.glob("mirrors/*/club.json")):
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+        process.kill()
+    assert b'"short_names":true' in feed.settings_file(mirror.find(stick)[0]).read_bytes()

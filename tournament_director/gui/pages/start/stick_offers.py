@@ -47,7 +47,7 @@ class _Lookout:
     def look(self, report: Report) -> list[Offer]:
         mirrors = stick.mirrors_near(self._places())
         if (stamps := [(file, library.changed_at(file)) for file in mirrors]) != self._stamps:
-            found = []
+            found: list[Offer | None] = []
             for offer in stick.offers(mirrors, library.known_events(self._recent)):
                 report(len(found), len(mirrors))
                 found.append(offer)
