@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tests.evening import LEVELS, TERMS
 from tournament_director.tournament.prizes.standings import at_stake
+from tournament_director.tournament.seating.balancing import breaks_at
 
 
 class Case(NamedTuple):
@@ -88,6 +89,12 @@ def three_out_at_one_table(e):
     return [("eliminate", {"players": [{"player": each}]}) for each in others[:3]]
 
 
+def down_to_a_break(e):
+    return [
+        ("eliminate", {"players": [{"player": each}]}) for each in e.to_go[breaks_at(e.state) - e.state.remaining :]
+    ]
+
+
 def all_but_one_table_done(e):
     return [("hand_for_hand", {}), *(("table_done", {"table": each}) for each in list(e.state.floor.numbers)[1:])]
 
@@ -149,6 +156,7 @@ CASES = {
         Case("disqualify", lambda e: player(e) | {"chips": 100, "reason": "Collusion"}),
         Case("balance", before=three_out_at_one_table),
         Case("balance_step", before=three_out_at_one_table),
+        Case("postpone_break", before=down_to_a_break),
         Case("seat", lambda e: player(e) | free_seat(e), before=three_out_at_one_table),
         Case("swap", lambda e: player(e) | {"other": e.to_go[0]}),
         Case("next_hand", table),

@@ -74,7 +74,13 @@ def commands_for(evening, rng):
             ],
             "join_round": yes,
         },
-        "balance_step": {"player": rng.choice([None, player])},
+        "balance_step": rng.choice(
+            [
+                {"player": rng.choice([None, player])},
+                {"next_big_blinds": [{"table": table, "seat": seat}]},
+                {rng.choice(["big_blind", "to"]): {"table": table, "seat": seat}},
+            ]
+        ),
         "set_prizes": {
             "amounts": [mostly([pool // places + pool % places], 10**40)] + [pool // places] * (places - 1),
             "as_percent": yes,

@@ -17,9 +17,9 @@ def test_it_leads_from_an_empty_event_to_the_start(new_evening):
     assert todo.tasks(evening.state) == []
 
 
-def test_it_names_who_moves_where_and_how_short_the_table_is(new_evening):
+def test_it_names_who_moves_where_and_halts_a_table_that_is_three_short(new_evening):
     evening = running(new_evening, [1, 2, 3, 4, 5, 6], [1, 2, 3], seats=6)
-    assert todo.tasks(evening.state) == [balancing.MovePlayer(4, Seat(1, 4), Seat(2, 4), short_by=3), todo.Halt((2,))]
+    assert todo.tasks(evening.state) == [balancing.MovePlayer(4, Seat(1, 4), Seat(2, 4)), todo.Halt((2,))]
 
 
 def test_it_announces_the_break_and_the_final_table_and_then_asks_for_them(new_evening):

@@ -47,8 +47,26 @@ def moves(new_evening):
     for name in field(3):
         evening.out(name)
         yield evening
+        evening.do("set_blinds", table=1, big_blind=5)
+        yield evening
     evening.do("balance")
     evening.out(*field(12)[3:])
+    yield evening
+
+
+def a_break_that_waits(new_evening):
+    evening = new_evening(*field(19), late_until=2).start(in_rows(19, 7), 1)
+    evening.wait(minutes=5)
+    evening.out("Player 19")
+    yield evening
+    evening.do("postpone_break")
+    yield evening
+    evening.out(*field(9))
+    yield evening
+    evening.do("postpone_break")
+    yield evening
+    evening.do("pause")
+    evening.do("balance")
     yield evening
 
 
@@ -127,4 +145,4 @@ def satellite(new_evening):
     yield evening
 
 
-EVENINGS = [opening, full_room, moves, bubble, large_bubble, two_days, money, satellite]
+EVENINGS = [opening, full_room, moves, a_break_that_waits, bubble, large_bubble, two_days, money, satellite]

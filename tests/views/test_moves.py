@@ -5,7 +5,7 @@ import pytest
 from tests.two_days import TWO_DAYS, bag
 from tournament_director.tournament import commands as do
 from tournament_director.views.days import Days, day_ahead, days
-from tournament_director.views.moves import move_list, moved_since_button, moves_in, news
+from tournament_director.views.moves import move_list, moves_in, news
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 2), "Cleo": (1, 3), "Dora": (2, 1), "Emil": (2, 2), "Finn": (2, 3)}
 
@@ -71,14 +71,6 @@ def test_seat_cards_are_no_news_and_the_button_is_for_a_minute(new_evening):
     assert (on_the_tv(evening), news(evening.director.timeline, evening.time).button_drawn) == ([], True)
     evening.wait(minutes=1)
     assert not news(evening.director.timeline, evening.time).button_drawn
-
-
-def test_a_newcomer_is_in_doubt_until_somebody_looks_at_the_button(evening):
-    timeline = evening.director.timeline
-    evening.do("seat", player="Anna", table=2, seat=4)
-    assert [moved_since_button(timeline, entry) for entry in (1, 4)] == [True, False]
-    evening.do("set_blinds", table=2, big_blind=3)
-    assert not moved_since_button(timeline, 1)
 
 
 def test_days_know_their_ends_their_draws_and_the_day_ahead(evening):

@@ -12,9 +12,9 @@ from tests.views.cards import EVENINGS, card_of, in_rows
 from tournament_director.base import i18n
 from tournament_director.reports import KINDS
 from tournament_director.tournament import commands as do
-from tournament_director.tournament import reminders, todo
+from tournament_director.tournament import todo
 from tournament_director.tournament.seating.balancing import MovePlayer
-from tournament_director.views.todo import to_do
+from tournament_director.views.todo import Job, to_do
 from tournament_director.views.todo.card import Form, FormName, Part, Report, as_text, joined, plain, stressing
 
 
@@ -24,7 +24,7 @@ def listed(evening):
 
 def test_every_task_reminder_and_outlook_has_a_card_and_every_form_is_offered(new_evening):
     seen = [card for story in EVENINGS for evening in story(new_evening) for card in listed(evening).cards]
-    kinds = get_args(todo.Task | reminders.Reminder | todo.Outlook)
+    kinds = get_args(Job | todo.Outlook)
     assert {card.kind for card in seen} - {""} == {kind.__name__ for kind in kinds}
     assert all(card.title and card.words for card in seen)
     places = [choice.place for card in seen for choice in card.choices]
@@ -67,6 +67,7 @@ def test_a_move_is_urgent_holds_up_play_and_outlooks_fill_the_list(new_evening):
     idle = listed(evening)
     assert (idle.cards[0].title, idle.routine, idle.floor_lines) == ("Nothing to do", None, [])
     evening.out(*field(2))
+    evening.do("set_blinds", table=1, big_blind=3)
     now = listed(evening)
     assert [(card.kind, card.urgent, card.holds_up_play, card.outlook) for card in now.cards] == [
         ("MovePlayer", True, True, False),
@@ -75,7 +76,7 @@ def test_a_move_is_urgent_holds_up_play_and_outlooks_fill_the_list(new_evening):
     ]
     assert now.routine.commands == (do.BalanceStep(),)
     (line,) = now.floor_lines
-    assert as_text(card_of(evening, MovePlayer).words).startswith(f"{line} That is by the button as of")
+    assert as_text(card_of(evening, MovePlayer).words) == line
 
 
 def test_during_play_the_routine_choice_passes_over_what_leads_to_another_page(new_evening):

@@ -5,6 +5,7 @@
 from .cash.payments import *
 from .cash.purchases import *
 from .clock.controls import *
+from .entries.postponing import *
 from .entries.registration import *
 from .entries.setup import *
 from .model.draft import Command as Command

@@ -324,7 +324,7 @@ class Timeline:
             raise Refusal("nothing_to_redo", "There is nothing to redo.")
         step, state = self._undone[-1]
         made_by = step.record.action.made_by
-        moved_clock, resumed = made_by(do.EndRound, do.OpenDay), made_by(do.Resume)
+        moved_clock, resumed, paused = made_by(do.EndRound, do.OpenDay), made_by(do.Resume), made_by(do.Pause)
         return undo.after_redo(
-            self.state, state, self.anchor, step.around, now, moved_clock=moved_clock, resumed=resumed
+            self.state, state, self.anchor, step.around, now, moved_clock=moved_clock, resumed=resumed, paused=paused
         )

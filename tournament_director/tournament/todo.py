@@ -117,22 +117,28 @@ class BreakAhead(Struct, frozen=True):
     table: int | None  # None: the final table
 
 
+class BreakLater(Struct, frozen=True):
+    """A break that is due and has been put off."""
+
+    table: int | None  # None: the final table
+
+
 class MoneyAhead(Struct, frozen=True):
     players: int
 
 
 OpeningTask = EnterPlayers | DrawSeats | DrawButton | OpenEvent | OpenDay
-TableTask = balancing.Step | Halt | AlternatesWait | HeadsUp
+TableTask = Halt | AlternatesWait | HeadsUp | AnswerCall
 BubbleTask = StartHandForHand | PlayRound | EndHandForHand | CountHeads | AnnounceMoney
 MoneyTask = CheckPrizes | PayOut | CloseTheBooks | PayRefunds | Settle
 DealTask = DealLapsed | EndSatellite
-Task = OpeningTask | TableTask | BubbleTask | MoneyTask | DealTask | NameKnockout | AnswerCall
+Task = OpeningTask | balancing.Step | TableTask | BubbleTask | MoneyTask | DealTask | NameKnockout
 HOLDS_UP_PLAY = balancing.Step | Halt | BubbleTask | AnswerCall
-Outlook = BreakAhead | MoneyAhead
+Outlook = BreakAhead | BreakLater | MoneyAhead
 
 
-def tasks(state: State) -> list[Task]:
-    """List what the floor-man has to do now, most urgent first."""
+def tasks(state: State, *, breaking: bool = True) -> list[Task]:
+    """List what the floor-man has to do now, most urgent first. `breaking` is false while a break is put off."""
     settle = Settle(tuple(unsettled)) if (unsettled := to_settle(state)) else None
     found: list[Task | None]
     lapsed = DealLapsed() if state.deal and not deal_in_force(state) else None
@@ -147,7 +153,7 @@ def tasks(state: State) -> list[Task]:
         found = [
             *(AnswerCall(table, since) for since, table in calls),
             _satellite(state),
-            *_floor_tasks(state),
+            *_floor_tasks(state, breaking=breaking),
             lapsed,
             knockout,
             settle,
@@ -175,10 +181,10 @@ def _satellite(state: State) -> EndSatellite | None:
     return EndSatellite() if len(prizes) == state.remaining and prizes[-1] >= state.terms.prize_plan.seat else None
 
 
-def _floor_tasks(state: State) -> list[Task | None]:
+def _floor_tasks(state: State, *, breaking: bool) -> list[Task | None]:
     if state.bagged:
         return [OpenDay(state.day + 1)]
-    step = balancing.next_step(state)
+    step = balancing.next_step(state, breaking=breaking)
     alternates = AlternatesWait() if state.unseated and balancing.room_is_full(state) else None
     if state.phase == "registering":
         return [step, _opening_task(state), alternates]
@@ -234,13 +240,19 @@ def _heads_up(state: State) -> HeadsUp | None:
     return HeadsUp(table.number, button.next_hand(table, state.terms.options), dealt=False)
 
 
-def outlook(state: State) -> list[Outlook]:
+def outlook(state: State, *, breaking: bool = True) -> list[Outlook]:
     """List the next table break and the money, as far as they lie ahead, soonest first."""
     if state.phase != "running":
         return []
-    found: list[Outlook] = []
+    found: list[BreakAhead | MoneyAhead] = []
     if players := balancing.breaks_at(state):
         found.append(BreakAhead(players, None if balancing.final_is_next(state) else balancing.next_to_break(state)))
     if (paid := len(current_prizes(state))) > 1 and not deal_in_force(state):
         found.append(MoneyAhead(paid))
-    return sorted((item for item in found if item.players < state.remaining), key=lambda item: -item.players)
+    ahead = sorted((item for item in found if item.players < state.remaining), key=lambda item: -item.players)
+    match None if breaking else balancing.next_step(state):
+        case balancing.BreakTable(table):
+            return [BreakLater(table), *ahead]
+        case balancing.FinalTable():
+            return [BreakLater(None), *ahead]
+    return [*ahead]

@@ -10,7 +10,7 @@ from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.timeline import Action, Timeline
 
-from .history import events_backwards, standing
+from .history import events_backwards
 
 SHOWN_FOR = timedelta(minutes=3)
 HEADLINE_FOR = timedelta(minutes=1)  # how long news takes the whole picture
@@ -79,22 +79,6 @@ def news(timeline: Timeline, now: datetime) -> RoomNews:
         and any(now - at < HEADLINE_FOR and action.has(ev.ButtonDrawn) for at, action in recent),
         state.money_announced and any(action.has(ev.MoneyAnnounced) for _at, action in recent),
     )
-
-
-def moved_since_button(timeline: Timeline, entry: int) -> bool:
-    """Tell whether a player came to his seat after the desk last learnt where his table's button is.
-
-    A button that is left to age keeps pointing at the newcomer, so advice that names him is in doubt.
-    """
-    table = timeline.state.entries[entry].table
-    if table is None or (since := timeline.state.floor[table].hand_at) is None:
-        return False
-    for action in standing(timeline):
-        if action.at < since or any(isinstance(event, ev.HandSet) and event.table == table for event in action.events):
-            break
-        if any(way.entry == entry for way in moves_in(action)):
-            return True
-    return False
 
 
 def _ways(seatings: Iterable[_Seating]) -> list[Moved]:

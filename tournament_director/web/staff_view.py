@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tournament_director.base.i18n import _, formats
 from tournament_director.session.session import Session
 from tournament_director.tournament.clock.play_time import PlayTime
+from tournament_director.tournament.entries.postponing import break_is_postponed
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.names import folded
@@ -34,7 +35,7 @@ class StaffSnapshot(NamedTuple):
     now: datetime
     clock: Reading
     version: int
-    buttons: int  # changes when time makes a button unknown
+    buttons: int  # changes when time makes a button unknown, or brings back a break that was put off
     behind: bool  # the phone has another version, or shows such a button
     own: list[Json]
     due: list[str]  # what in To do cannot wait until the floor-man is back at the desk
@@ -42,7 +43,8 @@ class StaffSnapshot(NamedTuple):
 
 def staff_snapshot(session: Session, device: Device, known: str, known_buttons: str | None) -> StaffSnapshot:
     timeline, state, now = session.director.timeline, session.director.state, session.director.now()
-    buttons = fresh_marks(timeline, now) if device.role == "floor" else 0
+    postponed = break_is_postponed(state, timeline.reading(now))
+    buttons = 2 * fresh_marks(timeline, now) + postponed if device.role == "floor" else 0
     behind = known != str(timeline.version) or known_buttons not in (None, str(buttons))
     lines = [
         {

@@ -37,6 +37,8 @@ def _seats(record: Record, event: ev.Event, state: State) -> str:
             return template.format(table=table)
         case ev.TickedOff(reminder):
             return _(_TICKED_OFF[reminder])
+        case ev.BreakPostponed():
+            return _("Table break put off")
         case ev.NoShow():
             template = _("{name} has not shown up") if event.absent else _("{name} has shown up")
             return template.format(name=state.name_of(event.entry))

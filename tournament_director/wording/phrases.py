@@ -75,6 +75,10 @@ def players(count: int) -> str:
     return ngettext("{count} player", "{count} players", count).format(count=formats.number(count))
 
 
+def moves_due(count: int) -> str:
+    return ngettext("{count} move is due", "{count} moves are due", count).format(count=formats.number(count))
+
+
 def alternates(count: int) -> str:
     return ngettext("{count} alternate", "{count} alternates", count).format(count=formats.number(count))
 

@@ -1,5 +1,7 @@
 """A drawn table that asks for one of its players, such as the big blind."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
@@ -15,13 +17,16 @@ from .widgets import ENTER_KEYS
 
 
 class SeatQuestion(TableGrid):
-    """Is answered by one tap on a taken seat, by its number key (0 is the tenth), or by the arrows and Enter."""
+    """Is answered by one tap on a taken seat, by its number key (0 is the tenth), or by the arrows and Enter.
+
+    `vacated` seats count as taken: the player who is asked for may just have gone out.
+    """
 
     answered = Signal(int)  # the seat
 
-    def __init__(self, desk: Desk, table: int) -> None:
+    def __init__(self, desk: Desk, table: int, *, vacated: Collection[int] = ()) -> None:
         super().__init__(desk, table)
-        self.table = table
+        self.table, self._vacated = table, vacated
         self._cursor: int | None = None
         self._hovered: int | None = None
         self.setAccessibleName(describe_table(desk.state, table))
@@ -43,7 +48,7 @@ class SeatQuestion(TableGrid):
     @property
     def _taken(self) -> list[int]:
         table = self.desk.state.floor.get(self.table)
-        return list(table.taken) if table else []
+        return sorted({*table.taken, *self._vacated}) if table else []
 
     def _seat_at(self, point: QPointF) -> int | None:
         spot = self.spot_at(point)

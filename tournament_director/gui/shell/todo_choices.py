@@ -6,7 +6,7 @@ from typing import assert_never
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.tournament import commands as do
-from tournament_director.views.todo.card import Choice, Form, FormName, KnockoutForm, MoneyTab, MoverForm, Page, Report
+from tournament_director.views.todo.card import Choice, Form, FormName, KnockoutForm, MoneyTab, Page, Report
 
 from ..dialogs.bubble.actions import BubbleActions
 from ..dialogs.cash.knockouts import KnockoutDialog
@@ -15,7 +15,6 @@ from ..dialogs.chips.actions import ChipActions
 from ..dialogs.chips.chip_race import ChipRaceDialog
 from ..kit.desk import Desk
 from ..pages.floor.actions import FloorActions
-from ..pages.floor.mover_dialog import MoverDialog
 from ..pages.money.deal.end_dialog import EndEarlyDialog
 
 
@@ -23,12 +22,15 @@ class Choices:
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         self._desk, self._parent = desk, parent
         floor, bubble, chips = FloorActions(desk, parent), BubbleActions(desk, parent), ChipActions(desk, parent)
+        self._floor = floor
         self._forms: dict[FormName, Callable[[], object]] = {
             "seat_cards": floor.seat_cards,
             "button": floor.type_button,
             "address": floor.open_event,
             "waiting_list": floor.alternates,
             "room": floor.room,
+            "advice": floor.ask_about_the_blinds,
+            "other_mover": lambda: floor.ask_about_the_blinds(doubting=True),
             "eliminate": floor.eliminate,
             "round": bubble.tick_off_tables,
             "end_round": bubble.end_round,
@@ -46,7 +48,6 @@ class Choices:
             (do.DrawSeats(),): floor.draw_seats,
             (do.DrawButton(),): floor.draw_button,
             (do.Balance(),): floor.seat_the_rest,
-            (do.BalanceStep(),): floor.carry_out_advice,
             (do.HandForHand(),): bubble.start,
             (do.EndRound(),): bubble.end_round,
             (do.AnnounceMoney(),): bubble.announce,
@@ -59,6 +60,8 @@ class Choices:
         match choice.place:
             case None if choice.commands in self._with_outcome:
                 self._with_outcome[choice.commands]()
+            case None if isinstance(choice.commands[0], do.BalanceStep):
+                self._floor.move_players(*choice.commands)
             case None:
                 desk.run(*choice.commands)
             case Page(page):
@@ -69,8 +72,6 @@ class Choices:
                 desk.print_wanted.emit(kind)
             case Form(form):
                 self._forms[form]()
-            case MoverForm(move):
-                MoverDialog(self._parent, desk, move).open()
             case KnockoutForm(entry):
                 KnockoutDialog(self._parent, desk, entry).open()
             case _:

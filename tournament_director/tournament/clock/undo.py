@@ -51,12 +51,13 @@ def after_redo(
     *,
     moved_clock: bool,
     resumed: bool,
+    paused: bool,
 ) -> Anchor | None:
     """Return the clock after a redo. `around.left` is the clock at the undo; `moved_clock`: by a round or new day."""
     reading = clock.read(state.levels, anchor, now)
     if state.phase == "registering" and after.phase == "running":
         return around.left
-    if reading.running and (after.over or after.bagged or (after.round and not state.round)):
+    if reading.running and (paused or after.over or after.bagged or (after.round and not state.round)):
         return _stopped(reading, now)
     if resumed and not reading.running:
         return replace(reading.anchored(now), running=True)

@@ -330,6 +330,13 @@ class FloorCalled(_Event, frozen=True, tag="floor_called"):
     waiting: bool
 
 
+class BreakPostponed(_Event, frozen=True, tag="break_postponed"):
+    """The table break or final table that was due with so many tables and players was put off."""
+
+    tables: int
+    players: int
+
+
 class TickedOff(_Event, frozen=True, tag="ticked_off"):
     """`facts` tell the reminder from others of its kind: a row of the structure, a chip, a day, or pool and places."""
 
@@ -390,4 +397,5 @@ Event = (
     | DealSet
     | FloorCalled
     | TickedOff
+    | BreakPostponed
 )

@@ -3,6 +3,7 @@
 from tournament_director.base.refusal import Refusal
 
 from ..clock.controls import stop_clock, take_off_a_hand
+from ..entries.postponing import advised_step
 from ..model import events as ev
 from ..model.draft import Command, Draft, Holding, rule, unchanged
 from ..model.state import Round, RoundBust
@@ -112,7 +113,7 @@ def catch_up_buttons(draft: Draft) -> None:
 
 
 def _being_balanced(draft: Draft) -> tuple[int, ...]:
-    step = balancing.next_step(draft.state)
+    step = advised_step(draft.state, draft.clock)
     return (step.origin.table, step.to.table) if isinstance(step, balancing.MovePlayer) else ()
 
 

@@ -1,5 +1,6 @@
 """What the rules ask of the tables next: seat, break, balance, or draw the final table. Changes nothing."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -30,7 +31,6 @@ class MovePlayer(Struct, frozen=True):
     entry: int
     origin: Seat
     to: Seat
-    short_by: int
 
 
 Step = SeatWaiting | OpenTable | FinalTable | BreakTable | MovePlayer
@@ -56,11 +56,10 @@ def shortest_with_room(state: State, without: int | None = None) -> TableSet:
     return TableSet()
 
 
-def worst_seat(state: State, table: Table) -> int:
+def worst_seat(state: State, table: Table, big_blind: int) -> int:
     """Find a table's worst position: the first empty seat clockwise, starting with the last big blind's own."""
     free = free_seats(state, table)
-    start = table.hand.big_blind if table.hand else 1
-    return next(seat for seat in table.clockwise(start - 1) if seat in free)
+    return next(seat for seat in table.clockwise(big_blind - 1) if seat in free)
 
 
 def is_fixed(state: State, entry: int) -> bool:
@@ -152,18 +151,18 @@ def room_is_full(state: State) -> bool:
     return not shortest_with_room(state) and unused_table(state) is None
 
 
-def next_step(state: State) -> Step | None:
-    """Work out what the tables need next, if anything. Breaking comes before balancing."""
+def next_step(state: State, *, breaking: bool = True) -> Step | None:
+    """Work out what the tables need next, if anything. Breaking comes before balancing, unless it is turned off."""
     floor = state.floor
     if state.over or state.bagged or (not floor and state.phase == "registering"):
         return None
-    if final_is_due(state):
+    if breaking and final_is_due(state):
         return FinalTable(last_table(state))
     if state.unseated:
         if shortest_with_room(state):
             return SeatWaiting(min(state.unseated))
         return OpenTable(number) if (number := unused_table(state)) else None
-    if state.remaining <= (breaks_at(state) or 0) and (number := next_to_break(state)):
+    if breaking and state.remaining <= (breaks_at(state) or 0) and (number := next_to_break(state)):
         return BreakTable(number)
     return _balancing_move(state)
 
@@ -176,8 +175,29 @@ def _balancing_move(state: State) -> MovePlayer | None:
     if full.count - short.count < 2:
         return None
     seat = next_mover(state, full)
-    to = Seat(short.number, worst_seat(state, short))
-    return MovePlayer(full.taken[seat], Seat(full.number, seat), to, full.count - short.count)
+    to = Seat(short.number, worst_seat(state, short, short.hand.big_blind if short.hand else 1))
+    return MovePlayer(full.taken[seat], Seat(full.number, seat), to)
+
+
+def moves_due(state: State) -> int:
+    """Count the moves that balance the running tables."""
+    floor = state.floor
+    with_blocks = floor.numbers.only(seat.table for seat in state.room.blocked)
+    # Tables are counted by their players and their usable seats, so that a large field is not walked.
+    kinds = Counter((floor[n].count, floor[n].count + len(free_seats(state, floor[n]))) for n in with_blocks)
+    for players, tables in enumerate(floor.by_count):
+        kinds[players, state.terms.seats] += len(tables.without(with_blocks))
+    moves = 0
+    while short := min((kind for kind in +kinds if kind[0] < kind[1]), default=None):
+        full = max(+kinds)
+        if full[0] - short[0] < 2:
+            break
+        pairs = min(kinds[short], kinds[full])
+        for (players, seats), change in ((short, 1), (full, -1)):
+            kinds[players, seats] -= pairs
+            kinds[players + change, seats] += pairs
+        moves += pairs
+    return moves
 
 
 def short_tables(state: State, by: int = 2) -> TableSet:

@@ -1,6 +1,5 @@
 """Carrying out the advice on tables: balancing, breaking, opening, and the final table."""
 
-import math
 from typing import assert_never
 
 from tournament_director.base.refusal import Refusal
@@ -11,6 +10,7 @@ from ..model.state import Entry
 from ..model.table import Seat
 from . import balancing as advice
 from . import button
+from .answers import Answer, givers, record_big_blind, record_next_big_blind, with_destination
 from .blinds import deal_first_hand, deal_first_hands, high_card
 from .seats import can_be_used, drawn_seat, move_to_balance, record_moves
 
@@ -30,20 +30,35 @@ class BalanceStep(Command, frozen=True, tag="balance_step"):
     """Carry out only the next advice. `player` is who really is the next big blind."""
 
     player: Who | None = None
+    next_big_blinds: tuple[Answer, ...] = ()  # at tables that give a player
+    big_blind: Answer | None = None  # at the table that gets one
+    to: Answer | None = None  # the seat there, where any big blind leads to it
+    keep_tables: bool = False  # pass over a break or the final table
 
 
 @rule
 def balance_step(draft: Draft, command: BalanceStep) -> None:
     draft.require_not_over()
-    step = advice.next_step(draft.state)
-    if step is None:
-        raise Refusal("balanced", "The tables are balanced. Nobody has to move.")
+    step = _due(draft, command)
+    for answer in command.next_big_blinds:
+        record_next_big_blind(draft, step, answer)
+    if command.big_blind:
+        record_big_blind(draft, step, command.big_blind)
+    step = _due(draft, command)
+    if command.to:
+        step = with_destination(draft.state, step, command.to)
     if command.player is None:
         _carry_out(draft, step)
     elif isinstance(step, advice.MovePlayer):
         _move_other(draft, step, command.player)
     else:
         raise Refusal("no_single_move", "No single move is due. See To do for what comes first.")
+
+
+def _due(draft: Draft, command: BalanceStep) -> advice.Step:
+    if step := advice.next_step(draft.state, breaking=not command.keep_tables):
+        return step
+    raise Refusal("balanced", "The tables are balanced. Nobody has to move.")
 
 
 def _move_other(draft: Draft, step: advice.MovePlayer, who: Who) -> None:
@@ -77,7 +92,7 @@ def _carry_out(draft: Draft, step: advice.Step) -> None:
         case advice.BreakTable():
             _break_table(draft, step.table)
         case advice.OpenTable():
-            _open_table(draft, step.table)
+            _open_table(draft, step)
         case advice.FinalTable():
             _draw_final_table(draft, step.table)
         case _:
@@ -124,16 +139,12 @@ def _break_table(draft: Draft, number: int) -> None:
     record_moves(draft, "break", {entry: seats[entry] for entry in draft.state.floor[number].taken.values()})
 
 
-def _open_table(draft: Draft, number: int) -> None:
+def _open_table(draft: Draft, step: advice.OpenTable) -> None:
     """Open a table and fill it from the running ones, so that the latecomers do not end up together."""
-    state, scratch, seats = draft.state, _scratch(draft), {}
-    tables = max(len(state.floor) + 1, math.ceil(state.remaining / state.terms.seats))
-    size = state.remaining // tables
-    # The new table gets its share of the latecomers, and no more.
-    movers = max(1, size - len(state.unseated) // tables) if state.floor else 0
-    usable = state.room.usable_seats(number, state.terms.seats)
-    for seat in draft.rng.sample(usable, min(movers, len(usable), state.floor.seated)):
-        full = scratch.state.floor[_fullest(scratch, number)]
+    state, number, scratch, seats = draft.state, step.table, _scratch(draft), {}
+    usable, giving = state.room.usable_seats(number, state.terms.seats), givers(state, step)
+    for giver, seat in zip(giving, draft.rng.sample(usable, len(giving)), strict=True):
+        full = scratch.state.floor[giver]
         entry = full.taken[advice.next_mover(scratch.state, full)]
         seats[entry] = Seat(number, seat)
         record_moves(scratch, "new_table", {entry: seats[entry]})
@@ -142,10 +153,6 @@ def _open_table(draft: Draft, number: int) -> None:
     if state.phase == "running":
         table = draft.state.floor[number]
         deal_first_hand(draft, table, high_card(draft, table.taken).seat)
-
-
-def _fullest(draft: Draft, without: int) -> int:
-    return next(others.highest for tables in draft.state.floor.fullest_first() if (others := tables.minus(without)))
 
 
 def _draw_final_table(draft: Draft, number: int) -> None:

@@ -1,24 +1,31 @@
 """To do, for any client: the cards in their order, and the choice that one key takes."""
 
 from datetime import datetime
+from itertools import takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import reminders, todo
+from tournament_director.tournament.entries.postponing import break_is_postponed
+from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.seating.balancing import Step
 from tournament_director.tournament.timeline import Timeline
 
+from ..advice import advice_on
+from .advising import advice_card, postponed_card
 from .bubble import bubble_card
 from .card import Card, Choice, plain, stressing
 from .money import money_card
 from .opening import opening_card
 from .reminding import reminder_card
+from .resuming import ResumeClock, resume_card, resume_due
 from .tables import table_card
 
-Job = todo.Task | reminders.Reminder
+Job = todo.Task | ResumeClock | reminders.Reminder
 
 _MOST_CARDS = 3  # outlooks fill the list up to this length
 _CAN_WAIT = todo.AlternatesWait | reminders.CollectDebts | reminders.PayCashes
@@ -46,9 +53,11 @@ class ToDo(Struct, frozen=True):
 
 def to_do(timeline: Timeline, now: datetime) -> ToDo:
     """List the cards for the tasks and reminders that are due, and then those for what is coming."""
-    state = timeline.state
-    playing = state.phase == "running"
-    jobs: list[Job] = [*todo.tasks(state), *reminders.reminders(state, timeline.reading(now), now)]
+    state, reading = timeline.state, timeline.reading(now)
+    playing, breaking = state.phase == "running", not break_is_postponed(state, reading)
+    jobs: list[Job] = [*todo.tasks(state, breaking=breaking), *reminders.reminders(state, reading, now)]
+    if resume := resume_due(timeline, now):
+        jobs.insert(sum(1 for _job in takewhile(lambda job: isinstance(job, todo.HOLDS_UP_PLAY), jobs)), resume)
     due = [
         replace(
             _card(timeline, now, job),
@@ -61,14 +70,19 @@ def to_do(timeline: Timeline, now: datetime) -> ToDo:
     pairs = zip(jobs, due, strict=True)
     routine = [card for job, card in pairs if not (card.asks or (playing and isinstance(job, _NOT_ROUTINE)))]
     cards = due or [_nothing_to_do(state)]
-    ahead = [_outlook(state, item) for item in todo.outlook(state)[: max(0, _MOST_CARDS - len(cards))]]
+    coming = todo.outlook(state, breaking=breaking)[: max(0, _MOST_CARDS - len(cards))]
+    ahead = [replace(_outlook(state, reading, item), kind=type(item).__name__, outlook=True) for item in coming]
     return ToDo((*cards, *ahead), routine[0].choices[0] if routine and routine[0].choices else None)
 
 
 def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
     if isinstance(job, todo.OpeningTask):
         return opening_card(timeline.state, timeline.reading(now), job)
-    if isinstance(job, todo.TableTask | todo.AnswerCall):
+    if isinstance(job, Step):
+        return advice_card(timeline, now, advice_on(job, timeline, now))
+    if isinstance(job, ResumeClock):
+        return resume_card(job)
+    if isinstance(job, todo.TableTask):
         return table_card(timeline, now, job)
     if isinstance(job, todo.BubbleTask):
         return bubble_card(timeline, now, job)
@@ -82,7 +96,9 @@ def _nothing_to_do(state: State) -> Card:
     return Card(_("Nothing to do"), plain(text), outlook=True)
 
 
-def _outlook(state: State, item: todo.Outlook) -> Card:
+def _outlook(state: State, reading: Reading, item: todo.Outlook) -> Card:
+    if isinstance(item, todo.BreakLater):
+        return postponed_card(state, reading, item.table)
     if isinstance(item, todo.MoneyAhead):
         least = formats.money(current_prizes(state)[-1], state.terms.currency)
         words = stressing(_("Everyone left wins at least {prize}."), prize=least)
@@ -91,4 +107,4 @@ def _outlook(state: State, item: todo.Outlook) -> Card:
     else:
         words = plain(_("Table {table} breaks.").format(table=item.table))
     title = _("At {count} players").format(count=formats.number(item.players))
-    return Card(title, words, kind=type(item).__name__, outlook=True)
+    return Card(title, words)

@@ -6,7 +6,6 @@ from typing import Literal
 from msgspec import Struct
 
 from tournament_director.tournament.commands import Command
-from tournament_director.tournament.seating.balancing import MovePlayer
 
 FormName = Literal[
     "seat_cards",
@@ -14,6 +13,8 @@ FormName = Literal[
     "address",
     "waiting_list",
     "room",
+    "advice",
+    "other_mover",
     "eliminate",
     "round",
     "end_round",
@@ -50,19 +51,13 @@ class Form(_Place, frozen=True, tag="form"):
     name: FormName
 
 
-class MoverForm(_Place, frozen=True, tag="mover_form"):
-    """Asks who really is the next big blind for this move."""
-
-    move: MovePlayer
-
-
 class KnockoutForm(_Place, frozen=True, tag="knockout_form"):
     """Asks who knocked this entry out."""
 
     entry: int
 
 
-Place = Page | MoneyTab | Report | Form | MoverForm | KnockoutForm
+Place = Page | MoneyTab | Report | Form | KnockoutForm
 
 
 class Choice(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.moves import Moved, moves_in
@@ -47,11 +48,17 @@ def announce_new_seats(parent: QWidget, desk: Desk, record: Record) -> None:
         dialog.accept()
         desk.print_wanted.emit(kind)
 
-    sheets = (
+    def resume() -> None:
+        dialog.accept()
+        desk.run(do.Resume())
+
+    extra = [
         Button(_("Move list"), lambda: show_sheet("moves")),
         Button(_("Seating chart"), lambda: show_sheet("seating")),
-    )
-    dialog.lay_out(*parts, grow=table, extra=sheets)
+    ]
+    if record.action.made_by(do.Pause):
+        extra.append(Button(_("Resume the clock"), resume))
+    dialog.lay_out(*parts, grow=table, extra=tuple(extra))
     dialog.cancel.hide()
     dialog.open()
     dialog.ok.setFocus()

@@ -24,7 +24,7 @@ class Emphasis:
     """What stands out on one card."""
 
     advised: set[int] = field(default_factory=set)  # seats that To do speaks of
-    breaking: bool = False
+    concerned: bool = False  # To do speaks of the table
     chosen: bool = False
     cursor: int | None = None
     hovered_seat: int | None = None
@@ -47,7 +47,7 @@ def paint_text(painter: QPainter, box: QRectF, text: str, ink: str, pixels: floa
 
 
 def paint_table(painter: QPainter, face: TableFace, shape: TableGeometry, look: Emphasis) -> None:
-    edge = "text" if look.chosen else "accent" if look.advised or look.breaking else "line"
+    edge = "text" if look.chosen else "accent" if look.concerned else "line"
     paint_box(painter, shape.card.adjusted(1, 1, -1, -1), 10, "panel", QPen(colour(edge), 2 if look.chosen else 1))
     _paint_title(painter, face, shape, look)
     paint_box(painter, shape.felt, shape.felt.height() / 2, "felt", QPen(colour("rail"), 6 * shape.scale))

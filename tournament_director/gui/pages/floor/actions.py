@@ -11,6 +11,7 @@ from ...dialogs.cash.selling import BuyDialog, offered
 from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.play.eliminate_dialog import EliminateDialog
 from ...dialogs.rulings.ruling_dialog import RulingDialog
+from ...dialogs.seating.advice_dialog import AdviceDialog
 from ...dialogs.seating.alternates import AlternatesDialog
 from ...dialogs.seating.move_dialog import MoveDialog, SeatCardsDialog
 from ...dialogs.seating.new_seats import announce_new_seats
@@ -39,7 +40,7 @@ class FloorActions:
         SeatCardsDialog(self.parent, self.desk).open()
 
     def seat_the_rest(self) -> None:
-        self._move_on_floor(do.Balance())
+        self.move_players(do.Balance())
 
     def draw_button(self) -> None:
         if self._run_on_floor(do.DrawButton()):
@@ -87,15 +88,15 @@ class FloorActions:
     def log_ruling(self, table: int | None, players: tuple[int, ...] = ()) -> None:
         RulingDialog(self.parent, self.desk, table, players).open()
 
-    def carry_out_advice(self) -> None:
-        self._move_on_floor(do.BalanceStep())
+    def ask_about_the_blinds(self, *, doubting: bool = False) -> None:
+        AdviceDialog(self.parent, self.desk, self._announce_moves, doubting=doubting).ask()
 
-    def _move_on_floor(self, command: do.Command) -> None:
-        def announce(record: Record) -> None:
-            self.desk.page_wanted.emit("floor")
-            announce_new_seats(self.parent, self.desk, record)
+    def move_players(self, *commands: do.Command) -> None:
+        self.desk.run(*commands, then=self._announce_moves)
 
-        self.desk.run(command, then=announce)
+    def _announce_moves(self, record: Record) -> None:
+        self.desk.page_wanted.emit("floor")
+        announce_new_seats(self.parent, self.desk, record)
 
     def _run_on_floor(self, command: do.Command) -> bool:
         done = self.desk.run(command)

@@ -7,6 +7,8 @@ from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from tournament_director.base.i18n import _, formats, ngettext, pgettext
+from tournament_director.tournament.entries.postponing import advised_step
+from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.floor import TableSet
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Table
@@ -29,7 +31,7 @@ def _next_to_break(state: State) -> int | None:
     return None if len(state.floor) < 2 or balancing.final_is_next(state) else balancing.next_to_break(state)
 
 
-def room_summary(state: State) -> str:
+def room_summary(state: State, reading: Reading) -> str:
     """Sum up the tables in one line, since in a large room some are scrolled out of sight."""
     floor = state.floor
     parts = [ngettext("{count} table", "{count} tables", len(floor)).format(count=formats.number(len(floor)))]
@@ -39,6 +41,8 @@ def room_summary(state: State) -> str:
     if short := balancing.short_tables(state):
         named = phrases.numbers(list(islice(short, _NAMED))) + " …" * (len(short) > _NAMED)
         parts.append(_("short: {tables}").format(tables=named))
+    if isinstance(advised_step(state, reading), balancing.MovePlayer):
+        parts.append(phrases.moves_due(balancing.moves_due(state)))
     if going := _next_to_break(state):
         parts.append(_("next to break: {table}").format(table=going))
     return "  ·  ".join(parts)
@@ -73,7 +77,7 @@ class RoomOverview(CardGrid):
 
     def refresh(self) -> None:
         state = self.desk.state
-        step = balancing.next_step(state)
+        step = advised_step(state, self.desk.clock)
         self._short, self._halted = balancing.short_tables(state), balancing.halted(state)
         self._going = _next_to_break(state)
         self._giving = step.origin.table if isinstance(step, balancing.MovePlayer) else None

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 from tournament_director.base.i18n import _
 from tournament_director.reports import KINDS
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.entries.postponing import advised_step
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.prizes.setting import bubble_can_be_paid
 from tournament_director.tournament.seating import balancing
@@ -150,7 +151,7 @@ class FloorPage(Page):
         self._middle.setCurrentWidget(self._room if whole_room else self.tables if state.floor else no_tables)
         self.tables.refresh()
         if whole_room:
-            self._summary.setText(room_summary(state))
+            self._summary.setText(room_summary(state, self.desk.clock))
             self.overview.refresh()
         self._show_hint()
 
@@ -180,7 +181,7 @@ class FloorPage(Page):
             self.tables.setFocus()
 
     def _reveal_new_advice(self) -> None:
-        advice = balancing.next_step(self.desk.state)
+        advice = advised_step(self.desk.state, self.desk.clock)
         if type(advice) is not type(self._advice):
             if isinstance(advice, balancing.MovePlayer):
                 for view in (self.tables, self.overview):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.table import Seat, Table
-from tournament_director.tournament.seating import balancing
+from tournament_director.views.advice import Advice, advice
 
 from ...kit.desk import Desk
 from ...kit.felt.card_grid import ARROWS, Spot, TableGrid
@@ -20,30 +20,36 @@ _SCROLL_EDGE = 36
 
 
 class TablesView(TableGrid):
-    """The tables of the Floor page. With `only`, it shows one table just for choosing a seat."""
+    """The tables of the Floor page."""
 
     seat_tapped = Signal(object, QPoint)  # a Seat, and where on screen
     focus_changed = Signal()
 
-    def __init__(self, desk: Desk, only: int | None = None) -> None:
-        super().__init__(desk, only)
-        self.chosen_table = only
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.chosen_table: int | None = None
         self.chosen_seat: int | None = None
-        self._choosing = only is not None
-        self._advice: balancing.Step | None = None
+        self._advice: Advice | None = None
         self._hovered: Spot | None = None
         self._pressed: tuple[Spot, QPointF] | None = None
         self._dragged_to: QPointF | None = None
         self._scroller = QTimer(self, interval=30)
         self._scroller.timeout.connect(self._scroll_while_dragging)
         self.viewport().setMouseTracking(True)
+        desk.ticked.connect(self._follow_advice)
 
     def refresh(self) -> None:
-        self._advice = balancing.next_step(self.desk.state)
+        self._follow_advice()
         table = self.desk.state.floor.get(self.chosen_table or 0)
         if table is None or (self.chosen_seat or 0) > table.size:
             self.chosen_table, self.chosen_seat = table.number if table else None, None
         super().refresh()
+
+    def _follow_advice(self) -> None:
+        """Keep the highlight up to date, also when a button grows old or registration closes with no action."""
+        if (due := advice(self.desk.director.timeline, self.desk.now)) != self._advice:
+            self._advice = due
+            self.viewport().update()
 
     def choose(self, table: int, seat: int | None = None) -> None:
         self.chosen_table, self.chosen_seat, state = table, seat, self.desk.state
@@ -52,14 +58,14 @@ class TablesView(TableGrid):
         self.viewport().update()
 
     def emphasis(self, table: Table) -> Emphasis:
-        advice, here = self._advice, table.number
+        due, here = self._advice, table.number
         hovered = self._hovered if self._hovered and self._hovered.table == here else Spot(here, "card")
-        seats = (advice.origin, advice.to) if isinstance(advice, balancing.MovePlayer) else ()
-        chosen = self.chosen_table == here and (self.hasFocus() or self._choosing)
+        seats = (due.origin, due.to) if due else ()
+        chosen = self.chosen_table == here and self.hasFocus()
         return Emphasis(
-            advised={seat.seat for seat in seats if seat.table == here},
-            breaking=isinstance(advice, balancing.BreakTable) and advice.table == here,
-            chosen=chosen and not self._choosing,
+            advised={seat.seat for seat in seats if seat and seat.table == here},
+            concerned=due is not None and here in due.tables,
+            chosen=chosen,
             cursor=self.chosen_seat if chosen else None,
             hovered_seat=hovered.seat if hovered.part == "seat" else None,
             hovered_marker=hovered.seat if hovered.part == "marker" and not self._dragged_to else None,
@@ -69,7 +75,7 @@ class TablesView(TableGrid):
         )
 
     def _has_controls(self, number: int) -> bool:
-        return not self._choosing and self.desk.state.phase == "running" and self.desk.state.floor[number].count > 1
+        return self.desk.state.phase == "running" and self.desk.state.floor[number].count > 1
 
     def _card_button(self, number: int) -> Option | None:
         return hand_option(self.desk, number) if self._has_controls(number) else None
@@ -98,7 +104,7 @@ class TablesView(TableGrid):
 
     def _dragged_entry(self) -> int | None:
         spot = self._pressed[0] if self._pressed else None
-        movable = spot and spot.part == "seat" and not self._choosing
+        movable = spot and spot.part == "seat"
         return self.desk.state.entry_at(Seat(spot.table, spot.seat)) if spot and movable else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -181,7 +187,7 @@ class TablesView(TableGrid):
         if self.chosen_table in in_sight:
             self.choose(self.chosen_table, self.chosen_seat)
         elif self.numbers:
-            self.choose(self._only or next(iter(in_sight), self.numbers.lowest))
+            self.choose(next(iter(in_sight), self.numbers.lowest))
         self.focus_changed.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -199,7 +205,7 @@ class TablesView(TableGrid):
             self.choose(table, (seat + step - 1) % self.desk.state.floor[table].size + 1 if seat else 1)
         elif event.text().isdecimal() and (number := int(event.text()) or 10) <= self.desk.state.floor[table].size:
             self.choose(table, number)
-        elif key in ENTER_KEYS and (seat or not self._choosing):
+        elif key in ENTER_KEYS:
             self._tap(Spot(table, "seat", seat or 1))
         elif option := self._option_for(event, table, seat):
             option.act()
@@ -213,7 +219,7 @@ class TablesView(TableGrid):
             super().keyPressEvent(event)
 
     def _option_for(self, event: QKeyEvent, table: int, seat: int | None) -> Option | None:
-        if self._choosing or event.isAutoRepeat():
+        if event.isAutoRepeat():
             return None
         options = table_options(self, self.desk, table) + ruling_options(self.desk, table, seat)
         if seat:

@@ -85,6 +85,8 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             return replace(state, calls=state.calls.insert(number, at) if waiting else state.calls.discard(number))
         case ev.TickedOff(reminder, facts):
             return replace(state, ticked_off=state.ticked_off.insert((reminder, facts)))
+        case ev.BreakPostponed(tables, players):
+            return replace(state, postponed_break=(tables, players))
         case ev.DealSet():
             return replace(state, deal=event.deal)
         case ev.SeatsCleared():

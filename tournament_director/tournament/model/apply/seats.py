@@ -73,7 +73,7 @@ def opened(state: State, numbers: Collection[int]) -> State:
     """Give new tables a clean start. A chip that has left every running table does not come back with them."""
     chips = {chip for chip, _table in state.raced}
     gone = [chip for chip in chips if all((chip, table) in state.raced for table in state.floor.numbers)]
-    state = _freed(state, set(numbers))
+    state = replace(_freed(state, set(numbers)), postponed_break=None)
     return replace(state, raced=state.raced.update((chip, number) for chip in gone for number in numbers))
 
 

@@ -1,0 +1,118 @@
+"""The cards of To do that move players: balancing, breaking, the final table, and seats for those who wait."""
+
+from datetime import datetime
+from itertools import islice
+from typing import assert_never
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.entries.postponing import break_can_wait
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.seating import balancing
+from tournament_director.tournament.timeline import Timeline
+from tournament_director.wording import phrases
+
+from ..advice import Advice
+from ..buttons import known_hand
+from .card import Card, Choice, Form, Words, as_text, doing, going, joined, plain, stressing
+
+
+def advice_card(timeline: Timeline, now: datetime, due: Advice) -> Card:
+    state, reading, step = timeline.state, timeline.reading(now), due.step
+    match step:
+        case balancing.MovePlayer():
+            by_blinds = known_hand(timeline, step.origin.table, now) is not None
+            return _move(state, due, step, by_blinds=by_blinds)
+        case balancing.BreakTable(table):
+            words, later = _can_wait(state, reading)
+            return Card(
+                _("Break table {table}").format(table=table),
+                joined(plain(_("Everyone fits on one table fewer. Its players draw among the open seats.")), words),
+                (doing(_("Draw their seats"), do.BalanceStep()), *later),
+                floor_line=_("Break table {table} at the console.").format(table=table),
+            )
+        case balancing.FinalTable():
+            words, later = _can_wait(state, reading)
+            text = _("{players} are left. Seats and button are drawn anew.")
+            return Card(
+                _("Final table"),
+                joined(stressing(text, players=phrases.players(state.remaining)), words),
+                (*_final_draw(reading), *later),
+                floor_line=_("Draw the final table at the console."),
+            )
+        case balancing.SeatWaiting() | balancing.OpenTable():
+            return _waiting(state, due, step)
+        case _:
+            assert_never(step)
+
+
+def postponed_card(state: State, reading: Reading, table: int | None) -> Card:
+    """Word the outlook for a break that is put off, which can still be made now. No table means the final table."""
+    if table is None:
+        text, choices = _("The final table is drawn then, or at {players}."), _final_draw(reading)
+    else:
+        text, choices = _("Table {table} breaks then, or at {players}."), (doing(_("Break it now"), do.BalanceStep()),)
+    words = plain(text.format(table=table, players=phrases.players(state.remaining - 1)))
+    return Card(_("When registration closes"), words, choices)
+
+
+def _can_wait(state: State, reading: Reading) -> tuple[Words, tuple[Choice, ...]]:
+    if not break_can_wait(state, reading):
+        return (), ()
+    return plain(_("Registration is still open, so it can wait.")), (doing(_("Later"), do.PostponeBreak()),)
+
+
+def _final_draw(reading: Reading) -> tuple[Choice, ...]:
+    draw = doing(_("Draw the final table"), do.BalanceStep())
+    if reading.on_break or not reading.running:
+        return (draw,)
+    return doing(_("Stop the clock and draw"), do.BalanceStep(), do.Pause()), draw
+
+
+def _carrying_out(state: State, due: Advice, text: str, asking: str) -> Choice:
+    return going(asking, Form("advice")) if due.questions else doing(text, due.command(state, {}))
+
+
+def _move(state: State, due: Advice, step: balancing.MovePlayer, *, by_blinds: bool) -> Card:
+    to = phrases.seat_name(due.to) if due.to else _("table {table}").format(table=step.to.table)
+    if due.origin is None:
+        move = stressing(_("Table {table}'s next big blind moves to {seat}."), table=step.origin.table, seat=to)
+        choices: tuple[Choice, ...] = (going(_("Say who it is…"), Form("advice")),)
+    else:
+        text = _("Move the next big blind of {table}, {name}, to {seat}.")
+        move = stressing(
+            text if by_blinds else _("Move {name} from {table} to {seat}."),
+            table=_("table {table}").format(table=step.origin.table),
+            name=state.name_of(step.entry),
+            seat=to,
+        )
+        choices = (
+            _carrying_out(state, due, _("Move"), _("Find the seat…")),
+            going(_("Someone else is next"), Form("other_mover")),
+        )
+    seat = () if due.to else plain(_("The seat depends on the big blind there."))
+    return Card(phrases.moves_due(balancing.moves_due(state)), joined(move, seat), choices, floor_line=as_text(move))
+
+
+def _waiting(state: State, due: Advice, step: balancing.SeatWaiting | balancing.OpenTable) -> Card:
+    waiting = len(state.unseated)
+    title = _("{players} without a seat").format(players=phrases.players(waiting))
+    if state.phase == "registering" and not state.drawn_by_lot:
+        choices = going(_("Type in seats…"), Form("seat_cards")), doing(_("Draw the rest"), do.Balance())
+        return Card(title, plain(_("Type in the seat cards that they drew, or let the app draw.")), choices)
+    if isinstance(step, balancing.OpenTable):
+        text = _("All seats are taken. A new table is filled from the others, and the newcomers draw among all seats.")
+        words, choice = plain(text), _("Open table {table}").format(table=step.table)
+        if asked := sorted(question.table for question in due.questions):
+            text = _("Find out the next big blind at {tables}.")
+            words = joined(words, stressing(text, tables=phrases.tables_named(asked)))
+    elif (free := len(list(islice(balancing.open_seats(state), waiting)))) > 1:
+        if free < waiting:
+            title = _("{count} seats are free").format(count=formats.number(free))
+        text = _("The free seats go in the order of entry, first to {name}.")
+        words, choice = stressing(text, name=state.name_of(step.entry)), _("Draw their seats")
+    else:
+        title, text = _("A seat is free"), _("It goes to {name}, who has waited longest.")
+        words, choice = stressing(text, name=state.name_of(step.entry)), _("Draw the seat")
+    return Card(title, words, (_carrying_out(state, due, choice, choice + "…"),))
