@@ -148,4 +148,4 @@ def _table(seen: StaffSnapshot, table: Table) -> Json:
 
 
 def _positions(hand: Hand | None) -> Json | None:
-    return hand and {"button": hand.button, "small_blind": hand.small_blind, "big_blind": hand.big_blind}
+    return {"button": hand.button, "small_blind": hand.small_blind, "big_blind": hand.big_blind} if hand else None

@@ -22,7 +22,7 @@ _GAP = 8
 
 class TodoPanel(QWidget):
     listed: ToDo
-    _moment: tuple[int, int]  # of the clock, when the list was made
+    _moment: tuple[int, int, int]  # of the clock and the buttons, when the list was made
     shown = Signal()
     focus_freed = Signal()
 

@@ -52,7 +52,7 @@ class PlayTime(Struct, frozen=True):
     def marked(self, at: datetime) -> PlayTime:
         """Keep the present moment, so that `since` can count from it."""
         played, latest = self._stretch.played_by(at), self._latest
-        latest = latest if latest and latest.first == played else latest.push_front(played)
+        latest = latest if next(iter(latest), None) == played else latest.push_front(played)
         return replace(self, _marks=self._marks.insert(at, played), _latest=latest)
 
     def since_each_mark(self, now: datetime) -> Iterator[timedelta]:
