@@ -61,14 +61,19 @@ def test_a_reentry_names_its_price_its_way_and_the_place_in_the_queue(open_windo
     keys("Return")
 
 
-def test_more_leads_to_paying_the_bubble(show_page, new_evening):
+def test_more_leads_to_paying_the_bubble(open_window, new_evening):
     evening = new_evening(*NAMES).start()
     evening.do("set_prizes", amounts=[20000, 12000, 8000])
-    page, wanted = show_page(FloorPage, evening), []
-    page.desk.money_wanted.connect(wanted.append)
+    console = open_window(evening).console
+    console.show_page("floor")
+    page = console.page
     click(page, "More")
     choose("Pay the bubble…")
-    assert wanted == ["prizes"]
+    assert evening.status["prizes"] == [20000, 12000, 8000]
+    keys("Return")
+    assert evening.status["prizes"] == [17000, 11000, 7000, 5000]
+    evening.do("undo")
+    console.show_page("floor")
     evening.out(*NAMES[:6])
     click(page, "More")
     assert "Pay the bubble…" not in menu()

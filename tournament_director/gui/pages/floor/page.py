@@ -239,7 +239,7 @@ def more_menu(act: FloorActions) -> QMenu:
     if desk.state.phase == "running":
         add_action(menu, _("Colour up (chip race)…"), lambda: ChipRaceDialog(parent, desk).open())
         if bubble_can_be_paid(desk.state, desk.clock):
-            add_action(menu, _("Pay the bubble…"), partial(desk.money_wanted.emit, "prizes"))
+            add_action(menu, _("Pay the bubble…"), partial(desk.money_wanted.emit, "bubble"))
         add_action(menu, _("Deal…"), act.deal)
     menu.addSeparator()
     for kind in ("seating", "cards", "moves", "tables"):
