@@ -91,7 +91,7 @@ def test_the_last_table_shows_only_the_counts_of_this_day(new_evening):
     evening = new_evening("Ann", "Bob", "Cleo").start()
 
     def shown():
-        face = face_of(evening.state, next(iter(evening.state.floor)), evening.time)
+        face = face_of(evening.director.timeline, next(iter(evening.state.floor)), evening.time)
         return sorted(seated.chips for seated in face.seated_players.values()), [n for n in face.notes if "chips" in n]
 
     evening.do("count_chips", players=[{"player": name, "chips": 10000} for name in ("Ann", "Bob", "Cleo")])
@@ -127,7 +127,7 @@ def test_a_round_does_not_make_an_old_button_current(new_evening):
     for table in evening.state.floor.numbers:
         evening.do("table_done", table=table)
     evening.do("end_round")
-    assert face_of(evening.state, evening.state.floor[1], evening.time).notes == ["button: seen 6 min ago"]
+    assert face_of(evening.director.timeline, evening.state.floor[1], evening.time).notes == ["button unknown"]
 
 
 def test_a_long_name_keeps_its_beginning_unless_its_end_tells_it_apart():
