@@ -9,9 +9,10 @@ from http.client import HTTPConnection
 
 import pytest
 
+from tests.evening import read_state
 from tests.session.laptop import kept
 from tournament_director.base import paths
-from tournament_director.club.preferences import Preferences
+from tournament_director.club.preferences import PREFERENCES, Preferences
 from tournament_director.session.director import Director
 from tournament_director.session.heartbeat import last_alive
 from tournament_director.storage import backups
@@ -102,3 +103,23 @@ def test_its_heartbeat_goes_on_to_the_end(event):
     with Director.open(event, read_only=True) as saved:
         last_action = saved.saved_at
     assert last_alive(event, last_action) > last_action
+
+
+def test_a_lost_file_is_told_and_the_paired_phone_goes_on_in_a_new_one(event):
+    with serving(event) as (process, eliminate):
+        eliminate("Anna")
+        event.unlink()
+        eliminate("Boris")
+        process.kill()
+        said = process.stderr.read()
+    (new,) = paths.events_folder().glob("*.tdir")
+    assert "was deleted" in said and str(new) in said
+    assert read_state(new).phase == "finished"
+
+
+def test_damaged_preferences_are_told_and_the_stick_stays_in_use(event, stick):
+    PREFERENCES.path.write_bytes(PREFERENCES.path.read_bytes()[:-20])
+    with serving(event) as (process, _):
+        said = end(process)
+    assert "preferences.json is damaged" in said and f"Backups still go to {stick}" in said
+    assert kept(stick) == [("opened", 3)]

@@ -3,11 +3,13 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.evening import SEVEN_PM, field, read_state
 from tests.name_cases import CASES, NAMES
+from tests.storage.files import snapshot
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.directory import Directory
 from tournament_director.club.people import People, Visit, appearances, event_info
@@ -41,7 +43,7 @@ def back_up(evening, folder):
     actions = len(evening.director.timeline.records)
     file = folder / "event" / backups.Backup(SEVEN_PM, "routine", actions, "Friday").file_name
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(backups.snapshot(evening.director.path, actions))
+    file.write_bytes(snapshot(evening.director.path, actions))
     return file
 
 
@@ -157,3 +159,24 @@ def test_an_event_that_is_open_elsewhere_is_reported_and_brings_him_back(season)
     assert [(path, refusal.code) for path, refusal in done.missed] == [(first.director.path, "in_use")]
     directory.update([])
     assert [visit.event.name for visit in directory.people.named("Ben").visits] == ["March"]
+
+
+def test_erasing_reaches_what_a_crash_or_a_renaming_has_left(new_evening, home, tmp_path):
+    evening = new_evening("Anna", "Zacharias")
+    evening.director.close()
+    path, stick = evening.director.path, backups.prepare_second_folder(tmp_path)
+    for file in (
+        Path(f"{path}.part"),
+        home / "events" / "2026-03-06-restored-1.tdir.part",
+        home / "events" / "deleted.tdir-journal",
+        home / "backups" / "event" / "cut off.tdbackup.part",
+        stick / "event" / "renamed by hand.tdbackup",
+        stick / "mirrors" / "event" / "event.tdbackup.part",
+    ):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(path.read_bytes())
+    (stick / "film.part").touch()
+    directory = Directory(home)
+    directory.update([path])
+    assert directory.erase(Erasure(["Zacharias"]), [home / "backups", stick]) == (1, 1, [])
+    assert (traces(tmp_path, "zacharias"), (stick / "film.part").exists()) == ([], True)

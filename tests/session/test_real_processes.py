@@ -11,8 +11,11 @@ from threading import Thread
 import pytest
 
 from tests.evening import read_state
+from tests.storage.files import each_fault, write_in_place
+from tournament_director.base import paths
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
+from tournament_director.storage import backups
 
 pytestmark = pytest.mark.durable
 
@@ -115,3 +118,57 @@ def test_a_second_copy_cannot_write_until_the_first_is_dead(path):
             Director.open(path)
     with Director.open(path) as director:
         assert {player.name for player in director.state.players.values()} == {"Anna", "Boris", "Carla"}
+
+
+@each_fault
+def test_apply_names_the_cause_and_the_evening_outlives_a_kill(path, harm, cause):
+    older = path.read_bytes()
+    with applying(path) as child:
+        assert ask(child, do="register", player="Carla")["ok"]
+        harm(path, older)
+        answers = [ask(child, do="register", player=name) for name in ("Dora", "Emil")]
+    (new,) = paths.events_folder().glob("*.tdir")
+    assert answers[0] == answers[1]
+    assert not answers[0]["ok"] and cause in answers[0]["message"] and str(new) in answers[0]["message"]
+    with Director.open(new) as director:
+        assert {player.name for player in director.state.players.values()} == {"Anna", "Boris", "Carla"}
+
+
+def test_apply_fails_if_the_file_is_lost_after_the_last_line(path):
+    older = path.read_bytes()
+    with applying(path) as child:
+        assert ask(child, do="register", player="Carla")["ok"]
+        write_in_place(path, older)
+        _, err = child.communicate(timeout=120)
+    (new,) = paths.events_folder().glob("*.tdir")
+    assert (child.returncode, b"older version" in err, "Carla" in names(new)) == (1, True, True)
+
+
+UNANSWERED = """
+import sys
+from pathlib import Path
+from tournament_director.session.director import Director
+from tournament_director.session.session import Session
+from tournament_director.tournament.commands import Register
+
+session = Session(Director.open(Path(sys.argv[1])))
+session.do([Register("Carla")])
+print(flush=True)
+input()
+session.tick()
+session.wait(60)
+print(session.rescue.fault, flush=True)
+input()
+"""
+
+
+def test_killed_before_anyone_answers_the_latest_backup_has_everything(path):
+    older, pipes = path.read_bytes(), dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", UNANSWERED, path], bufsize=0, **pipes) as child:
+        child.stdout.readline()
+        write_in_place(path, older[:5000])
+        child.stdin.write(b"\n")
+        said = child.stdout.readline()
+        child.kill()
+    assert b"damaged" in said
+    assert names(next(iter(backups.find_for(path, [paths.backups_folder()])))) == {"Anna", "Boris", "Carla"}

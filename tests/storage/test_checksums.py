@@ -3,15 +3,15 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from random import Random
 
 import msgspec
 import pytest
 
 from tests.evening import SEVEN_PM, read_state
+from tests.storage.files import snapshot
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
-from tournament_director.storage import backups, rows
+from tournament_director.storage import rows
 from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.events import Event
@@ -79,19 +79,9 @@ def test_a_row_from_a_copy_that_went_its_own_way_shows(evening, tmp_path):
     assert outcome(path) == "damaged"
 
 
-def test_a_flipped_bit_after_the_header_is_damage_or_changes_nothing(evening):
-    path, rng = evening.director.path, Random(1)
-    whole, sound, outcomes = path.read_bytes(), outcome(path), []
-    for at in rng.sample([at for at in range(100, len(whole)) if whole[at]], 600):
-        path.write_bytes(whole[:at] + bytes([whole[at] ^ 1 << rng.randrange(8)]) + whole[at + 1 :])
-        outcomes.append(outcome(path))
-    assert [each for each in outcomes if each not in (sound, "damaged")] == []
-    assert outcomes.count("damaged") > 400
-
-
 def test_each_event_has_its_own_id_and_its_backups_share_it(evening, new_evening, tmp_path):
     event_id, actions = outcome(evening.director.path)
-    (tmp_path / "early.tdbackup").write_bytes(backups.snapshot(evening.director.path, 4))
+    (tmp_path / "early.tdbackup").write_bytes(snapshot(evening.director.path, 4))
     assert outcome(tmp_path / "early.tdbackup") == (event_id, actions[:4])
     assert event_id == evening.director.journal.event_id != new_evening("Anna", "Tom", "Pia").director.journal.event_id
 

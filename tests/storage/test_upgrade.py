@@ -12,6 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.evening import read_state
+from tests.storage.files import snapshot
 from tournament_director import EventFile
 from tournament_director.base import paths
 from tournament_director.base.refusal import Refusal
@@ -19,7 +20,7 @@ from tournament_director.cli.main import cli
 from tournament_director.club import library
 from tournament_director.club.directory import Directory
 from tournament_director.session.director import Director
-from tournament_director.storage import backups, rows
+from tournament_director.storage import backups
 from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament import commands as do
 
@@ -90,7 +91,7 @@ def test_the_backup_is_listed_under_the_name_of_the_event_like_any_other(path):
 
 def test_an_old_event_its_copies_and_its_backups_have_one_id(path, tmp_path):
     copy, early = shutil.copy(path, tmp_path / "copy.tdir"), tmp_path / "early.tdbackup"
-    early.write_bytes(backups.snapshot(path, 3))
+    early.write_bytes(snapshot(path, 3))
     for file in (path, copy):
         with Director.open(file) as director:
             director.do(RENAME)
@@ -123,7 +124,7 @@ READERS = {
     "restoring": lambda file: ask_for_status(library.restore(file)),
     "copying": lambda file: library.new_event(library.read_model(file)).close(),
     "opening": lambda file: library.open_event(file).close(),
-    "backing up": lambda file: backups.snapshot(file, 5),
+    "backing up": lambda file: snapshot(file, 5),
     "apply": lambda file: file.suffix == backups.BACKUP_SUFFIX or ask_for_status(file),
 }
 
@@ -150,10 +151,11 @@ def test_no_conversion_without_a_backup(path):
     assert read_state(path) == director.state
 
 
-def test_a_failing_step_takes_back_the_earlier_ones(path, monkeypatch):
+def test_a_failing_step_takes_back_the_earlier_ones(path):
     before = path.read_bytes()
     with Director.open(path) as director:
-        monkeypatch.setattr(rows, "seal", lambda db: db.execute("DROP TABLE missing"))
+        refusing = "CREATE TEMP TRIGGER failing BEFORE UPDATE ON journal BEGIN SELECT RAISE(ABORT, 'disk gone'); END"
+        director.journal.db.execute(refusing)
         with pytest.raises(Refusal, match="Nothing was changed"):
             director.do(RENAME)
     assert path.read_bytes() == before
@@ -178,8 +180,8 @@ def test_a_process_killed_during_the_conversion_loses_nothing(path, pytestconfig
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ("UPDATE journal SET events = json_set(events, '$[0].terms.jackpot', 1) WHERE id = 1", "newer_file"),
-        ("UPDATE journal SET verb = 'levitate' WHERE id = 3", "newer_file"),
+        ("UPDATE journal SET events = json_set(events, '$[0].terms.jackpot', 1) WHERE id = 1", "damaged"),
+        ("UPDATE journal SET verb = 'levitate' WHERE id = 3", "damaged"),
         ("UPDATE journal SET events = '[]' WHERE id = 1", "damaged"),
         ("UPDATE journal SET events = '[]' WHERE id = 2", "damaged"),
         ("UPDATE journal SET at = '2026-03-06T19:00:00' WHERE id = 3", "damaged"),

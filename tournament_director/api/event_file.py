@@ -1,5 +1,6 @@
 """An event file driven by plain dictionaries: the Python side of `apply` and `status`."""
 
+import logging
 import os
 from collections.abc import Mapping
 from datetime import datetime
@@ -11,7 +12,9 @@ from msgspec.structs import asdict
 
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
+from tournament_director.storage.faults import unreadable
 from tournament_director.storage.journal import holds_nothing
+from tournament_director.storage.watch import FileFault
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.timeline import Record
@@ -63,6 +66,7 @@ class EventFile:
         self._path = Path(path)
         self._director = None if holds_nothing(self._path) else Director.open(self._path)
         self._closed = False
+        self._moved: Refusal | None = None  # the answer to everything, once the event had to be saved elsewhere
 
     def apply(self, command: Mapping[str, Any]) -> dict[str, Any]:
         """Carry out one command and answer once it is on disk. A refusal is an answer too, and changes nothing."""
@@ -76,6 +80,8 @@ class EventFile:
             return refused(refusal, self._director.state.terms.currency if self._director else "EUR")
 
     def _answer(self, fields: dict[str, Any]) -> dict[str, Any]:
+        if self._moved:
+            raise self._moved.with_traceback(None)
         at = None if (time := fields.pop("at", None)) is None else parse_time(time)
         command = None if fields.get("do") == "status" else parse_command(fields)
         if command is None and (unknown := fields.keys() - {"do"}):
@@ -87,18 +93,51 @@ class EventFile:
             return {}
         if command is None:
             return status(self._director.state, self._director.clock(at))
-        return _outcome(self._director, command, self._director.do(command, at))
+        try:
+            return _outcome(self._director, command, self._director.do(command, at))
+        except FileFault as fault:
+            raise self._save_elsewhere(self._director, fault) from fault
+
+    def _save_elsewhere(self, director: Director, fault: Refusal) -> Refusal:
+        """Save the event in a new file, and return the refusal that says so. Later commands do not follow it there."""
+        try:
+            director.move_to_new_file()
+        except Refusal as failure:
+            return Refusal(
+                fault.code,
+                "{cause} Saving the event in a new file failed too. {failure}",
+                cause=explain(fault),
+                failure=explain(failure),
+            )
+        director.close()
+        self._moved = Refusal(
+            fault.code,
+            "{cause} Every command that was accepted is saved in {file}. Go on with that file.",
+            cause=explain(fault),
+            file=str(director.path),
+        )
+        return self._moved
 
     def close(self) -> None:
-        self._closed = True
-        if self._director:
-            self._director.close()
+        if lost := close_checked(self):
+            logging.getLogger(__name__).warning(explain(lost))
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+
+def close_checked(event: EventFile) -> Refusal | None:
+    """Close an event. If its file has been lost since the last answer, save it in a new one and return why."""
+    director, was_closed, event._closed = event._director, event._closed, True
+    if was_closed or director is None:
+        return None
+    with director:
+        if event._moved or director.journal.is_on_disk():
+            return None
+        return event._save_elsewhere(director, director.journal.fault() or unreadable(director.path, "busy"))
 
 
 def _outcome(director: Director, command: do.Command, record: Record | None) -> dict[str, Any]:

@@ -33,6 +33,14 @@ def events_folder() -> Path:
     return home() / "events"
 
 
+def samples_folder() -> Path:
+    return home() / "samples"
+
+
+def is_sample(event: Path) -> bool:
+    return event.parent == samples_folder().resolve()
+
+
 def backups_folder() -> Path:
     return home() / "backups"
 

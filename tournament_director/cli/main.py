@@ -11,7 +11,7 @@ from typing import Literal, cast
 import click
 
 from tournament_director.api import questions
-from tournament_director.api.event_file import EventFile, parse_time
+from tournament_director.api.event_file import EventFile, close_checked, parse_time
 from tournament_director.base import i18n
 from tournament_director.base.error_log import log_error
 from tournament_director.base.files import write_whole
@@ -87,6 +87,8 @@ def apply(file: Path) -> None:
     """Read one JSON command a line, and answer each once it is on disk."""
     with EventFile(file) as event:
         all_taken = answer_lines(cast(BufferedReader, sys.stdin.buffer), event.apply)
+        if lost := close_checked(event):
+            raise lost
     sys.exit(0 if all_taken else 1)
 
 
@@ -146,7 +148,10 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
 
     port = network.PORT if port is None else port
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), begin_session(Director.open(file), Preferences.load()) as session:
+    preferences = Preferences.load()
+    if trouble := preferences.trouble():
+        click.echo(trouble, err=True)
+    with suppress(KeyboardInterrupt), begin_session(Director.open(file), preferences) as session:
         session.listen(lambda news: click.echo(news.text, err=True) if isinstance(news, Notice) else None)
         loop = headless.DeskLoop(session)
         # From here on a signal must cut short neither an action nor the last backup.

@@ -8,11 +8,13 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from tournament_director.base import paths
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
 from tournament_director.storage import backups, mirror
 from tournament_director.storage.backups import BACKUP_SUFFIX
-from tournament_director.storage.erasure import Erasure
+from tournament_director.storage.erasure import Erasure, leftovers
+from tournament_director.storage.faults import unreadable
 from tournament_director.storage.journal import Journal
 from tournament_director.tournament.model.state import State
 
@@ -77,7 +79,8 @@ class Directory:
 
         self._work(look_up)
         # Looked for only after the events: one in an older format is backed up as it is opened.
-        copies = (file for folder in backup_folders for file in backups.find([folder]) if file.parent.name != "sample")
+        found = (file for folder in backup_folders for file in backups.files_in(folder, f"*{BACKUP_SUFFIX}"))
+        copies = (file for file in found if file.parent.name != backups.SAMPLE_FOLDER)
         mirrors = (file for folder in backup_folders for file in mirror.find(folder))
         done, missed = [], []
         for path in chain(events, copies, mirrors):
@@ -87,6 +90,11 @@ class Directory:
             except Refusal as refusal:
                 if refusal.code != "no_file" or (path in his and not path.parent.is_dir()):
                     missed.append((path, refusal))
+        for path in leftovers(events, [paths.events_folder(), *backup_folders]):
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                missed.append((path, unreadable(path, error)))
 
         def forget(file: DirectoryFile) -> None:
             self._catch_up(file)
@@ -160,8 +168,7 @@ def _erase_in(path: Path, erasure: Erasure) -> bool:
             if not erasure.may_concern(journal):
                 return False
     except OSError as error:
-        cause = error.strerror or str(error)
-        raise Refusal("unreadable", "{file} cannot be opened ({cause}).", file=path.name, cause=cause) from error
+        raise unreadable(path, error) from error
     # A backup has no lock to take, since nobody plays on in it.
     with open_event(path, read_only=path.suffix == BACKUP_SUFFIX) as director:
         return erasure.apply(director.journal, director.timeline)

@@ -1,8 +1,8 @@
 """The user's events: making, copying, restoring, listing and summarising them."""
 
 import datetime
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,10 @@ from tournament_director.session.director import Director, Now, system_now
 from tournament_director.session.session import Session
 from tournament_director.storage.backups import BACKUP_SUFFIX, Backup
 from tournament_director.storage.erasure import is_erased
+from tournament_director.storage.faults import unreadable
+from tournament_director.storage.restored import SUFFIX as SUFFIX
+from tournament_director.storage.restored import new_file, writing_in
+from tournament_director.storage.watch import lock_file
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.commands import Create, RegisterAll
 from tournament_director.tournament.model.events import PrizesSet
@@ -33,9 +37,6 @@ from tournament_director.tournament.timeline import Record
 from . import travelling
 from .bundled import create_sample, presets
 from .preferences import Preferences
-
-SUFFIX = ".tdir"
-_RESTORED = "-restored-"
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -60,7 +61,7 @@ def new_event(
     """Create an event for today or for `day`, with the usual terms or those of an earlier event."""
     day = day or (now or system_now)().date()
     command = _copy_of(like, day) if like else _usual_event(day)
-    with _writing_in(paths.events_folder()) as folder:
+    with writing_in(paths.events_folder()) as folder:
         files = (folder / f"{day.isoformat()}-{number}{SUFFIX}" for number in count(1))
         director = next(filter(None, (_create_if_free(path, command, now) for path in files if not path.exists())))
     try:
@@ -144,23 +145,16 @@ def restore(backup: Path) -> Path:
     """Copy a backup or a mirror to a new event file. No file that exists is touched."""
     with open_event(backup, read_only=True) as director:
         day, saved_at = director.state.terms.date, director.saved_at
-    with _writing_in(paths.events_folder()) as folder, FileLock(folder / "restore.lock"):
-        files = (folder / f"{day.isoformat()}{_RESTORED}{number}{SUFFIX}" for number in count(1))
-        # SQLite would apply a journal that a deleted event left behind.
-        path = next(file for file in files if not file.exists() and not Path(f"{file}-journal").exists())
+    with new_file(paths.events_folder(), day) as path:
         write_whole(path, backup.read_bytes())
     named = Backup.named(backup)
     heartbeat.beat(path, saved_at, named.at if named else heartbeat.last_alive(backup, saved_at))
     return path
 
 
-def is_restored(path: Path) -> bool:
-    return _RESTORED in path.stem
-
-
 def sample_event(now: Now | None = None) -> Director:
     """Create a fresh sample event, in place of the last one unless that is still open."""
-    with _writing_in(_samples_folder()) as folder:
+    with writing_in(paths.samples_folder()) as folder:
         files = (folder / f"sample-{number}{SUFFIX}" for number in count(1))
         return create_sample(next(filter(_clear_unless_open, files)), now)
 
@@ -168,40 +162,17 @@ def sample_event(now: Now | None = None) -> Director:
 def begin_session(director: Director, preferences: Preferences) -> Session:
     """Look after an open event, with backups and a mirror where the preferences want them."""
     second = preferences.second_backup_folder
-    sample = is_sample(director.path.resolve())
-    return Session(director, Path(second) if second else None, sample=sample, pack_settings=travelling.pack)
-
-
-def is_sample(path: Path) -> bool:
-    return path.parent == _samples_folder().resolve()
-
-
-def _samples_folder() -> Path:
-    return paths.home() / "samples"
+    return Session(director, Path(second) if second else None, pack_settings=travelling.pack)
 
 
 def _clear_unless_open(path: Path) -> bool:
     try:
-        with FileLock(f"{path.resolve()}.lock", timeout=0):
+        with FileLock(lock_file(path), timeout=0):
             Path(f"{path}-journal").unlink(missing_ok=True)
             path.unlink(missing_ok=True)
     except Timeout:
         return False
     return True
-
-
-@contextmanager
-def _writing_in(folder: Path) -> Iterator[Path]:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        yield folder
-    except OSError as error:
-        raise Refusal(
-            "not_saved",
-            "No event can be saved in {folder} ({cause}). Check that its disk is not write-protected and not full.",
-            folder=str(folder),
-            cause=error.strerror or str(error),
-        ) from error
 
 
 def known_events(recent: Iterable[str] = ()) -> list[Path]:
@@ -233,8 +204,7 @@ def open_event(path: Path, *, read_only: bool = False, now: Now | None = None) -
     try:
         return Director.open(path, read_only=read_only, now=now)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        raise Refusal("unreadable", "{file} cannot be opened ({cause}).", file=path.name, cause=cause) from error
+        raise unreadable(path, error) from error
 
 
 def summary(path: Path) -> Summary:

@@ -1,5 +1,7 @@
 """What the app remembers on this laptop, apart from any event: the floor-man's choices, the TVs and the sound."""
 
+import json
+import re
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -8,13 +10,16 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tournament_director.base import paths
+from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.views.cues import Cue
+from tournament_director.wording.phrases import explain
 
 from .settings import SettingsFile
 
 WIDEST_MARGIN = 10
 _RECENT_KEPT = 50
+_SECOND_FOLDER = re.compile(rb'"second_backup_folder"\s*:\s*("(?:[^"\\]|\\.)+")')
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
 
@@ -31,7 +36,26 @@ class Preferences(Struct):
 
     @staticmethod
     def load() -> "Preferences":
-        return PREFERENCES.read_or_defaults()[0]
+        """Read the preferences. From a file that cannot be read, the second folder is still taken if it is legible."""
+        preferences, refusal = PREFERENCES.read_or_defaults()
+        if refusal:
+            with suppress(OSError, ValueError):
+                if found := _SECOND_FOLDER.search(PREFERENCES.path.read_bytes()):
+                    preferences.second_backup_folder = json.loads(found[1])
+        return preferences
+
+    def trouble(self) -> str | None:
+        """Say why the file cannot be read and what that means for the stick, or None. Saving puts the file aside."""
+        try:
+            PREFERENCES.read()
+        except Refusal as refusal:
+            stick = (
+                _("Backups still go to {folder}.").format(folder=self.second_backup_folder)
+                if self.second_backup_folder
+                else _("No backups go to a stick until you choose it again, under Menu → Backups… in an open event.")
+            )
+            return "\n\n".join((explain(refusal), _("The standard preferences apply instead."), stick))
+        return None
 
     def save(self) -> None:
         with suppress(Refusal):  # losing a preference must never stop the evening

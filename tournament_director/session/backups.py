@@ -46,11 +46,9 @@ def problem_with(writer: BackupWriter) -> LaptopProblem | None:
 class BackupScheduler:
     """Backs up at opening, at each milestone, every few minutes of change, and at closing."""
 
-    def __init__(self, director: Director, second_folder: Path | None, *, sample: bool) -> None:
-        self._director, self._event = director, director.path.resolve()
-        # Every sample is a new event; in one folder, their backups are pruned together.
-        self._name = "sample" if sample else backups.folder_name(self._event, director.timeline.created_at)
-        self.here = BackupWriter(self._event, paths.backups_folder(), self._name, removable=False)
+    def __init__(self, director: Director, second_folder: Path | None) -> None:
+        self._director = director
+        self.here = BackupWriter(director.journal, paths.backups_folder(), self._name, removable=False)
         self.second = self._second_copier(second_folder)
         self.problems: dict[BackupWriter, LaptopProblem] = {}
         self._copied_at = self._checked_at = director.now()
@@ -68,6 +66,12 @@ class BackupScheduler:
         self._copied_at, self._copied = director.now(), director.timeline.version - before_last_action
         for writer in self.writers:
             writer.copy(backups.Backup(self._copied_at, reason, self._copied, director.state.terms.name))
+
+    def follow_file(self) -> None:
+        """Keep the backups under the name of the event's new file from now on, since they are found by it."""
+        for writer in self.writers:
+            writer.move_to(self._name)
+        self.back_up("opened")
 
     def choose_second_folder(self, chosen: Path | None) -> Path | None:
         """Keep backups in a folder inside this one too, and return it. An OSError changes nothing."""
@@ -106,11 +110,15 @@ class BackupScheduler:
             writer.worker.close()
 
     @property
+    def _name(self) -> str:
+        return backups.folder_name(self._director.path.resolve(), self._director.timeline.created_at)
+
+    @property
     def _changed(self) -> bool:
         return self._copied != self._director.timeline.version
 
     def _second_copier(self, folder: Path | None) -> BackupWriter | None:
-        return BackupWriter(self._event, folder, self._name, removable=True) if folder else None
+        return BackupWriter(self._director.journal, folder, self._name, removable=True) if folder else None
 
     def _back_up_milestone(self, record: Record) -> None:
         if reason := _reason_before(record.action):

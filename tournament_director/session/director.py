@@ -8,13 +8,15 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from tournament_director.base import i18n
+from tournament_director.base import i18n, paths
 from tournament_director.base.refusal import Refusal
 from tournament_director.base.timekeeper import Now as Now
 from tournament_director.base.timekeeper import Timekeeper, system_uptime
 from tournament_director.base.timekeeper import system_now as system_now
+from tournament_director.storage import restored
 from tournament_director.storage.erasure import Erasure
-from tournament_director.storage.journal import Journal, damaged
+from tournament_director.storage.faults import damaged
+from tournament_director.storage.journal import Journal
 from tournament_director.tournament.commands import Command, Create, TimeChanged
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
@@ -117,6 +119,12 @@ class Director:
         records[:] = self.timeline.records
         self.timeline.records = records
         return True
+
+    def move_to_new_file(self, folder: Path | None = None) -> None:
+        """Write the whole event from memory to a new file, and go on there. A sample stays among the samples."""
+        usual = self.path.parent if paths.is_sample(self.path.resolve()) else paths.events_folder()
+        with restored.new_file(folder or usual, self.state.terms.date) as path:
+            self.journal.move_to(path)
 
     def listen(self, listener: Callable[[Record], None]) -> Callable[[], None]:
         """Tell a listener of each action once it is on disk. Returns the function that removes it."""

@@ -8,9 +8,11 @@ from typing import Self, get_args
 
 from msgspec import Struct
 
+from tournament_director.base import paths
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.storage.erasure import Erasure
+from tournament_director.storage.watch import FileFault
 from tournament_director.tournament.commands import Command
 from tournament_director.tournament.timeline import Record
 
@@ -20,6 +22,7 @@ from .conflicts import ConflictCheck
 from .director import Director
 from .heartbeat import Heartbeat
 from .mirror import MirrorFeed, PackSettings
+from .rescue import Rescue
 from .warnings import Unconfirmed, WarningCode
 
 _SECONDS_TO_CLOSE = 5
@@ -54,26 +57,26 @@ class Session:
         director: Director,
         second_backup_folder: Path | None = None,
         *,
-        sample: bool = False,
         pack_settings: PackSettings | None = None,
     ) -> None:
         self.director = director
         self.heartbeat = Heartbeat(director)
-        self.backups = BackupScheduler(director, second_backup_folder, sample=sample)
+        self.backups = BackupScheduler(director, second_backup_folder)
+        self.rescue = Rescue(director, self.backups, lambda text: self._tell(Notice(text, warning=True)))
         self.conflicts = ConflictCheck(director)
         self.announcement = Announcement()
         self.call = ClockCall(director.now)
         self._closed = False
         self._listeners: list[Callable[[SessionUpdate], None]] = []
         self.mirror: MirrorFeed | None = None
-        self._sample, self._pack_settings = sample, pack_settings
+        self._sample, self._pack_settings = paths.is_sample(director.path.resolve()), pack_settings
         self._follow_second_folder()
         director.listen(self._pass_on)
 
     @property
     def problems(self) -> list[LaptopProblem]:
-        """What is wrong with the backups and the mirror, as of the last tick."""
-        return [*self.backups.problems.values(), *(self.mirror.problems if self.mirror else ())]
+        """What is wrong with the file, the backups and the mirror, as of the last tick."""
+        return [*self.rescue.problems, *self.backups.problems.values(), *(self.mirror.problems if self.mirror else ())]
 
     def listen(self, listener: Callable[[SessionUpdate], None]) -> Callable[[], None]:
         """Tell a listener of each action, announcement and notice. Returns the function that removes it."""
@@ -106,6 +109,11 @@ class Session:
             codes = (code for code in get_args(WarningCode) if code not in confirmed)
             if warnings := list(filter(None, map(preview.warning, codes))):
                 raise Unconfirmed(warnings)
+        try:
+            return self.director.do(commands, device=device, request=request)
+        except FileFault as fault:
+            if not self.rescue.notice(fault):
+                raise
         return self.director.do(commands, device=device, request=request)
 
     def erase(self, erasure: Erasure) -> bool:
@@ -128,6 +136,7 @@ class Session:
 
     def tick(self) -> None:
         """Do what has become due with time."""
+        self.rescue.tick()
         self.director.follow_system_clock()
         if self.heartbeat.time_was_set_back:
             self.heartbeat.time_was_set_back = False
@@ -156,6 +165,7 @@ class Session:
         self._closed = True
         with self.director:
             self.call.stop()
+            self.rescue.close()
             self.heartbeat.close()
             self.backups.close()
             if self.mirror:

@@ -1,15 +1,18 @@
 """Writes one event's backups to one place in the background, and catches up after a failure."""
 
 import sqlite3
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from msgspec import Struct
 
 from tournament_director.base.files import write_whole
+from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import Worker
 
-from .backups import ROUTINE, Backup, prune, snapshot
+from . import contents
+from .backups import ROUTINE, Backup, prune
+from .journal import Journal
 
 
 class BackupFailure(Struct, frozen=True):
@@ -18,18 +21,25 @@ class BackupFailure(Struct, frozen=True):
 
 
 class BackupWriter:
-    """The writer of one event's backups to one folder. `latest` and `failure` may be read from any thread."""
+    """The writer of one event's backups to one folder. `latest` and `failure` may be read from any thread.
 
-    def __init__(self, event: Path, root: Path, name: str, *, removable: bool) -> None:
+    A backup is made from the checked rows in memory, so nothing that happens to the event's file can get into it.
+    """
+
+    def __init__(self, journal: Journal, root: Path, name: str, *, removable: bool) -> None:
         self.root = root
         self.latest: Backup | None = None
         self.failure: BackupFailure | None = None
         self.worker = Worker("backups")
-        self._event, self._folder, self._removable = event, root / name, removable
+        self._journal, self._folder, self._removable = journal, root / name, removable
         self._owed: list[Backup] = []
 
     def copy(self, backup: Backup) -> None:
         self.worker.add(partial(self._owe, backup))
+
+    def move_to(self, name: str) -> None:
+        """Write to another folder once the backups asked for so far are done."""
+        self.worker.add(partial(setattr, self, "_folder", self.root / name))
 
     def check(self) -> None:
         """Notice a stick that has gone or come back."""
@@ -56,7 +66,25 @@ class BackupWriter:
             self.failure = BackupFailure(False, getattr(error, "strerror", None) or str(error))
 
     def _write(self, backup: Backup) -> None:
-        content = snapshot(self._event, backup.actions)
+        content = self._journal.contents.as_file(backup.actions)
         self._folder.mkdir(parents=not self._removable, exist_ok=True)
         write_whole(self._folder / backup.file_name, content)
-        prune(self._folder / backup.file_name)
+        prune(self._folder / backup.file_name, _is_sound)
+
+
+def _is_sound(file: Path) -> bool:
+    try:
+        facts = file.stat()
+        return _passes_checks(file, (facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns))
+    except OSError:
+        return False
+
+
+@lru_cache(maxsize=1024)
+def _passes_checks(file: Path, stamp: tuple[int, ...]) -> bool:
+    """Check a backup. The stamp only keeps the answer from being remembered for a file that has changed since."""
+    try:
+        contents.read_file(file)
+    except Refusal:
+        return False
+    return True

@@ -1,22 +1,25 @@
-"""Backup files: their names, cutting one from an event, finding and pruning them."""
+"""Backup files: their names, and finding and pruning them."""
 
 import re
-import sqlite3
-from collections.abc import Iterable
-from contextlib import closing, suppress
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
 
+from tournament_director.base import paths
 from tournament_director.base.files import DRAFT_SUFFIX
 
 FOLDER_NAME = "Tournament Director backups"
+SAMPLE_FOLDER = "sample"
 ROUTINE = "routine"
 UPGRADE = "upgrade"
 _TIME = "%Y-%m-%d_%H-%M-%S"
 _NAME = re.compile(r"([\d-]{10}_[\d-]{8}[+-]\d{4})_([a-z-]+)_(\d+)_(.*)")
+_FOLDER = re.compile(r"[\d-]{10}_[\d-]{8}_")
 _ALWAYS_KEPT = ("start", "day-end", "finish", UPGRADE)
 _ROUTINE_KEPT, _HOURS_KEPT, _MILESTONES_KEPT = 10, 24, 60
 BACKUP_SUFFIX = ".tdbackup"
@@ -48,31 +51,39 @@ def _plain(text: str) -> str:
 
 
 def folder_name(event: Path, created: datetime) -> str:
-    """Name an event's backup folder, with its creation time: two laptops may use one file name and share one stick."""
+    """Name an event's backup folder, with its creation time: two laptops may use one file name and share one stick.
+
+    Every sample is a new event; in one folder, their backups are pruned together.
+    """
+    if paths.is_sample(event):
+        return SAMPLE_FOLDER
     return f"{created:{_TIME}}_{_plain(event.stem)}"
 
 
-def snapshot(event: Path, actions: int) -> bytes:
-    """Cut a copy of an event file as it was after so many actions. The file is held only while it is read."""
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
-        with closing(sqlite3.connect(f"{event.resolve().as_uri()}?mode=rw", uri=True)) as source:
-            source.backup(copy)
-        copy.execute("DELETE FROM journal WHERE id > ?", [actions])
-        copy.execute("DELETE FROM names WHERE action > ?", [actions])
-        if copy.execute("PRAGMA user_version").fetchone()[0] > 1:
-            copy.execute("UPDATE event SET actions = min(actions, ?)", [actions])
-        copy.execute("VACUUM")
-        return copy.serialize()
+def files_in(folder: Path, pattern: str) -> list[Path]:
+    """List files among backups. The folder may be one event's, that of all backups, or the one around that."""
+    found: list[Path] = []
+    for below in ("", "*/", f"{FOLDER_NAME}/*/"):
+        with suppress(OSError, ValueError):
+            found += folder.resolve().glob(f"{below}{pattern}")
+    return list(dict.fromkeys(found))
 
 
 def find(folders: Iterable[Path]) -> dict[Path, Backup]:
-    """Find backups, the latest first. A folder may be one event's, that of all backups, or the one around that."""
-    found: dict[Path, Backup] = {}
+    """Find backups: the event that was last backed up first, and of each event the backup with the most actions.
+
+    Within an event the time decides nothing, since the system clock may have been set back.
+    """
+    events: defaultdict[str, dict[Path, Backup]] = defaultdict(dict)
     for folder in folders:
-        for below in ("", "*/", f"{FOLDER_NAME}/*/"):
-            with suppress(OSError, ValueError):
-                found |= _backups(folder.resolve().glob(f"{below}*{BACKUP_SUFFIX}"))
-    return dict(sorted(found.items(), key=lambda item: (item[1].at, item[1].actions), reverse=True))
+        for file, backup in _backups(files_in(folder, f"*{BACKUP_SUFFIX}")).items():
+            events[file.parent.name if _FOLDER.match(file.parent.name) else backup.event_name][file] = backup
+    by_time = sorted(events.values(), key=lambda found: max(each.at for each in found.values()), reverse=True)
+    return {file: found[file] for found in by_time for file in _furthest_first(found)}
+
+
+def _furthest_first(backups: dict[Path, Backup]) -> list[Path]:
+    return sorted(backups, key=lambda file: (backups[file].actions, backups[file].at), reverse=True)
 
 
 def find_for(event: Path, folders: Iterable[Path]) -> dict[Path, Backup]:
@@ -85,21 +96,26 @@ def _backups(files: Iterable[Path]) -> dict[Path, Backup]:
     return {file: backup for file in files if (backup := Backup.named(file))}
 
 
-def prune(newest: Path) -> None:
-    """Thin out the backups beside this one. Files that are not the app's own are left alone."""
+def prune(newest: Path, is_sound: Callable[[Path], bool]) -> None:
+    """Thin out the backups beside this one. A damaged one takes no sound one's place, and strangers' files stay."""
     backups = _backups(newest.parent.iterdir())
-    # By progress, since the system clock may have been set back.
-    files = sorted(backups, key=lambda file: (backups[file].actions, backups[file].at), reverse=True)
+    if _surplus(backups, newest):
+        backups = {file: backup for file, backup in backups.items() if is_sound(file)}
+    for file in {*_surplus(backups, newest), *newest.parent.glob(f"*{BACKUP_SUFFIX}{DRAFT_SUFFIX}")}:
+        with suppress(OSError):
+            file.unlink()
+
+
+def _surplus(backups: dict[Path, Backup], newest: Path) -> set[Path]:
+    files = _furthest_first(backups)
+    always_kept = () if newest.parent.name == SAMPLE_FOLDER else _ALWAYS_KEPT
     routine = [file for file in files if backups[file].reason == ROUTINE]
-    milestones = [file for file in files if backups[file].reason not in (ROUTINE, *_ALWAYS_KEPT)]
+    milestones = [file for file in files if backups[file].reason not in (ROUTINE, *always_kept)]
     hourly: dict[str, Path] = {}
     for file in routine:
         hourly.setdefault(f"{backups[file].at:%Y%m%d%H}", file)
     spared = {newest, *list(hourly.values())[:_HOURS_KEPT]}
-    cut_off = newest.parent.glob(f"*{BACKUP_SUFFIX}{DRAFT_SUFFIX}")
-    for file in {*routine[_ROUTINE_KEPT:], *milestones[_MILESTONES_KEPT:], *cut_off} - spared:
-        with suppress(OSError):
-            file.unlink()
+    return {*routine[_ROUTINE_KEPT:], *milestones[_MILESTONES_KEPT:]} - spared
 
 
 def prepare_second_folder(chosen: Path) -> Path:

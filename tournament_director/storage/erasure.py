@@ -3,25 +3,50 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import count
+from contextlib import suppress
+from itertools import count, product
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tournament_director.base.files import DRAFT_SUFFIX
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.events import Named, RulingRecorded
 from tournament_director.tournament.model.log import Ruling
 from tournament_director.tournament.model.names import identity, tidy
 from tournament_director.tournament.timeline import Timeline
 
+from .backups import BACKUP_SUFFIX
 from .journal import Journal
+from .restored import SUFFIX
 
 NOBODY = "N.N."
+_JOURNAL = "-journal"
 _RULE_NUMBER = re.compile(r"(TDA )?[\d-]*\w?")  # stays, even if a player is called "13"
 
 
 def is_erased(name: str) -> bool:
     return name.startswith(f"{NOBODY} ") and name.removeprefix(f"{NOBODY} ").isdecimal()
+
+
+def leftovers(events: Iterable[Path], folders: Iterable[Path]) -> list[Path]:
+    """List what a crash has left beside these events and in these folders: drafts, and journals of deleted files.
+
+    They hold names and can never be opened.
+    """
+    endings = (DRAFT_SUFFIX, _JOURNAL)
+    found = [Path(f"{event}{ending}") for event in events for ending in endings]
+    for folder, suffix, ending in product(folders, (SUFFIX, BACKUP_SUFFIX), endings):
+        with suppress(OSError, ValueError):
+            found += folder.rglob(f"*{suffix}{ending}")
+    return list(filter(_is_left_over, dict.fromkeys(found)))
+
+
+def _is_left_over(file: Path) -> bool:
+    with suppress(OSError, ValueError):
+        return file.is_file() and (file.suffix == DRAFT_SUFFIX or not Path(str(file).removesuffix(_JOURNAL)).exists())
+    return False
 
 
 class _Naming(NamedTuple):

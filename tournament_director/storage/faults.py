@@ -7,7 +7,7 @@ from tournament_director.base.refusal import Refusal
 
 from .schema import APPLICATION_ID
 
-_MAGIC = b"SQLite format 3\0"
+_MARKS = b"SQLite format 3\0" + APPLICATION_ID.to_bytes(4)
 _HEADER_BYTES = 100
 
 
@@ -27,17 +27,26 @@ def cut_off(path: Path) -> Refusal:
     return Refusal("damaged", "{file} is damaged: it is cut off, as when copying is interrupted.", file=path.name)
 
 
-def looks_cut_off(path: Path) -> bool:
-    """Tell whether a file is cut off. Only for one that has failed already: closing it drops SQLite's locks."""
+def unreadable(path: Path, error: object) -> Refusal:
+    cause = getattr(error, "strerror", None) or str(error)
+    return Refusal("unreadable", "{file} cannot be opened ({cause}).", file=path.name, cause=cause)
+
+
+def judged_by_header(path: Path, cause: object) -> Refusal:
+    """Tell a foreign file from a damaged event. Only for one that has failed already: closing it drops SQLite's locks.
+
+    A file whose marks are an event's but for one byte is a damaged event.
+    """
     try:
         with path.open("rb") as file:
             header, size = file.read(_HEADER_BYTES), file.seek(0, os.SEEK_END)
-    except OSError:
-        return False
-    if not (_MAGIC.startswith(header[:16]) and APPLICATION_ID.to_bytes(4).startswith(header[68:72])):
-        return False
+    except OSError as error:
+        return unreadable(path, error)
+    wrong = sum(found != mark for found, mark in zip(header[:16] + header[68:72], _MARKS, strict=False))
+    if wrong > (size >= _HEADER_BYTES):
+        return foreign(path)
     page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
-    return size < max(_HEADER_BYTES, page_size * pages)
+    return cut_off(path) if size < max(_HEADER_BYTES, page_size * pages) else damaged(path, cause)
 
 
 def require_writable(path: Path) -> None:

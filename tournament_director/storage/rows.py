@@ -21,7 +21,7 @@ _PACKER = msgspec.msgpack.Encoder()
 Name = tuple[int, str, str | None]  # player, name and member
 
 
-class Row(Struct, frozen=True, array_like=True):
+class Row(Struct, frozen=True, array_like=True, gc=False):
     """One stored action. Its fields, in this order and packed with MessagePack, are what the checksum covers."""
 
     id: int
@@ -101,14 +101,16 @@ def read(db: sqlite3.Connection) -> tuple[list[Row], Head]:
     return rows, Head(event_id, actions, previous)
 
 
-def append(db: sqlite3.Connection, head: Head, row: Row) -> Head:
-    """Add the row that follows `head`. The caller holds a transaction, as for `seal`."""
-    checksum = row.checksum(head.checksum)
-    values = [row.id, row.at, row.verb, row.events, row.device, row.request, checksum]
-    db.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", values)
-    db.executemany("INSERT INTO names VALUES (?, ?, ?, ?)", [(row.id, *name) for name in row.names])
-    db.execute("UPDATE event SET actions = ?", [row.id])
-    return Head(head.event_id, row.id, checksum)
+def append(db: sqlite3.Connection, head: Head, *added: Row) -> Head:
+    """Add the rows that follow `head`. The caller holds a transaction, as for `seal`."""
+    checksum, values = head.checksum, []
+    for row in added:
+        checksum = row.checksum(checksum)
+        values.append((row.id, row.at, row.verb, row.events, row.device, row.request, checksum))
+    db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+    db.executemany("INSERT INTO names VALUES (?, ?, ?, ?)", [(row.id, *name) for row in added for name in row.names])
+    db.execute("UPDATE event SET actions = ?", [added[-1].id])
+    return Head(head.event_id, added[-1].id, checksum)
 
 
 def seal(db: sqlite3.Connection) -> None:

@@ -3,8 +3,9 @@
 import hashlib
 import json
 import secrets
-import sqlite3
+from contextlib import closing
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from sqlite_utils import Database, Migrations
@@ -60,10 +61,10 @@ def id_in_format_1(key: str) -> bytes:
     return hashlib.sha256(key.encode()).digest()[:ID_BYTES]
 
 
-def create(db: Database) -> rows.Head:
-    """Make the tables of a new event, and draw its id."""
+def create(db: Database, event_id: bytes | None = None) -> rows.Head:
+    """Make the tables of an event. A new one draws its id."""
     migrations.apply(db)
-    head = rows.Head.empty(secrets.token_bytes(ID_BYTES))
+    head = rows.Head.empty(event_id or secrets.token_bytes(ID_BYTES))
     db.execute("INSERT INTO event VALUES (?, 0)", [head.event_id])
     return head
 
@@ -84,13 +85,30 @@ def migrate(db: Database) -> None:
         migrations.apply(db)
 
 
-def migrated_copy(source: sqlite3.Connection) -> Database:
-    """Bring a copy in memory up to this release's format, so that reading leaves the file as it is."""
-    copy = Database(memory=True, strict=True, execute_plugins=False)
-    try:
-        source.backup(copy.conn)
-        migrate(copy)
-    except BaseException:
-        copy.close()
-        raise
-    return copy
+def is_newer(db: Database, version: int) -> bool:
+    """Tell whether a later release wrote a file.
+
+    Each format records one migration. A number that is one bit away from the count of those is damage.
+    """
+    if version <= FORMAT_VERSION:
+        return False
+    log = db.table(migrations.migrations_table)
+    steps = log.count if log.exists() else version
+    return steps > FORMAT_VERSION or (version ^ steps).bit_count() != 1
+
+
+def check_tables(db: Database) -> None:
+    """Raise ValueError unless the tables are as this release makes them. Damage there might show only in writing."""
+    if _definitions(db) != _sound_definitions():
+        raise ValueError("tables")
+
+
+def _definitions(db: Database) -> list[list[tuple[object, ...]]]:
+    return [db.execute(f"PRAGMA table_info({table})").fetchall() for table in ("event", "journal", "names")]
+
+
+@cache
+def _sound_definitions() -> list[list[tuple[object, ...]]]:
+    with closing(Database(memory=True, strict=True, execute_plugins=False)) as db:
+        migrate(db)
+        return _definitions(db)

@@ -24,6 +24,7 @@ class DeskLoop:
 
     def __init__(self, session: Session) -> None:
         self._session, self._stopped = session, False
+        session.rescue.unattended = True
         self._waiting: SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = SimpleQueue()
 
     def on_desk(self, job: Callable[[], T]) -> Future[T]:

@@ -24,6 +24,7 @@ def reason(backup: Backup) -> str:
         "final-table": pgettext("backup", "Final table"),
         "money": pgettext("backup", "In the money"),
         "upgrade": pgettext("backup", "Before converting"),
+        "file-lost": pgettext("backup", "File lost"),
         "day-end": pgettext("backup", "End of the day"),
         "finish": pgettext("backup", "Finish"),
         "before-correction": pgettext("backup", "Before a correction"),

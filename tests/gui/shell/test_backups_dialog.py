@@ -96,7 +96,7 @@ def test_restoring_touches_neither_the_event_nor_the_backup(evening, open_window
     for number in (1, 2):
         click(window, "Restore a backup…")
         rows = cells(dialog().backups)
-        assert rows[0] == ["March 6, 2026, 19:01:00", "Friday", "Finish", "This laptop"]
+        assert rows[0] == ["March 6, 2026, 19:01:00", "Friday", "Finish", "8", "This laptop"]
         dialog().backups.selectRow(len(rows) - 1)
         assert "4 still in" in words(dialog())
         click(dialog(), "Restore")

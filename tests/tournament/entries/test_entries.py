@@ -1,5 +1,7 @@
 """Entering, renaming, withdrawing and cancelling, and the money that goes with them."""
 
+import unicodedata
+
 import pytest
 
 from tests.tournament.helpers import refusal, results, running, seat_of, sizes
@@ -133,3 +135,18 @@ def test_an_unpaid_withdrawal_that_was_recorded_with_its_fee_replays_with_it(new
     actions = [record.action for record in evening.director.timeline.records]
     state = Timeline.replay([*actions, Action((Withdraw,), evening.time, (Withdrew(1, 5000),))]).state
     assert (state.ledger.fees, dict(state.unpaid)) == (500, {1: 500})
+
+
+@pytest.mark.parametrize(
+    ("verb", "field", "code"),
+    [
+        ("register", "player", "name_too_long"),
+        ("withdraw", "player", "unknown_player"),
+        ("record_ruling", "text", "text_too_long"),
+    ],
+)
+def test_a_heap_of_combining_marks_is_refused_without_being_composed(new_evening, monkeypatch, verb, field, code):
+    evening, normalize, lengths = new_evening("Zoe\u0308"), unicodedata.normalize, [0]
+    monkeypatch.setattr(unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or normalize(form, text))
+    assert refusal(evening, verb, **{field: "A" + "\u0301" * 40_000 + "\u0316" * 40_000}) == code
+    assert (max(lengths) < 100, names(evening)) == (True, ["Zo\u00eb"])

@@ -14,6 +14,7 @@ from tournament_director.session.backups import LaptopProblem
 from tournament_director.session.clock_call import ClockCall
 from tournament_director.session.preview import Preview
 from tournament_director.session.session import Announcement, Notice, Session, SessionUpdate
+from tournament_director.storage.watch import FileFault
 from tournament_director.tournament.commands import Command, Pause, Resume
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
@@ -71,6 +72,7 @@ class Desk(QObject):
         self.worries: list[LaptopProblem] = []
         self.sleep_problem: LaptopProblem | None = None  # the desktop's own, beside those of the session
         self.second_look: Callable[[Sequence[Command]], str | None] = lambda commands: None  # why to hold them back
+        self.ask_for_new_file: Callable[[], bool] = lambda: False  # whether the event can be saved again
         self._public_url: str | None = None
         self.call, self.call_timer = session.call, CallTimer(session.call, self)
         self._stop_listening = session.listen(self._pass_on)
@@ -114,6 +116,8 @@ class Desk(QObject):
             return reason
         try:
             record = self.session.do(commands)
+        except FileFault as fault:
+            return self.attempt(*commands, then=then) if self.ask_for_new_file() else self.explain(fault)
         except Refusal as refusal:
             return self.explain(refusal)
         if record and then:
@@ -161,6 +165,9 @@ class Desk(QObject):
         self._wake_on_next_second()
         self.session.tick()
         self.ticked.emit()
+        self.show_worries()
+
+    def show_worries(self) -> None:
         worries = list(filter(None, (*self.session.problems, self.sleep_problem)))
         if worries != self.worries:
             self.worries = worries

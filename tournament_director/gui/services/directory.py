@@ -58,7 +58,7 @@ class DirectoryService(QObject):
 
     def update(self) -> None:
         self._soon.stop()
-        files = [path for path in library.known_events(self._preferences.recent) if not library.is_sample(path)]
+        files = [path for path in library.known_events(self._preferences.recent) if not paths.is_sample(path)]
         self._begin(partial(self._directory.update, files, self._snapshot()))
 
     def merge(self, spelling: str, into: str) -> None:
@@ -104,7 +104,7 @@ class DirectoryService(QObject):
 
     def _snapshot(self) -> EventSnapshot | None:
         director = self.desk.director if self.desk else None
-        return EventSnapshot.at(director) if director and not library.is_sample(director.path.resolve()) else None
+        return EventSnapshot.at(director) if director and not paths.is_sample(director.path.resolve()) else None
 
     def _begin(self, job: Callable[[], object]) -> None:
         self._jobs.start(lambda report: job())

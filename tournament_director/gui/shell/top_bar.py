@@ -111,7 +111,6 @@ class TopBar(QFrame):
         self._phase.setVisible(bool(self._phase.text()))
         saved = self.desk.director.saved_at
         self._saved.setText(_("Saved {time}").format(time=formats.time_of_day(saved, seconds=True)))
-        set_tip(self._saved, str(self.desk.director.path))
         self._show_time()
 
     def _show_worries(self) -> None:
@@ -121,6 +120,7 @@ class TopBar(QFrame):
         self._worries.setAccessibleDescription(advice)
         self._worries.setVisible(bool(worries))
         set_tip(self._worries, advice)
+        set_tip(self._saved, str(self.desk.director.path))
         self._show_end()
 
     def _show_end(self) -> None:

@@ -27,6 +27,7 @@ from ..services.awake import KeepAwake, SleepBlocker
 from ..services.away_dialog import AwayQuestion
 from ..services.directory import DirectoryService
 from ..services.phones import PhoneService
+from ..services.rescue_dialog import RescueQuestion
 from ..services.sounds import SoundService
 from .backups_dialog import BackupsDialog
 from .help_key import HelpKey
@@ -58,6 +59,7 @@ class MainWindow(QMainWindow):
         self.sounds: SoundService | None = None
         self.awake: SleepBlocker | None = None
         self._away_question: AwayQuestion | None = None
+        self._rescue_question: RescueQuestion | None = None
         self._now, self._keep_awake = now, keep_awake
         self._qt_words = QTranslator(self)
         self._speak(language or preferences.language)
@@ -77,6 +79,8 @@ class MainWindow(QMainWindow):
             self.showMaximized()
         else:
             self.show()
+        if trouble := self.preferences.trouble():
+            show_message(self, _("The preferences cannot be read"), trouble)
 
     def open_file(self, path: Path) -> None:
         self._open(lambda: library.open_event(path, now=self._now), path)
@@ -116,6 +120,8 @@ class MainWindow(QMainWindow):
         self.sounds = SoundService(self.desk)
         self._build()
         self._away_question = AwayQuestion(self.desk, self)
+        self._rescue_question = RescueQuestion(self.desk, self)
+        self._rescue_question.moved.connect(self._follow_file)
         self.awake = SleepBlocker(self.desk, self._keep_awake) if self._keep_awake else None
         self.desk.tick()  # only now is there a console for what the session has to say
         self.directory_service.follow(self.desk)
@@ -136,9 +142,12 @@ class MainWindow(QMainWindow):
         DirectoryDialog(self, self.directory_service).open()
 
     def close_event(self) -> None:
+        desk = self.desk
         self._release_event()
         self.directory_service.follow(None)
         self._build()
+        if desk and desk.session.rescue.at_closing:
+            self._report(desk.session.rescue.at_closing)
 
     def choose_language(self, language: str) -> None:
         self.preferences.language = language
@@ -174,6 +183,12 @@ class MainWindow(QMainWindow):
             self.desk.refuse(problem)
         elif isinstance(shown := self.centralWidget(), StartPage):
             shown.show_problem(problem)
+
+    def _follow_file(self, former: Path) -> None:
+        if self.desk and self.tvs:
+            self.preferences.remember(self.desk.director.path)
+            self.tvs.tv_settings.follow_file(former)
+            self.directory_service.follow(self.desk)
 
     def _show_new_names(self) -> None:
         """Rebuild the pages, TVs and phone views after an erasure, since they keep names that they have worded."""
@@ -230,6 +245,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{name} – {APP_NAME}" if name else APP_NAME)
 
     def _release_event(self) -> None:
+        if self._rescue_question:
+            self._rescue_question.close()
         if typing := QApplication.focusWidget():
             typing.clearFocus()  # a field commits what was typed in it
         if self.phones:
@@ -244,5 +261,7 @@ class MainWindow(QMainWindow):
             self.awake.close()
         if self.desk:
             self.desk.close()
-        self.desk = self.tvs = self.phones = self.sounds = self.awake = self._away_question = None
+        self.desk = self.tvs = self.phones = self.sounds = self.awake = self._away_question = self._rescue_question = (
+            None
+        )
         unfreeze_garbage_collection()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -57,6 +58,11 @@ class TvSettings(QObject):
         event, now = str(self._desk.director.path), self._desk.now
         others = {file: time for file, time in self.settings.starts.items() if file != event and time > now}
         self._keep(replace(self.settings, starts=others | ({event: start} if start else {})))
+
+    def follow_file(self, former: Path) -> None:
+        """Keep the time of the start for an event that has moved to a new file."""
+        if start := self.settings.starts.get(str(former)):
+            self.set_start(start)
 
     def set_colours(self, background: str | None, accent: str | None) -> None:
         self.paints = self.paints._replace(colours=palette(background, accent))

@@ -14,12 +14,15 @@ from . import limits
 # Controls, lone surrogates, and the invisible marks that copying from a web page or a chat brings along.
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
+# Composing takes the square of a run of combining marks. No name can hold this many, however they compose.
+_HEAP_OF_MARKS = re.compile(rf"(?<![^\w\s])[^\w\s]{{{2 * limits.NAME_LENGTH}}}")
 _SHORTEST_WITH_TYPO = 7
 _ENDINGS = {"", "a", "e", "o"}
 
 
 def _visible(text: str) -> str:
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _SURROGATES.sub("", text)))
+    text = _INVISIBLE.sub("", _SURROGATES.sub("", text))
+    return text if _HEAP_OF_MARKS.search(text) else unicodedata.normalize("NFC", text)
 
 
 def tidy(text: str) -> str:

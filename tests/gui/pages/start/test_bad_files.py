@@ -7,11 +7,14 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.gui.hands import dialog, press, words
-from tournament_director.club import library
+from tests.storage.files import flipped
+from tournament_director.base import paths
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.pages.start.page import StartPage
 from tournament_director.gui.shell.window import MainWindow
 from tournament_director.session.director import Director
+from tournament_director.storage import backups
+from tournament_director.storage.restored import is_restored
 
 
 def from_the_future(path):
@@ -53,7 +56,7 @@ def test_the_latest_backup_is_offered(played, cause, from_start_page):
     (window.centralWidget() if from_start_page else window).open_file(path)
     assert cause in words(dialog())
     press(Qt.Key.Key_Return)
-    assert library.is_restored(window.desk.director.path)
+    assert is_restored(window.desk.director.path)
     assert (window.desk.state.terms.name, window.desk.state.remaining) == ("Friday", 2)
     assert (path.exists() and path.read_bytes()) == before
 
@@ -75,3 +78,14 @@ def test_a_launch_with_a_file_that_cannot_be_opened_ends_on_the_start_page(qtbot
     assert "does not exist" in words(dialog())
     dialog().reject()
     assert isinstance(window.centralWidget(), StartPage)
+
+
+def test_a_damaged_backup_is_passed_over(played):
+    window, path = played
+    latest = next(iter(backups.find_for(path, [paths.backups_folder()])))
+    for file in (path, latest):
+        file.write_bytes(flipped(file.read_bytes(), 63 * 8))  # format 2 reads as 3
+    window.open_file(path)
+    assert "is damaged" in words(dialog())
+    press(Qt.Key.Key_Return)
+    assert window.desk.state.remaining == 3

@@ -7,12 +7,14 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
+from tournament_director.base import paths
 from tournament_director.base.i18n import _, formats
 from tournament_director.base.worker import Report
 from tournament_director.club import library
 from tournament_director.gui.kit.background import BackgroundJobs
 from tournament_director.gui.kit.lists import TOP, Index
 from tournament_director.gui.kit.widgets import as_tip
+from tournament_director.storage.restored import is_restored
 from tournament_director.wording import phrases
 
 
@@ -28,7 +30,7 @@ class ListedEvent:
     @property
     def running(self) -> bool:
         """Whether a real event is running. The sample is always left running, and must not draw Enter away."""
-        return self.summary is not None and self.summary.phase == "running" and not library.is_sample(self.path)
+        return self.summary is not None and self.summary.phase == "running" and not paths.is_sample(self.path)
 
     @property
     def title(self) -> str:
@@ -45,7 +47,7 @@ class ListedEvent:
             facts.append(_("{count} still in").format(count=formats.number(summary.remaining)))
         if self.has_twin:
             facts.insert(1, _("changed {time}").format(time=formats.time_of_day(summary.saved_at, seconds=True)))
-        if library.is_restored(self.path):
+        if is_restored(self.path):
             facts.insert(0, _("Restored"))
         return " · ".join(filter(None, facts))
 
@@ -53,7 +55,7 @@ class ListedEvent:
     def status(self) -> str:
         if not self.summary:
             return _("Cannot be opened") if self.problem else ""
-        if library.is_sample(self.path):
+        if paths.is_sample(self.path):
             return _("Sample")
         if self.summary.phase == "running" and (self.summary.bagged or self.summary.day > 1):
             return (_("Bagged after day {day}") if self.summary.bagged else _("Day {day}")).format(day=self.summary.day)

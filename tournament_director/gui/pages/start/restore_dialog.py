@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base import paths
-from tournament_director.base.i18n import _
+from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import library
 from tournament_director.storage import backups
@@ -33,6 +33,14 @@ def with_backups(path: Path, refusal: Refusal, second_folder: str | None) -> Bad
     return BadFile(explain(refusal), found) if found else None
 
 
+def _opens(backup: Path) -> bool:
+    try:
+        library.open_event(backup, read_only=True).close()
+    except Refusal:
+        return False
+    return True
+
+
 def _folders(second_folder: str | None) -> list[Path]:
     return [paths.backups_folder(), *([Path(second_folder)] if second_folder else [])]
 
@@ -41,13 +49,14 @@ class RestoreDialog(Dialog):
     """A dialog that restores a backup as the file `restored`. `bad_file` narrows it to one event, and says why."""
 
     def __init__(self, parent: QWidget, second_folder: str | None, bad_file: BadFile | None = None) -> None:
-        super().__init__(parent, _("Restore a backup"), _("Restore"), width=860)
+        super().__init__(parent, _("Restore a backup"), _("Restore"), width=940)
         self.restored: Path | None = None
         self._own = paths.backups_folder().resolve()
         columns: list[Column[_Row]] = [
             Column(_("Time"), lambda row: words.when(row[1].at), 240),
             Column(_("Event"), lambda row: row[1].event_name),
             Column(_("Occasion"), lambda row: words.reason(row[1]), 175),
+            Column(_("Actions"), lambda row: formats.number(row[1].actions), 100, right=True),
             Column(_("Kept in"), self._place, 140),
         ]
         self.backups = RowList(_("Backups"), columns)
@@ -64,7 +73,7 @@ class RestoreDialog(Dialog):
         if bad_file:
             self.heading.setText(_("The event cannot be opened"))
             self.setWindowTitle(self.heading.text())
-            offer = _("The latest backup of an event with this file name is selected.")
+            offer = _("Of the sound backups for this file name, the one with the most actions is selected.")
             intro[:0] = [label(bad_file.cause, "error", wrap=True), label(offer, wrap=True)]
         self.lay_out(*intro, body, self._contents, grow=body, extra=(other,))
         self._list(bad_file.found if bad_file else backups.find(_folders(second_folder)))
@@ -86,7 +95,7 @@ class RestoreDialog(Dialog):
         self.backups.setVisible(bool(found))
         self._empty.setVisible(not found)
         self.ok.setEnabled(bool(found))
-        self.backups.selectRow(0)
+        self.backups.selectRow(next((place for place, file in enumerate(found) if _opens(file)), 0))
         self.backups.setFocus()
 
     def _glance(self) -> None:

@@ -1,0 +1,103 @@
+"""All that an event file holds: read with every check, and written out again as a new file."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from sqlite_utils import Database
+
+from . import faults, rows, schema
+from .rows import Head, Row
+
+_VERSIONS = slice(18, 20)  # in SQLite's header: who may write the file, and who may read it
+
+
+class Contents(Struct):
+    """The checked rows of an event. One thread adds to them, and any may read."""
+
+    format: int  # that of the file; the rows are always in this release's
+    rows: list[Row]
+    head: Head
+
+    def begins_with(self, other: "Contents") -> bool:
+        known = other.rows[:]
+        return self.head.event_id == other.head.event_id and self.rows[: len(known)] == known
+
+    def as_file(self, actions: int) -> bytes:
+        """Make an event file of the first so many actions."""
+        with closing(Database(memory=True, strict=True, execute_plugins=False)) as db:
+            with db.atomic():
+                rows.append(db.conn, schema.create(db, self.head.event_id), *self.rows[:actions])
+            return bytes(db.conn.serialize())
+
+
+def connect(path: Path, *, create: bool = False) -> Database:
+    """Open a file. Even a reader opens it for writing: it may have to roll back what a crash left half done."""
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={'rwc' if create else 'rw'}", uri=True)
+    return Database(connection, strict=True, execute_plugins=False)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turn whatever goes wrong in reading a file into a Refusal."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(("SQLITE_CANTOPEN", "SQLITE_BUSY", "SQLITE_READONLY")):
+            raise faults.unreadable(path, error) from error
+        raise faults.judged_by_header(path, error) from error
+    except (msgspec.DecodeError, LookupError, ValueError, TypeError) as error:
+        raise faults.damaged(path, error) from error
+
+
+def read(path: Path, db: Database) -> Contents:
+    """Read and check a file's pages, tables and rows. The checks run on a copy, so they hold up no writer."""
+    with reading(path), closing(Database(memory=True, strict=True, execute_plugins=False)) as copy:
+        version, whole = _copied(path, db)
+        if max(whole[_VERSIONS]) > 2:
+            raise ValueError("header")
+        # A copy in memory cannot have a write-ahead log, which another program may have turned on.
+        whole[_VERSIONS] = b"\1\1"
+        copy.conn.deserialize(whole)
+        if schema.is_newer(copy, version):
+            raise faults.newer(path)
+        if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise ValueError("pages")
+        if version < 1 or version > schema.FORMAT_VERSION:
+            raise ValueError(f"format {version}")
+        if version < schema.FORMAT_VERSION:
+            schema.migrate(copy)
+        schema.check_tables(copy)
+        return Contents(version, *rows.read(copy.conn))
+
+
+def read_file(path: Path, *, wait: bool = True) -> Contents:
+    """Read and check whatever lies at a path now. Any thread may."""
+    with reading(path), closing(connect(path)) as db:
+        if not wait:
+            db.execute("PRAGMA busy_timeout = 0")
+        return read(path, db)
+
+
+def _copied(path: Path, db: Database) -> tuple[int, bytearray]:
+    # In one transaction, so that no writer changes the size meanwhile.
+    with db.atomic():
+        mark, version, pages, page_size = (
+            int(db.execute(f"PRAGMA {name}").fetchone()[0])
+            for name in ("application_id", "user_version", "page_count", "page_size")
+        )
+        try:
+            size = path.stat().st_size
+        except OSError as error:
+            raise faults.unreadable(path, error) from error
+        whole = bytearray(db.conn.serialize() if mark == schema.APPLICATION_ID else b"")
+    if not whole:
+        raise faults.judged_by_header(path, "header")
+    # SQLite would fill up a short last page with zeros.
+    if size < pages * page_size:
+        raise faults.cut_off(path)
+    return version, whole
