@@ -95,6 +95,7 @@ class Director:
         if at is None:
             self.follow_system_clock()
         draft = self.timeline.draft(at or self.now(), self._rng)
+        draft.as_of = at
         action = self.timeline.decide(draft, (gesture,) if isinstance(gesture, Command) else gesture)
         if action is None:
             return None

@@ -211,7 +211,7 @@ class Timeline:
         since_it_was_set = takewhile(lambda record: not record.action.has(ev.ClockSet), reversed(self.records))
         for action in (record.action for record in since_it_was_set if not record.undone_state):
             # A phone can report an elimination while the desk is still asked whether play went on.
-            if any(map(action.has, _EXITS)) and not action.device:
+            if any(isinstance(event, _EXITS) for event in action.events) and not action.device:
                 dating.require_level_kept(moment, self.state.levels, anchor, action.at)
                 return
 

@@ -213,11 +213,9 @@ def _money(state: State) -> BubbleTask | None:
         # Only while the table is as it was at the count.
         counted = [heads for heads in differences if heads in state.head_count]
         return CountHeads(tuple(counted), for_the_money=False) if counted else None
-    if len(state.floor) == 1 and not differences:
-        return AnnounceMoney() if state.remaining > 2 or len(current_prizes(state)) == 2 else None
-    if not bubble.counted_in_the_money(state):
-        return CountHeads()
-    return CountHeads(tuple(differences)) if differences else AnnounceMoney()
+    if bubble.head_count_due(state):
+        return CountHeads(tuple(differences)) if bubble.counted_in_the_money(state) else CountHeads()
+    return AnnounceMoney() if len(state.floor) > 1 or state.remaining > 2 or len(current_prizes(state)) == 2 else None
 
 
 def _opening_task(state: State) -> Task | None:

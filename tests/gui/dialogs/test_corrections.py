@@ -96,7 +96,7 @@ def test_a_correction_that_cannot_work_says_why(show_page, evening):
 
 def test_the_first_of_two_entries_is_voided(show_page, evening):
     evening.do("register", player="Eva", override="Agreed")
-    assert "Re-entries 1" in text("results", evening)
+    assert "Of these, re-entries 1" in text("results", evening)
     correct(show_page(MoneyPage, evening), "Void an entry")
     type_text("eva\n")
     dialog().entry.setFocus()

@@ -153,18 +153,17 @@ def tick_table(draft: Draft, table: int, out: tuple[RoundBust, ...]) -> None:
 
 def round_elimination(state: State) -> Eliminate:
     """All who are out in this round, as one hand. A winner whose entry has been voided since gets no bounty."""
+    players = []
+    for bust in out_this_round(state):
+        winners = tuple(by for by in bust.by if _was_in_the_hand(state, by))
+        players.append(Out(state.entries[bust.entry].player, bust.chips or None, winners, bust.order))
+    return Eliminate(tuple(players))
 
-    def in_the_hand(player: int) -> bool:
-        return any(
-            state.entries[last].status in ("playing", "disqualified") for last in state.players[player].entries[-1:]
-        )
 
-    return Eliminate(
-        tuple(
-            Out(state.entries[bust.entry].player, bust.chips or None, tuple(filter(in_the_hand, bust.by)), bust.order)
-            for bust in out_this_round(state)
-        )
-    )
+def _was_in_the_hand(state: State, player: int) -> bool:
+    """Tell whether a player's last entry can have won this round's hand. An earlier one than a voided one cannot."""
+    entries = state.players[player].entries
+    return bool(entries) and state.entries[entries[-1]].status in ("playing", "disqualified")
 
 
 class Knockout(Command, frozen=True, tag="knockout"):

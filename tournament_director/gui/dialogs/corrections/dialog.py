@@ -34,7 +34,8 @@ class CorrectionsDialog(Dialog):
         self.player, self.other = PersonField(desk, player), PersonField(desk)
         self.rank, self.entry, self.purchase = Choice(), Choice(), Choice()
         self.never_paid = QCheckBox(_("Never paid, although it is booked as paid"))
-        self.set_off = QCheckBox(_("Deduct the winnings already paid from the refund"), checked=True)
+        self.set_off = QCheckBox(_("Deduct the winnings already paid from the refund"))
+        self.set_off.setChecked(True)
         self.seat = SeatField()
         self.winners = BountyWinnersField(desk, playing_only=False)
         self.winners.picker.setFixedWidth(400)
@@ -170,7 +171,7 @@ class CorrectionsDialog(Dialog):
         player, other, seat = self.player.player or 0, self.other.player or 0, self.seat.chosen
         commands: dict[Name, do.Command] = {
             "reinstate": do.Reinstate(player),
-            "exchange": do.Exchange(player, other, seat and seat.table, seat and seat.seat),
+            "exchange": do.Exchange(player, other, seat.table, seat.seat) if seat else do.Exchange(player, other),
             "reorder": do.Reorder(player, self.rank.currentData(), other),
             "void": do.VoidEntry(player, self.entry.currentData(), self.set_off.isChecked()),
             "purchase": do.VoidPurchase(self.purchase.currentData(), player),
