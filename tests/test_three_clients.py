@@ -70,7 +70,8 @@ class Console:
         assert dialog() is None
 
     def balance(self, mover):
-        self.to_do("Move")
+        self.to_do("Find the seat…")
+        type_text(str(min(self.window.desk.state.floor[dialog().table.table].taken)))
 
     def close_entry_and_set_prizes(self):
         let_pass(self.window, minutes=21)

@@ -62,10 +62,12 @@ def set_the_prizes(man):
 
 def correct_an_old_elimination(man):
     put_out("Boris", "Cleo")
-    man.do("Move")
+    man.do("Say who it is…")
+    man.point_out("Finn")
     assert "Finn" in man.at(1)
     expected = seats(man)
-    expected["Gustav"] = expected.pop("Hana")
+    del expected["Hana"]
+    expected["Gustav"] = (2, 2)  # his own seat is still free
 
     preview = correct(man, "Wrong player out", "Gustav", "Hana")
     assert [row[:3] for row in preview] == [["Gustav", "9th", "still in"], ["Hana", "still in", "9th"]]

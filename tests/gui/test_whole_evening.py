@@ -56,6 +56,14 @@ class FloorMan:
             assert f"{name} out, {len(NAMES) - len(self.gone)}" in notice(self.window)
             self.gone.append(name)
 
+    def point_out(self, name):
+        """Click the next big blind, and then the short table's first player if its big blind is asked for."""
+        asked = dialog().table
+        seat = next(seat for seat, sitting in self.seated(asked.table).items() if sitting == name)
+        hands.tap(asked, hands.spot(asked, asked.table, seat))
+        if dialog():
+            type_text(str(min(self.seated(dialog().table.table))))
+
     def read_out_new_seats(self):
         moves = cells(field(dialog(), "New seats"))
         type_text("\n")
@@ -122,19 +130,18 @@ def start(man):
 
 def balance(man):
     man.eliminate(*man.at(1)[:2])
-    assert "Table 1 is 2 short" in man.todo
-    advised = re.search(r"big blind of table \d, (.+), to table 1, seat (\d)", man.todo)
-    man.do("Move")
-    assert man.seated(1)[int(advised[2])] == advised[1]
+    assert "1 move is due\nTable 3's next big blind moves to table 1" in man.todo
+    assert not any(name in man.todo for name in NAMES)
+    mover = man.at(3)[2]
+    keys("Ctrl+D")
+    man.point_out(mover)
+    assert mover in man.at(1)
 
     man.eliminate(man.at(1)[0])
-    advised = re.search(r"big blind of table (\d), (.+), to table 1", man.todo)
-    table = int(advised[1])
-    seat, really_next = next(each for each in man.seated(table).items() if each[1] != advised[2])
-    man.do("Someone else is next")
-    hands.tap(dialog().tables, hands.spot(dialog().tables, table, seat))
-    assert really_next in man.at(1)
-    assert advised[2] in man.at(table)
+    mover = man.at(2)[4]
+    man.do("Say who it is…")
+    man.point_out(mover)
+    assert mover in man.at(1)
     assert man.sizes() == [5, 5, 5]
     assert "Nothing to do" in man.todo
 

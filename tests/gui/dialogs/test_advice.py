@@ -76,10 +76,10 @@ def test_a_deal_offers_to_stop_the_clock_and_to_resume_it(new_evening, open_wind
     evening = new_evening(*field(3)).start()
     window = open_window(evening)
     click(window.console.page, "Deal…")
-    click(window.console.page, "Stop the clock")
+    click(window.console.page, "Stop the clock while they talk")
     assert not window.desk.clock.running
     evening.do("deal", players=[{"player": name, "amount": 5000} for name in field(3)])
     assert window.console.todo.listed.routine.text == "Resume the clock"
     click(window.console.page, "Resume the clock")
     assert window.desk.clock.running
-    assert "clock" not in as_read(window.console.page)
+    assert not window.console.page.deal.in_force.clock.isVisible()

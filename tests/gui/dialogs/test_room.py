@@ -183,6 +183,7 @@ def test_a_table_three_short_is_halted_until_a_player_is_moved(window, evening):
     assert on_tables(window, "").accessibleDescription() == "Table 1 · Halt"
     assert "Halt table 1" in as_read(window.console.todo)
     keys("Ctrl+D")
+    type_text("4")  # the big blind there
     assert "Halt" not in as_read(window.console.todo)
 
 

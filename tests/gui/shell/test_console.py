@@ -302,7 +302,7 @@ def test_a_wide_page_names_the_move_that_its_hidden_to_do_asks_for(open_window, 
     keys("Ctrl+5")
     assert "To do:" not in as_read(window.console)
     evening.out(*[evening.state.name_of(entry) for entry in list(evening.state.floor[2].taken.values())[:2]])
-    assert "To do: Table 2 is 2 short · Ctrl+3 goes to the floor" in as_read(window.console)
+    assert "To do: 1 move is due · Ctrl+3 goes to the floor" in as_read(window.console)
 
 
 def test_a_notice_covers_no_page_and_a_refusal_stays_with_its_page(window):

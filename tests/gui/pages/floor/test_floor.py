@@ -24,7 +24,6 @@ from tournament_director.gui.kit import theme
 from tournament_director.gui.kit.felt.face import face_of
 from tournament_director.gui.pages.money.deal.tab import DealPart
 from tournament_director.tournament.model.table import Seat
-from tournament_director.tournament.seating import balancing
 
 SEATS = {
     "Anna Berg": (1, 1),
@@ -366,13 +365,3 @@ def test_a_card_is_painted_anew_for_a_new_name_and_a_new_theme(tables, evening):
     renamed = picture()
     theme.apply_theme("light")
     assert before != renamed != picture()
-
-
-def test_advice_that_names_a_player_who_has_just_moved_says_so(window, evening):
-    evening.out("Dora Lind")
-    evening.do("seat", player="Ivo Marx", table=1, seat=4)
-    step = balancing.next_step(evening.state)
-    assert evening.state.name_of(step.entry) == "Ivo Marx"
-    assert "has been moved since" in as_read(window.console.todo)
-    evening.do("set_blinds", table=1, big_blind=3)
-    assert "moved" not in as_read(window.console.todo)

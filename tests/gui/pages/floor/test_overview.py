@@ -33,8 +33,8 @@ def test_sixty_six_tables_show_at_once_with_what_is_to_be_done(open_window, new_
         65: "breaks next",
         66: "gives one",
     }
-    summary = "66 tables  ·  64 × 9 players  ·  1 × 7 players  ·  1 × 6 players  ·  short: 5, 17  ·  next to break: 65"
-    assert summary in as_read(window)
+    summary = "66 tables  ·  64 × 9 players  ·  1 × 7 players  ·  1 × 6 players  ·  short: 5, 17"
+    assert f"{summary}  ·  3 moves are due  ·  next to break: 65" in as_read(window)
     tap(overview, overview.card_of(40).center().toPoint())
     assert 40 in shown(field(window, "Tables"))
     assert QApplication.focusWidget() is window.console.page.search.box

@@ -53,6 +53,7 @@ class AdviceDialog(Dialog):
         self.heading.setText(question.text)
         self._hint.setText(self._explain(due, question))
         self._back.setVisible(bool(self._answers))
+        self.show_problem(None)  # which also makes room for a longer hint
         former = self._tables.currentWidget()
         self.table = SeatQuestion(self.desk, question.table, vacated=question.seats)
         self.table.answered.connect(lambda seat: self._answer(question, seat))

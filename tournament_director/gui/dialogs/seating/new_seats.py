@@ -25,8 +25,12 @@ def announce_new_seats(parent: QWidget, desk: Desk, record: Record) -> None:
     if len(moves) < 2:
         desk.tell_done(record)
         return
-    arrivals = all(move.reason == "arrival" for move in moves)
-    dialog = Dialog(parent, _("New seats") if arrivals else step_name(record, state), _("Done"), width=680)
+    title = step_name(record, state)
+    if all(move.reason == "arrival" for move in moves):
+        title = _("New seats")
+    elif moves[0].reason == "final_table":
+        title = _("Final table drawn")
+    dialog = Dialog(parent, title, _("Done"), width=680)
     columns: list[Column[Moved]] = [
         Column(_("Player"), lambda move: state.name_of(move.entry)),
         Column(

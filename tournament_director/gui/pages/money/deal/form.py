@@ -57,6 +57,7 @@ class DealForm(QWidget):
         self._reset = Button(_("Back to the offer"), self._take_offer)
         self._keep = Button(_("Keep the deal in force"), self.closed.emit)
         self._end = Button(_("End early…"), self._end_early)
+        self.clock = Button("", lambda: desk.run(desk.clock_toggle()))
         self._lay_out()
         self.left.textEdited.connect(self._work_out)
         self.note.activated.connect(self._choose_note)
@@ -75,7 +76,7 @@ class DealForm(QWidget):
         terms = label(_("Left to play for"), "muted"), self.left, 10, label(_("Round to"), "muted"), self.note
         buttons = row(self._agree, self._print, self._reset, STRETCH, self._keep, self._end)
         sums = row(self._chips, STRETCH, self._winner)
-        top = row(self._stake, STRETCH, *terms)
+        top = row(self._stake, 10, self.clock, STRETCH, *terms)
         self.setLayout(column(top, self.grid, sums, self._remarks, buttons, spacing=6, grow=self.grid))
 
     def refresh(self) -> None:

@@ -50,8 +50,9 @@ class DealInForce(QWidget):
         self._another = Button(_("New deal"), self.another_wanted.emit)
         self._end = Button(_("End early…"), self._end_early)
         self._drop = Button(_("Drop the deal"), lambda: desk.run(do.DropDeal()), "danger")
+        self.clock = Button("", lambda: desk.run(do.Resume()))
         lists = row(self.shares, self.listed, spacing=12, grow=self.shares)
-        buttons = row(sheet, self._another, self._end, STRETCH, self._drop)
+        buttons = row(sheet, self.clock, self._another, self._end, STRETCH, self._drop)
         self.setLayout(column(self._title, self._terms, lists, buttons, grow=lists))
 
     def show_deal(self, deal: Deal) -> None:

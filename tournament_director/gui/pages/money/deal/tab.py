@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.widgets import Button, card, column, empty_hint, label, panel, row
+from tournament_director.gui.kit.widgets import Button, card, column, empty_hint, label, row
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import Deal, State
 from tournament_director.tournament.planning.deal_offers import MOST_PLAYERS
@@ -39,11 +39,8 @@ class DealPart(QWidget):
         self._lapsed = card(
             row(lapsed, Button(_("Drop the deal"), lambda: desk.run(do.DropDeal())), grow=lapsed), kind="urgent"
         )
-        self._clock_text, self._clock_button = label(wrap=True), Button("", lambda: desk.run(desk.clock_toggle()))
-        self._clock = panel(row(self._clock_text, self._clock_button, grow=self._clock_text))
-        self.setLayout(column(self._lapsed, self._clock, self._stack, grow=self._stack))
+        self.setLayout(column(self._lapsed, self._stack, grow=self._stack))
         self._lapsed.hide()
-        self._clock.hide()
 
     # Most events have no deal, so these two are built when they are first needed.
     @cached_property
@@ -69,23 +66,20 @@ class DealPart(QWidget):
             self._replacing = None
         if deal and not self._replacing:
             self.in_force.show_deal(deal)
+            self._offer_the_clock(self.in_force.clock, to_stop=False)
             self._stack.setCurrentWidget(self.in_force)
         elif obstacle := _obstacle(state):
             self._stack.setCurrentWidget(self._hints[obstacle])
         else:
             self.table.refresh()
+            self._offer_the_clock(self.table.clock, to_stop=True)
             self._stack.setCurrentWidget(self.table)
-        self._offer_the_clock(talking=isinstance(self._stack.currentWidget(), DealForm), agreed=deal is not None)
 
-    def _offer_the_clock(self, *, talking: bool, agreed: bool) -> None:
-        """Offer to stop the clock while the players talk, and to resume it whether or not they agree."""
+    def _offer_the_clock(self, button: Button, *, to_stop: bool) -> None:
+        """Offer to resume a stopped clock whether or not the players agree, and to stop it while they talk."""
         state, running = self.desk.state, self.desk.clock.running
-        follows_play = state.phase == "running" and not (state.bagged or state.round)
-        self._clock.setVisible(follows_play and (talking or (agreed and not running)))
-        self._clock_text.setText(
-            _("The clock is running while the players talk.") if running else _("The clock is stopped.")
-        )
-        self._clock_button.setText(_("Stop the clock") if running else _("Resume the clock"))
+        button.setVisible(state.phase == "running" and not (state.bagged or state.round) and (to_stop or not running))
+        button.setText(_("Stop the clock while they talk") if running else _("Resume the clock"))
 
     def take_focus(self) -> None:
         view = self._stack.currentWidget()
