@@ -155,7 +155,7 @@ def finish(man):
     ]
     click(man.window.console.page, "Payout sheet")
     sheet = man.save_sheet("payouts")
-    assert "Entries 10 Re-entries 1 Buy-in €50.00 Prize pool €500.00 Fees €50.00" in sheet
+    assert "Entries 10 Of these, re-entries 1 Buy-in €50.00 Prize pool €500.00 Fees €50.00" in sheet
     assert (
         "1st Gustav €200.00 €0.00 €200.00 2nd Anna €150.00 €0.00 €150.00 "
         "3rd Eva €100.00 €50.00 €50.00 4th Ida €50.00 €50.00 €0.00 Total €500.00 €100.00 €400.00"

@@ -62,7 +62,7 @@ class Advice(Struct, frozen=True):
         return do.BalanceStep(
             next_big_blinds=movers,
             big_blind=next((answer for about, answer in given if about == "big_blind"), None),
-            to=to and Answer(to.table, to.seat),
+            to=Answer(to.table, to.seat) if to else None,
             keep_tables=self.keep_tables,
         )
 
