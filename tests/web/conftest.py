@@ -16,6 +16,13 @@ from tournament_director.web.server import Server
 PHONE, TV = {"width": 390, "height": 844}, {"width": 1920, "height": 1080}
 _QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 _QUIET += ["--disable-component-update", "--disable-sync"]
+# Each new window would load its address bar as two pages, and start a spare renderer: more work than most tests are.
+_FEATURES_OFF = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"]
+# This flag replaces Playwright's own, so what keeps Chromium steady and off the internet is named again.
+_FEATURES_OFF += ["AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"]
+_FEATURES_OFF += ["PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"]
+_FEATURES_OFF += ["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"]
+_QUIET += [f"--disable-features={','.join(_FEATURES_OFF)}"]
 
 
 class Served:
