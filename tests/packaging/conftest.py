@@ -7,6 +7,7 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -75,18 +76,22 @@ def fresh(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def _installed_once(tmp_path_factory):
+def first_start(tmp_path_factory):
+    """One start over a half-finished install: what it answered, whether the leftover stayed, and a copy of it all."""
     checkout = _new_checkout(tmp_path_factory.mktemp("installed"))
-    done = checkout.run("status")
+    leftover = checkout.root / ".venv" / "half.whl"
+    leftover.parent.mkdir()
+    leftover.touch()
+    done = checkout.run("apply", "my event.tdir", stdin="a command\n")
     assert done.returncode == 0, done.stderr
     shutil.copytree(checkout.root.parent, saved := tmp_path_factory.mktemp("saved") / "all", symlinks=True)
-    return checkout.root, saved
+    return SimpleNamespace(done=done, leftover_stayed=leftover.exists(), root=checkout.root, saved=saved)
 
 
 @pytest.fixture
-def installed(_installed_once):
+def installed(first_start):
     """Making an environment takes seconds, so one is made and put back before each test."""
-    root, saved = _installed_once
+    root, saved = first_start.root, first_start.saved
     shutil.rmtree(root.parent)
     shutil.copytree(saved, root.parent, symlinks=True)
     return Checkout(root)

@@ -16,15 +16,12 @@ def answer(done):
     return json.loads(done.stdout)
 
 
-def test_a_half_finished_install_is_redone_and_leaves_input_and_output_to_the_app(fresh):
-    leftover = fresh.root / ".venv" / "half.whl"
-    leftover.parent.mkdir()
-    leftover.touch()
-    done = fresh.run("apply", "my event.tdir", stdin="a command\n")
+def test_a_half_finished_install_is_redone_and_leaves_input_and_output_to_the_app(first_start):
+    done = first_start.done
     assert answer(done)["arguments"] == ["apply", "my event.tdir"]
     assert answer(done)["stdin"] == "a command\n"
     assert "Installing into" in done.stderr
-    assert not leftover.exists()
+    assert not first_start.leftover_stayed
 
 
 def test_two_first_starts_at_once_install_once(fresh):
