@@ -26,7 +26,7 @@ def _garbage():
 
 @pytest.fixture(autouse=True)
 def _unsynced(request, monkeypatch):
-    """Only a test marked `durable` waits for the disk at each commit of an event."""
+    """Only a test marked `durable` waits for the disk when it commits an event or writes a file."""
     execute = Database.execute
 
     def without_waiting(db, sql, *values, **named):
@@ -34,6 +34,7 @@ def _unsynced(request, monkeypatch):
 
     if not request.node.get_closest_marker("durable"):
         monkeypatch.setattr(Database, "execute", without_waiting)
+        monkeypatch.setattr(os, "fsync", os.fstat)  # still fails on a closed file
 
 
 @pytest.fixture(autouse=True)

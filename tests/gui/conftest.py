@@ -69,7 +69,7 @@ def open_window(qtbot):
 
     def show(evening=None):
         watch = evening or Watch()
-        window = MainWindow(Preferences.load(), now=lambda: watch.time)
+        window = MainWindow(Preferences.load(), now=lambda: watch.time, empty=evening is not None)
         window.watch = watch
         windows.append(window)
         if evening:
