@@ -4,6 +4,7 @@ import pytest
 
 from tests.evening import field
 from tests.reports.reading import pages, pages_of, snapshot, text
+from tests.tournament.helpers import running
 from tournament_director.reports.kinds import build_payout_slip
 from tournament_director.views.likely_report import likely_report
 
@@ -116,3 +117,14 @@ def test_the_sheet_that_fits_follows_the_evening(evening):
     for name in ("Anna", "Ben", "Cleo"):
         evening.do("pay_prize", player=name)
     assert likely_report(evening.state) == "results"
+
+
+@pytest.mark.parametrize(("set_off", "row"), [(True, "A1 €65.00 €10.00 €55.00"), (False, "A1 €65.00 €0.00 €65.00")])
+def test_the_refund_sheet_shows_what_is_handed_back_after_a_paid_bounty(new_evening, set_off, row):
+    evening = running(new_evening, range(1, 7), bounty=1000)
+    evening.do("eliminate", players=[{"player": "A2", "by": ["A1"]}])
+    evening.do("pay_prize", player="A1")
+    evening.do("void_entry", player="A1", set_off=set_off)
+    sheet = text("refunds", evening)
+    assert row in sheet
+    assert ("Bounties that were already paid" in sheet) == set_off

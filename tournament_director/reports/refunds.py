@@ -32,6 +32,9 @@ def refunds(sheet: Sheet, snapshot: Snapshot) -> None:
         if any(purchase.void for entry in state.entries.values() for purchase in entry.purchases):
             sheet.paragraph(_("A rebuy or add-on that was voided is refunded in full."))
             deducted = _("Not refunded")
+        if any(person.set_off for person in people):
+            sheet.paragraph(_("Bounties that were already paid for a voided entry are deducted."))
+            deducted = _("Not refunded")
     if unpaid:
         sheet.paragraph(_("What was never paid is left out."))
     columns = (
@@ -44,7 +47,7 @@ def refunds(sheet: Sheet, snapshot: Snapshot) -> None:
     )
     rows, totals = [], [0, 0, 0]
     for person in sorted(people, key=lambda person: folded(state.players[person.player].name)):
-        refund = person.due if cancelled else person.returned
+        refund = person.due if cancelled else person.returned - person.set_off
         amounts = person.paid, person.paid - refund, refund
         totals = [total + amount for total, amount in zip(totals, amounts, strict=True)]
         rows.append((state.players[person.player].name, *map(snapshot.money, amounts)))

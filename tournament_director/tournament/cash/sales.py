@@ -2,7 +2,7 @@
 
 from bisect import insort
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from operator import attrgetter, is_
 from typing import Literal, NamedTuple, get_args
@@ -95,6 +95,7 @@ class Refund(Struct, frozen=True):
     paid: int
     returned: int  # already, on withdrawing
     due: int  # on top of that, because the event is cancelled
+    set_off: int = 0  # bounties that he had been paid, and that were kept out of `returned`
 
 
 def refunds(state: State) -> list[Refund]:
@@ -113,8 +114,16 @@ def refunds(state: State) -> list[Refund]:
         for each in own:
             sums[each.source.kind] += each.amount if each.source.entry in entries else 0
         if entries:
-            rows[min(entries)] = Refund(player, sums["sale"], -sums["refund"], -sums["cancellation"])
+            set_off = _taken_back_with_a_refund(postings.of(player))
+            rows[min(entries)] = Refund(player, sums["sale"], -sums["refund"], -sums["cancellation"], set_off)
     return [rows[entry] for entry in sorted(rows)]
+
+
+def _taken_back_with_a_refund(own: Sequence[Posting]) -> int:
+    """Add up the winnings that were taken back in the action that refunded an entry."""
+    refunded = {each.source.number: each.source.at for each in own if each.source.kind == "refund"}
+    taken_back = (each for each in own if each.account == "winnings" and each.amount > 0)
+    return sum(each.amount for each in taken_back if refunded.get(each.source.number - 1) == each.source.at)
 
 
 def refundable(state: State) -> int:

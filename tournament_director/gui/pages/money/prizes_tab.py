@@ -67,7 +67,7 @@ class PrizesPart(LazyPart):
     def _refund_columns(self) -> list[Column[Refund]]:
         return [
             Column(_("Player"), lambda each: self.desk.state.players[each.player].name),
-            Column(_("Refund"), lambda each: self.desk.money(each.returned + each.due), 92, right=True),
+            Column(_("Refund"), lambda each: self.desk.money(each.returned - each.set_off + each.due), 92, right=True),
             Column(_("Still due"), lambda each: self.desk.money(each.due) if each.due else "–", 92, right=True),
         ]
 
