@@ -3,9 +3,11 @@
 import ast
 import re
 from pathlib import Path
+from random import Random
 
 import tournament_director
-from tests.gui.hands import click, field, keys, let_pass, notice, spot, tap, words
+from tests.evening import field as players
+from tests.gui.hands import as_read, click, dialog, field, keys, let_pass, notice, spot, tap, type_text, words
 from tests.gui.tv_evening import tv_fixture  # noqa: F401
 from tests.reports.reading import text
 from tournament_director.gui.kit.felt.face import face_of
@@ -80,6 +82,47 @@ def test_heads_up_turns_into_a_question_on_the_second_and_ctrl_d_does_not_answer
     assert ("has the button" in words(window), evening.director.timeline.version) == (False, version)
     click(window, "Ann")
     assert evening.status["tables"][0]["big_blind"] == 7
+
+
+def test_forty_players_without_one_next_hand_meet_no_guess(open_window, new_evening):
+    names, rng = [f"{name}x" for name in players(40)], Random(4)
+    evening = new_evening(*names, levels=[{"small": 25, "big": 50, "minutes": 600}]).start()
+    evening.do("set_prizes", amounts=[200_000])
+    window, asked = open_window(evening), 0
+    while evening.state.remaining > 2:
+        let_pass(window, minutes=rng.randint(4, 9))
+        type_text(f"{evening.state.name_of(rng.choice(evening.state.playing))}\n\n")
+        state, timeline = evening.state, evening.director.timeline
+        due = to_do(timeline, evening.time)
+        said = as_read(window.console.todo) + " ".join(due.floor_lines)
+        assert not [name for name in names if name in said]
+        assert [face_of(timeline, table, evening.time).hand for table in state.floor] == [None] * len(state.floor)
+        if state.remaining % 10 == 2:
+            assert "Button" not in text("seating", evening)
+        if "Say who it is…" in [choice.text for choice in due.cards[0].choices]:
+            keys("Ctrl+D")
+            assert evening.state == state
+            asked += 1
+            while dialog():
+                type_text(str(rng.choice(list(state.floor[dialog().table.table].taken))))
+        elif due.cards[0].kind in ("BreakTable", "FinalTable"):
+            click(window, "Draw the")
+            click(dialog(), "Done")
+    assert asked > 2
+    assert "Who had the last big blind?" in said
+
+
+def test_the_tv_asks_for_no_further_hand_once_the_bubble_has_burst(new_evening, show_tv):
+    evening = new_evening(*players(7), seats=4).start()
+    evening.do("set_prizes", amounts=[10000, 7000, 6000, 5000, 4000, 3000])
+    evening.do("hand_for_hand")
+    tv = show_tv(evening)
+    assert "Play one hand, then wait for the other tables" in tv.in_turn(1)
+    evening.do("eliminate", players=[{"player": "Player 1", "order": 1}], join_round=True)
+    evening.do("end_round")
+    lines = tv.in_turn(1)
+    assert "Wait for the floor-man before the next hand" in lines
+    assert "Play one hand, then wait for the other tables" not in lines
 
 
 # What rests on a table's last recorded hand, however old it is.

@@ -215,7 +215,7 @@ def test_later_is_saved_lets_balancing_go_on_and_can_be_undone(new_evening):
         answer(evening, *(question.seats[0] for question in step.questions))
     assert [table.count for table in evening.state.floor] == [6, 6, 6]
     assert listed(evening).routine is None
-    assert as_text(card_of(evening, todo.BreakLater).words) == "Table 3 breaks then, or at 17 players."
+    assert as_text(card_of(evening, todo.BreakLater).words) == "Table 3 breaks then, or at 15 players."
     take(evening, todo.BreakLater, "Break it now")
     assert len(evening.state.floor) == 2
 
@@ -225,7 +225,7 @@ def test_later_is_saved_lets_balancing_go_on_and_can_be_undone(new_evening):
     [
         (lambda evening: evening.wait(minutes=11), False),
         (lambda evening: evening.do("close_entry"), False),
-        (lambda evening: evening.out("Player 27"), True),
+        (lambda evening: evening.out("Player 27", "Player 26", "Player 18"), True),
     ],
 )
 def test_the_break_comes_back_when_registration_closes_or_the_field_shrinks(new_evening, change, can_wait):
@@ -233,6 +233,32 @@ def test_the_break_comes_back_when_registration_closes_or_the_field_shrinks(new_
     change(evening)
     assert ("Later" in [choice.text for choice in card_of(evening, BreakTable).choices]) == can_wait
     assert (evening.director.preview(do.PostponeBreak()).refusal is None) == can_wait
+
+
+def test_later_holds_until_the_number_that_it_names_whoever_comes_and_goes(new_evening):
+    evening = put_off(new_evening)
+    evening.do("register", player="Late")
+    while step := due(evening):
+        answer(evening, *(question.seats[0] for question in step.questions))
+    assert "BreakAhead" not in [card.kind for card in listed(evening).cards]
+    evening.out("Late")
+    for name in ("Player 27", "Player 26", "Player 18"):
+        while step := due(evening):
+            answer(evening, *(question.seats[0] for question in step.questions))
+        assert as_text(card_of(evening, todo.BreakLater).words) == "Table 3 breaks then, or at 15 players."
+        evening.out(name)
+    assert (evening.state.remaining, due(evening).step) == (15, BreakTable(3))
+
+
+def test_two_tables_that_can_go_break_in_one_action(new_evening):
+    evening = new_evening(*field(16), seats=4).start()
+    evening.out(*field(8))
+    assert card_of(evening, BreakTable).title == "Break tables 3, 4"
+    take(evening, BreakTable, "Draw their seats")
+    assert {move.to.table for move in moves_in(evening.director.timeline.records[-1].action)} <= {1, 2}
+    assert [table.count for table in evening.state.floor] == [4, 4]
+    evening.do("undo")
+    assert len(evening.state.floor) == 4
 
 
 def test_a_late_entry_who_goes_out_again_does_not_bring_the_break_back(new_evening):

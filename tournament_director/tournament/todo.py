@@ -243,7 +243,7 @@ def outlook(state: State, *, breaking: bool = True) -> list[Outlook]:
     if state.phase != "running":
         return []
     found: list[BreakAhead | MoneyAhead] = []
-    if players := balancing.breaks_at(state):
+    if breaking and (players := balancing.breaks_at(state)):  # one that is put off does not come at that number
         found.append(BreakAhead(players, None if balancing.final_is_next(state) else balancing.next_to_break(state)))
     if (paid := len(current_prizes(state))) > 1 and not deal_in_force(state):
         found.append(MoneyAhead(paid))

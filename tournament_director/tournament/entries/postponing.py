@@ -20,11 +20,16 @@ def break_can_wait(state: State, reading: Reading) -> bool:
 
 
 def break_is_postponed(state: State, reading: Reading) -> bool:
-    """Tell whether breaking is put off. That lasts until registration closes or the field is smaller than it was."""
-    if state.postponed_break is None:
+    """Tell whether breaking is put off. That lasts until registration closes or the field is down to `due_again_at`."""
+    if state.postponed_break is None or state.postponed_break[0] != len(state.floor):
         return False
-    tables, players = state.postponed_break
-    return len(state.floor) == tables and state.remaining >= players and break_can_wait(state, reading)
+    return state.remaining > due_again_at(state) and break_can_wait(state, reading)
+
+
+def due_again_at(state: State) -> int:
+    """Count the players at which a break that was put off comes back: one fewer a table, or too few to deal."""
+    tables, players = state.postponed_break or (len(state.floor), state.remaining)
+    return max(players - tables, 2 * tables - 1)
 
 
 def advised_step(state: State, reading: Reading) -> balancing.Step | None:

@@ -2,11 +2,12 @@
 
 from datetime import datetime
 from itertools import islice
+from random import Random
 from typing import assert_never
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.entries.postponing import break_can_wait
+from tournament_director.tournament.entries.postponing import break_can_wait, due_again_at
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.seating import balancing
@@ -17,6 +18,8 @@ from ..advice import Advice
 from ..buttons import known_hand
 from .card import Card, Choice, Form, Words, as_text, doing, going, joined, plain, stressing
 
+_BREAKS_AT_ONCE = 3
+
 
 def advice_card(timeline: Timeline, now: datetime, due: Advice) -> Card:
     state, reading, step = timeline.state, timeline.reading(now), due.step
@@ -25,13 +28,7 @@ def advice_card(timeline: Timeline, now: datetime, due: Advice) -> Card:
             by_blinds = known_hand(timeline, step.origin.table, now) is not None
             return _move(state, due, step, by_blinds=by_blinds)
         case balancing.BreakTable(table):
-            words, later = _can_wait(state, reading)
-            return Card(
-                _("Break table {table}").format(table=table),
-                joined(plain(_("Everyone fits on one table fewer. Its players draw among the open seats.")), words),
-                (doing(_("Draw their seats"), do.BalanceStep()), *later),
-                floor_line=_("Break table {table} at the console.").format(table=table),
-            )
+            return _break(state, reading, _breaking_together(timeline, now, table))
         case balancing.FinalTable():
             words, later = _can_wait(state, reading)
             text = _("{players} are left. Seats and button are drawn anew.")
@@ -53,8 +50,34 @@ def postponed_card(state: State, reading: Reading, table: int | None) -> Card:
         text, choices = _("The final table is drawn then, or at {players}."), _final_draw(reading)
     else:
         text, choices = _("Table {table} breaks then, or at {players}."), (doing(_("Break it now"), do.BalanceStep()),)
-    words = plain(text.format(table=table, players=phrases.players(state.remaining - 1)))
+    words = plain(text.format(table=table, players=phrases.players(due_again_at(state))))
     return Card(_("When registration closes"), words, choices)
+
+
+def _breaking_together(timeline: Timeline, now: datetime, first: int) -> list[int]:
+    """List the tables that break one after the other, so that nobody is sent to a table that is about to go."""
+    tables, state = [first], timeline.state
+    if state.remaining > (len(state.floor) - 2) * max(table.size for table in state.floor):
+        return tables
+    after = timeline.draft(now, Random(0))
+    while len(tables) < _BREAKS_AT_ONCE:
+        timeline.decide(after, [do.BalanceStep()])
+        if not isinstance(step := balancing.next_step(after.state), balancing.BreakTable):
+            break
+        tables.append(step.table)
+    return tables
+
+
+def _break(state: State, reading: Reading, tables: list[int]) -> Card:
+    if len(tables) == 1:
+        title, line = _("Break table {table}"), _("Break table {table} at the console.")
+        text = _("Everyone fits on one table fewer. Its players draw among the open seats.")
+    else:
+        title, line = _("Break tables {table}"), _("Break tables {table} at the console.")
+        text = _("Everyone fits on the other tables. These break in one draw, so that nobody walks twice.")
+    numbers, (words, later) = phrases.numbers(sorted(tables)), _can_wait(state, reading)
+    draw = doing(_("Draw their seats"), *[do.BalanceStep()] * len(tables))
+    return Card(title.format(table=numbers), joined(plain(text), words), (draw, *later), line.format(table=numbers))
 
 
 def _can_wait(state: State, reading: Reading) -> tuple[Words, tuple[Choice, ...]]:

@@ -33,6 +33,8 @@ def hand_for_hand_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
 
 
 def waiting_line(moment: Moment) -> str:
+    if any(isinstance(task, todo.EndHandForHand) for task in todo.tasks(moment.state)):
+        return pgettext("TV", "Wait for the floor-man before the next hand")
     playing = bubble.still_playing_the_hand(moment.state)
     if not playing:
         return pgettext("TV", "All tables have finished. Wait for the next hand")
