@@ -1,7 +1,7 @@
 """All that an event file holds: read with every check, and written out again as a new file."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -28,10 +28,16 @@ class Contents(Struct):
 
     def as_file(self, actions: int) -> bytes:
         """Make an event file of the first so many actions."""
-        with closing(Database(memory=True, strict=True, execute_plugins=False)) as db:
-            with db.atomic():
-                rows.append(db.conn, schema.create(db, self.head.event_id), *self.rows[:actions])
-            return bytes(db.conn.serialize())
+        content, _head = whole_file(self.head.event_id, self.rows[:actions])
+        return content
+
+
+def whole_file(event_id: bytes, journal: Sequence[Row]) -> tuple[bytes, Head]:
+    """Make an event file of these rows, and tell where its journal ends."""
+    with closing(Database(memory=True, strict=True, execute_plugins=False)) as db:
+        with db.atomic():
+            head = rows.append(db.conn, schema.create(db, event_id), *journal)
+        return bytes(db.conn.serialize()), head
 
 
 def connect(path: Path, *, create: bool = False) -> Database:

@@ -7,15 +7,14 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlite_utils import Database
-
 from tournament_director.base.files import write_whole
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.timeline import Action
 
-from . import rows, schema
+from . import rows
 from .backups import BACKUP_SUFFIX
 from .comparing import erased_names, in_common
+from .contents import whole_file
 from .journal import Journal
 
 _FOLDER = "mirrors"
@@ -55,10 +54,8 @@ def _head(db: sqlite3.Connection) -> rows.Head:
     return rows.Head(*last)
 
 
-def _extend(db: sqlite3.Connection, head: rows.Head, actions: Sequence[Action]) -> rows.Head:
-    for action in actions:
-        head = rows.append(db, head, rows.Row.of(head.actions + 1, action))
-    return head
+def _rows(actions: Sequence[Action], first: int) -> list[rows.Row]:
+    return [rows.Row.of(number, action) for number, action in enumerate(actions, first)]
 
 
 def _append(file: Path, head: rows.Head, actions: Sequence[Action]) -> rows.Head | None:
@@ -73,7 +70,7 @@ def _append(file: Path, head: rows.Head, actions: Sequence[Action]) -> rows.Head
             db.execute("PRAGMA fullfsync = ON")
             # If another writer has come between, the rows' numbers are taken and nothing is added.
             db.execute("BEGIN IMMEDIATE")
-            head = _extend(db, head, actions)
+            head = rows.append(db, head, *_rows(actions, head.actions + 1))
             db.execute("COMMIT")
     except sqlite3.OperationalError:  # the disk is full, gone or busy
         raise
@@ -87,12 +84,8 @@ def _write(file: Path, event_id: str, actions: Sequence[Action]) -> rows.Head:
     # Never the second folder itself: that it is gone shows that the stick is.
     for folder in (file.parent.parent, file.parent):
         folder.mkdir(exist_ok=True)
-    with closing(Database(memory=True, strict=True, execute_plugins=False)) as db:
-        with db.atomic():
-            schema.create(db)
-            db.execute("UPDATE event SET id = ?", [bytes.fromhex(event_id)])
-            head = _extend(db.conn, rows.Head.empty(bytes.fromhex(event_id)), actions)
-        write_whole(file, db.conn.serialize())
+    content, head = whole_file(bytes.fromhex(event_id), _rows(actions, 1))
+    write_whole(file, content)
     return head
 
 
