@@ -40,6 +40,7 @@ from .preferences import Preferences
 
 
 class Summary(Struct, frozen=True, kw_only=True):
+    event_id: str
     name: str
     date: datetime.date
     venue: str
@@ -209,8 +210,9 @@ def open_event(path: Path, *, read_only: bool = False, now: Now | None = None) -
 
 def summary(path: Path) -> Summary:
     with open_event(path, read_only=True) as director:
-        state, saved_at = director.state, director.saved_at
+        state, saved_at, event_id = director.state, director.saved_at, director.journal.event_id
     return Summary(
+        event_id=event_id,
         name=state.terms.name,
         date=state.terms.date,
         venue=state.terms.venue,

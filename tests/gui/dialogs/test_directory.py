@@ -115,6 +115,7 @@ def test_erasing_reaches_the_open_event_and_play_goes_on(last_month, new_evening
     type_text("quill")
     click(dialog(), "Erase…")
     assert "Not reached" in words(dialog())
+    assert "No backup stick is chosen" in words(dialog())
     type_text("\n")
     assert entered(evening)[0] == "Zora Quill"
     click(dialog(), "Erase…")

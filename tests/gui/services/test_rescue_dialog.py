@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QAbstractButton
 
 from tests.evening import read_state
 from tests.gui.hands import click, dialog, keys, let_pass, notice, press, words
@@ -113,3 +114,30 @@ def test_damaged_preferences_are_told_with_what_becomes_of_the_stick(open_window
     assert "preferences.json is damaged" in words(dialog()) and said in words(dialog())
     window.preferences.save()
     assert (Preferences.load().second_backup_folder, window.preferences.trouble()) == (folder, None)
+
+
+def listed_after_closing(window, qtbot):
+    window.close_event()
+    model = window.centralWidget().event_model
+    qtbot.waitUntil(lambda: not model.reading)
+    return {item.path: (item.status, item.running) for item in model.items}
+
+
+def test_the_start_page_does_not_lead_back_into_the_former_file(window, evening, qtbot):
+    former = evening.director.path
+    let_pass(window, seconds=1)
+    press(Qt.Key.Key_Return)
+    evening.out("Boris")
+    assert listed_after_closing(window, qtbot) == {
+        evening.director.path: ("Finished", False),
+        former: ("Older copy", False),
+    }
+    assert "Continue the event" not in [each.text() for each in window.centralWidget().findChildren(QAbstractButton)]
+
+
+@not_on_windows
+def test_a_deleted_file_is_not_listed_once_the_event_has_a_new_one(window, evening, qtbot):
+    evening.director.path.unlink()
+    let_pass(window, seconds=1)
+    press(Qt.Key.Key_Return)
+    assert listed_after_closing(window, qtbot) == {evening.director.path: ("Still running", True)}

@@ -67,6 +67,11 @@ class DirectoryService(QObject):
     def separate(self, spelling: str) -> None:
         self._begin(partial(self._directory.separate, spelling))
 
+    @property
+    def stick(self) -> str | None:
+        """The second folder, which is the only stick that erasing reaches."""
+        return self._preferences.second_backup_folder
+
     def erase(self, spellings: Iterable[str]) -> str | None:
         """Erase a person everywhere. If the open event cannot be changed, change nothing and return why."""
         erasure, session, directory = Erasure(spellings), self.desk.session if self.desk else None, self._directory
@@ -74,7 +79,7 @@ class DirectoryService(QObject):
             here = bool(self.desk and self._snapshot() and self.desk.session.erase(erasure))
         except Refusal as refusal:
             return explain(refusal)
-        snapshot, stick = self._snapshot(), self._preferences.second_backup_folder
+        snapshot, stick = self._snapshot(), self.stick
         folders = [paths.backups_folder(), *([Path(stick)] if stick else [])]
 
         def elsewhere() -> Erased:

@@ -186,6 +186,8 @@ class MainWindow(QMainWindow):
 
     def _follow_file(self, former: Path) -> None:
         if self.desk and self.tvs:
+            if not library.changed_at(former):  # it is gone, and would be listed as a loss
+                self.preferences.recent = [name for name in self.preferences.recent if name != str(former.resolve())]
             self.preferences.remember(self.desk.director.path)
             self.tvs.tv_settings.follow_file(former)
             self.directory_service.follow(self.desk)

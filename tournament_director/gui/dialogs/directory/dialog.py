@@ -187,6 +187,8 @@ class EraseDialog(Dialog):
             "Not reached: part of the name or a nickname in a ruling; an event’s title, venue and opening address; "
             "other sticks and copies; exports, PDFs and paper."
         )
+        if not directory_service.stick:
+            left += " " + _("No backup stick is chosen on this laptop, so none is reached.")
         names = label(phrases.listed(spellings), "heading", wrap=True)
         self.lay_out(names, label(reached, wrap=True), card(label(left, wrap=True)))
         set_kind(self.ok, "danger")

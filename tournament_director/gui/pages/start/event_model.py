@@ -1,6 +1,7 @@
 """The known events as a list model. Their files are read in the background, the latest first."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -26,11 +27,13 @@ class ListedEvent:
     summary: library.Summary | None = None
     problem: str = ""
     has_twin: bool = False  # another event has its name and its date
+    outdated: bool = False  # another file of the same event has a later action
 
     @property
     def running(self) -> bool:
-        """Whether a real event is running. The sample is always left running, and must not draw Enter away."""
-        return self.summary is not None and self.summary.phase == "running" and not paths.is_sample(self.path)
+        """Whether a real event is running. The sample and older copies are left running, and must not draw Enter."""
+        left_running = self.outdated or paths.is_sample(self.path)
+        return self.summary is not None and self.summary.phase == "running" and not left_running
 
     @property
     def title(self) -> str:
@@ -57,6 +60,8 @@ class ListedEvent:
             return _("Cannot be opened") if self.problem else ""
         if paths.is_sample(self.path):
             return _("Sample")
+        if self.outdated:
+            return _("Older copy")
         if self.summary.phase == "running" and (self.summary.bagged or self.summary.day > 1):
             return (_("Bagged after day {day}") if self.summary.bagged else _("Day {day}")).format(day=self.summary.day)
         words = {
@@ -80,6 +85,7 @@ class EventListModel(QAbstractListModel):
         self.items: list[ListedEvent] = []
         self._shown = 0
         self._first_of: dict[object, ListedEvent] = {}  # by name and date
+        self._copies: dict[str, list[tuple[datetime, ListedEvent]]] = {}  # by event, with the last action's time
         self._reader = BackgroundJobs(self, "events")
         self._reader.done.connect(self._show_next)
         self._reader.failed.connect(self._show_next)
@@ -92,7 +98,7 @@ class EventListModel(QAbstractListModel):
         self.stop()
         self.beginResetModel()
         self.items, self._shown = [ListedEvent(path) for path in files], 0
-        self._first_of = {}
+        self._first_of, self._copies = {}, {}
         self.endResetModel()
         for file in files:
             self._reader.start(partial(_read, file))
@@ -104,6 +110,7 @@ class EventListModel(QAbstractListModel):
         item = self.items[self._shown]
         item.summary, item.problem = (None, read) if isinstance(read, str) else (read, "")
         self._note_twin(item)
+        self._note_copy(item)
         self._shown += 1
         self.dataChanged.emit(self.index(0), self.index(self._shown - 1))
         self.learned.emit()
@@ -114,6 +121,14 @@ class EventListModel(QAbstractListModel):
             and (first := self._first_of.setdefault((item.summary.name, item.summary.date), item)) is not item
         ):
             first.has_twin = item.has_twin = True
+
+    def _note_copy(self, item: ListedEvent) -> None:
+        if item.summary:
+            copies = self._copies.setdefault(item.summary.event_id, [])
+            copies.append((item.summary.saved_at, item))
+            latest = max(saved_at for saved_at, _copy in copies)
+            for saved_at, copy in copies:
+                copy.outdated = saved_at < latest
 
     def rowCount(self, parent: Index = TOP) -> int:
         return 0 if parent.isValid() else len(self.items)
