@@ -18,6 +18,7 @@ from tournament_director.views.buttons import known_hand
 from tournament_director.views.moves import moves_in
 from tournament_director.views.todo import to_do
 from tournament_director.views.todo.card import Form, as_text
+from tournament_director.wording.history import step_name
 
 
 def due(evening, **how):
@@ -257,6 +258,7 @@ def test_two_tables_that_can_go_break_in_one_action(new_evening):
     take(evening, BreakTable, "Draw their seats")
     assert {move.to.table for move in moves_in(evening.director.timeline.records[-1].action)} <= {1, 2}
     assert [table.count for table in evening.state.floor] == [4, 4]
+    assert step_name(evening.director.timeline.records[-1], evening.state) == "Tables 3, 4 broken"
     evening.do("undo")
     assert len(evening.state.floor) == 4
 

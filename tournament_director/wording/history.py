@@ -30,6 +30,9 @@ def step_name(record: Record, state: State) -> str:
         return _("{name} out").format(name=phrases.listed(names))
     if record.subject:
         return describe(record, state)
+    breaks = (move for event in _all(record.action, ev.Seated) if event.reason == "break" for move in event.moves)
+    if len(broken := sorted({move.origin.table for move in breaks if move.origin})) > 1:
+        return _("Tables {tables} broken").format(tables=phrases.numbers(broken))
     parts = _parts(record, state)
     return "; ".join(islice(parts, _PARTS_NAMED)) if _does_several_things(record.action) else next(parts, "")
 
