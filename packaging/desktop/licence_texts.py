@@ -34,6 +34,9 @@ def standard_text(name: str) -> str | None:
 
 
 def package_texts(package: Distribution) -> list[str]:
+    # Qt's Windows wheels carry its commercial licence. That is not ours, and would vouch for the GPL-only modules.
+    if package.name.lower().startswith(("pyside6", "shiboken6")):
+        return []
     files = [file for file in package.files or [] if _LICENCE_FILE.search(str(file)) and ".py" not in file.suffix]
     return [_read(file.locate()) for file in files]
 

@@ -89,6 +89,30 @@ def test_a_module_of_qt_that_is_not_listed_stops_the_build(write):
         write(*installed("PySide6_Addons", r"QtCharts\.(abi3\.so|pyd)$"))
 
 
+def test_the_commercial_licence_in_qts_windows_wheels_vouches_for_nothing(write, install):
+    files = dict.fromkeys(("Windows/Qt6Core.dll", "Windows/Qt6Charts.dll"), "")
+    licence = {"pyside6_windows-1.dist-info/licenses/LicenseRef-Qt-Commercial.txt": "For paying customers"}
+    core = install("pyside6_windows", files | licence, "License: LGPL-3.0-only OR GPL-3.0-only")
+    text = write(core)
+    assert "Text of LGPL-3.0" in text and "For paying customers" not in text
+    with pytest.raises(SystemExit, match="Qt6Charts"):
+        write(core.with_name("Qt6Charts.dll"))
+
+
+@pytest.mark.parametrize(
+    ("file", "title", "words"),
+    [
+        ("Qt6Svg.dll", "XSVG", "distribute, and sell this software"),
+        ("Qt6Gui.dll", "The sRGB profile", "made available by the International Color Consortium"),
+        ("Qt6Multimedia.dll", "dr_wav", "MIT No Attribution"),
+        ("ffmpegmediaplugin.dll", "nv-codec-headers", "Text of MIT"),
+    ],
+)
+def test_a_part_of_qt_has_the_licence_that_qt_gives_for_it(write, tmp_path, file, title, words):
+    text = write(tmp_path / file)
+    assert f"\n{title}\n" in text and words in text
+
+
 def test_a_package_needs_terms_and_a_font_its_own(write, install):
     with pytest.raises(SystemExit, match=r"chips\.py"):
         write(install("chips", {"chips.py": ""}), kind="PYMODULE")
