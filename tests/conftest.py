@@ -7,11 +7,13 @@ import pytest
 from hypothesis import settings
 from sqlite_utils import Database
 
+from tests.print_server import PrintServer, keep_from_real_printers
 from tournament_director.base import i18n
 from tournament_director.gui.shell.process import collect_what_is_due
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["TOURNAMENT_DIRECTOR_HOST"] = "127.0.0.1"
+keep_from_real_printers()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -59,3 +61,10 @@ def new_evening(tmp_path):
     yield make
     for evening in made:
         evening.director.close()
+
+
+@pytest.fixture
+def print_server():
+    """A print server of the test's own, with no printer until `add` makes one; see `tests.print_server`."""
+    with PrintServer.running() as server:
+        yield server

@@ -59,6 +59,14 @@ def open_app(language: str | None, file: Path | None) -> None:
     sys.exit(run(file, language=language))
 
 
+@cli.command("send-to-printer", hidden=True)
+def send_to_printer() -> None:
+    """Print for the window, which starts this as a process of its own."""
+    from tournament_director.gui.dialogs.printing.sending import serve_order
+
+    serve_order()
+
+
 @cli.command()
 @click.option("--pdf", "folder", type=FILE, help="Open no window: play the sample to its end and write its PDFs here.")
 @click.pass_obj

@@ -4,13 +4,15 @@ import re
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QObject, QSizeF, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _, ngettext
 from tournament_director.club import library
+from tournament_director.reports import PAPERS
 from tournament_director.storage.backups import BACKUP_SUFFIX
 from tournament_director.tournament.model.terms import Terms
 
@@ -73,7 +75,13 @@ class ReportOutput(QObject):
     def ask_printer(self, pdf: bytes, title: str, paper: str, pages: int) -> None:
         self._pdf = pdf
         self._printer = self._printer or QPrinter(QPrinter.PrinterMode.HighResolution)
-        set_up(self._printer, f"{title} · {self._desk.state.terms.name}", paper, pages)
+        set_up(
+            self._printer,
+            f"{title} · {self._desk.state.terms.name}",
+            QPageSize(QSizeF(*PAPERS[paper]), QPageSize.Unit.Point),
+        )
+        self._printer.setFromTo(1, pages)
+        self._printer.setPrintRange(QPrinter.PrintRange.AllPages)
         dialog = QPrintDialog(self._printer, self._page)
         dialog.setMinMax(1, pages)
         dialog.finished.connect(self._print)
@@ -101,7 +109,7 @@ class ReportOutput(QObject):
     def _print(self, answer: int) -> None:
         if answer != QPrintDialog.DialogCode.Accepted or self._printer is None:
             return
-        job = PrintJob(self._pdf, self._printer, self)
+        job = PrintJob(self._pdf, self._printer, self, 36, enlarge=True)
         if not job.pages:
             job.stop()
             self._desk.refuse(_("Nothing was printed: the sheet has none of the pages chosen."))

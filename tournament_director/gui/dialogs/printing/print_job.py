@@ -1,23 +1,35 @@
 """Sends a PDF to a printer a page at a time, so that the clock ticks on between pages."""
 
 from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QPageSize, QPainter
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QTransform
 from PySide6.QtPrintSupport import QPrinter
 
 from .preview import open_pdf
 
 _DOTS_AN_INCH, _POINTS_AN_INCH = 300, 72
-_PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
-def set_up(printer: QPrinter, title: str, paper: str, pages: int) -> None:
-    """Prepare the printer for a report. The printer chosen last time stays; its page range and copies do not."""
+def set_up(printer: QPrinter, title: str, paper: QPageSize) -> None:
     printer.setDocName(title)
-    printer.setPageSize(QPageSize(_PAGE_SIZES[paper]))
-    printer.setFullPage(True)  # the sheets have margins of their own
-    printer.setFromTo(1, pages)
-    printer.setPrintRange(QPrinter.PrintRange.AllPages)
+    printer.setPageSize(paper)
+    printer.setPageOrientation(QPageLayout.Orientation.Portrait)
+    printer.setFullPage(True)  # `place` keeps the page out of the unprintable edge
     printer.setCopyCount(1)
+
+
+def place(page: QSizeF, margin: float, layout: QPageLayout, *, enlarge: bool) -> QRectF:
+    """Place a page at the top of the paper, in points. Only its blank margin may lie where the printer cannot print."""
+    layout = QPageLayout(layout)
+    layout.setUnits(QPageLayout.Unit.Point)
+    paper = layout.fullRect()
+    printable = paper.marginsRemoved(layout.minimumMargins())
+    width, height = page.width() - 2 * margin, page.height() - 2 * margin
+    largest = min(paper.width() / page.width(), paper.height() / page.height()) if enlarge else 1
+    scale = min(largest, printable.width() / width, printable.height() / height)
+    width, height, margin = width * scale, height * scale, margin * scale
+    left = max(printable.left(), min((paper.width() - width) / 2, printable.right() - width))
+    top = max(printable.top(), min(margin, printable.bottom() - height))
+    return QRectF(left, top, width, height).adjusted(-margin, -margin, margin, margin)
 
 
 def chosen_pages(printer: QPrinter, count: int) -> list[int]:
@@ -35,8 +47,9 @@ class PrintJob(QObject):
     progressed = Signal(int, int)
     ended = Signal(bool)  # whether the printer took it all
 
-    def __init__(self, pdf: bytes, printer: QPrinter, parent: QObject) -> None:
+    def __init__(self, pdf: bytes, printer: QPrinter, parent: QObject, margin: float, *, enlarge: bool = False) -> None:
         super().__init__(parent)
+        self._margin, self._enlarge = margin, enlarge
         self._printer, self._painter = printer, QPainter()
         self._document = open_pdf(pdf, self)
         self.pages = chosen_pages(printer, self._document.pageCount())
@@ -45,7 +58,7 @@ class PrintJob(QObject):
         self._timer.timeout.connect(self._print_page)
 
     def start(self) -> None:
-        if not self._painter.begin(self._printer):
+        if not self.pages or not self._painter.begin(self._printer):
             self._end(False)
             return
         self._painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
@@ -63,10 +76,12 @@ class PrintJob(QObject):
             self._end(False)
             return
         page = self.pages[self._done]
-        points, paper = self._document.pagePointSize(page), QSizeF(self._painter.viewport().size())
-        fitted = points.scaled(paper, Qt.AspectRatioMode.KeepAspectRatio)
-        target = QRectF((paper.width() - fitted.width()) / 2, 0, fitted.width(), fitted.height())
-        self._painter.drawImage(target, self._picture(page, points))
+        points = self._document.pagePointSize(page)
+        target = place(points, self._margin, self._printer.pageLayout(), enlarge=self._enlarge)
+        to_dots = QTransform.fromScale(
+            self._printer.logicalDpiX() / _POINTS_AN_INCH, self._printer.logicalDpiY() / _POINTS_AN_INCH
+        )
+        self._painter.drawImage(to_dots.mapRect(target), self._picture(page, points))
         self._done += 1
         self.progressed.emit(self._done, len(self.pages))
         if self._done == len(self.pages):
