@@ -42,7 +42,8 @@ def _unsynced(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TOURNAMENT_DIRECTOR_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("LANGUAGE", "en_US")
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")  # no country, on any system
     i18n.set_language("en")
     return tmp_path / "home"
 

@@ -2,7 +2,7 @@
 (function () {
   "use strict";
   var STALE_MS = 13000, GRACE_MS = 2500, RETRY_MS = 2000, MINUTE_MS = 60000;
-  var german = window.LANGUAGE === "de";
+  var marks = window.MARKS;
   var live = { view: null, levels: [], player: null, stale: false };
   var anchor = null, heard = steady(), tried = 0, lost = null, source = null, following = null, drawers = [], tickers = [];
 
@@ -18,15 +18,13 @@
   };
 
   live.number = function (value) {
-    return String(value).replace(/\B(?=(\d{3})+$)/g, german ? "." : ",");
+    return String(value).replace(/\B(?=(\d{3})+$)/g, marks.group);
   };
 
   live.money = function (cents) {
-    var view = live.view, digits = cents % view.minor_units ? String(view.minor_units).length - 1 : 0;
-    if (!window.Intl) return live.number(Math.floor(cents / view.minor_units)) + " " + view.currency;
-    return new Intl.NumberFormat(window.LANGUAGE, {
-      style: "currency", currency: view.currency, minimumFractionDigits: digits, maximumFractionDigits: digits
-    }).format(cents / view.minor_units);
+    var view = live.view, rest = cents % view.minor_units, figure = live.number((cents - rest) / view.minor_units);
+    if (rest) figure += marks.decimal + String(view.minor_units + rest).slice(1);
+    return marks.money.replace("#", figure).split("\u00a4").join(view.currency === marks.currency ? marks.sign : view.currency);
   };
 
   live.countdown = function (seconds) {

@@ -17,7 +17,6 @@ from tournament_director.base.i18n import formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.gui.dialogs.seating.move_dialog import parse_seat
 from tournament_director.gui.dialogs.seating.room_plan import parse_numbers
-from tournament_director.gui.pages.setup.designer_fields import parse_time
 from tournament_director.gui.shell.clock_dialog import parse_time_left
 from tournament_director.poker.betting import Bet
 from tournament_director.poker.cards import DECK, parse_cards
@@ -98,7 +97,9 @@ def test_cards(text):
 @given(GARBAGE)
 def test_numbers(text):
     amounts = [formats.parse_money(text, currency) for currency in ("EUR", "JPY", "KWD")]
-    amounts += [parse(text) for parse in (formats.parse_number, formats.parse_count, parse_time, parse_time_left)]
+    amounts += [
+        parse(text) for parse in (formats.parse_number, formats.parse_count, formats.parse_clock_time, parse_time_left)
+    ]
     assert all(amount is None or amount >= 0 for amount in [*amounts, *(parse_chip_values(text) or ())])
     assert (seat := parse_seat(text)) is None or seat.table >= 0
     try:

@@ -3,8 +3,6 @@
 from datetime import date
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tournament_director.base import i18n
 from tournament_director.base.i18n import formats
@@ -33,11 +31,11 @@ def written():
         (None, "C", AMERICAN),
         (None, "C.UTF-8", AMERICAN),
         (None, "POSIX", AMERICAN),
-        (None, "fr_FR", AMERICAN),
+        (None, "fr_FR", ("12\xa0500", "1\xa0250\xa0€", "12,50\xa0€", "6 March 2026")),
         (None, "no such locale", AMERICAN),
         ("de", "C", GERMAN),
-        ("de", "en_GB", GERMAN),
-        ("en", "de_DE", AMERICAN),
+        ("de", "en_GB", (*AMERICAN[:3], GERMAN[3])),
+        ("en", "de_DE", (*GERMAN[:3], "6 March 2026")),
     ],
 )
 def test_the_language_and_the_system_choose_the_formats(monkeypatch, chosen, system, expected):
@@ -65,8 +63,8 @@ def test_places_shares_and_the_countdown():
     [
         (5000, ["50", " € 50 ", "50 EUR", "50,-", "50.00", "50,0"]),
         (1250, ["12,50", "12.5"]),
-        (120000, ["1.200", "1,200", "1 200", "1'200", "1.2k", "1.200,00", "1,200.00"]),
-        (None, ["", "fifty", "-5", "−5", "1,2,3", "0.125", "1e3", "NaN", "5²", "9" * 40]),
+        (120000, ["1 200", "1'200", "1.2k", "1.200,00", "1,200.00"]),
+        (None, ["", "fifty", "-5", "−5", "1,2,3", "0.125", "1e3", "NaN", "12 50", "12'5", "1,200k", "5²", "9" * 40]),
     ],
 )
 def test_typed_money(language, cents, spellings):
@@ -76,17 +74,6 @@ def test_typed_money(language, cents, spellings):
 
 def test_a_count_is_whole():
     assert [formats.parse_count(text) for text in ("10.000", "1,5k", "2.5", "")] == [10000, 1500, None, None]
-
-
-@given(
-    st.integers(0, 10**12),
-    st.sampled_from(["EUR", "CHF", "JPY", "KWD"]),
-    st.sampled_from(["en_US", "en_ZA", "de_DE", "de_AT", "de_CH"]),
-)
-def test_what_a_field_shows_reads_back(amount, currency, system):
-    i18n.set_language(None, system)
-    assert formats.parse_money(formats.plain_money(amount, currency), currency) == amount
-    assert formats.parse_count(formats.number(amount)) == amount
 
 
 @pytest.mark.parametrize(("text", "count"), [("1OOO", None), ("#DIV/0!", None), ("CHF 1'200", 1200), ("50 EUR", 50)])

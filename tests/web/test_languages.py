@@ -61,10 +61,10 @@ def test_requests_at_the_same_time_keep_their_languages(served):
         assert list(phones.map(first_rule, ["en", "de"] * 12)) == ["House rule 1", "Hausregel 1"] * 12
 
 
-def test_another_language_brings_its_formats_and_the_apps_own_keeps_its_region():
+def test_another_language_brings_its_words_and_keeps_the_countrys_formats():
     i18n.set_language("de", "de_CH")
     with i18n.speaking("en"):
-        assert (formats.number(1500), formats.ordinal(2)) == ("1,500", "2nd")
+        assert (formats.number(1500), formats.ordinal(2)) == ("1'500", "2nd")
         with i18n.speaking("de"):
             assert str(i18n.current_locale()) == "de_CH"
     assert i18n.language() == "de"

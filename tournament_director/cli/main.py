@@ -17,6 +17,7 @@ from tournament_director.base.error_log import log_error
 from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
+from tournament_director.club.preferences import Preferences
 from tournament_director.session.director import Director
 from tournament_director.session.session import Notice
 from tournament_director.views.status import status as event_status
@@ -44,7 +45,7 @@ class _Commands(click.Group):
 @click.pass_context
 def cli(context: click.Context, language: str | None) -> None:
     """Run a live poker tournament. With no command, open the app."""
-    i18n.set_language(language)
+    i18n.set_language(language, chosen=Preferences.load().formats)
     context.obj = language
     if context.invoked_subcommand is None:
         context.invoke(open_app)
@@ -132,7 +133,7 @@ def status(file: Path, time: str | None) -> None:
 @click.argument("file", type=FILE)
 @click.argument("kind")
 @click.option("-o", "--output", type=FILE, required=True, help="The PDF to write.")
-@click.option("--paper", type=click.Choice(["a4", "letter"]), help="Default: the region's.")
+@click.option("--paper", type=click.Choice(["a4", "letter"]), help="Default: as set in the window, or the country's.")
 def report(file: Path, kind: str, output: Path, paper: str | None) -> None:
     """Write a PDF. KIND is seating, payouts, results, rulings, or another; an unknown one lists them all."""
     with Director.open(file, read_only=True) as director:
@@ -150,7 +151,6 @@ def report(file: Path, kind: str, output: Path, paper: str | None) -> None:
 def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...], short_names: bool) -> None:
     """Serve the pages for phones and TVs, with no window, until Ctrl+C."""
     from tournament_director.club.library import begin_session
-    from tournament_director.club.preferences import Preferences
     from tournament_director.web import headless, network
     from tournament_director.web.server import Server
 

@@ -7,14 +7,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from babel.numbers import get_territory_currencies
 from filelock import FileLock, Timeout
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from tournament_director.base import paths
 from tournament_director.base.files import write_whole
-from tournament_director.base.i18n import _, current_locale, formats
+from tournament_director.base.i18n import _, current_region, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.session import heartbeat
 from tournament_director.session.director import Director, Now, system_now
@@ -128,7 +127,7 @@ def _create_if_free(path: Path, command: Create, now: Now | None) -> Director | 
 
 
 def _usual_event(today: datetime.date) -> Create:
-    currency = next(iter(get_territory_currencies(current_locale().territory or "", today)), "EUR")
+    currency = current_region().currency
     preset = presets()["standard"]
     return Create(
         name=_("Poker night"),

@@ -1,8 +1,6 @@
 """A person's results and penalties in words."""
 
-from babel.dates import format_date
-
-from tournament_director.base.i18n import _, current_locale, formats, ngettext
+from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.model.log import Penalty
 from tournament_director.wording import discipline
 
@@ -10,7 +8,7 @@ from .people import EventInfo, Person, Visit
 
 
 def day(event: EventInfo) -> str:
-    return format_date(event.date, "medium", locale=current_locale())
+    return formats.day(event.date, short=True)
 
 
 def events(count: int) -> str:

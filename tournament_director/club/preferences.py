@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from tournament_director.base import paths
 from tournament_director.base.i18n import _
+from tournament_director.base.i18n.region import Chosen, DateFormat, Hours, Paper, Separator
 from tournament_director.base.refusal import Refusal
 from tournament_director.views.cues import Cue
 from tournament_director.wording.phrases import explain
@@ -26,7 +27,12 @@ Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 class Preferences(Struct):
     language: str | None = None  # None: the system's
     theme: Literal["dark", "light"] = "dark"
-    paper: Literal["a4", "letter"] | None = None  # None: the region's
+    country: Annotated[str, Meta(pattern="^[A-Z]{2}$")] | None = None  # None: the system's
+    paper: Paper | None = None  # None, here and in the next four: the country's
+    currency: Annotated[str, Meta(pattern="^[A-Z]{3}$")] | None = None
+    date_format: DateFormat | None = None
+    hours: Hours | None = None
+    csv_separator: Separator | None = None
     recent: list[str] = []
     second_backup_folder: str | None = None
     short_names: bool = False  # on phones and the TV: first names and initials only
@@ -43,6 +49,10 @@ class Preferences(Struct):
                 if found := _SECOND_FOLDER.search(PREFERENCES.path.read_bytes()):
                     preferences.second_backup_folder = json.loads(found[1])
         return preferences
+
+    @property
+    def formats(self) -> Chosen:
+        return Chosen(self.country, self.paper, self.currency, self.date_format, self.hours, self.csv_separator)
 
     def trouble(self) -> str | None:
         """Say why the file cannot be read and what that means for the stick, or None. Saving puts the file aside."""

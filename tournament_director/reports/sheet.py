@@ -1,6 +1,6 @@
 """A document that is filled from the top down, with event, time and page number on every page."""
 
-from tournament_director.base.i18n import _, current_locale, formats
+from tournament_director.base.i18n import _, current_region, formats
 
 from .lettering import LEADING, Block, Lettering
 from .pdf import PdfPage, Progress, write_pdf
@@ -9,13 +9,12 @@ from .snapshot import Snapshot
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 NONE = "\N{EN DASH}"  # in place of a value
 SIGN_OFF = 58  # its height
-_LETTER_REGIONS = frozenset(("US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE", "BZ"))
 _MARGIN = 36
 _HEAD, _FOOT = 46, 22
 
 
 def regional_paper() -> str:
-    return "letter" if current_locale().territory in _LETTER_REGIONS else "a4"
+    return current_region().paper
 
 
 class Sheet:

@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 
-from tournament_director.base.i18n import _, formats, ngettext, pgettext
+from tournament_director.base.i18n import _, current_region, formats, ngettext, pgettext
 from tournament_director.tournament.model.structure import Level, level_number, start_time
 from tournament_director.tournament.model.terms import Offer
 from tournament_director.tournament.planning.forecast import day_and_minute, day_end_row, expected_end, starts, time_at
-from tournament_director.tournament.planning.timetable import clock_time
 from tournament_director.views.entry import closings
 from tournament_director.wording.address import closing_point, entry_closes
 from tournament_director.wording.rules_in_force import played_by
@@ -114,11 +113,12 @@ def _time(snapshot: Snapshot, row: int, minute: int, *, timed: bool) -> str:
     day, played = day_and_minute(state.levels, minute)
     start = start_time(state.levels, day)
     ahead = state.phase == "registering" or (state.phase == "running" and day > state.day and row >= clock.row)
-    return clock_time(start + played) if ahead and start is not None else ""
+    return formats.clock_time(start + played) if ahead and start is not None else ""
 
 
 def _list_levels(sheet: Sheet, snapshot: Snapshot, times: list[str]) -> None:
     levels, notes, timed = snapshot.state.levels, _notes(snapshot), any(times)
+    time_width = 50 if current_region().hours == 12 else 36
     columns = [
         Column(pgettext("column", "Level"), 36, bold=True),
         Column(_("Small blind"), 58, "right", bold=True),
@@ -126,7 +126,11 @@ def _list_levels(sheet: Sheet, snapshot: Snapshot, times: list[str]) -> None:
         Column(_("Ante"), 58, "right"),
         Column(_("Minutes"), 40, "right"),
         Column(_("Starts after"), 56, "right"),
-        Column(pgettext("column", "Time") if timed else "", 36 if timed else 1, "right"),
+        Column(
+            pgettext("column", "Time") if timed else "",
+            time_width if timed else 1,
+            "right",
+        ),
         Column(""),
     ]
     # Rows close up if that keeps the structure on one page.

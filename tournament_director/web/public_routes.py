@@ -10,6 +10,7 @@ from msgspec.json import encode
 
 from tournament_director.base import i18n
 from tournament_director.base.i18n import _
+from tournament_director.base.i18n.formats import money_marks
 from tournament_director.base.paths import resource
 from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import Worker
@@ -68,6 +69,7 @@ class PublicRoutes:
     async def _words(self, request: web.Request) -> web.Response:
         words = {message: i18n._(message) for message in PUBLIC}
         script = f"window.LANGUAGE = {json.dumps(i18n.language())};\nwindow.WORDS = {json.dumps(words)};\n"
+        script += f"window.MARKS = {json.dumps(money_marks(self._snapshot().state.terms.currency))};\n"
         return web.Response(text=script, content_type="text/javascript")
 
     async def _status(self, request: web.Request) -> web.Response:

@@ -9,7 +9,6 @@ from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.structure import Structure, level_number, start_time
 from tournament_director.tournament.model.terms import Offer
 from tournament_director.tournament.planning.forecast import day_and_minute, day_starts
-from tournament_director.tournament.planning.timetable import clock_time
 from tournament_director.tournament.play.chip_race import chips_in_play, unpayable
 
 from . import phrases
@@ -29,7 +28,7 @@ def playing_time(levels: Structure, minute: float) -> str:
 
 def planned_start(levels: Structure, day: int) -> str:
     start = start_time(levels, day)
-    return "" if start is None else _("Day {day} starts at {time}.").format(day=day, time=clock_time(start))
+    return "" if start is None else _("Day {day} starts at {time}.").format(day=day, time=formats.clock_time(start))
 
 
 def kind_of_break(levels: Structure, row: int) -> str:

@@ -1,78 +1,67 @@
 """The language being spoken: one catalogue for windows, paper, web pages and the command line."""
 
 import gettext
-import locale
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale, localedata
 
 from ..paths import resource
+from .region import Chosen, Region, region_of
+from .system import country_in, system_country, system_language
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
-_HOME_REGION = {"en": "en_US", "de": "de_DE"}
-
-
-def system_locale() -> str:
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
-            return value.split(":")[0].split(".")[0].split("@")[0]
-    return locale.getlocale()[0] or "en"
-
-
-class _Voice(NamedTuple):
-    language: str
-    locale: Locale
-    system: str  # the system's locale, as it was given
+_NOTHING_CHOSEN = Chosen()
 
 
 class _App:
-    voice = _Voice("en", Locale("en", "US"), "en_US")
+    language = "en"
+    system_country: str | None = None
+    chosen = _NOTHING_CHOSEN
 
 
-_asked: ContextVar[_Voice | None] = ContextVar("voice", default=None)
+_asked: ContextVar[str | None] = ContextVar("language", default=None)
 
 
-def set_language(language: str | None = None, system: str | None = None) -> None:
-    """Set the app's own language to `language`, or to the system's."""
-    system = (system or system_locale()).replace("-", "_")
-    spoken = "de" if system.lower().startswith(("de", "german")) else "en"
-    _App.voice = _voice(language if language in _HOME_REGION else spoken, system)
+def set_language(language: str | None = None, system: str | None = None, chosen: Chosen = _NOTHING_CHOSEN) -> None:
+    """Set the app's language and formats, by default the system's. `system` names a locale to take for the system's."""
+    spoken = "de" if (system or system_language()).lower().startswith(("de", "german")) else "en"
+    _App.language = language if language in LANGUAGES else spoken
+    _App.system_country = country_in(system) if system else system_country()
+    _App.chosen = chosen
 
 
 @contextmanager
 def speaking(language: str | None) -> Iterator[None]:
-    """Use this language and its formats in the current thread or task alone. None means the app's own."""
-    token = _asked.set(_voice(language, _App.voice.system) if language else None)
+    """Use this language in the current thread or task alone. None means the app's own."""
+    token = _asked.set(language)
     try:
         yield
     finally:
         _asked.reset(token)
 
 
-@cache
-def _voice(language: str, system: str) -> _Voice:
-    """Choose a language's formats: the system's, if that is a region of the language (de_CH, en_GB)."""
-    try:
-        regional = Locale.parse(system)
-    except (ValueError, UnknownLocaleError):
-        regional = None
-    # The "C" locale is read as en_US_POSIX, which groups no digits.
-    fits = regional and regional.language == language and regional.territory and not regional.variant
-    return _Voice(language, regional if regional and fits else Locale.parse(_HOME_REGION[language]), system)
-
-
 def language() -> str:
-    return (_asked.get() or _App.voice).language
+    return _asked.get() or _App.language
+
+
+def current_region(chosen: Chosen | None = None) -> Region:
+    """Return the formats in force, or those that another choice would bring."""
+    return region_of(chosen or _App.chosen, _App.system_country, language())
 
 
 def current_locale() -> Locale:
-    return (_asked.get() or _App.voice).locale
+    """Return the locale for words, such as months and voices: the language as the country speaks it, if it does."""
+    return _spoken_in(language(), current_region().country)
+
+
+@cache
+def _spoken_in(language: str, country: str) -> Locale:
+    return Locale(language, country if localedata.exists(f"{language}_{country}") else None)
 
 
 class _PoTranslations(gettext.GNUTranslations):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale, Qt, Signal
 from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QWidgetAction
 
-from tournament_director.base.i18n import current_locale
+from tournament_director.base.i18n import current_locale, current_region
 
 from .fields import Choice
 
@@ -21,7 +21,7 @@ class DateField(Choice):
         self.setLineEdit(self.box)
         self.setInsertPolicy(Choice.InsertPolicy.NoInsert)
         self.setLocale(QLocale(str(current_locale())))
-        self._format = re.sub("y+", "yyyy", self.locale().dateFormat(QLocale.FormatType.ShortFormat))
+        self._format = current_region().date_format
         self.shown = date.min
         self.box.editingFinished.connect(self.finished)
 
@@ -57,7 +57,7 @@ class DateField(Choice):
     def showPopup(self) -> None:
         menu, calendar = QMenu(self), QCalendarWidget()
         calendar.setLocale(self.locale())
-        calendar.setFirstDayOfWeek(self.locale().firstDayOfWeek())
+        calendar.setFirstDayOfWeek(Qt.DayOfWeek(current_region().locale.first_week_day + 1))
         calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         calendar.setSelectedDate(QDate(self.shown.year, self.shown.month, self.shown.day))
         calendar.setMinimumSize(280, 240)

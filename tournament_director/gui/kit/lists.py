@@ -7,6 +7,8 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
+from tournament_director.base.i18n import current_region
+
 from . import theme
 from .widgets import as_tip
 
@@ -25,6 +27,11 @@ class Column(Generic[Row]):
     width: int | None = None  # None: shares the space left
     right: bool = False
     colour: Callable[[Row], str | None] | None = None  # a name from the theme
+
+
+def time_width(width: int) -> int:
+    """Widen a column for times of day, if they end in AM or PM."""
+    return width + 26 if current_region().hours == 12 else width
 
 
 class _Model(QAbstractTableModel, Generic[Row]):

@@ -46,6 +46,7 @@ class Console(QWidget):
     close_wanted = Signal()
     backups_wanted = Signal()
     directory_wanted = Signal()
+    country_wanted = Signal()
     help_wanted = Signal(str)  # a topic, or none for the page on show
     language_chosen = Signal(str)
     theme_chosen = Signal(str)
@@ -235,6 +236,7 @@ class Console(QWidget):
         for code, name in i18n.LANGUAGES.items():
             if code != i18n.language():
                 add_action(self.menu, name, partial(self.language_chosen.emit, code))
+        add_action(self.menu, _("Country and formats…"), self.country_wanted.emit)
         dark = self.desk.preferences.theme == "dark"
         other_theme = partial(self.theme_chosen.emit, "light" if dark else "dark")
         add_action(self.menu, _("Light theme") if dark else _("Dark theme"), other_theme)

@@ -12,7 +12,7 @@ from tournament_director.views.history import Line, history, redo_name, undo_nam
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, ask_first
-from ..kit.lists import Column, RowList
+from ..kit.lists import Column, RowList, time_width
 from ..kit.widgets import STRETCH, Button, column, label, row, set_tip
 
 _LINES_BESIDE = 20
@@ -23,7 +23,7 @@ def _lines(*, seconds: bool) -> RowList[Line]:
     time: Column[Line] = Column(
         "",
         lambda line: formats.time_of_day(line.at, seconds=seconds),
-        84 if seconds else 46,
+        time_width(84 if seconds else 46),
         colour=lambda line: "muted",
     )
     text: Column[Line] = Column("", lambda line: line.marked, colour=lambda line: "muted" if line.undone else None)

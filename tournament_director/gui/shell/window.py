@@ -30,6 +30,7 @@ from ..services.phones import PhoneService
 from ..services.rescue_dialog import RescueQuestion
 from ..services.sounds import SoundService
 from .backups_dialog import BackupsDialog
+from .country_dialog import CountryDialog
 from .help_key import HelpKey
 from .process import SMALLEST_WINDOW, freeze_garbage_collection, unfreeze_garbage_collection
 
@@ -153,6 +154,18 @@ class MainWindow(QMainWindow):
         self.preferences.language = language
         self.preferences.save()
         self._speak(language)
+        self._reword()
+
+    def ask_for_country(self) -> None:
+        dialog = CountryDialog(self, self.preferences)
+        dialog.accepted.connect(self._apply_formats)
+        dialog.accepted.connect(self._reword)
+        dialog.open()
+
+    def _apply_formats(self) -> None:
+        self._speak(i18n.language())
+
+    def _reword(self) -> None:
         self._build()
         self.help.renew()
         if self.tvs:
@@ -201,7 +214,7 @@ class MainWindow(QMainWindow):
             self.desk.changed.emit()
 
     def _speak(self, language: str | None) -> None:
-        i18n.set_language(language, QLocale.system().name())
+        i18n.set_language(language, chosen=self.preferences.formats)
         locale = QLocale(str(i18n.current_locale()))
         QLocale.setDefault(locale)
         self.setLocale(locale)
@@ -226,8 +239,10 @@ class MainWindow(QMainWindow):
             shown = StartPage(self.preferences, self._now)
             shown.opened.connect(self.take_over)
             shown.warned.connect(self._report)
+            shown.settings_replaced.connect(self._apply_formats)
             shown.rulings_wanted.connect(self.show_ruling_desk)
         shown.directory_wanted.connect(self.show_directory)
+        shown.country_wanted.connect(self.ask_for_country)
         shown.help_wanted.connect(self.help.open)
         shown.language_chosen.connect(self.choose_language)
         shown.theme_chosen.connect(self.choose_theme)

@@ -26,7 +26,7 @@ def test_each_field_is_saved_on_leaving_it(new_evening, show_page):
     evening = new_evening()
     page = show_page(SetupPage, evening)
     type_text("\t12/24/2027\n")
-    fill(field(page, "Venue"), "Club\tchf\t12,50\t2\t1.000\t3.000.000.000\t")
+    fill(field(page, "Venue"), "Club\tchf\t12,50\t2\t1,000\t3.000.000.000\t")
     press(Qt.Key.Key_Up)
     terms = evening.state.terms
     assert (terms.date, terms.venue, terms.currency) == (date(2027, 12, 24), "Club", "CHF")

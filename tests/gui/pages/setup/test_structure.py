@@ -6,7 +6,7 @@ from tests.evening import LEVELS
 from tests.evening import field as players
 from tests.gui.hands import button, cells, click, dialog, field, fill, let_pass, settle, type_text, words
 from tests.gui.pages.setup.test_setup_levels import click_cell
-from tournament_director.gui.pages.setup.designer_fields import parse_time
+from tournament_director.base.i18n.formats import parse_clock_time
 from tournament_director.gui.pages.setup.forecast import ForecastTab
 from tournament_director.gui.pages.setup.page import SetupPage
 from tournament_director.tournament.play.chip_race import unpayable
@@ -28,8 +28,15 @@ def test_a_chip_set_is_read_as_people_write_it(text):
 
 
 def test_times_are_read_as_people_write_them():
-    assert {parse_time(text) for text in ("19:30", "19.30", "1930", "7:30 pm", "19:30 Uhr")} == {1170}
-    assert [parse_time(text) for text in ("19", "130", "24:00", "25", "19:70", "")] == [1140, 90, 0, None, None, None]
+    assert {parse_clock_time(text) for text in ("19:30", "19.30", "1930", "7:30 pm", "19:30 Uhr")} == {1170}
+    assert [parse_clock_time(text) for text in ("19", "130", "24:00", "25", "19:70", "")] == [
+        1140,
+        90,
+        0,
+        None,
+        None,
+        None,
+    ]
 
 
 def test_the_proposal_follows_the_fields_and_is_one_undo_step(new_evening, show_page):

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from babel.numbers import get_decimal_symbol
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from tournament_director.base.i18n import _, current_locale, pgettext
+from tournament_director.base.i18n import _, current_region, pgettext
 from tournament_director.base.worker import Report
 from tournament_director.sheets import export_files, export_tables
 from tournament_director.sheets.export_tables import ExportSnapshot, Table
@@ -73,9 +72,9 @@ def ask_for_workbook(desk: Desk, parent: QWidget) -> None:
 
 def ask_for_csv(desk: Desk, parent: QWidget, title: str, make: Callable[[ExportSnapshot], Table]) -> None:
     dialects = {
-        _("CSV for an English Excel: commas (*.csv)"): export_files.COMMAS,
-        _("CSV for a German Excel: semicolons, decimal comma (*.csv)"): export_files.SEMICOLONS,
-        _("CSV for a Swiss Excel: semicolons, decimal point (*.csv)"): export_files.SWISS,
+        _("CSV with commas (*.csv)"): export_files.COMMAS,
+        _("CSV with semicolons and decimal comma (*.csv)"): export_files.SEMICOLONS,
+        _("CSV with semicolons and decimal point (*.csv)"): export_files.SWISS,
     }
     usual = _usual_dialect()
     kinds = sorted(dialects, key=lambda kind: dialects[kind] != usual)
@@ -87,10 +86,8 @@ def ask_for_csv(desk: Desk, parent: QWidget, title: str, make: Callable[[ExportS
 
 
 def _usual_dialect() -> export_files.Dialect:
-    locale = current_locale()
-    if locale.territory in ("CH", "LI"):
-        return export_files.SWISS
-    return export_files.SEMICOLONS if get_decimal_symbol(locale) == "," else export_files.COMMAS
+    region = current_region()
+    return export_files.COMMAS if region.csv_separator == "," else export_files.Dialect(";", region.decimal)
 
 
 def _ask(

@@ -1,9 +1,8 @@
 """The editor for a club's own payout structures."""
 
-from babel.numbers import get_decimal_symbol
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from tournament_director.base.i18n import _, current_locale, formats
+from tournament_director.base.i18n import _, current_region, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import prize_tables
 from tournament_director.club.prize_tables import SavedTable
@@ -27,7 +26,7 @@ class ClubTablesDialog(Dialog):
 
     def __init__(self, parent: QWidget, change: PrizeChange) -> None:
         super().__init__(parent, _("Club tables"), _("Save and use"), width=720)
-        self.desk, self._change, self._point = change.desk, change, get_decimal_symbol(current_locale())
+        self.desk, self._change, self._point = change.desk, change, current_region().decimal
         self._editing = ""  # the saved name; empty for a new table
         self._drafts: dict[str, tuple[str, str]] = {}  # so that looking at another table loses nothing
         self.saved, self.name, self.text = Choice(), QLineEdit(), QPlainTextEdit()

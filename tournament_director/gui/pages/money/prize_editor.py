@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import zip_longest
 
-from babel.numbers import format_percent
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tournament_director.base.i18n import _, current_locale, formats, ngettext, pgettext
+from tournament_director.base.i18n import _, formats, ngettext, pgettext
 from tournament_director.base.refusal import Refusal
 from tournament_director.gui.kit.grid import EditableGrid, GridColumn, RowStyle
 from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, panel, row, set_kind, set_tip
@@ -152,7 +151,7 @@ class PrizeEditor(QWidget):
         if amount * 100 >= pool:
             return formats.percent(amount, pool)
         # Deep in a large field, one decimal would show nothing but zeros.
-        return format_percent(amount / pool, "0.###\u00a0%", locale=current_locale())
+        return formats.percent(amount, pool, decimals=3)
 
     def _prize(self, row: int) -> str:
         return self.desk.money(amount) if (amount := self._amount(self._amounts, row)) else ""

@@ -14,7 +14,7 @@ from ...dialogs.rulings.disqualify_dialog import DisqualifyDialog
 from ...kit import theme
 from ...kit.cards import ASPECT, paint_card
 from ...kit.desk import Desk
-from ...kit.lists import Column, RowList
+from ...kit.lists import Column, RowList, time_width
 from ...kit.page import Page
 from ...kit.widgets import STRETCH, Button, ElidedLabel, card, column, empty_hint, row, set_tip
 
@@ -57,7 +57,7 @@ class RulingLog(Page):
         self.list: RowList[Ruling] = RowList(
             _("Rulings"),
             [
-                Column(_("Time"), lambda ruling: formats.time_of_day(ruling.at), 68),
+                Column(_("Time"), lambda ruling: formats.time_of_day(ruling.at), time_width(68)),
                 Column(_("Level"), lambda ruling: str(ruling.level or "–"), 56, right=True),
                 Column(_("Table"), lambda ruling: str(ruling.table or "–"), 60, right=True),
                 Column(_("Players"), lambda ruling: phrases.ruling_players(self._state, ruling), 230),

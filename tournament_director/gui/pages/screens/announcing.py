@@ -1,6 +1,5 @@
 """What the floor-man types for the room: an announcement, and the time of the start."""
 
-import re
 from datetime import timedelta
 
 from PySide6.QtWidgets import QFrame, QLineEdit
@@ -15,7 +14,6 @@ from ...kit.widgets import Button, ElidedLabel, column, label, row
 
 LONGEST = 200
 _WIDTH = 390
-_TIME = re.compile(r"([01]?[0-9]|2[0-3])(?:[:.]?([0-5][0-9]))?")
 
 
 class _Card(QFrame):
@@ -70,7 +68,7 @@ class StartCard(_Card):
     def __init__(self, desk: Desk, tv_settings: TvSettings) -> None:
         super().__init__(desk, _("Start time"))
         self._tv_settings = tv_settings
-        self.text.setPlaceholderText("19:30")
+        self.text.setPlaceholderText(formats.clock_time(19 * 60 + 30))
         self.text.setToolTip(_("The TV counts down to it. The clock does not start by itself."))
         self.text.setText(formats.time_of_day(tv_settings.start) if tv_settings.start else "")
         self.text.returnPressed.connect(self._set)
@@ -85,10 +83,10 @@ class StartCard(_Card):
         if not typed:
             self._tv_settings.set_start(None)
             return
-        if (found := _TIME.fullmatch(typed)) is None:
+        if (minutes := formats.parse_clock_time(typed)) is None:
             self._desk.refuse(_("Type a time such as 19:30, or nothing for no countdown."))
             return
-        start = now.replace(hour=int(found[1]), minute=int(found[2] or 0), second=0, microsecond=0)
+        start = now.replace(hour=minutes // 60, minute=minutes % 60, second=0, microsecond=0)
         if now - start > timedelta(hours=12):  # after midnight
             start += timedelta(days=1)
         if start <= now:

@@ -10,7 +10,6 @@ from tournament_director.tournament.commands import SetLevels, SetTerms
 from tournament_director.tournament.model.structure import Level, Structure, day_number, level_number
 from tournament_director.tournament.planning import forecast
 from tournament_director.tournament.planning.designer import DesignRequest, design
-from tournament_director.tournament.planning.timetable import clock_time
 from tournament_director.wording import phrases
 from tournament_director.wording.phrases import explain
 from tournament_director.wording.structure import colour_up, kind_of_break
@@ -84,7 +83,7 @@ class DesignerDialog(Dialog):
 
         def time(minute: float) -> str:
             day, played = forecast.day_and_minute(levels, minute)
-            return clock_time(request.days[day - 1].start + played)
+            return formats.clock_time(request.days[day - 1].start + played)
 
         ends = (
             _("Ends on day {day} about {time}, in level {level}.")

@@ -1,18 +1,18 @@
 """The fields of the designer."""
 
-import re
 from itertools import chain
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _, pgettext
+from tournament_director.base.i18n.formats import clock_time, parse_clock_time
 from tournament_director.tournament.commands import SetLevels
 from tournament_director.tournament.model import limits
-from tournament_director.tournament.model.structure import DAY, start_times, with_start_times
+from tournament_director.tournament.model.structure import start_times, with_start_times
 from tournament_director.tournament.planning.designer import LONGEST_LEVEL, DesignRequest
 from tournament_director.tournament.planning.forecast import time_at
-from tournament_director.tournament.planning.timetable import Breaks, Hours, clock_time
+from tournament_director.tournament.planning.timetable import Breaks, Hours
 from tournament_director.tournament.play.chip_race import starting_chips
 from tournament_director.wording.structure import chip_values, not_chip_values, parse_chip_values
 
@@ -27,17 +27,6 @@ _USUAL_DINNER = 18 * 60 + 30
 _USUAL_VALUES = 6
 _MOST_DAYS = 7
 _SECOND_FIELD_WIDTH = 120
-
-
-def parse_time(text: str) -> int | None:
-    """Parse `19:30`, `19.30`, `1930`, `19`, `19 Uhr` or `7:30 pm` as minutes after midnight."""
-    found = re.fullmatch(r"(\d{1,2}?)[:.h]?([0-5]\d)? ?(am|pm|uhr|h)?", text.strip().lower(), re.ASCII)
-    if not found:
-        return None
-    hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
-    if half in ("am", "pm"):
-        return (hour % 12 + 12 * (half == "pm")) * 60 + minute if 1 <= hour <= 12 else None
-    return (hour * 60 + minute) % DAY if hour * 60 + minute <= DAY else None
 
 
 def _minutes(lowest: int, highest: int, value: int, if_zero: str = "") -> Spin:
@@ -140,7 +129,7 @@ class DesignerForm(QWidget):
             return not_chip_values(self.chip_set.text())
         hours, times = self.hours[: self.days.value()], {}
         for box in filter(QLineEdit.isEnabled, (*chain(*hours), self.dinner_at)):
-            if (time := parse_time(box.text())) is None:
+            if (time := parse_clock_time(box.text())) is None:
                 return _("“{text}” is not a time such as 19:30.").format(text=box.text())
             times[box] = time
         dinner = times.get(self.dinner_at, 0), self.dinner_length.value()
@@ -176,8 +165,8 @@ class StartTimesDialog(Dialog):
 
     def submit(self) -> str | None:
         for field in self._fields:
-            if field.text().strip() and parse_time(field.text()) is None:
+            if field.text().strip() and parse_clock_time(field.text()) is None:
                 field.setFocus()
                 return _("“{text}” is not a time such as 19:30.").format(text=field.text())
-        levels = with_start_times(self.desk.state.levels, [parse_time(field.text()) for field in self._fields])
+        levels = with_start_times(self.desk.state.levels, [parse_clock_time(field.text()) for field in self._fields])
         return None if levels == self.desk.state.levels else self.desk.attempt(SetLevels(levels))

@@ -31,6 +31,8 @@ class StartPage(QWidget):
     help_wanted = Signal(str)
     language_chosen = Signal(str)
     theme_chosen = Signal(str)
+    country_wanted = Signal()
+    settings_replaced = Signal()  # by a club's from a stick, or by the laptop's own again
 
     def __init__(self, preferences: Preferences, now: Now | None = None) -> None:
         super().__init__()
@@ -60,6 +62,9 @@ class StartPage(QWidget):
         restore = Tile(_("Restore a backup…"), _("From this laptop or from a stick"), self._ask_what_to_restore)
         rulings = Tile(_("Ruling desk"), _("Settle a disputed hand, with no event open"), self.rulings_wanted.emit)
         people = Tile(_("Player directory"), _("Results and penalties across events"), self.directory_wanted.emit)
+        self._country = Button(_country_name(), self.country_wanted.emit)
+        self._country.setAccessibleName(_("Country and formats"))
+        self._country.setMinimumWidth(208)
         themes = {"dark": _("Dark"), "light": _("Light")}
         layout = column(
             row(icon, brand, spacing=16, grow=brand),
@@ -67,6 +72,7 @@ class StartPage(QWidget):
             *(self._new, self._copy, sample, other, restore, rulings, people),
             STRETCH,
             _switch(_("Language"), i18n.LANGUAGES, i18n.language(), self.language_chosen),
+            row(label(_("Country"), "muted"), STRETCH, self._country),
             _switch(_("Theme"), themes, self._preferences.theme, self.theme_chosen),
             spacing=6,
         )
@@ -152,6 +158,7 @@ class StartPage(QWidget):
         refusal = stick.move_in(fetched, self._preferences)
         if self._preferences.language != language:
             self.language_chosen.emit(self._preferences.language)
+        self.settings_replaced.emit()
         self.open_file(fetched.event)
         if refusal:
             self.warned.emit(explain(refusal))
@@ -161,6 +168,8 @@ class StartPage(QWidget):
             travelling.give_back(self._preferences)
         except Refusal as refusal:
             self.show_problem(explain(refusal))
+        self.settings_replaced.emit()
+        self._country.setText(_country_name())
         self._list_events()
 
     def _hand_over(self, open_event: Callable[[], Director], path: Path | None = None) -> None:
@@ -230,6 +239,10 @@ class StartPage(QWidget):
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.fileSelected.connect(self.open_file)
         chooser.open()
+
+
+def _country_name() -> str:
+    return f"{i18n.current_locale().territories[i18n.current_region().country]}…"
 
 
 def _switch(caption: str, choices: dict[str, str], current: str, chosen: SignalInstance) -> QHBoxLayout:

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from tournament_director.base.i18n import pgettext
+from tournament_director.base.i18n.formats import clock_time
 from tournament_director.reports.snapshot import surname_first
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.structure import start_time
 from tournament_director.tournament.model.table import Seat
-from tournament_director.tournament.planning.timetable import clock_time
 
 from ..marks import LEAST, Box, Mark, Text
 from ..stage import CORNER, MARGIN, Moment, Stage

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from tournament_director.base.i18n import _, formats
 from tournament_director.club import people_words
 from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.lists import Column, RowList
+from tournament_director.gui.kit.lists import Column, RowList, time_width
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.kit.picker import PlayerPicker
 from tournament_director.gui.kit.widgets import (
@@ -117,7 +117,7 @@ class DisciplineTool(Page):
         self.earlier: RowList[Ruling] = RowList(
             _("Offences so far"),
             [
-                Column("", lambda ruling: formats.time_of_day(ruling.at), 68),
+                Column("", lambda ruling: formats.time_of_day(ruling.at), time_width(68)),
                 Column("", lambda ruling: rulings.in_one_line(self._state, ruling)),
             ],
             header=False,
