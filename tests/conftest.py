@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,9 @@ from tournament_director.base import i18n
 from tournament_director.gui.shell.process import collect_what_is_due
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":
+    # Offscreen, Qt does not ask Windows for its fonts.
+    os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + "\\Fonts"
 os.environ["TOURNAMENT_DIRECTOR_HOST"] = "127.0.0.1"
 keep_from_real_printers()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
