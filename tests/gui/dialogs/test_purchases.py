@@ -51,7 +51,7 @@ def test_an_offer_is_set_up_and_survives_a_slip_of_the_tick(new_evening, show_pa
     assert evening.state.terms.rebuy is None
     tab.rebuy.offered.click()
     assert evening.state.terms.rebuy == Offer(price=2000, chips=5000, until=2)
-    assert "Each player pays €62.50" in words(page)
+    assert "A new entry costs €62.50" in words(page)
 
 
 def test_every_price_keeps_its_figure_in_a_currency_without_cents(new_evening, show_page):

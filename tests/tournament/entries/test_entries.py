@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from tests.tournament.helpers import refusal, results, running, seat_of, sizes
-from tournament_director.tournament.cash.sales import Refund, closing, refunds
+from tournament_director.tournament.cash.sales import Refund, SoldAs, closing, refunds
 from tournament_director.tournament.commands import Withdraw
 from tournament_director.tournament.model.events import Withdrew
 from tournament_director.tournament.timeline import Action, Timeline
@@ -126,7 +126,7 @@ def test_whoever_never_paid_owes_nothing_after_withdrawing(new_evening):
     evening.do("register", player="Uwe", method="unpaid")
     evening.do("withdraw", player="Uwe")
     assert (evening.status["money"], dict(evening.state.unpaid), refunds(evening.state)) == (before, {}, [])
-    assert closing(evening.state).sold == {"entry": (2, 11000)}
+    assert closing(evening.state).sold == {SoldAs("entry", 5500): 2}
 
 
 def test_an_unpaid_withdrawal_that_was_recorded_with_its_fee_replays_with_it(new_evening):
