@@ -13,11 +13,18 @@ from tournament_director.reports.table_plan import seat_centres
 def test_a_plan_shows_names_seats_and_button_and_the_list_runs_from_a_to_z(new_evening):
     seats = {"Zoe": (1, 1), "Ärne": (1, 4), "bea": (2, 4), "Carl": (2, 9)}
     plans, names = pages("seating", new_evening(*seats).start(seats, button=4))
-    assert "Table 1 D 2 players · Button: seat 4" in plans
+    assert "Button: seat 4, Ärne" in plans
     # The lower seats run from right to left, and the reader puts no space between those.
-    assert "1Zoe234Ärne56789Table2" in plans.replace(" ", "")
+    assert "1Zoe234ÄrneD56789Table2" in plans.replace(" ", "")
     assert "entered from seat cards" in plans
     assert "Ärne 1 4 bea 2 4 Carl 2 9 Zoe 1 1" in names
+
+
+def test_a_button_at_an_empty_seat_is_called_so(new_evening):
+    seats = {"Zoe": (1, 1), "Ann": (1, 4), "Bea": (1, 5), "Carl": (1, 9)}
+    evening = new_evening(*seats).start(seats, button=4)
+    evening.out("Ann")
+    assert "Button: seat 4, which is empty" in text("seating", evening)
 
 
 def test_every_redraw_is_on_the_chart(new_evening):

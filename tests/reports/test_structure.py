@@ -2,6 +2,7 @@
 
 from tests.evening import LEVELS, field
 from tests.reports.reading import pages_of
+from tournament_director.reports.letterhead import Letterhead
 from tournament_director.reports.sheet import Sheet
 from tournament_director.reports.snapshot import Snapshot
 from tournament_director.reports.structure import structure
@@ -13,7 +14,7 @@ def printed(evening):
     snapshot = Snapshot.take(evening.director.timeline, evening.time)
     sheet = Sheet("Structure", snapshot, "a4", lambda done, total: None)
     notices = structure(sheet, snapshot)
-    return pages_of(sheet.finish()), notices
+    return pages_of(sheet.finish(Letterhead())), notices
 
 
 def test_it_shows_terms_levels_colour_ups_and_the_close_of_entry(new_evening):

@@ -19,6 +19,7 @@ from tournament_director.wording.phrases import explain
 from .settings import SettingsFile
 
 WIDEST_MARGIN = 10
+LONGEST_CLUB_NAME = 60
 _RECENT_KEPT = 50
 _SECOND_FOLDER = re.compile(rb'"second_backup_folder"\s*:\s*("(?:[^"\\]|\\.)+")')
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
@@ -39,6 +40,8 @@ class Preferences(Struct):
     chart_parts: Literal["both", "tables", "names"] = "both"
     by_surname: bool = False  # lists from A to Z, on paper and on the TV
     paid_places_only: bool = False
+    club_name: str = ""  # at the head of every report
+    printer: str | None = None  # the one that was last chosen for a report
 
     @staticmethod
     def load() -> "Preferences":

@@ -15,6 +15,7 @@ from .closing import closing_sheet
 from .counts import counts
 from .deal import TITLE as DEAL_TITLE
 from .deal import deal, lay_out_proposal
+from .letterhead import club_letterhead
 from .moves import moves
 from .payout_slip import TITLE as SLIP_TITLE
 from .payout_slip import payout_slip
@@ -107,4 +108,5 @@ def build_payout_slip(player: int, snapshot: Snapshot, paper: str) -> Rendered:
 def _build(title: str, lay_out: LayOut, snapshot: Snapshot, paper: str, progress: Progress = _unheard) -> Rendered:
     sheet = Sheet(_(title), snapshot, paper, progress)
     notices = lay_out(sheet, snapshot) or []
-    return Rendered(_(title), sheet.finish(), notices + sheet.lettering.notices())
+    club = club_letterhead()
+    return Rendered(_(title), sheet.finish(club), [*notices, *club.notices, *sheet.lettering.notices()])

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from io import BytesIO
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
+
+from PIL.Image import Image
 
 from .fonts import FONT_LOCK, own_font
 from .lettering import LEADING, Block, Runs
@@ -15,6 +17,14 @@ BLACK, GREY, WHITE = 0.0, 0.6, 1.0
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _BASELINE = 0.96  # of the size, below the top of a line: centres capitals and digits in it
 _ARC = 0.448  # where a Bézier curve's handles lie for a quarter circle
+
+
+class Picture(NamedTuple):
+    image: Image
+    left: float
+    top: float
+    width: float
+    height: float
 
 
 class PdfPage:
@@ -73,19 +83,30 @@ def _outline(width: float, height: float, radius: float) -> str:
     return " ".join(part if isinstance(part, str) else f"{part:.1f}" for step in steps for part in step)
 
 
-def write_pdf(leaves: Sequence[PdfPage], size: tuple[float, float], title: str, progress: Progress) -> bytes:
+def write_pdf(
+    leaves: Sequence[PdfPage], size: tuple[float, float], title: str, progress: Progress, logo: Picture | None = None
+) -> bytes:
+    """Write the pages as a PDF, with the logo on each."""
     file = BytesIO()
     canvas = _canvas(file, size)
     canvas.setTitle(title)
     canvas.setCreator("Tournament Director")
     canvas.setAuthor("")
     canvas.setSubject("")
+    if logo:
+        from reportlab.lib.utils import ImageReader
+
+        canvas.beginForm("logo")  # or reportlab would digest the picture again for every page
+        canvas.drawImage(ImageReader(logo.image), logo.left, size[1] - logo.top - logo.height, logo.width, logo.height)
+        canvas.endForm()
 
     @cache
     def shown(runs: Runs, size: float) -> str:
         return " ".join([font.show(text, size, canvas._doc) for font, text in runs])
 
     for done, pdf_page in enumerate(leaves, 1):
+        if logo:
+            canvas.doForm("logo")
         canvas.addLiteral(pdf_page.operators(shown))
         canvas.showPage()
         progress(done, len(leaves))

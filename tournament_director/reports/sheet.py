@@ -1,15 +1,16 @@
-"""A document that is filled from the top down, with event, time and page number on every page."""
+"""A document that is filled from the top down, with club, event, time and page number on every page."""
 
 from tournament_director.base.i18n import _, current_region, formats
 
+from .letterhead import Letterhead
 from .lettering import LEADING, Block, Lettering
-from .pdf import PdfPage, Progress, write_pdf
+from .pdf import PdfPage, Picture, Progress, write_pdf
 from .snapshot import Snapshot
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 NONE = "\N{EN DASH}"  # in place of a value
 SIGN_OFF = 58  # its height
-_MARGIN = 36
+MARGIN = 36  # blank on every side
 _HEAD, _FOOT = 46, 22
 
 
@@ -21,9 +22,9 @@ class Sheet:
     def __init__(self, title: str, snapshot: Snapshot, paper: str, progress: Progress) -> None:
         self._title, self._snapshot, self._size, self._progress = title, snapshot, PAPERS[paper], progress
         self.lettering = Lettering()
-        self.left, self.right = _MARGIN, self._size[0] - _MARGIN
+        self.left, self.right = MARGIN, self._size[0] - MARGIN
         self.width = self.right - self.left
-        self.top, self.bottom = _MARGIN + _HEAD + 12, self._size[1] - _MARGIN - _FOOT
+        self.top, self.bottom = MARGIN + _HEAD + 12, self._size[1] - MARGIN - _FOOT
         self.y: float = self.top
         self._leaves = [PdfPage(self._size[1])]
 
@@ -75,20 +76,25 @@ class Sheet:
         """Draw the lines on which the floor-man dates and signs the report."""
         self.lines_to_sign(_("Date and time"), _("Floor-man's signature"))
 
-    def finish(self) -> bytes:
+    def finish(self, club: Letterhead) -> bytes:
         terms, now, fit_box = self._snapshot.state.terms, self._snapshot.now, self.lettering.fit_box
-        title = self.lettering.fit(self._title, self.width * 0.45, 24, bold=True, smallest=1)
-        room = self.width - title.lines[0].width * title.size - 24
+        width, height = club.logo_size
+        logo = club.logo and Picture(club.logo, self.left, MARGIN + (_HEAD - 6 - height) / 2, width, height)
+        left = self.left + width + 10 if logo else self.left
+        title = self.lettering.fit(self._title, (self.right - left) * 0.45, 24, bold=True, smallest=1)
+        name = self.lettering.fit(club.name, (self.right - left) * 0.5, 11, bold=True, smallest=1)
+        room = self.right - left - max(block.lines[0].width * block.size for block in (title, name)) - 24
         event = fit_box(terms.name, room, 26, 14, bold=True)
         where = fit_box(" · ".join(filter(None, (self._snapshot.dates, terms.venue))), room, 14, 10)
         printed = _("As of {date}, {time}").format(date=formats.day(now.date()), time=formats.time_of_day(now))
-        base, foot = _MARGIN + _HEAD, self.bottom + 10
+        base, foot = MARGIN + _HEAD, self.bottom + 10
         for number, pdf_page in enumerate(self._leaves, 1):
-            pdf_page.write(title, self.left, base - 6 - title.height)
+            pdf_page.write(name, left, MARGIN)
+            pdf_page.write(title, left, base - 4 - title.height)
             pdf_page.write(event, self.right, base - 7 - where.height - event.height, "right")
             pdf_page.write(where, self.right, base - 7 - where.height, "right")
             pdf_page.rule(self.left, self.right, base, 1.5)
             page = _("Page {page} of {pages}").format(page=number, pages=len(self._leaves))
             pdf_page.write(self.lettering.fit(printed, self.width, 9), self.left, foot)
             pdf_page.write(self.lettering.fit(page, self.width, 9), self.right, foot, "right")
-        return write_pdf(self._leaves, self._size, f"{self._title} · {terms.name}", self._progress)
+        return write_pdf(self._leaves, self._size, f"{self._title} · {terms.name}", self._progress, logo)

@@ -1,6 +1,5 @@
 """One table drawn from above: its seats run clockwise from the dealer, who sits at the top."""
 
-import math
 from functools import cache
 
 from tournament_director.base.i18n import _
@@ -31,42 +30,44 @@ def seat_centres(seats: int) -> list[Point]:
     return [*right, *bottom, *((-x, y) for x, y in reversed(right))]
 
 
-def _on_the_felt(seat: Point) -> Point:
-    """Find the spot just inside the rail that is nearest to a seat."""
-    straight, reach = (_FELT_WIDTH - _FELT_HEIGHT) / 2, _FELT_HEIGHT / 2 - _BUTTON - 4
-    x, y = seat
-    spine = max(-straight, min(straight, x))
-    distance = math.hypot(x - spine, y)
-    return spine + (x - spine) * reach / distance, y * reach / distance
-
-
 def draw_table(sheet: Sheet, state: State, table: Table, hand: Hand | None) -> None:
     sheet.make_room(HEIGHT)
     pdf_page, fit = sheet.pdf_page, sheet.lettering.fit
     x, y = sheet.left + sheet.width / 2, sheet.y + HEIGHT / 2
+    names = [None if entry is None else state.name_of(entry) for entry in table.seats]
+    button = hand.button if hand and hand.button <= table.size else None
     pdf_page.box(x - _FELT_WIDTH / 2, y - _FELT_HEIGHT / 2, _FELT_WIDTH, _FELT_HEIGHT, _FELT_HEIGHT / 2, 2.5)
-    pdf_page.write_centred(fit(phrases.table_name(table.number), 170, 24, bold=True, smallest=1), x, y - 9)
-    facts = [phrases.players(table.count)]
-    centres = seat_centres(table.size)
-    if hand and hand.button <= table.size:
-        facts.append(_("Button: seat {seat}").format(seat=hand.button))
-        across, down = _on_the_felt(centres[hand.button - 1])
-        pdf_page.box(x + across - _BUTTON, y + down - _BUTTON, 2 * _BUTTON, 2 * _BUTTON, _BUTTON, 2)
-        pdf_page.write_centred(fit("D", 2 * _BUTTON, 12, bold=True), x + across, y + down)
-    pdf_page.write_centred(fit(" · ".join(facts), 160, 10.5, smallest=1), x, y + 13)
-    for seat, ((across, down), entry) in enumerate(zip(centres, table.seats, strict=True), 1):
-        _draw_seat(sheet, (x + across, y + down), seat, None if entry is None else state.name_of(entry))
-        if entry is None and Seat(table.number, seat) in state.room.blocked:
-            word = fit("× " + _("blocked"), _SEAT_WIDTH - _NUMBER_WIDTH, 11, smallest=1)
-            pdf_page.write_centred(word, x + across + _NUMBER_WIDTH / 4, y + down)
+    middle = y - 13 if button else y
+    pdf_page.write_centred(fit(phrases.table_name(table.number), 170, 24, bold=True, smallest=1), x, middle - 9)
+    pdf_page.write_centred(fit(phrases.players(table.count), 160, 10.5, smallest=1), x, middle + 13)
+    if button:
+        name = names[button - 1]
+        words = _("Button: seat {seat}, {name}") if name else _("Button: seat {seat}, which is empty")
+        line = sheet.lettering.fit_box(words.format(seat=button, name=name), _FELT_WIDTH - 56, 28, 12, bold=True)
+        pdf_page.write_centred(line, x, y + 22)
+    for seat, ((across, down), name) in enumerate(zip(seat_centres(table.size), names, strict=True), 1):
+        _draw_seat(sheet, (x + across, y + down), seat, name, has_button=seat == button)
+        if name is None and Seat(table.number, seat) in state.room.blocked:
+            word = fit("× " + _("blocked"), _name_width(seat == button), 11, smallest=1)
+            pdf_page.write_centred(word, x + across - _SEAT_WIDTH / 2 + _NUMBER_WIDTH + 1, y + down, "left")
     sheet.y += HEIGHT + 26
 
 
-def _draw_seat(sheet: Sheet, centre: Point, seat: int, name: str | None) -> None:
+def _name_width(has_button: bool) -> float:
+    return _SEAT_WIDTH - _NUMBER_WIDTH - 5 - (2 * _BUTTON + 4 if has_button else 0)
+
+
+def _draw_seat(sheet: Sheet, centre: Point, seat: int, name: str | None, *, has_button: bool) -> None:
+    """Draw a seat. The button lies inside its frame, since on the felt it could be taken for a neighbour's."""
     pdf_page, left, middle = sheet.pdf_page, centre[0] - _SEAT_WIDTH / 2, centre[1]
-    pdf_page.box(left, middle - _SEAT_HEIGHT / 2, _SEAT_WIDTH, _SEAT_HEIGHT, 7, 0.9 if name else 0.5, dashed=not name)
+    weight = 3 if has_button else 0.9 if name else 0.5
+    pdf_page.box(left, middle - _SEAT_HEIGHT / 2, _SEAT_WIDTH, _SEAT_HEIGHT, 7, weight, dashed=not name)
     number = sheet.lettering.fit(str(seat), _NUMBER_WIDTH, 15, bold=True)
     pdf_page.write_centred(number, left + _NUMBER_WIDTH / 2 + 1, middle)
     if name:
-        block = sheet.lettering.fit_box(name, _SEAT_WIDTH - _NUMBER_WIDTH - 5, _SEAT_HEIGHT - 3, 14)
+        block = sheet.lettering.fit_box(name, _name_width(has_button), _SEAT_HEIGHT - 3, 14)
         pdf_page.write_centred(block, left + _NUMBER_WIDTH + 1, middle, "left")
+    if has_button:
+        disc = left + _SEAT_WIDTH - _BUTTON - 5
+        pdf_page.box(disc - _BUTTON, middle - _BUTTON, 2 * _BUTTON, 2 * _BUTTON, _BUTTON, 2)
+        pdf_page.write_centred(sheet.lettering.fit("D", 2 * _BUTTON, 12, bold=True), disc, middle)
