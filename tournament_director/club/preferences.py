@@ -42,6 +42,9 @@ class Preferences(Struct):
     paid_places_only: bool = False
     club_name: str = ""  # at the head of every report
     printer: str | None = None  # the one that was last chosen for a report
+    ticket_printer: str | None = None
+    ticket_on_sale: bool = False
+    operator: str = ""  # who works the console, as tickets name him
 
     @staticmethod
     def load() -> "Preferences":

@@ -19,7 +19,7 @@ from . import club_rules, prize_tables
 from .preferences import PREFERENCES, SCREENS, SOUND, Preferences, ScreenSettings, SoundSettings, logo_file
 from .prize_tables import SavedTable
 
-_OF_THE_LAPTOP = ("theme", "recent", "second_backup_folder", "printer")
+_OF_THE_LAPTOP = ("theme", "recent", "second_backup_folder", "printer", "ticket_printer", "ticket_on_sale", "operator")
 _LONGEST_STEM = 30  # leaves room for a number in a table's name
 
 

@@ -32,6 +32,8 @@ from .sheet import PAPERS, Sheet, regional_paper
 from .snapshot import Snapshot
 from .structure import structure
 from .table_rules import table_rules
+from .tickets import TITLE as TICKETS_TITLE
+from .tickets import tickets
 
 LayOut = Callable[[Sheet, Snapshot], list[str] | None]  # may return notices
 
@@ -42,7 +44,7 @@ class Kind:
 
     title: str
     description: str
-    lay_out: LayOut
+    lay_out: LayOut | None  # None: the tickets, which come on a roll and not on sheets
     choices: tuple[str, ...] = ()  # the fields of `Choices` that it heeds
 
 
@@ -64,6 +66,7 @@ KINDS = {
     "receipts": Kind(N_("Receipts"), N_("What each player has paid, with the seat"), receipts),
     "closing": Kind(N_("Closing sheet"), N_("Money in and money out, to the cent"), closing_sheet),
     "structure": Kind(N_("Structure sheet"), N_("Levels, breaks and colour-ups, with times"), structure),
+    "tickets": Kind(TICKETS_TITLE, N_("One for each sale, for a receipt printer"), None),
 }
 
 
@@ -93,7 +96,10 @@ def build(kind: str, snapshot: Snapshot, paper: str | None = None, progress: Pro
         raise Refusal(
             "no_such_paper", "There is no paper “{size}”. Choose one of: {sizes}.", size=paper, sizes=", ".join(PAPERS)
         )
-    return _build(KINDS[kind].title, KINDS[kind].lay_out, snapshot, paper or regional_paper(), progress)
+    if lay_out := KINDS[kind].lay_out:
+        return _build(KINDS[kind].title, lay_out, snapshot, paper or regional_paper(), progress)
+    roll = tickets(snapshot, progress)
+    return Rendered(_(TICKETS_TITLE), roll.pdf, roll.notices)
 
 
 def build_proposal(proposal: Proposal, snapshot: Snapshot, paper: str) -> Rendered:

@@ -31,7 +31,7 @@ class PdfPage:
     """One page. It writes its own PDF operators: reportlab's calls are too slow for thousands of seats."""
 
     def __init__(self, height: float) -> None:
-        self._height = height
+        self.height = height
         self._shapes: list[str] = []
         self._texts: list[tuple[float, float, float, Runs]] = []
 
@@ -39,14 +39,14 @@ class PdfPage:
         size = block.size
         for index, line in enumerate(block.lines):
             if line.width:
-                baseline = self._height - top - size * (_BASELINE + index * LEADING)
+                baseline = self.height - top - size * (_BASELINE + index * LEADING)
                 self._texts.append((x - line.width * size * _SHIFT[align], baseline, size, line.runs))
 
     def write_centred(self, block: Block, x: float, middle: float, align: Align = "centre") -> None:
         self.write(block, x, middle - block.height / 2, align)
 
     def rule(self, left: float, right: float, y: float, weight: float = 0.4, shade: float = BLACK) -> None:
-        y = self._height - y
+        y = self.height - y
         self._shapes.append(f"{weight} w {shade} G {left:.1f} {y:.1f} m {right:.1f} {y:.1f} l S")
 
     def box(
@@ -54,12 +54,12 @@ class PdfPage:
     ) -> None:
         """Draw a box that is white inside, with round corners."""
         pen = f"{weight} w {BLACK} G {WHITE} g {'[2 3] 0 d' if dashed else ''}"
-        corner = f"1 0 0 1 {left:.1f} {self._height - top - height:.1f} cm"
+        corner = f"1 0 0 1 {left:.1f} {self.height - top - height:.1f} cm"
         self._shapes.append(f"q {pen} {corner} {_outline(width, height, radius)} b Q")
 
     def figure(self, path: str, x: float, y: float, scale: float) -> None:
         """Draw `path`, which is PDF operators round the origin with y upwards. Its colours do not outlast it."""
-        self._shapes.append(f"q {scale} 0 0 {scale} {x:.1f} {self._height - y:.1f} cm {path} Q")
+        self._shapes.append(f"q {scale} 0 0 {scale} {x:.1f} {self.height - y:.1f} cm {path} Q")
 
     def operators(self, shown: Callable[[Runs, float], str]) -> str:
         texts = [f"1 0 0 1 {x:.1f} {y:.1f} Tm {shown(runs, size)}" for x, y, size, runs in self._texts]
@@ -107,6 +107,7 @@ def write_pdf(
     for done, pdf_page in enumerate(leaves, 1):
         if logo:
             canvas.doForm("logo")
+        canvas.setPageSize((size[0], pdf_page.height))
         canvas.addLiteral(pdf_page.operators(shown))
         canvas.showPage()
         progress(done, len(leaves))

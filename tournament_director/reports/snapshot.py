@@ -15,6 +15,7 @@ from tournament_director.tournament.model.structure import Level
 from tournament_director.tournament.timeline import Timeline
 from tournament_director.views.days import Days, days
 from tournament_director.views.moves import Moved, move_list
+from tournament_director.views.tickets import SaleId, TicketBook
 
 # What may follow a surname: a number, a remark in brackets, "Jr." and the like.
 _AFTER_SURNAME = re.compile(r"[\W\d].*|.*\)|[JjSs](r|un|en)\.|[JS]r|II|III|IV")
@@ -38,11 +39,16 @@ class Snapshot(Struct, frozen=True):
     players: tuple[int, ...] = ()  # whose receipts are wanted; none: everyone's
     public_url: str | None = None  # where phones find the event
     choices: Choices = Choices()
+    ticket_book: TicketBook = TicketBook()
+    sales: frozenset[SaleId] = frozenset()  # whose tickets are wanted; none: all
 
     @classmethod
     def take(cls, timeline: Timeline, now: datetime, public_url: str | None = None) -> Self:
         state, clock = timeline.state, timeline.reading(now)
-        return cls(state, clock, now, timeline.play_time, move_list(timeline), days(timeline), public_url=public_url)
+        moves, book = move_list(timeline), TicketBook.of(timeline)
+        return cls(
+            state, clock, now, timeline.play_time, moves, days(timeline), public_url=public_url, ticket_book=book
+        )
 
     @property
     def dates(self) -> str:

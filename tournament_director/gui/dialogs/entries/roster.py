@@ -9,7 +9,7 @@ from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payouts import payout_to
 from tournament_director.tournament.prizes.standings import standing_of, standings
-from tournament_director.tournament.seating.balancing import room_is_full
+from tournament_director.views.tickets import waiting_list
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
 
@@ -29,10 +29,7 @@ class Roster:
 
     @cached_property
     def alternates(self) -> dict[int, int]:
-        """Each waiting entry's place in the queue. Those who only wait for a seat draw are no alternates."""
-        state = self.state
-        queue = not state.bagged if state.phase == "running" else not state.over and state.floor and room_is_full(state)
-        return {entry: number for number, entry in enumerate(state.waiting, 1)} if queue else {}
+        return waiting_list(self.state)
 
     @cached_property
     def _groups(self) -> dict[Group, list[int]]:

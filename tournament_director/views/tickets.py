@@ -1,0 +1,95 @@
+"""Seat tickets: one for each sale, numbered in the order of the journal, which an undo never shortens."""
+
+from collections import Counter
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple, Self
+
+from msgspec import Struct
+
+from tournament_director.tournament.cash.sales import Item, item_of
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.state import Method, State
+from tournament_director.tournament.seating.balancing import room_is_full
+from tournament_director.tournament.timeline import Action, Timeline
+
+
+class SaleId(NamedTuple):
+    entry: int
+    purchase: int | None = None  # among the entry's purchases; None is the entry itself
+
+
+class Ticket(Struct, frozen=True):
+    number: int
+    sale: SaleId
+    item: Item
+    price: int
+    method: Method
+    chips: int
+    at: datetime
+    device: str  # the phone that made the sale; empty for the console
+
+
+class TicketBook(Struct, frozen=True):
+    """An event's actions at one moment, from which any thread can read the tickets."""
+
+    actions: tuple[Action, ...] = ()
+    undone: frozenset[int] = frozenset()  # among the actions
+
+    @classmethod
+    def of(cls, timeline: Timeline) -> Self:
+        undone = frozenset(row for row, record in enumerate(timeline.records) if record.undone_state)
+        return cls(tuple(record.action for record in timeline.records), undone)
+
+    def tickets(self, state: State, wanted: Collection[SaleId] = ()) -> list[Ticket]:
+        """List the tickets of these sales, or of all. A sale that was undone or refunded leaves a gap."""
+        found, number, bought = list[Ticket](), 0, Counter[int]()
+        for row, action in enumerate(self.actions):
+            for event in action.events:
+                if not isinstance(event, ev.Entered | ev.Bought):
+                    continue
+                number += 1
+                if row in self.undone:
+                    continue
+                sale = SaleId(event.entry, bought[event.entry] if isinstance(event, ev.Bought) else None)
+                bought[event.entry] += sale.purchase is not None
+                if (not wanted or sale in wanted) and stands(state, sale):
+                    found.append(_ticket(state, number, sale, action))
+        return found
+
+
+def _ticket(state: State, number: int, sale: SaleId, action: Action) -> Ticket:
+    entry = state.entries[sale.entry]
+    if sale.purchase is None:
+        price, method, chips = entry.price, entry.method, entry.chips
+    else:
+        extra = entry.purchases[sale.purchase]
+        price, method, chips = extra.price + extra.fee, extra.method, extra.chips
+    return Ticket(number, sale, item_of(state, entry, sale.purchase), price, method, chips, action.at, action.device)
+
+
+def stands(state: State, sale: SaleId) -> bool:
+    """Tell whether a sale was made, and is neither undone nor refunded."""
+    entry = state.entries.get(sale.entry)
+    if entry is None or entry.status == "withdrawn" or state.phase == "cancelled":
+        return False
+    return sale.purchase is None or (sale.purchase < len(entry.purchases) and not entry.purchases[sale.purchase].void)
+
+
+def sold_in(action: Action, after: State) -> list[SaleId]:
+    """List the sales that an action has just made. An undo or a redo makes none."""
+    left = Counter(event.entry for event in action.events if isinstance(event, ev.Bought))
+    sales = []
+    for event in action.events:
+        if isinstance(event, ev.Entered):
+            sales.append(SaleId(event.entry))
+        elif isinstance(event, ev.Bought):
+            sales.append(SaleId(event.entry, len(after.entries[event.entry].purchases) - left[event.entry]))
+            left[event.entry] -= 1
+    return sales
+
+
+def waiting_list(state: State) -> dict[int, int]:
+    """Give each waiting entry's place in the queue. Those who only wait for a seat draw are no alternates."""
+    queue = not state.bagged if state.phase == "running" else not state.over and state.floor and room_is_full(state)
+    return {entry: number for number, entry in enumerate(state.waiting, 1)} if queue else {}
