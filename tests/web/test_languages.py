@@ -68,3 +68,15 @@ def test_another_language_brings_its_words_and_keeps_the_countrys_formats():
         with i18n.speaking("de"):
             assert str(i18n.current_locale()) == "de_CH"
     assert i18n.language() == "de"
+
+
+@pytest.mark.parametrize(
+    ("system", "currency", "phone", "pool"),
+    [("pl_PL", "PLN", "en-US", "2\xa0469,10\xa0zł"), ("en_GB", "GBP", "de-DE", "£2,469.10")],
+)
+def test_a_browser_writes_amounts_as_the_laptops_country_does(serve, visit, system, currency, phone, pool):
+    i18n.set_language("en", system)
+    served = serve("Ann", "Bob", currency=currency, buy_in=123455).start()
+    page = visit(served.url + "clock", locale=phone)
+    page.locator("#pool", has_text="469").wait_for()
+    assert page.locator("#pool").text_content() == pool

@@ -48,8 +48,8 @@ def parse_chip_values(text: str) -> tuple[int, ...] | None:
     """Read a chip set such as `25 / 100 / 1,000`, `25, 100, 1k` or `25,100,500`. None if a part is no chip."""
     if re.search("[/;]", text):
         parts = re.split("[/;]", text)
-    elif re.search(r"\S\s+\S", text):
-        parts = re.split(r",?\s+", text)
+    elif re.search(r"\S +\S", text):  # not the no-break space that groups digits
+        parts = re.split(",? +", text)
     else:
         parts = re.split(",(?!000)", text)
     values = [formats.parse_count(part) for part in parts if part.strip()]

@@ -59,7 +59,13 @@ def test_cancel_changes_nothing(open_window):
 
 @pytest.mark.parametrize(
     ("country", "separator", "cell"),
-    [("FR", None, ";12,50"), ("CH", None, ";12.50"), ("GB", None, ",12.50"), ("GB", ";", ";12.50"), ("FR", ",", ",12.50")],
+    [
+        ("FR", None, ";12,50"),
+        ("CH", None, ";12.50"),
+        ("GB", None, ",12.50"),
+        ("GB", ";", ";12.50"),
+        ("FR", ",", ",12.50"),
+    ],
 )
 def test_csv_follows_the_country_or_the_choice(open_window, new_evening, qtbot, tmp_path, country, separator, cell):
     Preferences(country=country, csv_separator=separator).save()

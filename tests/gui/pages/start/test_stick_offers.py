@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tests.evening import read_state
 from tests.gui.background import catch_up
-from tests.gui.hands import click, dialog, notice, settle, words
+from tests.gui.hands import button, click, dialog, notice, settle, words
+from tournament_director.base import i18n
 from tournament_director.club import club_rules
 from tournament_director.club.preferences import SOUND, Preferences, SoundSettings
 from tournament_director.gui.pages.start import stick_offers
@@ -132,6 +133,21 @@ def test_the_clubs_language_comes_and_the_laptops_own_settings_come_back(stick, 
     settle()
     click(window, "Einstellungen dieses Laptops zurückholen")
     assert (SOUND.read(), club_rules.load(), window.preferences.second_backup_folder) == (own, [], None)
+
+
+def test_the_clubs_country_comes_and_the_laptops_own_comes_back(stick, volumes, open_window, qtbot):
+    packed = settings_file(mirrors(stick)[0])
+    packed.write_bytes(packed.read_bytes().replace(b'"country":null', b'"country":"PL"'))
+    Preferences(country="GB").save()
+    volumes.append(stick)
+    window = open_window()
+    looked(window, qtbot)
+    go_on(window, qtbot)
+    assert i18n.current_region().country == "PL"
+    window.close_event()
+    settle()
+    click(window, "Bring back this laptop’s settings")
+    assert (i18n.current_region().country, button(window, "United Kingdom…").isEnabled()) == ("GB", True)
 
 
 def test_a_damaged_mirror_points_to_the_backups(stick, volumes, open_window, qtbot):

@@ -16,7 +16,7 @@ from tournament_director.wording.structure import colour_up, kind_of_break
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
-from ...kit.lists import Column, RowList
+from ...kit.lists import Column, RowList, time_width
 from ...kit.widgets import STRETCH, column, label, panel, row, scrolling, set_kind
 from .chart import Plot, StructureChart
 from .designer_fields import DesignerForm
@@ -151,7 +151,7 @@ def _columns() -> list[Column[_Row]]:
 
     return [
         Column(pgettext("column", "Level"), lambda each: each.name, 64, colour=colour),
-        Column(pgettext("column", "Time"), lambda each: each.time, 72, True, colour),
+        Column(pgettext("column", "Time"), lambda each: each.time, time_width(72), True, colour),
         Column(_("Blinds"), lambda each: "" if each.level.is_break else phrases.blinds(each.level), 168, True, colour),
         Column(_("Ante"), lambda each: formats.number(each.level.ante) if each.level.ante else "", 88, True, colour),
         Column("", lambda each: each.note, colour=colour),
