@@ -39,7 +39,7 @@ def test_every_page_of_every_report_has_name_and_logo(evening):
     for kind in KINDS:
         pdf = rendered(kind, evening).pdf
         assert all(CLUB in page for page in pages_of(pdf)), kind
-        assert {len(found) for found in logos(pdf)} == {1}, kind
+        assert {len(found) for found in logos(pdf)} == {0 if kind == "tickets" else 1}, kind  # a roll has only the name
 
 
 def test_the_command_line_prints_them_too(evening, tmp_path):

@@ -45,6 +45,7 @@ class Delivery(Struct, frozen=True):
     outcome: Outcome | None  # None while pages are being sent
     done: int = 0
     pages: int = 0
+    installed: tuple[str, ...] = ()  # the printers that there are, if the one asked for is missing
 
 
 def send_to_printer(order: PrintOrder, report: Report) -> Delivery:
@@ -77,6 +78,11 @@ def send_to_printer(order: PrintOrder, report: Report) -> Delivery:
         process.wait()
 
 
+def installed_printers(report: Report) -> tuple[str, ...]:
+    """List the system's printers, which can hang as printing does. This is a job for `BackgroundJobs`."""
+    return send_to_printer(PrintOrder(b"", "", "", (0, 0)), report).installed
+
+
 def _listen(lines: IO[bytes], news: SimpleQueue[Delivery]) -> None:
     with lines:
         for line in lines:
@@ -91,7 +97,7 @@ def serve_order() -> None:
     app = QGuiApplication(["", "-platform", "offscreen"])
     queue = QPrinterInfo.printerInfo(order.printer)
     if queue.isNull():
-        _say(Delivery("missing"))
+        _say(Delivery("missing", installed=tuple(QPrinterInfo.availablePrinterNames())))
         return
     taken: Outcome = "stopped" if queue.state() == QPrinter.PrinterState.Error else "sent"
     printer = QPrinter(queue, QPrinter.PrinterMode.HighResolution)

@@ -7,10 +7,12 @@ from tournament_director.base.i18n import _, pgettext
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import Sale, SalesList, sales_to
 from tournament_director.tournament.model.state import Method
+from tournament_director.views.tickets import SaleId
 from tournament_director.wording.money_events import METHODS, SALES
 
 from ...dialogs.cash.collecting import VoidEntryDialog
 from ...dialogs.printing.report_dialog import ReceiptPrinter
+from ...dialogs.tickets.bar import TicketButton
 from ...kit.lists import Column
 from ...kit.page import LazyPart
 from ...kit.payment_method import PaymentMethodChoice
@@ -32,6 +34,7 @@ class CashPart(LazyPart):
         self._unpaid = Button(_("Mark as not paid"), lambda: self._set_way("unpaid"))
         self._void = Button(_("Void"), self._void_chosen)
         self._receipt = Button(_("Receipt…"), self._print_receipt)
+        self._ticket = TicketButton(self, desk)
         self._printer = ReceiptPrinter(desk, self)
         self._nothing = empty_hint(_("No money has come in."), _("Each entry, rebuy and add-on appears here."))
         self._no_match = empty_hint(_("No such payment"), _("Clear the name or the tick above the list."))
@@ -49,7 +52,7 @@ class CashPart(LazyPart):
         listing = column(self.list.controls, self._body, grow=self._body)
         middle = row(listing, self.box, spacing=12, grow=listing)
         close = Button(_("Closing sheet…"), lambda: self.desk.print_wanted.emit("closing"))
-        buttons = row(self.way, self._paid, self._unpaid, self._void, STRETCH, self._receipt, close)
+        buttons = row(self.way, self._paid, self._unpaid, self._void, STRETCH, self._ticket, self._receipt, close)
         for body in (self.list, self._nothing, self._no_match):
             self._body.addWidget(body)
         return column(middle, buttons, grow=middle)
@@ -113,6 +116,7 @@ class CashPart(LazyPart):
             _("Change the way") if sale and sale.method != "unpaid" else pgettext("money in", "Mark as paid")
         )
         self._void.setText(_("Void…") if sale and sale.kind == "entry" else _("Void"))
+        self._ticket.offer(SaleId(sale.entry, sale.index) if sale else None)
         self._receipt.setText(_("Receipt…") if sale else _("All receipts…"))
         if sale is None:
             for button in (self._paid, self._unpaid, self._void):
