@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale
 from tests.evening import SEVEN_PM
 from tests.gui.hands import settle
 from tournament_director.club.preferences import Preferences
-from tournament_director.gui.kit import theme
+from tournament_director.gui.kit import shortcuts, theme
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.pages.start import stick_offers
 from tournament_director.gui.shell.window import MainWindow
@@ -18,6 +18,12 @@ from tournament_director.session.session import Session
 @pytest.fixture(autouse=True)
 def _theme(qapp):
     theme.apply_theme("dark")
+
+
+@pytest.fixture(autouse=True)
+def _keyboard(monkeypatch):
+    """Tests press the keys of Windows and Linux, also on a Mac, unless they choose the Mac's."""
+    monkeypatch.setattr(shortcuts, "ON_MAC", False)
 
 
 @pytest.fixture(autouse=True)

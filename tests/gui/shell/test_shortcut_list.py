@@ -4,12 +4,14 @@ import ast
 import re
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from tests.gui.hands import keys
 from tournament_director import gui
-from tournament_director.gui.shell.help.generated import GROUPS
+from tournament_director.gui.kit import shortcuts
+from tournament_director.gui.shell.help.generated import GROUPS, written
 
 GUI = Path(gui.__file__).parent
 SAME = {"Return": "Enter", "Ctrl+Return": "Ctrl+Enter", "Backtab": "Shift+Tab"}
@@ -23,7 +25,6 @@ LISTED_UNDER = {
     "number_list": "chips",
     "grid": "setup",
 }
-NAMED_KEY = re.compile(r"((Ctrl|Alt|Shift|Meta)\+)+\w+|F\d\d?")
 
 
 def spelled(key):
@@ -34,7 +35,8 @@ def spelled(key):
 
 def listed(*groups):
     found = set()
-    for span in (span for group in groups if group in GROUPS for line in GROUPS[group][1] for span in line.split(", ")):
+    lines = [written(line) for group in groups if group in GROUPS for line in GROUPS[group][1]]
+    for span in (span for line in lines for span in line.split(", ")):
         first, _, last = span.partition(" … ")
         found |= {first[:-1] + str(n) for n in range(int(first[-1]), int(last[-1]) + 1)} if last else {first}
     return set(map(spelled, found))
@@ -48,10 +50,9 @@ def keys_in(source):
                 yield QKeySequence(Qt.Key[name]).toString()
             case ast.Attribute(value=ast.Attribute(attr="StandardKey"), attr=name):
                 yield QKeySequence(QKeySequence.StandardKey[name]).toString()
-            case ast.Constant(value=str(text)) if NAMED_KEY.fullmatch(text):
-                yield text
-            case ast.Call(func=ast.Name(id="shortcut"), args=[_, ast.Constant(value=text), *_]):
-                yield text
+            case ast.Attribute(value=ast.Name(id="shortcuts"), attr=name) if name.isupper():
+                found = getattr(shortcuts, name)
+                yield from (key for each in (found if isinstance(found, tuple) else [found]) for key in each.keys)
             case ast.Call(func=ast.Name(id="QKeySequence"), args=[ast.Constant(value=str(text))]):
                 yield text
             case ast.Constant(value=str(text)) if "Option(" in source and re.fullmatch("[A-Z]", text):
@@ -68,7 +69,7 @@ def group_of(path):
 
 
 def in_source():
-    files = [path for path in GUI.rglob("*.py") if path.name not in ("generated.py", "keys.py")]
+    files = [path for path in GUI.rglob("*.py") if path.name not in ("generated.py", "keys.py", "shortcuts.py")]
     return {(group_of(path), spelled(key)) for path in files for key in keys_in(path.read_text("utf-8"))}
 
 
@@ -79,13 +80,16 @@ def test_every_key_in_the_source_is_listed_for_its_place():
     assert unlisted == set()
 
 
-def test_the_live_shortcuts_are_listed_and_nothing_listed_is_unbound(open_window, new_evening):
+@pytest.mark.parametrize("on_mac", [False, True])
+def test_the_live_shortcuts_are_listed_and_nothing_listed_is_unbound(open_window, new_evening, monkeypatch, on_mac):
+    monkeypatch.setattr(shortcuts, "ON_MAC", on_mac)
     window = open_window(new_evening())
     for number in range(1, 8):
         keys(f"Ctrl+{number}")
-    keys("F1")
-    live = {spelled(key.key()) for owner in (window, window.help.shown) for key in owner.findChildren(QShortcut)}
+    keys(shortcuts.HELP.keys[0])
+    bound = [each for owner in (window, window.help.shown) for each in owner.findChildren(QShortcut)]
+    live = {spelled(key) for each in bound for key in each.keys()}  # noqa: SIM118
     assert live - listed(*GROUPS) == set()
     assert listed("console") - live == set()
-    by_qt_or_as_text = {"Alt+Down", *"0123456789"}
-    assert listed(*GROUPS) - live - {key for _, key in in_source()} == by_qt_or_as_text
+    as_text = set("0123456789")
+    assert listed(*GROUPS) - live - {key for _, key in in_source()} == as_text

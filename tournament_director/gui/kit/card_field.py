@@ -14,7 +14,7 @@ from tournament_director.poker.cards import parse_cards
 from tournament_director.wording.hands import card_text
 from tournament_director.wording.phrases import explain
 
-from . import theme
+from . import shortcuts, theme
 from .cards import paint_card, paint_outline
 from .deck import Deck
 from .widgets import set_tip
@@ -55,7 +55,8 @@ class CardField(QLineEdit):
         self.setFixedHeight(_HEIGHT)
         self.setMinimumWidth(count * (_STEP + 28) + 26)
         self.setTextMargins(0, 0, count * _STEP, 0)
-        set_tip(self, _("Type cards as in As Kd or 10h: s spades, h hearts, d diamonds, c clubs. F4 opens the deck."))
+        tip = _("Type cards as in As Kd or 10h: s spades, h hearts, d diamonds, c clubs. {keys} opens the deck.")
+        set_tip(self, tip.format(keys=shortcuts.DECK.name))
         self.typed = TypedCards(())
         self.textChanged.connect(self._read)
 
@@ -109,8 +110,7 @@ class CardField(QLineEdit):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        alt_down = event.key() == Qt.Key.Key_Down and event.modifiers() & Qt.KeyboardModifier.AltModifier
-        if alt_down or event.key() == Qt.Key.Key_F4:
+        if shortcuts.DECK.matches(event):
             self.open_deck()
         else:
             super().keyPressEvent(event)

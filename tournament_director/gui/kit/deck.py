@@ -10,7 +10,7 @@ from tournament_director.base.i18n import _
 from tournament_director.poker.cards import RANKS
 from tournament_director.wording.hands import card_name
 
-from . import theme
+from . import shortcuts, theme
 from .cards import paint_card, paint_outline
 from .widgets import ENTER_KEYS
 
@@ -79,7 +79,7 @@ class Deck(QWidget):
             self._step(_STEPS[event.key()])
         elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
             self._pick(self._current)
-        elif event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_F4):
+        elif event.key() == Qt.Key.Key_Escape or shortcuts.DECK.matches(event):
             self.close()
         elif event.text().isalnum() or event.key() == Qt.Key.Key_Backspace:
             # Whoever starts to type wants the field, and must not lose the key.

@@ -6,8 +6,9 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
+from . import shortcuts
 from .desk import Desk
-from .widgets import panel, shortcut, without_mnemonic
+from .widgets import panel, without_mnemonic
 
 
 class Page(QWidget):
@@ -57,8 +58,8 @@ class Tabs(QTabWidget):
             self._refreshers.append(part.refresh)
         self.currentChanged.connect(self._enter_part)
         # Qt's own Ctrl+Tab works only while the keyboard is inside the tabs.
-        shortcut(self, "Ctrl+Tab", lambda: self._turn(1))
-        shortcut(self, "Ctrl+Shift+Tab", lambda: self._turn(-1))
+        shortcuts.NEXT_TAB.bind(self, lambda: self._turn(1))
+        shortcuts.PREVIOUS_TAB.bind(self, lambda: self._turn(-1))
 
     def _turn(self, step: int) -> None:
         self.setCurrentIndex((self.currentIndex() + step) % self.count())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import shiboken6
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -123,24 +123,6 @@ def add_action(menu: QMenu, text: str, on_trigger: Callable[[], object]) -> QAct
     action = menu.addAction(without_mnemonic(text))
     action.triggered.connect(lambda: on_trigger())
     return action
-
-
-def shortcut(owner: QWidget, keys: str, on_press: Callable[[], object]) -> None:
-    """Bind keys that work anywhere in the window while `owner` is visible."""
-    key = QShortcut(QKeySequence(keys), owner)
-    key.setAutoRepeat(False)
-    key.activated.connect(lambda: on_press())
-
-
-def key_name(keys: str) -> str:
-    """Name keys as on the reader's keyboard: Strg in German, ⌘ on a Mac."""
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
-
-
-def on_ctrl_enter(owner: QWidget, on_press: Callable[[], object]) -> None:
-    """Bind Ctrl+Enter for both the main Enter key and the number pad's, which Qt takes for two keys."""
-    for keys in ("Ctrl+Return", "Ctrl+Enter"):
-        shortcut(owner, keys, on_press)
 
 
 def _filled(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int, grow: Part) -> None:

@@ -13,10 +13,11 @@ from tournament_director.gui.tv.open_windows import TvWindows
 
 from ..dialogs.importing.sources import accept_drops
 from ..dialogs.printing.exporting import add_exports
-from ..dialogs.rulings.call_bar import CALL_KEYS, call_the_clock
+from ..dialogs.rulings.call_bar import call_the_clock
+from ..kit import shortcuts
 from ..kit.desk import Desk
 from ..kit.page import Page
-from ..kit.widgets import STRETCH, Button, add_action, column, key_name, panel, row, set_tip, shortcut
+from ..kit.widgets import STRETCH, Button, add_action, column, panel, row, set_tip
 from ..services.phones import PhoneService
 from ..services.sounds import SoundService
 from .history import HistoryPanel
@@ -63,7 +64,7 @@ class Console(QWidget):
         self._stack = QStackedWidget()
         # A wide page that is not on show must not widen the window.
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._tabs = {name: self._tab(name, number) for number, name in enumerate(_TITLES, 1)}
+        self._tabs = {name: self._tab(name, key) for name, key in zip(_TITLES, shortcuts.PAGES, strict=True)}
         self.top_bar = TopBar(desk)
         self.todo = TodoPanel(desk)
         self.history = HistoryPanel(desk)
@@ -71,7 +72,7 @@ class Console(QWidget):
         self._side.setFixedWidth(308)
         self._undo = Button(_("Undo"), self.history.undo, "page")
         guide = Button(_("Help"), partial(self.help_wanted.emit, ""), "page")
-        set_tip(guide, "F1")
+        set_tip(guide, shortcuts.HELP.name)
         foot = self._undo, guide, self._menu_button()
         nav = panel(column(14, *self._tabs.values(), STRETCH, *foot, 8, spacing=0), "nav")
         nav.setFixedWidth(112)
@@ -177,7 +178,7 @@ class Console(QWidget):
     def _hint(self) -> None:
         """Show keys in the foot, or the next task if a wide page hides To do: the cashier must not miss a move."""
         first, routine = self.todo.listed.cards[0], self.todo.listed.routine
-        keys = {"do": key_name("Ctrl+D"), "floor": key_name("Ctrl+3"), "help": key_name("F1")}
+        keys = {"do": shortcuts.DO_NEXT.name, "floor": shortcuts.PAGES[2].name, "help": shortcuts.HELP.name}
         missed = self.page.wide and first.holds_up_play
         if missed:
             text = _("To do: {task} · {floor} goes to the floor")
@@ -191,7 +192,7 @@ class Console(QWidget):
     def _do_next(self) -> None:
         if self.page.wide and self.desk.state.phase == "running":
             self.desk.refuse(
-                _("To do is hidden on this page. {floor} goes to the floor.").format(floor=key_name("Ctrl+3"))
+                _("To do is hidden on this page. {floor} goes to the floor.").format(floor=shortcuts.PAGES[2].name)
             )
         else:
             self.todo.do_first()
@@ -219,11 +220,11 @@ class Console(QWidget):
             return "floor"
         return "players" if state.entries else "setup"
 
-    def _tab(self, name: str, number: int) -> Button:
+    def _tab(self, name: str, key: shortcuts.Shortcut) -> Button:
         tab = Button(_(_TITLES[name]), lambda: self.show_page(name), "page")
         tab.setCheckable(True)
-        set_tip(tab, key_name(f"Ctrl+{number}"))
-        shortcut(self, f"Ctrl+{number}", lambda: self.show_page(name))
+        set_tip(tab, key.name)
+        key.bind(self, lambda: self.show_page(name))
         return tab
 
     def _name_undo(self) -> None:
@@ -249,21 +250,20 @@ class Console(QWidget):
         add_action(self.menu, _("Close this event"), self.close_wanted.emit)
         add_action(self.menu, _("Quit"), lambda: self.window().close())
         button.clicked.connect(lambda: self.menu.popup(button.mapToGlobal(button.rect().topRight())))
-        shortcut(self, "F10", button.click)
+        shortcuts.MENU.bind(self, button.click)
         return button
 
     def _bind_keys(self) -> None:
         UndoKeys(self)
-        shortcut(self, "Ctrl+Z", self._undo_key)
-        shortcut(self, "Ctrl+Y", self.history.redo)
-        shortcut(self, "Ctrl+Shift+Z", self.history.redo)
-        shortcut(self, "Ctrl+F", lambda: self.show_page("floor"))
-        shortcut(self, "Ctrl+P", self._print)
-        shortcut(self, "Ctrl+T", self.tvs.toggle)
-        shortcut(self, "F11", self.tvs.toggle_full_screen)
-        shortcut(self, "Ctrl+Space", self.top_bar.toggle_clock)
-        shortcut(self, "Ctrl+L", self.top_bar.adjust_clock)
-        shortcut(self, CALL_KEYS, self._call_or_cancel_clock)
-        shortcut(self, "Ctrl+H", self.history.show_all)
-        shortcut(self, "Ctrl+D", self._do_next)
-        shortcut(self, "Ctrl+Shift+D", self._go_to_todo)
+        shortcuts.UNDO.bind(self, self._undo_key)
+        shortcuts.REDO.bind(self, self.history.redo)
+        shortcuts.FIND.bind(self, lambda: self.show_page("floor"))
+        shortcuts.PRINT.bind(self, self._print)
+        shortcuts.TV.bind(self, self.tvs.toggle)
+        shortcuts.FULL_SCREEN.bind(self, self.tvs.toggle_full_screen)
+        shortcuts.PAUSE.bind(self, self.top_bar.toggle_clock)
+        shortcuts.ADJUST_CLOCK.bind(self, self.top_bar.adjust_clock)
+        shortcuts.CALL_CLOCK.bind(self, self._call_or_cancel_clock)
+        shortcuts.HISTORY.bind(self, self.history.show_all)
+        shortcuts.DO_NEXT.bind(self, self._do_next)
+        shortcuts.TO_DO_BUTTONS.bind(self, self._go_to_todo)

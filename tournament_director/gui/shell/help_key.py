@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QSize
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from ..kit import shortcuts
 from ..kit.dialogs import Dialog
-from ..kit.widgets import shortcut
 
 if TYPE_CHECKING:
     from .help.window import HelpWindow
@@ -20,7 +20,7 @@ class HelpKey(QObject):
         super().__init__(window)
         self.shown: HelpWindow | None = None
         self._window, self._page_name = window, page_name
-        shortcut(window, "F1", self.open)
+        shortcuts.HELP.bind(window, self.open)
         application = QApplication.instance()
         if isinstance(application, QApplication):
             application.focusChanged.connect(self._bind_in_dialog)
@@ -60,4 +60,4 @@ class HelpKey(QObject):
             owner = owner.parentWidget()
         if owner is not None:
             dialog.setProperty("has_help_key", True)
-            shortcut(dialog, "F1", self.open)
+            shortcuts.HELP.bind(dialog, self.open)

@@ -1,29 +1,33 @@
 """The keys that work on every page, and who gets Ctrl+Z."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from tournament_director.base.i18n import N_
 
-SHORTCUTS = {
-    "Ctrl+D": N_("Do the next thing in To do"),
-    "Ctrl+Shift+D": N_("To the buttons of To do"),
-    "Ctrl+F": N_("Find a player on the floor"),
-    "Ctrl+Z": N_("Undo"),
-    "Ctrl+Y, Ctrl+Shift+Z": N_("Redo"),
-    "Ctrl+H": N_("The whole history"),
-    "Ctrl+Space": N_("Pause or resume the clock"),
-    "Ctrl+L": N_("Adjust the clock"),
-    "Ctrl+K": N_("Call the clock on a player, or cancel it"),
-    "Ctrl+T": N_("Open or close the TV"),
-    "F11": N_("The TV on the full screen, or back"),
-    "Ctrl+P": N_("Print"),
-    "Ctrl+1 … Ctrl+7": N_("Pages, from 1 to 7"),
-    "F10": N_("Menu"),
-    "F1": N_("The guide, at the section for this page"),
+from ..kit import shortcuts
+
+# The keys of one line in the list of shortcuts. Text is for plain keys, which are the same on every system.
+Listed = shortcuts.Shortcut | tuple[shortcuts.Shortcut, ...] | str
+SHORTCUTS: dict[Listed, str] = {
+    shortcuts.DO_NEXT: N_("Do the next thing in To do"),
+    shortcuts.TO_DO_BUTTONS: N_("To the buttons of To do"),
+    shortcuts.FIND: N_("Find a player on the floor"),
+    shortcuts.UNDO: N_("Undo"),
+    shortcuts.REDO: N_("Redo"),
+    shortcuts.HISTORY: N_("The whole history"),
+    shortcuts.PAUSE: N_("Pause or resume the clock"),
+    shortcuts.ADJUST_CLOCK: N_("Adjust the clock"),
+    shortcuts.CALL_CLOCK: N_("Call the clock on a player, or cancel it"),
+    shortcuts.TV: N_("Open or close the TV"),
+    shortcuts.FULL_SCREEN: N_("The TV on the full screen, or back"),
+    shortcuts.PRINT: N_("Print"),
+    shortcuts.PAGES: N_("Pages, from 1 to 7"),
+    shortcuts.MENU: N_("Menu"),
+    shortcuts.HELP: N_("The guide, at the section for this page"),
 }
-_TAKEN_FROM_FIELDS = {key for keys in SHORTCUTS for key in keys.split(", ")}
+_TAKEN_FROM_FIELDS = [each for each in SHORTCUTS if isinstance(each, shortcuts.Shortcut)]
 
 
 class UndoKeys(QObject):
@@ -44,5 +48,5 @@ class UndoKeys(QObject):
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
         typing = isinstance(watched, QLineEdit) and watched.isModified() and bool(watched.text())
-        keys = QKeySequence(event.keyCombination()).toString()
-        return keys in _TAKEN_FROM_FIELDS and not (typing and keys == "Ctrl+Z")
+        taken = any(each.matches(event) for each in _TAKEN_FROM_FIELDS)
+        return taken and not (typing and shortcuts.UNDO.matches(event))

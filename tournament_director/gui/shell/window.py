@@ -65,6 +65,8 @@ class MainWindow(QMainWindow):
         self._qt_words = QTranslator(self)
         self._speak(language or preferences.language)
         theme.apply_theme(preferences.theme)
+        # Left to a Mac's default setting, Tab would pass over every button and table.
+        QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1366, 768)
         self.help = HelpKey(self, self._page_name)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 
 from tournament_director.base.i18n import _
 
+from ..kit import shortcuts
 from ..kit.desk import Desk
 from .settings import TvSettings
 from .tv import Tv
@@ -125,11 +126,11 @@ class TvWindow(Tv):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
             return
-        if event.key() == Qt.Key.Key_F11:
+        if shortcuts.FULL_SCREEN.matches(event):
             self.set_full_screen(not self.isFullScreen())
         elif event.key() == Qt.Key.Key_Escape:
             self.escaped.emit(self)
-        elif event.key() == Qt.Key.Key_Space and event.modifiers() == Qt.KeyboardModifier.ControlModifier:
+        elif shortcuts.PAUSE.matches(event):
             self._desk.run(self._desk.clock_toggle())
         elif event.text() and self.isFullScreen() and self.monitor is console_monitor():
             self._show_way_back()  # the key was meant for the console, which lies beneath

@@ -15,11 +15,12 @@ from tournament_director.views.entry import price
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES, with_payment_method
 
+from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
 from ...kit.lists import Column, RowList
 from ...kit.payment_method import PaymentMethodChoice
-from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, Part, card, column, label, on_ctrl_enter, row
+from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, Part, card, column, label, row
 
 
 def offered(state: State, what: Extra) -> bool:
@@ -119,7 +120,7 @@ class AddOnsDialog(_SaleDialog):
         self.resize(720, 640)
         self.search.textChanged.connect(self._show_list)
         self.list.clicked.connect(lambda index: self._tick(self.list.rows[index.row()]))
-        on_ctrl_enter(self, self.ok.click)
+        shortcuts.CONFIRM.bind(self, self.ok.click)
         self._show_list()
         self._show_ticks()
         self.search.setFocus()
@@ -166,8 +167,8 @@ class AddOnsDialog(_SaleDialog):
     def _show_ticks(self) -> None:
         self.list.viewport().update()
         self._all.setText(_("Untick all") if self.players else _("Tick all"))
-        text = _("Ticked: {count}. A click or Space ticks a row, and Ctrl+Enter sells.")
-        self._count.setText(text.format(count=formats.number(len(self.players))))
+        text = _("Ticked: {count}. A click or Space ticks a row, and {keys} sells.")
+        self._count.setText(text.format(keys=shortcuts.CONFIRM.name, count=formats.number(len(self.players))))
         self._preview()
 
     def _tell_sold(self, record: Record) -> None:

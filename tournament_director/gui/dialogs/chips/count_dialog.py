@@ -9,11 +9,12 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.terms import MAX_SEATS
 from tournament_director.wording import phrases
 
+from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
 from ...kit.number_list import NumberList
-from ...kit.widgets import Button, column, label, panel, row, shortcut
+from ...kit.widgets import Button, column, label, panel, row
 from .totals import ChipTotals, counted_when, old_counts
 
 _UNSEATED = 0  # in place of a table's number
@@ -59,8 +60,8 @@ class CountDialog(Dialog):
         self.tables.selectionModel().selectionChanged.connect(self._table_chosen)
         self.tables.clicked.connect(self.stacks.go_to_first)
         self.tables.activated.connect(self.stacks.go_to_first)
-        shortcut(self, "PgDown", self._next_table)
-        shortcut(self, "PgUp", lambda: self._next_table(-1))
+        shortcuts.NEXT_TABLE.bind(self, self._next_table)
+        shortcuts.PREVIOUS_TABLE.bind(self, lambda: self._next_table(-1))
 
     def submit(self) -> str | None:
         return self._save()

@@ -9,6 +9,7 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Seat
 
+from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.widgets import Button, ElidedLabel, card, column, label, row, set_tip
 from ..cash.collecting import to_collect
@@ -30,7 +31,7 @@ class Arrivals(QWidget):
         self._rest = label(kind="muted", wrap=True)
         words = column(*self._lines, self._rest, spacing=2)
         receipt = Button(_("Print the receipt…"), self.receipt)
-        set_tip(receipt, "F8")
+        set_tip(receipt, shortcuts.RECEIPT.name)
         self.setLayout(column(card(row(words, receipt, Button(_("OK"), self._dismiss), grow=words))))
         self.hide()
         desk.ticked.connect(self._expire)

@@ -13,11 +13,12 @@ from tournament_director.sheets.players import Line, why_no_name, why_not_regist
 from tournament_director.tournament.commands import RegisterAll
 from tournament_director.tournament.model.names import Lookalikes, identity
 
+from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
 from ...kit.payment_method import chosen_payment_method
-from ...kit.widgets import Button, Part, column, label, on_ctrl_enter, row, set_kind
+from ...kit.widgets import Button, Part, column, label, row, set_kind
 
 
 class Verdict(Struct, frozen=True, gc=False):
@@ -102,7 +103,7 @@ class NameListDialog(Dialog):
         self._edit_button = Button(edit, self._edit_chosen)
         self.preview.selectionModel().selectionChanged.connect(self._offer)
         self.preview.doubleClicked.connect(self._edit_chosen)
-        on_ctrl_enter(self, self.ok.click)
+        shortcuts.CONFIRM.bind(self, self.ok.click)
 
     def lay_out_beside(self, source: QLayout | QWidget, *below: Part) -> None:
         preview = column(label(_("Preview, with the lines to check on top"), "caption"), self.preview, spacing=4)

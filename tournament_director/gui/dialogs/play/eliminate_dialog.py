@@ -19,10 +19,11 @@ from tournament_director.wording import phrases
 from tournament_director.wording.history import describe
 from tournament_director.wording.rules_in_force import placing
 
+from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, ask_first
 from ...kit.picker import PlayerPicker
-from ...kit.widgets import STRETCH, Button, column, label, panel, scrolling, set_tip, shortcut
+from ...kit.widgets import STRETCH, Button, column, label, panel, scrolling, set_tip
 from ..cash.selling import BuyDialog
 from .eliminated_row import EliminatedRow, complete_order
 
@@ -49,8 +50,8 @@ class EliminateDialog(Dialog):
         self._note = label(kind="muted", wrap=True)
         self._move = Button(_("Move instead…"), self._move_instead, "quiet")
         self._rebuy = Button(_("Rebuy instead…"), self._rebuy_instead)
-        set_tip(self._rebuy, _("Ctrl+R sells a rebuy."))
-        shortcut(self._rebuy, "Ctrl+R", self._rebuy_instead)
+        set_tip(self._rebuy, _("{keys} sells a rebuy.").format(keys=shortcuts.REBUY.name))
+        shortcuts.REBUY.bind(self._rebuy, self._rebuy_instead)
         self.lay_out(self.picker, area, self._note, grow=area, extra=(self._rebuy, self._move))
         self.picker.setFocus()
         self._preview()

@@ -9,11 +9,10 @@ from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import RecordRuling
 from tournament_director.wording import rulings
 
+from ...kit import shortcuts
 from ...kit.choices import TableChoice, table_meant
 from ...kit.desk import CallTimer, Desk
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind, set_tip
-
-CALL_KEYS = "Ctrl+K"
 
 
 def _why_no_call(desk: Desk) -> str | None:
@@ -29,14 +28,14 @@ def call_the_clock(desk: Desk, table: int | None, player: int | None = None) -> 
 
 def call_button(on_click: Callable[[], object]) -> Button:
     button = Button(_("Call the clock"), on_click)
-    set_tip(button, _("Ctrl+K"))
+    set_tip(button, shortcuts.CALL_CLOCK.name)
     return button
 
 
 def allow_call(desk: Desk, button: Button) -> None:
     reason = _why_no_call(desk)
     button.setEnabled(reason is None)
-    set_tip(button, reason or _("Ctrl+K"))
+    set_tip(button, reason or shortcuts.CALL_CLOCK.name)
 
 
 class CallBar(QFrame):
@@ -88,7 +87,7 @@ class CallBar(QFrame):
         for button in self._endings:
             button.setVisible(loggable and countdown.over)
         self._stop.setText(_("Close") if countdown.over else _("Cancel"))
-        set_tip(self._stop, "" if countdown.over else _("Ctrl+K"))
+        set_tip(self._stop, "" if countdown.over else shortcuts.CALL_CLOCK.name)
         self.show()
 
     def _log(self, text: str) -> None:

@@ -8,12 +8,13 @@ from tournament_director.tournament.commands import RecordRuling
 from tournament_director.tournament.house_rules import RULES
 from tournament_director.wording import rules_in_force, rulings
 
+from ...kit import shortcuts
 from ...kit.choices import EditableChoice
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
 from ...kit.fields import CountField
 from ...kit.picker import PlayerPicker
-from ...kit.widgets import column, label, on_ctrl_enter, row, set_tip, without_mnemonic
+from ...kit.widgets import column, label, row, set_tip, without_mnemonic
 
 _COLUMNS = 3
 _NAME_PIXELS = 155
@@ -94,7 +95,8 @@ class RulingDialog(Dialog):
         self.rule = EditableChoice(self._numbers, _("A house rule’s number, or any text"))
         self._rule_text = label(kind="muted", wrap=True)
         self.decision = QPlainTextEdit(tabChangesFocus=True)
-        self.decision.setPlaceholderText(_("What happened, and what was decided. Ctrl+Enter logs it."))
+        hint = _("What happened, and what was decided. {keys} logs it.")
+        self.decision.setPlaceholderText(hint.format(keys=shortcuts.CONFIRM.name))
         self.decision.setMinimumHeight(90)
         fields = form(
             (_("Time"), self._when),
@@ -111,7 +113,7 @@ class RulingDialog(Dialog):
         self.involved.found.connect(self._suggest_table)
         self.rule.currentTextChanged.connect(self._show_rule)
         desk.ticked.connect(self._show_time)
-        on_ctrl_enter(self, self.ok.click)
+        shortcuts.CONFIRM.bind(self, self.ok.click)
         self._show_time()
         self._offer_players()
         (self.decision if players else self.involved.picker if table else self.table).setFocus()

@@ -20,6 +20,7 @@ from ...dialogs.chips.actions import ChipActions, add_chip_actions
 from ...dialogs.chips.chip_race import ChipRaceDialog
 from ...dialogs.rulings.call_bar import call_button, call_the_clock
 from ...dialogs.seating.alternates import AlternatesLine
+from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.felt.face import at_the_last_table
 from ...kit.page import Page
@@ -30,20 +31,16 @@ from ...kit.widgets import (
     add_action,
     column,
     empty_hint,
-    key_name,
     label,
     panel,
     row,
     set_tip,
-    shortcut,
 )
 from .actions import FloorActions
 from .overview import RoomOverview, room_summary
 from .search import EliminatedPlayerDialog, FloorSearch
 from .seat_menu import seat_menu
 from .tables_view import TablesView
-
-_OVERVIEW_KEYS, _MORE_KEYS, _REBUY_KEYS = "Ctrl+O", "Ctrl+M", "Ctrl+R"
 
 
 class FloorPage(Page):
@@ -64,9 +61,9 @@ class FloorPage(Page):
         # Tab leads from the search box straight to the tables.
         self.setTabOrder(self.search.box, self.tables)
         self.setTabOrder(self.tables, self.overview)
-        shortcut(self._zoom, _OVERVIEW_KEYS, self._zoom.click)
-        shortcut(self, _MORE_KEYS, self._show_more)
-        shortcut(self, _REBUY_KEYS, lambda: act.sell_rebuy(self._take_player()))
+        shortcuts.OVERVIEW.bind(self._zoom, self._zoom.click)
+        shortcuts.MORE.bind(self, self._show_more)
+        shortcuts.REBUY.bind(self, lambda: act.sell_rebuy(self._take_player()))
 
     def _views(self) -> QStackedWidget:
         desk, act = self.desk, self._act
@@ -104,7 +101,7 @@ class FloorPage(Page):
         self._last = [Button(_("Chip counts…"), ChipActions(desk, self).count), Button(_("Deal…"), act.deal)]
         self._chart = Button(_("Seating chart"), lambda: desk.print_wanted.emit("seating"))
         self._more = Button(_("More"), self._show_more)
-        set_tip(self._more, key_name(_MORE_KEYS))
+        set_tip(self._more, shortcuts.MORE.name)
         before = self._cards, *self._redraw
         return [*self._playing, *before, self._ruling, self._call, *self._last, self._chart, self._more]
 
@@ -146,7 +143,7 @@ class FloorPage(Page):
             self._zoom.setChecked(False)
         whole_room = self._zoom.isChecked()
         other_view = _("Show the seats") if whole_room else _("Overview")
-        self._zoom.setText(f"{other_view} ({key_name(_OVERVIEW_KEYS)})")
+        self._zoom.setText(f"{other_view} ({shortcuts.OVERVIEW.name})")
         no_tables = self._cancelled if state.phase == "cancelled" else self._empty
         self._middle.setCurrentWidget(self._room if whole_room else self.tables if state.floor else no_tables)
         self.tables.refresh()
@@ -166,7 +163,7 @@ class FloorPage(Page):
         else:
             hint = _("Click the spot in front of a player to mark the big blind. Tab: work the tables by keyboard.")
             if offered(state, "rebuy"):
-                hint += " " + _("{keys}: rebuy.").format(keys=key_name(_REBUY_KEYS))
+                hint += " " + _("{keys}: rebuy.").format(keys=shortcuts.REBUY.name)
         self._hint.setText(hint)
 
     def _toggle_overview(self) -> None:

@@ -16,9 +16,10 @@ from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.entries.registering import final_refusal, register_player
 from ...dialogs.entries.rename_withdraw import RenameDialog, WithdrawDialog
 from ...dialogs.entries.roster import Roster
+from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
-from ...kit.widgets import STRETCH, Button, column, label, row, set_tip, shortcut
+from ...kit.widgets import STRETCH, Button, column, label, row, set_tip
 
 
 class PlayerActions(QWidget):
@@ -32,7 +33,7 @@ class PlayerActions(QWidget):
         self._rebuy = Button(_("Rebuy…"), self._sell_rebuy)
         self._addons = Button(_("Add-ons…"), lambda: AddOnsDialog(self, desk).open())
         self._receipt = Button(_("Receipt…"), print_receipt)
-        set_tip(self._receipt, "F8")
+        set_tip(self._receipt, shortcuts.RECEIPT.name)
         self._rename = Button(_("Rename…"), self.rename)
         self._withdraw = Button(_("Withdraw…"), self._ask_to_withdraw)
         self._leave = Button(_("Leave with a refund"), self._refund_alternate)
@@ -47,8 +48,8 @@ class PlayerActions(QWidget):
         buttons = row(*sales, self._rename, self._withdraw, self._no_show, self._leave, STRETCH, correct)
         self.setLayout(column(buttons, row(self._note, self._collect, grow=self._note), spacing=6))
         self._leave.hide()
-        shortcut(self, "F2", self.rename)
-        shortcut(self, "Ctrl+R", self._sell_rebuy)
+        shortcuts.RENAME.bind(self, self.rename)
+        shortcuts.REBUY.bind(self, self._sell_rebuy)
 
     def offer(self, roster: Roster, chosen: int | None) -> None:
         state = roster.state
@@ -69,8 +70,11 @@ class PlayerActions(QWidget):
             for button in (self._reenter, self._rebuy, self._withdraw, self._no_show):
                 button.setEnabled(False)
                 set_tip(button, "")
-            hints = [_("Choose a player in the list. F2 renames."), _("F8 prints the receipt of the latest entry.")]
-            hints += [_("Ctrl+R sells a rebuy.")] if offered(state, "rebuy") else []
+            hints = [
+                _("Choose a player in the list. {keys} renames.").format(keys=shortcuts.RENAME.name),
+                _("{keys} prints the receipt of the latest entry.").format(keys=shortcuts.RECEIPT.name),
+            ]
+            hints += [_("{keys} sells a rebuy.").format(keys=shortcuts.REBUY.name)] if offered(state, "rebuy") else []
             self._note.setText(" ".join(hints) if state.people else "")
             return
         self.desk.allow(self._withdraw, Withdraw(entry.player))

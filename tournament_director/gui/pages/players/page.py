@@ -16,12 +16,13 @@ from ...dialogs.entries.registering import NamesakeDialog, register_player
 from ...dialogs.entries.roster import Group, Roster
 from ...dialogs.importing.sources import import_players
 from ...dialogs.printing.report_dialog import ReceiptPrinter
+from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.fields import Choice
 from ...kit.lists import Column, RowList
 from ...kit.page import Page
 from ...kit.payment_method import PaymentMethodChoice
-from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, column, empty_hint, label, row, set_kind, set_tip, shortcut
+from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, column, empty_hint, label, row, set_kind, set_tip
 from .actions import PlayerActions
 from .name_matching import ACTIONS, Candidate, Meaning, NameMatchDialog, meaning_of
 from .paste_dialog import PasteDialog
@@ -89,13 +90,14 @@ class PlayersPage(Page):
         self.list.doubleClicked.connect(self._actions.rename)
         self._actions.done.connect(self._next_name)
         self._door.closed.connect(self.take_focus)
-        shortcut(self, "F8", self._print_receipt)
+        shortcuts.RECEIPT.bind(self, self._print_receipt)
 
     def _lay_out(self) -> None:
         self._body = QStackedLayout()
+        advice = _("Type the first name above and press Enter. Or copy a whole list and paste it there with {keys}.")
         self._nobody = empty_hint(
             _("Nobody is entered yet"),
-            _("Type the first name above and press Enter. Or copy a whole list and paste it there with Ctrl+V."),
+            advice.format(keys=shortcuts.PASTE.name),
         )
         self._no_match = empty_hint(_("Nobody of that name is entered"), _("Esc brings the whole list back."))
         self._none_such = empty_hint(_("Nobody is in this group"), _("Choose another group above the list."))

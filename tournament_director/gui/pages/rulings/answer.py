@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import RecordRuling, SetBlinds
 
+from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
-from ...kit.widgets import STRETCH, Button, Paragraph, column, label, on_ctrl_enter, row, set_kind
+from ...kit.widgets import STRETCH, Button, Paragraph, column, label, row, set_kind
 from .context import RulingContext
 
 Marking = Callable[[], Sequence[SetBlinds]]  # what the floor-man has said about the blinds, logged with the ruling
@@ -29,13 +30,13 @@ class AnswerBar(QFrame):
         self.sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.sentence.setAccessibleName(_("Answer"))
         self.log = Button(_("Log it"), self._log, "primary")
-        self.log.setToolTip(_("Ctrl+Enter"))
+        self.log.setToolTip(shortcuts.CONFIRM.name)
         self.otherwise = Button(_("Rule otherwise…"), self._overrule)
         words = column(self.sentence, self.detail, STRETCH, spacing=3)
         self.setLayout(
             row(words, column(self.log, self.otherwise, STRETCH, spacing=6), margin=12, spacing=14, grow=words)
         )
-        on_ctrl_enter(self, self.log.click)
+        shortcuts.CONFIRM.bind(self, self.log.click)
         if context.desk:
             context.desk.changed.connect(self._follow_undo)
         self.show_hint("")
@@ -107,10 +108,11 @@ class _OverruleDialog(Dialog):
         self._desk, self._command = desk, command
         self.decision = QPlainTextEdit(tabChangesFocus=True)
         self.decision.setAccessibleName(_("Decision"))
-        self.decision.setPlaceholderText(_("Your decision, and why (house rule 15). Ctrl+Enter logs it."))
+        hint = _("Your decision, and why (house rule 15). {keys} logs it.")
+        self.decision.setPlaceholderText(hint.format(keys=shortcuts.CONFIRM.name))
         advised = label(_("The rules say: {advice}").format(advice=advice), "muted", wrap=True)
         self.lay_out(advised, self.decision, grow=self.decision)
-        on_ctrl_enter(self, self.ok.click)
+        shortcuts.CONFIRM.bind(self, self.ok.click)
         self.decision.setFocus()
 
     def submit(self) -> str | None:

@@ -8,9 +8,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from tournament_director.base.i18n import _
-from tournament_director.gui.dialogs.rulings.call_bar import CALL_KEYS, CallBar, call_button
+from tournament_director.gui.dialogs.rulings.call_bar import CallBar, call_button
+from tournament_director.gui.kit import shortcuts
 from tournament_director.gui.kit.desk import CallTimer
-from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, panel, row, set_tip, shortcut
+from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, panel, row, set_tip
 from tournament_director.session.clock_call import ClockCall
 from tournament_director.session.director import Now
 from tournament_director.tournament.house_rules import PROFILE_NAMES
@@ -44,13 +45,13 @@ class StandaloneRulingDesk(QWidget):
         middle = row(self._controls, CallBar(timer, None))
         back = Button(_("← Start page"), self.left.emit)
         guide = Button(_("Help"), partial(self.help_wanted.emit, ""), "quiet")
-        set_tip(guide, "F1")
+        set_tip(guide, shortcuts.HELP.name)
         bar = panel(row(back, title, middle, guide, spacing=18, margin=8, grow=middle), "bar")
         bar.setFixedHeight(88)
         below = column(self.tabs, margin=14)
         self.setLayout(column(bar, below, spacing=0, grow=below))
-        shortcut(self, CALL_KEYS, lambda: self.call.stop() if self.call.running else self.call.start())
-        shortcut(self, "Ctrl+W", self.left.emit)
+        shortcuts.CALL_CLOCK.bind(self, lambda: self.call.stop() if self.call.running else self.call.start())
+        shortcuts.LEAVE.bind(self, self.left.emit)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

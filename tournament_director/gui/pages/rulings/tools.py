@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 
+from ...kit import shortcuts
 from ...kit.page import Tabs
-from ...kit.widgets import column, shortcut
+from ...kit.widgets import column
 from .context import RulingContext
 from .discipline.tool import DisciplineTool
 from .log import RulingLog
@@ -85,8 +86,8 @@ class ToolTabs(Tabs):
         super().__init__(_("Ruling desk"), *((parts[name][0], slot) for name, slot in slots.items()))
         self._slots = slots
         for index, name in enumerate(slots):
-            self.setTabToolTip(index, f"Alt+{index + 1}")
-            shortcut(self, f"Alt+{index + 1}", partial(self.open, name))
+            self.setTabToolTip(index, shortcuts.RULING_TABS[index].name)
+            shortcuts.RULING_TABS[index].bind(self, partial(self.open, name))
 
     @property
     def current(self) -> str:

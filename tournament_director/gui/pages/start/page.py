@@ -16,6 +16,7 @@ from tournament_director.club.preferences import Preferences
 from tournament_director.session.director import Director, Now, system_now
 from tournament_director.wording.phrases import explain
 
+from ...kit import shortcuts
 from ...kit.widgets import STRETCH, Button, card, column, empty_hint, label, panel, row, set_kind, set_tip
 from .event_list import EventList, Tile
 from .event_model import EventListModel
@@ -100,7 +101,7 @@ class StartPage(QWidget):
         set_tip(self._give_back, _("They were set aside when an event came from a stick with its club’s settings."))
         footer = row(saved, self._forget, self._open, grow=saved)
         guide = Button(_("Help"), partial(self.help_wanted.emit, ""))
-        set_tip(guide, "F1")
+        set_tip(guide, shortcuts.HELP.name)
         about = Button(_("About Tournament Director"), partial(self.help_wanted.emit, "about"), "quiet")
         title = row(label(_("Recent events"), "title"), STRETCH, about, guide)
         by_hand = row(Button(_("Continue from a stick…"), self._ask_for_stick), self._give_back, STRETCH)

@@ -11,14 +11,14 @@ from PySide6.QtCore import qVersion
 from tournament_director.base import paths
 from tournament_director.base.i18n import N_, _, pgettext
 
-from ...kit.widgets import key_name
-from ..keys import SHORTCUTS
+from ...kit import shortcuts
+from ..keys import SHORTCUTS, Listed
 from .pages import ManualPage
 
-_FLOOR = {
-    "Ctrl+O": N_("Overview of the whole room, and back"),
-    "Ctrl+M": N_("The More menu"),
-    "Ctrl+R": N_("Sell a rebuy to the player found"),
+_FLOOR: dict[Listed, str] = {
+    shortcuts.OVERVIEW: N_("Overview of the whole room, and back"),
+    shortcuts.MORE: N_("The More menu"),
+    shortcuts.REBUY: N_("Sell a rebuy to the player found"),
     "Tab": N_("From the search box to the tables, where the keys below work"),
     "Up, Down, Left, Right": N_("Choose a table"),
     "1 … 9, 0": N_("Choose a seat"),
@@ -32,54 +32,55 @@ _FLOOR = {
     "D, W, C": N_("Settle a dispute, warn a player, call the clock"),
     "H": N_("Hand for hand: the table is done"),
 }
-_PLAYERS = {
-    "F2": N_("Rename the chosen player"),
-    "Ctrl+R": N_("Sell a rebuy, also instead of an elimination"),
-    "F8": N_("Print the receipt"),
-    "Ctrl+V": N_("Paste a list of names"),
+_PLAYERS: dict[Listed, str] = {
+    shortcuts.RENAME: N_("Rename the chosen player"),
+    shortcuts.REBUY: N_("Sell a rebuy, also instead of an elimination"),
+    shortcuts.RECEIPT: N_("Print the receipt"),
+    shortcuts.PASTE: N_("Paste a list of names"),
     "Esc": N_("Back to the name box and the whole list"),
 }
-_RULINGS = {
-    "Alt+1 … Alt+6": N_("Tabs of the Rulings page, from 1 to 6"),
+_RULINGS: dict[Listed, str] = {
+    shortcuts.RULING_TABS: N_("Tabs of the Rulings page, from 1 to 6"),
     "Enter": N_("On to the next field"),
-    "F4, Alt+Down": N_("Pick the cards from a deck"),
-    "Ctrl+Enter": N_("Log the answer"),
+    shortcuts.DECK: N_("Pick the cards from a deck"),
+    shortcuts.CONFIRM: N_("Log the answer"),
     "1 … 9, 0": N_("Choose a seat"),
     "F, C, A": N_("Replay: fold, check or call, all in"),
     "R, B": N_("Replay: raise or bet the total typed"),
-    "Backspace, Alt+Left": N_("Replay: one step back"),
+    (shortcuts.Shortcut("Backspace"), shortcuts.STEP_BACK): N_("Replay: one step back"),
     "PgUp, PgDown": N_("Rule book: leaf through the rules"),
-    "Ctrl+W": N_("With no event open: back to the start page"),
+    shortcuts.LEAVE: N_("With no event open: back to the start page"),
 }
-_COUNTS = {
+_COUNTS: dict[Listed, str] = {
     "Enter": N_("On to the next field"),
-    "PgUp, PgDown": N_("The table before, or the next"),
+    (shortcuts.PREVIOUS_TABLE, shortcuts.NEXT_TABLE): N_("The table before, or the next"),
 }
-_PRINTING = {
+_PRINTING: dict[Listed, str] = {
     "Enter": N_("Print the chosen sheet"),
     "Esc": N_("Stop making the sheet"),
 }
-_TV = {
-    "F11": N_("The TV on the full screen, or back"),
-    "Ctrl+Space": N_("Pause or resume the clock"),
+_TV: dict[Listed, str] = {
+    shortcuts.FULL_SCREEN: N_("The TV on the full screen, or back"),
+    shortcuts.PAUSE: N_("Pause or resume the clock"),
     "Esc": N_("Back to the main window"),
 }
-_FIELDS = {
+_FIELDS: dict[Listed, str] = {
     "Tab, Shift+Tab": N_("The next field, or the one before"),
-    "Ctrl+Tab, Ctrl+Shift+Tab": N_("The next tab of a page, or the one before"),
+    (shortcuts.NEXT_TAB, shortcuts.PREVIOUS_TAB): N_("The next tab of a page, or the one before"),
     "Up, Down, Left, Right": N_("Move through a list or a grid"),
     "Enter": N_("Take what is chosen, or edit the cell"),
+    shortcuts.CONFIRM: N_("Confirm a dialog in which Enter has another job"),
     "Space": N_("Tick a box, or press a button"),
     "Esc": N_("Empty the search box, or close the dialog"),
 }
-_HELP = {
-    "F1": N_("Keyboard shortcuts"),
-    "Ctrl+F": N_("Search the guide"),
-    "F3, Shift+F3": N_("The next match, or the one before"),
-    "F6": N_("From the contents to the text, and back"),
+_HELP: dict[Listed, str] = {
+    shortcuts.HELP: N_("Keyboard shortcuts"),
+    shortcuts.FIND: N_("Search the guide"),
+    (shortcuts.NEXT_MATCH, shortcuts.PREVIOUS_MATCH): N_("The next match, or the one before"),
+    shortcuts.OTHER_PANE: N_("From the contents to the text, and back"),
     "Tab, Enter": N_("Choose a link in the text, and follow it"),
-    "Alt+Left, Alt+Right": N_("Back and forward"),
-    "Esc, Ctrl+W": N_("Close the guide"),
+    (shortcuts.BACK, shortcuts.FORWARD): N_("Back and forward"),
+    (shortcuts.ESCAPE, shortcuts.LEAVE): N_("Close the guide"),
 }
 GROUPS = {
     "console": (N_("On every page"), SHORTCUTS),
@@ -92,17 +93,18 @@ GROUPS = {
     "kit": (N_("In lists and dialogs"), _FIELDS),
     "help": (N_("In this guide"), _HELP),
 }
-_ARROWS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
 NOTICES = "THIRD-PARTY-NOTICES.txt"
 
 
-def _with_arrow(key: str) -> str:
-    last = key.rpartition("+")[2]
-    return key_name(key).removesuffix(key_name(last)) + _ARROWS[last] if last in _ARROWS else key_name(key)
+def written(keys: Listed) -> str:
+    """Return a line's keys on this system as Qt writes them, and of a numbered row only the first and the last."""
+    if isinstance(keys, tuple):
+        return ", ".join(map(written, keys)) if len(keys) == 2 else f"{written(keys[0])} … {written(keys[-1])}"
+    return keys if isinstance(keys, str) else ", ".join(keys.keys)
 
 
 def _named(keys: str) -> str:
-    return ", ".join(" … ".join(map(_with_arrow, span.split(" … "))) for span in keys.split(", "))
+    return ", ".join(" … ".join(map(shortcuts.key_name, span.split(" … "))) for span in keys.split(", "))
 
 
 def shortcuts_page() -> ManualPage:
@@ -110,7 +112,7 @@ def shortcuts_page() -> ManualPage:
     columns = pgettext("keyboard", "Keys"), _("What they do")
     for heading, keys in GROUPS.values():
         lines += ["", "## " + _(heading), "", "| {} | {} |".format(*columns), "|---|---|"]
-        lines += [f"| **{_named(key)}** | " + _(text) + " |" for key, text in keys.items()]
+        lines += [f"| **{_named(written(key))}** | " + _(text) + " |" for key, text in keys.items()]
     return ManualPage("shortcuts", "\n".join(lines))
 
 

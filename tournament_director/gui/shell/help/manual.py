@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from tournament_director.base import i18n, paths
 from tournament_director.base.i18n import _
 
+from ...kit import shortcuts
 from .generated import about_page, shortcuts_page
 from .pages import ManualPage, Place, Section
 
@@ -37,7 +38,7 @@ TOPICS = {
 def read_page(name: str) -> ManualPage:
     foreign = i18n.language() == "de" and name not in _GERMAN
     try:
-        return ManualPage(name, paths.manual(name).read_text("utf-8"), foreign)
+        return ManualPage(name, shortcuts.with_local_keys(paths.manual(name).read_text("utf-8")), foreign)
     except (OSError, UnicodeError):
         advice = _("This page of the guide cannot be read. Installing the app again brings it back.")
         return ManualPage(name, f"# {name}\n\n{advice}")

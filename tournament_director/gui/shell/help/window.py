@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _, ngettext
 
-from ...kit import theme
-from ...kit.widgets import ENTER_KEYS, STRETCH, Button, column, label, panel, row, shortcut
+from ...kit import shortcuts, theme
+from ...kit.widgets import ENTER_KEYS, STRETCH, Button, column, label, panel, row
 from .contents import Contents
 from .manual import Manual
 from .pages import Place
@@ -65,15 +65,15 @@ class HelpWindow(QWidget):
         self._bind_keys()
 
     def _bind_keys(self) -> None:
-        shortcut(self, "F1", self._show_shortcuts)
-        shortcut(self, "Ctrl+F", self._start_searching)
-        shortcut(self, "F3", lambda: self.reader.next_match(1))
-        shortcut(self, "Shift+F3", lambda: self.reader.next_match(-1))
-        shortcut(self, "F6", lambda: (self.contents if self.reader.hasFocus() else self.reader).setFocus())
-        shortcut(self, "Alt+Left", self.back)
-        shortcut(self, "Alt+Right", self.forward)
-        shortcut(self, "Esc", lambda: self.search.clear() if self.search.text() else self.close())
-        shortcut(self, "Ctrl+W", self.close)
+        shortcuts.HELP.bind(self, self._show_shortcuts)
+        shortcuts.FIND.bind(self, self._start_searching)
+        shortcuts.NEXT_MATCH.bind(self, lambda: self.reader.next_match(1))
+        shortcuts.PREVIOUS_MATCH.bind(self, lambda: self.reader.next_match(-1))
+        shortcuts.OTHER_PANE.bind(self, lambda: (self.contents if self.reader.hasFocus() else self.reader).setFocus())
+        shortcuts.BACK.bind(self, self.back)
+        shortcuts.FORWARD.bind(self, self.forward)
+        shortcuts.ESCAPE.bind(self, lambda: self.search.clear() if self.search.text() else self.close())
+        shortcuts.LEAVE.bind(self, self.close)
 
     def open_at(self, *topics: str) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QWidget
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import club_rules
+from tournament_director.gui.kit import shortcuts
 from tournament_director.gui.kit.cards import ASPECT, paint_card
 from tournament_director.gui.kit.dialogs import Dialog, form
-from tournament_director.gui.kit.widgets import STRETCH, Paragraph, column, label, on_ctrl_enter, row
+from tournament_director.gui.kit.widgets import STRETCH, Paragraph, column, label, row
 from tournament_director.wording.hands import card_text
 from tournament_director.wording.phrases import explain
 from tournament_director.wording.rulebook import TOPICS, Entry
@@ -101,7 +102,7 @@ class ClubRuleDialog(Dialog):
                 _("It holds for every event on this laptop, and is printed on the table sheets."), "muted", wrap=True
             ),
         )
-        on_ctrl_enter(self, self.ok.click)
+        shortcuts.CONFIRM.bind(self, self.ok.click)
         self.title.setFocus()
 
     def submit(self) -> str | None:

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QLineEdit, QRad
 
 from tournament_director.base.i18n import _
 from tournament_director.gui.dialogs.rulings.disqualify_dialog import DisqualifyDialog
+from tournament_director.gui.kit import shortcuts
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.dialogs import form
 from tournament_director.gui.kit.fields import Choice, CountField
@@ -14,7 +15,6 @@ from tournament_director.gui.kit.widgets import (
     Paragraph,
     column,
     label,
-    on_ctrl_enter,
     panel,
     row,
     set_kind,
@@ -46,7 +46,7 @@ class PenaltyForm(QFrame):
         self.amount, self.note = CountField(), QLineEdit(placeholderText=_("What happened"))
         self.sentence, self._detail = Paragraph("heading"), Paragraph("muted")
         self.give = Button(_("Log it"), self._give, "primary")
-        self.give.setToolTip(_("Ctrl+Enter"))
+        self.give.setToolTip(shortcuts.CONFIRM.name)
         words = column(self.sentence, self._detail, STRETCH, spacing=3)
         self._answer = panel(row(words, column(self.give, STRETCH), margin=12, spacing=12, grow=words))
         self.amount.setAccessibleName(_("How many"))
@@ -65,7 +65,7 @@ class PenaltyForm(QFrame):
         for field in (self.amount, self.note):
             field.textEdited.connect(self._edited)
             field.returnPressed.connect(self.give.click)
-        on_ctrl_enter(self, self.give.click)
+        shortcuts.CONFIRM.bind(self, self.give.click)
 
     @property
     def _offence(self) -> Offence:

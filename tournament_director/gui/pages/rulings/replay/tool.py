@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.gui.dialogs.play.eliminate_dialog import EliminateDialog
+from tournament_director.gui.kit import shortcuts
 from tournament_director.gui.kit.lists import Column, RowList
-from tournament_director.gui.kit.widgets import Button, column, row, scrolling, set_tip, shortcut
+from tournament_director.gui.kit.widgets import Button, column, row, scrolling, set_tip
 from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.ending import Ending, finish, show_order
 from tournament_director.poker.hand import STREETS, Choice, Hand, Move, Options, Step
@@ -44,7 +45,7 @@ class ReplayTool(QWidget):
         self.steps.verticalScrollBar().rangeChanged.connect(self.steps.scrollToBottom)
         self.steps.verticalHeader().setDefaultSectionSize(24)
         self.back = Button(_("Step back"), self._step_back)
-        set_tip(self.back, _("Alt+Left"))
+        set_tip(self.back, shortcuts.STEP_BACK.name)
         self.again = Button(_("Start over"), self._start_over, "quiet")
         self.eliminate = Button(_("Eliminate the losers…"), self._eliminate, "danger")
         self._lay_out()
@@ -55,7 +56,7 @@ class ReplayTool(QWidget):
             field.returnPressed.connect(self.take_focus)
         for each in self.form.seats.values():
             each.stack.returnPressed.connect(self.take_focus)
-        shortcut(self, "Alt+Left", self._step_back)
+        shortcuts.STEP_BACK.bind(self, self._step_back)
         self.question.answered.connect(self.take_focus)
         context.changed.connect(self._reset)
         context.hand_changed.connect(self._follow_button)
