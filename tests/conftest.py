@@ -9,7 +9,7 @@ from hypothesis import settings
 from sqlite_utils import Database
 
 from tests.print_server import PrintServer, keep_from_real_printers
-from tournament_director.base import i18n
+from tournament_director.base import files, i18n
 from tournament_director.gui.shell.process import collect_what_is_due
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -18,6 +18,7 @@ if sys.platform == "win32":
     os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + "\\Fonts"
 os.environ["TOURNAMENT_DIRECTOR_HOST"] = "127.0.0.1"
 keep_from_real_printers()
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # no word to the real desktop
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -41,6 +42,7 @@ def _unsynced(request, monkeypatch):
     if not request.node.get_closest_marker("durable"):
         monkeypatch.setattr(Database, "execute", without_waiting)
         monkeypatch.setattr(os, "fsync", os.fstat)  # still fails on a closed file
+        monkeypatch.setattr(files, "_flush_drive_cache", os.fstat)
 
 
 @pytest.fixture(autouse=True)

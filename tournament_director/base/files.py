@@ -1,6 +1,8 @@
 """Writing a file so that a crash or a full disk never leaves half of it."""
 
+import errno
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,7 +20,7 @@ def write_whole(file: Path, content: bytes) -> None:
         with draft.open("wb") as opened:
             opened.write(content)
             opened.flush()
-            os.fsync(opened.fileno())
+            flush_to_disk(opened.fileno())
         draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(file)) from error
@@ -28,11 +30,29 @@ def write_whole(file: Path, content: bytes) -> None:
     _sync_folder(target.parent)
 
 
+def flush_to_disk(handle: int) -> None:
+    """Wait until what was written to an open file would survive a power cut."""
+    os.fsync(handle)
+    _flush_drive_cache(handle)
+
+
+def _flush_drive_cache(handle: int) -> None:
+    """Have the drive write out its own cache, which fsync on macOS does not ask for."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        try:
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+        except OSError as error:
+            if error.errno not in (errno.ENOTSUP, errno.EINVAL, errno.ENOTTY):  # as a network share may answer
+                raise
+
+
 def _sync_folder(folder: Path) -> None:
     """Make a new name in the folder survive a power cut."""
     with suppress(OSError):  # Windows cannot open a folder
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            flush_to_disk(handle)
         finally:
             os.close(handle)

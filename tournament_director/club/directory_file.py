@@ -1,6 +1,5 @@
 """The directory's file: a digest of each event file, and the spellings that were merged."""
 
-import sqlite3
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import msgspec
 from sqlite_utils import Database, Migrations
 
 from tournament_director.base.refusal import Refusal
+from tournament_director.storage.contents import open_sqlite
 from tournament_director.storage.schema import id_in_format_1
 from tournament_director.tournament.model.names import identity
 
@@ -46,7 +46,7 @@ class DirectoryFile:
 
     def __init__(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        self._connection = sqlite3.connect(path)
+        self._connection = open_sqlite(path, create=True)
         try:
             self.db = Database(self._connection, strict=True, execute_plugins=False)
             self._prepare()

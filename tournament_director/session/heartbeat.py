@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from tournament_director.base.files import flush_to_disk
 from tournament_director.base.worker import Worker
 
 from .director import Director
@@ -90,7 +91,7 @@ def beat(event: Path, last_action: datetime, now: datetime) -> None:
     line = f"{last_action.isoformat()} {now.isoformat()}".ljust(_LENGTH).encode()
     with suppress(OSError), os.fdopen(os.open(heartbeat_file(event), os.O_RDWR | os.O_CREAT, 0o666), "r+b", 0) as file:
         file.write(line)
-        os.fsync(file.fileno())
+        flush_to_disk(file.fileno())
 
 
 def last_alive(event: Path, last_action: datetime) -> datetime:

@@ -1,9 +1,11 @@
 """All that an event file holds: read with every check, and written out again as a new file."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 import msgspec
 from msgspec import Struct
@@ -40,10 +42,20 @@ def whole_file(event_id: bytes, journal: Sequence[Row]) -> tuple[bytes, Head]:
         return bytes(db.conn.serialize()), head
 
 
-def connect(path: Path, *, create: bool = False) -> Database:
+def sqlite_uri(path: PurePath, *, create: bool = False) -> str:
+    """Name a file for SQLite, slashes escaped and all. It refuses the `file://server/…` that `as_uri` gives a share."""
+    return f"file:{quote(os.fsencode(path), safe='')}?mode={'rwc' if create else 'rw'}"
+
+
+def open_sqlite(path: Path, *, create: bool = False) -> sqlite3.Connection:
     """Open a file. Even a reader opens it for writing: it may have to roll back what a crash left half done."""
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={'rwc' if create else 'rw'}", uri=True)
-    return Database(connection, strict=True, execute_plugins=False)
+    connection = sqlite3.connect(sqlite_uri(path.resolve(), create=create), uri=True)
+    connection.execute("PRAGMA fullfsync = ON")  # or else macOS leaves a commit in the drive's cache
+    return connection
+
+
+def connect(path: Path, *, create: bool = False) -> Database:
+    return Database(open_sqlite(path, create=create), strict=True, execute_plugins=False)
 
 
 @contextmanager

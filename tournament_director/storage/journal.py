@@ -195,7 +195,6 @@ def _connect(path: Path, *, create: bool = False) -> Database:
         on_failure.callback(db.close)
         # With only FULL, a power cut just after a commit could still roll it back.
         db.execute("PRAGMA synchronous = EXTRA")
-        db.execute("PRAGMA fullfsync = ON")
         on_failure.pop_all()
     return db
 

@@ -14,7 +14,7 @@ from tournament_director.tournament.timeline import Action
 from . import rows
 from .backups import BACKUP_SUFFIX
 from .comparing import erased_names, in_common
-from .contents import whole_file
+from .contents import open_sqlite, whole_file
 from .journal import Journal
 
 _FOLDER = "mirrors"
@@ -45,7 +45,8 @@ def stored_head(file: Path) -> rows.Head | None:
 @contextmanager
 def _connected(file: Path) -> Iterator[sqlite3.Connection]:
     """Open a file for one write, so that the stick can be ejected at any other time."""
-    with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=rw", uri=True, isolation_level=None)) as db:
+    with closing(open_sqlite(file)) as db:
+        db.isolation_level = None
         yield db
 
 
@@ -67,7 +68,6 @@ def _append(file: Path, head: rows.Head, actions: Sequence[Action]) -> rows.Head
     try:
         with _connected(file) as db:
             db.execute("PRAGMA synchronous = EXTRA")
-            db.execute("PRAGMA fullfsync = ON")
             # If another writer has come between, the rows' numbers are taken and nothing is added.
             db.execute("BEGIN IMMEDIATE")
             head = rows.append(db, head, *_rows(actions, head.actions + 1))
