@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 
 from tests.evening import field as names
 from tests.gui.hands import button, click, field, fill, press, words
@@ -203,7 +203,7 @@ def test_settings_that_cannot_be_saved_still_hold(show):
 def test_a_voice_speaks_only_its_own_language(qtbot):
     voice, said = Voice("mock"), []  # Qt's own silent engine has English, and no German
     pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
-    voice._speech.sayingWord.connect(lambda word, *_: said.append(word))
+    voice._engines[0].sayingWord.connect(lambda word, *_: said.append(word))
     i18n.set_language("de")
     voice.say("Pause", 1)
     assert voice.locale() is None
@@ -212,6 +212,27 @@ def test_a_voice_speaks_only_its_own_language(qtbot):
     qtbot.waitUntil(lambda: said == ["Break"])
     assert voice.locale().name() == "en_GB"
     voice.stop()
+
+
+def test_a_language_that_the_first_engine_lacks_is_spoken_by_another(qtbot, monkeypatch):
+    module, said = pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError), []
+    installed = {"sapi": ["en_US"], "winrt": ["en_US", "de_AT", "de_DE"]}
+
+    class Engine(module.QTextToSpeech):
+        availableEngines = staticmethod(lambda: ["mock", *installed])
+
+        def __init__(self, name):
+            super().__init__("mock")
+            self.availableLocales = lambda: [QLocale(each) for each in installed[name]]
+            self.setLocale = lambda locale: setattr(self, "locale", lambda: locale)
+            self.say = lambda text: said.append((name, self.locale().name(), text))
+
+    monkeypatch.setattr(module, "QTextToSpeech", Engine)
+    voice = Voice()
+    for language, region, text in (("de", "de_DE", "Pause"), ("en", "en_US", "Break")):
+        i18n.set_language(language, region)
+        voice.say(text, 1)
+    assert said == [("winrt", "de_DE", "Pause"), ("sapi", "en_US", "Break")]
 
 
 def test_starting_loads_neither_sound_nor_speech():

@@ -67,7 +67,6 @@ def apply_theme(name: str) -> None:
         return
     if not _Current.name:
         application.setStyle("Fusion")
-        application.setFont(font(tabular=False))
     _Current.name = name
     palette = QPalette(colour("control"), colour("window"))
     for role, key in _ROLES.items():
@@ -77,3 +76,5 @@ def apply_theme(name: str) -> None:
     application.setPalette(palette)
     sheet = Template(resource("theme", "style.qss").read_text("utf-8"))
     application.setStyleSheet(sheet.substitute(_themes()[name], icons=resource("theme").as_posix()))
+    # Last, since a style sheet brings back the system's own fonts for tables, lists and menus.
+    application.setFont(font(tabular=False))

@@ -53,41 +53,45 @@ class Voice(QObject):
 
     def __init__(self, engine: str | None = None) -> None:
         super().__init__()
-        self._speech = self._open(engine)
-        self._fits: dict[str, QLocale | None] = {}
+        self._engines = self._open(engine)
+        self._fits: dict[str, tuple[QTextToSpeech, QLocale] | None] = {}
 
-    def _open(self, engine: str | None) -> "QTextToSpeech | None":
+    def _open(self, engine: str | None) -> "list[QTextToSpeech]":
+        """Open every engine that works. Windows has two, and a language may be installed for only one of them."""
         try:
             with _quietly():
                 from PySide6.QtTextToSpeech import QTextToSpeech
         except ImportError:
-            return None
+            return []
         with _quietly():
-            for name in [engine] if engine else [each for each in QTextToSpeech.availableEngines() if each != "mock"]:
-                speech = QTextToSpeech(name)
-                if speech.state() != QTextToSpeech.State.Error:
-                    return speech
-        return None
+            names = [engine] if engine else [each for each in QTextToSpeech.availableEngines() if each != "mock"]
+            return [speech for speech in map(QTextToSpeech, names) if speech.state() != QTextToSpeech.State.Error]
+
+    def _fit(self) -> "tuple[QTextToSpeech, QLocale] | None":
+        """Choose an engine and its locale: the user's own region if one has it, or else any of the language."""
+        name = str(i18n.current_locale())
+        if name not in self._fits:
+            wanted = QLocale(name)
+            offered = [(speech, locale) for speech in self._engines for locale in speech.availableLocales()]
+            fitting = [each for each in offered if each[1].language() == wanted.language()]
+            self._fits[name] = min(fitting, key=lambda each: each[1].territory() != wanted.territory(), default=None)
+        return self._fits[name]
 
     def locale(self) -> QLocale | None:
-        """Return the voice's locale: the user's own region if the system has it, or else any of the language."""
-        name = str(i18n.current_locale())
-        if self._speech and name not in self._fits:
-            wanted = QLocale(name)
-            fitting = [each for each in self._speech.availableLocales() if each.language() == wanted.language()]
-            self._fits[name] = min(fitting, key=lambda each: each.territory() != wanted.territory(), default=None)
-        return self._fits.get(name)
+        return fit[1] if (fit := self._fit()) else None
 
     def say(self, text: str, volume: float) -> None:
-        if self._speech and (locale := self.locale()):
-            if self._speech.locale() != locale:
-                self._speech.setLocale(locale)
-            self._speech.setVolume(volume)
-            self._speech.say(text)
+        if fit := self._fit():
+            speech, locale = fit
+            if speech.locale() != locale:
+                speech.setLocale(locale)
+            speech.setVolume(volume)
+            speech.say(text)
 
     def stop(self) -> None:
-        if self._speech and self._speech.state() == self._speech.State.Speaking:
-            self._speech.stop()
+        for speech in self._engines:
+            if speech.state() == speech.State.Speaking:
+                speech.stop()
 
 
 class Speaker(QObject):
