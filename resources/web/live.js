@@ -92,8 +92,11 @@
 
   function open() {
     tried = steady();
-    if (!window.EventSource) return poll();
     if (source) source.close();
+    source = null;
+    // A browser has six connections for all its tabs, so one that is out of sight must not hold any.
+    if (document.hidden) return;
+    if (!window.EventSource) return poll();
     source = new EventSource("/api/events" + (following === null ? "" : "?player=" + following));
     Object.keys(takers).forEach(function (name) {
       source.addEventListener(name, function (event) { takers[name](JSON.parse(event.data)); });
@@ -126,7 +129,6 @@
     setInterval(tick, 200);
     // A phone that has slept has missed time as well as news.
     document.addEventListener("visibilitychange", function () {
-      if (document.hidden) return;
       lost = steady();
       open();
     });

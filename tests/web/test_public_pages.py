@@ -118,3 +118,45 @@ def test_a_player_finds_his_name_as_in_every_search(serve, visit):
         page.fill("#who", text)
         page.wait_for_selector("#matches > *")
         assert page.locator("#matches button span:first-child").all_inner_texts() == names, text
+
+
+# A headless browser shows every tab at once.
+HIDE = """hidden => {
+  Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_hidden_tabs_leave_the_browsers_six_connections_to_the_one_in_front(served, visit):
+    first = page = visit(served.url)
+    for _tab in range(6):
+        shows(page, "#left", "3 / 3")
+        page.evaluate(HIDE, True)
+        page = first.context.new_page()
+        page.goto(served.url + "clock", timeout=20_000)
+    served.out("Pia Sander")
+    shows(page, "#left", "2 / 3")
+    assert first.inner_text("#left") == "3 / 3"
+    first.evaluate(HIDE, False)
+    shows(first, "#left", "2 / 3")
+    assert first.locator("#stale").is_hidden()
+
+
+def test_ok_plays_a_full_screen_video_behind_the_tvs_clock_and_stops_it_again(served, visit):
+    page = visit(served.url + "clock", tv=True)
+    shows(page, "#stay", "Press OK")
+    film = page.locator("#film")
+    assert film.evaluate("it => it.paused")
+    page.keyboard.press("Enter")
+    page.locator(":root:fullscreen").wait_for()
+    film.evaluate("it => new Promise((playing, failed) => Object.assign(it, {ontimeupdate: playing, onerror: failed}))")
+    assert film.evaluate("it => [it.paused, it.videoWidth, it.clientWidth - innerWidth]") == [False, 320, 0]
+    assert page.evaluate("document.elementFromPoint(innerWidth / 2, innerHeight / 3).id") == "time"
+    page.keyboard.press("Enter")
+    page.locator(":root:not(:fullscreen)").wait_for()
+    assert film.evaluate("it => it.paused") and film.is_hidden()
+
+
+def test_a_tvs_player_can_ask_for_a_part_of_the_video(served):
+    part = served.ask("/static/black.mp4", headers={"Range": "bytes=4-7"})
+    assert (part.status, part.headers["Content-Type"], part.text) == (206, "video/mp4", "ftyp")

@@ -4,7 +4,7 @@ import signal
 import sys
 import tempfile
 from contextlib import suppress
-from io import BufferedReader
+from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import Literal, cast
 
@@ -151,6 +151,7 @@ def report(file: Path, kind: str, output: Path, paper: str | None) -> None:
 def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...], short_names: bool) -> None:
     """Serve the pages for phones and TVs, with no window, until Ctrl+C."""
     from tournament_director.club.library import begin_session
+    from tournament_director.session.awake import SleepBlocker, keep_system_awake
     from tournament_director.web import headless, network
     from tournament_director.web.server import Server
 
@@ -168,6 +169,13 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
         server = Server(session, loop.on_desk)
         server.short_names = short_names
         codes = headless.invite_all(server.devices, pair)
+        awake = SleepBlocker(session, keep_system_awake, lambda text: click.echo(text, err=True))
+
+        def check() -> None:
+            awake.check()
+            if server.failure:
+                raise server.failure
+
         try:
             server.start(host, port)
             if port not in (0, server.port):
@@ -176,9 +184,10 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
             click.echo(server.url)
             for name, code in codes.items():
                 click.echo(f"{name}: {server.url}staff#{code}")
-            loop.run()
+            loop.run(check)
         finally:
             server.stop()
+            awake.close()
 
 
 def _write_report(director: Director, kind: str, output: Path, paper: str | None = None) -> None:
@@ -191,10 +200,20 @@ def _write_report(director: Director, kind: str, output: Path, paper: str | None
     click.echo(str(output))
 
 
+def _write_utf_8() -> None:
+    """Make piped output UTF-8, as the JSON is. Windows would take a code page that lacks most of Europe's letters."""
+    for stream, errors in ((sys.stdout, "surrogateescape"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors=errors)
+
+
 def main() -> None:
     """Run the command line. Every failure ends in one message, never a traceback."""
+    _write_utf_8()
     try:
-        cli(prog_name="tournament-director")
+        # Windows' shells leave "~" alone. Click would expand it, but also take "Friday [1].tdir" for a pattern.
+        arguments = [str(Path(arg).expanduser()) if arg.startswith(("~/", "~\\")) else arg for arg in sys.argv[1:]]
+        cli(arguments, prog_name="tournament-director", windows_expand_args=False)
     except Refusal as refusal:
         sys.exit(explain(refusal))
     except OSError as error:

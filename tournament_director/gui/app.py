@@ -17,8 +17,8 @@ from tournament_director.club.library import SUFFIX
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit.dialogs import show_message
 from tournament_director.gui.pages.start.page import StartPage
+from tournament_director.session.awake import keep_system_awake
 
-from .services.awake import keep_system_awake
 from .shell.process import ErrorReporter, collect_on_this_thread, fitted_application
 from .shell.window import MainWindow
 

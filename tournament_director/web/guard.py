@@ -15,16 +15,19 @@ from aiohttp.typedefs import Handler
 from tournament_director.base.error_log import log_error
 from tournament_director.base.i18n import N_, _
 
+from .network import BACKLOG
+
 BODY_BYTES = 64 * 1024
 CONNECTIONS = 4000
 FROM_ONE_ADDRESS = 100
 IDLE_SECONDS = 30.0
 _FILES_FOR_THE_CONSOLE = 128
+_RETRY_SECONDS = 0.01
 _USE_THE_CODE = N_("Open the address that the QR code shows.")
 _TOO_LARGE = N_("The request is too large. Send less at a time.")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -89,6 +92,32 @@ class AdmissionProtocol(asyncio.Protocol):
         protocol = self._serve()
         transport.set_protocol(protocol)
         protocol.connection_made(transport)
+
+
+async def accept(listener: socket.socket, protocol: Callable[[], asyncio.Protocol]) -> None:
+    """Accept connections until cancelled. Raise OSError only if the listener itself is broken.
+
+    On Windows, asyncio's own server closes its listener when one connection is dropped while it is accepted
+    (CPython issue 93821), and the other kind of loop, which does not, ends at 512 sockets.
+    """
+    loop = asyncio.get_running_loop()
+    listener.setblocking(False)
+
+    async def connect(connection: socket.socket) -> None:
+        try:
+            await loop.connect_accepted_socket(protocol, connection)
+        except OSError:
+            connection.close()
+
+    async with asyncio.TaskGroup() as connecting:
+        while True:
+            try:
+                connection, _address = await loop.sock_accept(listener)
+            except OSError:
+                listener.listen(BACKLOG)  # changes nothing in a sound listener, and raises for a broken one
+                await asyncio.sleep(_RETRY_SECONDS)
+            else:
+                connecting.create_task(connect(connection))
 
 
 def _affordable(wanted: int) -> int:

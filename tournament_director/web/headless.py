@@ -32,9 +32,11 @@ class DeskLoop:
         self._waiting.put((result, job))
         return result
 
-    def run(self) -> None:
+    def run(self, check: Callable[[], object]) -> None:
+        """Run until stopped. `check` is called with each tick, and ends the loop by raising."""
         while not self._stopped:
             self._session.tick()
+            check()
             if self._session.heartbeat.absence:
                 self._session.heartbeat.settle()  # there is nobody to ask, so the clock runs on
             with suppress(Empty):

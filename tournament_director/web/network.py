@@ -2,17 +2,36 @@
 
 import errno
 import os
+import re
 import socket
 import sys
 from ipaddress import ip_address
+from typing import NamedTuple
 
 import ifaddr
 
 from tournament_director.base.refusal import Refusal
 
 PORT = 8420
+BACKLOG = 1024
 _NEXT_PORTS = 10
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "hyper-v", "tun", "utun", "wg")
+# Linux and macOS name an adapter by its kind and a number. Windows gives its maker's description.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|br-|bridge\d|veth|virbr|lx[cd]br|vbox|vmnet|vmenet|vnic|u?tun|tap|wg|zt|feth|ham\d|ppp|ipsec"
+    r"|awdl|llw|anpi)|virtual|vmware|hyper-v|wi-fi direct|vpn|tunnel|\btap\b|wintun|wireguard|tailscale|zerotier"
+    r"|nordlynx|hamachi|loopback",
+    re.IGNORECASE,
+)
+
+
+class Network(NamedTuple):
+    address: str
+    name: str
+
+    @property
+    def virtual(self) -> bool:
+        """Whether its name is that of a VPN, a virtual machine, or the laptop's own hotspot."""
+        return bool(_VIRTUAL.search(self.name))
 
 
 def default_host() -> str:
@@ -27,7 +46,7 @@ def listen(host: str, port: int) -> socket.socket:
     following = range(port + 1, min(port + _NEXT_PORTS, 65536))
     for candidate in (port, *following, 0):
         try:
-            return socket.create_server((host, candidate), family=family, backlog=1024)
+            return socket.create_server((host, candidate), family=family, backlog=BACKLOG)
         except (OSError, TypeError) as error:
             cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
             # Windows reports a port that it has reserved as forbidden.
@@ -50,16 +69,21 @@ def url_of(host: str, port: int) -> str:
 
 
 def room_address(*, ipv6: bool = False) -> str:
-    """Guess the laptop's address on the room's network: a real adapter's, and a home router's kind first."""
+    """Guess the laptop's address on the room's network."""
+    return next((network.address for network in adapters(ipv6=ipv6)), "::1" if ipv6 else "127.0.0.1")
+
+
+def adapters(*, ipv6: bool = False) -> list[Network]:
+    """List the laptop's addresses but loopback: real adapters' first, and among them a home router's kind."""
     found = [
-        (adapter.nice_name.lower(), ip_address(each.ip if isinstance(each.ip, str) else each.ip[0]))
+        Network(each.ip if isinstance(each.ip, str) else each.ip[0], adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if each.is_IPv6 == ipv6
     ]
-    ranked = [
-        (ip.is_link_local, name.startswith(_VIRTUAL), not str(ip).startswith("192.168."), not ip.is_private, str(ip))
-        for name, ip in found
-        if not ip.is_loopback
-    ]
-    return min(ranked)[-1] if ranked else "::1" if ipv6 else "127.0.0.1"
+    return sorted((network for network in found if not ip_address(network.address).is_loopback), key=_rank)
+
+
+def _rank(network: Network) -> tuple[bool, bool, bool, bool, str]:
+    ip = ip_address(network.address)
+    return ip.is_link_local, network.virtual, not network.address.startswith("192.168."), not ip.is_private, str(ip)

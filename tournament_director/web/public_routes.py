@@ -60,8 +60,10 @@ class PublicRoutes:
         body = await asyncio.wrap_future(self._worker.submit(lambda: encode(work())))
         return web.Response(body=body, content_type="application/json", charset="utf-8")
 
-    async def _file(self, request: web.Request) -> web.Response:
+    async def _file(self, request: web.Request) -> web.StreamResponse:
         path = self._files.get(request.match_info.get("name") or request.match_info.route.name or "")
+        if path and path.suffix == ".mp4":  # a TV's player asks for it in parts
+            return web.FileResponse(path, headers={"Content-Type": "video/mp4"})
         if path is None or path.suffix not in _TYPES:
             raise web.HTTPNotFound
         return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")

@@ -8,9 +8,12 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from threading import Thread
+from typing import Any
 
 from aiohttp import web
 
+from tournament_director.base.error_log import log_error
+from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import in_this_context
 from tournament_director.session.session import Session
 
@@ -27,6 +30,12 @@ BEAT_SECONDS = 4.0
 _SILENT = logging.Logger("web", logging.CRITICAL + 1)
 
 
+def _log_unless_dropped(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Log an error that asyncio has caught. On Windows it also reports phones that have gone, which is no fault."""
+    if (error := context.get("exception")) and not isinstance(error, OSError):
+        log_error(error)
+
+
 class Server:
     """The web server of a session. Make, start and stop it on the session's thread; any thread may read `snapshot`."""
 
@@ -36,6 +45,7 @@ class Server:
         self.devices = Devices(session.director)
         self.snapshot = LiveSnapshot.of(session)
         self.port = 0
+        self.failure: Refusal | None = None  # set if it has ended without being told to
         self._host = "127.0.0.1"
         self._short_names = False
         self._thread: Thread | None = None
@@ -64,6 +74,7 @@ class Server:
     def start(self, host: str | None = None, port: int = network.PORT) -> None:
         """Start serving. If the port is in use, `self.port` tells which one was taken instead."""
         self.stop()
+        self.failure = None
         listener = network.listen(host or network.default_host(), port)
         self._host, self.port = listener.getsockname()[:2]
         self.refresh()
@@ -101,16 +112,23 @@ class Server:
         try:
             with listener:
                 asyncio.run(self._serve(listener, ready))
-        except Exception as error:
-            if ready.done():
-                raise
-            ready.set_exception(error)
+        except BaseException as error:
+            if not ready.done():
+                ready.set_exception(error)
+                return
+            cause = error
+            while isinstance(cause, ExceptionGroup):
+                cause = cause.exceptions[0]
+            self.failure = Refusal(
+                "server_ended", "The pages for phones and smart TVs have stopped. {cause}", cause=log_error(cause)
+            )
         finally:
             self._loop = self._live = None
 
     async def _serve(self, listener: socket.socket, ready: Future[None]) -> None:
         self._stopping = asyncio.Event()
         self._loop = asyncio.get_running_loop()
+        self._loop.set_exception_handler(_log_unless_dropped)
         self._live = LiveFeed(self.snapshot, self._short_names)
         app = web.Application(middlewares=[in_its_language, guard.guard], client_max_size=guard.BODY_BYTES)
         limiter = app[guard.LIMITER] = guard.ConnectionLimiter()
@@ -121,14 +139,13 @@ class Server:
         await runner.setup()
         serve = runner.server
         assert serve is not None
-        accepting = await self._loop.create_server(
-            lambda: guard.AdmissionProtocol(limiter, serve), sock=listener, backlog=1024
-        )
         ready.set_result(None)
         try:
-            await self._beat(limiter)
+            async with asyncio.TaskGroup() as tasks:
+                accepting = tasks.create_task(guard.accept(listener, lambda: guard.AdmissionProtocol(limiter, serve)))
+                await self._beat(limiter)
+                accepting.cancel()
         finally:
-            accepting.close()
             limiter.sweep(everyone=True)
             await runner.cleanup()
 

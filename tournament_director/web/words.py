@@ -24,6 +24,7 @@ PUBLIC = (
     N_("Nobody of that name is registered. Try the first name alone."),
     N_("Prizes appear once players have registered."),
     N_("Nobody is out yet."),
+    N_("Press OK for full screen, against the screen saver"),
     N_("No connection to the laptop. This page may be out of date."),
 )
 _ACCEPTED = re.compile(r"([a-z]{2,8})[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?")

@@ -1,4 +1,4 @@
-"""The laptop is kept awake exactly while the clock runs."""
+"""The laptop is kept awake from registration until the event is over."""
 
 import threading
 from contextlib import contextmanager
@@ -9,16 +9,14 @@ import wakepy
 from tests.gui.background import catch_up
 from tests.gui.hands import click, notice, words
 from tournament_director.club.preferences import Preferences
-from tournament_director.gui.services.awake import keep_system_awake
 from tournament_director.gui.shell.window import MainWindow
+from tournament_director.session.awake import keep_system_awake
 
 
 @pytest.fixture
-def open_with(qtbot, new_evening, monkeypatch):
-    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")  # no word to the real desktop
-    evening = new_evening("Anna", "Boris").start()
-
-    def show(keep_awake):
+def open_with(qtbot, new_evening):
+    def show(keep_awake, evening=None):
+        evening = evening or new_evening("Anna", "Boris").start()
         window = MainWindow(Preferences(), now=lambda: evening.time, keep_awake=keep_awake)
         window.watch = evening
         qtbot.addWidget(window)
@@ -29,14 +27,28 @@ def open_with(qtbot, new_evening, monkeypatch):
     return show
 
 
-def test_it_follows_the_clock(open_with):
-    window = open_with(keep_system_awake)
-    for button, modes in (("Pause", ["keep.presenting"]), ("Resume", []), ("Menu", ["keep.presenting"])):
+def test_it_lasts_through_registration_pauses_and_hand_for_hand_to_the_end(open_with, new_evening):
+    evening = new_evening("Anna", "Boris", "Carla")
+    window = open_with(keep_system_awake, evening)
+
+    def awake():
         catch_up(window)
-        assert [mode.name for mode in wakepy.global_modes()] == modes
         assert "may sleep" not in words(window)
-        click(window, button)
-    window.console.menu.close()
+        return [mode.name for mode in wakepy.global_modes()] == ["keep.presenting"]
+
+    assert awake()
+    evening.start()
+    click(window, "Pause")
+    assert awake()
+    click(window, "Resume")
+    evening.do("hand_for_hand")
+    assert not window.desk.clock.running and awake()
+    evening.do("hand_for_hand", on=False)
+    evening.out("Anna")
+    evening.out("Boris")
+    assert not awake()
+    evening.do("undo")
+    assert awake()
     window.close_event()
     assert wakepy.global_modes() == []
 

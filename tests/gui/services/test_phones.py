@@ -9,6 +9,7 @@ from http.client import HTTPConnection
 from threading import Event
 from types import SimpleNamespace
 
+import ifaddr
 import pytest
 import segno
 from PySide6.QtWidgets import QVBoxLayout
@@ -109,6 +110,42 @@ def test_without_a_network_the_room_gets_no_code_until_one_appears(page, plugged
     assert "in no network" not in hands.words(page) and page.desk.public_url == page.phones.url
 
 
+def test_a_virtual_network_is_taken_only_when_it_is_chosen(page, plugged):
+    plugged[:] = [Network(CABLE.address, "VirtualBox Host-Only Ethernet Adapter")]
+    flip(page)
+    assert "only virtual networks" in hands.words(page) and page.desk.public_url is None
+    hands.field(page, "Network").setFocus()
+    hands.keys("Down")
+    assert "only virtual networks" not in hands.words(page) and page.desk.public_url == page.phones.url
+
+
+def test_a_wi_fi_that_appears_beside_a_virtual_network_is_taken(page, plugged):
+    plugged[:] = [Network("192.0.2.1", "WireGuard Tunnel")]
+    flip(page)
+    assert page.phones.address == host.THIS_LAPTOP
+    plugged.insert(0, CABLE)
+    page.phones.look_for_networks()
+    assert page.phones.address == CABLE.address and page.desk.public_url == page.phones.url
+
+
+def test_a_server_that_ends_is_told_until_it_is_switched_on_again(open_window, evening, monkeypatch):
+    async def failing(*arguments):
+        raise RuntimeError("worn out")
+
+    window = open_window(evening)
+    with monkeypatch.context() as patched:
+        patched.setattr("tournament_director.web.guard.accept", failing)
+        window.phones.switch(True)
+        window.phones.server._thread.join(20)
+    window.desk.tick()
+    assert "have stopped" in hands.notice(window) and window.desk.public_url is None
+    assert "Phones cut off" in hands.words(window.console.top_bar)
+    assert "worn out" in window.desk.explain(window.phones.failure)
+    window.phones.switch(True)
+    window.desk.tick()
+    assert listens(host.PORT) and "Phones cut off" not in hands.words(window.console.top_bar)
+
+
 def test_another_network_is_taken_only_when_it_is_chosen(page, plugged):
     plugged[:] = [CABLE, WIFI]
     flip(page)
@@ -122,8 +159,8 @@ def test_another_network_is_taken_only_when_it_is_chosen(page, plugged):
 
 def test_the_likeliest_network_comes_first_and_useless_ones_not_at_all(monkeypatch):
     ips = ["127.0.0.1", "10.8.0.2", "169.254.3.4", ("fe80::1", 0, 2), "192.168.1.20"]
-    adapter = SimpleNamespace(nice_name="Card", ips=[host.ifaddr.IP(ip, 24, "Card") for ip in ips])
-    monkeypatch.setattr(host.ifaddr, "get_adapters", lambda: [adapter])
+    adapter = SimpleNamespace(nice_name="Card", ips=[ifaddr.IP(ip, 24, "Card") for ip in ips])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     monkeypatch.delenv("TOURNAMENT_DIRECTOR_HOST", raising=False)
     assert [each.address for each in networks()] == ["192.168.1.20", "10.8.0.2"]
     monkeypatch.setenv("TOURNAMENT_DIRECTOR_HOST", "127.0.0.1")

@@ -70,7 +70,7 @@ class Desk(QObject):
         self.preferences = preferences
         self.finder = self.director.names.finder  # one for all search boxes: its index takes a moment in a large field
         self.worries: list[LaptopProblem] = []
-        self.sleep_problem: LaptopProblem | None = None  # the desktop's own, beside those of the session
+        self.service_problems: dict[str, LaptopProblem | None] = {}  # by service, beside those of the session
         self.second_look: Callable[[Sequence[Command]], str | None] = lambda commands: None  # why to hold them back
         self.ask_for_new_file: Callable[[], bool] = lambda: False  # whether the event can be saved again
         self._public_url: str | None = None
@@ -168,7 +168,7 @@ class Desk(QObject):
         self.show_worries()
 
     def show_worries(self) -> None:
-        worries = list(filter(None, (*self.session.problems, self.sleep_problem)))
+        worries = list(filter(None, (*self.session.problems, *self.service_problems.values())))
         if worries != self.worries:
             self.worries = worries
             self.worried.emit()

@@ -6,15 +6,16 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from ipaddress import IPv4Address
 from threading import Lock
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-import ifaddr
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from tournament_director.base.i18n import N_
 from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import fulfil
+from tournament_director.session.backups import LaptopProblem
 from tournament_director.web.devices import Devices
-from tournament_director.web.network import PORT, room_address
+from tournament_director.web.network import PORT, Network, adapters
 
 from ..kit.desk import Desk
 from .phone_actions import PhoneActions
@@ -23,6 +24,10 @@ if TYPE_CHECKING:
     from tournament_director.web.server import Server
 _LOOK_MS = 10_000
 THIS_LAPTOP = "127.0.0.1"
+_ENDED = LaptopProblem(
+    N_("Phones cut off"),
+    N_("The pages for phones and smart TVs have stopped. Switch them on again under Screens → Phones."),
+)
 
 
 class PhoneService(QObject):
@@ -32,7 +37,7 @@ class PhoneService(QObject):
         super().__init__()
         self._desk = desk
         self.server: Server | None = None
-        self.failure: Refusal | None = None  # why it could not be switched on
+        self.failure: Refusal | None = None  # why it could not be switched on, or has ended
         self.networks: list[Network] = []
         self.address = ""  # the one that it answers on, or last did
         self._made: Server | None = None  # kept while it is off, with its pairing codes
@@ -41,6 +46,7 @@ class PhoneService(QObject):
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self.look_for_networks)
         desk.room_changed.connect(self._pass_on)
+        desk.ticked.connect(self._notice_end)
 
     @property
     def url(self) -> str | None:
@@ -65,8 +71,8 @@ class PhoneService(QObject):
             return
         if on:
             self.networks = networks()
-            addresses = [network.address for network in self.networks] or [THIS_LAPTOP]
-            self.use_network(self.address if self.address in addresses else addresses[0])
+            still_there = any(network.address == self.address for network in self.networks)
+            self.use_network(self.address if still_there else self._likeliest())
         else:
             self._stop()
             self._publish()
@@ -96,13 +102,13 @@ class PhoneService(QObject):
         self._desk.room_changed.emit()
 
     def look_for_networks(self) -> None:
-        """Look for networks, and take the first to appear. A lost one may come back, so no other is taken for it."""
+        """Take the first real network to appear. A lost one may come back, so no other is taken for it."""
         if self.server is None or (found := networks()) == self.networks:
             return
-        had_none = self.address == THIS_LAPTOP and not self.networks
+        had_none = self.address == THIS_LAPTOP and not self.reachable
         self.networks = found
-        if had_none:
-            self.use_network(found[0].address)
+        if had_none and self._likeliest() != THIS_LAPTOP:
+            self.use_network(self._likeliest())
         else:
             self._publish()
 
@@ -115,7 +121,20 @@ class PhoneService(QObject):
         self._stop()
         self._actions.close()
 
+    def _likeliest(self) -> str:
+        """Return the address to take unasked. That is never a virtual adapter's, which phones can seldom reach."""
+        return next((network.address for network in self.networks if not network.virtual), THIS_LAPTOP)
+
+    def _notice_end(self) -> None:
+        if self.server and (failure := self.server.failure):
+            self._stop()
+            self.failure = failure
+            self._publish()
+            self._desk.service_problems["phones"] = _ENDED
+            self._desk.refuse(_ENDED.explained())
+
     def _stop(self) -> None:
+        self._desk.service_problems["phones"] = None
         self._timer.stop()
         # The relay first: stopping waits for requests, and they may be waiting for this thread.
         self._relay.close()
@@ -133,23 +152,11 @@ class PhoneService(QObject):
             self.server.short_names = self._desk.preferences.short_names
 
 
-class Network(NamedTuple):
-    address: str
-    name: str
-
-
 def networks() -> list[Network]:
     """Return the laptop's networks, the likeliest for a room's Wi-Fi first."""
     if fixed := os.environ.get("TOURNAMENT_DIRECTOR_HOST"):
         return [Network(fixed, "")]
-    found = [
-        Network(each.ip, adapter.nice_name)
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str) and not (IPv4Address(each.ip).is_loopback or IPv4Address(each.ip).is_link_local)
-    ]
-    likeliest = room_address()
-    return sorted(found, key=lambda network: (network.address != likeliest, network.address))
+    return [network for network in adapters() if not IPv4Address(network.address).is_link_local]
 
 
 T = TypeVar("T")

@@ -88,6 +88,10 @@ class PhonesPart(QWidget):
         if phones.failure:
             return explain(phones.failure)
         if phones.server and not phones.reachable:
+            if phones.address == THIS_LAPTOP and phones.networks:
+                return _(
+                    "The laptop seems to have only virtual networks. Join a Wi-Fi, or choose its own hotspot below."
+                )
             if phones.address == THIS_LAPTOP:
                 return _("The laptop is in no network, so no phone can reach it. Join a Wi-Fi or a phone's hotspot.")
             return _("The laptop has lost this address. Join the network again, or choose another.")
