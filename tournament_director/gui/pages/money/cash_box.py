@@ -78,7 +78,7 @@ class CashBox(QFrame):
 
     def _finding(self, books: ClosingSums, count: CashCount) -> tuple[str, str]:
         if text := self._unreadable():
-            return _("“{text}” is not an amount of money.").format(text=text[:20]), "error"
+            return _("“{text}” is not an amount such as 1250 or 12.50.").format(text=text[:20]), "error"
         unpaid = _("{amount} is booked as not paid yet. Mark what has come in as paid.")
         debts = unpaid.format(amount=self.desk.money(cents)) if (cents := books.in_hand("unpaid")) else ""
         if (difference := books.difference(count)) is None:

@@ -205,7 +205,7 @@ class PayoutStructurePanel(QWidget):
             return None
         cents = field.value() if field.text().strip() else 0
         if cents is None:
-            self._say(_("“{text}” is not an amount of money.").format(text=field.text()[:20]), "error")
+            self._say(_("“{text}” is not an amount such as 1250 or 12.50.").format(text=field.text()[:20]), "error")
         else:
             field.setModified(False)
             self.refresh()

@@ -183,7 +183,7 @@ class PrizeEditor(QWidget):
             return self._enter_percent(row, text)
         prize = formats.parse_money(text, self.change.state.terms.currency)
         if prize is None:
-            return _("“{text}” is not an amount of money.").format(text=text)
+            return _("“{text}” is not an amount such as 1250 or 12.50.").format(text=text)
         return self._change(row, prize)
 
     def _change(self, row: int, prize: int, *, as_percent: bool = False) -> str | None:

@@ -160,7 +160,7 @@ class PricedCard(TermsCard):
         field = self.prices[name]
         cents = 0 if name in ("fee", "bounty", "guarantee") and not field.text().strip() else field.value()
         if cents is None:
-            self.complain(name, _("“{text}” is not an amount of money.").format(text=field.text()))
+            self.complain(name, _("“{text}” is not an amount such as 1250 or 12.50.").format(text=field.text()))
         else:
             self.save(name, cents)
 

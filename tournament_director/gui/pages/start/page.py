@@ -75,9 +75,9 @@ class StartPage(QWidget):
             _switch(_("Language"), i18n.LANGUAGES, i18n.language(), self.language_chosen),
             row(label(_("Country"), "muted"), STRETCH, self._country),
             _switch(_("Theme"), themes, self._preferences.theme, self.theme_chosen),
-            spacing=6,
+            spacing=4,
         )
-        layout.setContentsMargins(40, 22, 40, 18)
+        layout.setContentsMargins(40, 14, 40, 12)
         side = panel(layout, "nav")
         side.setFixedWidth(460)
         return side
