@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import socket
 import struct
 import sys
@@ -21,6 +22,8 @@ def served(serve):
     return serve("Anna", "Boris")
 
 
+# On Windows, asyncio leaves the socket of a failed accept to the garbage collector.
+@pytest.mark.filterwarnings("ignore:unclosed <socket:ResourceWarning")
 def test_connections_that_are_reset_while_the_server_is_busy_do_not_end_it(served):
     held, go_on = Event(), Event()
     served.server._soon(lambda: (held.set(), go_on.wait(20)))
@@ -30,6 +33,8 @@ def test_connections_that_are_reset_while_the_server_is_busy_do_not_end_it(serve
             phone.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, RESET_ON_CLOSE)
     go_on.set()
     assert [served.ask("/api/status").status for _again in range(2)] == [200, 200]
+    served.server.stop()
+    gc.collect()
     assert served.server.failure is None and not paths.log_file().exists()
 
 
