@@ -45,7 +45,7 @@ class Region(NamedTuple):
 @cache
 def countries() -> frozenset[str]:
     """Return the codes of all countries that have a currency."""
-    named = (code for code in Locale("en").territories if code.isalpha() and code not in ("EU", "ZZ"))
+    named = (code for code in map(str, Locale("en").territories) if code.isalpha() and code not in ("EU", "ZZ"))
     return frozenset(code for code in named if numbers.get_territory_currencies(code))
 
 

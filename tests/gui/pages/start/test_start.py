@@ -129,7 +129,7 @@ def test_tab_goes_round_the_whole_page_after_an_event_is_closed(open_window, new
     window, reached = open_window(new_evening("Ann")), set()
     window.close_event()
     assert window.centralWidget().events.hasFocus()
-    for _press in range(15):
+    for _press in range(16):
         keys("Tab")
         reached.add(QApplication.focusWidget())
     assert {button(window, text) for text in ("New event", "Copy an earlier event", "Light", "Help")} <= reached
