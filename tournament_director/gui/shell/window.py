@@ -14,6 +14,7 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.club import library
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.tv.open_windows import TvWindows
+from tournament_director.session.awake import KeepAwake, SleepBlocker
 from tournament_director.session.director import Director, Now
 from tournament_director.wording.phrases import explain
 
@@ -23,7 +24,6 @@ from ..kit.desk import Desk
 from ..kit.dialogs import show_message
 from ..pages.start.page import StartPage
 from ..pages.start.restore_dialog import RestoreDialog, with_backups
-from ..services.awake import KeepAwake, SleepBlocker
 from ..services.away_dialog import AwayQuestion
 from ..services.directory import DirectoryService
 from ..services.phones import PhoneService
@@ -125,7 +125,8 @@ class MainWindow(QMainWindow):
         self._away_question = AwayQuestion(self.desk, self)
         self._rescue_question = RescueQuestion(self.desk, self)
         self._rescue_question.moved.connect(self._follow_file)
-        self.awake = SleepBlocker(self.desk, self._keep_awake) if self._keep_awake else None
+        self.awake = SleepBlocker(self.desk.session, self._keep_awake, self.desk.refuse) if self._keep_awake else None
+        self.desk.ticked.connect(self._check_awake)
         self.desk.tick()  # only now is there a console for what the session has to say
         self.directory_service.follow(self.desk)
 
@@ -262,6 +263,10 @@ class MainWindow(QMainWindow):
         # "[*]" in a title is Qt's placeholder; doubled, it is text.
         name = self.desk.state.terms.name.replace("[*]", "[*][*]") if self.desk else ""
         self.setWindowTitle(f"{name} – {APP_NAME}" if name else APP_NAME)
+
+    def _check_awake(self) -> None:
+        if self.desk and self.awake:
+            self.desk.service_problems["sleep"] = self.awake.check()
 
     def _release_event(self) -> None:
         if self._rescue_question:
