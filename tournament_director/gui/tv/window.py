@@ -105,7 +105,7 @@ class TvWindow(Tv):
         return self._filled if self.isFullScreen() else self.screen()
 
     def retranslate(self) -> None:
-        self.setWindowTitle(_("TV (F11 for full screen)"))
+        self.setWindowTitle(_("TV ({keys} for full screen)").format(keys=shortcuts.FULL_SCREEN.name))
         self.setAccessibleName(_("TV picture"))
         self.refresh()
 
