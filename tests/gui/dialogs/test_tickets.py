@@ -122,7 +122,8 @@ def test_a_chosen_players_ticket_is_reprinted_under_its_number(qtbot, at_the_des
     window = at_the_desk(new_evening("Ann", "Bob"), on_sale=False)
     window.desk.run(Register("Cy"))
     window.console.show_page("players")
-    window.console.page.list.choose(2)
+    players = window.console.page.list
+    players.selectRow(players.rows.index(2))
     click(window.console.page, "Ticket")
     drain(qtbot, window)
     assert ["Ticket no. 2 Bob" in each for each in sent] == [True]

@@ -15,6 +15,7 @@ from ..dialogs.importing.sources import accept_drops
 from ..dialogs.printing.exporting import add_exports
 from ..dialogs.rulings.call_bar import call_the_clock
 from ..kit import shortcuts
+from ..dialogs.tickets.bar import TicketBar
 from ..kit.desk import Desk
 from ..kit.page import Page
 from ..kit.widgets import STRETCH, Button, add_action, column, panel, row, set_tip
@@ -80,7 +81,7 @@ class Console(QWidget):
         self.notice = self._foot.notice
         pages = row(self._stack, self._side, spacing=16, grow=self._stack)
         pages.setContentsMargins(14, 10, 14, 6)
-        body = column(pages, self._foot, spacing=0, grow=pages)
+        body = column(pages, TicketBar(self, desk), self._foot, spacing=0, grow=pages)
         below = row(nav, body, spacing=0, grow=body)
         self.setLayout(column(self.top_bar, below, spacing=0, grow=below))
         self._bind_keys()

@@ -66,8 +66,8 @@ class TicketButton(OnceButton):
 class TicketBar(QWidget):
     """A bar under every page, seen only while tickets are unprinted, many are on their way or the printer fails."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent)
         self._desk, self._printer = desk, TicketPrinter.of(desk)
         self.text = label(wrap=True)
         self.print = Button(_("Print them"), self._print)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import Buy, MarkNoShow, Register, VoidEntry, Withdraw
 from tournament_director.tournament.model.state import Entry
+from tournament_director.views.tickets import SaleId
 from tournament_director.wording.phrases import explain
 
 from ...dialogs.cash.collecting import CollectDialog
@@ -17,6 +18,7 @@ from ...dialogs.entries.registering import final_refusal, register_player
 from ...dialogs.entries.rename_withdraw import RenameDialog, WithdrawDialog
 from ...dialogs.entries.roster import Roster
 from ...kit import shortcuts
+from ...dialogs.tickets.bar import TicketButton
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import STRETCH, Button, column, label, row, set_tip
@@ -39,6 +41,7 @@ class PlayerActions(QWidget):
         self._leave = Button(_("Leave with a refund"), self._refund_alternate)
         self._no_show = Button(_("No-show"), self._mark_no_show)
         self._collect = Button(_("Mark as paid…"), self.collect)
+        self._ticket = TicketButton(self, desk)
         self._note = label(kind="muted", wrap=True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
         # Or a long note would move the buttons.
@@ -46,7 +49,7 @@ class PlayerActions(QWidget):
         correct = Button(_("Correct a mistake…"), self._correct)
         sales = self._reenter, self._rebuy, self._addons, self._receipt
         buttons = row(*sales, self._rename, self._withdraw, self._no_show, self._leave, STRETCH, correct)
-        self.setLayout(column(buttons, row(self._note, self._collect, grow=self._note), spacing=6))
+        self.setLayout(column(buttons, row(self._note, self._collect, self._ticket, grow=self._note), spacing=6))
         self._leave.hide()
         shortcuts.RENAME.bind(self, self.rename)
         shortcuts.REBUY.bind(self, self._sell_rebuy)
@@ -64,6 +67,7 @@ class PlayerActions(QWidget):
         self._reenter.setVisible(state.phase == "running")
         self._rebuy.setVisible(offered(state, "rebuy"))
         self._addons.setVisible(offered(state, "addon"))
+        self._ticket.offer(SaleId(entry.id) if entry else None)
         self._receipt.setEnabled(bool(state.people))
         self._rename.setEnabled(entry is not None)
         if entry is None:
