@@ -11,7 +11,7 @@ from .fonts import FONT_LOCK, own_font
 from .lettering import LEADING, Block, Runs
 
 Align = Literal["left", "centre", "right"]
-Progress = Callable[[int, int], None]  # pages done, and pages in all; 0 while that is not yet known
+Progress = Callable[[int, int], object]  # pages done, and pages in all; 0 while that is not yet known
 
 BLACK, GREY, WHITE = 0.0, 0.6, 1.0
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
