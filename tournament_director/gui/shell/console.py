@@ -14,8 +14,8 @@ from tournament_director.gui.tv.open_windows import TvWindows
 from ..dialogs.importing.sources import accept_drops
 from ..dialogs.printing.exporting import add_exports
 from ..dialogs.rulings.call_bar import call_the_clock
-from ..kit import shortcuts
 from ..dialogs.tickets.bar import TicketBar
+from ..kit import shortcuts
 from ..kit.desk import Desk
 from ..kit.page import Page
 from ..kit.widgets import STRETCH, Button, add_action, column, panel, row, set_tip

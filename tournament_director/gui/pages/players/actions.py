@@ -17,8 +17,8 @@ from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.entries.registering import final_refusal, register_player
 from ...dialogs.entries.rename_withdraw import RenameDialog, WithdrawDialog
 from ...dialogs.entries.roster import Roster
-from ...kit import shortcuts
 from ...dialogs.tickets.bar import TicketButton
+from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import STRETCH, Button, column, label, row, set_tip
