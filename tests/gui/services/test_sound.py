@@ -202,8 +202,9 @@ def test_settings_that_cannot_be_saved_still_hold(show):
 
 def test_a_voice_speaks_only_its_own_language(qtbot):
     voice, said = Voice("mock"), []  # Qt's own silent engine has English, and no German
+    voice.locale()  # loads the module without its complaints
     pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
-    voice._engines[0].sayingWord.connect(lambda word, *_: said.append(word))
+    voice._opened["mock"].sayingWord.connect(lambda word, *_: said.append(word))
     i18n.set_language("de")
     voice.say("Pause", 1)
     assert voice.locale() is None
@@ -215,6 +216,7 @@ def test_a_voice_speaks_only_its_own_language(qtbot):
 
 
 def test_a_language_that_the_first_engine_lacks_is_spoken_by_another(qtbot, monkeypatch):
+    Voice("mock").locale()  # loads the module without its complaints
     module, said = pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError), []
     installed = {"sapi": ["en_US"], "winrt": ["en_US", "de_AT", "de_DE"]}
 

@@ -53,28 +53,34 @@ class Voice(QObject):
 
     def __init__(self, engine: str | None = None) -> None:
         super().__init__()
-        self._engines = self._open(engine)
+        self._engine = engine
+        self._opened: dict[str, QTextToSpeech] = {}
         self._fits: dict[str, tuple[QTextToSpeech, QLocale] | None] = {}
 
-    def _open(self, engine: str | None) -> "list[QTextToSpeech]":
-        """Open every engine that works. Windows has two, and a language may be installed for only one of them."""
+    def _engines(self) -> "Iterator[QTextToSpeech]":
+        """Yield the engines that work, and open each only when it is reached."""
         try:
-            with _quietly():
-                from PySide6.QtTextToSpeech import QTextToSpeech
+            from PySide6.QtTextToSpeech import QTextToSpeech
         except ImportError:
-            return []
-        with _quietly():
-            names = [engine] if engine else [each for each in QTextToSpeech.availableEngines() if each != "mock"]
-            return [speech for speech in map(QTextToSpeech, names) if speech.state() != QTextToSpeech.State.Error]
+            return
+        for name in [self._engine] if self._engine else [it for it in QTextToSpeech.availableEngines() if it != "mock"]:
+            if name not in self._opened:
+                self._opened[name] = QTextToSpeech(name)
+            if self._opened[name].state() != QTextToSpeech.State.Error:
+                yield self._opened[name]
+
+    def _choose(self, wanted: QLocale) -> "tuple[QTextToSpeech, QLocale] | None":
+        """Choose the first engine that has the language, and the user's region if it has that. Windows has two."""
+        for speech in self._engines():
+            if fitting := [each for each in speech.availableLocales() if each.language() == wanted.language()]:
+                return speech, min(fitting, key=lambda each: each.territory() != wanted.territory())
+        return None
 
     def _fit(self) -> "tuple[QTextToSpeech, QLocale] | None":
-        """Choose an engine and its locale: the user's own region if one has it, or else any of the language."""
         name = str(i18n.current_locale())
         if name not in self._fits:
-            wanted = QLocale(name)
-            offered = [(speech, locale) for speech in self._engines for locale in speech.availableLocales()]
-            fitting = [each for each in offered if each[1].language() == wanted.language()]
-            self._fits[name] = min(fitting, key=lambda each: each[1].territory() != wanted.territory(), default=None)
+            with _quietly():
+                self._fits[name] = self._choose(QLocale(name))
         return self._fits[name]
 
     def locale(self) -> QLocale | None:
@@ -89,7 +95,7 @@ class Voice(QObject):
             speech.say(text)
 
     def stop(self) -> None:
-        for speech in self._engines:
+        for speech in self._opened.values():
             if speech.state() == speech.State.Speaking:
                 speech.stop()
 
