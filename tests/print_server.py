@@ -162,6 +162,7 @@ def _lay_out_folder():
     _FOLDER.chmod(0o755)  # under root, the filters run as another user
     for name in ("etc", "state", "cache", "spool", "tmp", "jobs", "bin/backend"):
         (_FOLDER / name).mkdir(parents=True)
+    (_FOLDER / "tmp").chmod(0o1777)  # for the filter that turns PostScript into PDF
     for name in ("filter", "daemon"):
         (_FOLDER / "bin" / name).symlink_to(_PROGRAMS / name)
     for name, text in (("etc/cupsd.conf", _SERVER), ("etc/cups-files.conf", _FILES), ("bin/backend/keep", _BACKEND)):
