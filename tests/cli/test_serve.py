@@ -6,18 +6,33 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 
 from tests.evening import read_state
 from tests.session.laptop import kept
+from tests.storage.files import not_on_windows
 from tournament_director.base import paths
 from tournament_director.club.preferences import PREFERENCES, Preferences
 from tournament_director.session.director import Director
 from tournament_director.session.heartbeat import last_alive
 from tournament_director.storage import backups
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without a signal")
+WINDOWS = sys.platform == "win32"
+# There, only a console can signal a process. It does so on a thread of its own, and so does this.
+WITH_CTRL_C = """
+import os, signal, threading, time
+from tournament_director.cli.main import main
+
+def interrupt():
+    while not os.path.exists("ctrl-c"):
+        time.sleep(0.02)
+    signal.raise_signal(signal.SIGINT)
+
+threading.Thread(target=interrupt, daemon=True).start()
+main()
+"""
 
 
 @pytest.fixture
@@ -38,7 +53,8 @@ def stick(tmp_path):
 @contextmanager
 def serving(event):
     """Gives the process, and a function with which a floor phone eliminates a player."""
-    call = [sys.executable, "-m", "tournament_director", "serve", event, "--port", "0", "--pair", "floor"]
+    app = ["-c", WITH_CTRL_C] if WINDOWS else ["-m", "tournament_director"]
+    call = [sys.executable, *app, "serve", event, "--port", "0", "--pair", "floor"]
     with subprocess.Popen(call, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
             url, link = process.stdout.readline().strip(), process.stdout.readline().strip()
@@ -58,12 +74,15 @@ def serving(event):
 
 def end(process, ending=signal.SIGTERM):
     """Returns what it has written to standard error."""
-    process.send_signal(ending)
+    if WINDOWS:
+        Path("ctrl-c").touch()
+    else:
+        process.send_signal(ending)
     assert process.wait(60) == 0
     return process.stderr.read()
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("ending", [signal.SIGINT] if WINDOWS else [signal.SIGTERM, signal.SIGINT])
 def test_it_backs_up_to_both_folders_when_it_begins_and_ends(event, stick, ending):
     with serving(event) as (process, eliminate):
         eliminate("Anna")
@@ -105,6 +124,7 @@ def test_its_heartbeat_goes_on_to_the_end(event):
     assert last_alive(event, last_action) > last_action
 
 
+@not_on_windows
 def test_a_lost_file_is_told_and_the_paired_phone_goes_on_in_a_new_one(event):
     with serving(event) as (process, eliminate):
         eliminate("Anna")
