@@ -89,6 +89,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=ROOT / "build" / "bundle", help="default: build/bundle")
     parser.add_argument("--check", type=Path, metavar="FOLDER", help="only check a bundle that is already built")
+    parser.add_argument("--unpacked", action="store_true", help="leave the checked folder, and make no installer")
     options = parser.parse_args()
     try:
         if options.check:
@@ -97,7 +98,8 @@ def main() -> None:
         out = options.out.resolve()
         folder = build(make_environment(out / "environment"), out)
         check(folder, VERSION)
-        pack(folder, out)
+        if not options.unpacked:
+            pack(folder, out)
     except (OSError, subprocess.SubprocessError) as error:
         sys.exit(f"Stopped: {error}")
 

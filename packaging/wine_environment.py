@@ -95,6 +95,8 @@ class Wine:
         self._run("micromamba", "create", "--quiet", "--yes", "--prefix", self._python, *source, *packages)
         # Packages for every system land where Linux has them, and to Wine `lib` and `Lib` are one name.
         shutil.rmtree(self._python / "lib")
+        # The bundle's notices look for it under python.org's name.
+        shutil.copy(self._python / "LICENSE_PYTHON.txt", self._python / "LICENSE.txt")
 
     def _install_packages(self) -> None:
         """pip chooses packages for the system that it runs on; uv can choose them for another."""

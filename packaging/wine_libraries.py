@@ -20,8 +20,11 @@ def add_missing_libraries(system: Path, python: Path) -> None:
     """Put them into Wine's `system32`, from the files of conda-forge's Python with Qt installed in it."""
     # Wine's own C runtime lacks `crealf`, which numpy needs.
     shutil.copy(python / "ucrtbase.dll", system)
-    for name in (f"icuuc{ICU}.dll", f"icudt{ICU}.dll"):
-        shutil.copy(python / "Library" / "bin" / name, system)
+    # ICU is part of Windows. Left beside Python, it would end up in the bundle.
+    for file in list(python.glob("Library/bin/icu*.dll")):
+        if file.stem in (f"icuuc{ICU}", f"icudt{ICU}"):
+            shutil.copy(file, system)
+        file.unlink()
     # Windows has ICU under names without a version.
     qt = (python / "Lib" / "site-packages" / "PySide6" / "Qt6Core.dll").read_bytes()
     converters = sorted({name.decode() for name in re.findall(rb"(?:ucnv|UCNV)_\w+", qt)})

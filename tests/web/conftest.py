@@ -87,7 +87,7 @@ def browser():
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if program is None:
         stop = pytest.fail if os.environ.get("REQUIRE_BROWSER") == "1" else pytest.skip
-        stop("The web pages are NOT tested: there is no Chromium on PATH.")
+        stop("The web pages are NOT tested: there is no Chromium for this system on PATH.")
     from playwright.sync_api import sync_playwright
 
     with (

@@ -98,7 +98,8 @@ def test_a_time_reset_by_a_flat_battery_does_not_wind_the_level_back(evening, op
 @pytest.mark.parametrize("set_by", [0, 60, -60])
 def test_waking_asks_even_if_a_command_or_a_new_time_comes_first(evening, open_window, set_by):
     laptop, window = Laptop(evening), open_window(evening)
-    let_pass(window, minutes=4)
+    for _minute in range(4):  # on Windows, a longer time without a tick is itself taken for sleep
+        let_pass(window, minutes=1)
     laptop.sleep(minutes=20)
     laptop.set_time(minutes=set_by)
     assert window.desk.run(do.Rename(player="Anna", name="Anne"))
