@@ -153,7 +153,7 @@ def finish(man):
         ["3rd", "Eva", "€100", "–", "€50", "pay €50"],
         ["4th", "Ida", "€50", "–", "€50", "✓ paid · Cash"],
     ]
-    click(man.window.console.page, "Payout sheet")
+    man.preview(man.window.console.page, "Payout sheet")
     sheet = man.save_sheet("payouts")
     assert "Entries 10 Of these, re-entries 1 Buy-in €50.00 Prize pool €500.00 Fees €50.00" in sheet
     assert (

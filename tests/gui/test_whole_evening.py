@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.evening import read_state
 from tests.gui import hands
-from tests.gui.hands import as_read, cells, click, dialog, field, fill, keys, let_pass, notice, type_text
+from tests.gui.hands import as_read, cells, choose, click, dialog, field, fill, keys, let_pass, notice, type_text
 from tests.reports.reading import pages_of
 from tournament_director.session import director
 from tournament_director.tournament.prizes.payout_structure import current_prizes
@@ -40,6 +40,10 @@ class FloorMan:
 
     def do(self, text):
         click(self.window.console.todo, text)
+
+    def preview(self, parent, sheet):
+        field(parent, f"{sheet}: preview or another printer").click()
+        choose("Preview")
 
     def seated(self, table):
         return {seat: self.state.name_of(entry) for seat, entry in self.state.floor[table].taken.items()}
@@ -108,7 +112,7 @@ def draw(man):
 
 
 def hang_up_the_chart(man):
-    man.do("Seating chart")
+    man.preview(man.window.console.todo, "Seating chart")
     chart = man.save_sheet("seating")
     assert "Spring Cup" in chart
     for table in (1, 2, 3):
@@ -213,7 +217,7 @@ def pay_out(man, prizes):
     paid = [("1st", winner, prizes[0]), ("2nd", second, prizes[1]), *(("3rd (tie)", name, share) for name in tied)]
     assert sum(cents for _place, _name, cents in paid) == 900_00
 
-    man.do("Payout sheet")
+    man.preview(man.window.console.todo, "Payout sheet")
     payouts = man.save_sheet("payouts")
     lines = " ".join(f"{place} {name} €{cents / 100:.2f}" for place, name, cents in paid)
     assert f"Signature {lines} Total €900.00" in payouts

@@ -17,6 +17,7 @@ def test_every_place_opens_a_dialog_or_asks_for_a_page_and_changes_nothing(show_
             page = show_page(FloorPage, evening)
             for signal in (page.desk.page_wanted, page.desk.money_wanted, page.desk.print_wanted):
                 signal.connect(wanted.append)
+            page.desk.printout_wanted.connect(lambda kind, ask: wanted.append(kind))
         state, cards = evening.state, to_do(evening.director.timeline, evening.time).cards
         for choice in (choice for card in cards for choice in card.choices):
             if choice.place and choice.place not in visited:

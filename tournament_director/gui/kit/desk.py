@@ -61,7 +61,10 @@ class Desk(QObject):
     room_changed = Signal()  # `public_url` or `announcement` has changed
     page_wanted = Signal(str)
     money_wanted = Signal(str)  # a tab of the Money page
-    print_wanted = Signal(str)  # a kind of report
+    print_wanted = Signal(str)  # a kind of report, to be shown on the Print page
+    printout_wanted = Signal(str, bool)  # a kind of report to print at once, and whether to ask for the printer
+    printer_changed = Signal()  # another one is remembered
+    letterhead_wanted = Signal()  # the place where the club's name and logo are set
     ruling_wanted = Signal(object, object)  # a table, and a player to discipline; either may be None
 
     def __init__(self, session: Session, preferences: Preferences) -> None:

@@ -1,6 +1,6 @@
 """The console of an open event."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Signal
@@ -28,10 +28,12 @@ from .todo import TodoPanel
 from .top_bar import TopBar
 
 if TYPE_CHECKING:
+    from ..dialogs.printing.one_step import OneStepPrinter
     from ..pages.floor.page import FloorPage
     from ..pages.money.page import MoneyPage
     from ..pages.printing.page import PrintPage
     from ..pages.rulings.page import RulingsPage
+    from ..pages.screens.page import ScreensPage
 
 _TITLES = {
     "setup": N_("Setup"),
@@ -89,6 +91,8 @@ class Console(QWidget):
         desk.page_wanted.connect(self.show_page)
         desk.money_wanted.connect(self.show_money)
         desk.print_wanted.connect(self.show_report)
+        desk.printout_wanted.connect(self._print_at_once)
+        desk.letterhead_wanted.connect(self._show_letterhead)
         desk.ruling_wanted.connect(self.show_ruling_desk)
         desk.changed.connect(self._name_undo)
         self.todo.shown.connect(self._hint)
@@ -99,6 +103,13 @@ class Console(QWidget):
     @property
     def page(self) -> Page:
         return self._pages[self.page_name]
+
+    @cached_property
+    def _printer(self) -> "OneStepPrinter":
+        """The printing of all pages' reports. Like a page, it is loaded when it is first needed."""
+        from ..dialogs.printing.one_step import OneStepPrinter
+
+        return OneStepPrinter(self.desk, self)
 
     def _make_page(self, name: str) -> Page:
         """Load a page's code only now: all pages together would hold up the opening of every event."""
@@ -126,7 +137,7 @@ class Console(QWidget):
             case "print":
                 from ..pages.printing.page import PrintPage
 
-                return PrintPage(self.desk)
+                return PrintPage(self.desk, self._printer.output)
             case "screens":
                 from ..pages.screens.page import ScreensPage
 
@@ -156,6 +167,13 @@ class Console(QWidget):
     def show_report(self, kind: str) -> None:
         self.show_page("print")
         cast("PrintPage", self.page).show_report(kind)
+
+    def _print_at_once(self, kind: str, ask: bool) -> None:
+        self._printer.print(kind, ask)
+
+    def _show_letterhead(self) -> None:
+        self.show_page("screens")
+        cast("ScreensPage", self.page).show_letterhead()
 
     def show_ruling_desk(self, table: int | None, offender: int | None) -> None:
         self.show_page("rulings")

@@ -39,6 +39,7 @@ class TodoPanel(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._height = 0
         desk.changed.connect(self._refresh)
+        desk.printer_changed.connect(self._refresh)
         desk.ticked.connect(self._follow_clock)
         self._refresh()
 
@@ -98,7 +99,9 @@ class TodoPanel(QWidget):
 
     def _add_slot(self) -> None:
         index = len(self._slots)
-        self._slots.append((CardFrame(self._content, self._choices.take), FoldedCard(partial(self._unfold, index))))
+        self._slots.append(
+            (CardFrame(self._content, self.desk, self._choices.take), FoldedCard(partial(self._unfold, index)))
+        )
         for offset, part in enumerate(self._slots[index]):
             self._column.insertWidget(2 * index + offset, part)
 

@@ -7,9 +7,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from tournament_director.views.todo.card import Card, Choice, Words
+from tournament_director.views.todo.card import Card, Choice, Report, Words
 from tournament_director.wording.rules_in_force import unbroken
 
+from ..kit.desk import Desk
+from ..kit.print_button import IN_ONE_STEP, PrintButton
 from ..kit.widgets import STRETCH, Button, Part, column, label, panel, row, set_kind
 
 FOLDED = 36
@@ -17,9 +19,10 @@ _INSIDE = 280
 
 
 class CardFrame(QFrame):
-    def __init__(self, parent: QWidget, take: Callable[[Choice], object]) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, take: Callable[[Choice], object]) -> None:
         super().__init__(parent)
-        self._take = take
+        self._desk, self._take = desk, take
+        self._printer = desk.preferences.printer  # its name widens a button
         self._choices: tuple[Choice, ...] = ()
         self._buttons: QWidget | None = None
         self._title, self._text = label(kind="strong", wrap=True), label(wrap=True)
@@ -31,7 +34,8 @@ class CardFrame(QFrame):
     def say(self, card: Card) -> None:
         looks = "urgent" if card.urgent else "card"
         same = looks == self.property("kind") and _texts(card.choices) == _texts(self._choices)
-        self._choices = card.choices
+        same = same and self._printer == self._desk.preferences.printer
+        self._choices, self._printer = card.choices, self._desk.preferences.printer
         set_kind(self, looks)
         set_kind(self._text, "muted" if card.outlook else "")
         self._title.setText(unbroken(card.title))
@@ -46,16 +50,19 @@ class CardFrame(QFrame):
             self._column.removeWidget(self._buttons)
             self._buttons.hide()
             self._buttons.deleteLater()
-        buttons = [
-            Button(choice.text, partial(self._choose, index), "primary" if suggesting and index == 0 else "")
-            for index, choice in enumerate(self._choices)
-        ]
-        for button, choice in zip(buttons, self._choices, strict=True):
-            _fit(button, choice.text)
+        buttons = [self._button(index, suggesting and index == 0) for index in range(len(self._choices))]
         self._buttons = panel(column(*_in_rows(buttons))) if buttons else None
         if self._buttons:
             self._column.addWidget(self._buttons)
             self._buttons.show()
+
+    def _button(self, index: int, primary: bool) -> QWidget:
+        choice = self._choices[index]
+        if isinstance(choice.place, Report) and choice.place.kind in IN_ONE_STEP:
+            return PrintButton(self._desk, choice.place.kind, choice.text)
+        button = Button(choice.text, partial(self._choose, index), "primary" if primary else "")
+        _fit(button, choice.text)
+        return button
 
     def _choose(self, index: int) -> None:
         self._take(self._choices[index])
@@ -93,8 +100,8 @@ def _fit(button: Button, text: str) -> None:
         button.setAccessibleName(text)
 
 
-def _in_rows(buttons: list[Button]) -> list[Part]:
-    rows: list[list[Button]] = []
+def _in_rows(buttons: list[QWidget]) -> list[Part]:
+    rows: list[list[QWidget]] = []
     for button in buttons:
         if rows and sum(each.sizeHint().width() + 8 for each in (*rows[-1], button)) - 8 <= _INSIDE:
             rows[-1].append(button)

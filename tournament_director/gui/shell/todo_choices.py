@@ -14,6 +14,7 @@ from ..dialogs.cash.selling import AddOnsDialog
 from ..dialogs.chips.actions import ChipActions
 from ..dialogs.chips.chip_race import ChipRaceDialog
 from ..kit.desk import Desk
+from ..kit.print_button import IN_ONE_STEP
 from ..pages.floor.actions import FloorActions
 from ..pages.money.deal.end_dialog import EndEarlyDialog
 
@@ -68,6 +69,8 @@ class Choices:
                 desk.page_wanted.emit(page)
             case MoneyTab(tab):
                 desk.money_wanted.emit(tab)
+            case Report(kind) if kind in IN_ONE_STEP:
+                desk.printout_wanted.emit(kind, False)
             case Report(kind):
                 desk.print_wanted.emit(kind)
             case Form(form):

@@ -197,7 +197,10 @@ def test_a_latecomer_gets_a_receipt_with_his_seat(new_evening, open_window, qtbo
     assert "Player" not in sheet
 
 
-def test_a_quick_enter_prints_the_receipt_once_it_is_ready_and_frees_the_page(new_evening, open_window, qtbot):
+def test_a_quick_enter_prints_the_receipt_once_it_is_ready_and_frees_the_page(
+    new_evening, open_window, qtbot, print_server
+):
+    print_server.add("Office")
     window = open_window(new_evening(*players(4), late_until=2).start())
     window.console.show_page("players")
     type_text("Zoe\n")

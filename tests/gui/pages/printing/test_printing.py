@@ -15,9 +15,9 @@ from tests.evening import field
 from tests.gui import hands
 from tests.reports.reading import pages_of
 from tournament_director.club.preferences import Preferences
-from tournament_director.gui.dialogs.printing.output import save_file
-from tournament_director.gui.dialogs.printing.print_job import chosen_pages
+from tournament_director.gui.dialogs.printing.print_job import in_printing_order
 from tournament_director.gui.dialogs.printing.report_dialog import ReportDialog
+from tournament_director.gui.dialogs.printing.saving import save_file
 from tournament_director.gui.pages.printing import page as print_page
 from tournament_director.gui.pages.printing.choices import ChoicesRow
 from tournament_director.gui.pages.printing.page import PrintPage
@@ -56,19 +56,6 @@ def save_as(page, file):
     chooser.accept()
     hands.settle()
     return offered
-
-
-def print_dialog(page, file):
-    """Whatever printers this computer has, the job goes to a file."""
-    hands.click(page, "Print")
-    dialog = hands.dialog()
-    if (name := dialog.findChild(QLineEdit, "filename")) is None:
-        dialog.reject()
-        pytest.skip("this system's print dialog is not Qt's own")
-    printers = dialog.findChild(QComboBox, "printers")
-    printers.setCurrentIndex(printers.count() - 1)
-    name.setText(str(file))
-    return dialog
 
 
 def test_the_preview_follows_the_list_and_the_event(page, shown, evening):
@@ -119,32 +106,27 @@ def test_a_pdf_never_replaces_the_event(evening):
     assert path.read_bytes().startswith(b"SQLite")
 
 
-def test_printing_puts_every_page_on_paper(page, qtbot, tmp_path):
-    print_dialog(page, tmp_path / "out.pdf").accept()
-    qtbot.waitUntil(lambda: page.notices == ["2 pages sent to the printer."], timeout=30_000)
+def test_the_dialog_can_print_to_a_file_which_is_no_printer_to_remember(print_server, page, qtbot, tmp_path):
+    print_server.add("Office")
+    hands.click(page, "Print")
+    printers = hands.dialog().findChild(QComboBox, "printers")
+    printers.setCurrentIndex(printers.count() - 1)
+    hands.dialog().findChild(QLineEdit, "filename").setText(str(tmp_path / "out.pdf"))
+    hands.dialog().accept()
+    qtbot.waitUntil(lambda: page.notices == ["2 pages sent to out.pdf."], timeout=30_000)
+    assert page.desk.preferences.printer is None
     printed = PdfReader(tmp_path / "out.pdf").pages
     assert [round(each.mediabox.width) for each in printed] == [612, 612]
     assert [each.images[0].image.convert("L").getextrema() for each in printed] == [(0, 255), (0, 255)]
 
 
-def test_printing_can_be_cancelled(page, tmp_path):
-    print_dialog(page, tmp_path / "out.pdf").accept()
-    assert not hands.button(page, "Print").isEnabled()
-    page._output.progress.show()
-    hands.click(page, "Cancel")
-    assert page.notices == ["Printing stopped. Pages already sent may still come out."]
-    assert hands.button(page, "Print").isEnabled()
-
-
-def test_the_range_order_and_copies_of_the_dialog_are_kept(tmp_path):
+def test_copies_are_made_for_a_printer_that_cannot(tmp_path):
     printer = QPrinter()
     printer.setOutputFileName(str(tmp_path / "out.pdf"))
-    printer.setPrintRange(QPrinter.PrintRange.PageRange)
-    printer.setFromTo(2, 3)
     printer.setCopyCount(2)
     printer.setCollateCopies(True)
     printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
-    assert chosen_pages(printer, 5) == [2, 1, 2, 1]
+    assert in_printing_order(printer, [1, 2]) == [2, 1, 2, 1]
 
 
 def test_the_clock_ticks_during_a_long_build_which_can_be_cancelled(page, shown, qtbot, monkeypatch):
@@ -210,7 +192,8 @@ def test_the_page_opens_on_the_readers_choice_until_the_event_has_moved_on(page,
     assert page.sheets.kind == "refunds"
 
 
-def test_printing_at_once_waits_for_the_sheet_that_was_asked_for(page, shown):
+def test_printing_at_once_waits_for_the_sheet_that_was_asked_for(print_server, page, shown):
+    print_server.add("Office")
     page.show_report("results")
     page.print_now()
     page.show_report("payouts")

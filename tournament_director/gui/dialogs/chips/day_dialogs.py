@@ -12,6 +12,7 @@ from tournament_director.wording.structure import clock_position
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
+from ...kit.print_button import with_printer
 from ...kit.widgets import Button, Part, label
 from .count_dialog import CountDialog
 from .totals import ChipTotals, old_counts
@@ -80,9 +81,12 @@ class DayDrawDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         state = desk.state
         title = _("Day {day}: the seats are drawn").format(day=state.day + state.bagged)
-        super().__init__(parent, title, _("Seating chart"), width=680)
+        super().__init__(parent, title, with_printer(_("Seating chart"), desk), width=680)
         self.desk, self._owner = desk, parent
-        extra = [Button(_("Counts with the new seats"), self._print_counts)]
+        extra = [
+            Button(_("Preview"), lambda: self._show_sheet("seating")),
+            Button(_("Counts with the new seats"), lambda: self._show_sheet("counts")),
+        ]
         if state.bagged:
             text = _("Print the chart now. The chips stay bagged, and opening the day keeps these seats.")
             extra.append(Button(_("Draw again"), self._draw_again))
@@ -101,11 +105,11 @@ class DayDrawDialog(Dialog):
         self.ok.setFocus()
 
     def _print_chart(self) -> None:
-        self.desk.print_wanted.emit("seating")
+        self.desk.printout_wanted.emit("seating", False)
 
-    def _print_counts(self) -> None:
+    def _show_sheet(self, kind: str) -> None:
         self.reject()
-        self.desk.print_wanted.emit("counts")
+        self.desk.print_wanted.emit(kind)
 
     def _draw_again(self) -> None:
         if self.desk.run(OpenDay(draw_only=True)):

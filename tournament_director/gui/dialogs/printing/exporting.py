@@ -16,7 +16,7 @@ from ...kit.background import BackgroundJobs
 from ...kit.desk import Desk
 from ...kit.dialogs import JobProgressBar, show_message
 from ...kit.widgets import Button, add_action
-from .output import file_name, last_folder, remember_folder, save_file
+from .saving import file_name, last_folder, remember_folder, save_file
 
 ExportTask = Callable[[Report], str | None]  # returns what went wrong, if anything
 _MARGIN = 12

@@ -1,144 +1,164 @@
-"""Sending a report to a printer, and saving a report or an export to a file."""
+"""Sending a report to a printer: straight to the remembered one, or through the system's dialog."""
 
-import re
+from functools import partial
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QObject, QSizeF, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QObject, QSizeF, Signal
 from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QDialog, QWidget
 
-from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _, ngettext
-from tournament_director.club import library
-from tournament_director.reports import PAPERS
-from tournament_director.storage.backups import BACKUP_SUFFIX
-from tournament_director.tournament.model.terms import Terms
+from tournament_director.reports import PAPERS, Rendered, regional_paper
+from tournament_director.reports.sheet import MARGIN
 
+from ...kit.background import BackgroundJobs
 from ...kit.desk import Desk
-from ...kit.dialogs import JobProgressBar, show_message
-from .print_job import PrintJob, set_up
-
-_NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|\s]+')
-_NAME_BYTES = 150
-_folders: WeakKeyDictionary[Desk, Path] = WeakKeyDictionary()
-
-
-def last_folder(desk: Desk) -> Path:
-    """Return the folder in which this event's files were last saved, from whichever page."""
-    folder = _folders.get(desk) or Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
-    return folder if folder.is_dir() else Path.home()
+from ...kit.dialogs import Dialog, JobProgressBar
+from ...kit.widgets import label
+from .preview import open_pdf
+from .print_job import PrintJob
+from .printer_dialog import PrinterDialog
+from .saving import ask_for_pdf_file
+from .sending import Delivery, PrintOrder, send_to_printer
 
 
-def remember_folder(desk: Desk, file: Path) -> None:
-    _folders[desk] = file.parent
-
-
-def file_name(terms: Terms, title: str) -> str:
-    """Return a name for a report's file that sorts by date and is allowed on every system."""
-    event = _NOT_IN_FILE_NAMES.sub(" ", terms.name).encode()[:_NAME_BYTES].decode(errors="ignore").strip()
-    return f"{terms.date.isoformat()} {event} - {title}.pdf"
-
-
-def save_file(content: bytes, file: Path, event: Path) -> str | None:
-    """Write the file, unless it would replace an event or a backup. Returns what went wrong, if anything."""
-    try:
-        if file.suffix.lower() in (library.SUFFIX, BACKUP_SUFFIX) or (file.exists() and file.samefile(event)):
-            return _("{file} is the name of an event or a backup. Choose another name.").format(file=file.name)
-        write_whole(file, content)
-    except (OSError, ValueError) as error:
-        problem = _("{file} could not be saved ({cause}). Close it in other programs, or choose another folder.")
-        return problem.format(file=file, cause=getattr(error, "strerror", None) or error)
-    return None
+def paper_of(desk: Desk) -> str:
+    return desk.preferences.paper or regional_paper()
 
 
 class ReportOutput(QObject):
     """The printing and saving of reports. What was on show when a dialog opened goes out, whatever happens since."""
 
     busy_changed = Signal()
+    progressed = Signal(int, int)
+
+    _rendered: Rendered  # the report on its way
+    _printer_name: str
 
     def __init__(self, desk: Desk, page: QWidget) -> None:
         super().__init__(page)
         self._desk, self._page = desk, page
-        self._printer: QPrinter | None = None  # made late: looking for printers can be slow
+        self._choice: PrinterDialog | None = None
         self._job: PrintJob | None = None
-        self._pdf = b""
-        self.progress = JobProgressBar(_("Printing…"), self._cancel)
+        self._sender = BackgroundJobs(self, "printer")
+        self._sender.progressed.connect(self.progressed)
+        self._sender.done.connect(self._delivered)
+        self._sender.failed.connect(self._broke_down)
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        return self._job is not None or self._sender.busy
 
-    def ask_printer(self, pdf: bytes, title: str, paper: str, pages: int) -> None:
-        self._pdf = pdf
-        self._printer = self._printer or QPrinter(QPrinter.PrinterMode.HighResolution)
-        set_up(
-            self._printer,
-            f"{title} · {self._desk.state.terms.name}",
-            QPageSize(QSizeF(*PAPERS[paper]), QPageSize.Unit.Point),
-        )
-        self._printer.setFromTo(1, pages)
-        self._printer.setPrintRange(QPrinter.PrintRange.AllPages)
-        dialog = QPrintDialog(self._printer, self._page)
-        dialog.setMinMax(1, pages)
-        dialog.finished.connect(self._print)
-        dialog.finished.connect(dialog.deleteLater)
-        QDialog.open(dialog)  # QPrintDialog's own wants a slot by name
-
-    def ask_file(self, pdf: bytes, title: str) -> None:
-        self._pdf = pdf
-        dialog = QFileDialog(self._page, _("Save PDF"), str(last_folder(self._desk)), "PDF (*.pdf)")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.selectFile(file_name(self._desk.state.terms, title))
-        dialog.fileSelected.connect(self._save)
-        dialog.open()
-
-    def _save(self, name: str) -> None:
-        file = Path(name)
-        if problem := save_file(self._pdf, file, self._desk.director.path):
-            show_message(self._page, _("The PDF was not saved"), problem)
-        else:
-            remember_folder(self._desk, file)
-            self._desk.tell(_("Saved as {file}").format(file=file))
-
-    def _print(self, answer: int) -> None:
-        if answer != QPrintDialog.DialogCode.Accepted or self._printer is None:
+    def print(self, rendered: Rendered, *, ask: bool = False) -> None:
+        """Print on the remembered printer. The system's dialog opens if asked for, or if there is no such printer."""
+        if self.busy:
+            self._desk.refuse(_("The last sheet is still being printed. The Print page can stop it."))
             return
-        job = PrintJob(self._pdf, self._printer, self, 36, enlarge=True)
-        if not job.pages:
-            job.stop()
-            self._desk.refuse(_("Nothing was printed: the sheet has none of the pages chosen."))
+        self._rendered, name = rendered, self._desk.preferences.printer
+        if ask or not name:
+            self._ask_printer()
             return
-        job.progressed.connect(self.progress.advance)
-        job.ended.connect(self._printed)
-        self._set_job(job)
-        job.start()
+        self._printer_name = name
+        order = PrintOrder(rendered.pdf, name, self._job_title, PAPERS[paper_of(self._desk)], MARGIN)
+        self._sender.start(partial(send_to_printer, order))
+        self._desk.tell(_("{sheet} is on its way to {printer}…").format(sheet=rendered.title, printer=name))
+        self.busy_changed.emit()
 
-    def _printed(self, whole: bool) -> None:
-        pages = len(self._job.pages) if self._job else 0
-        self._set_job(None)
-        if whole:
-            sent = ngettext("{count} page sent to the printer.", "{count} pages sent to the printer.", pages)
-            self._desk.tell(sent.format(count=pages))
-        else:
-            advice = _("The printer did not take the sheet. Check that it is on and connected, or save a PDF instead.")
-            show_message(self._page, _("Printing failed"), advice)
+    def ask_file(self, rendered: Rendered) -> None:
+        ask_for_pdf_file(self._desk, self._page, rendered.pdf, rendered.title)
 
-    def _cancel(self) -> None:
+    def cancel(self) -> None:
         if self._job:
             self._job.stop()
-        self._set_job(None)
+        self._sender.drop()
+        self._end_job()
         self._desk.tell(_("Printing stopped. Pages already sent may still come out."))
 
-    def _set_job(self, job: PrintJob | None) -> None:
-        self._job = job
-        if job:
-            self.progress.begin()
-        else:
-            self.progress.end()
+    @property
+    def _job_title(self) -> str:
+        return f"{self._rendered.title} · {self._desk.state.terms.name}"
+
+    def _ask_printer(self) -> None:
+        if not QPrinterInfo.availablePrinterNames():  # Windows would not even show its dialog
+            advice = _("Add a printer in the system's settings, or save the sheet as a PDF and print it elsewhere.")
+            self._offer_pdf(_("No printer is installed"), advice)
+            return
+        owner, paper = QObject(), QPageSize(QSizeF(*PAPERS[paper_of(self._desk)]), QPageSize.Unit.Point)
+        pages = open_pdf(self._rendered.pdf, owner).pageCount()
+        self._choice = PrinterDialog(self._page, self._desk.preferences.printer, self._job_title, paper, pages)
+        self._choice.dialog.finished.connect(self._print_as_chosen)
+        QDialog.open(self._choice.dialog)  # QPrintDialog's own wants a slot by name
+
+    def _print_as_chosen(self, answer: int) -> None:
+        if answer != QDialog.DialogCode.Accepted or self._choice is None:
+            return
+        printer, pages = self._choice.printer, self._choice.settle()
+        if not pages:
+            self._desk.refuse(_("Nothing was printed: the sheet has none of the pages chosen."))
+            return
+        self._printer_name = Path(printer.outputFileName()).name or printer.printerName()
+        to_file = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat or bool(printer.outputFileName())
+        if not to_file:
+            self._desk.preferences.printer = printer.printerName()
+            self._desk.preferences.save()
+            self._desk.printer_changed.emit()
+        stopped = not to_file and QPrinterInfo(printer).state() == QPrinter.PrinterState.Error
+        delivery = Delivery("stopped" if stopped else "sent", pages=len(pages) * printer.copyCount())
+        self._job = job = PrintJob(self._rendered.pdf, printer, self, MARGIN, pages)
+        job.progressed.connect(self.progressed)
+        job.ended.connect(lambda whole: self._delivered(delivery if whole else Delivery("failed")))
         self.busy_changed.emit()
+        job.start()
+
+    def _delivered(self, delivery: Delivery) -> None:
+        self._end_job()
+        printer, pages = self._printer_name, delivery.pages
+        match delivery.outcome:
+            case "sent":
+                sent = ngettext("{count} page sent to {printer}.", "{count} pages sent to {printer}.", pages)
+                self._desk.tell(" ".join((sent.format(count=pages, printer=printer), *self._rendered.notices)))
+            case "stopped":
+                text = _("{printer} is stopped. The sheet waits in its queue: check the printer, and resume it.")
+                self._desk.refuse(text.format(printer=printer))
+            case "missing":
+                self._desk.refuse(_("{printer} is not there any more. Choose another printer.").format(printer=printer))
+                self._ask_printer()
+            case _:
+                advice = _(
+                    "The printer did not take the sheet. Check that it is on and connected, or save a PDF instead."
+                )
+                self._offer_pdf(_("Printing failed"), advice)
+
+    def _broke_down(self, problem: str) -> None:
+        self._end_job()
+        self._offer_pdf(_("Printing failed"), problem)
+
+    def _offer_pdf(self, title: str, text: str) -> None:
+        dialog = Dialog(self._page, title, _("Save PDF…"))
+        dialog.cancel.setText(_("Close"))
+        dialog.lay_out(label(text, wrap=True))
+        dialog.accepted.connect(partial(self.ask_file, self._rendered))
+        dialog.open()
+        dialog.ok.setFocus()
+
+    def _end_job(self) -> None:
+        self._job = None
+        self.busy_changed.emit()
+
+
+class PrintProgress(JobProgressBar):
+    """The progress of an output's job, with the button that stops it."""
+
+    def __init__(self, output: ReportOutput) -> None:
+        super().__init__(_("Printing…"), output.cancel)
+        self._output = output
+        output.progressed.connect(self.advance)
+        output.busy_changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        if self._output.busy:
+            self.begin()
+        else:
+            self.end()

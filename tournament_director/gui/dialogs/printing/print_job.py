@@ -1,5 +1,7 @@
 """Sends a PDF to a printer a page at a time, so that the clock ticks on between pages."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QTransform
 from PySide6.QtPrintSupport import QPrinter
@@ -14,7 +16,7 @@ def set_up(printer: QPrinter, title: str, paper: QPageSize) -> None:
     printer.setPageSize(paper)
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     printer.setFullPage(True)  # `place` keeps the page out of the unprintable edge
-    printer.setCopyCount(1)
+    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)  # sheets are hung up or cut apart
 
 
 def place(page: QSizeF, margin: float, layout: QPageLayout, *, enlarge: bool) -> QRectF:
@@ -32,11 +34,9 @@ def place(page: QSizeF, margin: float, layout: QPageLayout, *, enlarge: bool) ->
     return QRectF(left, top, width, height).adjusted(-margin, -margin, margin, margin)
 
 
-def chosen_pages(printer: QPrinter, count: int) -> list[int]:
-    """Return the pages to print, from 0 and in order, with the copies that the printer cannot make itself."""
-    pages = list(range(count))
-    if printer.printRange() == QPrinter.PrintRange.PageRange and not (ranges := printer.pageRanges()).isEmpty():
-        pages = [page for page in pages if ranges.contains(page + 1)]
+def in_printing_order(printer: QPrinter, chosen: Sequence[int]) -> list[int]:
+    """Put pages in the order asked for, with the copies that the printer cannot make itself."""
+    pages = list(chosen)
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         pages.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
@@ -47,12 +47,15 @@ class PrintJob(QObject):
     progressed = Signal(int, int)
     ended = Signal(bool)  # whether the printer took it all
 
-    def __init__(self, pdf: bytes, printer: QPrinter, parent: QObject, margin: float, *, enlarge: bool = False) -> None:
+    def __init__(
+        self, pdf: bytes, printer: QPrinter, parent: QObject, margin: float, chosen: Sequence[int] | None = None
+    ) -> None:
+        """Prepare a job. Pages `chosen` in a dialog fill the paper chosen there; without one, all keep their size."""
         super().__init__(parent)
-        self._margin, self._enlarge = margin, enlarge
+        self._margin, self._enlarge = margin, chosen is not None
         self._printer, self._painter = printer, QPainter()
         self._document = open_pdf(pdf, self)
-        self.pages = chosen_pages(printer, self._document.pageCount())
+        self.pages = in_printing_order(printer, range(self._document.pageCount()) if chosen is None else chosen)
         self._done = 0
         self._timer = QTimer(self, interval=5)
         self._timer.timeout.connect(self._print_page)

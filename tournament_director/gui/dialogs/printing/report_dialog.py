@@ -9,10 +9,11 @@ from tournament_director.base.i18n import _
 from tournament_director.gui.kit.background import BackgroundJobs
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.dialogs import Dialog
-from tournament_director.gui.kit.widgets import Button, column, label
-from tournament_director.reports import Rendered, Snapshot, build, regional_paper
+from tournament_director.gui.kit.print_button import with_printer
+from tournament_director.gui.kit.widgets import Button, label
+from tournament_director.reports import Rendered, Snapshot, build
 
-from .output import ReportOutput
+from .output import PrintProgress, ReportOutput, paper_of
 from .preview import PdfPreview
 
 
@@ -30,23 +31,27 @@ class ReportDialog(Dialog):
         build: Callable[[Snapshot, str], Rendered],
         output: ReportOutput | None = None,
     ) -> None:
-        super().__init__(parent, title, _("Print…"), width=820)
+        super().__init__(parent, title, "", width=820)
         self.rendered: Rendered | None = None
-        self._title, self._hands_over, self._print_when_ready = title, output is not None, False
+        self._desk, self._hands_over, self._print_when_ready = desk, output is not None, False
         self._output, self._preview = output or ReportOutput(desk, self), PdfPreview()
         self._notice = label(kind="warning", wrap=True)
         self._preparing = label(_("Preparing…"), "muted")
         self._save = Button(_("Save PDF…"), self._ask_file)
-        extra = (self._save, self._preparing, *(() if output else (self._output.progress,)))
+        self._choose = Button(_("Printer, pages, copies…"), self._ask_printer)
+        extra = (self._save, self._choose, self._preparing, *(() if output else (PrintProgress(self._output),)))
         self.lay_out(self._notice, self._preview, grow=self._preview, extra=extra)
         self.resize(820, 580)
         self._notice.hide()
         self._save.setEnabled(False)
+        self._choose.setEnabled(False)
+        self._name_printer()
+        desk.printer_changed.connect(self._name_printer)
         self.ok.setFocus()
         if not output:
             self.cancel.setText(_("Close"))
             self._output.busy_changed.connect(self._enable)
-        self._paper = paper = desk.preferences.paper or regional_paper()
+        paper = paper_of(desk)
         snapshot, builder = Snapshot.take(desk.director.timeline, desk.now), BackgroundJobs(self, "sheet")
         builder.done.connect(self._show)
         builder.failed.connect(self._fail)
@@ -60,9 +65,8 @@ class ReportDialog(Dialog):
         if self.rendered is None:
             self._print_when_ready = True  # a quick Enter is not lost
             return self.problem.text()
-        pages = self._preview.document().pageCount()
         self._make_way()
-        self._output.ask_printer(self.rendered.pdf, self._title, self._paper, pages)
+        self._output.print(self.rendered)
         return ""
 
     def reject(self) -> None:
@@ -77,6 +81,7 @@ class ReportDialog(Dialog):
         self._notice.setText("\n".join(rendered.notices))
         self._notice.setVisible(bool(rendered.notices))
         self._save.setEnabled(True)
+        self._choose.setEnabled(True)
         if self._print_when_ready:
             self.ok.click()
 
@@ -84,27 +89,35 @@ class ReportDialog(Dialog):
         self._preparing.hide()
         self.show_problem(problem)
 
+    def _name_printer(self) -> None:
+        self.ok.setText(with_printer(_("Print"), self._desk))
+        self._choose.setVisible(bool(self._desk.preferences.printer))
+
+    def _ask_printer(self) -> None:
+        if self.rendered:
+            self._make_way()
+            self._output.print(self.rendered, ask=True)
+
     def _ask_file(self) -> None:
         if self.rendered:
             self._make_way()
-            self._output.ask_file(self.rendered.pdf, self._title)
+            self._output.ask_file(self.rendered)
 
     def _make_way(self) -> None:
         if self._hands_over:
             self.accept()
 
     def _enable(self) -> None:
-        for button in (self.ok, self.cancel):
+        for button in (self.ok, self._choose, self.cancel):
             button.setEnabled(not self._output.busy)
 
 
 class ReceiptPrinter(QWidget):
-    """A hidden owner of receipt dialogs. It outlasts them, so that the print job ends and the printer stays chosen."""
+    """A hidden owner of receipt dialogs. It outlasts them, so that the print job ends."""
 
     def __init__(self, desk: Desk, page: QWidget) -> None:
         super().__init__(page)
         self.desk, self.output = desk, ReportOutput(desk, page)
-        self.setLayout(column(self.output.progress))
         self.hide()
 
     def offer(self, *players: int) -> None:

@@ -13,6 +13,7 @@ from tournament_director.wording.history import step_name
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
+from ...kit.print_button import PrintButton
 from ...kit.widgets import Button, Part
 from .start_dialogs import DrawnCards
 
@@ -48,17 +49,17 @@ def announce_new_seats(parent: QWidget, desk: Desk, record: Record) -> None:
     if record.action.has(ev.ButtonDrawn) and state.button_draw:
         parts.append(DrawnCards(state.button_draw))
 
-    def show_sheet(kind: str) -> None:
+    def show_move_list() -> None:
         dialog.accept()
-        desk.print_wanted.emit(kind)
+        desk.print_wanted.emit("moves")
 
     def resume() -> None:
         dialog.accept()
         desk.run(do.Resume())
 
-    extra = [
-        Button(_("Move list"), lambda: show_sheet("moves")),
-        Button(_("Seating chart"), lambda: show_sheet("seating")),
+    extra: list[QWidget] = [
+        Button(_("Move list"), show_move_list),
+        PrintButton(desk, "seating", _("Seating chart"), dialog.accept),
     ]
     if record.action.made_by(do.Pause):
         extra.append(Button(_("Resume the clock"), resume))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtWidgets import QMenu, QStackedWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.reports import KINDS
@@ -24,6 +24,7 @@ from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.felt.face import at_the_last_table
 from ...kit.page import Page
+from ...kit.print_button import PrintButton, with_printer
 from ...kit.widgets import (
     STRETCH,
     Button,
@@ -87,7 +88,7 @@ class FloorPage(Page):
             views.addWidget(view)
         return views
 
-    def _buttons(self) -> list[Button]:
+    def _buttons(self) -> list[QWidget]:
         desk, act = self.desk, self._act
 
         def for_player(text: str, action: Callable[[int | None], object]) -> Button:
@@ -99,7 +100,7 @@ class FloorPage(Page):
         self._ruling = Button(_("Ruling…"), lambda: desk.ruling_wanted.emit(self._take_table(), None))
         self._call = call_button(self.call_clock)
         self._last = [Button(_("Chip counts…"), ChipActions(desk, self).count), Button(_("Deal…"), act.deal)]
-        self._chart = Button(_("Seating chart"), lambda: desk.print_wanted.emit("seating"))
+        self._chart = PrintButton(desk, "seating", _("Seating chart"))
         self._more = Button(_("More"), self._show_more)
         set_tip(self._more, shortcuts.MORE.name)
         before = self._cards, *self._redraw
@@ -239,6 +240,7 @@ def more_menu(act: FloorActions) -> QMenu:
             add_action(menu, _("Pay the bubble…"), partial(desk.money_wanted.emit, "bubble"))
         add_action(menu, _("Deal…"), act.deal)
     menu.addSeparator()
-    for kind in ("seating", "cards", "moves", "tables"):
+    add_action(menu, with_printer(_("Seating chart"), desk), partial(desk.printout_wanted.emit, "seating", False))
+    for kind in ("cards", "moves", "tables"):
         add_action(menu, _(KINDS[kind].title), partial(desk.print_wanted.emit, kind))
     return menu

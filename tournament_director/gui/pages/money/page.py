@@ -15,6 +15,7 @@ from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.printing.exporting import export_button
 from ...kit.desk import Desk
 from ...kit.page import Page, Tabs
+from ...kit.print_button import PrintButton
 from ...kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, row, set_tip
 from .cash_desk import CashPart
 from .payouts import PayoutsPart
@@ -40,7 +41,7 @@ class MoneyPage(Page):
         self._unpaid = ElidedLabel(kind="warning")
         self._phase_seen: Phase | None = None
         self.prize_list = Button(_("Prize list…"), lambda: desk.print_wanted.emit("prizes"))
-        self.payout_sheet = Button(_("Payout sheet…"), lambda: desk.print_wanted.emit("payouts"))
+        self.payout_sheet = PrintButton(desk, "payouts", _("Payout sheet"))
         self.results = Button(_("Results…"), lambda: desk.print_wanted.emit("results"))
         self.refund_sheet = Button(_("Refund sheet…"), lambda: desk.print_wanted.emit("refunds"))
         self._lay_out()

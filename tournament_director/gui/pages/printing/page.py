@@ -3,22 +3,23 @@
 from functools import partial
 from typing import Literal
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QStackedWidget
 
 from tournament_director.base.i18n import _, formats, ngettext
-from tournament_director.reports import KINDS, Rendered, Snapshot, build, regional_paper
+from tournament_director.reports import KINDS, Rendered, build
 from tournament_director.views.likely_report import likely_report
 
-from ...dialogs.printing.output import ReportOutput
+from ...dialogs.printing.one_step import snapshot_to_print
+from ...dialogs.printing.output import PrintProgress, ReportOutput, paper_of
 from ...dialogs.printing.preview import PdfPreview
 from ...kit.background import BackgroundJobs
 from ...kit.desk import Desk
 from ...kit.dialogs import JobProgressBar
 from ...kit.page import Page
-from ...kit.widgets import ENTER_KEYS, STRETCH, Button, card, column, empty_hint, label, panel, row
+from ...kit.print_button import with_printer
+from ...kit.widgets import ENTER_KEYS, STRETCH, Button, OnceButton, card, column, empty_hint, label, panel, row
 from .choices import ChoicesRow, ReportList
 
 _PAPER_NAMES: dict[Literal["a4", "letter"], str] = {"a4": "A4", "letter": "Letter"}
@@ -27,18 +28,19 @@ _PAPER_NAMES: dict[Literal["a4", "letter"], str] = {"a4": "A4", "letter": "Lette
 class PrintPage(Page):
     wide = True
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, output: ReportOutput | None = None) -> None:
         super().__init__(desk)
         self.rendered: Rendered | None = None  # None while the preview is out of date
         self.sheets, self.choices, self.preview = ReportList(), ChoicesRow(desk.preferences), PdfPreview()
         self._fitting = ""  # the kind that fitted when the page was last opened
         self._print_when_ready = False
-        self._builder, self._output = BackgroundJobs(self, "sheets"), ReportOutput(desk, self)
+        self._builder, self._output = BackgroundJobs(self, "sheets"), output or ReportOutput(desk, self)
         self._building = JobProgressBar(_("Preparing…"), self._cancel)
         self._title, self._pages = label(kind="heading"), label(kind="muted")
         self._notice = label(wrap=True)
         self._notice_card = card(self._notice, kind="urgent")
-        self._print = Button(_("Print…"), self._ask_printer, "primary")
+        self._print = OnceButton("", self._print_sheet, "primary")
+        self._choose = Button(_("Printer, pages, copies…"), partial(self._print_sheet, ask=True))
         self._save = Button(_("Save PDF…"), self._ask_file)
         self._stopped = empty_hint(
             _("No preview"), _("The sheet was not prepared to the end."), Button(_("Prepare again"), self.refresh)
@@ -52,12 +54,14 @@ class PrintPage(Page):
         self._builder.failed.connect(self._fail)
         self._output.busy_changed.connect(self._enable)
         desk.room_changed.connect(self._follow)
+        desk.printer_changed.connect(self._name_printer)
+        self._name_printer()
 
     def _lay_out(self) -> None:
         papers = QButtonGroup(self)
         for paper, name in _PAPER_NAMES.items():
             choice = QRadioButton(name)
-            choice.setChecked(paper == self._paper)
+            choice.setChecked(paper == paper_of(self.desk))
             choice.clicked.connect(partial(self._use_paper, paper))
             papers.addButton(choice)
         whole = QCheckBox(_("Whole page"))
@@ -65,10 +69,12 @@ class PrintPage(Page):
         self._stack.addWidget(self.preview)
         self._stack.addWidget(self._stopped)
         paper_row = row(label(_("Paper"), "muted"), STRETCH, *papers.buttons(), spacing=18)
-        actions = card(paper_row, 4, row(self._print, self._save, grow=self._print))
+        actions = card(paper_row, 4, self._print, row(self._choose, self._save))
         side = panel(column(self.sheets, actions, spacing=12, grow=self.sheets))
         side.setFixedWidth(370)
-        title_row = row(self._title, self._pages, STRETCH, self._building, self._output.progress, whole, spacing=14)
+        club = Button(_("Club name and logo…"), self.desk.letterhead_wanted.emit, "quiet")
+        progress = self._building, PrintProgress(self._output)
+        title_row = row(self._title, self._pages, STRETCH, *progress, club, whole, spacing=14)
         self._title.setMinimumHeight(34)
         view = column(title_row, self.choices, self._notice_card, self._stack, grow=self._stack)
         self.setLayout(row(side, view, spacing=14, grow=view))
@@ -95,10 +101,8 @@ class PrintPage(Page):
         self._stack.setCurrentWidget(self.preview)
         self.choices.offer(self.sheets.kind)
         self._building.begin()
-        snapshot = Snapshot.take(self.desk.director.timeline, self.desk.now, self.desk.public_url)
-        snapshot = replace(snapshot, choices=self.choices.value)
         self._builder.drop()
-        self._builder.start(partial(build, self.sheets.kind, snapshot, self._paper))
+        self._builder.start(partial(build, self.sheets.kind, snapshot_to_print(self.desk), paper_of(self.desk)))
 
     def showEvent(self, event: QShowEvent) -> None:
         """Show the report that fits the event if it has moved on; otherwise the reader's own choice stays."""
@@ -118,9 +122,9 @@ class PrintPage(Page):
         else:
             super().keyPressEvent(event)
 
-    @property
-    def _paper(self) -> str:
-        return self.desk.preferences.paper or regional_paper()
+    def _name_printer(self) -> None:
+        self._print.setText(with_printer(_("Print"), self.desk))
+        self._choose.setVisible(bool(self.desk.preferences.printer))
 
     def _use_paper(self, paper: Literal["a4", "letter"]) -> None:
         self.desk.preferences.paper = paper
@@ -151,7 +155,8 @@ class PrintPage(Page):
         self._enable()
 
     def _enable(self) -> None:
-        self._print.setEnabled(self.rendered is not None and not self._output.busy)
+        for button in (self._print, self._choose):
+            button.setEnabled(self.rendered is not None and not self._output.busy)
         self._save.setEnabled(self.rendered is not None)
 
     def _cancel(self) -> None:
@@ -168,11 +173,10 @@ class PrintPage(Page):
         self._cancel()
         self.desk.refuse(message)
 
-    def _ask_printer(self) -> None:
+    def _print_sheet(self, *, ask: bool = False) -> None:
         if self.rendered:
-            pages = self.preview.document().pageCount()
-            self._output.ask_printer(self.rendered.pdf, self.rendered.title, self._paper, pages)
+            self._output.print(self.rendered, ask=ask)
 
     def _ask_file(self) -> None:
         if self.rendered:
-            self._output.ask_file(self.rendered.pdf, self.rendered.title)
+            self._output.ask_file(self.rendered)

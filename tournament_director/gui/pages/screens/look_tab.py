@@ -1,13 +1,14 @@
-"""The tab for the club's logo and colours, with a small TV as its preview."""
+"""The tab for the club's name, logo and colours, with a small TV as its preview."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QColorDialog, QFileDialog, QWidget
+from PySide6.QtGui import QColor, QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QColorDialog, QFileDialog, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.club.preferences import LONGEST_CLUB_NAME
 
 from ...kit.desk import Desk
 from ...kit.widgets import STRETCH, Button, card, column, label, row
@@ -42,7 +43,12 @@ class LookPart(QWidget):
         background = Button(_("Background…"), lambda: self._pick("window", self._set_background))
         accent = Button(_("Highlight…"), lambda: self._pick("accent", self._set_accent))
         logo = Button(_("Choose a logo…"), self._choose_logo)
-        controls = card(row(logo, self._no_logo, STRETCH, background, accent, self._plain), self._note)
+        self.club_name = QLineEdit(desk.preferences.club_name, maxLength=LONGEST_CLUB_NAME)
+        self.club_name.setAccessibleName(_("Club name"))
+        self.club_name.setPlaceholderText(_("Printed with the logo at the head of every sheet"))
+        self.club_name.editingFinished.connect(self._keep_name)
+        naming = row(label(_("Club name"), "muted"), self.club_name, spacing=14, grow=self.club_name)
+        controls = card(naming, row(logo, self._no_logo, STRETCH, background, accent, self._plain), self._note)
         self.setLayout(column(self.preview, controls, grow=self.preview))
         tv_settings.changed.connect(self.refresh)
 
@@ -58,6 +64,17 @@ class LookPart(QWidget):
         else:
             note = _("The logo and the colours apply to every event on this laptop.")
         self._note.setText(note)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Keep a name that is still being typed, before the next page prepares a sheet."""
+        self._keep_name()
+        super().hideEvent(event)
+
+    def _keep_name(self) -> None:
+        if self.club_name.isModified():
+            self.club_name.setModified(False)
+            self._desk.preferences.club_name = self.club_name.text().strip()
+            self._desk.preferences.save()
 
     def _pick(self, name: str, take: Callable[[QColor], None]) -> None:
         picker = QColorDialog(self._tv_settings.paints.colours[name], self)

@@ -100,6 +100,10 @@ class ScreensPage(Page):
         self.tabs = Tabs(_("Screens"), *parts)
         self.setLayout(column(self.tabs))
 
+    def show_letterhead(self) -> None:
+        self.tabs.setCurrentWidget(self.look_part)
+        self.look_part.club_name.setFocus()
+
     def take_focus(self) -> None:
         """Focus the tab bar. In the announcement's box, a name typed out of habit would go up before the whole room."""
         self.tabs.tabBar().setFocus()

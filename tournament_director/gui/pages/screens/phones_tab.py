@@ -8,8 +8,9 @@ from tournament_director.wording.phrases import explain
 
 from ...kit.desk import Desk
 from ...kit.fields import Choice
+from ...kit.print_button import PrintButton
 from ...kit.qr import QrCode
-from ...kit.widgets import STRETCH, Button, card, column, label, panel, row, scrolling
+from ...kit.widgets import STRETCH, card, column, label, panel, row, scrolling
 from ...services.phones import THIS_LAPTOP, PhoneService
 from .staff import StaffPanel
 
@@ -38,7 +39,7 @@ class PhonesPart(QWidget):
         self._network.setPlaceholderText(_("Choose a network"))
         self._network.activated.connect(self._choose_network)
         self._networks = panel(row(label(_("Network"), "muted"), self._network, grow=self._network))
-        self._print = Button(_("Print the seating chart with the code"), lambda: desk.print_wanted.emit("seating"))
+        self._print = PrintButton(desk, "seating", _("Print the seating chart with the code"))
         self.staff = StaffPanel(desk, phones)
         self._lay_out()
         phones.changed.connect(self.refresh)
