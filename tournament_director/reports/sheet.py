@@ -79,7 +79,8 @@ class Sheet:
     def finish(self, club: Letterhead) -> bytes:
         terms, now, fit_box = self._snapshot.state.terms, self._snapshot.now, self.lettering.fit_box
         width, height = club.logo_size
-        logo = club.logo and Picture(club.logo, self.left, MARGIN + (_HEAD - 6 - height) / 2, width, height)
+        top = MARGIN + (_HEAD - 6 - height) / 2
+        logo = Picture(club.logo, self.left, top, width, height) if club.logo else None
         left = self.left + width + 10 if logo else self.left
         title = self.lettering.fit(self._title, (self.right - left) * 0.45, 24, bold=True, smallest=1)
         name = self.lettering.fit(club.name, (self.right - left) * 0.5, 11, bold=True, smallest=1)

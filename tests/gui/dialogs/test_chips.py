@@ -82,7 +82,8 @@ def test_a_new_count_drops_the_old_stacks_but_not_the_one_being_typed(open_windo
 def test_a_day_is_counted_bagged_and_the_next_is_drawn(open_window, evening):
     window = open_window(evening)
     wanted = []
-    window.desk.print_wanted.connect(wanted.append)
+    window.desk.printout_wanted.disconnect()
+    window.desk.printout_wanted.connect(lambda kind, ask: wanted.append(kind))
     from_menu(window, "End the day…")
     click(dialog(), "Bag the chips")
     assert "The stack of Ann is not counted" in as_read(dialog())

@@ -34,6 +34,8 @@ class ReportOutput(QObject):
     progressed = Signal(int, int)
 
     _rendered: Rendered  # the report on its way
+    _size: QSizeF  # of its pages, in points
+    _pages: int
     _printer_name: str
 
     def __init__(self, desk: Desk, page: QWidget) -> None:
@@ -56,11 +58,14 @@ class ReportOutput(QObject):
             self._desk.refuse(_("The last sheet is still being printed. The Print page can stop it."))
             return
         self._rendered, name = rendered, self._desk.preferences.printer
-        if ask or not name:
+        owner = QObject()
+        document = open_pdf(rendered.pdf, owner)
+        self._size, self._pages = document.pagePointSize(0), document.pageCount()
+        if ask or not name or self._on_a_roll:
             self._ask_printer()
             return
         self._printer_name = name
-        order = PrintOrder(rendered.pdf, name, self._job_title, PAPERS[paper_of(self._desk)], MARGIN)
+        order = PrintOrder(rendered.pdf, name, self._job_title, (self._size.width(), self._size.height()), MARGIN)
         self._sender.start(partial(send_to_printer, order))
         self._desk.tell(_("{sheet} is on its way to {printer}…").format(sheet=rendered.title, printer=name))
         self.busy_changed.emit()
@@ -76,6 +81,11 @@ class ReportOutput(QObject):
         self._desk.tell(_("Printing stopped. Pages already sent may still come out."))
 
     @property
+    def _on_a_roll(self) -> bool:
+        """Whether these are seat tickets, which have a printer of their own and no margin."""
+        return all(self._size.toSize() != QSizeF(*size).toSize() for size in PAPERS.values())
+
+    @property
     def _job_title(self) -> str:
         return f"{self._rendered.title} · {self._desk.state.terms.name}"
 
@@ -84,9 +94,9 @@ class ReportOutput(QObject):
             advice = _("Add a printer in the system's settings, or save the sheet as a PDF and print it elsewhere.")
             self._offer_pdf(_("No printer is installed"), advice)
             return
-        owner, paper = QObject(), QPageSize(QSizeF(*PAPERS[paper_of(self._desk)]), QPageSize.Unit.Point)
-        pages = open_pdf(self._rendered.pdf, owner).pageCount()
-        self._choice = PrinterDialog(self._page, self._desk.preferences.printer, self._job_title, paper, pages)
+        kept, paper = self._desk.preferences, QPageSize(self._size, QPageSize.Unit.Point)
+        first = kept.ticket_printer if self._on_a_roll else kept.printer
+        self._choice = PrinterDialog(self._page, first, self._job_title, paper, self._pages)
         self._choice.dialog.finished.connect(self._print_as_chosen)
         QDialog.open(self._choice.dialog)  # QPrintDialog's own wants a slot by name
 
@@ -99,13 +109,13 @@ class ReportOutput(QObject):
             return
         self._printer_name = Path(printer.outputFileName()).name or printer.printerName()
         to_file = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat or bool(printer.outputFileName())
-        if not to_file:
+        if not to_file and not self._on_a_roll:
             self._desk.preferences.printer = printer.printerName()
             self._desk.preferences.save()
             self._desk.printer_changed.emit()
         stopped = not to_file and QPrinterInfo(printer).state() == QPrinter.PrinterState.Error
         delivery = Delivery("stopped" if stopped else "sent", pages=len(pages) * printer.copyCount())
-        self._job = job = PrintJob(self._rendered.pdf, printer, self, MARGIN, pages)
+        self._job = job = PrintJob(self._rendered.pdf, printer, self, 0 if self._on_a_roll else MARGIN, pages)
         job.progressed.connect(self.progressed)
         job.ended.connect(lambda whole: self._delivered(delivery if whole else Delivery("failed")))
         self.busy_changed.emit()

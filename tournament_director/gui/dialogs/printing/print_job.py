@@ -50,9 +50,9 @@ class PrintJob(QObject):
     def __init__(
         self, pdf: bytes, printer: QPrinter, parent: QObject, margin: float, chosen: Sequence[int] | None = None
     ) -> None:
-        """Prepare a job. Pages `chosen` in a dialog fill the paper chosen there; without one, all keep their size."""
+        """Prepare a job. Sheets `chosen` in a dialog fill the paper chosen there; all else keeps its size."""
         super().__init__(parent)
-        self._margin, self._enlarge = margin, chosen is not None
+        self._margin, self._enlarge = margin, chosen is not None and margin > 0
         self._printer, self._painter = printer, QPainter()
         self._document = open_pdf(pdf, self)
         self.pages = in_printing_order(printer, range(self._document.pageCount()) if chosen is None else chosen)

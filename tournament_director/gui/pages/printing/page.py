@@ -123,8 +123,9 @@ class PrintPage(Page):
             super().keyPressEvent(event)
 
     def _name_printer(self) -> None:
-        self._print.setText(with_printer(_("Print"), self.desk))
-        self._choose.setVisible(bool(self.desk.preferences.printer))
+        at_once = bool(self.desk.preferences.printer) and self.sheets.kind != "tickets"
+        self._print.setText(with_printer(_("Print"), self.desk) if at_once else _("Print…"))
+        self._choose.setVisible(at_once)
 
     def _use_paper(self, paper: Literal["a4", "letter"]) -> None:
         self.desk.preferences.paper = paper
@@ -148,6 +149,7 @@ class PrintPage(Page):
 
     def _show_state(self, rendered: Rendered | None) -> None:
         self.rendered = rendered
+        self._name_printer()
         self._title.setText(_(KINDS[self.sheets.kind].title))
         pages = self.preview.document().pageCount() if rendered else 0
         count = ngettext("{count} page", "{count} pages", pages).format(count=formats.number(pages))
