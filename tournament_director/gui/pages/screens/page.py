@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 
+from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.page import Page, Tabs
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, panel, row, scrolling
@@ -55,9 +56,8 @@ class TvPart(QWidget):
         if self.cards:
             self._preview(next((card for card in self.cards if card.key == self.preview.tv.follows), self.cards[-1]))
         if len(monitors) > 1 or self._tvs.windows:
-            self._hint.setText(
-                _("On the TV, F11 switches full screen, Ctrl+Space pauses the clock, and Esc leads back here.")
-            )
+            hint = _("On the TV, {full} switches full screen, {pause} pauses the clock, and Esc leads back here.")
+            self._hint.setText(hint.format(full=shortcuts.FULL_SCREEN.name, pause=shortcuts.PAUSE.name))
         else:
             self._hint.setText(
                 _("Plug in the TV and set the laptop to extend its screen, not to mirror it. The TV then appears here.")
