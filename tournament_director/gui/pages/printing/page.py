@@ -21,6 +21,7 @@ from ...kit.page import Page
 from ...kit.print_button import with_printer
 from ...kit.widgets import ENTER_KEYS, STRETCH, Button, OnceButton, card, column, empty_hint, label, panel, row
 from .choices import ChoicesRow, ReportList
+from .ticket_actions import TicketActions
 
 _PAPER_NAMES: dict[Literal["a4", "letter"], str] = {"a4": "A4", "letter": "Letter"}
 
@@ -42,6 +43,7 @@ class PrintPage(Page):
         self._print = OnceButton("", self._print_sheet, "primary")
         self._choose = Button(_("Printer, pages, copies…"), partial(self._print_sheet, ask=True))
         self._save = Button(_("Save PDF…"), self._ask_file)
+        self._tickets = TicketActions(desk, self._ask_file, self.refresh)
         self._stopped = empty_hint(
             _("No preview"), _("The sheet was not prepared to the end."), Button(_("Prepare again"), self.refresh)
         )
@@ -64,21 +66,22 @@ class PrintPage(Page):
             choice.setChecked(paper == paper_of(self.desk))
             choice.clicked.connect(partial(self._use_paper, paper))
             papers.addButton(choice)
-        whole = QCheckBox(_("Whole page"))
-        whole.toggled.connect(self.preview.show_whole_page)
+        self._whole = QCheckBox(_("Whole page"))
+        self._whole.toggled.connect(self.preview.show_whole_page)
         self._stack.addWidget(self.preview)
         self._stack.addWidget(self._stopped)
         paper_row = row(label(_("Paper"), "muted"), STRETCH, *papers.buttons(), spacing=18)
-        actions = card(paper_row, 4, self._print, row(self._choose, self._save))
-        side = panel(column(self.sheets, actions, spacing=12, grow=self.sheets))
+        self._sheet_actions = card(paper_row, 4, self._print, row(self._choose, self._save))
+        side = panel(column(self.sheets, self._sheet_actions, self._tickets, spacing=12, grow=self.sheets))
         side.setFixedWidth(370)
         club = Button(_("Club name and logo…"), self.desk.letterhead_wanted.emit, "quiet")
         progress = self._building, PrintProgress(self._output)
-        title_row = row(self._title, self._pages, STRETCH, *progress, club, whole, spacing=14)
+        title_row = row(self._title, self._pages, STRETCH, *progress, club, self._whole, spacing=14)
         self._title.setMinimumHeight(34)
         view = column(title_row, self.choices, self._notice_card, self._stack, grow=self._stack)
         self.setLayout(row(side, view, spacing=14, grow=view))
         self._notice_card.hide()
+        self._tickets.hide()
 
     def show_report(self, kind: str) -> None:
         self._fitting = likely_report(self.desk.state)
@@ -86,6 +89,9 @@ class PrintPage(Page):
 
     def print_now(self) -> None:
         """Print the report on show, or the one that is being prepared as soon as it is ready."""
+        if self.sheets.kind == "tickets":
+            self._tickets.print_all()
+            return
         if self.rendered:
             self._print.click()
             return
@@ -100,6 +106,11 @@ class PrintPage(Page):
         self._show_state(None)
         self._stack.setCurrentWidget(self.preview)
         self.choices.offer(self.sheets.kind)
+        on_a_roll = self.sheets.kind == "tickets"
+        self._tickets.setVisible(on_a_roll)
+        self._sheet_actions.setVisible(not on_a_roll)
+        self._whole.setVisible(not on_a_roll)
+        self.preview.show_whole_page(on_a_roll or self._whole.isChecked())
         self._building.begin()
         self._builder.drop()
         self._builder.start(partial(build, self.sheets.kind, snapshot_to_print(self.desk), paper_of(self.desk)))
@@ -159,7 +170,8 @@ class PrintPage(Page):
     def _enable(self) -> None:
         for button in (self._print, self._choose):
             button.setEnabled(self.rendered is not None and not self._output.busy)
-        self._save.setEnabled(self.rendered is not None)
+        for save in (self._save, self._tickets.save):
+            save.setEnabled(self.rendered is not None)
 
     def _cancel(self) -> None:
         """Stop preparing the report, and leave nothing of it to be seen, printed or saved."""
