@@ -42,9 +42,9 @@ class Checkout:
             offline["PATH"] = str(self.root)  # keeps the real package manager out of reach
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         command = [python, self.root / "packaging" / "run.py", *arguments]
-        return subprocess.Popen(
-            command, cwd=self.root.parent, env=plain | offline | variables, encoding="utf-8", **pipes
-        )
+        # pip runs isolated from PYTHONUTF8, so on Windows it writes the checkout's name in the code page.
+        text = {"encoding": "utf-8", "errors": "replace"}
+        return subprocess.Popen(command, cwd=self.root.parent, env=plain | offline | variables, **text, **pipes)
 
     def run(self, *arguments, stdin="", **options):
         with self.start(*arguments, **options) as process:
