@@ -1,6 +1,7 @@
 """Use a copy of the bundle as a club would: outside the checkout, with no Python on the path."""
 
 import http.client
+import json
 import os
 import shutil
 import subprocess
@@ -25,6 +26,9 @@ class Trial:
         self.app = shutil.copytree(folder, scratch / "Pokerabend für Jörg", symlinks=True)
         self.environment = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")} | {
             "PATH": "",
+            # Keeps the trial away from this machine's print server and the printers of its network.
+            "CUPS_SERVER": str(scratch / "no-print-server"),
+            "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={scratch / 'no-bus'}",
             "QT_QPA_PLATFORM": "offscreen",
             "TOURNAMENT_DIRECTOR_HOME": str(self.home),
             "TOURNAMENT_DIRECTOR_HOST": "127.0.0.1",
@@ -63,6 +67,15 @@ class Trial:
         if "Jürgen Müller".encode() not in self.answer("read", "players", "players.csv"):
             sys.exit("The bundle misread a list of players.")
 
+    def start_printing(self) -> None:
+        """Start the process that prints for the window, with an order for a printer that does not exist."""
+        order = json.dumps({"pdf": "", "printer": "no such printer", "title": "", "size": [595, 842]}).encode()
+        command = [str(self.app / WINDOW_PROGRAM), "send-to-printer"]
+        said = subprocess.check_output(command, input=order, cwd=self.scratch, env=self.environment, timeout=_PATIENCE)
+        if b'"outcome":"missing"' not in said:
+            sys.exit("The bundle's printing process did not answer.")
+        print("The bundle's printing process answered.")
+
     def open_window(self) -> Path:
         """Returns the sample's file. The console notes beside it that it is alive; a second note means it ticks."""
         notes: set[bytes] = set()
@@ -97,4 +110,5 @@ def check(folder: Path, version: str) -> None:
         trial.name_itself(version)
         trial.play_sample()
         trial.read_players()
+        trial.start_printing()
         trial.serve(trial.open_window())

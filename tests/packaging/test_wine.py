@@ -31,7 +31,7 @@ def send(print_server):
     def through_windows(order):
         subprocess.run(["wineserver", "--wait"], env=os.environ | {"WINEPREFIX": f"{folder}/prefix"}, timeout=60)
         command = [sys.executable, SCRIPT, "--folder", folder, "python", "-m", "tournament_director", "send-to-printer"]
-        said = subprocess.check_output(command, input=msgspec.msgpack.encode(order), timeout=120)
+        said = subprocess.check_output(command, input=msgspec.json.encode(order), timeout=120)
         return msgspec.json.decode(said.splitlines()[-1], type=Delivery)
 
     return through_windows

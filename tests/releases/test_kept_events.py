@@ -17,7 +17,6 @@ from tournament_director.views.history import history
 from tournament_director.views.status import status
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
-AWAITING_A_KEPT_FILE = set()
 
 
 @pytest.fixture
@@ -35,7 +34,7 @@ def test_every_kind_of_event_is_in_a_kept_file(tmp_path):
     for path in KEPT:
         with Director.open(Path(shutil.copy(path, tmp_path))) as director:
             kinds |= {type(event) for record in director.timeline.records for event in record.action.events}
-    assert set(get_args(Event)) - kinds == AWAITING_A_KEPT_FILE
+    assert set(get_args(Event)) - kinds == set()
 
 
 def results(director):

@@ -52,7 +52,7 @@ def send_to_printer(order: PrintOrder, report: Report) -> Delivery:
     """Print an order and wait for the outcome. This is a job for `BackgroundJobs`, which can cancel it."""
     module = [] if getattr(sys, "frozen", False) else ["-m", tournament_director.__name__]
     with TemporaryFile() as packed:
-        packed.write(msgspec.msgpack.encode(order))
+        packed.write(msgspec.json.encode(order))
         packed.seek(0)
         process = subprocess.Popen(
             [sys.executable, *module, "send-to-printer"],
@@ -93,7 +93,7 @@ def _listen(lines: IO[bytes], news: SimpleQueue[Delivery]) -> None:
 
 def serve_order() -> None:
     """Be the printing process: read one order from standard input, and write how it goes to standard output."""
-    order = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=PrintOrder)
+    order = msgspec.json.decode(sys.stdin.buffer.read(), type=PrintOrder)
     app = QGuiApplication(["", "-platform", "offscreen"])
     queue = QPrinterInfo.printerInfo(order.printer)
     if queue.isNull():
