@@ -67,7 +67,7 @@ def test_a_roll_gets_a_page_of_the_size_asked_for(print_server):
 
 def test_no_other_printer_stands_in_for_a_missing_one(print_server):
     print_server.add("Bar")
-    assert send(framed("Office")) == Delivery("missing")
+    assert send(framed("Office")) == Delivery("missing", installed=("Bar",))
     assert print_server.printed() == []
 
 
