@@ -28,18 +28,18 @@ Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 class Preferences(Struct):
     language: str | None = None  # None: the system's
     theme: Literal["dark", "light"] = "dark"
-    country: Annotated[str, Meta(pattern="^[A-Z]{2}$")] | None = None  # None: the system's
-    paper: Paper | None = None  # None, here and in the next four: the country's
-    currency: Annotated[str, Meta(pattern="^[A-Z]{3}$")] | None = None
-    date_format: DateFormat | None = None
-    hours: Hours | None = None
-    csv_separator: Separator | None = None
+    paper: Paper | None = None  # None: the country's
     recent: list[str] = []
     second_backup_folder: str | None = None
     short_names: bool = False  # on phones and the TV: first names and initials only
     chart_parts: Literal["both", "tables", "names"] = "both"
     by_surname: bool = False  # lists from A to Z, on paper and on the TV
     paid_places_only: bool = False
+    country: Annotated[str, Meta(pattern="^[A-Z]{2}$")] | None = None  # None: the system's
+    currency: Annotated[str, Meta(pattern="^[A-Z]{3}$")] | None = None  # None, here and below: the country's
+    date_format: DateFormat | None = None
+    hours: Hours | None = None
+    csv_separator: Separator | None = None
     club_name: str = ""  # at the head of every report
     printer: str | None = None  # the one that was last chosen for a report
     ticket_printer: str | None = None

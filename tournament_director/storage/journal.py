@@ -39,6 +39,7 @@ class Journal:
     def __init__(self, path: Path, *, read_only: bool = False, first: Action | None = None) -> None:
         """Open an event, or with `first` create one."""
         self.path, self.read_only = path, read_only
+        self._closed = False
         self._lock: FileLock | None = None
         if not (path.parent.is_dir() if first else path.is_file()):
             raise Refusal("no_file", "{file} does not exist.", file=str(path.parent if first else path))
@@ -91,8 +92,9 @@ class Journal:
 
     def fault(self) -> FileFault | None:
         """Tell what has happened to the file, if anything. That costs the same however long the event is."""
-        with suppress(Refusal):
-            self._require_sound()
+        if not self._closed:
+            with suppress(Refusal):
+                self._require_sound()
         return self._watch.fault
 
     def is_on_disk(self) -> bool:
@@ -144,6 +146,7 @@ class Journal:
         self.contents = contents.read(self.path, self.db)
 
     def close(self) -> None:
+        self._closed = True
         self.db.close()
         if self._lock:
             self._lock.release()

@@ -23,7 +23,7 @@ from tests.gui.hands import (
     words,
 )
 from tournament_director.base import i18n, paths
-from tournament_director.gui.dialogs.printing import output
+from tournament_director.gui.dialogs.printing import saving
 
 
 @pytest.fixture
@@ -168,8 +168,8 @@ def test_an_export_never_replaces_the_event_and_says_why_it_failed(new_evening, 
     before = event.read_bytes()
     (tmp_path / "link.csv").hardlink_to(event)
     for file in (event, tmp_path / "link.csv"):
-        assert "Choose another name" in output.save_file(b"x", file, event)
-    assert "could not be saved" in output.save_file(b"x", tmp_path / "gone" / "a.csv", event)
+        assert "Choose another name" in saving.save_file(b"x", file, event)
+    assert "could not be saved" in saving.save_file(b"x", tmp_path / "gone" / "a.csv", event)
     assert event.read_bytes() == before
 
 

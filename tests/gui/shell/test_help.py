@@ -161,14 +161,14 @@ def test_search_finds_marks_and_steps_by_keyboard(window):
 def test_links_and_history_work_by_keyboard(window):
     shown = window.help.shown
     shown.open_at("setup")
-    scrolled = shown.reader.verticalScrollBar().value()
     keys("Tab")
+    scrolled = shown.reader.verticalScrollBar().value()
     keys("Return")
-    assert heading(window) == "Structures"
+    assert heading(window) == "Country and formats"
     keys("Alt+Left")
     assert (heading(window), shown.reader.verticalScrollBar().value()) == ("Terms and structure", scrolled)
     keys("Alt+Right")
-    assert heading(window) == "Structures"
+    assert heading(window) == "Country and formats"
     keys("F6")
     keys("Home")
     keys("Down")

@@ -196,13 +196,12 @@ def test_to_do_and_money_print_the_payout_sheet_once_for_a_press(print_server, s
     assert [job.title for job in print_server.printed()] == ["Payout sheet · Friday"] * 2
 
 
-def test_tickets_go_to_their_own_printer_at_their_own_size(print_server, start, new_evening, asked, told):
+def test_tickets_go_to_their_own_printer_at_their_own_size(print_server, start, new_evening, qtbot):
     print_server.add("Office"), print_server.add("Till", roll=True)
     window = start(new_evening("Ann"), printer="Office", ticket_printer="Till")
     window.console.show_report("tickets")
     window.console.page.print_now()
-    asked().accept()
-    told(window, "1 page sent to Till.")
+    qtbot.waitUntil(lambda: bool(print_server.jobs), timeout=PATIENCE_MS)
     (job,) = print_server.printed()
     assert (job.sizes[0][0], Preferences.load().printer) == (pytest.approx(204, abs=1), "Office")
 
