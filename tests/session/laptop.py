@@ -37,6 +37,7 @@ def let_session_run(session, **span):
     session.tick()
     session.wait(60)
     session.tick()
+    session.wait(60)  # the second tick starts work too, which must not race with the test's next step
 
 
 def crash(session, evening, close=None, **span):

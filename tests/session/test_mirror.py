@@ -123,6 +123,25 @@ def test_a_pulled_stick_catches_up_at_the_next_tick(evening, open_session, stick
     assert ("Stick is behind" in headlines(session), still_in(stick)) == (False, ["CD"])
 
 
+def test_a_stick_that_comes_back_during_a_failed_write_is_not_called_faulty(evening, open_session, stick, monkeypatch):
+    session = open_session(evening, stick)
+    let_session_run(session)
+    pocket = stick.rename(stick.with_name("pocket"))
+    update = mirror.Mirror.update
+
+    def fail_and_plug_in(*arguments):
+        try:
+            update(*arguments)
+        finally:
+            if pocket.exists():
+                pocket.rename(stick)
+
+    monkeypatch.setattr(mirror.Mirror, "update", fail_and_plug_in)
+    evening.out("Anna", "Boris")
+    let_session_run(session)
+    assert ("Stick is behind" in headlines(session), still_in(stick)) == (False, ["CD"])
+
+
 def test_a_stick_that_cannot_be_written_is_behind_until_it_can(evening, open_session, stick):
     (stick / "mirrors").write_text("in the way")
     session = open_session(evening, stick)

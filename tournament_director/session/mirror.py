@@ -138,14 +138,19 @@ class MirrorFeed:
         if actions is not self._written:
             self._written = actions
             self._mirror.forget()
+        # Looked at before and after, since the stick may be pulled or come back during the write.
+        was_there = self._folder_is_there()
         try:
             self._mirror.update(actions, number)
             self.held = number
         except (OSError, ValueError, sqlite3.Error, Refusal) as error:
             cause = getattr(error, "strerror", None) or str(error)
-        self.missing = bool(cause) and not os.path.isdir(self.folder)  # noqa: PTH112 (Path's can raise)
+        self.missing = bool(cause) and not (was_there and self._folder_is_there())
         self._cause = "" if self.missing else cause
         return not cause
+
+    def _folder_is_there(self) -> bool:
+        return os.path.isdir(self.folder)  # noqa: PTH112 (Path's can raise)
 
     def _check(self, last_action: datetime, alive: datetime | None) -> None:
         self._checking = False
