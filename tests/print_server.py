@@ -53,7 +53,7 @@ printf '%s\\n' "$PRINTER" "$3" "$4" "$5" > {folder}/jobs/$1.part
 mv {folder}/jobs/$1.part {folder}/jobs/$1.job
 """
 _ANY_SIZE = """\
-*HWMargins: 0 0 0 0
+*HWMargins: {edge} 0 {edge} 0
 *VariablePaperSize: True
 *MaxMediaWidth: "227"
 *MaxMediaHeight: "9000"
@@ -113,9 +113,12 @@ class PrintServer:
             process.wait()
             shutil.rmtree(_FOLDER, ignore_errors=True)
 
-    def add(self, name, *, roll=False, a4_area=None):
-        """Install a printer of sheets or of a roll. `a4_area` is what it can print of A4, as a PPD gives it."""
-        driver = _DRIVER.read_text("latin-1") + (_ANY_SIZE if roll else "")
+    def add(self, name, *, roll=False, a4_area=None, edge=0):
+        """Install a printer of sheets or of a roll. `a4_area` is what it can print of A4, as a PPD gives it.
+
+        `edge` is what it cannot reach on each side of a roll, in points.
+        """
+        driver = _DRIVER.read_text("latin-1") + (_ANY_SIZE.format(edge=edge) if roll else "")
         if a4_area:
             driver = driver.replace('A4/A4: "18 36 577 806"', f'A4/A4: "{a4_area}"')
         (_FOLDER / "driver.ppd").write_text(driver, "latin-1")

@@ -45,6 +45,11 @@ def test_windows_prints_a4_at_its_true_size_on_a_queue_that_is_set_to_letter(sen
     assert ink(job) == pytest.approx((36, 36, 559, 806), abs=2)
 
 
+def test_windows_prints_a_ticket_72_mm_wide_though_the_driver_keeps_its_paper_and_margins(send, print_server, qapp):
+    assert send(framed(print_server.add("Till"), (204, 340), margin=0)) == Delivery("sent", 1, 1)
+    assert ink(print_server.printed()[0]) == pytest.approx((18, 36, 18 + 204, 36 + 340), abs=2)
+
+
 def test_windows_sends_nothing_to_another_printer_if_the_named_one_is_missing(send, print_server):
     print_server.add("Bar")
     assert send(framed("Office")) == Delivery("missing", installed=("Bar",))

@@ -12,6 +12,7 @@ from tests.evening import field
 from tests.reports.reading import pages, pages_of, rendered, text
 from tournament_director.base import i18n
 from tournament_director.base.refusal import Refusal
+from tournament_director.base.worker import Cancelled
 from tournament_director.reports import KINDS, Snapshot, build
 
 
@@ -83,6 +84,18 @@ def test_progress_counts_the_pages(new_evening):
     evening, heard = new_evening(*field(30)).start(), []
     build("seating", Snapshot.take(evening.director.timeline, evening.time), "a4", lambda *pages: heard.append(pages))
     assert heard[-3:] == [(1, 3), (2, 3), (3, 3)]
+
+
+def test_a_dropped_payout_sheet_ends_before_its_amounts_are_written(new_evening, monkeypatch):
+    def dropped(done, total):
+        raise Cancelled
+
+    evening, written = new_evening(*field(30)).start(), []
+    monkeypatch.setattr(Snapshot, "money", lambda self, cents: written.append(cents) or "")
+    evening.out(field(30)[0])
+    with pytest.raises(Cancelled):
+        build("payouts", Snapshot.take(evening.director.timeline, evening.time), "a4", dropped)
+    assert written == []
 
 
 def test_the_titles_can_be_read_without_loading_the_pdf_library():

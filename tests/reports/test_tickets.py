@@ -38,6 +38,16 @@ def test_a_number_is_never_given_to_another_sale(new_evening):
     assert ["Ticket no. 7 Ann" in page for page in pages_of(reprint.pdf)] == [True]
 
 
+def test_a_book_stays_as_it_was_taken_whatever_is_sold_undone_or_redone_later(new_evening):
+    evening = new_evening("Ann", "Bob", rebuy=REBUY).start()
+    kept = []
+    for verb in ("buy", "undo", "redo", "undo", "buy", "buy"):
+        evening.do(verb, **({"what": "rebuy", "players": ["Ann"]} if verb == "buy" else {}))
+        kept.append((TicketBook.of(evening.director.timeline), evening.state))
+    rebuys = [[ticket.number for ticket in book.tickets(state)][2:] for book, state in kept]
+    assert rebuys == [[3], [], [3], [], [4], [4, 5]]
+
+
 def test_a_withdrawn_or_undone_entry_leaves_a_gap(new_evening):
     evening = new_evening("Ann", "Bob", "Cy")
     evening.do("withdraw", player="Ann")

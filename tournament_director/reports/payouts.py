@@ -37,7 +37,7 @@ def _open_row(place: str, name: str, prize: int, places: int = 1) -> _Row:
 
 def payouts(sheet: Sheet, snapshot: Snapshot) -> None:
     state = snapshot.state
-    if (state.phase == "cancelled" and not state.paid) or not (rows := _rows(state)):
+    if (state.phase == "cancelled" and not state.paid) or not (rows := _rows(sheet, state)):
         explain_no_prizes(sheet, snapshot)
         return
     show_pool(sheet, snapshot, (_("Fees"), snapshot.money(state.ledger.fees)))
@@ -87,6 +87,7 @@ def _list(sheet: Sheet, snapshot: Snapshot, rows: Sequence[_Row]) -> None:
     )
     cells = []
     for row in rows:
+        sheet.stop_if_unwanted()
         name, listed = row.name, ["" if row.listed is None else snapshot.money(row.listed)] * dealt
         if row.places > 1:
             text = _("{count} places, {amount} in all")
@@ -102,7 +103,7 @@ def _each(snapshot: Snapshot, row: _Row, cents: int) -> str:
     return _("{amount} each").format(amount=amount) if cents and row.places > 1 else amount
 
 
-def _rows(state: State) -> list[_Row]:
+def _rows(sheet: Sheet, state: State) -> list[_Row]:
     """List the rows: first the places still being played for, last whoever has money to his name and no place."""
     cancelled = state.phase == "cancelled"
     prizes, placed = ((), ()) if cancelled else (current_prizes(state), standings(state))
@@ -114,6 +115,7 @@ def _rows(state: State) -> list[_Row]:
         rows = _open_rows(open_places)
     sharing = Counter(standing.place for standing in placed)
     for standing in placed:
+        sheet.stop_if_unwanted()
         name, entry = state.name_of(standing.entry), state.entries[standing.entry]
         if entry.forfeits and standing.place <= len(prizes):
             name = _("{name} (prize forfeited)").format(name=name)
@@ -122,7 +124,10 @@ def _rows(state: State) -> list[_Row]:
         place = place_name(standing.place, tied=sharing[standing.place] > 1)
         payout = owed.pop(entry.player, money.Payout(entry.player, None, 0, 0))
         rows.append(_Row(place, name, standing.prize, handover(state, payout), payout.bounties, standing.listed))
-    return rows + [_unplaced(state, payout) for payout in owed.values()]
+    for payout in owed.values():
+        sheet.stop_if_unwanted()
+        rows.append(_unplaced(state, payout))
+    return rows
 
 
 def _unplaced(state: State, payout: money.Payout) -> _Row:

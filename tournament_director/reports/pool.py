@@ -44,6 +44,7 @@ def _span(snapshot: Snapshot, least: int, most: int) -> str:
 def explain_fees(sheet: Sheet, snapshot: Snapshot) -> None:
     """Add up the fees, unless they are just one fee for each entry."""
     state = snapshot.state
+    sheet.stop_if_unwanted()
     held = held_in(state, "fees")
     parts = _terms_of_sum(snapshot, held)
     if len(parts) > 1 or (parts and len(held["entry"] + held["reentry"]) != state.entry_count):

@@ -32,8 +32,12 @@ class Sheet:
     def pdf_page(self) -> PdfPage:
         return self._leaves[-1]
 
-    def new_page(self) -> None:
+    def stop_if_unwanted(self) -> None:
+        """Give the report's reader a chance to end the work. A dropped report that runs on slows the desk."""
         self._progress(0, 0)
+
+    def new_page(self) -> None:
+        self.stop_if_unwanted()
         self._leaves.append(PdfPage(self._size[1]))
         self.y = self.top
 
@@ -42,6 +46,7 @@ class Sheet:
             self.new_page()
 
     def paragraph(self, text: str, size: float = 11, *, bold: bool = False) -> None:
+        self.stop_if_unwanted()
         for line in self.lettering.fit(text, self.width, size, bold=bold).lines:
             self.make_room(size * LEADING)
             self.pdf_page.write(Block([line], size), self.left, self.y)

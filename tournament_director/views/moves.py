@@ -73,11 +73,12 @@ def news(timeline: Timeline, now: datetime) -> RoomNews:
             seat, seat_card = state.entries[move.entry].seat, seating.reason == "hand" and move.origin is None
             way = Moved(move.entry, move.origin, seat, seating.reason, at) if seat and not seat_card else None
             latest.setdefault(move.entry, way)
+    last_seen = {type(event): at for at, action in reversed(recent) for event in action.events}
+    drawn_at = last_seen.get(ev.ButtonDrawn)
     return RoomNews(
         tuple(filter(None, latest.values())),
-        state.button_draw is not None
-        and any(now - at < HEADLINE_FOR and action.has(ev.ButtonDrawn) for at, action in recent),
-        state.money_announced and any(action.has(ev.MoneyAnnounced) for _at, action in recent),
+        state.button_draw is not None and drawn_at is not None and now - drawn_at < HEADLINE_FOR,
+        state.money_announced and ev.MoneyAnnounced in last_seen,
     )
 
 
@@ -97,7 +98,7 @@ def _recent_actions(timeline: Timeline, now: datetime) -> Iterator[tuple[datetim
     for record in reversed(timeline.records):
         if now - record.action.at > SHOWN_FOR:
             break
-        done = record.subject if record.action.made_by(do.Redo) and record.subject else record
+        done = record.subject if record.subject and record.action.made_by(do.Redo) else record
         if done.undone_state is None:
             yield record.action.at, done.action
 

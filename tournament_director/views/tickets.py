@@ -1,17 +1,18 @@
 """Seat tickets: one for each sale, numbered in the order of the journal, which an undo never shortens."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple, Self
 
 from msgspec import Struct
 
 from tournament_director.tournament.cash.sales import Item, item_of
+from tournament_director.tournament.commands import Undo
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.state import Method, State
 from tournament_director.tournament.seating.balancing import room_is_full
-from tournament_director.tournament.timeline import Action, Timeline
+from tournament_director.tournament.timeline import Action, Record, Timeline
 
 
 class SaleId(NamedTuple):
@@ -33,28 +34,30 @@ class Ticket(Struct, frozen=True):
 class TicketBook(Struct, frozen=True):
     """An event's actions at one moment, from which any thread can read the tickets."""
 
-    actions: tuple[Action, ...] = ()
-    undone: frozenset[int] = frozenset()  # among the actions
+    records: Sequence[Record] = ()  # the timeline's own, which only ever grow
+    version: int = 0  # how many of them there were
 
     @classmethod
     def of(cls, timeline: Timeline) -> Self:
-        undone = frozenset(row for row, record in enumerate(timeline.records) if record.undone_state)
-        return cls(tuple(record.action for record in timeline.records), undone)
+        return cls(timeline.records, timeline.version)
 
     def tickets(self, state: State, wanted: Collection[SaleId] = ()) -> list[Ticket]:
         """List the tickets of these sales, or of all. A sale that was undone or refunded leaves a gap."""
         found, number, bought = list[Ticket](), 0, Counter[int]()
-        for row, action in enumerate(self.actions):
-            for event in action.events:
+        records = self.records[: self.version]
+        # A record's own mark of being undone may have changed since, so its last undo or redo is asked.
+        undone = {id(record.subject): record.action.made_by(Undo) for record in records if record.subject}
+        for record in records:
+            for event in record.action.events:
                 if not isinstance(event, ev.Entered | ev.Bought):
                     continue
                 number += 1
-                if row in self.undone:
+                if undone.get(id(record)):
                     continue
                 sale = SaleId(event.entry, bought[event.entry] if isinstance(event, ev.Bought) else None)
                 bought[event.entry] += sale.purchase is not None
                 if (not wanted or sale in wanted) and stands(state, sale):
-                    found.append(_ticket(state, number, sale, action))
+                    found.append(_ticket(state, number, sale, record.action))
         return found
 
 

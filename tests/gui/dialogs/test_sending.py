@@ -15,6 +15,7 @@ from tournament_director.gui.kit.background import BackgroundJobs
 from tournament_director.reports import PAPERS
 
 A4 = PAPERS["a4"]
+_INKED = 100  # so far from the left and the top, both a sheet and a ticket are black
 
 
 def framed(printer, size=A4, margin=36):
@@ -37,8 +38,8 @@ def ink(job):
     picture.fill(255)
     with QPainter(picture) as painter:
         painter.drawImage(0, 0, open_pdf(job.pdf, owner).render(0, size))
-    across = [x for x in range(size.width()) if picture.pixelColor(x, size.height() // 2).value() < 128]
-    down = [y for y in range(size.height()) if picture.pixelColor(size.width() // 2, y).value() < 128]
+    across = [x for x in range(size.width()) if picture.pixelColor(x, _INKED).value() < 128]
+    down = [y for y in range(size.height()) if picture.pixelColor(_INKED, y).value() < 128]
     return across[0], down[0], across[-1] + 1, down[-1] + 1
 
 
@@ -63,6 +64,12 @@ def test_a_roll_gets_a_page_of_the_size_asked_for(print_server):
     assert job.options["media"] == "Custom.204x340"
     assert job.sizes[0] == pytest.approx((204, 340), abs=1)  # the server rounds down
     assert ink(job) == pytest.approx((0, 0, 204, 340), abs=1)
+
+
+def test_a_ticket_keeps_its_72_mm_on_a_roll_with_an_unprintable_edge(print_server):
+    send(framed(print_server.add("Till", roll=True, edge=11), (204, 340), margin=0))
+    left, top, right, bottom = ink(print_server.printed()[0])
+    assert (left, right - left, bottom - top) == pytest.approx((11, 204, 340), abs=1)
 
 
 def test_no_other_printer_stands_in_for_a_missing_one(print_server):

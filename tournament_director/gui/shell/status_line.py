@@ -55,7 +55,7 @@ class Notice(QFrame):
         self.setAccessibleName(text)
         set_kind(self, "refusal" if refused else "notice")
         self.place()
-        self.show()
+        self.setVisible(bool(text))
         self.raise_()
         self._timer.start(_REFUSAL_MS if refused else _SHOWN_MS)
 

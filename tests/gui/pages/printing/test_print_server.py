@@ -212,6 +212,7 @@ def test_with_no_printer_installed_print_says_so_and_offers_the_pdf(start, asked
     window = start()
     hands.click(window.console.page, "Seating chart…")
     assert "No printer is installed" in hands.words(asked())
+    assert "Preparing" not in hands.words(window.console)
     hands.click(hands.dialog(), "Save PDF")
     hands.save_file(tmp_path / "chart.pdf")
     assert "Table 6" in " ".join(pages_of((tmp_path / "chart.pdf").read_bytes()))

@@ -39,4 +39,5 @@ class OneStepPrinter(QObject):
         self._builder.start(partial(build, kind, snapshot_to_print(self._desk), paper_of(self._desk)))
 
     def _hand_over(self, rendered: Rendered) -> None:
+        self._desk.tell("")  # it is prepared, and a dialog may come next
         self.output.print(rendered, ask=self._ask)

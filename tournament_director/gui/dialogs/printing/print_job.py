@@ -12,11 +12,17 @@ _DOTS_AN_INCH, _POINTS_AN_INCH = 300, 72
 
 
 def set_up(printer: QPrinter, title: str, paper: QPageSize) -> None:
+    """Name a job and ask for its paper. A roll is cut to measure, so its unprintable edge is added to the size."""
     printer.setDocName(title)
     printer.setPageSize(paper)
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     printer.setFullPage(True)  # `place` keeps the page out of the unprintable edge
     printer.setDuplex(QPrinter.DuplexMode.DuplexNone)  # sheets are hung up or cut apart
+    if paper.id() == QPageSize.PageSizeId.Custom:
+        layout = printer.pageLayout()
+        layout.setUnits(QPageLayout.Unit.Point)
+        with_edge = paper.size(QPageSize.Unit.Point).grownBy(layout.minimumMargins())
+        printer.setPageSize(QPageSize(with_edge, QPageSize.Unit.Point))
 
 
 def place(page: QSizeF, margin: float, layout: QPageLayout, *, enlarge: bool) -> QRectF:

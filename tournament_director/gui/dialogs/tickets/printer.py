@@ -16,6 +16,7 @@ from tournament_director.views.tickets import SaleId, sold_in, stands
 
 from ...kit.background import BackgroundJobs
 from ...kit.desk import Desk
+from ..printing.one_step import snapshot_to_print
 from ..printing.sending import Outcome, PrintOrder, send_to_printer
 
 Trouble = Literal["stopped", "missing", "failed", "silent"]
@@ -106,8 +107,7 @@ class TicketPrinter(QObject):
         while self._queue and not self._sending:
             del self._queue[sale := next(iter(self._queue))]
             if stands(self._desk.state, sale):
-                snapshot = Snapshot.take(self._desk.director.timeline, self._desk.now, self._desk.public_url)
-                self._sending, snapshot = sale, replace(snapshot, sales=frozenset([sale]))
+                self._sending, snapshot = sale, replace(snapshot_to_print(self._desk), sales=frozenset([sale]))
                 self._jobs.start(partial(send, tickets.tickets, snapshot, self._desk.preferences.ticket_printer or ""))
                 self._patience.start(SILENT_AFTER_MS)
             else:

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
-from tournament_director.reports import Snapshot
 from tournament_director.reports.tickets import trial_ticket
 
 from ...kit.background import BackgroundJobs
@@ -13,6 +12,7 @@ from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice
 from ...kit.widgets import Button, label, row, set_kind
+from ..printing.one_step import snapshot_to_print
 from ..printing.sending import Outcome, installed_printers
 from .printer import TicketPrinter, explain_trouble, send
 
@@ -78,10 +78,9 @@ class TicketSettingsDialog(Dialog):
             control.setEnabled(self.printers.currentData() is not None)
 
     def _try(self) -> None:
-        snapshot = Snapshot.take(self._desk.director.timeline, self._desk.now, self._desk.public_url)
         make = partial(trial_ticket, self.operator.text().strip())
         self._trial.drop()
-        self._trial.start(partial(send, make, snapshot, self.printers.currentData()))
+        self._trial.start(partial(send, make, snapshot_to_print(self._desk), self.printers.currentData()))
         self._say(_("Printing…"))
 
     def _tried(self, outcome: Outcome) -> None:

@@ -47,9 +47,9 @@ class PlayerActions(QWidget):
         # Or a long note would move the buttons.
         self._note.setMinimumHeight(max(2 * self.fontMetrics().lineSpacing() + 2, self._collect.sizeHint().height()))
         correct = Button(_("Correct a mistake…"), self._correct)
-        sales = self._reenter, self._rebuy, self._addons, self._receipt
-        buttons = row(*sales, self._rename, self._withdraw, self._no_show, self._leave, STRETCH, correct)
-        self.setLayout(column(buttons, row(self._note, self._collect, self._ticket, grow=self._note), spacing=6))
+        sales = self._reenter, self._rebuy, self._addons, self._receipt, self._ticket
+        buttons = row(*sales, self._rename, self._withdraw, self._no_show, self._leave, STRETCH)
+        self.setLayout(column(buttons, row(self._note, self._collect, correct, grow=self._note), spacing=6))
         self._leave.hide()
         shortcuts.RENAME.bind(self, self.rename)
         shortcuts.REBUY.bind(self, self._sell_rebuy)

@@ -64,8 +64,9 @@ class TvPart(QWidget):
             )
 
     def _preview(self, card: ScreenCard) -> None:
-        self.preview.tv.follows = card.key
-        self.preview.tv.refresh()
+        if self.preview.tv.follows != card.key:  # all else it follows by itself
+            self.preview.tv.follows = card.key
+            self.preview.tv.refresh()
         pinned = SCENES.get(self._tvs.tv_settings.showing(card.key).scene)
         waits = pinned and not pinned.ready(moment_at(self._desk, self._tvs.tv_settings))
         text = _("{screen}: the pinned scene has nothing to show now.").format(screen=card.title)

@@ -27,7 +27,7 @@ class Tile(Button):
         self.setAccessibleDescription(hint)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setMinimumHeight(52)
-        self.setMaximumHeight(70)
+        self.setMaximumHeight(66)
 
     def sizeHint(self) -> QSize:
         return QSize(super().sizeHint().width(), self.maximumHeight())

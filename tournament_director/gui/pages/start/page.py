@@ -77,7 +77,7 @@ class StartPage(QWidget):
             _switch(_("Theme"), themes, self._preferences.theme, self.theme_chosen),
             spacing=4,
         )
-        layout.setContentsMargins(40, 14, 40, 12)
+        layout.setContentsMargins(40, 14, 40, 26)
         side = panel(layout, "nav")
         side.setFixedWidth(460)
         return side
