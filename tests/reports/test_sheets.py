@@ -100,6 +100,7 @@ def test_a_dropped_payout_sheet_ends_before_its_amounts_are_written(new_evening,
 
 def test_the_titles_can_be_read_without_loading_the_pdf_library():
     script = (
-        "import sys, tournament_director.reports; sys.exit(bool({'reportlab', 'pymupdf_fonts'} & set(sys.modules)))"
+        "import sys, tournament_director.reports; "
+        "sys.exit(bool({'reportlab', 'pymupdf_fonts', 'PIL'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -1,13 +1,17 @@
 """The club's name and logo, as they stand at the head of every page."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from dataclasses import dataclass
-
-from PIL import Image, ImageOps, ImageStat
+from typing import TYPE_CHECKING
 
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import LONGEST_CLUB_NAME, PREFERENCES, logo_file
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 _LOGO_WIDTH, _LOGO_HEIGHT = 96, 40  # at most, in points
 _TOO_LIGHT = 200  # of 255
@@ -30,6 +34,8 @@ class Letterhead:
 
 def club_letterhead() -> Letterhead:
     """Read the letterhead from this laptop's settings. What cannot be read is left out, and never stops a report."""
+    from PIL import Image  # not needed for an event to open
+
     name = ""
     with suppress(Refusal):
         name = " ".join(PREFERENCES.read().club_name.split())[:LONGEST_CLUB_NAME]
@@ -44,6 +50,8 @@ def club_letterhead() -> Letterhead:
 
 def _for_white_paper(logo: Image.Image) -> Image.Image:
     """Make a logo opaque. A light one that was cut out for a dark TV gets a dark ground, or it would vanish."""
+    from PIL import Image, ImageOps, ImageStat
+
     opacity = logo.getchannel("A")
     cut_out = ImageStat.Stat(opacity).mean[0] < _TOO_LIGHT
     light = opacity.getbbox() and ImageStat.Stat(logo.convert("L"), opacity).mean[0] > _TOO_LIGHT

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from io import BytesIO
-from typing import Any, Literal, NamedTuple
-
-from PIL.Image import Image
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from .fonts import FONT_LOCK, own_font
 from .lettering import LEADING, Block, Runs
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Align = Literal["left", "centre", "right"]
 Progress = Callable[[int, int], object]  # pages done, and pages in all; 0 while that is not yet known
@@ -20,7 +21,7 @@ _ARC = 0.448  # where a Bézier curve's handles lie for a quarter circle
 
 
 class Picture(NamedTuple):
-    image: Image
+    image: "Image"
     left: float
     top: float
     width: float

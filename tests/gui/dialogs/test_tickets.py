@@ -1,6 +1,7 @@
 """Seat tickets from the window to a real print server."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.evening import field
@@ -9,8 +10,9 @@ from tests.reports.reading import pages_of
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.dialogs.printing.sending import Delivery
 from tournament_director.gui.dialogs.tickets import printer as ticket_printer
-from tournament_director.gui.dialogs.tickets.bar import TicketBar
+from tournament_director.gui.dialogs.tickets.bar import TicketBar, TicketButton
 from tournament_director.gui.dialogs.tickets.printer import TicketPrinter
+from tournament_director.gui.shell.process import SMALLEST_WINDOW
 from tournament_director.tournament.commands import Buy, Redo, Register, RegisterAll, Undo
 
 REBUY = {"price": 2000, "chips": 7000, "until": 4}
@@ -116,6 +118,20 @@ def test_a_pasted_list_is_printed_only_when_asked_for(qtbot, at_the_desk, sent):
     drain(qtbot, window)
     assert len(sent) == 6 and "Ticket no. 201 Player 1" in sent[0]
     assert not bar(window).isVisible()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_ticket_button_stands_beside_the_receipt_in_the_smallest_window(at_the_desk, new_evening, language):
+    window = at_the_desk(new_evening("Ann", "Bob", rebuy=REBUY, addon=REBUY).start())
+    window.choose_language(language)
+    window.resize(SMALLEST_WINDOW)
+    window.console.show_page("players")
+    settle()
+    ticket = window.console.page.findChild(TicketButton)
+    beside = ticket.parent().childAt(ticket.geometry().center() - QPoint(ticket.width(), 0))
+    assert beside.text() in ("Receipt…", "Quittung…")
+    assert ticket.parent().minimumSizeHint().width() <= ticket.parent().width()
+    assert window.width() == SMALLEST_WINDOW.width()
 
 
 def test_a_chosen_players_ticket_is_reprinted_under_its_number(qtbot, at_the_desk, new_evening, sent):
