@@ -10,6 +10,7 @@ from tests.gui.hands import dialog, press, words
 from tests.storage.files import flipped
 from tournament_director.base import paths
 from tournament_director.club.preferences import Preferences
+from tournament_director.gui.kit.background import BackgroundJobs
 from tournament_director.gui.pages.start.page import StartPage
 from tournament_director.gui.shell.window import MainWindow
 from tournament_director.session.director import Director
@@ -32,7 +33,7 @@ MISHAPS = {
 
 
 @pytest.fixture
-def played(new_evening, open_window):
+def played(qtbot, new_evening, open_window):
     """The window on its start page and an event with backups. Another event's backups are later."""
     evening, other = new_evening("Anna", "Tom", "Pia").start(), new_evening("Ben", "Eva", name="Other")
     window = open_window(evening)
@@ -44,6 +45,9 @@ def played(new_evening, open_window):
             window.take_over(each.director)
             each.start()
         window.close_event()
+    # Windows lets nobody delete a file while the start page is reading it.
+    readers = window.centralWidget().findChildren(BackgroundJobs)
+    qtbot.waitUntil(lambda: not any(reader.busy for reader in readers))
     return window, evening.director.path
 
 
