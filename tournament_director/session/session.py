@@ -23,6 +23,7 @@ from .director import Director
 from .heartbeat import Heartbeat
 from .mirror import MirrorFeed, PackSettings
 from .rescue import Rescue
+from .taking_back import phone_in, require_phone_may
 from .warnings import Unconfirmed, WarningCode
 
 _SECONDS_TO_CLOSE = 5
@@ -96,15 +97,18 @@ class Session:
 
         A `request` that was carried out before gives its record again. `seen` is the version that the client saw.
         A client that gives `confirmed` is stopped by every warning that is not among them.
+        A phone gives its name as `device`, and begins each `request` with its pairing's id and a colon.
         """
         if record := self.director.timeline.by_request.get(request):
             if not record.action.made_by(*map(type, commands)):
                 raise Refusal("request_used", "This request id was used for another command. Send a new one.")
             if record.undone_state:
-                raise Refusal("undone", "That was done, and then undone at the console.")
+                raise Refusal("undone", "That was done, and then undone.")
             return record
         if seen is not None:
             self.conflicts.require_none(commands, seen)
+        if device:
+            require_phone_may(self.director, commands, phone_in(request), seen)
         if confirmed is not None and not (preview := self.director.preview(*commands)).why_not:
             codes = (code for code in get_args(WarningCode) if code not in confirmed)
             if warnings := list(filter(None, map(preview.warning, codes))):

@@ -49,6 +49,11 @@ class Action(Struct, frozen=True):
         """The commands as the journal names them."""
         return " ".join(command.verb() for command in self.commands)
 
+    @property
+    def changes_state(self) -> bool:
+        """Whether it does more than set the clock, and so is a step for undo."""
+        return not _ONLY_THE_CLOCK.issuperset(map(type, self.events))
+
     def made_by(self, *commands: type[do.Command]) -> bool:
         return any(command in self.commands for command in commands)
 
@@ -97,10 +102,6 @@ def _follow_rule(draft: Draft, command: do.Command) -> None:
         bubble.follow_the_bubble(draft)
 
 
-def _changes_state(action: Action) -> bool:
-    return not _ONLY_THE_CLOCK.issuperset(map(type, action.events))
-
-
 def _settled(actions: Sequence[Action]) -> list[bool]:
     """Tell for each action whether it changes the state and is never undone."""
     settled, done, undone = [False] * len(actions), list[int](), list[int]()
@@ -110,7 +111,7 @@ def _settled(actions: Sequence[Action]) -> list[bool]:
             settled[undone[-1]] = False
         elif do.Redo in action.commands:
             done.append(undone.pop())
-        elif _changes_state(action):
+        elif action.changes_state:
             done.append(index)
             settled[index] = True
     return settled
@@ -193,6 +194,8 @@ class Timeline:
                 draft.record(ev.ClockSet(anchor))
             self._check_date(draft)
             return Action((type(commands[0]),), draft.now, tuple(draft.events))
+        if any(isinstance(command, do.Undo | do.Redo) for command in commands):
+            raise Refusal("bad_command", "Send an undo or a redo by itself.")
         events: list[ev.Event] = []
         for command in commands:
             draft.events = []  # a rule tells by this whether its own command has changed anything
@@ -231,7 +234,7 @@ class Timeline:
             record.subject = self._undo()
         elif do.Redo in action.commands:
             record.subject = self._redo(self._around(action))
-        elif _changes_state(action):
+        elif action.changes_state:
             self._undone.clear()
             step = _Step(record, self._around(action))
             self._advance(step, state or apply_all(self.state, action.events, action.at))

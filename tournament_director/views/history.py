@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from msgspec import Struct
 
-from tournament_director.base.i18n import _
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.events import Event
 from tournament_director.tournament.timeline import Action, Timeline
@@ -58,6 +58,16 @@ def undo_warning(timeline: Timeline, now: datetime) -> str | None:
         return None
     text = _("Undo leaves the clock alone; Clock… sets it back. It would take back this instead: {action}")
     return text.format(action=step_name(timeline.undoable, timeline.state))
+
+
+def phone_undo_warning(timeline: Timeline) -> str | None:
+    """Warn that an undo would take back what a phone did, which whoever sits at the console may not have seen."""
+    record = timeline.undoable
+    if not (record and record.action.device):
+        return None
+    text = _("The last action came from the phone “{phone}” at {time}: {action}. Tell its holder if you take it back.")
+    at = formats.time_of_day(record.action.at)
+    return text.format(phone=record.action.device, time=at, action=step_name(record, timeline.state))
 
 
 def standing(timeline: Timeline) -> Iterator[Action]:

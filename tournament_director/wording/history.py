@@ -49,8 +49,9 @@ def _does_several_things(action: Action) -> bool:
 def describe(record: Record, state: State) -> str:
     if record.subject:
         template = _("Undone: {action}") if record.action.made_by(do.Undo) else _("Redone: {action}")
-        return template.format(action=step_name(record.subject, state))
-    text = "; ".join(_parts(record, record.undone_state or state))
+        text = template.format(action=step_name(record.subject, state))
+    else:
+        text = "; ".join(_parts(record, record.undone_state or state))
     return f"{record.action.device}: {text}" if record.action.device else text
 
 

@@ -113,3 +113,23 @@ def test_undo_takes_back_what_a_phone_did_behind_a_dialog(window):
     from_phone(window, "eliminate", players=[{"player": "Ben"}])
     assert window.desk.run(parse_command({"do": "undo"}))
     assert window.desk.state.remaining == 4
+
+
+def test_the_console_asks_before_it_undoes_a_phones_action(window):
+    from_phone(window, "eliminate", players=[{"player": "Anna"}])
+    hands.keys("Ctrl+Z")
+    assert "The last action came from the phone “Max” at 19:00: Anna out." in hands.words(hands.dialog())
+    hands.click(hands.dialog(), "Go back")
+    assert window.desk.state.remaining == 3
+    hands.click(window, "Undo: Anna out")
+    hands.click(hands.dialog(), "Undo")
+    assert window.desk.state.remaining == 4
+
+
+def test_a_confirmed_undo_does_not_fall_on_what_a_phone_did_while_it_was_asked(window):
+    from_phone(window, "eliminate", players=[{"player": "Anna"}])
+    hands.keys("Ctrl+Z")
+    from_phone(window, "eliminate", players=[{"player": "Ben"}])
+    hands.click(hands.dialog(), "Undo")
+    assert window.desk.state.remaining == 2
+    assert hands.notice(window).startswith("Nothing was undone")

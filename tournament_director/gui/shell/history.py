@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.names import folded
-from tournament_director.views.history import Line, history, redo_name, undo_name, undo_warning
+from tournament_director.tournament.timeline import Record
+from tournament_director.views.history import Line, history, phone_undo_warning, redo_name, undo_name, undo_warning
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, ask_first
@@ -52,13 +53,26 @@ class HistoryPanel(QWidget):
         self._refresh()
 
     def undo(self) -> None:
-        self.desk.run(do.Undo(), then=self.desk.tell_done)
+        self._undo_after_asking(None)
 
     def undo_unless_the_clock_is_meant(self) -> None:
-        if warning := undo_warning(self.desk.director.timeline, self.desk.now):
-            ask_first(self, _("Undo the action before?"), warning, _("Undo"), self.undo)
+        self._undo_after_asking(undo_warning(self.desk.director.timeline, self.desk.now))
+
+    def _undo_after_asking(self, about_the_clock: str | None) -> None:
+        """Undo, but ask first if the last action is a phone's, or the clock may be meant."""
+        timeline = self.desk.director.timeline
+        meant, about_a_phone = timeline.undoable, phone_undo_warning(timeline)
+        if warning := "\n\n".join(filter(None, (about_the_clock, about_a_phone))):
+            title = _("Undo a phone’s action?") if about_a_phone else _("Undo the action before?")
+            ask_first(self, title, warning, _("Undo"), lambda: self._take_back(meant))
         else:
-            self.undo()
+            self._take_back(meant)
+
+    def _take_back(self, meant: Record | None) -> None:
+        if self.desk.director.timeline.undoable is meant:
+            self.desk.run(do.Undo(), then=self.desk.tell_done)
+        else:
+            self.desk.refuse(_("Nothing was undone, because a phone has acted in the meantime. Check the history."))
 
     def redo(self) -> None:
         self.desk.run(do.Redo(), then=self.desk.tell_done)

@@ -1,0 +1,111 @@
+"""What a phone may take back: its own last action while that is safe, and a result for which nobody has been paid."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from tournament_director.base.i18n import _
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.timeline import Action, Record
+from tournament_director.wording.history import describe
+
+from .director import Director
+
+# Nobody tells the app when a player has walked to his new seat or a hand is dealt, so it goes by the time.
+UNTIL_THEY_SIT = timedelta(minutes=2)
+UNTIL_PLAYED_ON = timedelta(minutes=10)
+_ROWS_SEARCHED = 200
+_CORRECTIONS = (do.Reinstate, do.Exchange, do.Knockout)
+
+
+def phone_in(request: str) -> str:
+    """Read the pairing's id from a request id, which is "pairing:anything". A phone's name can pass to another."""
+    pairing, colon, _rest = request.partition(":")
+    return pairing if colon else ""
+
+
+def require_phone_may(director: Director, commands: Sequence[do.Command], phone: str, seen: int | None = None) -> None:
+    """Refuse a phone's undo that is not safe, and its correction of a result that has been paid."""
+    if any(isinstance(command, do.Undo) for command in commands):
+        undoable_by(director, phone, seen)
+    if any(isinstance(command, _CORRECTIONS) for command in commands) and (
+        paid := director.preview(*commands).warning("changes_paid")
+    ):
+        raise Refusal("already_paid", "{change} Money is corrected at the console only.", change=paid.text)
+
+
+def undoable_by(director: Director, phone: str, seen: int | None = None) -> Record:
+    """Return the action that a phone's undo takes back, or refuse with the reason and with what would work.
+
+    With `seen`, it is the action that was the phone's last in that version, so a second tap cannot take another.
+    """
+    timeline = director.timeline
+    end = timeline.version if seen is None else min(seen, timeline.version)
+    index = last_action_of(timeline.records, phone, end)
+    if index is None:
+        raise Refusal("nothing_to_undo", "This phone has done nothing that it could undo. Undo leaves the clock alone.")
+    record = timeline.records[index]
+    if record.undone_state:
+        raise Refusal("nothing_to_undo", "That has been undone already: “{change}”.", change=_quoted(director, record))
+    if why := _why_unsafe(director, record, timeline.records[index + 1 :], phone):
+        raise Refusal("undo_unsafe", "{reason} {remedy}", reason=why, remedy=_remedy(record.action))
+    return record
+
+
+def last_action_of(records: Sequence[Record], phone: str, end: int) -> int | None:
+    """Find a phone's last action among the first `end` records, passing over the clock and what it undid itself."""
+    last_marks: dict[int, Action] = {}  # the latest undo or redo, by the id of its subject
+    for index in reversed(range(max(0, end - _ROWS_SEARCHED), end)):
+        record = records[index]
+        if record.subject:
+            last_marks.setdefault(id(record.subject), record.action)
+        elif _is_from(record.action, phone) and record.action.changes_state:
+            mark = last_marks.get(id(record))
+            if not (mark and _is_from(mark, phone)):
+                return index
+    return None
+
+
+def _is_from(action: Action, phone: str) -> bool:
+    return bool(phone) and phone_in(action.request) == phone
+
+
+def _why_unsafe(director: Director, record: Record, later: Sequence[Record], phone: str) -> str:
+    last, age = director.timeline.undoable, director.now() - record.action.at
+    others = [each for each in reversed(later) if not (_is_from(each.action, phone) or each.undone_state)]
+    if any(each.action.has(ev.PrizePaid) for each in others):
+        return _("Too late to undo: money has been paid out since.")
+    in_the_way = [last] if last and last is not record else [each for each in others if each.subject is record]
+    if not in_the_way and director.preview(do.Undo()).events:
+        # This undo would set the clock, and so take back what another did to it.
+        in_the_way = [each for each in others if each.action.has(ev.ClockSet)]
+    if in_the_way:
+        return _("Too late to undo: “{change}” has happened since.").format(change=_quoted(director, in_the_way[0]))
+    if age > UNTIL_THEY_SIT and _sends_players_walking(record.action):
+        return _("Too late to undo: the players may have moved by now.")
+    if age > (UNTIL_THEY_SIT if record.action.has(ev.Started) else UNTIL_PLAYED_ON):
+        return _("Too late to undo: hands may have been played since.")
+    return ""
+
+
+def _sends_players_walking(action: Action) -> bool:
+    """Tell whether an action took anyone from his seat to another, or drew the seats of all."""
+    seatings = (event for event in action.events if isinstance(event, ev.Seated))
+    return any(each.reason == "draw" or any(move.origin for move in each.moves) for each in seatings)
+
+
+def _remedy(action: Action) -> str:
+    if action.has(ev.Eliminated):
+        return _("Reinstate the player instead, or exchange him for the one who really went out.")
+    if action.has(ev.TableDone):
+        return _("While the round is open, take the table’s tick back instead.")
+    if action.has(ev.Entered) or action.has(ev.Bought):
+        return _("The console can void the sale.")
+    if action.has(ev.Seated):
+        return _("Move the players instead.")
+    return _("Put it right with a new action, or at the console.")
+
+
+def _quoted(director: Director, record: Record) -> str:
+    return describe(record, director.state)[:300]
