@@ -4,10 +4,14 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.clock import Reading, next_day
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.play.chips import next_day_drawn
 from tournament_director.tournament.timeline import Timeline
+from tournament_director.wording.structure import clock_position
 
 from .history import events_backwards, standing
 
@@ -53,3 +57,20 @@ def day_ahead(timeline: Timeline, now: datetime) -> int | None:
         if action.has(ev.DayOpened):
             return state.day
     return None
+
+
+def bagging_hint(clock: Reading) -> str:
+    """Say how a day is ended, and where the clock begins on the next."""
+    text = _(
+        "After the last hand, pause the clock and count every stack. The next day begins with the clock at {clock}."
+    )
+    return text.format(clock=clock_position(next_day(clock)))
+
+
+def draw_title(state: State) -> str:
+    return _("Day {day}: the seats are drawn").format(day=state.day + state.bagged)
+
+
+def opening_hint(clock: Reading) -> str:
+    """Say what to do once a day is opened."""
+    return _("Hand out the bags. The clock waits at {clock} until it is resumed.").format(clock=clock_position(clock))

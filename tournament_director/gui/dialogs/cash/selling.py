@@ -1,17 +1,14 @@
 """Selling a rebuy or an add-on to one player, and add-ons to many at once."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _, formats
-from tournament_director.tournament.cash.purchases import offer_of
 from tournament_director.tournament.commands import Buy
-from tournament_director.tournament.model.state import Entry, Extra, State
+from tournament_director.tournament.model.state import Extra
 from tournament_director.tournament.timeline import Record
-from tournament_director.views.entry import price
+from tournament_director.views.selling import about_the_buyer, can_take_add_on, sell_button, till
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES, with_payment_method
 
@@ -21,11 +18,6 @@ from ...kit.dialogs import Dialog, form
 from ...kit.lists import Column, RowList
 from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, Part, card, column, label, row
-
-
-def offered(state: State, what: Extra) -> bool:
-    """Tell whether the running event has this rebuy or add-on, even after its close, when a sale needs a reason."""
-    return state.phase == "running" and offer_of(state, what) is not None
 
 
 class _SaleDialog(Dialog):
@@ -47,14 +39,15 @@ class _SaleDialog(Dialog):
         return Buy(self._what, tuple(self.players), self.way.method, reason)
 
     def _preview(self) -> None:
-        offer, count = offer_of(self.desk.state, self._what), len(self.players)
-        self._amount.setText(self.desk.money(count * price(self.desk.state, self._what)))
-        self._chips.setText(formats.number(count * offer.chips if offer else 0))
+        count = len(self.players)
+        due = till(self.desk.state, self._what, count)
+        self._amount.setText(due.amount)
+        self._chips.setText(due.chips)
         preview = self.desk.preview(self._command())
         obstacles = preview.in_the_way.values()
         self._obstacles.setText("\n".join(obstacles))
         self._exception.setVisible(bool(obstacles))
-        self.ok.setText(_("Sell and log the reason") if obstacles else _("Sell"))
+        self.ok.setText(sell_button(exception=bool(obstacles)))
         self.show_problem(self.desk.explain(preview.refusal) if count and preview.refusal else None)
 
     def submit(self) -> str | None:
@@ -73,21 +66,11 @@ class BuyDialog(_SaleDialog):
         super().__init__(parent, desk, what, _(SALES[what]), 560)
         own = desk.state.entries[entry]
         self.players = [own.player]
-        facts = " · ".join((phrases.whereabouts(own), _("bought so far: {count}").format(count=own.bought(what))))
-        lines = [facts, " ".join(_what_a_rebuy_does(desk.state, own))] if what == "rebuy" else [facts]
+        facts = about_the_buyer(desk.state, own, what)
         name = ElidedLabel(desk.state.name_of(entry), "heading")
-        self.lay_out(column(name, label("\n".join(lines).strip(), "muted", wrap=True), spacing=2), *self._till())
+        self.lay_out(column(name, label(facts, "muted", wrap=True), spacing=2), *self._till())
         self._preview()
         (self.reason if self._obstacles.text() else self.way).setFocus()
-
-
-def _what_a_rebuy_does(state: State, entry: Entry) -> Iterator[str]:
-    if entry.status == "out":
-        yield _("The rebuy brings the player back.")
-    if entry.bounty:
-        yield _("No bounty is won: it stays on the player.")
-    if names := [state.players[player].name for player in entry.bounty_shares]:
-        yield _("The knockout by {names} no longer counts.").format(names=phrases.listed(names))
 
 
 class _TickList(RowList[int]):
@@ -158,9 +141,8 @@ class AddOnsDialog(_SaleDialog):
 
     def _tick_all(self) -> None:
         """Tick everyone who is present and under the add-on limit, or clear the ticks if there are any."""
-        offer, entries = self._state.terms.addon, [self._state.entries[entry] for entry in self._state.playing]
-        limit = offer.limit if offer else None
-        may = [each.player for each in entries if not each.absent and (not limit or each.bought("addon") < limit)]
+        entries = (self._state.entries[entry] for entry in self._state.playing)
+        may = [each.player for each in entries if can_take_add_on(self._state, each)]
         self.players = [] if self.players else may
         self._show_ticks()
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.play.chips import next_day_drawn
-from tournament_director.wording.structure import clock_position
+from tournament_director.views.days import opening_hint
 
 from ...kit.desk import Desk
 from ...kit.widgets import add_action
@@ -37,8 +37,7 @@ class ChipActions:
             return
         self.desk.page_wanted.emit("floor")
         if drawn:
-            text = _("Hand out the bags. The clock waits at {clock} until it is resumed.")
-            self.desk.tell(text.format(clock=clock_position(self.desk.clock)))
+            self.desk.tell(opening_hint(self.desk.clock))
         else:
             self.show_draw()
 

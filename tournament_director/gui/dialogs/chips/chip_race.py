@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.poker.cards import high_card_order
 from tournament_director.tournament.commands import RaceChips
@@ -16,10 +16,8 @@ from tournament_director.tournament.play.chip_race import (
     Outcome,
     Race,
     deal_race,
-    next_race,
-    settle_race,
-    starting_chips,
 )
+from tournament_director.views import chip_race as words
 from tournament_director.wording import phrases
 from tournament_director.wording.hands import card_text
 from tournament_director.wording.phrases import explain
@@ -29,8 +27,6 @@ from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.fields import Choice, Spin
 from ...kit.widgets import STRETCH, Button, ElidedLabel, label, row, set_kind
-
-_UNDECIDED = Outcome(None, frozenset(), None)
 
 
 class _Line:
@@ -61,6 +57,7 @@ class ChipRaceDialog(Dialog):
         self.desk, self._rng = desk, rng or SystemRandom()
         self._dealt: dict[int, tuple[str, ...]] = {}
         self._seats: list[int] = []
+        self._chips = words.race_choice(desk.state, desk.clock.row)
         self.table, self.old, self.new = Choice(), Choice(), Choice()
         self.summary = label(kind="strong", wrap=True)
         self.progress = label(kind="good", wrap=True)
@@ -89,9 +86,8 @@ class ChipRaceDialog(Dialog):
         for table in state.floor:
             self.table.addItem(phrases.table_name(table.number), table.number)
         self.table.setMinimumWidth(170)
-        usual = next_race(state.levels, self.desk.clock.row, state.terms.chip_set)
-        for box, chosen in zip((self.old, self.new), usual, strict=True):
-            for chip in sorted({*starting_chips(state.levels, state.terms.chip_set), *usual}):
+        for box, chosen in ((self.old, self._chips.old), (self.new, self._chips.new)):
+            for chip in self._chips.chips:
                 box.addItem(formats.number(chip), chip)
             box.setCurrentText(formats.number(chosen))
         parts: list[QWidget | int] = []
@@ -121,9 +117,11 @@ class ChipRaceDialog(Dialog):
 
     @property
     def _leaving(self) -> int:
-        """The chip value that leaves play, as a colour-up names it: the larger, where two go at once."""
-        chips: list[int] = [self.new.itemData(at) for at in range(self.new.count())]
-        return max((chip for chip in chips if chip < self.new.currentData()), default=chips[0])
+        return self._chips.leaving(self.new.currentData())
+
+    @property
+    def _cards(self) -> words.Cards:
+        return {seat: self.lines[seat].card.cards for seat in self._seats}
 
     def _booked(self, table: int) -> bool:
         return (self._leaving, table) in self.desk.state.raced
@@ -137,19 +135,8 @@ class ChipRaceDialog(Dialog):
         for at, table in enumerate(tables):
             name = phrases.table_name(table)
             self.table.setItemText(at, _("{table} · booked").format(table=name) if self._booked(table) else name)
-        done = list(filter(self._booked, tables))
-        if len(done) == len(tables):
-            text = _("The race for this chip is booked. Booking again changes the chips in play again.")
-        else:
-            text = ngettext("Booked: table {tables}.", "Booked: tables {tables}.", len(done))
-        self.progress.setText(text.format(tables=phrases.numbers(done)))
-        self.progress.setVisible(bool(done))
-
-    def _missing_card(self, outcome: Outcome) -> int | None:
-        """Return the first seat whose missing card holds up the result. A race may be booked with no cards at all."""
-        racing = self._race.leftovers
-        missing = [seat for seat in racing if not self.lines[seat].card.cards]
-        return missing[0] if outcome.winners is None and 0 < len(missing) < len(racing) else None
+        self.progress.setText(words.progress(self.desk.state, self._leaving))
+        self.progress.setVisible(bool(self.progress.text()))
 
     def _show_table(self) -> None:
         state = self.desk.state
@@ -201,31 +188,26 @@ class ChipRaceDialog(Dialog):
         self._show_race()
 
     def _settled(self) -> tuple[Outcome, str | None]:
-        race = self._race
-        fields = {seat: self.lines[seat].card for seat in race.leftovers}
-        try:
-            outcome = settle_race(race, {seat: field.cards for seat, field in fields.items()})
-        except Refusal as refusal:
-            return _UNDECIDED, explain(refusal)
-        problem = next((field.typed.problem for field in fields.values() if field.typed.problem), None)
-        return (_UNDECIDED if problem else outcome), problem
+        outcome, problem = words.settled(self._race, self._cards)
+        unread = (self.lines[seat].card.typed.problem for seat in self._race.leftovers)
+        problem = problem or next(filter(None, unread), None)
+        return (words.UNDECIDED if problem else outcome), problem
 
     def _show_race(self) -> None:
         race, (outcome, problem) = self._race, self._settled()
         due = race.cards_due
         for seat in self._seats:
             line, count = self.lines[seat], due.get(seat, 0)
-            cards = ngettext("{count} card", "{count} cards", count).format(count=count) if count else ""
             drawn = self._dealt.get(seat, ())
-            line.dealt.setText(card_text(drawn) if set(line.card.cards) & set(drawn) else cards)
+            line.dealt.setText(card_text(drawn) if set(line.card.cards) & set(drawn) else words.cards_due(count))
             line.card.setEnabled(bool(count))
-            line.result.setText(_result(race, outcome, seat))
+            line.result.setText(words.result(race, outcome, seat))
             set_kind(line.result, "good" if seat in outcome.saved | (outcome.winners or set()) else "muted")
-        if (missing := self._missing_card(outcome)) and not problem:
+        if (missing := words.missing_card(race, outcome, self._cards)) and not problem:
             self.lines[missing].result.setText(_("card missing"))
             set_kind(self.lines[missing].result, "warning")
         closed = self.desk.why_not(RaceChips(0))
-        self.summary.setText(closed or _summary(race, outcome))
+        self.summary.setText(closed or words.summary(race, outcome))
         self.draw.setEnabled(bool(due))
         self.ok.setEnabled(not closed)
         self.show_problem(problem)
@@ -234,43 +216,17 @@ class ChipRaceDialog(Dialog):
         (outcome, problem), number = self._settled(), self.table.currentData()
         if problem:
             return problem
-        if not any(self._race.held.values()) and self._booked(number):
-            return _("This table is booked. Choose another, or close.")
-        if missing := self._missing_card(outcome):
+        if missing := words.missing_card(self._race, outcome, self._cards):
             self.lines[missing].card.setFocus()
-            return _("The card of seat {seat} is missing, so no winner can be named.").format(seat=missing)
-        if outcome.gain is None:
-            return _("A player’s last chips are at stake. Type the cards or have them drawn.")
+        problem = words.why_not_booked(self._race, outcome, self._cards, booked=self._booked(number))
+        if problem or outcome.gain is None:
+            return problem
         if problem := self.desk.attempt(RaceChips(outcome.gain, number, self._leaving)):
             return problem
         self._mark_booked()
         if not (waiting := self._waiting()):
-            chips = formats.number(self.desk.state.chips)
-            self.desk.tell(_("The chip race is done. {chips} chips are in play.").format(chips=chips))
+            self.desk.tell(words.race_done(self.desk.state))
             return None
         self.ok.setFocus()
         self.table.setCurrentIndex(waiting[0])
         return ""
-
-
-def _result(race: Race, outcome: Outcome, seat: int) -> str:
-    chip, parts = formats.number(race.new), []
-    if changed := race.changed(seat):
-        parts.append(_("{count} × {chip} in change").format(count=changed, chip=chip))
-    if seat in outcome.saved:
-        parts.append(_("{chip}, to stay in").format(chip=chip))
-    elif outcome.winners is not None and seat in race.leftovers:
-        parts.append(_("wins {chip}").format(chip=chip) if seat in outcome.winners else _("wins nothing"))
-    return " · ".join(parts)
-
-
-def _summary(race: Race, outcome: Outcome) -> str:
-    if not race.leftovers:
-        return _("Nothing is left over so far.")
-    text = _("{value} left over: {count} × {chip} to race for.").format(
-        value=formats.number(sum(race.leftovers.values())), count=race.prizes, chip=formats.number(race.new)
-    )
-    if outcome.gain is None:
-        return text
-    change = ("+" if outcome.gain > 0 else "−" if outcome.gain else "±") + formats.number(abs(outcome.gain))
-    return text + " " + _("Chips in play: {change}.").format(change=change)

@@ -4,10 +4,10 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.terms import MAX_SEATS
-from tournament_director.wording import phrases
+from tournament_director.views.counting import entries_by_table, group_name, last_count, still_to_count
 
 from ...kit import shortcuts
 from ...kit.desk import Desk
@@ -15,9 +15,7 @@ from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
 from ...kit.number_list import NumberList
 from ...kit.widgets import Button, column, label, panel, row
-from .totals import ChipTotals, counted_when, old_counts
-
-_UNSEATED = 0  # in place of a table's number
+from .totals import ChipTotals, old_counts
 
 
 class CountDialog(Dialog):
@@ -26,14 +24,12 @@ class CountDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, *, printing: bool = True) -> None:
         super().__init__(parent, _("Chip counts"), _("Done"), width=980)
         self.desk, state = desk, desk.state
-        self._entries = {table.number: list(table.taken.values()) for table in state.floor}
-        if state.unseated:
-            self._entries[_UNSEATED] = state.waiting
+        self._entries = entries_by_table(state)
         self._old = set(old_counts(desk))
         self._warned: str | None = None
         self.tables: RowList[int] = RowList(
             _("Tables"),
-            [Column("", _name), Column("", self._progress, 130, right=True, colour=self._progress_colour)],
+            [Column("", group_name), Column("", self._progress, 130, right=True, colour=self._progress_colour)],
             header=False,
         )
         self.tables.show_rows(list(self._entries))
@@ -76,7 +72,7 @@ class CountDialog(Dialog):
             super().reject()
 
     def _to_count(self, table: int) -> list[int]:
-        return [entry for entry in self._entries[table] if entry not in self.desk.state.stacks or entry in self._old]
+        return still_to_count(self.desk.state, self._entries[table], self._old)
 
     def _progress(self, table: int) -> str:
         players = len(self._entries[table])
@@ -97,14 +93,9 @@ class CountDialog(Dialog):
 
     def _line(self, entry: int) -> tuple[str, str]:
         state = self.desk.state
-        seat, counted = state.entries[entry].seat, state.stacks.get(entry)
+        seat = state.entries[entry].seat
         caption = f"{seat.seat} · {state.name_of(entry)}" if seat else state.name_of(entry)
-        if counted is None:
-            return caption, ""
-        when = counted_when(counted.at, self.desk.now)
-        if counted.day < state.day:
-            when = _("Day {day}, {time}").format(day=counted.day, time=formats.time_of_day(counted.at))
-        return caption, f"{formats.number(counted.chips)} · {when}"
+        return caption, last_count(state, entry, self.desk.now)
 
     def _typed(self) -> dict[int, int]:
         values = {entry: box.value() for entry, box in self.stacks.fields.items()}
@@ -177,7 +168,3 @@ class CountDialog(Dialog):
         if self._saved():
             self.accept()
             self.desk.print_wanted.emit("counts")
-
-
-def _name(table: int) -> str:
-    return _("No seat") if table == _UNSEATED else phrases.table_name(table)

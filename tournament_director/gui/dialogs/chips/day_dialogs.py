@@ -6,8 +6,9 @@ from tournament_director.base.i18n import _
 from tournament_director.gui.dialogs.seating.start_dialogs import DrawnCards
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.commands import OpenDay
-from tournament_director.tournament.model.clock import next_day
 from tournament_director.tournament.play.chips import count_of_today
+from tournament_director.views.counting import bagging_doubt
+from tournament_director.views.days import bagging_hint, draw_title
 from tournament_director.wording.structure import clock_position
 
 from ...kit.desk import Desk
@@ -47,12 +48,7 @@ class EndDayDialog(Dialog):
         return self.desk.attempt(do.EndDay())
 
     def _doubt(self) -> str:
-        count = count_of_today(self.desk.state)
-        if count.uncounted:
-            return ""
-        if old_counts(self.desk):
-            return _("Bag the old counts, and with this gap") if count.gap else _("Bag the old counts: they still hold")
-        return _("Bag the chips with this gap") if count.gap else ""
+        return bagging_doubt(self.desk.state, old_counts(self.desk))
 
     def _show_counts(self) -> None:
         self.totals.refresh()
@@ -61,10 +57,7 @@ class EndDayDialog(Dialog):
 
     def _refresh(self) -> None:
         self._show_counts()
-        text = _(
-            "After the last hand, pause the clock and count every stack. The next day begins with the clock at {clock}."
-        )
-        self._hint.setText(text.format(clock=clock_position(next_day(self.desk.clock))))
+        self._hint.setText(bagging_hint(self.desk.clock))
         self._anyway.setChecked(False)
         self._pause.setVisible(self.desk.clock.running)
         self.show_problem(None)
@@ -80,8 +73,7 @@ class DayDrawDialog(Dialog):
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         state = desk.state
-        title = _("Day {day}: the seats are drawn").format(day=state.day + state.bagged)
-        super().__init__(parent, title, with_printer(_("Seating chart"), desk), width=680)
+        super().__init__(parent, draw_title(state), with_printer(_("Seating chart"), desk), width=680)
         self.desk, self._owner = desk, parent
         extra = [
             Button(_("Preview"), lambda: self._show_sheet("seating")),

@@ -6,8 +6,8 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.session.preview import Preview
 from tournament_director.tournament.commands import Disqualify
 from tournament_director.tournament.model.log import Offence
-from tournament_director.tournament.prizes.standings import standings
-from tournament_director.wording import discipline, phrases
+from tournament_director.views.penalties import disqualification_outcome
+from tournament_director.wording import discipline
 
 from ...kit.choices import EditableChoice
 from ...kit.desk import Desk
@@ -73,19 +73,8 @@ class DisqualifyDialog(Dialog):
         self._outcome.setText(self.desk.explain(refusal) if refusal else self._outcome_of(preview, self._player))
 
     def _outcome_of(self, preview: Preview, player: int) -> str:
-        before, after = preview.before, preview.after
-        entry = before.entries[before.players[player].entries[-1]]
-        best = standings(after, first=2)
-        standing = next(each for each in best if each.entry == entry.id)
-        text = _("Finishes {place} and is paid {prize}.") if standing.prize else _("Finishes {place}, with no prize.")
-        lines = [text.format(place=formats.ordinal(standing.place), prize=self.desk.money(standing.prize))]
-        if entry.seat:
-            lines.append(_("Leaves {seat}.").format(seat=phrases.seat_name(entry.seat)))
-        if too_early := preview.warning("ends_early"):
-            lines.append(too_early.text)
-        elif after.over:
-            lines.append(_("That ends the event, and {name} wins.").format(name=after.name_of(best[0].entry)))
-        return "\n".join(lines)
+        early = preview.warning("ends_early")
+        return disqualification_outcome(preview.before, preview.after, player, early.text if early else "")
 
     def submit(self) -> str | None:
         if self._player is None:

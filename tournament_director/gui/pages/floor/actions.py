@@ -6,8 +6,9 @@ from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.timeline import Record
+from tournament_director.views.selling import offered
 
-from ...dialogs.cash.selling import BuyDialog, offered
+from ...dialogs.cash.selling import BuyDialog
 from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.play.eliminate_dialog import EliminateDialog
 from ...dialogs.rulings.ruling_dialog import RulingDialog

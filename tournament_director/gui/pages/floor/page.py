@@ -13,9 +13,10 @@ from tournament_director.tournament.entries.postponing import advised_step
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.prizes.setting import bubble_can_be_paid
 from tournament_director.tournament.seating import balancing
+from tournament_director.views.selling import offered
 
 from ...dialogs.bubble.actions import add_bubble_actions
-from ...dialogs.cash.selling import AddOnsDialog, offered
+from ...dialogs.cash.selling import AddOnsDialog
 from ...dialogs.chips.actions import ChipActions, add_chip_actions
 from ...dialogs.chips.chip_race import ChipRaceDialog
 from ...dialogs.rulings.call_bar import call_button, call_the_clock

@@ -12,8 +12,9 @@ from tournament_director.tournament.model.state import Extra
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.seating.balancing import is_fixed
 from tournament_director.views.buttons import known_hand
+from tournament_director.views.selling import offered
 
-from ...dialogs.cash.selling import BuyDialog, offered
+from ...dialogs.cash.selling import BuyDialog
 from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.rulings.call_bar import call_the_clock
 from ...dialogs.seating.move_dialog import BlockAndMoveDialog

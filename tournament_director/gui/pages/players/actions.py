@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import Buy, MarkNoShow, Register, VoidEntry, Withdraw
 from tournament_director.tournament.model.state import Entry
+from tournament_director.views.selling import offered
 from tournament_director.views.tickets import SaleId
 from tournament_director.wording.phrases import explain
 
 from ...dialogs.cash.collecting import CollectDialog
-from ...dialogs.cash.selling import AddOnsDialog, BuyDialog, offered
+from ...dialogs.cash.selling import AddOnsDialog, BuyDialog
 from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.entries.registering import final_refusal, register_player
 from ...dialogs.entries.rename_withdraw import RenameDialog, WithdrawDialog

@@ -21,8 +21,9 @@ from tournament_director.gui.kit.widgets import (
 )
 from tournament_director.tournament.commands import Disqualify, Penalise
 from tournament_director.tournament.model.log import Offence, Penalty, Ruling, Sanction
-from tournament_director.tournament.rulings.discipline import hands_of, next_step, offences
-from tournament_director.wording import discipline, phrases
+from tournament_director.tournament.rulings.discipline import offences
+from tournament_director.views.penalties import FIRST_AMOUNT, STEPS, suggestion, what_follows
+from tournament_director.wording import discipline
 
 _SANCTIONS: tuple[Sanction, ...] = ("warning", "hands", "rounds", "chips")  # then disqualification
 
@@ -38,9 +39,8 @@ class PenaltyForm(QFrame):
         self.offence = Choice()
         self.offence.addItems([_(name) for name in discipline.OFFENCES.values()])
         self.steps, grid = QButtonGroup(self), QGridLayout()
-        names = _("Warning"), _("Miss hands"), _("Miss rounds"), _("Lose chips"), _("Disqualification")
-        for index, name in enumerate(names):
-            self.steps.addButton(QRadioButton(name), index)
+        for index, name in enumerate(STEPS.values()):
+            self.steps.addButton(QRadioButton(_(name)), index)
             self.steps.button(index).setMinimumHeight(28)
             grid.addWidget(self.steps.button(index), index % 3, index // 3)
         self.amount, self.note = CountField(), QLineEdit(placeholderText=_("What happened"))
@@ -93,19 +93,18 @@ class PenaltyForm(QFrame):
         if self.player is None:
             return
         self._earlier = offences(self._desk.state, self.player)
-        step = next_step(self._offence, [ruling.penalty for ruling in self._earlier if ruling.penalty])
-        self._suggested.setText(_("Suggested: {step}").format(step=discipline.sanction(step)))
+        step, text = suggestion(self._desk.state, self.player, self._offence)
+        self._suggested.setText(text)
         self._fill(step)
         self._edited()
 
     def _fill(self, penalty: Penalty) -> None:
-        self.steps.button([*_SANCTIONS, "disqualification"].index(penalty.sanction)).setChecked(True)
+        self.steps.button(list(STEPS).index(penalty.sanction)).setChecked(True)
         self.amount.set_value(penalty.amount or None)
 
     def _change_step(self, index: int, chosen: bool) -> None:
         if chosen:
-            # Three hands must not turn into three rounds or three chips.
-            self.amount.set_value(1 if self._sanction in ("hands", "rounds") else None)
+            self.amount.set_value(FIRST_AMOUNT.get(self._sanction or ""))
             self._edited()
 
     def _edited(self) -> None:
@@ -128,24 +127,10 @@ class PenaltyForm(QFrame):
         penalty = penalty or Penalty(self._offence, self._sanction or "disqualification", self.amount.value() or 0)
         note = " ".join((given.text if given else self.note.text()).split())
         self.sentence.say(problem or discipline.announcement(player.name, penalty, note))
-        self._detail.say("" if problem else self._what_follows(player.entries[-1], penalty))
+        self._detail.say("" if problem else what_follows(state, player.entries[-1], penalty))
         set_kind(self._answer, "alert" if problem else "urgent")
         self.give.setText(_("Logged") if given else _("Log it") if self._sanction else _("Disqualify…"))
         self.give.setEnabled(not problem and not given)
-
-    def _what_follows(self, entry: int, penalty: Penalty) -> str:
-        state = self._desk.state
-        if penalty.sanction == "warning":
-            return _("Another offence brings a penalty.")
-        if penalty.sanction in ("chips", "disqualification"):
-            return _("The chips leave play.")
-        away = _("The player leaves the table, is dealt in and pays blinds and antes.")
-        table = state.floor.get(state.entries[entry].table or 0)
-        if penalty.sanction == "hands" or table is None:
-            return away
-        length = _("With {players} at the table, that is {hands}.")
-        hands = discipline.hands(hands_of(state, entry, penalty))
-        return f"{length.format(players=phrases.players(table.count), hands=hands)} {away}"
 
     def _give(self) -> None:
         if self.player is None:

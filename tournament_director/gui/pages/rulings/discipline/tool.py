@@ -25,8 +25,9 @@ from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.gui.services.directory import directory_service_of
 from tournament_director.tournament.commands import SetPenalty
 from tournament_director.tournament.model.log import Ruling
-from tournament_director.tournament.rulings.discipline import Serving, offences, probably_served, serving
-from tournament_director.wording import discipline, phrases, rulings
+from tournament_director.tournament.rulings.discipline import Serving, offences, serving
+from tournament_director.views.penalties import serving_hint
+from tournament_director.wording import discipline, rulings
 
 from .form import PenaltyForm
 
@@ -66,16 +67,7 @@ class RunningPenalties(QWidget):
             self._show_hint()
 
     def _show_hint(self) -> None:
-        state = self._desk.state
-        served = [state.name_of(each.entry) for each in probably_served(state, self._desk.clock, self._desk.now)]
-        if served:
-            text = _("Probably served by now: {names}. Ask the dealer.").format(names=phrases.listed(served))
-        else:
-            text = (
-                _("The dealer keeps the count. The desk counts only the hands that it is told of.")
-                if self.list.rows
-                else _("Nobody is missing hands.")
-            )
+        text, served = serving_hint(self._desk.state, self._desk.clock, self._desk.now)
         self._hint.setText(text)
         set_kind(self._hint, "warning" if served else "muted")
 

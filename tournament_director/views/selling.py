@@ -1,0 +1,56 @@
+"""The sale of a rebuy or an add-on: what it costs, what it does, and who can take one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.cash.purchases import offer_of
+from tournament_director.tournament.model.state import Entry, Extra, State
+from tournament_director.wording import phrases
+
+from .entry import price
+
+
+class Till(NamedTuple):
+    """What changes hands in a sale, in words."""
+
+    amount: str
+    chips: str
+
+
+def offered(state: State, what: Extra) -> bool:
+    """Tell whether the running event has this rebuy or add-on, even after its close, when a sale needs a reason."""
+    return state.phase == "running" and offer_of(state, what) is not None
+
+
+def till(state: State, what: Extra, buyers: int) -> Till:
+    """Give the money to collect and the chips to hand over when so many players buy."""
+    offer = offer_of(state, what)
+    amount = formats.money(buyers * price(state, what), state.terms.currency)
+    return Till(amount, formats.number(buyers * offer.chips if offer else 0))
+
+
+def sell_button(*, exception: bool) -> str:
+    return _("Sell and log the reason") if exception else _("Sell")
+
+
+def about_the_buyer(state: State, entry: Entry, what: Extra) -> str:
+    """Say where a player is and how many he has bought, and in a second line what a rebuy would change."""
+    facts = " · ".join((phrases.whereabouts(entry), _("bought so far: {count}").format(count=entry.bought(what))))
+    effects = " ".join(_what_a_rebuy_does(state, entry)) if what == "rebuy" else ""
+    return f"{facts}\n{effects}".strip()
+
+
+def _what_a_rebuy_does(state: State, entry: Entry) -> Iterator[str]:
+    if entry.status == "out":
+        yield _("The rebuy brings the player back.")
+    if entry.bounty:
+        yield _("No bounty is won: it stays on the player.")
+    if names := [state.players[player].name for player in entry.bounty_shares]:
+        yield _("The knockout by {names} no longer counts.").format(names=phrases.listed(names))
+
+
+def can_take_add_on(state: State, entry: Entry) -> bool:
+    """Tell whether a player is present and under the add-on limit, so that “Tick all” includes him."""
+    limit = state.terms.addon.limit if state.terms.addon else None
+    return not entry.absent and (not limit or entry.bought("addon") < limit)
