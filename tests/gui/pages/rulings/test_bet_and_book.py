@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
 
 from tests.gui.hands import as_read, button, cells, click, dialog, field, fill, keys, press, type_text, words
 from tests.gui.ruling_tools import answer, show_tool  # noqa: F401 (a fixture)
@@ -40,6 +41,16 @@ def test_chips_are_read_as_people_type_them(typed, chips):
 def test_what_is_no_chip_is_refused(typed):
     with pytest.raises(Refusal):
         read_chips(typed)
+
+
+def test_the_chips_to_tap_are_those_of_the_event(show, new_evening):
+    tool = show(BetTool, new_evening(*SEATS, chip_set=[5, 25, 300, 2500]).start(SEATS, 1))
+    chips = [chip for chip in tool.player_action.rack.findChildren(QPushButton) if chip.isVisible()]
+    assert [chip.text() for chip in chips] == ["5", "25", "300", "2500"]
+    tool.player_action.player.choose(6)
+    chips[2].click()
+    tool.answer.log.click()
+    assert tool.evening.state.rulings.first.case.bet.chips == (300,)
 
 
 def test_a_bet_is_typed_ruled_on_and_logged_from_the_keyboard(show, evening):

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import RecordRuling, SetBlinds
+from tournament_director.views.ruling_desk.table import Answer, overruling
 
 from ...kit import shortcuts
 from ...kit.desk import Desk
@@ -43,9 +43,15 @@ class AnswerBar(QFrame):
 
     def show_answer(self, sentence: str, detail: str, command: RecordRuling, marking: Marking = tuple) -> None:
         """Show an answer and offer to log it by `command`, to which the table and who sat where are added."""
-        table, self._marking = self._context.table, marking
+        self._marking = marking
         self._show("urgent", sentence, detail)
-        self._offer(replace(command, table=table and table.number, seats=dict(self._context.players)))
+        self._offer(self._context.asked.placed(command))
+
+    def show_ruling(self, answer: Answer, marking: Marking = tuple) -> None:
+        if answer.command:
+            self.show_answer(answer.sentence, answer.detail, answer.command, marking)
+        else:
+            self.show_unfinished(answer.sentence, answer.detail)
 
     def show_unfinished(self, sentence: str, missing: str) -> None:
         """Show as much of an answer as is certain. It cannot be logged yet."""
@@ -116,6 +122,4 @@ class _OverruleDialog(Dialog):
         self.decision.setFocus()
 
     def submit(self) -> str | None:
-        # The rule that was set aside is not what the decision rests on.
-        text = self.decision.toPlainText()
-        return self._desk.attempt(replace(self._command, text=text, overruled=True, rule=None))
+        return self._desk.attempt(overruling(self._command, self.decision.toPlainText()))

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QObject, Signal
 
-from tournament_director.base.i18n import _
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.poker.rules import PROFILES, HandRules
-from tournament_director.tournament.model.structure import Level, smallest_chip
+from tournament_director.tournament.model.structure import Level
 from tournament_director.tournament.model.table import Hand, Table
 from tournament_director.tournament.model.terms import Profile
 from tournament_director.views.disputes import hand_in_question
+from tournament_director.views.ruling_desk.table import TableInQuestion, table_in_question
 
 
 class RulingContext(QObject):
@@ -24,15 +24,28 @@ class RulingContext(QObject):
         self.desk = desk
         self.table: Table | None = None
         self.hand: Hand | None = None  # its button and blinds, while the desk knows them
-        self.players: dict[int, int] = {}  # by seat
-        self.names: dict[int, str] = {}  # by seat
-        self.blinds = Level(minutes=20, small=50, big=100)
-        self.chip = 1
+        self.asked = TableInQuestion()
         self._profile: Profile = "house"
         self.open_table(None)
         if desk:
             desk.ticked.connect(self._follow_hand)
             desk.changed.connect(self._follow_hand)
+
+    @property
+    def names(self) -> dict[int, str]:
+        return self.asked.names
+
+    @property
+    def blinds(self) -> Level:
+        return self.asked.blinds
+
+    @property
+    def chip(self) -> int:
+        return self.asked.chip
+
+    @property
+    def chip_set(self) -> tuple[int, ...]:
+        return self.desk.state.terms.chip_set if self.desk else ()
 
     @property
     def profile(self) -> Profile:
@@ -51,12 +64,7 @@ class RulingContext(QObject):
         if self.desk:
             state, reading = self.desk.state, self.desk.clock
             self.table = state.floor.get(number or 0)
-            taken: Mapping[int, int] = self.table.taken if self.table else {}
-            self.players = {seat: state.entries[entry].player for seat, entry in taken.items()}
-            self.names = {seat: state.name_of(entry) for seat, entry in taken.items()}
-            # A question in a break is about the last hand, which was played with the chips from before a colour-up.
-            self.blinds = reading.blinds
-            self.chip = smallest_chip([self.blinds, *state.levels[reading.row :]], 0, state.terms.chip_set)
+            self.asked = table_in_question(state, number, reading.blinds, reading.row)
         self.hand = self._known_hand()
         self.changed.emit()
 
@@ -90,7 +98,7 @@ class RulingContext(QObject):
         return {seated[seat]: chips for seat, chips in chips_by_seat.items() if seat in seated}
 
     def name(self, seat: int) -> str:
-        return self.names.get(seat) or _("Seat {seat}").format(seat=seat)
+        return self.asked.name(seat)
 
     def seat_and_name(self, seat: int) -> str:
-        return f"{seat} · {self.names[seat]}" if seat in self.names else self.name(seat)
+        return self.asked.seat_and_name(seat)

@@ -2,12 +2,11 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _
 from tournament_director.gui.kit.widgets import STRETCH, column, label, row, set_kind
 from tournament_director.gui.pages.rulings.context import RulingContext
-from tournament_director.poker.betting import Bet, BetRuling, rule_on
-from tournament_director.poker.rules import HOUSE, TDA
-from tournament_director.wording import bets, phrases
+from tournament_director.poker.betting import Bet
+from tournament_director.views.ruling_desk.bet import Figures, by_profile
 
 
 class _Figures(QFrame):
@@ -27,20 +26,16 @@ class _Figures(QFrame):
         head = row(self._title, STRETCH, self._mark)
         self.setLayout(column(head, self._outcome, self._rule, STRETCH, figures, margin=11, spacing=2))
 
-    def show_ruling(self, title: str, mark: str, outcome: str, ruling: BetRuling) -> None:
-        set_kind(self, "urgent" if mark else "card")
-        self._title.setText(title)
-        self._mark.setText(mark)
-        self._outcome.setText(outcome)
-        self._rule.setText(phrases.rule_name(ruling.rule))
-        self._least_caption.setText(_("Smallest raise to") if ruling.facing else _("Smallest bet"))
-        self._least.setText(formats.number(ruling.min_raise_to))
-        self._open.setText(_("is open") if bets.is_open(ruling) else _("is closed"))
+    def show_figures(self, figures: Figures) -> None:
+        set_kind(self, "urgent" if figures.mark else "card")
+        self._title.setText(figures.title)
+        self._mark.setText(figures.mark)
+        self._outcome.setText(figures.outcome)
+        self._rule.setText(figures.rule)
+        self._least_caption.setText(figures.least_caption)
+        self._least.setText(figures.least)
+        self._open.setText(figures.betting)
         self.show()
-
-
-def _substance(ruling: BetRuling) -> object:
-    return bets.is_open(ruling), ruling.min_raise_to, ruling.verdict and (ruling.verdict.action, ruling.verdict.to)
 
 
 class ProfileComparison(QWidget):
@@ -56,14 +51,13 @@ class ProfileComparison(QWidget):
         self.in_force.hide()
         self.other.hide()
 
-    def show_bet(self, bet: Bet, ruling: BetRuling) -> None:
-        context, titles = self._context, [_("House rules"), _("TDA rules")]
-        house = context.rules.raises == HOUSE.raises
-        title, other_title = titles if house else reversed(titles)
-        other, outcome = rule_on(bet, TDA if house else HOUSE), bets.outcome(bet, ruling, context.name)
-        if _substance(other) == _substance(ruling):
-            self.in_force.show_ruling(_("House rules and TDA agree"), "", outcome, ruling)
-            self.other.hide()
+    def show_bet(self, bet: Bet) -> None:
+        context = self._context
+        first, *differing = by_profile(
+            bet, context.rules, context.name, _("in this event") if context.desk else _("chosen")
+        )
+        self.in_force.show_figures(first)
+        if differing:
+            self.other.show_figures(differing[0])
         else:
-            self.in_force.show_ruling(title, _("in this event") if context.desk else _("chosen"), outcome, ruling)
-            self.other.show_ruling(other_title, "", bets.outcome(bet, other, context.name), other)
+            self.other.hide()

@@ -1,6 +1,7 @@
 """Chips and amounts as they are typed at the table."""
 
 import re
+from collections.abc import Collection
 
 from tournament_director.base.i18n import formats
 from tournament_director.base.refusal import Refusal
@@ -21,13 +22,13 @@ def read_amount(text: str) -> int | None:
     return amount
 
 
-def read_chips(text: str) -> tuple[int, ...]:
-    """Parse pushed chips typed as `1000 500`, `1k + 500`, `500,500` or `3x100`."""
+def read_chips(text: str, chip_set: Collection[int] = ()) -> tuple[int, ...]:
+    """Parse pushed chips typed as `1000 500`, `1k + 500`, `500,500` or `3x100`. The event's own may be unusual."""
     chips: list[int] = []
     for word in filter(None, _GAPS.split(_TIMES.sub("x", text).strip(" ,"))):
         # A comma groups thousands if that makes a chip, and else parts two chips.
-        for part in [word] if _is_chip(formats.parse_count(word.rpartition("x")[2])) else word.split(","):
-            count, value = _stack(part, word)
+        for part in [word] if _is_chip(formats.parse_count(word.rpartition("x")[2]), chip_set) else word.split(","):
+            count, value = _stack(part, word, chip_set)
             if len(chips) + count > MOST_PUSHED:
                 raise Refusal(
                     "bad_bet", "That is more than {most} chips. Enter it as an amount said.", most=MOST_PUSHED
@@ -36,23 +37,25 @@ def read_chips(text: str) -> tuple[int, ...]:
     return tuple(chips)
 
 
-def is_unfinished(text: str) -> bool:
+def is_unfinished(text: str, chip_set: Collection[int] = ()) -> bool:
     """Tell whether the chips are only half typed: `3` and `3x` are on the way to `3x100`, and no mistake yet."""
     last = re.search(r"(?:^|[\s+;])(\d{1,2})\s*([x×*]?)\s*$", text, re.IGNORECASE)
-    return bool(last and (last[2] or not _is_chip(int(last[1]))))
+    return bool(last and (last[2] or not _is_chip(int(last[1]), chip_set)))
 
 
-def _is_chip(value: int | None) -> bool:
-    return value is not None and value <= limits.CHIPS and str(value).rstrip("0") in ("1", "2", "25", "5")
+def _is_chip(value: int | None, chip_set: Collection[int]) -> bool:
+    return value in chip_set or (
+        value is not None and value <= limits.CHIPS and str(value).rstrip("0") in ("1", "2", "25", "5")
+    )
 
 
-def _stack(part: str, word: str) -> tuple[int, int]:
+def _stack(part: str, word: str, chip_set: Collection[int]) -> tuple[int, int]:
     first, times, second = part.rpartition("x")
     count, value = formats.parse_count(first) if times else 1, formats.parse_count(second)
     if count and value and count >= 100 > value:  # 100x3
         count, value = value, count
     # A total taken for one chip would turn a raise into a call.
-    if not count or not value or not _is_chip(value):
+    if not count or not value or not _is_chip(value, chip_set):
         raise Refusal(
             "bad_bet", "“{text}” is no chip. Type the chips one by one, such as 1000 500 or 3x100.", text=word[:20]
         )

@@ -5,41 +5,39 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QLineEdit, QRadioButton, QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _
 from tournament_director.gui.kit import theme
 from tournament_director.gui.kit.dialogs import form
 from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, row
 from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.betting import Bet
-from tournament_director.tournament.model.structure import USUAL_CHIPS
-from tournament_director.views.disputes import may_have_a_blind
+from tournament_director.views.ruling_desk.bet import Chip, chip_rack, taken_as_in_front, with_in_front
 
 from .parsing import read_amount, read_chips
 from .seat_choice import SeatChoice
 
 _SHOWN, _SIZE = 6, 44
-_CLAY = ("#6f7b84", "#c62828", "#23794a", "#22272b", "#6b3fa0", "#b8860b", "#c4561a", "#1f62b0", "#b03a7a", "#14757d")
 _INLAY, _INK = "#fbfbf8", "#14181b"
 
 
 class _Chip(Button):
     def __init__(self) -> None:
         super().__init__("")
-        self.value = USUAL_CHIPS[0]
+        self.value, self._colour = 0, QColor()
         self.setFixedSize(_SIZE, _SIZE)
 
-    def set_value(self, value: int) -> None:
-        self.value = value
-        self.setText(f"{value // 10**6}M" if value >= 10**6 else f"{value // 1000}k" if value >= 1000 else str(value))
-        self.setAccessibleName(_("Push a chip of {amount}").format(amount=formats.number(value)))
-        self.setToolTip(self.accessibleName())
+    def show_chip(self, chip: Chip) -> None:
+        self.value, self._colour = chip.value, QColor(chip.colour)
+        self.setText(chip.face)
+        self.setAccessibleName(chip.action)
+        self.setToolTip(chip.action)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         centre, radius = QPointF(self.width() / 2, self.height() / 2), _SIZE / 2 - (4 if self.isDown() else 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(theme.colour("accent_text"), 3) if self.hasFocus() else QPen(theme.colour("edge"), 1))
-            painter.setBrush(QColor(_CLAY[USUAL_CHIPS.index(self.value) % len(_CLAY)]))
+            painter.setBrush(self._colour)
             painter.drawEllipse(centre, radius, radius)
             painter.setPen(QPen(QColor(_INLAY), 4, c=Qt.PenCapStyle.FlatCap))
             rim = radius - 3
@@ -64,10 +62,12 @@ class ChipRack(QWidget):
             chip.clicked.connect(self._tap)
         self.setLayout(row(*self._chips, STRETCH, spacing=4))
 
-    def start_at(self, smallest: int) -> None:
-        first = min(sum(value <= max(1, smallest) for value in USUAL_CHIPS) - 1, len(USUAL_CHIPS) - _SHOWN)
-        for chip, value in zip(self._chips, USUAL_CHIPS[first:], strict=False):
-            chip.set_value(value)
+    def start_at(self, smallest: int, chip_set: tuple[int, ...]) -> None:
+        rack = chip_rack(chip_set, smallest, _SHOWN)
+        for button, chip in zip(self._chips, rack, strict=False):
+            button.show_chip(chip)
+        for index, button in enumerate(self._chips):
+            button.setVisible(index < len(rack))
 
     def _tap(self) -> None:
         if isinstance(chip := self.sender(), _Chip):
@@ -82,6 +82,7 @@ class PlayerActionForm(QFrame):
 
     def __init__(self, context: RulingContext) -> None:
         super().__init__()
+        self._context = context
         self.player, self.in_front = SeatChoice(context), QLineEdit()
         self.pushed = QLineEdit(placeholderText=_("Each chip: 1000 500, or 3x100"), clearButtonEnabled=True)
         self.rack, self._said = ChipRack(), QButtonGroup(self)
@@ -121,13 +122,11 @@ class PlayerActionForm(QFrame):
 
     def added_to(self, bet: Bet, blind: int | None) -> Bet:
         """Add what the player pushed and said to the street so far. `blind` is what he posted, if that is known."""
-        blind = blind if may_have_a_blind(bet) else None
-        self.in_front.setPlaceholderText(_taken_as_in_front(bet, blind))
+        self.in_front.setPlaceholderText(taken_as_in_front(bet, blind))
         in_front = read_amount(self.in_front.text()) if self.in_front.text().strip() else blind
         return replace(
-            bet,
-            in_front=None if in_front is None else (in_front,) if in_front else (),
-            chips=read_chips(self.pushed.text()),
+            with_in_front(bet, in_front),
+            chips=read_chips(self.pushed.text(), self._context.chip_set),
             say=_SAID[max(0, self._said.checkedId())],
             amount=read_amount(self.amount.text()),
             last_chips=self.last_chips.isChecked(),
@@ -137,11 +136,3 @@ class PlayerActionForm(QFrame):
         before = self.pushed.text().rstrip()
         self.pushed.setText(f"{before} {value}".lstrip())
         self.pushed.setFocus()
-
-
-def _taken_as_in_front(bet: Bet, blind: int | None) -> str:
-    if bet.already_in:
-        return _("{amount}, from the bets so far").format(amount=formats.number(bet.already_in))
-    if blind:
-        return _("{amount}, the blind; type 0 if not").format(amount=formats.number(blind))
-    return _("A blind, if the player posted one") if bet.street == "preflop" and blind is None else _("Nothing")

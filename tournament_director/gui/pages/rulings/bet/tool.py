@@ -9,11 +9,18 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.gui.kit.widgets import STRETCH, Button, column, row, scrolling
 from tournament_director.gui.pages.rulings.context import RulingContext
-from tournament_director.poker.betting import Bet, BetRuling, rule_on
-from tournament_director.tournament.commands import RecordRuling, SetBlinds
+from tournament_director.poker.betting import Bet, rule_on
+from tournament_director.tournament.commands import SetBlinds
 from tournament_director.views import disputes
-from tournament_director.views.buttons import A_HAND_LASTS
-from tournament_director.wording import bets
+from tournament_director.views.ruling_desk.bet import (
+    BLIND_ANSWERS,
+    bet_answer,
+    big_blind_mark,
+    blind_question,
+    blind_sizes,
+    known_blind,
+    whose_wager,
+)
 from tournament_director.wording.phrases import explain
 
 from ..answer import AnswerBar
@@ -82,7 +89,9 @@ class BetTool(QWidget):
 
     def _rule_or_ask(self) -> bool:
         """Show the ruling, or ask for what it depends on. Tell whether a question is open."""
-        if self.player_action.pushed.hasFocus() and is_unfinished(self.player_action.pushed.text()):
+        if self.player_action.pushed.hasFocus() and is_unfinished(
+            self.player_action.pushed.text(), self._context.chip_set
+        ):
             self.profiles.show_nothing()
             self.answer.show_hint(_("Type each chip, such as 1000 500 or 3x100, or tap the chips."))
             return self.question.is_asking
@@ -97,41 +106,31 @@ class BetTool(QWidget):
             self.answer.show_hint(_("The ruling depends on the question above. Enter after the chips goes there."))
             return True
         ruling = rule_on(bet, self._context.rules)
-        self.profiles.show_bet(bet, ruling)
-        sentence = bets.verdict(bet, ruling, self._context.name)
-        self.answer.show_answer(sentence, self._detail(bet, ruling), RecordRuling(bet=bet), self._marking)
+        self.profiles.show_bet(bet)
+        self.answer.show_ruling(bet_answer(bet, ruling, self._context.name), self._marking)
         return False
 
     def _ask_for_player(self, bet: Bet) -> bool:
         seats, why = self._context.names, _("Tap the seat, or type its number.")
-        if wager := next((wager for wager in bet.actions if not wager.seat), None):
-            title = _("Who put in {amount}?").format(amount=formats.number(wager.to)) if wager.to else _("Who checked?")
+        if title := whose_wager(bet):
             self.question.ask_for_seat(title, why, self.so_far.choose_next_player, seats)
         elif not bet.seat:
             self.question.ask_for_seat(_("Which player is it about?"), why, self.player_action.player.choose, seats)
-        return wager is not None or not bet.seat
+        return bool(title) or not bet.seat
 
     def _ask_for_blind(self, bet: Bet) -> bool:
-        blinds = self._blinds
-        if not disputes.blind_decides(bet, blinds["small"]):
-            return False
-        answers = {
-            0: _("No blind"),
-            1: _("Small blind, {amount}").format(amount=formats.number(blinds["small"])),
-            2: _("Big blind, {amount}").format(amount=formats.number(blinds["big"])),
-        }
-        title = _("Has {name} posted a blind in this hand?").format(name=self._context.name(bet.seat))
-        why = _("The desk does not know where the blinds are. Tap the answer, or type 0, 1 or 2.")
-        self.question.ask(title, why, answers, self._take_blind, columns=1)
-        return True
+        if question := blind_question(bet, self._context.asked):
+            why = f"{question.why} " + _("Tap the answer, or type 0, 1 or 2.")
+            self.question.ask(question.title, why, question.answers, self._take_blind, columns=1)
+        return question is not None
 
     @property
-    def _blinds(self) -> dict[disputes.Blind, int]:
-        level, big = self._context.blinds, read_amount(self.so_far.big_blind.text()) or 0
-        return {"none": 0, "small": level.small if big == level.big else big // 2, "big": big}
+    def _big_blind(self) -> int:
+        return read_amount(self.so_far.big_blind.text()) or 0
 
     def _take_blind(self, answer: int) -> None:
-        blind, amount = list(self._blinds.items())[answer]
+        blind = BLIND_ANSWERS[answer]
+        amount = blind_sizes(self._context.blinds, self._big_blind)[blind]
         self._tapped = blind, self._context.desk.now if self._context.desk else None
         self.player_action.in_front.setText(formats.number(amount))
 
@@ -145,12 +144,12 @@ class BetTool(QWidget):
 
     def _marking(self) -> list[SetBlinds]:
         """Make the command that marks the big blind, if the floor-man has just said who has it."""
-        desk, table = self._context.desk, self._context.table
+        context, desk = self._context, self._context.desk
         blind, since = self._tapped or ("none", None)
-        if not (desk and table and since and blind == "big" and self._context.same_players):
+        if not (desk and since and context.same_players):
             return []
-        mark = SetBlinds(table.number, self.player_action.player.seat)
-        return [mark] if desk.now - since < A_HAND_LASTS and desk.why_not(mark) is None else []
+        mark = big_blind_mark(context.asked, self.player_action.player.seat, blind, desk.now - since)
+        return [mark] if mark and desk.why_not(mark) is None else []
 
     def _go_on(self) -> None:
         if self.question.is_asking:
@@ -159,19 +158,11 @@ class BetTool(QWidget):
             self.player_action.pushed.setFocus()
 
     def _bet(self) -> Bet:
-        context, blinds, seat = self._context, self._blinds, self.player_action.player.seat
-        big_blind = blinds["big"]
-        self.player_action.rack.start_at(min(context.chip, big_blind) if context.desk else big_blind // 4)
+        context, big_blind, seat = self._context, self._big_blind, self.player_action.player.seat
+        smallest = min(context.chip, big_blind) if context.desk else big_blind // 4
+        self.player_action.rack.start_at(smallest, context.chip_set)
         bet = Bet(big_blind=big_blind, street=self.so_far.street.currentData(), seat=seat, actions=self.so_far.wagers())
-        # With another big blind typed in, it is not the hand that the desk knows.
-        hand = context.hand if seat and big_blind == context.blinds.big else None
-        return self.player_action.added_to(bet, blinds[disputes.blind_of(hand, seat)] if hand else None)
-
-    def _detail(self, bet: Bet, ruling: BetRuling) -> str:
-        notes = [disputes.settling_up(bet, ruling)]
-        if ruling.verdict and ruling.verdict.ground == "undercall":
-            notes.append(_("That holds heads-up or against the opening bet; otherwise the floor-man decides."))
-        return " ".join(filter(None, (*notes, bets.situation(bet, self._context.name))))
+        return self.player_action.added_to(bet, known_blind(bet, context.blinds, context.hand))
 
     def _start_afresh(self) -> None:
         self.player_action.start_afresh()

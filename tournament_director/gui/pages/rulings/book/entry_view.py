@@ -11,9 +11,9 @@ from tournament_director.gui.kit import shortcuts
 from tournament_director.gui.kit.cards import ASPECT, paint_card
 from tournament_director.gui.kit.dialogs import Dialog, form
 from tournament_director.gui.kit.widgets import STRETCH, Paragraph, column, label, row
+from tournament_director.views.ruling_desk.book import RulePage
 from tournament_director.wording.hands import card_text
 from tournament_director.wording.phrases import explain
-from tournament_director.wording.rulebook import TOPICS, Entry
 from tournament_director.wording.rulebook.entry import ClubRule
 
 _CARD_HEIGHT, _GAP = 92, 8
@@ -61,25 +61,14 @@ class EntryView(QFrame):
             )
         )
 
-    def show_entry(self, entry: Entry) -> None:
-        self._show(f"{_(TOPICS[entry.topic])} · {entry.reading.source}", entry.title, entry.note)
-        self.example.show_cards(entry.cards)
-        self._words.say(entry.words and _("Also found by: {words}").format(words=entry.words))
-        if entry.other:
-            tda = entry.profile == "house"
-            self._other_title.say(_("The TDA rules differ") if tda else _("The house rules differ"))
-            self._other.say(entry.other.cited if entry.other.rule else entry.other.sentence)
-
-    def show_nothing(self) -> None:
-        advice = _("Try fewer or other words. Where no rule applies, the floor-man decides (house rule 15).")
-        self._show("", _("No rule found"), advice)
-        self.example.show_cards(())
-
-    def _show(self, topic: str, title: str, note: str) -> None:
-        for line, text in ((self._topic, topic), (self._title, title), (self._note, note)):
-            line.say(text)
-        for line in (self._other_title, self._other, self._words):
-            line.hide()
+    def show_page(self, page: RulePage) -> None:
+        self._topic.say(page.topic)
+        self._title.say(page.title)
+        self.example.show_cards(page.cards)
+        self._note.say(page.note)
+        self._other_title.say(page.other_title)
+        self._other.say(page.other)
+        self._words.say(page.words)
 
 
 class ClubRuleDialog(Dialog):

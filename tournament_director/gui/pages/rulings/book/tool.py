@@ -10,8 +10,8 @@ from tournament_director.club import club_rules
 from tournament_director.gui.kit.lists import Column, RowList
 from tournament_director.gui.kit.widgets import STRETCH, Button, Paragraph, column, panel, row, scrolling
 from tournament_director.gui.pages.rulings.context import RulingContext
-from tournament_director.tournament.commands import RecordRuling
 from tournament_director.tournament.model.terms import MAX_SEATS, Options, profile_options
+from tournament_director.views.ruling_desk.book import club_rule_of, rule_answer, rule_page
 from tournament_director.wording.phrases import explain
 from tournament_director.wording.rulebook import Entry, Rulebook
 from tournament_director.wording.rulebook.book import club_key
@@ -98,7 +98,7 @@ class BookTool(QWidget):
     @property
     def _chosen_club_rule(self) -> ClubRule | None:
         entry = self.list.chosen
-        return next((rule for rule in self._club if entry and club_key(rule) == entry.key), None)
+        return club_rule_of(entry, self._club) if entry else None
 
     def _search(self) -> None:
         self._list_found("")
@@ -113,21 +113,12 @@ class BookTool(QWidget):
     def _show_chosen(self) -> None:
         for button in (self._edit, self._delete):
             button.setVisible(self._chosen_club_rule is not None)
-        if not (entry := self.list.chosen):
-            self.view.show_nothing()
-            self.answer.show_hint(_("Type a few words, or empty the box to see every rule."))
-            return
-        self.view.show_entry(entry)
-        profile = {
-            "house": _("The house profile applies on this point."),
-            "tda": _("The TDA rules apply on this point."),
-            None: "",
-        }
-        if own := self._chosen_club_rule:
-            command = RecordRuling(text=f"{own.title}: {own.text}", club_rule=own.number)
+        entry = self.list.chosen
+        self.view.show_page(rule_page(entry))
+        if entry:
+            self.answer.show_ruling(rule_answer(entry, self._club))
         else:
-            command = RecordRuling(rule=entry.reading.rule, article=entry.key)
-        self.answer.show_answer(" ".join(entry.reading.cited.splitlines()), profile[entry.profile], command)
+            self.answer.show_hint(_("Type a few words, or empty the box to see every rule."))
 
     def _write(self, rule: ClubRule | None) -> None:
         dialog = ClubRuleDialog(self, rule)

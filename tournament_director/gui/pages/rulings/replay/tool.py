@@ -12,6 +12,7 @@ from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.ending import Ending, finish, show_order
 from tournament_director.poker.hand import STREETS, Choice, Hand, Move, Options, Step
 from tournament_director.tournament.commands import RecordRuling, Replay
+from tournament_director.views.ruling_desk.pots import breakdown
 from tournament_director.wording import replay as say
 from tournament_director.wording.phrases import explain
 from tournament_director.wording.showdown import verdict
@@ -191,7 +192,7 @@ class ReplayTool(QWidget):
         self.steps.show_rows(hand.steps if hand else ())
         self.back.setEnabled(bool(self._moves))
         if ending and ending.showdown:
-            self.result.show_outcome(ending.showdown, ending.outcome, self._context.name)
+            self.result.show_breakdown(breakdown(ending.showdown, ending.outcome, self._context.name))
         shown = self.question if asking else self.result if ending and ending.showdown else self.felt
         self._stage.setCurrentWidget(shown)
         self.controls.setVisible(shown is self.felt)

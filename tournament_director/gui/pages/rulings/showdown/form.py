@@ -23,6 +23,7 @@ from tournament_director.gui.kit.widgets import (
 )
 from tournament_director.gui.pages.rulings.context import RulingContext
 from tournament_director.poker.rules import MOST_SEATS
+from tournament_director.views.ruling_desk.showdown import ShowdownFacts, Stake, short_stacks
 
 _FIRST_ROWS = 4
 _BET, _CARDS, _ALL_IN = 104, 140, 44  # widths
@@ -62,10 +63,13 @@ class SeatRow(QWidget):
     def _tick(self, ticked: bool) -> None:
         self._ticked = ticked
 
-    def follow_bets(self, top: int) -> None:
+    @property
+    def stake(self) -> Stake:
+        return Stake(self.seat, tuple(self.cards.cards), self.bet.value(), self._ticked)
+
+    def follow_bets(self, *, short: bool) -> None:
         """Tick All in if the seat holds cards for less than the top bet, since it can then only be all in."""
         bet, live = self.bet.value(), bool(self.cards.cards)
-        short = live and bet is not None and bet < top
         involved = live or bool(bet)  # a beaten all-in may have been mucked
         self.all_in.setChecked(short or (involved and self._ticked))
         self.all_in.setEnabled(involved and not short)
@@ -138,6 +142,17 @@ class ShowdownForm(QWidget):
     def fields(self) -> list[QLineEdit]:
         return self._fields(self.rows)
 
+    @property
+    def facts(self) -> ShowdownFacts:
+        return ShowdownFacts(
+            board=tuple(self.board.cards),
+            stakes=tuple(each.stake for each in self.rows),
+            antes=self.antes.value() or 0,
+            chip=self.chip.value() or 0,
+            button=self.button.currentData(),
+            aggressor=(self.aggressor.currentData() or 0) if self.aggressor.currentIndex() >= 0 else None,
+        )
+
     def start_afresh(self) -> None:
         context, table = self._context, self._context.table
         self._filling = True
@@ -153,8 +168,7 @@ class ShowdownForm(QWidget):
             self._offer_seat(seat, taken=not table or seat in context.names)
         self._button_chosen = False
         self.follow_button()
-        posting = 1 if context.blinds.ante_by == "big_blind" else len(context.names)
-        self.antes.set_value(context.blinds.ante * posting)
+        self.antes.set_value(context.asked.antes)
         self.chip.set_value(context.chip)
         self._filling = False
         self._announce()
@@ -194,11 +208,11 @@ class ShowdownForm(QWidget):
     def _announce(self) -> None:
         if self._filling:
             return
-        top = max((each.bet.value() or 0 for each in self.rows if each.cards.cards), default=0)
+        short = short_stacks([each.stake for each in self.rows])
         for each in self._all_rows:
             each.setVisible(each in self.rows)
             each.button.setVisible(each.seat == self.button.currentData())
-            each.follow_bets(top)
+            each.follow_bets(short=each.seat in short)
         self.add.setVisible(self._can_add)
         self.changed.emit()
 

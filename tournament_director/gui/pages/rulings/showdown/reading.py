@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLineEdit
 
-from tournament_director.base.i18n import _, ngettext
+from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.gui.kit.card_field import CardField
 from tournament_director.gui.pages.rulings.context import RulingContext
-from tournament_director.poker.showdown import Contender, Outcome, Showdown, compare_hands, settle
+from tournament_director.views.ruling_desk.showdown import Settled, settle_facts, still_missing
 from tournament_director.wording.hands import card_name
 from tournament_director.wording.phrases import explain, listed
 
@@ -33,31 +33,19 @@ def _about(who: str, text: str) -> str:
     return f"{who}: {text}"
 
 
-def read(form: ShowdownForm, context: RulingContext) -> tuple[Showdown, Outcome]:
+def read(form: ShowdownForm, context: RulingContext) -> Settled:
     """Settle the typed showdown, or raise `IncompleteShowdown`. With no bets, only the hands are compared."""
     places = {form.board: _("Board")} | {each.cards: context.name(each.seat) for each in form.rows}
     _check_cards(places)
     _check_amounts(form, context)
-    _check_finished(form, context, places)
-    aggressor = form.aggressor.currentData()
-    rows = [each for each in form.rows if each.cards.cards or each.bet.value() or each.seat == aggressor]
-    showdown = Showdown(
-        board="".join(form.board.cards),
-        button=form.button.currentData() or 1,  # any seat will do until `open_point` asks for it
-        players=tuple(Contender(each.seat, each.bet.value() or 0, "".join(each.cards.cards) or None) for each in rows),
-        dead=form.antes.value() or 0,
-        chip=form.chip.value() or 0,
-        aggressor=aggressor,
-        all_in=any(each.all_in.isChecked() for each in rows),
-    )
+    _check_typed(places)
+    facts = form.facts
+    if missing := still_missing(facts, context.name):
+        raise IncompleteShowdown(missing)
     try:
-        return showdown, (settle if _has_bets(form) else compare_hands)(showdown, context.rules)
+        return settle_facts(facts, context.rules)
     except Refusal as refusal:
         raise _refused(refusal, form, context) from refusal
-
-
-def _has_bets(form: ShowdownForm) -> bool:
-    return any(each.bet.value() is not None for each in form.rows)
 
 
 def _check_cards(places: dict[CardField, str]) -> None:
@@ -85,8 +73,7 @@ def _check_amounts(form: ShowdownForm, context: RulingContext) -> None:
             raise _unless_typing(_about(who, text), field)
 
 
-def _check_finished(form: ShowdownForm, context: RulingContext, places: dict[CardField, str]) -> None:
-    live = [each for each in form.rows if each.cards.cards]
+def _check_typed(places: dict[CardField, str]) -> None:
     if not any(field.cards or field.typed.unfinished for field in places):
         raise IncompleteShowdown(
             _(
@@ -97,20 +84,6 @@ def _check_finished(form: ShowdownForm, context: RulingContext, places: dict[Car
     for field, who in places.items():
         if field.typed.unfinished:
             raise IncompleteShowdown(_about(who, _("Now the suit: s spades, h hearts, d diamonds or c clubs.")))
-        needed = len(live) != 1 if field is form.board else bool(field.cards)
-        if needed and (missing := field.count - len(field.cards)):
-            text = ngettext("{count} more card.", "{count} more cards.", missing).format(count=missing)
-            raise IncompleteShowdown(_about(who, text))
-    if not live or sum(bool(each.cards.cards or each.bet.value()) for each in form.rows) < 2:
-        raise IncompleteShowdown(
-            _(
-                "Enter the total bet and the cards of each player. A bet with no cards is a fold. "
-                "To compare the hands only, leave out all bets."
-            )
-        )
-    for each in live:
-        if each.bet.value() is None and _has_bets(form):
-            raise IncompleteShowdown(_about(context.name(each.seat), _("Enter the total bet for this hand.")))
 
 
 def _refused(refusal: Refusal, form: ShowdownForm, context: RulingContext) -> IncompleteShowdown:

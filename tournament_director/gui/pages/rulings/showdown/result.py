@@ -1,13 +1,12 @@
 """A settled showdown, drawn: each player's best five cards, the pots, and who has to show."""
 
-from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _
 from tournament_director.gui.kit.cards import CardRow
 from tournament_director.gui.kit.widgets import (
     STRETCH,
@@ -21,12 +20,7 @@ from tournament_director.gui.kit.widgets import (
     set_kind,
     set_tip,
 )
-from tournament_director.poker.ranking import BestHand
-from tournament_director.poker.showdown import Outcome, Showdown
-from tournament_director.views.disputes import OpenPoint, shares_before_odd_chips
-from tournament_director.wording import showdown as words
-from tournament_director.wording.hands import Name, card_text, hand_name, rank_name
-from tournament_director.wording.phrases import listed
+from tournament_director.views.ruling_desk.pots import Breakdown, HandLine
 
 Line = TypeVar("Line", bound=QWidget)
 
@@ -44,14 +38,16 @@ class _HandLine(QFrame):
         what = column(STRETCH, self.hand, self.kicker, STRETCH, spacing=0)
         self.setLayout(row(8, who, self.cards, what, self.won, 8, margin=2, grow=what))
 
-    def show_hand(self, name: str, hole: str, hand: BestHand, kickers: Collection[int]) -> None:
-        self.name.setText(name)
-        set_tip(self.name, name)
-        self.hole.setText(card_text(hole))
-        self.cards.show_cards(hand.cards, kickers)
-        self.hand.setText(hand_name(hand))
-        ranks = listed([rank_name(hand.cards[position]) for position in sorted(kickers)])
-        self.kicker.say(ranks and _("Deciding card: {rank}").format(rank=ranks))
+    def show_hand(self, line: HandLine) -> None:
+        self.name.setText(line.name)
+        set_tip(self.name, line.name)
+        self.hole.setText(line.hole)
+        self.cards.show_cards(line.cards, line.kickers)
+        self.hand.setText(line.title)
+        self.kicker.say(line.deciding)
+        self.won.setText(line.gain)
+        set_kind(self.won, "strong" if line.wins else "muted")
+        set_kind(self, "urgent" if line.wins else "card")
 
 
 class _PotLine(QFrame):
@@ -86,42 +82,17 @@ class ShowdownResult(QWidget):
         for part in (*self.hands, *self.pots, self.returned, self.showing):
             part.hide()
 
-    def show_outcome(self, showdown: Showdown, outcome: Outcome, name: Name, point: OpenPoint | None = None) -> None:
-        """Show a settled showdown, without whatever depends on a point that is still open."""
-        undivided = [pot for pot in outcome.pots if point == "odd_chips" and len(set(pot.shares.values())) > 1]
-        self._show_hands(showdown, outcome, name, {seat for pot in undivided for seat in pot.shares})
-        lines = _lines(self.pots, self._pot_list, _PotLine, len(outcome.pots))
-        for index, (line, pot) in enumerate(zip(lines, outcome.pots, strict=True)):
-            line.title.setText(words.pot_name(index, len(outcome.pots)))
-            line.chips.setText(formats.number(pot.chips))
-            notes = [words.rivals(pot, name), words.antes_in(index, showdown)]
-            if pot in undivided:
-                line.shares.setText(shares_before_odd_chips(pot, showdown.chip, name))
-            else:
-                line.shares.setText(words.shares(pot, name))
-                notes.append(words.odd_chips(pot, outcome, name))
-            line.notes.say(" ".join(filter(None, notes)))
-        self.returned.say(" ".join(words.returned_lines(outcome.returned, name)))
-        self.showing.say("" if point else words.showing(showdown, outcome, name))
-
-    def _show_hands(self, showdown: Showdown, outcome: Outcome, name: Name, waiting: Collection[int]) -> None:
-        contests = words.contests(outcome)
-        kickers = defaultdict(set)
-        for contest in contests:
-            if contest.kicker is not None:
-                for seat in contest.winners + contest.runners_up:
-                    kickers[seat].add(contest.kicker)
-        holes = {player.seat: player.cards or "" for player in showdown.players}
-        ranked = sorted(outcome.hands, key=lambda seat: outcome.hands[seat].strength, reverse=True)
-        for line, seat in zip(_lines(self.hands, self._hand_list, _HandLine, len(ranked)), ranked, strict=True):
-            line.show_hand(name(seat), holes[seat], outcome.hands[seat], kickers[seat])
-            wins = any(seat in contest.winners for contest in contests)
-            chips = formats.number(sum(pot.shares.get(seat, 0) for pot in outcome.pots))
-            gain = _("wins {chips}").format(chips=chips) if outcome.pots else _("best hand")
-            gain = _("splits") if seat in waiting else gain
-            line.won.setText(gain if wins else _("beaten"))
-            set_kind(line.won, "strong" if wins else "muted")
-            set_kind(line, "urgent" if wins else "card")
+    def show_breakdown(self, breakdown: Breakdown) -> None:
+        hands, pots = breakdown.hands, breakdown.pots
+        for hand_line, hand in zip(_lines(self.hands, self._hand_list, _HandLine, len(hands)), hands, strict=True):
+            hand_line.show_hand(hand)
+        for line, pot in zip(_lines(self.pots, self._pot_list, _PotLine, len(pots)), pots, strict=True):
+            line.title.setText(pot.title)
+            line.chips.setText(pot.chips)
+            line.shares.setText(pot.shares)
+            line.notes.say(pot.notes)
+        self.returned.say(breakdown.returned)
+        self.showing.say(breakdown.showing)
 
 
 def _lines(kept: list[Line], layout: QBoxLayout, make: Callable[[], Line], count: int) -> list[Line]:

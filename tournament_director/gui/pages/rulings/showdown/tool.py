@@ -6,11 +6,14 @@ from tournament_director.base.i18n import _
 from tournament_director.gui.dialogs.play.eliminate_dialog import EliminateDialog
 from tournament_director.gui.kit.widgets import STRETCH, Button, column, row, set_kind, set_tip
 from tournament_director.gui.pages.rulings.context import RulingContext
-from tournament_director.poker.showdown import Outcome, Showdown
-from tournament_director.tournament.commands import RecordRuling
-from tournament_director.views.disputes import OpenPoint, open_point
+from tournament_director.views.ruling_desk.pots import breakdown
+from tournament_director.views.ruling_desk.showdown import (
+    Settled,
+    left_with_nothing,
+    showdown_answer,
+    showdown_question,
+)
 from tournament_director.wording.phrases import listed
-from tournament_director.wording.showdown import verdict
 
 from ..answer import AnswerBar
 from ..question import QuestionCard
@@ -50,7 +53,7 @@ class ShowdownTool(QWidget):
     def refresh(self) -> None:
         wrong: tuple[QWidget, ...] = ()
         try:
-            showdown, outcome = read(self.form, self._context)
+            settled = read(self.form, self._context)
         except IncompleteShowdown as unready:
             wrong = unready.wrong
             (self.answer.show_refusal if wrong else self.answer.show_hint)(unready.text)
@@ -58,7 +61,7 @@ class ShowdownTool(QWidget):
             self.question.hide()
             self._offer_elimination({})
         else:
-            self._show(showdown, outcome)
+            self._show(settled)
         for field in self.form.fields:
             set_kind(field, "invalid" if field in wrong else "")
 
@@ -66,48 +69,16 @@ class ShowdownTool(QWidget):
         if self.isVisible():
             self.refresh()
 
-    def _show(self, showdown: Showdown, outcome: Outcome) -> None:
-        name = self._context.name
-        sentence = verdict(showdown, outcome, name)
-        button_known, river_known = (each.currentIndex() >= 0 for each in (self.form.button, self.form.aggressor))
-        point = open_point(showdown, outcome, button_known=button_known, river_known=river_known)
-        self.result.show_outcome(showdown, outcome, name, point)
-        self._ask(point, outcome)
-        if point == "odd_chips":
-            self.answer.show_unfinished(sentence, _("Say who has the button before the pot is paid out."))
-        elif outcome.pots:
-            self.answer.show_answer(sentence, "", RecordRuling(showdown=showdown))
+    def _show(self, settled: Settled) -> None:
+        table = self._context.asked
+        self.result.show_breakdown(breakdown(settled.showdown, settled.outcome, table.name, settled.point))
+        if question := showdown_question(settled, table, [each.seat for each in self.form.rows]):
+            take = self.form.choose_aggressor if settled.point == "aggressor" else self.form.choose_button
+            self.question.ask(question.title, question.why, question.answers, take, columns=4)
         else:
-            self.answer.show_answer(sentence, _("Enter the bets to see the pots."), RecordRuling(hands=showdown))
-        self._offer_elimination(self._left_with_nothing(outcome))
-
-    def _ask(self, point: OpenPoint | None, outcome: Outcome) -> None:
-        if point is None:
             self.question.hide()
-        elif point == "aggressor":
-            answers = {0: _("Nobody")} | {seat: self._context.seat_and_name(seat) for seat in sorted(outcome.hands)}
-            title, why = (
-                _("Who bet or raised last on the river?"),
-                _("It decides only who shows first and who may muck."),
-            )
-            self.question.ask(title, why, answers, self.form.choose_aggressor, columns=4)
-        else:
-            odd = _("It decides who gets the odd chips.")
-            why = odd if point == "odd_chips" else _("It decides only who shows first and who may muck.")
-            seats = [each.seat for each in self.form.rows]
-            answers = {seat: self._context.seat_and_name(seat) for seat in seats}
-            self.question.ask(_("Who has the button?"), why, answers, self.form.choose_button, columns=4)
-
-    def _left_with_nothing(self, outcome: Outcome) -> dict[int, int]:
-        blinds = self._context.blinds
-        # A big blind ante does not count towards the stack that decides a place.
-        ante = blinds.ante if blinds.ante_by == "each" and self.form.antes.value() else 0
-        stacks = {
-            each.seat: (each.bet.value() or 0) + ante
-            for each in self.form.rows
-            if each.all_in.isChecked() and each.seat not in outcome.won
-        }
-        return self._context.still_playing(stacks) if outcome.pots else {}
+        self.answer.show_ruling(showdown_answer(settled, table.name))
+        self._offer_elimination(self._context.still_playing(left_with_nothing(settled, table)))
 
     def _offer_elimination(self, losers: dict[int, int]) -> None:
         self._losers = losers

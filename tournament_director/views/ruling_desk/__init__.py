@@ -1,0 +1,1 @@
+"""What the ruling desk answers, for the window and the floor phone alike."""
