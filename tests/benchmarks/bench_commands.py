@@ -44,7 +44,8 @@ def timed(evening, case, command):
     taken = milliseconds(carry_out, evening, command)
     if case.verb != "create":
         with unsynced(evening):
-            evening.do(case.back[0], **case.back[1])
+            verb, fields = case.back
+            evening.do(verb, **(fields(evening) if callable(fields) else fields))
     return taken
 
 

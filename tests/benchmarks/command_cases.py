@@ -32,6 +32,14 @@ def player(e):
     return {"player": e.winner}
 
 
+def reported(e):
+    return table(e) | {"player": min(at_table(e)[1].values())}
+
+
+def report(e):
+    return table(e) | {"players": [{"player": reported(e)["player"]}]}
+
+
 def first_out(e):
     return {"player": e.gone[0]}
 
@@ -187,6 +195,8 @@ CASES = {
         Case("open_day", note="drawn overnight", before=lambda e: [*bagged(e), ("open_day", {"draw_only": True})]),
         Case("hand_for_hand"),
         Case("record_ruling", lambda e: table(e) | {"text": "The bet stands."}),
+        Case("report_out", report, back=("drop_report", reported)),
+        Case("drop_report", reported, before=after("report_out", report), back=("report_out", report)),
         Case("call_floor", table),
         Case("answer_call", table, before=after("call_floor", table)),
         Case("tick_off", {"reminder": "add_ons"}, before=last_call_for_add_ons),

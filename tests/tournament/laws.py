@@ -286,7 +286,8 @@ def replay_in_batches_equals_replay_one_by_one(evening):
             with suppress(Refusal):
                 each.decide(draft, [command])
         clocks = each.anchor, list(each.rows_begun(evening.time))
-        return each.state, each.records, clocks, [(draft.state, draft.anchor, draft.last_ids) for draft in drafts]
+        after = [(draft.state, draft.anchor, draft.last_ids) for draft in drafts]
+        return each.state, each.records, each.out_reports, clocks, after
 
     assert seen(batched) == seen(single)
 

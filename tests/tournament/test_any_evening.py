@@ -13,6 +13,7 @@ from tests.tournament import laws
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.prizes.standings import at_stake
+from tournament_director.views.todo.reported import report_words
 from tournament_director.wording.phrases import explain
 
 
@@ -51,6 +52,8 @@ def commands_for(evening, rng):
         "rebuy": rng.choice([None, OFFER, OFFER | {"price": 777, "chips": 900}]),
     }
     moment = (now - timedelta(seconds=rng.randint(-100, 900))).isoformat()
+    reports = evening.director.timeline.out_reports.players
+    reported = state.entries[rng.choice(reports).bust.entry] if reports else None
     by_order = rng.random() < 0.4
     blinds = rng.choice([{}, {}, {"small_blind": None}, {"button": seat}, {"small_blind": seat}])
     return {
@@ -104,6 +107,10 @@ def commands_for(evening, rng):
         "end_early": {"players": [{"player": each, "chips": rng.randint(1, 30)} for each in playing], "reason": "Late"},
         "open_day": {"draw_only": not yes},
         "race_chips": {"gain": rng.randint(-75, 75), "table": rng.choice([None, table]), "chip": mostly([25], 0)},
+        "report_out": {"table": table, "players": [{"player": each} for each in losing or losers]},
+        "drop_report": {"table": mostly([reported.table], table), "player": reported.player}
+        if reported
+        else {"table": table, "player": player},
         "call_floor": {"table": table},
         "answer_call": {"table": mostly(sorted(state.calls), table)},
         "tick_off": {"reminder": rng.choice(["add_ons", "colour_up", "prizes", "last_level", "end_day"])},
@@ -144,12 +151,14 @@ PLANS = [
     {"kind": "satellite", "seat": 11000},
     {"kind": "table", "bands": [{"entries": 5, "shares": [6000, 3000, 1000]}]},
 ]
+NO_STEPS = {"undo", "redo", "report_out", "drop_report"}
 WITHOUT_FIELDS = [verb for verb, command in do.BY_VERB.items() if not command.__struct_fields__]
 # Drawn evenly, most evenings would be cancelled before anyone was out.
 WEIGHTS = dict.fromkeys(do.BY_VERB, 4) | {
     "next_hand": 50,
     "eliminate": 45,
     "balance": 20,
+    "report_out": 20,
     "undo": 8,
     "cancel": 1,
     "end_early": 1,
@@ -195,7 +204,7 @@ class AnyEvening(RuleBasedStateMachine):
 
     @rule(rng=SEEDS)
     def act_and_take_it_back(self, rng):
-        for verb in rng.sample(sorted(do.BY_VERB.keys() - laws.CLOCK_VERBS - {"undo", "redo"}), 3):
+        for verb in rng.sample(sorted(do.BY_VERB.keys() - laws.CLOCK_VERBS - NO_STEPS), 3):
             if step := self.attempt(verb, commands_for(self.evening, rng)[verb]):
                 for way, expected in (("undo", step.before), ("redo", step.after), ("undo", step.before)):
                     now = self.attempt(way, {}).after
@@ -214,6 +223,15 @@ class AnyEvening(RuleBasedStateMachine):
     @invariant()
     def the_status_can_be_read(self):
         assert self.evening.status["remaining"] == self.evening.state.remaining
+
+    @invariant()
+    def whoever_is_reported_out_still_sits_with_the_others_of_his_hand(self):
+        state = self.evening.state
+        for hand in self.evening.director.timeline.out_reports.hands():
+            assert (state.phase, state.bagged) == ("running", False)
+            (table,) = {state.entries[each.bust.entry].table for each in hand}
+            assert table in state.floor.numbers
+            assert report_words(state, hand)
 
     def teardown(self):
         try:

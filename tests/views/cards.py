@@ -139,10 +139,18 @@ def money(new_evening):
         yield evening
 
 
+def reports(new_evening):
+    evening = new_evening(*field(8), seats=4, bounty=1000).start(in_rows(8, 4), 1)
+    evening.do("report_out", table=1, players=[{"player": "Player 1", "chips": 1200, "by": ["Player 2"]}])
+    yield evening
+    evening.do("report_out", table=2, players=[{"player": "Player 5", "order": 2}, {"player": "Player 6", "order": 1}])
+    yield evening
+
+
 def satellite(new_evening):
     evening = new_evening(*field(4), prize_plan={"kind": "satellite", "seat": 10000}).start()
     evening.out(*field(2))
     yield evening
 
 
-EVENINGS = [opening, full_room, moves, a_break_that_waits, bubble, large_bubble, two_days, money, satellite]
+EVENINGS = [opening, full_room, moves, a_break_that_waits, bubble, large_bubble, two_days, money, reports, satellite]

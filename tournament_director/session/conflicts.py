@@ -88,7 +88,7 @@ def _players_named(part: object, state: State, field: str = "") -> Iterator[int]
     elif isinstance(part, tuple):
         for each in part:
             yield from _players_named(each, state, field)
-    elif isinstance(part, int) and field in ("entry", "other"):
+    elif isinstance(part, int) and field in ("entry", "entries", "other"):
         yield state.entries[part].player
     elif isinstance(part, int) and field in ("player", "players"):
         yield part
@@ -118,10 +118,12 @@ def _changed_by(record: Record, present: State) -> Iterator[Topic]:
 
 
 def _also_changed(event: ev.Event, state: State) -> Iterator[Topic]:
-    """Give the players whose name, seat or standing an event changed, the tables that they left, and a new call."""
+    """Give the players whose name, seat, standing or report an event changed, the tables they left, and a new call."""
     match event:
         case ev.FloorCalled():
             yield "call", event.table
+        case ev.ReportDropped(entries):
+            yield from (("player", state.entries[entry].player) for entry in entries if entry in state.entries)
         case ev.SeatsCleared():
             yield _EVERYONE
         case ev.Named() | ev.Entered() | ev.TableDone():

@@ -16,6 +16,7 @@ from .play.chip_race import *
 from .play.chips import *
 from .play.corrections import *
 from .play.eliminations import *
+from .play.reporting import *
 from .play.rounds import *
 from .prizes.deals import *
 from .prizes.setting import *

@@ -24,6 +24,7 @@ from .model import events as ev
 from .model.apply import apply_all, gather
 from .model.apply.batch import Batch
 from .model.draft import RULES, Draft, LastIds
+from .model.out_reports import REPORT_EVENTS, OutReports, Reported, reported_in
 from .model.state import State
 from .model.structure import Structure
 from .model.terms import Terms
@@ -31,7 +32,7 @@ from .play import bubble, rounds
 from .prizes.setting import fix_prizes
 
 STATES_KEPT = 200
-_ONLY_THE_CLOCK = frozenset([ev.ClockSet])
+_BESIDE_THE_STATE = REPORT_EVENTS | {ev.ClockSet}
 _EXITS = (ev.Eliminated, ev.Disqualified, ev.StackPulled)
 
 
@@ -51,8 +52,8 @@ class Action(Struct, frozen=True):
 
     @property
     def changes_state(self) -> bool:
-        """Whether it does more than set the clock, and so is a step for undo."""
-        return not _ONLY_THE_CLOCK.issuperset(map(type, self.events))
+        """Whether it does more than set the clock or deal with a dealer's report, and so is a step for undo."""
+        return not _BESIDE_THE_STATE.issuperset(map(type, self.events))
 
     def made_by(self, *commands: type[do.Command]) -> bool:
         return any(command in self.commands for command in commands)
@@ -70,6 +71,7 @@ class Record(Struct):
     room: Room
     subject: "Record | None" = None  # what an undo or redo is about
     undone_state: State | None = None  # while undone: the present state may not know its players
+    ended_reports: tuple[Reported, ...] = ()  # they come back with its undo
 
 
 class _Step(Struct, frozen=True):
@@ -96,7 +98,7 @@ def _follow_rule(draft: Draft, command: do.Command) -> None:
     """Record a command's events, and what follows from any change to the field."""
     before = draft.state
     RULES[type(command)](draft, command)
-    if not all(isinstance(event, ev.ClockSet) for event in draft.events):
+    if not _BESIDE_THE_STATE.issuperset(map(type, draft.events)):
         fix_prizes(draft, before)
         rounds.catch_up_buttons(draft)
         bubble.follow_the_bubble(draft)
@@ -126,6 +128,7 @@ class Timeline:
         self.state = self._origin
         self.anchor: clock.Anchor | None = None
         self.play_time = PlayTime()
+        self.out_reports = OutReports()
         self._last_ids = LastIds()
         self.records = [Record(first, creation.levels, creation.terms, Room())]
         self.by_request: dict[str, Record] = {}
@@ -179,7 +182,9 @@ class Timeline:
             yield earlier
 
     def draft(self, now: datetime, rng: Random, *, previewing: bool = False) -> Draft:
-        return Draft(self.state, self.anchor, self._last_ids, now, rng, previewing=previewing)
+        draft = Draft(self.state, self.anchor, self._last_ids, now, rng, previewing=previewing)
+        draft.out_reports = self.out_reports
+        return draft
 
     def decide(self, draft: Draft, commands: Sequence[do.Command]) -> Action | None:
         """Work out the one action that these commands make together, or None if they change nothing.
@@ -278,9 +283,21 @@ class Timeline:
         self.play_time = self.play_time.following(self.anchor, levels, action.at, rounds=state.round is not None)
         if sets_a_hand:
             self.play_time = self.play_time.marked(action.at)
+        self._follow_reports(record)
         self.records.append(record)
         if action.request:
             self.by_request[action.request] = record
+
+    def _follow_reports(self, record: Record) -> None:
+        """Take in the reports that an action makes, and end those that it overtakes. An undo brings those back."""
+        subject = record.subject or record
+        ended = self.out_reports.ended_by(subject.action.events)
+        if record.subject and subject.undone_state:
+            self.out_reports = self.out_reports.changed(ended, subject.ended_reports)
+        elif ended or record.subject or do.ReportOut in subject.action.commands:
+            subject.ended_reports = ended
+            made = reported_in(subject.action.events, self.version, subject.action.at)
+            self.out_reports = self.out_reports.changed(ended, made)
 
     def rows_begun(self, now: datetime) -> Iterator[tuple[datetime, Structure, int]]:
         """Yield each level or break that the clock went on to by itself."""

@@ -52,11 +52,17 @@ def redo_name(timeline: Timeline) -> str | None:
 
 
 def undo_warning(timeline: Timeline, now: datetime) -> str | None:
-    """Warn that undo passes over the clock, just after the level or its time was changed."""
-    latest = timeline.records[-1].action
-    if not (timeline.undoable and latest.made_by(*_CLOCK_CHANGES) and now - latest.at < _JUST_NOW):
+    """Warn that undo passes over what was just done: a change of the level or its time, or a dismissed report."""
+    actions = (record.action for record in reversed(timeline.records))
+    latest = next(each for each in actions if not (each.device and each.made_by(do.ReportOut, do.DropReport)))
+    if not timeline.undoable or now - latest.at >= _JUST_NOW:
         return None
-    text = _("Undo leaves the clock alone; Clock… sets it back. It would take back this instead: {action}")
+    if latest.made_by(*_CLOCK_CHANGES):
+        text = _("Undo leaves the clock alone; Clock… sets it back. It would take back this instead: {action}")
+    elif latest.made_by(do.DropReport):
+        text = _("Undo does not bring a dismissed report back. It would take back this instead: {action}")
+    else:
+        return None
     return text.format(action=step_name(timeline.undoable, timeline.state))
 
 

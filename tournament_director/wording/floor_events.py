@@ -1,5 +1,7 @@
 """The history's words for the room, the bubble, chip counts and corrections."""
 
+from collections.abc import Sequence
+
 from tournament_director.base.i18n import N_, _, formats, ngettext
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
@@ -35,6 +37,11 @@ def _seats(record: Record, event: ev.Event, state: State) -> str:
         case ev.FloorCalled(table, waiting):
             template = _("Table {table} calls the floor") if waiting else _("Call from table {table} answered")
             return template.format(table=table)
+        case ev.OutReported(table, out):
+            names = _reported([bust.entry for bust in out], state)
+            return _("Reported out at table {table}: {names}").format(table=table, names=names)
+        case ev.ReportDropped(entries) if not record.action.made_by(do.ReportOut):
+            return _("No longer reported out: {names}").format(names=_reported(entries, state))
         case ev.TickedOff(reminder):
             return _(_TICKED_OFF[reminder])
         case ev.BreakPostponed():
@@ -47,6 +54,11 @@ def _seats(record: Record, event: ev.Event, state: State) -> str:
             return template.format(name=state.name_of(event.entry), chips=formats.number(event.chips))
         case _:
             return ""
+
+
+def _reported(entries: Sequence[int], state: State) -> str:
+    """Name reported players. Undo passes over a report, so a registration that it names may have been undone."""
+    return phrases.listed([state.name_of(entry) if entry in state.entries else _("a player") for entry in entries])
 
 
 def _room(action: Action, old: Room, new: Room) -> str:

@@ -6,13 +6,23 @@ from typing import assert_never
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.tournament import commands as do
-from tournament_director.views.todo.card import Choice, Form, FormName, KnockoutForm, MoneyTab, Page, Report
+from tournament_director.views.todo.card import (
+    Choice,
+    EliminationForm,
+    Form,
+    FormName,
+    KnockoutForm,
+    MoneyTab,
+    Page,
+    Report,
+)
 
 from ..dialogs.bubble.actions import BubbleActions
 from ..dialogs.cash.knockouts import KnockoutDialog
 from ..dialogs.cash.selling import AddOnsDialog
 from ..dialogs.chips.actions import ChipActions
 from ..dialogs.chips.chip_race import ChipRaceDialog
+from ..dialogs.play.eliminate_dialog import EliminateDialog, eliminate_at_once
 from ..kit.desk import Desk
 from ..kit.print_button import IN_ONE_STEP
 from ..pages.floor.actions import FloorActions
@@ -63,6 +73,8 @@ class Choices:
                 self._with_outcome[choice.commands]()
             case None if isinstance(choice.commands[0], do.BalanceStep):
                 self._floor.move_players(*choice.commands)
+            case None if isinstance(elimination := choice.commands[0], do.Eliminate):
+                eliminate_at_once(self._parent, desk, elimination)
             case None:
                 desk.run(*choice.commands)
             case Page(page):
@@ -77,5 +89,10 @@ class Choices:
                 self._forms[form]()
             case KnockoutForm(entry):
                 KnockoutDialog(self._parent, desk, entry).open()
+            case EliminationForm(players, join_round):
+                dialog = EliminateDialog(self._parent, desk, None, before_this_round=not join_round)
+                dialog.move_wanted.connect(self._floor.move)
+                dialog.fill_in(players)
+                dialog.open()
             case _:
                 assert_never(choice.place)

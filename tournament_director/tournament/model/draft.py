@@ -14,6 +14,7 @@ from .apply import apply
 from .events import ClockSet, Entered, Event, RulingRecorded
 from .log import Ruling, RulingKind
 from .names import identity, tidy
+from .out_reports import OutReports
 from .state import Entry, Player, State
 from .table import Table
 
@@ -85,6 +86,7 @@ class Draft:
         self.rng = rng
         self.previewing = previewing
         self.as_of: datetime | None = None  # the moment that a command is dated, if it names one
+        self.out_reports = OutReports()  # as the gesture found them
         self.events: list[Event] = []
         self.obstacles: list[Obstacle] = []
 

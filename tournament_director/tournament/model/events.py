@@ -330,6 +330,20 @@ class FloorCalled(_Event, frozen=True, tag="floor_called"):
     waiting: bool
 
 
+class OutReported(_Event, frozen=True, tag="out_reported"):
+    """A dealer says that these players went out in one hand, in this round of hand for hand or in none."""
+
+    table: int
+    out: tuple[RoundBust, ...]
+    round: int | None
+
+
+class ReportDropped(_Event, frozen=True, tag="report_dropped"):
+    """The report that these entries are out was dismissed, taken back or replaced."""
+
+    entries: tuple[int, ...]
+
+
 class BreakPostponed(_Event, frozen=True, tag="break_postponed"):
     """The table break or final table that was due with so many tables and players was put off."""
 
@@ -396,6 +410,8 @@ Event = (
     | KnockedOut
     | DealSet
     | FloorCalled
+    | OutReported
+    | ReportDropped
     | TickedOff
     | BreakPostponed
 )

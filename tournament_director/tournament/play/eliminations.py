@@ -41,19 +41,30 @@ def busts_of(draft: Draft, command: Eliminate) -> tuple[ev.Bust, ...]:
     return place_busts(state, {entry: out.chips for entry, out in losers.items()}, ordered)
 
 
-def _losers(draft: Draft, command: Eliminate) -> dict[int, Out]:
+def busts_as_told(draft: Draft, players: tuple[Out, ...]) -> tuple[RoundBust, ...]:
+    """Check what is told of the players who are out in one hand, which need not be enough to place them."""
+    losers = _losers(draft, Eliminate(players), to_place=False)
+    return tuple(_round_bust(draft, draft.state.entries[entry], out) for entry, out in losers.items())
+
+
+def _round_bust(draft: Draft, entry: Entry, out: Out) -> RoundBust:
+    return RoundBust(entry.id, out.chips or 0, _winners(draft, entry, out.by), out.order)
+
+
+def _losers(draft: Draft, command: Eliminate, *, to_place: bool = True) -> dict[int, Out]:
     """Check who is named as out, and return them by entry."""
     draft.require_running()
     state = draft.state
     if not command.players:
         raise Refusal("nobody", "Choose who is out.")
     losers: dict[int, Out] = {}
+    compared = to_place and (len(command.players) > 1 or _joins_round(draft, command))
     for out in command.players:
         entry = draft.playing(out.player).id
         name = state.name_of(entry)
         if entry in losers:
             raise named_twice(name)
-        if out.chips is None and out.order is None and (len(command.players) > 1 or _joins_round(draft, command)):
+        if out.chips is None and out.order is None and compared:
             raise _not_comparable(name)
         if out.chips is not None and out.chips < 1:
             raise Refusal("bad_chips", "{name} must have had at least one chip.", name=name)
@@ -135,8 +146,7 @@ def _join_round(draft: Draft, command: Eliminate) -> None:
                 "no_seat", "{name} has no seat, and cannot be out in this round.", name=state.name_of(entry.id)
             )
         earlier = {each.entry: each for each in done.get(entry.table) or () if state.entries[each.entry].seat}
-        bust = RoundBust(entry.id, out.chips or 0, _winners(draft, entry, out.by), out.order)
-        tables.setdefault(entry.table, earlier)[entry.id] = bust
+        tables.setdefault(entry.table, earlier)[entry.id] = _round_bust(draft, entry, out)
     for table, out_there in tables.items():
         if tuple(out_there.values()) != done.get(table):
             tick_table(draft, table, tuple(out_there.values()))

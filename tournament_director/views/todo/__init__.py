@@ -22,16 +22,19 @@ from .card import Card, Choice, plain, stressing
 from .money import money_card
 from .opening import opening_card
 from .reminding import reminder_card
+from .reported import ConfirmOut, report_card
 from .resuming import ResumeClock, resume_card, resume_due
 from .tables import table_card
 
-Job = todo.Task | ResumeClock | reminders.Reminder
+Job = todo.Task | ConfirmOut | ResumeClock | reminders.Reminder
 
 _MOST_CARDS = 3  # outlooks fill the list up to this length
+_HOLDS_UP_PLAY = todo.HOLDS_UP_PLAY | ConfirmOut
 _CAN_WAIT = todo.AlternatesWait | reminders.CollectDebts | reminders.PayCashes
 # The routine choice is taken blindly all evening, so during play it neither leaves the page nor answers a question.
 _NOT_ROUTINE = (
-    todo.Settle
+    ConfirmOut
+    | todo.Settle
     | todo.CheckPrizes
     | todo.DealLapsed
     | reminders.AnnouncePrizes
@@ -56,14 +59,17 @@ def to_do(timeline: Timeline, now: datetime) -> ToDo:
     state, reading = timeline.state, timeline.reading(now)
     playing, breaking = state.phase == "running", not break_is_postponed(state, reading)
     jobs: list[Job] = [*todo.tasks(state, breaking=breaking), *reminders.reminders(state, reading, now)]
+    # Moves and the money depend on who is out, so only a call comes before a report.
+    calls = sum(isinstance(job, todo.AnswerCall) for job in jobs)
+    jobs[calls:calls] = map(ConfirmOut, timeline.out_reports.hands())
     if resume := resume_due(timeline, now):
-        jobs.insert(sum(1 for _job in takewhile(lambda job: isinstance(job, todo.HOLDS_UP_PLAY), jobs)), resume)
+        jobs.insert(sum(1 for _job in takewhile(lambda job: isinstance(job, _HOLDS_UP_PLAY), jobs)), resume)
     due = [
         replace(
             _card(timeline, now, job),
             kind=type(job).__name__,
             urgent=isinstance(job, todo.Halt) or (index == 0 and not isinstance(job, _CAN_WAIT)),
-            holds_up_play=playing and isinstance(job, todo.HOLDS_UP_PLAY),
+            holds_up_play=playing and isinstance(job, _HOLDS_UP_PLAY),
         )
         for index, job in enumerate(jobs)
     ]
@@ -80,6 +86,8 @@ def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
         return opening_card(timeline.state, timeline.reading(now), job)
     if isinstance(job, Step):
         return advice_card(timeline, now, advice_on(job, timeline, now))
+    if isinstance(job, ConfirmOut):
+        return report_card(timeline, now, job)
     if isinstance(job, ResumeClock):
         return resume_card(job)
     if isinstance(job, todo.TableTask):

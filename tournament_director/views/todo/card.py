@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tournament_director.tournament.commands import Command
+from tournament_director.tournament.commands import Command, Out
 
 FormName = Literal[
     "seat_cards",
@@ -57,7 +57,14 @@ class KnockoutForm(_Place, frozen=True, tag="knockout_form"):
     entry: int
 
 
-Place = Page | MoneyTab | Report | Form | KnockoutForm
+class EliminationForm(_Place, frozen=True, tag="elimination_form"):
+    """The form for an elimination, filled in as far as a dealer has reported it. Players are named by their ids."""
+
+    players: tuple[Out, ...]
+    join_round: bool
+
+
+Place = Page | MoneyTab | Report | Form | KnockoutForm | EliminationForm
 
 
 class Choice(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Who is out in one hand, with the places shown before they are confirmed. Hand for hand, they join the round."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.purchases import on_sale
+from tournament_director.tournament.model.events import Eliminated
 from tournament_director.tournament.model.state import RoundBust, Standing, State
 from tournament_director.tournament.play import bubble
 from tournament_director.tournament.prizes.payouts import pay_for
@@ -30,6 +31,23 @@ from .eliminated_row import EliminatedRow, complete_order
 _TALL = 540  # room for three players, each with a line for the bounty
 
 
+def eliminate_at_once(parent: QWidget, desk: Desk, command: do.Eliminate) -> None:
+    """Carry out an elimination, but ask first if it would end the event too early."""
+    run = partial(desk.run, command, then=partial(_tell_places, desk))
+    if too_early := desk.preview(command).warning("ends_early"):
+        ask_first(parent, too_early.title, too_early.text, too_early.confirm, run)
+    else:
+        run()
+
+
+def _tell_places(desk: Desk, record: Record) -> None:
+    state, text = desk.state, _("{name} gets {prize}")
+    entries = [bust.entry for event in record.action.events if isinstance(event, Eliminated) for bust in event.busts]
+    prizes = {state.name_of(entry): pay_for(state, entry) for entry in entries}
+    won = (text.format(name=name, prize=desk.money(prize)) for name, prize in prizes.items() if prize)
+    desk.tell(" · ".join((describe(record, state), *won)))
+
+
 class EliminateDialog(Dialog):
     topic = "floor"
 
@@ -42,6 +60,7 @@ class EliminateDialog(Dialog):
         super().__init__(parent, title, _("Add to the round") if in_round else _("Eliminate"), width=820)
         self.desk, self._in_round = desk, in_round
         self.losers: list[EliminatedRow] = []
+        self._reported_winners: dict[int, tuple[int, ...]] = {}  # by entry
         self.picker = PlayerPicker(desk, _("Who is out? Type a name or a seat"))
         self.picker.picked.connect(self._add)
         self._list = column(spacing=6)
@@ -66,6 +85,21 @@ class EliminateDialog(Dialog):
         for loser in self.losers:
             if loser.entry in chips_by_entry:
                 loser.chips.set_value(chips_by_entry[loser.entry])
+
+    def fill_in(self, players: Sequence[do.Out]) -> None:
+        """Fill in what a dealer has reported, and put the keyboard on the first thing that he has left open."""
+        rows = [self._list_loser(self.desk.state.players[int(out.player)].entries[-1]) for out in players]
+        self._offer_orders()
+        for loser, out in zip(rows, players, strict=True):
+            loser.chips.set_value(out.chips)
+            if out.order and out.order < loser.order.count():
+                loser.order.setCurrentIndex(out.order)
+                loser.order.by_hand = True
+            self._reported_winners[loser.entry] = tuple(map(int, out.by))
+        self._preview()
+        unnamed = [loser.winners for loser in rows if loser.winners and not loser.winners.players]
+        for field in [*(loser.chips for loser in self._without_chips()), *unnamed][:1]:
+            field.setFocus()
 
     def ask_for_the_order(self) -> None:
         """Begin with all who are out in this round, so that they can be put in order."""
@@ -111,16 +145,7 @@ class EliminateDialog(Dialog):
             self.accept()
 
     def _carry_out(self) -> str | None:
-        return self.desk.attempt(self._command(), then=self._tell)
-
-    def _tell(self, record: Record) -> None:
-        self.desk.tell(" · ".join((describe(record, self.desk.state), *self._prizes_won())))
-
-    def _prizes_won(self) -> Iterator[str]:
-        state = self.desk.state
-        for loser in self.losers:
-            if prize := pay_for(state, loser.entry):
-                yield _("{name} gets {prize}").format(name=state.name_of(loser.entry), prize=self.desk.money(prize))
+        return self.desk.attempt(self._command(), then=partial(_tell_places, self.desk))
 
     @property
     def _chips_needed(self) -> bool:
@@ -220,7 +245,8 @@ class EliminateDialog(Dialog):
                 left = [] if table is None else [each for each in state.floor[table].taken.values() if each not in out]
                 likely = [state.entries[left[0]].player] if len(left) == 1 else named.get(table, ())
                 earlier = self._in_the_round(loser.entry)
-                winners.suggest(earlier.by if earlier and earlier.by else likely)
+                told = self._reported_winners.get(loser.entry) or (earlier.by if earlier else ())
+                winners.suggest(told or likely)
                 named.setdefault(table, winners.players)
 
     def _preview(self) -> None:

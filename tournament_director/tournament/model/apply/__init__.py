@@ -54,7 +54,7 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             return entries.enrolled(state, (event,), at)
         case ev.ButtonLag():
             return seats.with_table(state, replace(state.floor[event.table], lag=event.hands))
-        case ev.ClockSet():
+        case ev.ClockSet() | ev.OutReported() | ev.ReportDropped():
             return state
         case ev.Created():
             return State(terms=event.terms, levels=event.levels)

@@ -1,0 +1,66 @@
+"""The card of To do for a dealer's report of who is out."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from random import Random
+
+from msgspec import Struct
+
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.out_reports import Reported
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.play.reporting import elimination_for
+from tournament_director.tournament.timeline import Timeline
+from tournament_director.wording import phrases
+
+from .card import Card, EliminationForm, Words, doing, going, joined, plain, stressing
+
+
+class ConfirmOut(Struct, frozen=True):
+    hand: tuple[Reported, ...]
+
+
+def report_card(timeline: Timeline, now: datetime, task: ConfirmOut) -> Card:
+    state, hand = timeline.state, task.hand
+    first, elimination = state.entries[hand[0].bust.entry], elimination_for(state, hand)
+    table, form = first.table or 0, EliminationForm(elimination.players, elimination.join_round)
+    dismiss = doing(_("Dismiss"), do.DropReport(table, first.player))
+    if _is_complete(timeline, now, hand, elimination):
+        choices = [doing(_("Confirm"), elimination), dismiss, going(_("Change…"), form)]
+    else:
+        choices = [going(_("Confirm…"), form), dismiss]
+    title = ngettext("Out at table {table}?", "{count} out at table {table}?", len(hand))
+    source = _("The dealer reported this at {time}.").format(time=formats.time_of_day(hand[0].at))
+    words = joined(report_words(state, hand), plain(source), by="\n")
+    return Card(title.format(count=len(hand), table=table), words, tuple(choices))
+
+
+def _is_complete(timeline: Timeline, now: datetime, hand: Sequence[Reported], elimination: do.Eliminate) -> bool:
+    """Tell whether a report says all that its elimination needs, and who gets each bounty."""
+    for reported, out in zip(hand, elimination.players, strict=True):
+        if timeline.state.entries[reported.bust.entry].bounty and not out.by:
+            return False
+    try:
+        timeline.decide(timeline.draft(now, Random(0)), [elimination])
+    except Refusal:
+        return False
+    return True
+
+
+def report_words(state: State, hand: Sequence[Reported]) -> Words:
+    """Say what was reported, with a line for each player."""
+    lines = []
+    for reported, out in zip(hand, elimination_for(state, hand).players, strict=True):
+        entry, order = state.entries[reported.bust.entry], reported.bust.order
+        facts = [_("seat {seat}").format(seat=entry.seat.seat)] if entry.seat else []
+        if out.chips:
+            facts.append(ngettext("{chips} chip", "{chips} chips", out.chips).format(chips=formats.number(out.chips)))
+        elif order and len(hand) > 1:
+            facts.append(_("{order} by chips").format(order=formats.ordinal(order)))
+        if out.by:
+            names = phrases.listed([state.players[int(player)].name for player in out.by])
+            facts.append(_("knocked out by {names}").format(names=names))
+        lines.append(joined(stressing("{name}", name=state.name_of(entry.id)), plain(", ".join(facts)), by=", "))
+    return joined(*lines, by="\n")
