@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.play import bubble
+from tournament_director.views.bubble import count_agrees, order_needed
 from tournament_director.views.clock_face import clock_face
-from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
@@ -31,9 +31,7 @@ class BubbleActions:
         if bubble.head_count_differences(self.desk.state):
             DifferencesDialog(self.parent, self.desk, self.count_heads).open()
         else:
-            self.desk.tell(
-                _("The head count agrees: {players}.").format(players=phrases.players(self.desk.state.floor.seated))
-            )
+            self.desk.tell(count_agrees(self.desk.state))
 
     def announce(self) -> None:
         if bubble.head_count_due(self.desk.state):
@@ -59,7 +57,7 @@ class BubbleActions:
     def end_round(self, over: QWidget | None = None) -> None:
         """End the round of hand for hand, asking first only if someone is out or a table is still playing."""
         state = self.desk.state
-        if _order_needed(self.desk):
+        if order_needed(self.desk.preview(do.EndRound())):
             dialog = EliminateDialog(over or self.parent, self.desk, None)
             dialog.ask_for_the_order()
             dialog.accepted.connect(lambda: self.end_round(over))
@@ -90,19 +88,13 @@ class BubbleActions:
         dialog.ok.setFocus()
 
 
-def _order_needed(desk: Desk) -> bool:
-    """Tell whether the round cannot end because some who are out have only a stack, and others only an order."""
-    refusal = desk.preview(do.EndRound()).refusal
-    return refusal is not None and refusal.code == "chips_needed"
-
-
 def add_bubble_actions(menu: QMenu, desk: Desk, parent: QWidget) -> None:
     """Add the bubble's actions, as they apply now, to a menu that is built each time it opens."""
     act, state = BubbleActions(desk, parent), desk.state
     if state.round and not state.over:
         add_action(menu, _("Tick off tables…"), act.tick_off_tables)
         end_round = add_action(menu, _("End the round…"), act.end_round)
-        if not _order_needed(desk):
+        if not order_needed(desk.preview(do.EndRound())):
             desk.allow(end_round, do.EndRound())
         desk.allow(add_action(menu, _("End hand for hand"), act.end_and_ask), do.HandForHand(on=False))
     else:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.base.i18n import _
 from tournament_director.tournament.model.state import Heads
 from tournament_director.tournament.play import bubble
+from tournament_director.views.bubble import about_difference
 from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
@@ -81,15 +82,8 @@ class DifferencesDialog(Dialog):
             return
         table = self.desk.state.floor.get(heads.table)
         self.names.show_rows(list(table.taken.values()) if table else [])
-        if heads.counted < heads.expected:
-            advice = _("Someone is missing at table {table}. Call these names there, and choose who does not answer.")
-        else:
-            advice = _(
-                "Table {table} has someone who is not on this list. "
-                "Move that player here, or reinstate a player who was put out by mistake."
-            )
         self._reinstate.setVisible(heads.counted > heads.expected)
-        self._advice.setText(advice.format(table=heads.table))
+        self._advice.setText(about_difference(heads))
         self._follow_choice()
 
     def _follow_choice(self) -> None:

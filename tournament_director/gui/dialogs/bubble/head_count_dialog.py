@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import limits
-from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.terms import MAX_SEATS
-from tournament_director.tournament.play import bubble
+from tournament_director.views.bubble import counts_to_start_from
 from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
@@ -17,17 +16,6 @@ from ...kit.dialogs import Dialog, form
 from ...kit.fields import CountField
 from ...kit.number_list import NumberList
 from ...kit.widgets import label
-
-
-def _initial_counts(state: State) -> dict[int, int | None]:
-    """Return the counts to start from: blank, but after a count that differs, the tables that agree are filled in."""
-    counts: dict[int, int | None] = dict.fromkeys(state.floor.numbers)
-    if differing := bubble.head_count_differences(state):
-        for heads in state.head_count:
-            if heads.table in counts and heads.counted == bubble.players_at(state, heads.table):
-                counts[heads.table] = heads.counted
-        counts |= {heads.table: None for heads in differing}
-    return counts
 
 
 class HeadCountDialog(Dialog):
@@ -44,7 +32,7 @@ class HeadCountDialog(Dialog):
         text = _("Type how many players each table has, then Enter. Count whoever has chips there.")
         unlisted = form((_("A table that is not listed"), self.another))
         self.lay_out(label(text, "muted", wrap=True), self.tables, unlisted, grow=self.tables)
-        self._show(_initial_counts(desk.state))
+        self._show(counts_to_start_from(desk.state))
 
     def _show(self, counts: dict[int, int | None]) -> None:
         floor, gone = self.desk.state.floor, _("not in play at the desk")

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _
 from tournament_director.gui.dialogs.play.eliminate_dialog import EliminateDialog
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.dialogs import Dialog
@@ -13,9 +13,9 @@ from tournament_director.gui.kit.fields import CountField
 from tournament_director.gui.kit.lists import Column, RowList
 from tournament_director.gui.kit.widgets import STRETCH, Button, Part, column, label, panel, scrolling
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.model.state import Standing, State
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.play import bubble
-from tournament_director.tournament.prizes.standings import standings
+from tournament_director.views.bubble import RoundPlace, not_ticked_off, round_places, round_progress
 from tournament_director.wording import phrases
 from tournament_director.wording.rules_in_force import placing
 
@@ -75,9 +75,7 @@ class RoundDialog(Dialog):
         self.heading.setText(_("Hand for hand, round {number}").format(number=state.round.number))
         for table, tick in self.ticks.items():
             tick.setChecked(table in state.round.done)
-        done = len(state.floor) - len(bubble.still_playing_the_hand(state))
-        progress = _("Tables finished: {done} of {all}")
-        self._progress.setText(progress.format(done=formats.number(done), all=formats.number(len(state.floor))))
+        self._progress.setText(round_progress(state))
         names = phrases.names_out(state)
         self._out.setText(_("Out in this round: {names}.").format(names=names))
         self._out.setVisible(bool(names))
@@ -107,30 +105,20 @@ class EndRoundDialog(Dialog):
             parts.append(label(phrases.winner_named(preview.after), wrap=True))
         else:
             parts.append(label(phrases.time_taken_off(preview.events, preview.clock), wrap=True))
-        if playing := bubble.still_playing_the_hand(state):
-            parts.append(
-                label(
-                    _("Not ticked off yet: {tables}.").format(tables=phrases.tables_named(playing)),
-                    "warning",
-                    wrap=True,
-                )
-            )
+        if playing := not_ticked_off(state):
+            parts.append(label(playing, "warning", wrap=True))
         self.cancel.setText(_("Go back"))
         self.lay_out(*parts)
         (self.cancel if too_early else self.ok).setFocus()
 
-    def _places(self, after: State) -> RowList[Standing]:
-        state = self.desk.state
-        chips = {stack.entry: stack.chips for stack in bubble.out_this_round(state)}
-        rows = [each for each in standings(after, first=len(chips) + 1) if each.entry in chips]
-        columns: list[Column[Standing]] = [
-            Column(_("Place"), lambda each: phrases.place_name(each, rows), 160),
-            Column(_("Player"), lambda each: state.name_of(each.entry)),
-            Column("", lambda each: phrases.whereabouts(state.entries[each.entry]), 140, colour=lambda each: "muted"),
-            Column(
-                _("Chips"), lambda each: formats.number(stack) if (stack := chips[each.entry]) else "–", 110, right=True
-            ),
-            Column(_("Prize"), lambda each: self.desk.money(each.prize) if each.prize else "", 110, right=True),
+    def _places(self, after: State) -> RowList[RoundPlace]:
+        rows = round_places(self.desk.state, after)
+        columns: list[Column[RoundPlace]] = [
+            Column(_("Place"), lambda each: each.place, 160),
+            Column(_("Player"), lambda each: each.name),
+            Column("", lambda each: each.where, 140, colour=lambda each: "muted"),
+            Column(_("Chips"), lambda each: each.chips or "–", 110, right=True),
+            Column(_("Prize"), lambda each: each.prize, 110, right=True),
         ]
         places = RowList(_("Out in this round"), columns)
         places.show_rows(rows)

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tournament_director.base.i18n import _, ngettext
+from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import Knockout
+from tournament_director.views.eliminating import knockout_wins
 from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
@@ -20,9 +21,9 @@ class BountyWinnersField(QWidget):
 
     changed = Signal()
 
-    def __init__(self, desk: Desk, *, playing_only: bool) -> None:
+    def __init__(self, desk: Desk, entry: int | None = None, *, playing_only: bool) -> None:
         super().__init__()
-        self.desk = desk
+        self.desk, self.entry = desk, entry
         self.players: tuple[int, ...] = ()
         self._typed = False
         self.picker = PlayerPicker(desk, _("Knocked out by: name or seat"), playing_only=playing_only)
@@ -34,17 +35,21 @@ class BountyWinnersField(QWidget):
         self.setFocusProxy(self.picker)
         self._hold(())
 
-    def suggest(self, players: Iterable[int]) -> None:
-        """Show these players as the winners, unless a name has been picked by hand."""
-        if not self._typed:
-            self._hold(players)
+    @property
+    def chosen(self) -> tuple[int, ...] | None:
+        """The winners, if they were picked by hand."""
+        return self.players if self._typed else None
+
+    def show_winners(self, players: Iterable[int], words: str) -> None:
+        self.players = tuple(players)
+        self._names.setText(words)
+        set_tip(self._names, words if self.players else "")
+        set_kind(self._names, "good" if self.players else "muted")
+        self._clear.setEnabled(bool(self.players))
 
     def start_over(self, players: Iterable[int]) -> None:
         self._typed = False
         self._hold(players)
-
-    def drop(self, player: int) -> None:
-        self._hold(each for each in self.players if each != player)
 
     def _add(self, entry: int) -> None:
         self._choose((*(self.players if self._typed else ()), self.desk.state.entries[entry].player))
@@ -59,13 +64,8 @@ class BountyWinnersField(QWidget):
         self.changed.emit()
 
     def _hold(self, players: Iterable[int]) -> None:
-        self.players = tuple(dict.fromkeys(players))
-        names = phrases.listed([self.desk.state.players[player].name for player in self.players])
-        text = ngettext("Bounty to {names}", "Split: {names}", len(self.players))
-        self._names.setText(text.format(names=names) if names else _("Nobody named yet"))
-        set_tip(self._names, names)
-        set_kind(self._names, "good" if names else "muted")
-        self._clear.setEnabled(bool(names))
+        winners = dict.fromkeys(players)
+        self.show_winners(winners, knockout_wins(self.desk.state, self.entry, winners))
 
 
 class KnockoutDialog(Dialog):
@@ -73,7 +73,7 @@ class KnockoutDialog(Dialog):
         super().__init__(parent, _("Who gets the bounty?"), _("Name the knockout"), width=680)
         self.desk, own, player = desk, desk.state.entries[entry], desk.state.player_of(entry)
         self._player, self._number = player.id, player.entries.index(entry) + 1
-        self.winners = BountyWinnersField(desk, playing_only=False)
+        self.winners = BountyWinnersField(desk, entry, playing_only=False)
         self.winners.picker.excluded = set(player.entries)
         facts = form(
             (_("Player"), ElidedLabel(player.name, "strong")),

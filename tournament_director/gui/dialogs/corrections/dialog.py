@@ -7,6 +7,7 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import sales_to
 from tournament_director.tournament.model.state import Entry, State
+from tournament_director.views.corrections import Change, as_it_stands, changes, consequences, kept_back, prize_change
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES
 
@@ -17,7 +18,6 @@ from ...kit.lists import Column, RowList
 from ...kit.widgets import column, label, set_kind
 from ..cash.knockouts import BountyWinnersField
 from .kinds import KINDS, KindRow, Name, PersonField, SeatField
-from .outcome import Change, as_it_stands, changes, consequences, kept_back
 
 _CAPTION_WIDTH = 170
 _AFTERWARDS = (2, 4)  # the columns that need a correction
@@ -90,7 +90,7 @@ class CorrectionsDialog(Dialog):
             Column(_("Player"), lambda change: change.name),
             Column(_("As recorded"), lambda change: change.before.place, 130),
             Column(_("Corrected"), lambda change: change.after.place, 140, colour=lambda change: "accent_text"),
-            Column(_("Prize"), self._prize, 190, right=True),
+            Column(_("Prize"), lambda change: prize_change(change, self.desk.state.terms.currency), 190, right=True),
             Column(
                 _("To settle"),
                 lambda change: phrases.owed(change.owed, self.desk.state.terms.currency),
@@ -98,12 +98,6 @@ class CorrectionsDialog(Dialog):
                 right=True,
             ),
         ]
-
-    def _prize(self, change: Change) -> str:
-        old, new = change.before.prize, change.after.prize
-        if old == new:
-            return self.desk.money(new) if new else ""
-        return f"{self.desk.money(old)} → {self.desk.money(new)}"
 
     def _show_kind(self) -> None:
         name, kind = self._kind, KINDS[self._kind]
@@ -147,6 +141,7 @@ class CorrectionsDialog(Dialog):
 
     def _show_winners(self) -> None:
         entry = self._chosen_entry()
+        self.winners.entry = entry.id if entry else None
         self.winners.start_over(entry.knocked_out_by if entry else ())
 
     def _missing(self) -> PersonField | None:

@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.base.i18n import N_, _
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Seat
-from tournament_director.tournament.play.corrections import seats_after_exchange
-from tournament_director.wording import phrases
+from tournament_director.views.corrections import seat_choices
 
 from ...kit.desk import Desk
 from ...kit.fields import Choice
@@ -129,17 +128,11 @@ class SeatField(Choice):
     def offer(self, state: State, player: int | None, other: int | None) -> None:
         """List the seats for these two players. The choice stays for as long as the list does."""
         pair = [state.entries[last] for each in (player, other) if each for last in state.players[each].entries[-1:]]
-        seats = seats_after_exchange(state, *pair) if len(pair) == 2 else []
-        if seats == self._seats:
-            return
-        self._seats = seats
-        self.clear()
-        for seat in seats:
-            if seat == state.last_seat(pair[0]):
-                text = _("{seat} (own seat)")
-            else:
-                text = _("{seat} (seat of {name})") if seat == pair[1].seat else "{seat}"
-            self.addItem(text.format(seat=phrases.seat_name(seat), name=state.name_of(pair[1].id)))
+        seats = seat_choices(state, *pair) if len(pair) == 2 else {}
+        if list(seats) != self._seats:
+            self._seats = list(seats)
+            self.clear()
+            self.addItems(list(seats.values()))
 
 
 class PersonField(QWidget):

@@ -9,16 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.cash.purchases import on_sale
 from tournament_director.tournament.model.events import Eliminated
-from tournament_director.tournament.model.state import RoundBust, Standing, State
+from tournament_director.tournament.model.state import RoundBust
 from tournament_director.tournament.play import bubble
 from tournament_director.tournament.prizes.payouts import pay_for
-from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Record
-from tournament_director.wording import phrases
+from tournament_director.views.eliminating import OutForm, elimination_form
 from tournament_director.wording.history import describe
-from tournament_director.wording.rules_in_force import placing
 
 from ...kit import shortcuts
 from ...kit.desk import Desk
@@ -26,7 +23,7 @@ from ...kit.dialogs import Dialog, ask_first
 from ...kit.picker import PlayerPicker
 from ...kit.widgets import STRETCH, Button, column, label, panel, scrolling, set_tip
 from ..cash.selling import BuyDialog
-from .eliminated_row import EliminatedRow, complete_order
+from .eliminated_row import EliminatedRow
 
 _TALL = 540  # room for three players, each with a line for the bounty
 
@@ -60,7 +57,6 @@ class EliminateDialog(Dialog):
         super().__init__(parent, title, _("Add to the round") if in_round else _("Eliminate"), width=820)
         self.desk, self._in_round = desk, in_round
         self.losers: list[EliminatedRow] = []
-        self._reported_winners: dict[int, tuple[int, ...]] = {}  # by entry
         self.picker = PlayerPicker(desk, _("Who is out? Type a name or a seat"))
         self.picker.picked.connect(self._add)
         self._list = column(spacing=6)
@@ -89,13 +85,13 @@ class EliminateDialog(Dialog):
     def fill_in(self, players: Sequence[do.Out]) -> None:
         """Fill in what a dealer has reported, and put the keyboard on the first thing that he has left open."""
         rows = [self._list_loser(self.desk.state.players[int(out.player)].entries[-1]) for out in players]
-        self._offer_orders()
+        self._preview()
         for loser, out in zip(rows, players, strict=True):
-            loser.chips.set_value(out.chips)
             if out.order and out.order < loser.order.count():
                 loser.order.setCurrentIndex(out.order)
                 loser.order.by_hand = True
-            self._reported_winners[loser.entry] = tuple(map(int, out.by))
+            loser.reported_winners = tuple(map(int, out.by))
+            loser.chips.set_value(out.chips)
         self._preview()
         unnamed = [loser.winners for loser in rows if loser.winners and not loser.winners.players]
         for field in [*(loser.chips for loser in self._without_chips()), *unnamed][:1]:
@@ -133,7 +129,7 @@ class EliminateDialog(Dialog):
                 name = self.desk.state.name_of(unread[0].entry)
                 text = _("Type the chips that {name} had at the start of the hand, or choose the order.")
                 return text.format(name=name)
-        if too_early := self.desk.preview(self._command()).warning("ends_early"):
+        if too_early := self.desk.preview(self._form().command).warning("ends_early"):
             ask_first(self, too_early.title, too_early.text, too_early.confirm, self._end_the_event)
             return ""
         return self._carry_out()
@@ -145,29 +141,17 @@ class EliminateDialog(Dialog):
             self.accept()
 
     def _carry_out(self) -> str | None:
-        return self.desk.attempt(self._command(), then=partial(_tell_places, self.desk))
-
-    @property
-    def _chips_needed(self) -> bool:
-        return self._in_round or len(self.losers) > 1
+        return self.desk.attempt(self._form().command, then=partial(_tell_places, self.desk))
 
     def _without_chips(self) -> list[EliminatedRow]:
         """List those whose stack cannot be read, or is missing although the order is not complete."""
         ordered = all(loser.order.value() for loser in self.losers)
-        unread = (loser for loser in self.losers if self._chips_needed and loser.chips.value() is None)
+        unread = (loser for loser in self.losers if not loser.chips.isHidden() and loser.chips.value() is None)
         return [loser for loser in unread if loser.chips.text().strip() or not ordered]
 
-    def _command(self) -> do.Eliminate:
-        players = (
-            do.Out(
-                self.desk.state.entries[each.entry].player,
-                each.chips.value() if self._chips_needed else None,
-                each.winners.players if each.winners else (),
-                each.order.value() if all(loser.order.value() for loser in self.losers) else None,
-            )
-            for each in self.losers
-        )
-        return do.Eliminate(tuple(players), join_round=self._in_round)
+    def _form(self) -> OutForm:
+        desk, entered = self.desk, [loser.entered for loser in self.losers]
+        return elimination_form(desk.state, desk.clock, desk.preview, entered, in_round=self._in_round)
 
     def _add(self, entry: int) -> None:
         loser = self._list_loser(entry)
@@ -178,7 +162,7 @@ class EliminateDialog(Dialog):
             loser.winners.setFocus()
 
     def _list_loser(self, entry: int) -> EliminatedRow:
-        loser = EliminatedRow(self.desk, entry, with_bounty=bool(self.desk.state.entries[entry].bounty))
+        loser = EliminatedRow(self.desk, entry)
         earlier = self._in_the_round(entry)
         loser.chips.set_value(earlier.chips if earlier and earlier.chips else None)
         loser.chips.textChanged.connect(self._preview)
@@ -202,14 +186,6 @@ class EliminateDialog(Dialog):
         else:
             self._preview()
 
-    def _offer_orders(self) -> None:
-        in_round = {bust.entry for bust in bubble.out_this_round(self.desk.state) if self._in_round}
-        for loser in self.losers:
-            loser.order.offer(len(in_round | {each.entry for each in self.losers}))
-            loser.order.setVisible(self._chips_needed)
-            loser.chips.setVisible(self._chips_needed)
-        complete_order([loser.order for loser in self.losers])
-
     def _in_the_round(self, entry: int) -> RoundBust | None:
         return next((each for each in bubble.out_this_round(self.desk.state) if each.entry == entry), None)
 
@@ -232,75 +208,32 @@ class EliminateDialog(Dialog):
         dialog.accepted.connect(self.reject)
         dialog.open()
 
-    def _suggest_winners(self) -> None:
-        """Suggest whoever was named for him before, the only one left at the table, or another's winner there."""
-        state, out = self.desk.state, {loser.entry for loser in self.losers}
-        named: dict[int | None, tuple[int, ...]] = {}
-        for loser in self.losers:
-            if winners := loser.winners:
-                winners.picker.excluded = out
-                for entry in out:
-                    winners.drop(state.entries[entry].player)
-                table = state.entries[loser.entry].table
-                left = [] if table is None else [each for each in state.floor[table].taken.values() if each not in out]
-                likely = [state.entries[left[0]].player] if len(left) == 1 else named.get(table, ())
-                earlier = self._in_the_round(loser.entry)
-                told = self._reported_winners.get(loser.entry) or (earlier.by if earlier else ())
-                winners.suggest(told or likely)
-                named.setdefault(table, winners.players)
-
     def _preview(self) -> None:
-        self._offer_orders()
-        self._suggest_winners()
-        self._rebuy.setVisible(len(self.losers) == 1 and on_sale(self.desk.state, self.desk.clock, "rebuy"))
+        form, entered = self._form(), [loser.entered for loser in self.losers]
+        for loser in self.losers:
+            loser.order.offer(form.orders)
+            loser.order.setVisible(bool(form.orders))
+            loser.chips.setVisible(bool(form.orders))
+        if entered != [loser.entered for loser in self.losers]:  # the order is open again
+            form = self._form()
         self.picker.excluded = {loser.entry for loser in self.losers}
+        for loser, outcome in zip(self.losers, form.rows, strict=True):
+            loser.show_outcome(outcome)
+            if loser.winners:
+                loser.winners.picker.excluded = self.picker.excluded
         if self.losers:
             self.picker.box.setPlaceholderText(_("Anyone else in the same hand? Type a name or a seat"))
+        self._rebuy.setVisible(form.rebuy)
         self._move.setVisible(len(self.losers) == 1)
         self.show_problem(None)
-        after = self._state_after()
-        rows = self._rows(after) if after else {}
-        for loser in self.losers:
-            self._show_outcome(loser, rows.get(loser.entry), list(rows.values()))
-        self._note.setText(self._explanation(after))
+        self._note.setText(form.ending or " ".join(filter(None, (form.how, self._about_the_keys(form), form.ante))))
 
-    def _state_after(self) -> State | None:
-        preview = self.desk.preview(self._command(), *([do.EndRound()] if self._in_round else []))
-        return None if preview.refusal else preview.after
-
-    def _rows(self, after: State) -> dict[int, Standing]:
-        rows = standings(after, first=self.desk.state.remaining - after.remaining + 1)
-        return {each.entry: each for each in rows}
-
-    def _show_outcome(self, loser: EliminatedRow, standing: Standing | None, all_out: list[Standing]) -> None:
-        loser.place.setText(phrases.place_name(standing, all_out) if standing else "")
-        loser.prize.setText(self.desk.money(standing.prize) if standing and standing.prize else "")
-        loser.prize.setVisible(bool(loser.prize.text()))
-
-    def _explanation(self, after: State | None) -> str:
-        if self._in_round:
-            text = _(
-                "Type each stack at the start of the hand, or choose only the order of all who are out in the round."
-            )
-            text += " " + _("The places can change until the round ends.")
-            if names := phrases.names_out(self.desk.state):
-                text += " " + _("Out in this round: {names}.").format(names=names)
-            if self.desk.state.has_bounties:
-                text += " " + _("To do asks for any bounty that is still open when the round has ended.")
-            return text + self._about_the_ante()
-        if after and after.over:
-            return phrases.winner_named(after)
-        if len(self.losers) == 1 and (winners := self.losers[0].winners) and not winners.players:
+    def _about_the_keys(self, form: OutForm) -> str:
+        if self._in_round or not form.rows:
+            return ""
+        if len(form.rows) > 1:
+            begun = any(loser.chips.text() or loser.order.value() for loser in self.losers)
+            return "" if begun else _("Tab leads to the order, and Enter to the first stack.")
+        if form.rows[0].bounty and not form.rows[0].by:
             return _("Name who won the hand, or several for a split. Enter alone leaves the bounty for later.")
-        if len(self.losers) < 2:
-            return _("Press Enter to confirm.") if self.losers else ""
-        text = placing(self.desk.state.terms.options) + " " + _("Their order is enough, and the same number is a tie.")
-        if not any(loser.chips.text() or loser.order.value() for loser in self.losers):
-            text += " " + _("Tab leads to the order, and Enter to the first stack.")
-        return text + self._about_the_ante()
-
-    def _about_the_ante(self) -> str:
-        blinds = self.desk.clock.blinds
-        if blinds.ante and blinds.ante_by == "big_blind":
-            return " " + _("Count the big blind's stack after the ante.")
-        return ""
+        return _("Press Enter to confirm.")

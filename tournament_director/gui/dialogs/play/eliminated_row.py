@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.views.eliminating import Entered, OutRow
 from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
@@ -26,35 +27,22 @@ class OrderField(Choice):
     def value(self) -> int | None:
         return self.currentIndex() if self.currentIndex() > 0 else None
 
-    def offer(self, players: int) -> None:
-        """List the choices among so many players. A change in their number makes the order open again."""
-        if self.count() == players + 1:
-            return
-        self.by_hand = False
-        self.clear()
-        self.addItem(_("Order…"))
-        if players == 1:
-            self.addItem(_("Not counted"))
-        elif players > 1:
-            between = map(str, range(2, players))
-            self.addItems([_("1 · most chips"), *between, _("{last} · fewest chips").format(last=players)])
+    def offer(self, positions: Sequence[str]) -> None:
+        """List the positions to choose from. A change in their number makes the order open again."""
+        if self.count() != len(positions) + 1:
+            self.by_hand = False
+            self.clear()
+            self.addItems([_("Order…"), *positions])
 
     def _note_choice(self) -> None:
         self.by_hand = self.value() is not None
 
 
-def complete_order(fields: Sequence[OrderField]) -> None:
-    """Give the last player the one position that the others have left."""
-    open_fields = [field for field in fields if not field.by_hand]
-    unused = set(range(1, len(fields) + 1)) - {field.value() for field in fields if field.by_hand}
-    for field in open_fields:
-        field.setCurrentIndex(min(unused) if len(unused) == 1 < len(fields) else 0)
-
-
 class EliminatedRow(QFrame):
-    def __init__(self, desk: Desk, entry: int, *, with_bounty: bool) -> None:
+    def __init__(self, desk: Desk, entry: int) -> None:
         super().__init__()
         self.entry, state = entry, desk.state
+        self.reported_winners: tuple[int, ...] = ()
         self.setProperty("kind", "card")
         name = state.name_of(entry)
         self.order, self.chips = OrderField(), CountField()
@@ -70,9 +58,23 @@ class EliminatedRow(QFrame):
         self.remove.setAccessibleName(_("Remove {name}").format(name=name))
         who = column(ElidedLabel(name, "heading"), label(phrases.whereabouts(state.entries[entry]), "muted"), spacing=0)
         outcome_column = column(self.place, self.prize, spacing=0)
-        self.winners = BountyWinnersField(desk, playing_only=True) if with_bounty else None
+        self.winners = BountyWinnersField(desk, entry, playing_only=True) if state.entries[entry].bounty else None
         top = row(4, who, self.order, self.chips, outcome_column, self.remove, grow=who)
         self.setLayout(column(top, *filter(None, [self.winners]), margin=8))
+
+    @property
+    def entered(self) -> Entered:
+        order = self.order.value() if self.order.by_hand else None
+        by = self.winners.chosen if self.winners else None
+        return Entered(self.entry, self.chips.value(), order, by, self.reported_winners)
+
+    def show_outcome(self, outcome: OutRow) -> None:
+        self.order.setCurrentIndex(outcome.order or 0)
+        self.place.setText(outcome.place)
+        self.prize.setText(outcome.prize)
+        self.prize.setVisible(bool(outcome.prize))
+        if self.winners:
+            self.winners.show_winners(outcome.by, outcome.wins)
 
     @property
     def typed_fields(self) -> list[QWidget]:

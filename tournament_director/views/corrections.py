@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from tournament_director.base.i18n import _, formats
-from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.state import Entry, State
+from tournament_director.tournament.model.table import Seat
+from tournament_director.tournament.play.corrections import seats_after_exchange
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import bounties_won, to_settle
 from tournament_director.tournament.prizes.standings import at_stake, standings
@@ -58,6 +60,22 @@ def changes(before: State, after: State, named: Collection[int | None]) -> list[
         if was != new.get(player)
     ]
     return sorted(found, key=lambda change: (change.player not in named, change.before.prize == change.after.prize))
+
+
+def prize_change(change: Change, currency: str) -> str:
+    old, new = (formats.money(result.prize, currency) for result in (change.before, change.after))
+    if old == new:
+        return new if change.after.prize else ""
+    return f"{old} → {new}"
+
+
+def seat_choices(state: State, entry: Entry, other: Entry) -> dict[Seat, str]:
+    """Name the seats where a player who was eliminated in place of another can play on, the smallest move first."""
+    known = {other.seat: _("{seat} (seat of {name})"), state.last_seat(entry): _("{seat} (own seat)")}
+    return {
+        seat: known.get(seat, "{seat}").format(seat=phrases.seat_name(seat), name=state.name_of(other.id))
+        for seat in seats_after_exchange(state, entry, other)
+    }
 
 
 def consequences(before: State, after: State, *, done: bool = False, seat_chosen: bool = False) -> Iterator[str]:

@@ -1,0 +1,168 @@
+"""The form for those who are out in one hand: what to ask, the command, and the places, prizes and bounties."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.cash.purchases import on_sale
+from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.state import Standing, State
+from tournament_director.tournament.play import bubble
+from tournament_director.tournament.prizes.standings import standings
+from tournament_director.wording import phrases
+from tournament_director.wording.rules_in_force import placing
+
+
+class Previewed(Protocol):
+    after: State
+    refusal: Refusal | None
+
+
+class Entered(Struct, frozen=True):
+    """What has been entered so far for one player who is out."""
+
+    entry: int
+    chips: int | None = None
+    order: int | None = None  # as chosen by hand
+    by: tuple[int, ...] | None = None  # None: nobody was chosen, and the form suggests
+    reported_by: tuple[int, ...] = ()  # the winners that a dealer has named
+
+
+class OutRow(Struct, frozen=True):
+    entry: int
+    chips: int | None
+    order: int | None
+    bounty: bool  # somebody wins something for knocking him out
+    by: tuple[int, ...]  # players
+    wins: str = ""  # what they get
+    place: str = ""  # empty until the places can be told
+    prize: str = ""
+
+
+class OutForm(Struct, frozen=True):
+    command: do.Eliminate
+    rows: tuple[OutRow, ...]
+    orders: tuple[str, ...]  # the positions to choose from; none where no stack is needed
+    rebuy: bool  # to be offered instead
+    ending: str  # says who wins, if this ends the event
+    how: str  # what to enter, and how it is ranked
+    ante: str
+
+
+def elimination_form(
+    state: State, clock: Reading, preview: Callable[..., Previewed], entered: Sequence[Entered], *, in_round: bool
+) -> OutForm:
+    """Work out the form from what is entered. `in_round`, the players join the round of hand for hand."""
+    rivals = {each.entry for each in (*entered, *(bubble.out_this_round(state) if in_round else ()))}
+    ranked = in_round or len(entered) > 1
+    orders = _completed([each.order if ranked else None for each in entered])
+    rows = [
+        OutRow(each.entry, each.chips if ranked else None, order, bool(state.entries[each.entry].bounty), by)
+        for each, order, by in zip(entered, orders, _winners(state, entered), strict=True)
+    ]
+    players = (
+        do.Out(state.entries[row.entry].player, row.chips, row.by, row.order if all(orders) else None) for row in rows
+    )
+    command = do.Eliminate(tuple(players), join_round=in_round)
+    outcome = preview(command, *([do.EndRound()] if in_round else []))
+    placed = {} if outcome.refusal else placed_by(state, outcome.after)
+    return OutForm(
+        command,
+        tuple(_with_outcome(state, row, placed) for row in rows),
+        _positions(len(rivals)) if ranked else (),
+        rebuy=len(rows) == 1 and on_sale(state, clock, "rebuy"),
+        ending=phrases.winner_named(outcome.after) if placed and outcome.after.over and not in_round else "",
+        how=_how_in_round(state) if in_round else _how_in_hand(state) if ranked else "",
+        ante=_about_the_ante(clock) if ranked else "",
+    )
+
+
+def placed_by(before: State, after: State) -> dict[int, Standing]:
+    """Give the standings of those who were still in before an action and have a place after it, by entry."""
+    rows = standings(after, first=before.remaining - after.remaining + 1)
+    return {row.entry: row for row in rows if before.entries[row.entry].status == "playing"}
+
+
+def knockout_wins(state: State, entry: int | None, by: Collection[int]) -> str:
+    """Say who gets what for knocking an entry out. Without an entry, only who."""
+    if not by:
+        return _("Nobody named yet")
+    names = {player: state.players[player].name for player in by}
+    if entry is not None:
+        shares = replace(state.entries[entry], status="out", knocked_out_by=tuple(sorted(by))).bounty_shares
+        names |= {
+            player: f"{names[player]} ({formats.money(cents, state.terms.currency)})"
+            for player, cents in shares.items()
+        }
+    return ngettext("Bounty to {names}", "Split: {names}", len(by)).format(names=phrases.listed([*names.values()]))
+
+
+def others_at_table(state: State, table: int | None, out: Collection[int]) -> list[int]:
+    """List the entries at a table that are not among those who are out."""
+    found = None if table is None else state.floor.get(table)
+    return [entry for entry in found.taken.values() if entry not in out] if found else []
+
+
+def _completed(chosen: list[int | None]) -> list[int | None]:
+    """Give the last player the one position that the others have left."""
+    unused = set(range(1, len(chosen) + 1)).difference(chosen)
+    return [order or min(unused) for order in chosen] if len(unused) == 1 < len(chosen) else chosen
+
+
+def _positions(players: int) -> tuple[str, ...]:
+    if players < 2:
+        return (_("Not counted"),)[:players]
+    between = map(str, range(2, players))
+    return _("1 · most chips"), *between, _("{last} · fewest chips").format(last=players)
+
+
+def _winners(state: State, entered: Sequence[Entered]) -> list[tuple[int, ...]]:
+    """Take those chosen, or suggest whoever was named before, the only one left at the table, or another's winner."""
+    out = {each.entry for each in entered}
+    losers = {state.entries[entry].player for entry in out}
+    earlier = {bust.entry: bust.by for bust in bubble.out_this_round(state)}
+    named: dict[int | None, tuple[int, ...]] = {}
+    found: list[tuple[int, ...]] = []
+    for each in entered:
+        entry = state.entries[each.entry]
+        left = others_at_table(state, entry.table, out)
+        likely = (state.entries[left[0]].player,) if len(left) == 1 else named.get(entry.table, ())
+        by = (each.reported_by or earlier.get(entry.id) or likely) if each.by is None else each.by
+        found.append(tuple(player for player in by if player not in losers) if entry.bounty else ())
+        if entry.bounty:
+            named.setdefault(entry.table, found[-1])
+    return found
+
+
+def _with_outcome(state: State, row: OutRow, placed: dict[int, Standing]) -> OutRow:
+    standing = placed.get(row.entry)
+    return replace(
+        row,
+        wins=knockout_wins(state, row.entry, row.by) if row.bounty else "",
+        place=phrases.place_name(standing, [*placed.values()]) if standing else "",
+        prize=formats.money(standing.prize, state.terms.currency) if standing and standing.prize else "",
+    )
+
+
+def _how_in_hand(state: State) -> str:
+    return placing(state.terms.options) + " " + _("Their order is enough, and the same number is a tie.")
+
+
+def _how_in_round(state: State) -> str:
+    text = _("Type each stack at the start of the hand, or choose only the order of all who are out in the round.")
+    text += " " + _("The places can change until the round ends.")
+    if names := phrases.names_out(state):
+        text += " " + _("Out in this round: {names}.").format(names=names)
+    if state.has_bounties:
+        text += " " + _("To do asks for any bounty that is still open when the round has ended.")
+    return text
+
+
+def _about_the_ante(clock: Reading) -> str:
+    by_big_blind = clock.blinds.ante and clock.blinds.ante_by == "big_blind"
+    return _("Count the big blind's stack after the ante.") if by_big_blind else ""
