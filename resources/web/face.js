@@ -1,50 +1,51 @@
 // Writes the clock into the players' page and the TV's page. ECMAScript 5, because old TVs run it too.
+// Every word about the level comes from the laptop.
 (function (live) {
   "use strict";
-  var t = live.t, write = live.write;
+  var write = live.write;
 
-  function ante(level) {
-    if (!level.ante) return "";
-    return t(level.ante_by === "each" ? "Ante {ante}" : "Big blind ante {ante}", { ante: live.number(level.ante) });
+  function mood(clock, overtime) {
+    if (overtime) return "overtime";
+    return clock.onBreak ? "break" : clock.running && clock.seconds <= 60 ? "ending" : "";
   }
 
-  function note(view, clock) {
-    if (view.phase === "registering") return t("Not started");
-    if (view.hand_for_hand) return t("Hand for hand");
-    return clock.running ? "" : t("Paused");
+  // Where another break adjoins, the large clock is not the time until play.
+  function follows(clock) {
+    var row = clock.words, after = live.levels[clock.row + 1];
+    if (!(clock.onBreak && after && after["break"] && row.until)) return row.follows;
+    return row.until + " " + live.countdown(clock.seconds + row.until_after);
   }
 
-  function heading(view, clock) {
-    if (view.phase === "finished") return t("Finished");
-    if (view.phase === "cancelled") return t("Cancelled");
-    if (view.returns_to || clock.endsDay) return t("End of day {day}", { day: view.returns_to ? view.day : live.dayOf(clock.row) });
-    return clock.onBreak ? t("On break") : t("Level {level}", { level: clock.level });
+  function writeFigures(view, until, seconds) {
+    var dealt = view.left_after_deal !== null && view.phase === "running";
+    write("left", live.number(view.remaining) + " / " + live.number(view.entries));
+    write("average", live.number(view.average));
+    write("money", view.words.money);
+    write("pool", live.money(dealt ? view.left_after_deal : view.pool));
+    write("until", until);
+    write("break", until ? live.countdown(seconds) : "");
+    document.getElementById("until").parentNode.className = until ? "" : "none";
+    document.getElementById("figures").className = until ? "" : "three";
   }
 
-  function next(level) { return t("Next: {blinds}", { blinds: live.blinds(level) }); }
-
+  // Returns the clock in short, for the tabs that do not show it.
   live.face = function (clock) {
-    var view = live.view, over = view.phase === "finished" || view.phase === "cancelled";
-    var stopped = over || view.returns_to;
-    // In a break and overnight, what matters is what comes after.
-    var ahead = view.returns_to || (clock.onBreak && clock.next);
-    var mood = stopped ? "over" : clock.onBreak ? "break" : clock.running && clock.seconds <= 60 ? "ending" : "";
+    var view = live.view, row = clock.words, stopped = view.words.stopped;
+    var overtime = stopped || clock.seconds ? "" : row.overtime;
+    var heading = stopped ? stopped.heading : row.name, time = live.countdown(clock.seconds);
     document.title = view.name;
-    document.getElementById("face").className = mood;
+    document.getElementById("face").className = stopped ? "over" : mood(clock, overtime);
     document.getElementById("played").style.width = (clock.progress * 100).toFixed(1) + "%";
     write("name", view.name);
     write("announcement", view.announcement);
-    write("level", heading(view, clock));
-    write("note", stopped ? "" : note(view, clock));
-    write("time", live.countdown(clock.seconds));
-    if (over) write("blinds", view.winner ? t("Winner: {name}", { name: view.winner }) : "");
-    else write("blinds", ahead ? next(ahead) : live.blinds(clock.blinds));
-    write("ante", over ? "" : ante(ahead || clock.blinds));
-    write("next", over || ahead || !clock.next ? "" : next(clock.next));
-    write("left", live.number(view.remaining) + " / " + live.number(view.entries));
-    write("average", live.number(view.average));
-    write("pool", live.money(view.pool));
-    write("until", t(clock.nextBreak && clock.nextBreak.ends_day ? "Day ends in" : "Next break"));
-    write("break", stopped || clock.endsDay || !clock.nextBreak ? "–" : live.countdown(clock.toBreak));
+    write("level", heading);
+    write("note", view.words.note);
+    write("time", time);
+    write("overtime", overtime);
+    write("blinds", stopped ? stopped.main : row.blinds);
+    write("ante", stopped ? stopped.second : row.ante);
+    write("next", stopped || overtime ? "" : follows(clock));
+    writeFigures(view, stopped || overtime ? "" : row.until, clock.seconds + row.until_after);
+    return { heading: overtime || heading, note: view.words.note, time: stopped || overtime ? "" : time };
   };
 })(window.live);

@@ -1,8 +1,8 @@
 // The levels, prizes, standings and rules on the players' page.
-import { blinds, el, fill, live, money, number, t } from "./base.js";
+import { el, fill, live, money, number, t } from "./base.js";
 
 export const byId = (id) => document.getElementById(id);
-export const hint = (message) => el("p", { class: "muted" }, t(message));
+export const hint = (message, facts) => el("p", { class: "muted" }, t(message, facts));
 
 export async function rowsAt(path) {
   const response = await fetch(path);
@@ -28,47 +28,55 @@ export function patiently(load) {
 
 const cells = (...texts) => texts.map((text) => el("td", {}, text));
 const table = (heads, rows) => el("table", {}, el("tr", {}, heads.map((head) => el("th", { scope: "col" }, t(head)))), rows);
+const mine = (row) => ({ "aria-current": row.id === live.player?.id && "true" });
 
 function levels() {
-  const now = live.clock().row;
-  let count = 0;
-  const rows = live.levels.map((level, row) => {
-    const mark = { class: row < now && "past", "aria-current": row === now && "true" };
-    if (!level.break) count++;
-    const closes = row === live.view.entry_closes_after;
-    const across = (text) => el("td", { colspan: 4 }, text);
-    return [
-      el("tr", mark, level.break
-        ? across(level.ends_day ? t("End of day {day}", { day: live.dayOf(row) }) : t("Break of {minutes} min", level))
-        : cells(count, blinds(level), level.ante ? number(level.ante) : "–", level.minutes)),
-      closes && el("tr", { class: "past" }, across(t("Late entry closes"))),
-    ];
-  });
-  fill(byId("tab-levels"), table(["Level", "Blinds", "Ante", "Minutes"], rows));
+  const { stopped } = live.view.words, now = stopped ? stopped.row : live.clock().row;
+  const across = (text) => el("td", { colspan: 3 }, text);
+  const rows = live.levels.map(({ words, minutes, break: isBreak }, row) => [
+    el("tr", { class: row < now && "past", "aria-current": row === now && "true" }, isBreak
+      ? across(words.long_name)
+      : cells(words.level, [words.blinds, words.ante && el("small", {}, words.ante)], number(minutes))),
+    row === live.view.entry_closes_after && el("tr", { class: "past" }, across(t("Late entry closes"))),
+  ]);
+  fill(byId("tab-levels"), table(["Level", "Blinds", "Minutes"], rows));
 }
 
-function paged(name, heads, empty, line) {
+// `draw(rows, answer)` gives what the tab shows.
+function paged(name, draw) {
   let pages = 1;
   const load = patiently(async () => {
     const rows = [];
-    let total = Infinity;
-    for (let page = 0; page < pages && rows.length < total; page++) {
-      const answer = await rowsAt(`/api/${name}?from=${rows.length}`);
+    let answer = { total: Infinity };
+    for (let page = 0; page < pages && rows.length < answer.total; page++) {
+      answer = await rowsAt(`/api/${name}?from=${rows.length}`);
       rows.push(...answer.rows);
-      total = answer.total;
     }
-    const more = rows.length < total && el("button", { onclick: () => (pages++, load()) }, t("Show more"));
-    fill(byId(`tab-${name}`), rows.length ? table(heads, rows.map(line)) : hint(empty), more);
+    const more = rows.length < answer.total && el("button", { onclick: () => (pages++, load()) }, t("Show more"));
+    const { phase, words } = live.view;
+    fill(byId(`tab-${name}`), phase === "cancelled" ? el("p", { class: "muted" }, words.stopped.main) : [draw(rows, answer), more]);
   });
   return load;
 }
 
-const prizes = paged("prizes", ["Place", "Prize"], "Prizes appear once players have registered.", (row) =>
-  el("tr", {}, cells(number(row.first) + (row.last > row.first ? `–${number(row.last)}` : ""), money(row.prize))));
+// A deal takes the place of as many prizes as it has players.
+const prizes = paged("prizes", (rows, { deal }) => {
+  const dealt = deal ? deal.rows.length : 0;
+  const listed = rows.filter((row) => row.last > dealt).map(({ first, last, prize }) => {
+    const places = new Set([Math.max(first, dealt + 1), last]);
+    return el("tr", {}, cells([...places].map(number).join("–"), money(prize)));
+  });
+  return [
+    deal && table(["Deal", "Prize"], deal.rows.map((row) => el("tr", mine(row), cells(row.player, money(row.prize))))),
+    deal?.left > 0 && hint("The winner gets {prize} as well.", { prize: money(deal.left) }),
+    listed.length ? table(["Place", "Prize"], listed) : !deal && hint("Prizes appear once players have registered."),
+  ];
+});
 
-const standings = paged("standings", ["Place", "Player", "Prize"], "Nobody is out yet.", (row) =>
-  el("tr", { "aria-current": row.id === live.player?.id && "true" },
-    cells(number(row.place), row.player, row.prize ? money(row.prize) : "")));
+const standings = paged("standings", (rows) => {
+  const line = (row) => el("tr", mine(row), cells(number(row.place), row.player, row.prize ? money(row.prize) : ""));
+  return rows.length ? table(["Place", "Player", "Prize"], rows.map(line)) : hint("Nobody is out yet.");
+});
 
 let rulesShown = "";
 const rules = patiently(async () => {

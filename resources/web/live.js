@@ -4,6 +4,7 @@
   var STALE_MS = 13000, GRACE_MS = 2500, RETRY_MS = 2000, MINUTE_MS = 60000;
   var marks = window.MARKS;
   var live = { view: null, levels: [], player: null, stale: false };
+  var connected = false;
   var anchor = null, heard = steady(), tried = 0, lost = null, source = null, following = null, drawers = [], tickers = [];
 
   // Setting the phone's clock does not move this one.
@@ -33,30 +34,19 @@
     return (hours ? hours + ":" : "") + two(Math.floor(seconds / 60) % 60) + ":" + two(seconds % 60);
   };
 
-  live.blinds = function (level) {
-    return live.number(level.small || 0) + " / " + live.number(level.big);
-  };
-
   function playable(level) { return !level["break"]; }
-
-  function endsDay(level) { return level.ends_day; }
-
-  live.dayOf = function (row) { return 1 + live.levels.slice(0, row).filter(endsDay).length; };
 
   // An overrun is carried into the next row, but not into the next day, and the last level runs on.
   live.clock = function () {
     if (!anchor) return null;
     var levels = live.levels, row = anchor.row, left = anchor.left_ms - (anchor.running ? steady() - heard : 0);
-    function waits() { return endsDay(levels[row]) && levels.slice(row).some(playable); }
+    // The laptop names a row with no time left only if the clock stays in it.
+    function waits() { return !anchor.left_ms || (levels[row].ends_day && levels.slice(row).some(playable)); }
     while (left <= 0 && row + 1 < levels.length && !waits()) left += levels[++row].minutes * MINUTE_MS;
     if (!waits()) while (left <= 0 && !playable(levels[row])) row--;
-    var seconds = Math.ceil(Math.max(left, 0) / 1000), toBreak = seconds, ahead = row + 1;
-    while (ahead < levels.length && playable(levels[ahead])) toBreak += levels[ahead++].minutes * 60;
-    var played = levels.slice(0, row + 1).filter(playable);
+    var seconds = Math.ceil(Math.max(left, 0) / 1000);
     return {
-      row: row, level: played.length, running: anchor.running, onBreak: !playable(levels[row]), seconds: seconds,
-      blinds: played[played.length - 1], next: levels.slice(row + 1).filter(playable)[0],
-      endsDay: endsDay(levels[row]), nextBreak: levels[ahead], toBreak: toBreak,
+      row: row, words: levels[row].words, running: anchor.running, onBreak: !playable(levels[row]), seconds: seconds,
       progress: Math.max(0, 1 - seconds / (levels[row].minutes * 60))
     };
   };
@@ -81,7 +71,7 @@
 
   function poll() {
     var request = new XMLHttpRequest();
-    request.open("GET", "/api/now");
+    request.open("GET", "/api/now?lang=" + window.LANGUAGE);
     request.onload = function () {
       request.responseText.replace(/event: (\w+)\ndata: ([^\n]*)/g, function (whole, name, data) {
         takers[name](JSON.parse(data));
@@ -97,7 +87,7 @@
     // A browser has six connections for all its tabs, so one that is out of sight must not hold any.
     if (document.hidden) return;
     if (!window.EventSource) return poll();
-    source = new EventSource("/api/events" + (following === null ? "" : "?player=" + following));
+    source = new EventSource("/api/events?lang=" + window.LANGUAGE + (following === null ? "" : "&player=" + following));
     Object.keys(takers).forEach(function (name) {
       source.addEventListener(name, function (event) { takers[name](JSON.parse(event.data)); });
     });
@@ -120,11 +110,12 @@
   live.connect = function (draw, ticker) {
     if (draw) drawers.push(draw);
     if (ticker) tickers.push(ticker);
-    if (document.getElementById("stale")) return;
-    var notice = document.createElement("div");
+    if (connected) return;
+    connected = true;
+    var top = document.getElementById("top") || document.body, notice = document.createElement("div");
     notice.id = "stale";
     notice.setAttribute("role", "status");
-    document.body.insertBefore(notice, document.body.firstChild);
+    top.insertBefore(notice, top.firstChild);
     open();
     setInterval(tick, 200);
     // A phone that has slept has missed time as well as news.

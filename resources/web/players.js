@@ -1,16 +1,22 @@
 // The players' page: its tabs, kept live.
-import { connect, countdown, live, write } from "./base.js";
+import { connect, fill, live, write } from "./base.js";
 import "./face.js";
 import { byId, lists } from "./lists.js";
 import { drawSeat, search } from "./seat.js";
 
 const tabs = { clock: search, ...lists };
-let tab = "clock", drawn = "";
+let tab = "clock", drawn = "", opening, shortNames;
 
 // Only the open tab is loaded, and only when the event has changed.
 function drawTab(clock) {
   const { event, version, edition } = live.view;
+  // Surnames go at once, also from the tabs that are closed.
+  if (shortNames !== (shortNames = live.view.short_names)) {
+    for (const id of ["tab-standings", "tab-prizes", "matches"]) fill(byId(id));
+  }
   if (drawn !== (drawn = [tab, event, version, edition, tab === "levels" && clock.row].join())) tabs[tab]();
+  if (opening && tab === "levels") byId("tab-levels").querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  opening = false;
 }
 
 function turn() {
@@ -23,13 +29,17 @@ function turn() {
   }
   byId("small-clock").hidden = tab === "clock";
   scrollTo(0, 0);
+  opening = true;
   if (live.clock()) drawTab(live.clock());
 }
 
 addEventListener("hashchange", turn);
 turn();
 connect(drawSeat, (clock) => {
-  live.face(clock);
-  write("small-clock", live.view.phase === "running" ? countdown(clock.seconds) : "");
+  const face = live.face(clock);
+  document.body.className = live.view.phase;
+  write("small-level", face.heading);
+  write("small-note", face.note);
+  write("small-time", face.time);
   drawTab(clock);
 });

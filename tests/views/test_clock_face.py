@@ -48,3 +48,15 @@ def test_the_end_of_a_day_is_announced_and_the_next_day_is_named(new_evening):
     assert face(evening).phase == "Day 2 · Paused"
     evening.out("Player 1")
     assert face(evening).phase == "Finished"
+
+
+def test_breaks_in_a_row_count_as_one(new_evening):
+    level, rest = {"small": 25, "big": 50, "minutes": 20}, {"break": True, "minutes": 10}
+    evening = new_evening(*field(2), levels=[level, rest, rest, level, rest, rest | {"ends_day": True}, level]).start()
+    seen = []
+    for minutes in (1, 20, 10, 20, 10):
+        evening.wait(minutes=minutes)
+        now = face(evening)
+        seen.append((now.outlook.until, now.seconds_until // 60, now.seconds_to_play))
+    assert seen[:3] == [("Next break", 19, None), ("Play resumes in", 19, 19 * 60), ("Next break", 29, 9 * 60)]
+    assert seen[3:] == [("Next break", 9, None), ("Day ends in", 9, None)]

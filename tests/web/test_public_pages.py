@@ -63,7 +63,7 @@ def test_cut_off_it_counts_on_says_so_and_reconnects(served, visit, path):
     shows(page, "#blinds", "50 / 100")
     shows(page, "#stale", "No connection")
     page.clock.fast_forward("20:00")
-    shows(page, "#level", "On break")
+    shows(page, "#level", "Break")
     served.out("Pia Sander")
     served.server.start("127.0.0.1", served.server.port)
     shows(page, "#left", "2 / 3")
@@ -91,7 +91,7 @@ def test_overnight_a_phone_shows_the_next_days_seat_and_never_the_old_one(serve,
     shows(page, "#level", "End of day 1")
     bag(served.do, SEATS)
     shows(page, "#mine", "Day 2: no seat drawn yet")
-    assert [page.inner_text(part) for part in ("#level", "#blinds")] == ["End of day 1", "Next: 50 / 100"]
+    assert [page.inner_text(part) for part in ("#level", "#blinds")] == ["End of day 1", "Next 50 / 100"]
     served.evening.wait(minutes=1)
     served.do("open_day", draw_only=True)
     seat = next(entry.seat for entry in served.evening.state.entries.values() if entry.player == 1)
@@ -105,7 +105,7 @@ def test_the_levels_mark_the_close_of_entry_after_the_break(serve, visit):
     page.get_by_text("Levels", exact=True).click()
     rows = page.locator("#tab-levels tr")
     rows.get_by_text("Late entry closes").wait_for()
-    assert rows.all_inner_texts()[2:4] == ["Break of 10 min", "Late entry closes"]
+    assert rows.all_inner_texts()[2:4] == ["Break, 10 min", "Late entry closes"]
     served.do("close_entry")
     rows.get_by_text("Late entry closes").wait_for(state="detached")
 

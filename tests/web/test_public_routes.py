@@ -13,7 +13,6 @@ from tests.evening import field
 from tournament_director.base import i18n
 from tournament_director.base.refusal import Refusal
 from tournament_director.web import guard
-from tournament_director.web.public import short_name
 
 NAMES = ("Anna Berg", "Pia Sander", "Tom Lee", "Jörg Müller")
 
@@ -40,14 +39,6 @@ def test_status_is_the_public_part(serve):
     assert "Tom Lee" in everything and "Secret" not in everything and "disqualified" not in everything
 
 
-@pytest.mark.parametrize(
-    ("name", "short"),
-    [("Berg, Anna", "Anna B."), ("Ute Roth-Ölz", "Ute R. Ö."), ("Tom (Lee) 2", "Tom L. 2"), ("Cher", "Cher")],
-)
-def test_short_name(name, short):
-    assert short_name(name) == short
-
-
 def test_short_names_hold_everywhere_and_in_the_search(serve):
     served = serve(*NAMES).start()
     assert served.ask("/api/players?q=mueller").json["rows"][0]["name"] == "Jörg Müller"
@@ -57,6 +48,24 @@ def test_short_names_hold_everywhere_and_in_the_search(serve):
         text = served.ask(path).text
         assert "Anna B." in text and not any(name.split()[1] in text for name in NAMES)
     assert served.ask("/api/players?q=berg").json["rows"] == []
+
+
+def test_a_deal_names_its_players_as_the_public_may_see_them(serve):
+    served = serve("Anna Berg", "H.Weber").start()
+    served.server.short_names = True
+    served.do("deal", players=[{"player": "Anna Berg", "amount": 4000}, {"player": "H.Weber", "amount": 6000}])
+    rows = [{"id": 2, "player": "H. W.", "prize": 6000}, {"id": 1, "player": "Anna B.", "prize": 4000}]
+    assert served.ask("/api/prizes").json["deal"] == {"rows": rows, "left": 0}
+    served.do("drop_deal")
+    assert served.ask("/api/prizes").json["deal"] is None
+
+
+def test_each_page_is_sent_the_levels_in_its_own_language(serve):
+    served = serve(*NAMES).start()
+    served.do("pause")
+    for language, words in [("de", ("BB-Ante 200", "Angehalten")), ("en", ("BB ante 200", "Paused"))] * 2:
+        text = served.ask(f"/api/now?lang={language}").text
+        assert all(word in text for word in words)
 
 
 def test_a_phone_does_not_follow_a_stranger_after_an_undo(serve):
@@ -76,8 +85,9 @@ def test_a_phone_does_not_follow_a_stranger_after_an_undo(serve):
 def test_answers_stay_small_in_a_large_field(serve):
     served = serve(*field(600)).start()
     served.out(*field(120))
-    assert len(served.ask("/api/now").text) < 1000
-    assert len(served.ask("/api/players?q=player").json["rows"]) == 12
+    assert len(served.ask("/api/now").text) < 2000
+    many, few = (served.ask(f"/api/players?q={text}").json for text in ("player", "600"))
+    assert [(len(found["rows"]), found["more"]) for found in (many, few)] == [(12, True), (1, False)]
     first, rest = (served.ask(f"/api/standings?from={start}").json["rows"] for start in (0, 100))
     assert (len(first), [row["place"] for row in first + rest]) == (100, list(range(481, 601)))
     assert served.ask("/api/standings?from=-1").status == 400
@@ -148,12 +158,13 @@ def test_a_bad_port_is_refused_and_the_server_starts_again(serve):
 
 
 def test_serve_needs_no_qt_avoids_a_port_in_use_and_pairs(new_evening):
-    evening = new_evening(*NAMES).start()
+    evening = new_evening(*NAMES, "H.Weber").start()
     evening.director.close()
     program = "import sys; sys.modules['PySide6'] = None; from tournament_director.cli.main import main; main()"
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         call = [sys.executable, "-c", program, "serve", evening.director.path, "--port", str(port), "--pair", "floor"]
+        call.append("--short-names")
         with subprocess.Popen(call, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
             try:
                 url, link = process.stdout.readline().strip(), process.stdout.readline().strip()
@@ -165,6 +176,8 @@ def test_serve_needs_no_qt_avoids_a_port_in_use_and_pairs(new_evening):
                     assert json.load(phone.getresponse())["ok"]
             finally:
                 process.terminate()
-            assert process.stderr.read().startswith(f"Port {port} is in use.")
+            unclear, name, moved = process.stderr.read().splitlines()[:3]
+            assert unclear.startswith("1 name has no clear first name") and name == "  H.Weber"
+            assert moved.startswith(f"Port {port} is in use.")
     evening.reopen()
     assert not evening.status["clock"]["running"]

@@ -20,6 +20,7 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import Preferences
 from tournament_director.session.director import Director
 from tournament_director.session.session import Notice
+from tournament_director.views.short_names import initials_only_line, without_first_name
 from tournament_director.views.status import status as event_status
 from tournament_director.wording.phrases import explain
 
@@ -168,6 +169,8 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
             signal.signal(ending, lambda number, frame: loop.stop())
         server = Server(session, loop.on_desk)
         server.short_names = short_names
+        if short_names and (unclear := without_first_name(session.director.state)):
+            click.echo("\n  ".join([initials_only_line(len(unclear)), *(name for name, _short in unclear)]), err=True)
         codes = headless.invite_all(server.devices, pair)
         awake = SleepBlocker(session, keep_system_awake, lambda text: click.echo(text, err=True))
 

@@ -1,14 +1,16 @@
 """The clock's face: the time, the blinds and the key figures, as every screen shows them."""
 
 from datetime import datetime, timedelta
+from itertools import takewhile
 
 from msgspec import Struct
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.tournament.model.clock import Reading, next_day
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.model.structure import Level
+from tournament_director.tournament.model.structure import Level, Structure
 from tournament_director.tournament.planning.forecast import end_of_today, expected_end
+from tournament_director.tournament.prizes.standings import deal_in_force
 from tournament_director.wording import phrases
 from tournament_director.wording.structure import about
 
@@ -20,6 +22,15 @@ class Blinds(Struct, frozen=True):
     blinds: str  # 100 / 200
     ante: str  # empty if there is none
     with_ante: str
+
+
+class Outlook(Struct, frozen=True):
+    """What the room is told lies ahead. It holds for a whole row of the structure, so a page can count on alone."""
+
+    follows: str  # Next 100 / 200 · BB ante 200, or Last level
+    until: str  # Next break, Day ends in, Play resumes in; empty if there is nothing to count down to
+    until_after: int  # the seconds from the end of this row until then
+    overtime: str  # stands for the time once that is up; empty unless the row runs on
 
 
 class ClockFace(Struct, frozen=True, kw_only=True):
@@ -37,17 +48,23 @@ class ClockFace(Struct, frozen=True, kw_only=True):
     blinds_on_return: Blinds  # on the next day, if this one ends now
     seconds_to_break: int | None  # None if no break follows today
     next_break_ends_day: bool
+    outlook: Outlook
+    seconds_until: int  # what the outlook counts down to
+    seconds_to_play: int | None  # in a break, with those that adjoin it; None in a level, or if the day ends first
     phase: str  # Day 2 · Paused; empty while the clock runs on the first day
     remaining: int
     entries: int
     average: int
     average_in_big_blinds: int
     pool: int
+    left_after_deal: int | None  # what is still played for; None unless a deal is in force
 
 
 def clock_face(state: State, reading: Reading) -> ClockFace:
     """Work out what the clock shows at one moment."""
     paused = state.phase == "running" and not reading.running
+    ahead, breaks, deal = outlook(reading), _adjoining_breaks(reading), deal_in_force(state)
+    resumes = reading.on_break and not any(row.ends_day for row in (reading.levels[reading.row], *breaks))
     return ClockFace(
         running=reading.running,
         paused=paused,
@@ -63,13 +80,52 @@ def clock_face(state: State, reading: Reading) -> ClockFace:
         blinds_on_return=_blinds(next_day(reading).blinds_ahead),
         seconds_to_break=None if reading.ends_day else reading.seconds_to_break,
         next_break_ends_day=reading.next_break_ends_day and not reading.ends_day,
+        outlook=ahead,
+        seconds_until=reading.seconds_left + ahead.until_after,
+        seconds_to_play=reading.seconds_left + _seconds(breaks) if resumes else None,
         phase=_phase(state, paused),
         remaining=state.remaining,
         entries=state.entry_count,
         average=state.average_stack,
         average_in_big_blinds=round(state.average_stack / reading.blinds_ahead.big),
         pool=state.ledger.prize_pool,
+        left_after_deal=deal.left if deal else None,
     )
+
+
+def outlook(reading: Reading) -> Outlook:
+    """Word what follows the row that the clock is in."""
+    coming = reading.blinds_ahead if reading.on_break else reading.next_blinds
+    if coming is None:
+        return Outlook(pgettext("TV", "Last level"), *_until(reading), pgettext("TV", "The last level runs on"))
+    return Outlook(next_line(phrases.blinds_and_ante(coming)), *_until(reading), "")
+
+
+def next_line(blinds: str) -> str:
+    return pgettext("TV", "Next {blinds}").format(blinds=blinds)
+
+
+def _until(reading: Reading) -> tuple[str, int]:
+    """Name what the room waits for, with the seconds from the end of this row. Breaks in a row count as one."""
+    day_ends = pgettext("TV", "Day ends in")
+    if reading.ends_day:
+        return "", 0
+    if breaks := _adjoining_breaks(reading):
+        today = tuple(takewhile(lambda row: not row.ends_day, breaks))
+        return pgettext("TV", "Play resumes in") if today == breaks else day_ends, _seconds(today)
+    if (seconds := reading.seconds_to_break) is None:
+        return "", 0
+    return day_ends if reading.next_break_ends_day else pgettext("TV", "Next break"), seconds - reading.seconds_left
+
+
+def _adjoining_breaks(reading: Reading) -> Structure:
+    """Return the breaks that follow this one with no play between."""
+    later = reading.levels[reading.row + 1 :] if reading.on_break else ()
+    return tuple(takewhile(lambda row: row.is_break, later))
+
+
+def _seconds(rows: Structure) -> int:
+    return 60 * sum(row.minutes for row in rows)
 
 
 def _blinds(level: Level) -> Blinds:

@@ -1,6 +1,7 @@
 """Snapshots and server-sent events. Each page is sent the newest state when it can take it, so none queues up."""
 
 import asyncio
+import secrets
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Self
@@ -9,6 +10,7 @@ from aiohttp import web
 from msgspec import Struct
 from msgspec.json import encode
 
+from tournament_director.base import i18n
 from tournament_director.base.timekeeper import system_uptime
 from tournament_director.session.session import Session
 from tournament_director.tournament.model.clock import Anchor, Reading, read
@@ -16,6 +18,7 @@ from tournament_director.tournament.model.state import State
 
 from .guard import LIMITER
 from .public import PublicView
+from .public_face import worded_levels
 
 
 class LiveSnapshot(Struct, frozen=True):
@@ -61,7 +64,8 @@ class LiveFeed:
         self.pages = 0
         self.public = PublicView(snapshot.state, short_names)
         self._news = asyncio.Event()
-        self._edition = 0
+        # A page loads its lists anew when this changes, so no count may come again after a restart.
+        self._edition = secrets.randbits(48)
         self.show(snapshot, short_names)
 
     def show(self, snapshot: LiveSnapshot, short_names: bool) -> None:
@@ -69,10 +73,7 @@ class LiveFeed:
             self.public = PublicView(snapshot.state, short_names)
             self._edition += 1
         self._snapshot = snapshot
-        self._levels = _event("levels", snapshot.state.levels)
-        about = {"event": snapshot.created, "version": snapshot.version, "edition": self._edition}
-        about["announcement"] = snapshot.announcement
-        self._view = _event("view", self.public.figures(snapshot.reading()) | about)
+        self._worded: dict[str, tuple[bytes, bytes]] = {}
         self._clock: tuple[float, bytes] | None = None
         news, self._news = self._news, asyncio.Event()
         news.set()
@@ -85,8 +86,17 @@ class LiveFeed:
             self._clock = now, _event("clock", {"row": clock.row, "left_ms": clock.left_ms, "running": clock.running})
         return self._clock[1]
 
+    def _levels_and_view(self) -> tuple[bytes, bytes]:
+        """Encode what all pages are sent, once for each language that is asked for."""
+        snapshot, language = self._snapshot, i18n.language()
+        if language not in self._worded:
+            about = {"event": snapshot.created, "version": snapshot.version, "edition": self._edition}
+            view = self.public.figures(snapshot.reading()) | about | {"announcement": snapshot.announcement}
+            self._worded[language] = _event("levels", worded_levels(snapshot.state.levels)), _event("view", view)
+        return self._worded[language]
+
     def _parts(self, player: int | None) -> list[bytes]:
-        return [self._levels, self._view, b"" if player is None else _event("player", self.public.player(player))]
+        return [*self._levels_and_view(), b"" if player is None else _event("player", self.public.player(player))]
 
     async def once(self, request: web.Request) -> web.Response:
         """Send the present state once, for browsers that have no server-sent events."""

@@ -2,32 +2,32 @@
 
 from __future__ import annotations
 
-import re
 from functools import cached_property
 from itertools import groupby
-from typing import Any
+from operator import itemgetter
 
 from msgspec.structs import replace
-from rpds import HashTrieMap
 
 from tournament_director.base.i18n.formats import minor_units
 from tournament_director.tournament.model.clock import Reading
-from tournament_director.tournament.model.state import Player, Standing, State
+from tournament_director.tournament.model.state import Standing, State
 from tournament_director.tournament.play.chips import next_day_drawn
 from tournament_director.tournament.prizes.payout_structure import current_prizes
-from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.prizes.standings import deal_in_force, standings
 from tournament_director.views.clock_face import clock_face
 from tournament_director.views.entry import closings
+from tournament_director.views.short_names import short_name, with_short_names
 from tournament_director.views.status import status
 
-Json = dict[str, Any]
+from .public_face import Json as Json
+from .public_face import event_words
+
 _STATUS = ("name", "phase", "currency", "entries", "remaining", "chips", "clock", "waiting", "prizes", "day", "bagged")
 _STATUS_ROWS = {
     "players": ("id", "name"),
     "tables": ("table", "seats", "button", "small_blind", "big_blind"),
     "standings": ("player", "place", "prize"),
 }
-_WORD = re.compile(r"[^\W_][\w'’\u0300-\u036f]*")
 
 
 class PublicView:
@@ -64,7 +64,10 @@ class PublicView:
 
     def figures(self, reading: Reading) -> Json:
         state, face = self.state, clock_face(self.state, reading)
-        winner = state.final_standings[:1] if state.phase == "finished" else ()
+        won = state.phase == "finished"
+        winner = (
+            self.name(state.entries[state.final_standings[0].entry].player) if won and state.final_standings else None
+        )
         closing = closings(state, reading).get("entry")
         return {
             "name": state.terms.name,
@@ -80,7 +83,10 @@ class PublicView:
             "day": state.day,
             "returns_to": face.blinds_on_return.level if state.bagged else None,
             "hand_for_hand": state.round is not None,
-            "winner": self.name(state.entries[winner[0].entry].player) if winner else None,
+            "winner": winner,
+            "short_names": self.short_names,
+            "left_after_deal": face.left_after_deal,
+            "words": event_words(state, reading, face, winner),
         }
 
     @cached_property
@@ -95,6 +101,8 @@ class PublicView:
             return {"id": id, "name": None}
         entry = self.state.entries[player.entries[-1]]
         found: Json = {"id": id, "name": self.name(id)}
+        if self.state.phase == "cancelled":  # nobody has a seat or a place
+            return found | {"waiting": False}
         if (entry.status != "playing" or self.state.over) and (row := self.places.get(entry.id)):
             return found | {"place": row.place, "prize": row.prize}
         if self.state.bagged:
@@ -118,14 +126,11 @@ class PublicView:
             first = last + 1
         return rows
 
-
-def short_name(name: str) -> str:
-    """Shorten Anna Berg, or "Berg, Anna", to Anna B. A short number that tells namesakes apart stays."""
-    family, comma, given = name.partition(",")
-    first, *others = (f"{given} {family}" if comma else name).split() or [""]
-    words = _WORD.findall(" ".join(others))
-    return " ".join([first, *(word if word.isdecimal() and len(word) < 4 else f"{word[0]}." for word in words)])
-
-
-def with_short_names(players: HashTrieMap[int, Player]) -> HashTrieMap[int, Player]:
-    return HashTrieMap({id: replace(player, name=short_name(player.name)) for id, player in players.items()})
+    @cached_property
+    def deal(self) -> Json | None:
+        """The deal in force: each share, the largest first, and what the winner gets as well."""
+        if (deal := deal_in_force(self.state)) is None:
+            return None
+        players = ((self.state.entries[share.entry].player, share.amount) for share in deal.shares)
+        rows = [{"id": id, "player": self.name(id), "prize": prize} for id, prize in players]
+        return {"rows": sorted(rows, key=itemgetter("prize"), reverse=True), "left": deal.left}

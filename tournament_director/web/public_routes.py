@@ -82,17 +82,19 @@ class PublicRoutes:
         public, query = self._live.public, request.query.get("q", "")[:QUERY_LENGTH].strip()
 
         def find() -> Json:
-            found = self._finders[public.short_names].find(public.masked, query, most=MATCHES) if query else []
-            return {"rows": [public.player(public.state.entries[entry].player) for entry in found]}
+            found = self._finders[public.short_names].find(public.masked, query, most=MATCHES + 1) if query else []
+            rows = [public.player(public.state.entries[entry].player) for entry in found[:MATCHES]]
+            return {"rows": rows, "more": len(found) > MATCHES}
 
         return await self._answer(find)
 
     async def _list(self, request: web.Request) -> web.Response:
         public, start = self._live.public, whole_number(request, "from") or 0
+        prizes = request.match_info["list"] == "prizes"
 
         def page() -> Json:
-            rows = public.prizes if request.match_info["list"] == "prizes" else public.standings
-            return {"rows": rows[start : start + ROWS], "total": len(rows)}
+            rows, beside = (public.prizes, {"deal": public.deal}) if prizes else (public.standings, {})
+            return {"rows": rows[start : start + ROWS], "total": len(rows)} | beside
 
         return await self._answer(page)
 

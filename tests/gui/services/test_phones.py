@@ -177,6 +177,18 @@ def test_short_names_are_remembered_and_reach_the_server_with_the_announcement(p
     assert not page.phones.server.short_names
 
 
+def test_names_that_cannot_be_shortened_are_listed_while_short_names_are_on(show_page, new_evening):
+    evening = new_evening("Anna Berg", "H.Weber")
+    page = show_page(PhonesPage, evening)
+    names = page.part.unclear_names
+    assert not names.isVisible()
+    flip(page, "First names")
+    assert names.isVisible() and [names.item(row).text() for row in range(names.count())] == ["H.Weber → H. W."]
+    evening.do("rename", player="H.Weber", name="Hans Weber")
+    hands.settle()
+    assert not names.isVisible()
+
+
 def test_the_server_outlives_language_and_theme_but_not_the_event(open_window, evening):
     window = open_window(evening)
     window.console.show_page("screens")

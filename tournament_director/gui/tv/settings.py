@@ -14,7 +14,7 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import SCREENS, ScreenSettings, Showing
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.tournament.model.state import State
-from tournament_director.web.public import with_short_names
+from tournament_director.views.short_names import with_short_names
 
 from .club_look import keep_logo, kept_logo, palette
 from .marks import Paints

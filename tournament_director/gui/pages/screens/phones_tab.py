@@ -1,9 +1,10 @@
 """The Screens page's part for phones: the switch, the address, and the staff's devices."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidget, QWidget
 
 from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.views.short_names import initials_only_line, without_first_name
 from tournament_director.wording.phrases import explain
 
 from ...kit.desk import Desk
@@ -14,6 +15,8 @@ from ...kit.widgets import STRETCH, card, column, label, panel, row, scrolling
 from ...services.phones import THIS_LAPTOP, PhoneService
 from .staff import StaffPanel
 
+_NAMES_IN_SIGHT = 4
+
 
 class PhonesPart(QWidget):
     def __init__(self, desk: Desk, phones: PhoneService) -> None:
@@ -23,6 +26,11 @@ class PhonesPart(QWidget):
         self.switch.clicked.connect(phones.switch)
         self._short = QCheckBox(_("First names and initials only, on the TV too"))
         self._short.clicked.connect(phones.use_short_names)
+        self._unclear = label(kind="warning", wrap=True)
+        self.unclear_names = QListWidget()
+        self.unclear_names.setAccessibleName(_("Names shown as initials only"))
+        self.unclear_names.setUniformItemSizes(True)
+        self._listed: list[tuple[str, str]] = []
         self.code = QrCode(_("QR code of the address"), 176)
         self._address, self._tv = label(kind="title"), label(kind="muted")
         for address in (self._address, self._tv):
@@ -43,6 +51,7 @@ class PhonesPart(QWidget):
         self.staff = StaffPanel(desk, phones)
         self._lay_out()
         phones.changed.connect(self.refresh)
+        desk.room_changed.connect(self._list_unclear_names)
         desk.ticked.connect(self._count_pages)
         self.refresh()
 
@@ -59,7 +68,8 @@ class PhonesPart(QWidget):
             row(self._short, STRETCH, self._print),
             spacing=6,
         )
-        players = card(row(words, self.code, spacing=18, grow=words), label(caution, "muted", wrap=True))
+        top = row(words, self.code, spacing=18, grow=words)
+        players = card(top, self._unclear, self.unclear_names, label(caution, "muted", wrap=True))
         self.setLayout(column(scrolling(panel(column(players, self.staff, spacing=10, grow=self.staff)))))
 
     def take_focus(self) -> None:
@@ -81,6 +91,7 @@ class PhonesPart(QWidget):
         self._problem.setText(self._what_is_wrong())
         self._problem.setVisible(bool(self._problem.text()))
         self._list_networks()
+        self._list_unclear_names()
         self._count_pages()
         self.staff.refresh()
 
@@ -100,6 +111,18 @@ class PhonesPart(QWidget):
             text = _("Another program uses port {usual}, so the address has port {port}. Older codes may not work.")
             return text.format(usual=phones.port_in_use, port=phones.server.port)
         return ""
+
+    def _list_unclear_names(self) -> None:
+        names = without_first_name(self._desk.state) if self._desk.preferences.short_names else []
+        box = self.unclear_names
+        if names != self._listed:
+            self._listed = names
+            self._unclear.setText(initials_only_line(len(names)))
+            box.clear()
+            box.addItems([f"{name} → {initials}" for name, initials in names])
+            box.setFixedHeight(min(len(names), _NAMES_IN_SIGHT) * box.sizeHintForRow(0) + 2 * box.frameWidth())
+        for shown in (self._unclear, box):
+            shown.setVisible(bool(names))
 
     def _list_networks(self) -> None:
         phones = self._phones

@@ -22,12 +22,14 @@ def clock_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
 
 
 def break_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    clock, chip = moment.clock, moment.clock.colour_up
-    back = formats.time_of_day(moment.now + timedelta(milliseconds=clock.left_ms))
+    clock, face, chip = moment.clock, moment.face, moment.clock.colour_up
     if clock.ends_day:
         main = pgettext("TV", "Bag your chips")
+    elif clock.running and face.seconds_to_play is not None:
+        back = formats.time_of_day(moment.now + timedelta(seconds=face.seconds_to_play))
+        main = pgettext("TV", "Back at {time}").format(time=back)
     else:
-        main = pgettext("TV", "Back at {time}").format(time=back) if clock.running else moment.face.name
+        main = face.name
     colour_up = pgettext("TV", "Colour-up: chips of {chip} and below leave play").format(chip=formats.number(chip))
     yield from _dial(moment, stage)
     yield from between_the_sides(moment, stage, main, colour_up if chip else "")
@@ -72,9 +74,8 @@ def heading(moment: Moment) -> str:
 
 
 def _what_follows(moment: Moment) -> str:
-    if following := moment.face.next_blinds:
-        return pgettext("TV", "Next {blinds}").format(blinds=following.with_ante)
-    return pgettext("TV", "Last level")
+    face = moment.face
+    return (not face.left_ms and face.outlook.overtime) or face.outlook.follows
 
 
 def seconds_to_start(moment: Moment) -> int:

@@ -22,7 +22,8 @@ def winners_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     rows, page = moment.page_of(placed, _PLACES_A_PAGE, moment.changed_at)
     top = 190 + 34 * max(0, _PLACES_A_PAGE - len(placed))
     yield from header(moment, stage)
-    heading = pgettext("TV", "Winner · prizes as agreed in a deal") if state.deal else pgettext("TV", "Winner")
+    dealt = moment.face.left_after_deal is not None
+    heading = pgettext("TV", "Winner · prizes as agreed in a deal") if dealt else pgettext("TV", "Winner")
     yield Text(heading, middle, stage.y(top), 1200, 60, "accent", bold=True)
     yield Text(state.name_of(winner.entry), middle, stage.y(top + 128), width, stage.size(140), bold=True, name=True)
     if winner.prize:

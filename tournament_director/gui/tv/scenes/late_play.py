@@ -72,7 +72,7 @@ def heads_up_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
 
 
 def _at_stake(moment: Moment) -> str:
-    if deal := moment.state.deal:
-        return pgettext("TV", "After a deal, {prize} is left to play for").format(prize=moment.money(deal.left))
+    if (left := moment.face.left_after_deal) is not None:
+        return pgettext("TV", "After a deal, {prize} is left to play for").format(prize=moment.money(left))
     prizes = enumerate(filter(None, current_prizes(moment.state)[:2]), 1)
     return "   ·   ".join(f"{formats.ordinal(place)}  {moment.money(prize)}" for place, prize in prizes)

@@ -30,17 +30,17 @@ def _figures(moment: Moment) -> Iterator[tuple[str, str]]:
     else:
         yield pgettext("TV", "Players"), f"{formats.number(face.remaining)} / {formats.number(face.entries)}"
         yield pgettext("TV", "Average"), formats.number(face.average)
-    if (seconds := face.seconds_to_break) is not None:
-        yield (
-            pgettext("TV", "Day ends in") if face.next_break_ends_day else pgettext("TV", "Next break"),
-            formats.countdown(seconds),
-        )
+    if face.outlook.until:
+        yield face.outlook.until, formats.countdown(face.seconds_until)
     if face.pool:
         yield pgettext("TV", "Prize pool"), moment.money(face.pool)
 
 
 def prizes(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    bands, right, size = _bands(current_prizes(moment.state)), stage.width - MARGIN, stage.size(52)
+    caption, amounts = pgettext("TV", "Prizes"), current_prizes(moment.state)
+    if (after_deal := moment.face.left_after_deal) is not None:
+        caption, amounts = pgettext("TV", "To play for"), (after_deal,)
+    bands, right, size = _bands(amounts), stage.width - MARGIN, stage.size(52)
     if not bands:
         return
     top = CORNER + 45 if moment.url else stage.y(185)
@@ -48,14 +48,13 @@ def prizes(moment: Moment, stage: Stage) -> Iterator[Mark]:
     highest = moment.money(bands[0][1])
     # Where places and amount do not fit side by side, each takes a line.
     stacked = places_width + width_of(highest, LEAST, True) > SIDE_WIDTH
-    caption = pgettext("TV", "Prizes")
     step = _LINE * (1 + stacked)
     pages = ceil(len(bands) / int((stage.y(750) - top) // step))
     # Even pages, so that the lowest prize does not stand alone as if it were the only one.
     rows, page = moment.page_of(bands, ceil(len(bands) / pages), moment.began)
     needed = max(places_width + width_of(highest, size, True) + 20, width_of(caption, LEAST) + 140 * bool(page))
     left = right - min(SIDE_WIDTH, needed)
-    yield Text(caption, left, top, 250, LEAST, "muted", "left")
+    yield Text(caption, left, top, 250 if page else SIDE_WIDTH, LEAST, "muted", "left")
     if page:
         yield Text(page, right, top, 125, LEAST, "muted", "right")
     for line, (places, amount) in enumerate(rows):
