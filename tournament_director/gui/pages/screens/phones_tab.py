@@ -30,7 +30,7 @@ class PhonesPart(QWidget):
         self.unclear_names = QListWidget()
         self.unclear_names.setAccessibleName(_("Names shown as initials only"))
         self.unclear_names.setUniformItemSizes(True)
-        self._listed: list[tuple[str, str]] = []
+        self._players_listed: object = None
         self.code = QrCode(_("QR code of the address"), 176)
         self._address, self._tv = label(kind="title"), label(kind="muted")
         for address in (self._address, self._tv):
@@ -113,16 +113,17 @@ class PhonesPart(QWidget):
         return ""
 
     def _list_unclear_names(self) -> None:
-        names = without_first_name(self._desk.state) if self._desk.preferences.short_names else []
-        box = self.unclear_names
-        if names != self._listed:
-            self._listed = names
+        state, box = self._desk.state, self.unclear_names
+        players = state.players if self._desk.preferences.short_names else None
+        if players is not self._players_listed:  # most actions change no name
+            self._players_listed = players
+            names = without_first_name(state) if players else []
             self._unclear.setText(initials_only_line(len(names)))
             box.clear()
             box.addItems([f"{name} → {initials}" for name, initials in names])
             box.setFixedHeight(min(len(names), _NAMES_IN_SIGHT) * box.sizeHintForRow(0) + 2 * box.frameWidth())
         for shown in (self._unclear, box):
-            shown.setVisible(bool(names))
+            shown.setVisible(box.count() > 0)
 
     def _list_networks(self) -> None:
         phones = self._phones
