@@ -132,7 +132,7 @@ OTHER_OWNERS = {"self", "face", "context", "self._context", "event"}
 MAY_READ = {
     "views/buttons.py": "decides what is known",
     "views/status.py": "`status` and /api/status give the last recorded positions",
-    "web/staff_view.py": "/api/device gives them too, beside the known ones",
+    "web/staff/device.py": "/api/device gives them too, beside the known ones",
     "views/disputes.py": "only compares it with the known hand",
     "gui/pages/rulings/page.py": "only notices that the table has changed",
 }

@@ -49,6 +49,11 @@ class Served:
     def out(self, *names):
         self.at_desk(self.evening.out, *names)
 
+    def wait(self, **time):
+        """Let the event's time pass, and have the pages told without waiting for the next beat."""
+        self.evening.wait(**time)
+        self.at_desk(self.server.refresh)
+
     def ask(self, path, body=None, headers=None):
         """A POST if there is a body, which is bytes or goes as JSON."""
         raw = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
@@ -117,3 +122,16 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def staff_page(visit):
+    """`staff_page(served, role)` pairs a phone that is 360 px wide, and gives its page."""
+
+    def open_paired(served, role="floor", *, table=None, name=None, **options):
+        page = visit(f"{served.url}staff#{served.server.devices.invite(role, name or role.title(), table)}", **options)
+        page.set_viewport_size({"width": 360, "height": 740})
+        page.wait_for_selector(f"[data-screen={role}]")
+        return page
+
+    return open_paired

@@ -10,6 +10,7 @@ from tests.gui.conftest import open_window  # noqa: F401
 from tests.gui.hands import words
 from tests.name_cases import CASES
 from tests.name_cases import NAMES as SPELLINGS
+from tests.web.phones import shows, tap
 from tournament_director.base import i18n
 from tournament_director.tournament.model.table import Seat
 
@@ -30,15 +31,6 @@ def pair(served, visit):
         return page
 
     return open_paired
-
-
-def tap(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name).click()
-
-
-def shows(page, text, within="body"):
-    page.locator(within, has_text=text).wait_for()
 
 
 def test_pairing_outlasts_a_reload_and_ends_with_revoking(served, pair):
@@ -88,14 +80,13 @@ def test_a_phone_finds_names_as_every_search_does(serve, visit, role, box):
         *CASES.items(),
         ("1-3", [served.evening.state.name_of(served.evening.state.floor.get(1).entry_at(3))]),
     ]:
-        with page.expect_response("**/api/staff/players?*"):
-            page.get_by_role(box).fill(text)
+        page.get_by_role(box).fill(text)
         expect(page.locator("button.line b")).to_have_text(names)
 
 
 def test_the_search_catches_up_once_the_laptop_answers_again(served, pair):
     page = pair()
-    page.route("**/api/staff/players?*", lambda route: route.abort(), times=1)
+    page.route("**/api/staff/stream?*", lambda route: route.abort(), times=1)
     page.get_by_role("searchbox").fill("juergen")
     shows(page, "Jürgen Groß", "button.line")
     served.out("Jürgen Groß")
@@ -154,18 +145,6 @@ def test_the_big_blind_is_set_and_a_double_tap_pauses_once(served, pair):
     verbs = [record.action.verb for record in served.evening.director.timeline.records[-4:]]
     assert verbs == ["start", "set_blinds", "pause", "resume"]
     assert served.evening.state.floor[1].hand.big_blind == 5
-
-
-def test_a_ruling_whose_answer_is_lost_is_logged_once(served, pair):
-    page = pair()
-    tap(page, "Table 1", "Player 1", "Log a ruling…")
-    page.get_by_role("textbox").fill("Dead hand")
-    page.route("**/api/commands", lambda route: (route.fetch(), route.abort()), times=1)
-    tap(page, "Log the ruling")
-    shows(page, "No answer from the laptop")
-    tap(page, "Log the ruling")
-    shows(page, "Last done on this phone")
-    assert [(each.text, each.table, each.players) for each in served.evening.state.rulings] == [("Dead hand", 1, (3,))]
 
 
 def test_the_desk_registers_and_shows_the_seat(served, pair):

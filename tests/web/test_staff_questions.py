@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.web.test_staff import Phone, out, rows
-from tests.web.test_staff_page import shows, tap
+from tests.web.phones import Phone, shows, tap
+from tests.web.test_staff import out, rows
 from tournament_director.tournament.play.bubble import out_this_round
 from tournament_director.tournament.prizes.standings import standings
 

@@ -41,6 +41,24 @@ class ConflictCheck:
                 change=describe(record, timeline.state)[:300],
             )
 
+    def require_same_entries(self, commands: Sequence[do.Command], chosen: int) -> None:
+        """Refuse commands that would end a re-entry which was made after their players were chosen.
+
+        Unlike a stale action, this is never put right by sending it again: the client has to choose anew.
+        """
+        records, state = self._director.timeline.records[chosen:], self._director.state
+        events = (event for record in records for event in (record.subject or record).action.events)
+        entered = {event.entry for event in events if isinstance(event, ev.Entered)}
+        for event in self._director.preview(*commands).events if entered else ():
+            for entry in entered.intersection(_entries_ended(event, state)):
+                if entry in state.entries and state.player_of(entry).entries[0] != entry:
+                    raise Refusal(
+                        "reentered",
+                        "Not done: {name} went out and has re-entered since you chose the name. "
+                        "If the new entry is out too, start again from the first screen.",
+                        name=state.name_of(entry),
+                    )
+
     def find(self, commands: Sequence[do.Command], seen: int) -> Iterator[Record]:
         """Give the actions after version `seen` that changed what these commands act on, the latest first."""
         timeline = self._director.timeline
@@ -60,6 +78,16 @@ class ConflictCheck:
                 yield from _places(event)
                 for player in _players_meant(event, preview, timeline.state):
                     yield from (("player", player), _EVERYONE)
+
+
+def _entries_ended(event: ev.Event, before: State) -> Iterator[int]:
+    match event:
+        case ev.Eliminated():
+            yield from (bust.entry for bust in event.busts)
+        case ev.TableDone() if before.round:
+            yield from (bust.entry for bust in set(event.out or ()) - set(before.round.done.get(event.table) or ()))
+        case ev.Disqualified():
+            yield event.entry
 
 
 def _own_events(events: Sequence[ev.Event]) -> list[ev.Event]:

@@ -55,6 +55,7 @@ class Devices:
         self.path = paths.home() / "devices" / f"{director.journal.event_id}.json"
         self._now: Callable[[], datetime] = director.now
         self._lock = threading.Lock()
+        self.on_revoke: Callable[[], object] = lambda: None
         # Both are by hash, and replaced instead of changed, so that reading needs no lock.
         self._invitations: dict[str, _Invitation] = {}
         try:
@@ -115,6 +116,7 @@ class Devices:
         """Shut a phone out. That holds even if it cannot be saved, which is then a Refusal."""
         with self._lock:
             self._paired = {digest: device for digest, device in self._paired.items() if device.id != device_id}
+            self.on_revoke()
             self._save(self._paired)
 
     def _use_up(self, code: str) -> None:

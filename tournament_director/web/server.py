@@ -21,7 +21,8 @@ from . import guard, network
 from .devices import Devices
 from .live import LiveFeed, LiveSnapshot
 from .public_routes import PublicRoutes
-from .staff_routes import OnDesk, StaffRoutes
+from .staff.feed import OnDesk, StaffFeed
+from .staff.routes import StaffRoutes
 from .words import in_its_language
 
 BEAT_SECONDS = 4.0
@@ -43,14 +44,17 @@ class Server:
         self.session = session
         self.on_desk: OnDesk = lambda job: on_desk(in_this_context(job))
         self.devices = Devices(session.director)
+        self.devices.on_revoke = lambda: self._soon(self._show)
         self.snapshot = LiveSnapshot.of(session)
         self.port = 0
+        self.routes: list[web.AbstractRoute] = []
         self.failure: Refusal | None = None  # set if it has ended without being told to
         self._host = "127.0.0.1"
         self._short_names = False
         self._thread: Thread | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
         self._live: LiveFeed | None = None
+        self._staff: StaffFeed | None = None
         self._stopping = asyncio.Event()
         self._stop_listening: Callable[[], None] = lambda: None
 
@@ -107,6 +111,8 @@ class Server:
     def _show(self) -> None:
         if self._live:
             self._live.show(self.snapshot, self._short_names)
+        if self._staff:
+            self._staff.wake()
 
     def _run(self, listener: socket.socket, ready: Future[None]) -> None:
         try:
@@ -123,7 +129,7 @@ class Server:
                 "server_ended", "The pages for phones and smart TVs have stopped. {cause}", cause=log_error(cause)
             )
         finally:
-            self._loop = self._live = None
+            self._loop = self._live = self._staff = None
 
     async def _serve(self, listener: socket.socket, ready: Future[None]) -> None:
         self._stopping = asyncio.Event()
@@ -134,7 +140,9 @@ class Server:
         limiter = app[guard.LIMITER] = guard.ConnectionLimiter()
         app.on_response_prepare.append(guard.add_headers)
         PublicRoutes(self._live, lambda: self.snapshot).add_routes(app)
-        StaffRoutes(self.session, self.on_desk, self.devices, lambda: self.snapshot).add_routes(app)
+        staff = StaffRoutes(self.session, self.on_desk, self.devices, lambda: self.snapshot)
+        staff.add_routes(app)
+        self._staff, self.routes = staff.feed, list(app.router.routes())
         runner = web.AppRunner(app, access_log=None, logger=_SILENT, handler_cancellation=True, shutdown_timeout=0.2)
         await runner.setup()
         serve = runner.server

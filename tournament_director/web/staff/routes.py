@@ -1,43 +1,42 @@
-"""The routes for staff phones: their words, pairing, the search for a player, and commands."""
+"""The routes for staff phones: their page and words, pairing, views, the stream, and commands."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import Future
-from typing import Protocol, TypeVar
+from contextlib import aclosing, suppress
+from functools import partial
+from typing import Annotated, TypeVar
 
 import msgspec
 from aiohttp import web
+from msgspec import Meta
 
 from tournament_director.api.event_file import refused
 from tournament_director.base import i18n
+from tournament_director.base.paths import resource
 from tournament_director.base.refusal import Refusal
-from tournament_director.base.worker import Worker
 from tournament_director.session.session import Session
-from tournament_director.views.search import PlayerFinder
 
-from .commands import Json, carry_out, read_order
-from .devices import Device, Devices
-from .live import LiveSnapshot
-from .public_routes import QUERY_LENGTH
-from .staff_view import staff_snapshot, view
-from .staff_words import WORDS
+from ..devices import Device, Devices
+from ..guard import LIMITER
+from ..live import LiveSnapshot
+from .answers import Orders
+from .device import device_view
+from .feed import OnDesk, StaffFeed, Wanted
+from .orders import read_order
+from .permissions import Json
+from .registry import WORDS, load_subjects
 
 FAILURES_ALLOWED = 10
 FAILURE_SECONDS = 60
 _ADDRESSES_KEPT = 4096
-_MOST_FOUND = 30
+_TYPES = {".css": "text/css", ".js": "text/javascript"}
 _STATUS = {"bad_json": 400, "not_paired": 401, "bad_code": 401, "not_allowed": 403, "too_many_attempts": 429}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(FAILURE_SECONDS)}}
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 T = TypeVar("T")
-
-
-class OnDesk(Protocol):
-    """A function that runs a job on the thread that owns the session."""
-
-    def __call__(self, job: Callable[[], T], /) -> Future[T]: ...
+_Followed = Annotated[list[Wanted], Meta(max_length=32)]
 
 
 class FailedAttempts:
@@ -64,9 +63,9 @@ def _not_paired() -> Refusal:
     return Refusal("not_paired", "This phone is not paired. Scan a pairing code on the console's Screens page.")
 
 
-async def _body(request: web.Request) -> Json:
+def _decoded(text: bytes | str, kind: type[T]) -> T:
     try:
-        return msgspec.json.decode(await request.read(), type=Json)
+        return msgspec.json.decode(text, type=kind)
     except (ValueError, RecursionError) as error:
         raise Refusal("bad_json", "The request has to be one JSON object.") from error
 
@@ -77,35 +76,56 @@ class StaffRoutes:
     ) -> None:
         self._session, self._on_desk, self._devices, self._snapshot = session, on_desk, devices, snapshot
         self._wrong_codes, self._wrong_tokens = FailedAttempts(), FailedAttempts()
-        self._finder, self._searcher = PlayerFinder(), Worker("staff-search")
+        self.feed, self._orders = StaffFeed(session, on_desk), Orders(session)
+        folder = resource("web", "staff")
+        self._files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.*"))}
+        load_subjects()
 
     def add_routes(self, app: web.Application) -> None:
+        app.router.add_get("/static/staff/{name:.+}", self.file)
         app.router.add_get("/api/staff/words", self.answering(self.words))
         app.router.add_post("/api/pair", self.answering(self.pair))
         app.router.add_get("/api/device", self.answering(self.device))
         app.router.add_get("/api/staff/players", self.answering(self.players))
+        app.router.add_get("/api/staff/views/{name}", self.answering(self.view))
+        app.router.add_get("/api/staff/stream", self.answering(self.stream), allow_head=False)
         app.router.add_post("/api/commands", self.answering(self.command))
         app.on_cleanup.append(self._close)
 
     async def _close(self, app: web.Application) -> None:
-        self._searcher.close()
+        self.feed.close()
 
-    def answering(self, work: Callable[[web.Request], Awaitable[Json]]) -> Handler:
-        async def handle(request: web.Request) -> web.Response:
+    def answering(self, work: Callable[[web.Request], Awaitable[Json | web.StreamResponse]]) -> Handler:
+        async def handle(request: web.Request) -> web.StreamResponse:
             try:
                 answer, status = await work(request), 200
             except Refusal as refusal:
                 answer = refused(refusal, self._snapshot().state.terms.currency)
                 status = _STATUS.get(refusal.code, 200)
-            return web.json_response(answer, status=status, headers=_HEADERS.get(status))
+            if isinstance(answer, web.StreamResponse):
+                return answer
+            return web.json_response(body=msgspec.json.encode(answer), status=status, headers=_HEADERS.get(status))
 
         return handle
 
+    async def file(self, request: web.Request) -> web.Response:
+        """Send a script or a style sheet. `screens.js` and `screens.css` take in those of all screens."""
+        name = request.match_info["name"]
+        stem, dot, suffix = name.rpartition(".")
+        if (kind := _TYPES.get(dot + suffix)) is None or not (stem == "screens" or name in self._files):
+            raise web.HTTPNotFound
+        if stem != "screens":
+            return web.Response(body=self._files[name].read_bytes(), content_type=kind, charset="utf-8")
+        names = [each for each in self._files if "/" not in each and each.endswith(dot + suffix)]
+        line = 'import "./{}";' if suffix == "js" else '@import "{}";'
+        return web.Response(text="\n".join(map(line.format, names)), content_type=kind)
+
     async def words(self, request: web.Request) -> Json:
-        return {"language": i18n.language(), "words": {key: i18n._(text) for key, text in WORDS.items()}}
+        words = {key: i18n._(text) for key, text in WORDS.items()}
+        return {"language": i18n.language(), "words": words, "group": i18n.current_region().group}
 
     async def pair(self, request: web.Request) -> Json:
-        code = (await _body(request)).get("code")
+        code = _decoded(await request.read(), Json).get("code")
         self._wrong_codes.check(request.remote)
         if isinstance(code, str) and (token := self._devices.pair(code)):
             return {"ok": True, "token": token}
@@ -115,33 +135,50 @@ class StaffRoutes:
     async def device(self, request: web.Request) -> Json:
         device = self._holder(request)
         known, buttons = request.query.get("version", ""), request.query.get("buttons")
-        seen = await asyncio.wrap_future(self._on_desk(lambda: staff_snapshot(self._session, device, known, buttons)))
-        return {"ok": True, **view(seen, device)}
+        return {"ok": True, **await self.feed.read(device, partial(device_view, known=known, known_buttons=buttons))}
 
     async def players(self, request: web.Request) -> Json:
         """Find players by name or seat, the best fit first. The floor finds only those who are still in."""
-        role, state = self._holder(request).role, self._snapshot().state
-        if role == "dealer":
-            raise Refusal("not_allowed", "This phone may not do that. Use the console.")
-        text = request.query.get("q", "")[:QUERY_LENGTH]
+        device = self._holder(request)
+        found = await self.feed.view(
+            device, "find", {"q": request.query.get("q", ""), "playing": device.role == "floor"}
+        )
+        return {"ok": True, "players": [player["id"] for player in found["view"]["players"]]}
 
-        def find() -> Json:
-            found = self._finder.find(state, text, playing_only=role == "floor", most=_MOST_FOUND)
-            return {"ok": True, "players": [state.entries[entry].player for entry in found]}
+    async def view(self, request: web.Request) -> Json:
+        device = self._holder(request)
+        arguments = _decoded(request.query.get("with", "{}"), Json)
+        return {"ok": True, **await self.feed.view(device, request.match_info["name"], arguments)}
 
-        return await asyncio.wrap_future(self._searcher.submit(find))
+    async def stream(self, request: web.Request) -> web.StreamResponse:
+        """Send the views that a phone follows as server-sent events, until it leaves or is revoked."""
+        device = self._holder(request)
+        wanted: list[Wanted] = _decoded(request.query.get("views", "[]"), _Followed)
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        with suppress(ConnectionError):
+            await response.prepare(request)
+            async with aclosing(self.feed.follow(device, wanted)) as messages:
+                async for message in messages:
+                    if device not in self._devices.paired:
+                        break
+                    await response.write(b"data: %b\n\n" % message)
+                    request.app[LIMITER].touch(request)
+        return response
 
     async def command(self, request: web.Request) -> Json:
         device = self._holder(request)
-        order = read_order(device, await _body(request))
+        order = read_order(device, _decoded(await request.read(), Json))
 
         def job() -> Json:
             # It may have been revoked while the command waited for its turn.
             if device not in self._devices.paired:
                 raise _not_paired()
-            return carry_out(self._session, order)
+            return self._orders.answer(order)
 
-        return await asyncio.wrap_future(self._on_desk(job))
+        answer = await asyncio.wrap_future(self._on_desk(job))
+        if order.action:  # it may have changed the session and not the event
+            self.feed.wake()
+        return answer
 
     def _holder(self, request: web.Request) -> Device:
         """Return the device whose token a request bears. A valid one always passes, so nobody can lock staff out."""

@@ -1,0 +1,9 @@
+// All that a screen needs from the frame.
+
+export { felt } from "./frame/felt.js";
+export { chipsField, moveList, pickMany, pickOne, playerLine, playerPicker } from "./frame/fields.js";
+export { figure, link, may, say, view } from "./frame/link.js";
+export { button, choice, field, fill, input, keyed, nameAndSeat, part, tell } from "./frame/parts.js";
+export { ask } from "./frame/questions.js";
+export { preview } from "./frame/requests.js";
+export { hasScreen, open, overlay, screen } from "./frame/screens.js";

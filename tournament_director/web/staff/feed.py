@@ -1,0 +1,154 @@
+"""Views for staff phones, once or as a stream. The desk gives one moment for all phones, and a worker does the rest."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator, Callable
+from concurrent.futures import Future
+from functools import partial
+from hashlib import blake2s
+from typing import NamedTuple, Protocol, TypeVar
+
+from msgspec import Raw
+from msgspec.json import encode
+
+from tournament_director.api.event_file import refused
+from tournament_director.base import i18n
+from tournament_director.base.error_log import log_error
+from tournament_director.base.refusal import Refusal
+from tournament_director.base.worker import Worker
+from tournament_director.session.session import Session
+from tournament_director.views.search import PlayerFinder
+
+from ..devices import Device
+from .head import head
+from .permissions import Json, not_allowed
+from .registry import VIEWS
+from .seen import Moment, Seen
+
+T = TypeVar("T")
+_FRESH_SECONDS = 1.0  # a phone that joins later than this gets a new moment, and so the right clock
+
+
+class OnDesk(Protocol):
+    """A function that runs a job on the thread that owns the session."""
+
+    def __call__(self, job: Callable[[], T], /) -> Future[T]: ...
+
+
+class Wanted(NamedTuple):
+    """A view that a phone asks for. `digest` is that of the answer which it already has."""
+
+    name: str
+    arguments: Json
+    digest: str = ""
+
+
+class _Built(NamedTuple):
+    answer: bytes
+    digest: str
+
+
+class _Edition(NamedTuple):
+    """A moment on its way from the desk, and the views of it that phones can share."""
+
+    moment: "asyncio.Future[Moment]"
+    asked_at: float
+    shared: dict[bytes, _Built]
+
+
+class StaffFeed:
+    """The source of all views for staff phones. It belongs to the server's thread."""
+
+    def __init__(self, session: Session, on_desk: OnDesk) -> None:
+        self._session, self._on_desk = session, on_desk
+        self._finder, self._worker = PlayerFinder(), Worker("staff-views")
+        self._edition: _Edition | None = None
+        self._news = asyncio.Event()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def wake(self) -> None:
+        """Have every stream look again, after a change or because time has passed."""
+        self._edition = None
+        news, self._news = self._news, asyncio.Event()
+        news.set()
+
+    async def read(self, device: Device, build: Callable[[Seen], T], *, on_desk: bool = False) -> T:
+        """Build something from the event as it is now."""
+        return await self._build(await self._new_edition().moment, device, build, on_desk)
+
+    async def view(self, device: Device, name: str, arguments: Json) -> Json:
+        if (offer := VIEWS.get(name)) is None:
+            raise not_allowed()
+        build = partial(offer.function, **offer.read(device, arguments))
+        return await self.read(
+            device, lambda seen: {"version": seen.timeline.version, "view": build(seen)}, on_desk=offer.on_desk
+        )
+
+    async def follow(self, device: Device, wanted: list[Wanted]) -> AsyncGenerator[bytes]:
+        """Yield the head, with each view that has changed, now and whenever there is news."""
+        digests = [each.digest for each in wanted]
+        while True:
+            news, edition = self._news, self._edition
+            if edition is None or time.monotonic() - edition.asked_at > _FRESH_SECONDS:
+                edition = self._edition = self._new_edition()
+            moment = await asyncio.shield(edition.moment)
+            built = [await self._shared(edition, moment, device, each) for each in wanted]
+            message = await self._build(moment, device, head, False)
+            clock = message["clock"]
+            if clock["running"]:
+                clock["left_ms"] = max(0, clock["left_ms"] - int((time.monotonic() - edition.asked_at) * 1000))
+            message["time"] = time.time() * 1000
+            message["views"] = [
+                None if each.digest == known else {"digest": each.digest, "answer": Raw(each.answer)}
+                for each, known in zip(built, digests, strict=True)
+            ]
+            digests = [each.digest for each in built]
+            yield encode(message)
+            try:
+                # The end of a level is news that nobody announces.
+                ends = clock["left_ms"] / 1000 + _FRESH_SECONDS / 10 if clock["running"] and clock["left_ms"] else None
+                await asyncio.wait_for(news.wait(), ends)
+            except TimeoutError:
+                self.wake()
+
+    def _new_edition(self) -> _Edition:
+        return _Edition(asyncio.wrap_future(self._on_desk(lambda: Moment(self._session))), time.monotonic(), {})
+
+    async def _build(self, moment: Moment, device: Device, build: Callable[[Seen], T], on_desk: bool) -> T:
+        if on_desk:
+            session = self._session
+            job = self._on_desk(lambda: build(Seen(Moment(session), device, session.director.names.finder, session)))
+        else:
+            job = self._worker.submit(lambda: build(Seen(moment, device, self._finder)))
+        return await asyncio.wrap_future(job)
+
+    async def _shared(self, edition: _Edition, moment: Moment, device: Device, wanted: Wanted) -> _Built:
+        """Build a view, unless a phone of the same role, table and language has just been given it."""
+        key = encode([device.role, device.table, i18n.language(), wanted.name, wanted.arguments])
+
+        def build(seen: Seen) -> _Built:
+            if found := edition.shared.get(key):
+                return found
+            answer = _answer(seen, device, wanted)
+            made = _Built(answer, blake2s(answer, digest_size=8).hexdigest())
+            if not seen.personal:
+                edition.shared[key] = made
+            return made
+
+        offer = VIEWS.get(wanted.name)
+        return edition.shared.get(key) or await self._build(moment, device, build, bool(offer and offer.on_desk))
+
+
+def _answer(seen: Seen, device: Device, wanted: Wanted) -> bytes:
+    """Encode a view or why there is none. One that fails must not take the phone's other views with it."""
+    try:
+        if (offer := VIEWS.get(wanted.name)) is None:
+            raise not_allowed()
+        return encode({"ok": True, "view": offer.function(seen, **offer.read(device, wanted.arguments))})
+    except Refusal as refusal:
+        return encode(refused(refusal, seen.state.terms.currency))
+    except Exception as error:
+        log_error(error)
+        return encode(refused(Refusal("unexpected", "Something went wrong on the laptop. Try again.")))
