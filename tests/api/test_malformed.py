@@ -16,12 +16,12 @@ from tournament_director.api.event_file import EventFile
 from tournament_director.base.i18n import formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.gui.dialogs.seating.move_dialog import parse_seat
-from tournament_director.gui.dialogs.seating.room_plan import parse_numbers
 from tournament_director.gui.shell.clock_dialog import parse_time_left
 from tournament_director.poker.betting import Bet
 from tournament_director.poker.cards import DECK, parse_cards
 from tournament_director.poker.showdown import Showdown
 from tournament_director.tournament.commands import BY_VERB
+from tournament_director.views.room_plan import parse_numbers
 from tournament_director.wording.phrases import explain
 from tournament_director.wording.structure import parse_chip_values
 

@@ -299,3 +299,14 @@ def test_the_final_draw_stops_the_clock_in_the_same_action_and_then_offers_to_re
     evening.do("resume")
     evening.do("pause")
     assert "ResumeClock" not in [card.kind for card in listed(evening).cards]
+
+
+@pytest.mark.parametrize(("out", "then"), [(4, "After that, 2 moves are due."), (10, "After that, a table breaks.")])
+def test_a_waiting_latecomer_hides_no_advice_on_the_tables(new_evening, out, then):
+    evening = three_tables(new_evening, late_until=2)
+    evening.do("register", player="Late")
+    evening.out(*field(min(out, 8)), *field(out + 1)[9:])
+    assert listed(evening).floor_lines[0] == f"A seat is free. {then}"
+    assert as_text(card_of(evening, balancing.SeatWaiting).words).endswith(then)
+    take(evening, balancing.SeatWaiting, "Draw the seat")
+    assert listed(evening).cards[0].title == {4: "2 moves are due", 10: "Break table 3"}[out]

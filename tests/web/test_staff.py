@@ -292,9 +292,9 @@ def test_a_table_break_a_halt_and_the_bubble_are_due_on_the_floor(new_evening):
     assert to_do(evening.director.timeline, evening.time).floor_lines == []
     evening.out(*field(3))
     assert to_do(evening.director.timeline, evening.time).floor_lines == [
-        "Break table 3 at the console.",
+        "Break table 3",
         "Halt table 1",
-        "Start hand for hand at the console.",
+        "Start hand for hand",
     ]
 
 

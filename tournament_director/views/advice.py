@@ -15,6 +15,7 @@ from tournament_director.tournament.model.table import Seat, Table
 from tournament_director.tournament.seating import balancing
 from tournament_director.tournament.seating.answers import Answer, givers
 from tournament_director.tournament.timeline import Timeline
+from tournament_director.wording import phrases
 
 from .buttons import A_HAND_LASTS, known_hand
 
@@ -50,6 +51,23 @@ class Advice(Struct, frozen=True):
         if isinstance(self.step, balancing.BreakTable):
             return (self.step.table,)
         return tuple(question.table for question in self.questions)
+
+    def hints(self, state: State, question: Question) -> list[str]:
+        """List the sentences that help to answer a question."""
+        table, step, sentences = state.floor[question.table], self.step, []
+        if question.about == "big_blind":
+            sentences.append(_("Between hands, it is whoever had it last."))
+            if gone := [seat for seat in question.seats if table.entry_at(seat) is None]:
+                text = _("If that player has just gone out, choose the empty seat ({seats}).")
+                sentences.append(text.format(seats=phrases.numbers(gone)))
+            return sentences
+        if isinstance(step, balancing.MovePlayer | balancing.OpenTable):
+            number = step.to.table if isinstance(step, balancing.MovePlayer) else step.table
+            to = phrases.seat_name(self.to) if self.to else _("table {table}").format(table=number)
+            sentences.append(_("The move is to {seat}.").format(seat=to))
+        if any(balancing.is_fixed(state, entry) for entry in table.taken.values()):
+            sentences.append(_("A fixed player stays, and the next one moves."))
+        return sentences
 
     def command(self, state: State, answers: Mapping[Question, int]) -> do.BalanceStep:
         """Make the command that records the answer to each question and carries out the step."""

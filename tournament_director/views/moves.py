@@ -5,10 +5,13 @@ from datetime import datetime, timedelta
 
 from msgspec import Struct
 
+from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Seat
-from tournament_director.tournament.timeline import Action, Timeline
+from tournament_director.tournament.timeline import Action, Record, Timeline
+from tournament_director.wording.history import step_name
 
 from .history import events_backwards
 
@@ -43,6 +46,14 @@ class RoomNews(Struct, frozen=True):
 def moves_in(action: Action) -> list[Moved]:
     """List the players whom one action seats or moves. Whoever it moves twice walks once."""
     return _ways((action.at, event) for event in action.events if isinstance(event, ev.Seated))
+
+
+def moves_title(record: Record, state: State) -> str:
+    """Word the heading for the list of an action's moves."""
+    reasons = [move.reason for move in moves_in(record.action)]
+    if set(reasons) == {"arrival"}:
+        return _("New seats")
+    return _("Final table drawn") if reasons[:1] == ["final_table"] else step_name(record, state)
 
 
 def move_list(timeline: Timeline) -> tuple[Moved, ...]:

@@ -23,8 +23,8 @@ from tests.gui.hands import (
     tap,
     type_text,
 )
-from tournament_director.gui.dialogs.seating.room_plan import parse_numbers
 from tournament_director.tournament.model.table import Seat
+from tournament_director.views.room_plan import parse_numbers
 
 NAMES = "Anna", "Ben", "Cleo", "Dora", "Emil", "Fay & <b>Co", "Gus", "Hedi", "Ivo", "Jo"
 SEATS = {name: (1 + index // 5, 1 + index % 5) for index, name in enumerate(NAMES)}

@@ -5,9 +5,9 @@ from itertools import islice
 from random import Random
 from typing import assert_never
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.entries.postponing import break_can_wait, due_again_at
+from tournament_director.tournament.entries.postponing import advised_step, break_can_wait, due_again_at
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.seating import balancing
@@ -19,6 +19,7 @@ from ..buttons import known_hand
 from .card import Card, Choice, Form, Words, as_text, doing, going, joined, plain, stressing
 
 _BREAKS_AT_ONCE = 3
+_FEW_WAITING = 20  # seating more on trial would slow To do down
 
 
 def advice_card(timeline: Timeline, now: datetime, due: Advice) -> Card:
@@ -36,10 +37,10 @@ def advice_card(timeline: Timeline, now: datetime, due: Advice) -> Card:
                 _("Final table"),
                 joined(stressing(text, players=phrases.players(state.remaining)), words),
                 (*_final_draw(reading), *later),
-                floor_line=_("Draw the final table at the console."),
+                floor_line=_("Draw the final table"),
             )
         case balancing.SeatWaiting() | balancing.OpenTable():
-            return _waiting(state, due, step)
+            return _waiting(state, due, step, _after_seating(timeline, now, due))
         case _:
             assert_never(step)
 
@@ -70,14 +71,14 @@ def _breaking_together(timeline: Timeline, now: datetime, first: int) -> list[in
 
 def _break(state: State, reading: Reading, tables: list[int]) -> Card:
     if len(tables) == 1:
-        title, line = _("Break table {table}"), _("Break table {table} at the console.")
+        title = _("Break table {table}")
         text = _("Everyone fits on one table fewer. Its players draw among the open seats.")
     else:
-        title, line = _("Break tables {table}"), _("Break tables {table} at the console.")
+        title = _("Break tables {table}")
         text = _("Everyone fits on the other tables. These break in one draw, so that nobody walks twice.")
-    numbers, (words, later) = phrases.numbers(sorted(tables)), _can_wait(state, reading)
+    title, (words, later) = title.format(table=phrases.numbers(sorted(tables))), _can_wait(state, reading)
     draw = doing(_("Draw their seats"), *[do.BalanceStep()] * len(tables))
-    return Card(title.format(table=numbers), joined(plain(text), words), (draw, *later), line.format(table=numbers))
+    return Card(title, joined(plain(text), words), (draw, *later), floor_line=title)
 
 
 def _can_wait(state: State, reading: Reading) -> tuple[Words, tuple[Choice, ...]]:
@@ -118,7 +119,7 @@ def _move(state: State, due: Advice, step: balancing.MovePlayer, *, by_blinds: b
     return Card(phrases.moves_due(balancing.moves_due(state)), joined(move, seat), choices, floor_line=as_text(move))
 
 
-def _waiting(state: State, due: Advice, step: balancing.SeatWaiting | balancing.OpenTable) -> Card:
+def _waiting(state: State, due: Advice, step: balancing.SeatWaiting | balancing.OpenTable, then: str) -> Card:
     waiting = len(state.unseated)
     title = _("{players} without a seat").format(players=phrases.players(waiting))
     if state.phase == "registering" and not state.drawn_by_lot:
@@ -138,4 +139,22 @@ def _waiting(state: State, due: Advice, step: balancing.SeatWaiting | balancing.
     else:
         title, text = _("A seat is free"), _("It goes to {name}, who has waited longest.")
         words, choice = stressing(text, name=state.name_of(step.entry)), _("Draw the seat")
-    return Card(title, words, (_carrying_out(state, due, choice, choice + "…"),))
+    line = " ".join(filter(None, (f"{title}.", then))) if state.phase == "running" else ""
+    return Card(title, joined(words, plain(then)), (_carrying_out(state, due, choice, choice + "…"),), line)
+
+
+def _after_seating(timeline: Timeline, now: datetime, due: Advice) -> str:
+    """Say what the tables will still need once a few latecomers sit. Which table and which player is up to the lot."""
+    state = timeline.state
+    if state.phase != "running" or isinstance(due.step, balancing.OpenTable) or len(state.unseated) > _FEW_WAITING:
+        return ""
+    after = timeline.draft(now, Random(0))
+    timeline.decide(after, [due.command(state, {})])
+    match advised_step(after.state, after.clock):
+        case balancing.MovePlayer():
+            count = balancing.moves_due(after.state)
+            text = ngettext("After that, {count} move is due.", "After that, {count} moves are due.", count)
+            return text.format(count=formats.number(count))
+        case balancing.BreakTable():
+            return _("After that, a table breaks.")
+    return ""

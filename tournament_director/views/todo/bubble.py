@@ -32,7 +32,7 @@ def bubble_card(timeline: Timeline, now: datetime, task: todo.BubbleTask) -> Car
                 _("On the bubble"),
                 joined(words, plain(_("Mark each table's big blind first."))),
                 (doing(_("Start hand for hand"), do.HandForHand()),),
-                floor_line=_("Start hand for hand at the console."),
+                floor_line=_("Start hand for hand"),
             )
         case todo.PlayRound():
             return _round(timeline, now, task)

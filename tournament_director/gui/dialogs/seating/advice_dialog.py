@@ -5,10 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tournament_director.base.i18n import _
-from tournament_director.tournament.seating.balancing import MovePlayer, OpenTable, is_fixed
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.advice import Advice, Question, advice
-from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
@@ -51,7 +49,8 @@ class AdviceDialog(Dialog):
             return
         self.setWindowTitle(question.text)
         self.heading.setText(question.text)
-        self._hint.setText(self._explain(due, question))
+        how = _("Click the player, or type the seat number.")
+        self._hint.setText(" ".join((how, *due.hints(self.desk.state, question))))
         self._back.setVisible(bool(self._answers))
         self.show_problem(None)  # which also makes room for a longer hint
         former = self._tables.currentWidget()
@@ -61,24 +60,6 @@ class AdviceDialog(Dialog):
         self.table.setFocus()
         if former:
             former.deleteLater()
-
-    def _explain(self, due: Advice, question: Question) -> str:
-        state, step = self.desk.state, due.step
-        table = state.floor[question.table]
-        sentences = [_("Click the player, or type the seat number.")]
-        if question.about == "big_blind":
-            sentences.append(_("Between hands, it is whoever had it last."))
-            if gone := [seat for seat in question.seats if table.entry_at(seat) is None]:
-                text = _("If that player has just gone out, choose the empty seat ({seats}).")
-                sentences.append(text.format(seats=phrases.numbers(gone)))
-            return " ".join(sentences)
-        if isinstance(step, MovePlayer | OpenTable):
-            number = step.to.table if isinstance(step, MovePlayer) else step.table
-            to = phrases.seat_name(due.to) if due.to else _("table {table}").format(table=number)
-            sentences.append(_("The move is to {seat}.").format(seat=to))
-        if any(is_fixed(state, entry) for entry in table.taken.values()):
-            sentences.append(_("A fixed player stays, and the next one moves."))
-        return " ".join(sentences)
 
     def _answer(self, question: Question, seat: int) -> None:
         self._answers[question] = seat

@@ -6,9 +6,8 @@ from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.timeline import Record
-from tournament_director.views.moves import Moved, moves_in
+from tournament_director.views.moves import Moved, moves_in, moves_title
 from tournament_director.wording import phrases
-from tournament_director.wording.history import step_name
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
@@ -26,12 +25,7 @@ def announce_new_seats(parent: QWidget, desk: Desk, record: Record) -> None:
     if len(moves) < 2:
         desk.tell_done(record)
         return
-    title = step_name(record, state)
-    if all(move.reason == "arrival" for move in moves):
-        title = _("New seats")
-    elif moves[0].reason == "final_table":
-        title = _("Final table drawn")
-    dialog = Dialog(parent, title, _("Done"), width=680)
+    dialog = Dialog(parent, moves_title(record, state), _("Done"), width=680)
     columns: list[Column[Moved]] = [
         Column(_("Player"), lambda move: state.name_of(move.entry)),
         Column(

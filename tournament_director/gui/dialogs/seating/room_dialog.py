@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from tournament_director.base.i18n import _, pgettext
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.table import Seat
+from tournament_director.views.room_plan import RoomPlan, parse_numbers
 from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
@@ -15,7 +16,6 @@ from ...kit.lists import Column, RowList
 from ...kit.widgets import ENTER_KEYS, STRETCH, Button, column, label, row, set_tip
 from .move_dialog import BlockAndMoveDialog
 from .prompts import RenumberDialog, ask_whom_to_fix
-from .room_plan import RoomPlan, parse_numbers
 
 
 class RoomDialog(Dialog):

@@ -1,18 +1,13 @@
 """The whole room at a glance: each table's head count, which are short, and which breaks next."""
 
 import math
-from itertools import islice
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 
-from tournament_director.base.i18n import _, formats, ngettext, pgettext
-from tournament_director.tournament.entries.postponing import advised_step
-from tournament_director.tournament.model.clock import Reading
-from tournament_director.tournament.model.floor import TableSet
-from tournament_director.tournament.model.state import State
+from tournament_director.base.i18n import _
 from tournament_director.tournament.model.table import Table
-from tournament_director.tournament.seating import balancing
+from tournament_director.views.overview import TableRemarks
 from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
@@ -23,29 +18,7 @@ from ...kit.widgets import ENTER_KEYS
 
 _SMALLEST, _LARGEST = 76, 150  # the width of a tile with its gap
 _ASPECT = 0.86
-_NAMED = 8
 _TYPING_MS = 1200  # digits this close together are one number
-
-
-def _next_to_break(state: State) -> int | None:
-    return None if len(state.floor) < 2 or balancing.final_is_next(state) else balancing.next_to_break(state)
-
-
-def room_summary(state: State, reading: Reading) -> str:
-    """Sum up the tables in one line, since in a large room some are scrolled out of sight."""
-    floor = state.floor
-    parts = [ngettext("{count} table", "{count} tables", len(floor)).format(count=formats.number(len(floor)))]
-    for tables in floor.fullest_first():
-        players = phrases.players(floor[tables.lowest].count)
-        parts.append(_("{count} × {players}").format(count=formats.number(len(tables)), players=players))
-    if short := balancing.short_tables(state):
-        named = phrases.numbers(list(islice(short, _NAMED))) + " …" * (len(short) > _NAMED)
-        parts.append(_("short: {tables}").format(tables=named))
-    if isinstance(advised_step(state, reading), balancing.MovePlayer):
-        parts.append(phrases.moves_due(balancing.moves_due(state)))
-    if going := _next_to_break(state):
-        parts.append(_("next to break: {table}").format(table=going))
-    return "  ·  ".join(parts)
 
 
 class RoomOverview(CardGrid):
@@ -55,9 +28,7 @@ class RoomOverview(CardGrid):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, _("Overview"))
         self.chosen: int | None = None
-        self._short = self._halted = TableSet()
-        self._going: int | None = None
-        self._giving: int | None = None
+        self._remarks = TableRemarks(desk.state, desk.clock)
         self._typed, self._since_typed = "", QElapsedTimer()
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -76,11 +47,7 @@ class RoomOverview(CardGrid):
         return QPointF((self.viewport().width() + self.gap) / columns, (self.width() + self.gap) / columns * _ASPECT)
 
     def refresh(self) -> None:
-        state = self.desk.state
-        step = advised_step(state, self.desk.clock)
-        self._short, self._halted = balancing.short_tables(state), balancing.halted(state)
-        self._going = _next_to_break(state)
-        self._giving = step.origin.table if isinstance(step, balancing.MovePlayer) else None
+        self._remarks = TableRemarks(self.desk.state, self.desk.clock)
         if self.chosen and self.chosen not in self.numbers:
             self.chosen = None
         super().refresh()
@@ -93,19 +60,7 @@ class RoomOverview(CardGrid):
         self.viewport().update()
 
     def remark(self, number: int) -> tuple[str, bool]:
-        """Return the one thing that matters most about a table, and whether something has to be done."""
-        state = self.desk.state
-        if number in self._halted:
-            return pgettext("table", "Halt"), True
-        if number in self._short:
-            return pgettext("table", "short"), True
-        if number == self._giving:
-            return pgettext("table", "gives one"), True
-        if state.round and not state.over and number not in state.round.done:
-            return _("in the hand"), False
-        if number == self._going:
-            return pgettext("table", "breaks next"), False
-        return _("locked") if number in state.room.locked else "", False
+        return self._remarks.on(number)
 
     def paint_card(self, painter: QPainter, table: Table, card: QRectF) -> None:
         (remark, urgent), scale = self.remark(table.number), min(card.width() / 70, 1.5)
@@ -130,7 +85,7 @@ class RoomOverview(CardGrid):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.numbers:
-            self.choose(self.chosen or (self._short or self.numbers).lowest)
+            self.choose(self.chosen or (self._remarks.short or self.numbers).lowest)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()

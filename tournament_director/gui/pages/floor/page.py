@@ -13,6 +13,7 @@ from tournament_director.tournament.entries.postponing import advised_step
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.prizes.setting import bubble_can_be_paid
 from tournament_director.tournament.seating import balancing
+from tournament_director.views.overview import room_summary
 from tournament_director.views.selling import offered
 
 from ...dialogs.bubble.actions import add_bubble_actions
@@ -39,7 +40,7 @@ from ...kit.widgets import (
     set_tip,
 )
 from .actions import FloorActions
-from .overview import RoomOverview, room_summary
+from .overview import RoomOverview
 from .search import EliminatedPlayerDialog, FloorSearch
 from .seat_menu import seat_menu
 from .tables_view import TablesView

@@ -1,4 +1,4 @@
-"""What the room dialog reads and lists: table numbers as typed, and each table's state."""
+"""What a form for the room reads and lists: table numbers as typed, and each table's state."""
 
 import math
 import re
