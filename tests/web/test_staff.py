@@ -11,7 +11,7 @@ from tournament_director.views.history import history
 from tournament_director.views.todo import to_do
 from tournament_director.web.devices import Devices
 from tournament_director.web.server import Server
-from tournament_director.web.staff_routes import FAILURES_ALLOWED, FailedAttempts
+from tournament_director.web.staff.routes import FAILURES_ALLOWED, FailedAttempts
 
 SEATS = {name: (index // 6 + 1, index % 6 + 1) for index, name in enumerate(field(12))}
 
