@@ -182,7 +182,7 @@ def test_details_are_sent_only_after_a_change(served):
 @pytest.mark.parametrize(
     ("role", "command"),
     [
-        ("floor", {"do": "undo"}),
+        ("floor", {"do": "redo"}),
         ("floor", {"do": "status"}),
         ("floor", {"do": ["pause"]}),
         ("floor", {"do": "register", "player": "New"}),

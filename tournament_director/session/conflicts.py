@@ -16,8 +16,9 @@ from tournament_director.wording.history import describe
 from .director import Director
 from .preview import Preview
 
-Topic = tuple[Literal["player", "everyone", "table", "call", "clock"], int]
+Topic = tuple[Literal["player", "everyone", "table", "call", "clock", "round"], int]
 _CLOCK: Topic = ("clock", 0)
+_ROUND: Topic = ("round", 0)  # of hand for hand
 _EVERYONE: Topic = ("everyone", 0)  # acted on with any player, and changed by a redraw
 
 
@@ -71,6 +72,8 @@ class ConflictCheck:
         """Read a command's subject from its preview, in the latest version since `seen` that would have taken it."""
         if isinstance(command, do.Undo | do.Redo):
             return
+        if isinstance(command, do.TickTable | do.EndRound):
+            yield _ROUND
         timeline, now = self._director.timeline, self._director.now()
         previews = (Preview(version, [command], now) for version in timeline.back_to(seen))
         if preview := next((preview for preview in previews if not preview.refusal), None):
@@ -85,7 +88,7 @@ def _entries_ended(event: ev.Event, before: State) -> Iterator[int]:
         case ev.Eliminated():
             yield from (bust.entry for bust in event.busts)
         case ev.TableDone() if before.round:
-            yield from (bust.entry for bust in set(event.out or ()) - set(before.round.done.get(event.table) or ()))
+            yield from (bust.entry for bust in set(event.out or ()) ^ set(before.round.done.get(event.table) or ()))
         case ev.Disqualified():
             yield event.entry
 
@@ -99,7 +102,7 @@ def _own_events(events: Sequence[ev.Event]) -> list[ev.Event]:
 def _players_meant(event: ev.Event, preview: Preview, present: State) -> Iterator[int]:
     meant: object = event
     if isinstance(event, ev.TableDone) and preview.before.round:
-        meant = tuple(set(event.out or ()) - set(preview.before.round.done.get(event.table) or ()))
+        meant = tuple(set(event.out or ()) ^ set(preview.before.round.done.get(event.table) or ()))
     for player in set(_players_named(meant, preview.after)):
         if player in preview.before.players:
             yield player
@@ -152,6 +155,8 @@ def _also_changed(event: ev.Event, state: State) -> Iterator[Topic]:
             yield "call", event.table
         case ev.ReportDropped(entries):
             yield from (("player", state.entries[entry].player) for entry in entries if entry in state.entries)
+        case ev.RoundSet():
+            yield _ROUND
         case ev.SeatsCleared():
             yield _EVERYONE
         case ev.Named() | ev.Entered() | ev.TableDone():

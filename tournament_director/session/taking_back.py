@@ -1,16 +1,16 @@
 """What a phone may take back: its own last action while that is safe, and a result for which nobody has been paid."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
-from tournament_director.tournament.timeline import Action, Record
+from tournament_director.tournament.timeline import Action, Record, Timeline
 from tournament_director.wording.history import describe
 
-from .director import Director
+from .preview import Preview
 
 # Nobody tells the app when a player has walked to his new seat or a hand is dealt, so it goes by the time.
 UNTIL_THEY_SIT = timedelta(minutes=2)
@@ -25,30 +25,31 @@ def phone_in(request: str) -> str:
     return pairing if colon else ""
 
 
-def require_phone_may(director: Director, commands: Sequence[do.Command], phone: str, seen: int | None = None) -> None:
+def require_phone_may(
+    timeline: Timeline, now: datetime, commands: Sequence[do.Command], phone: str, seen: int | None = None
+) -> None:
     """Refuse a phone's undo that is not safe, and its correction of a result that has been paid."""
     if any(isinstance(command, do.Undo) for command in commands):
-        undoable_by(director, phone, seen)
+        undoable_by(timeline, now, phone, seen)
     if any(isinstance(command, _CORRECTIONS) for command in commands) and (
-        paid := director.preview(*commands).warning("changes_paid")
+        paid := Preview(timeline, commands, now).warning("changes_paid")
     ):
         raise Refusal("already_paid", "{change} Money is corrected at the console only.", change=paid.text)
 
 
-def undoable_by(director: Director, phone: str, seen: int | None = None) -> Record:
+def undoable_by(timeline: Timeline, now: datetime, phone: str, seen: int | None = None) -> Record:
     """Return the action that a phone's undo takes back, or refuse with the reason and with what would work.
 
     With `seen`, it is the action that was the phone's last in that version, so a second tap cannot take another.
     """
-    timeline = director.timeline
     end = timeline.version if seen is None else min(seen, timeline.version)
     index = last_action_of(timeline.records, phone, end)
     if index is None:
         raise Refusal("nothing_to_undo", "This phone has done nothing that it could undo. Undo leaves the clock alone.")
     record = timeline.records[index]
     if record.undone_state:
-        raise Refusal("nothing_to_undo", "That has been undone already: “{change}”.", change=_quoted(director, record))
-    if why := _why_unsafe(director, record, timeline.records[index + 1 :], phone):
+        raise Refusal("nothing_to_undo", "That has been undone already: “{change}”.", change=_quoted(timeline, record))
+    if why := _why_unsafe(timeline, now, record, timeline.records[index + 1 :], phone):
         raise Refusal("undo_unsafe", "{reason} {remedy}", reason=why, remedy=_remedy(record.action))
     return record
 
@@ -71,17 +72,17 @@ def _is_from(action: Action, phone: str) -> bool:
     return bool(phone) and phone_in(action.request) == phone
 
 
-def _why_unsafe(director: Director, record: Record, later: Sequence[Record], phone: str) -> str:
-    last, age = director.timeline.undoable, director.now() - record.action.at
+def _why_unsafe(timeline: Timeline, now: datetime, record: Record, later: Sequence[Record], phone: str) -> str:
+    last, age = timeline.undoable, now - record.action.at
     others = [each for each in reversed(later) if not (_is_from(each.action, phone) or each.undone_state)]
     if any(each.action.has(ev.PrizePaid) for each in others):
         return _("Too late to undo: money has been paid out since.")
     in_the_way = [last] if last and last is not record else [each for each in others if each.subject is record]
-    if not in_the_way and director.preview(do.Undo()).events:
+    if not in_the_way and Preview(timeline, [do.Undo()], now).events:
         # This undo would set the clock, and so take back what another did to it.
         in_the_way = [each for each in others if each.action.has(ev.ClockSet)]
     if in_the_way:
-        return _("Too late to undo: “{change}” has happened since.").format(change=_quoted(director, in_the_way[0]))
+        return _("Too late to undo: “{change}” has happened since.").format(change=_quoted(timeline, in_the_way[0]))
     if age > UNTIL_THEY_SIT and _sends_players_walking(record.action):
         return _("Too late to undo: the players may have moved by now.")
     if age > (UNTIL_THEY_SIT if record.action.has(ev.Started) else UNTIL_PLAYED_ON):
@@ -107,5 +108,5 @@ def _remedy(action: Action) -> str:
     return _("Put it right with a new action, or at the console.")
 
 
-def _quoted(director: Director, record: Record) -> str:
-    return describe(record, director.state)[:300]
+def _quoted(timeline: Timeline, record: Record) -> str:
+    return describe(record, timeline.state)[:300]

@@ -11,9 +11,12 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.purchases import on_sale
 from tournament_director.tournament.model.clock import Reading
+from tournament_director.tournament.model.events import Eliminated
 from tournament_director.tournament.model.state import Standing, State
 from tournament_director.tournament.play import bubble
+from tournament_director.tournament.prizes.payouts import pay_for
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.timeline import Action
 from tournament_director.wording import phrases
 from tournament_director.wording.rules_in_force import placing
 
@@ -52,6 +55,7 @@ class OutForm(Struct, frozen=True):
     ending: str  # says who wins, if this ends the event
     how: str  # what to enter, and how it is ranked
     ante: str
+    refusal: Refusal | None
 
 
 def elimination_form(
@@ -79,6 +83,7 @@ def elimination_form(
         ending=phrases.winner_named(outcome.after) if placed and outcome.after.over and not in_round else "",
         how=_how_in_round(state) if in_round else _how_in_hand(state) if ranked else "",
         ante=_about_the_ante(clock) if ranked else "",
+        refusal=outcome.refusal,
     )
 
 
@@ -86,6 +91,16 @@ def placed_by(before: State, after: State) -> dict[int, Standing]:
     """Give the standings of those who were still in before an action and have a place after it, by entry."""
     rows = standings(after, first=before.remaining - after.remaining + 1)
     return {row.entry: row for row in rows if before.entries[row.entry].status == "playing"}
+
+
+def prizes_won(action: Action, after: State) -> list[str]:
+    """Say what each player whom an action has eliminated gets for his place."""
+    entries = [bust.entry for event in action.events if isinstance(event, Eliminated) for bust in event.busts]
+    return [
+        _("{name} gets {prize}").format(name=after.name_of(entry), prize=formats.money(prize, after.terms.currency))
+        for entry in entries
+        if (prize := pay_for(after, entry))
+    ]
 
 
 def knockout_wins(state: State, entry: int | None, by: Collection[int]) -> str:

@@ -1,9 +1,32 @@
-// What was last done on this phone.
+// What was last done on this phone, and its undo.
 
-import { part, say } from "./frame.js";
+import { button, fill, part, say, screen, undoButton } from "./frame.js";
 
 export function ownActions(own) {
   const line = ({ at, text, undone }) =>
     part("li", "", part("small", "", at), part("span", "", undone ? say("undone", { action: text }) : text));
   return own.length ? [part("h3", "", say("own")), part("ul", "own", own.map(line))] : [];
 }
+
+screen("own", (self) => {
+  const node = part("div", "stack");
+  const line = (action) =>
+    part(
+      "li",
+      action.undone ? "undone" : "",
+      part("small", "", action.at),
+      part(
+        "div",
+        "stack tight",
+        part("span", "", action.text),
+        action.undo && undoButton(action.undo),
+        action.why_not && part("small", "", action.why_not),
+        action.reinstate?.map((player) => button("", () => self.open("reinstate", { player: player.id }), say("ownReinstate", player))),
+      ),
+    );
+  self.title = say("ownTitle");
+  self.follow("own", {}, ({ actions }) => {
+    fill(node, actions.length ? part("ul", "own", actions.map(line)) : part("p", "quiet", say("ownNothing")));
+  });
+  return node;
+});

@@ -7,6 +7,7 @@ from tournament_director.api.event_file import refused
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.preview import Preview
 from tournament_director.session.session import Session
+from tournament_director.session.taking_back import require_phone_may
 from tournament_director.session.warnings import PreviewWarning, Unconfirmed, WarningCode
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import State
@@ -41,7 +42,7 @@ class Orders:
             answer = refused(refusal, director.state.terms.currency) | self._questions(order, refusal)
         if order.plain:
             return answer
-        if order.request and order.tapped is not None and order.request not in director.timeline.by_request:
+        if order.tapped is not None and order.request not in director.timeline.by_request:
             self._settled[order.request] = answer
             if len(self._settled) > _ANSWERS_KEPT:
                 del self._settled[next(iter(self._settled))]
@@ -59,7 +60,7 @@ class Orders:
         elif not isinstance(done, Record):
             done = order.action(session, order)
         elif done.undone_state:
-            raise Refusal("undone", "That was done, and then undone at the console.")
+            raise Refusal("undone", "That was done, and then undone.")
         if isinstance(done, dict):
             return outcome(session.director.timeline, (), None) | done
         if order.plain:
@@ -78,14 +79,16 @@ class Orders:
         return {}
 
     def _preview(self, order: Order) -> Json:
-        preview = self._session.director.preview(*order.commands)
+        director = self._session.director
+        require_phone_may(director.timeline, director.now(), order.commands, order.device.id, order.version)
+        preview = director.preview(*order.commands)
         may_override = _overridable(order)
         refusal = preview.refusal if may_override else preview.why_not
         return {
             "refusal": refusal and refused(refusal, preview.before.terms.currency),
             "obstacles": list(preview.in_the_way.values()) if may_override else [],
             "warnings": [] if refusal else [_question(each, preview.before) for each in _warnings(preview)],
-            **foreseen(preview, self._session.director.now()),
+            **foreseen(preview, director.now()),
         }
 
 

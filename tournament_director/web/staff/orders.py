@@ -1,5 +1,6 @@
 """What a phone sends to be done: one command, several as one gesture, or an action. It is checked against its role."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated, Any
@@ -41,7 +42,7 @@ class _Gesture(_Envelope, frozen=True, kw_only=True, forbid_unknown_fields=True)
 class Order(Struct, frozen=True):
     device: Device
     commands: tuple[do.Command, ...]  # none for an action
-    request: str  # empty if the phone gave none
+    request: str  # begins with the pairing's id, by which the journal knows whose action it is
     version: int | None  # of the event, as the phone saw it
     confirmed: frozenset[WarningCode] | None  # None: the phone wants no questions
     plain: bool = True  # a single command outside `commands`, which gets the short answer
@@ -80,7 +81,7 @@ def _converted(body: Json, kind: type[_Envelope], verb: str) -> Any:
 
 
 def _order(device: Device, envelope: _Envelope, commands: tuple[do.Command, ...]) -> Order:
-    request = f"{device.id}:{envelope.request}" if envelope.request else ""
+    request = f"{device.id}:{envelope.request or secrets.token_hex(8)}"
     confirmed = None if envelope.confirmed is None else envelope.confirmed | LEFT_TO_THE_CONSOLE
     return Order(device, commands, request, envelope.version, confirmed)
 

@@ -14,6 +14,7 @@ from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.standings import standing_of
 from tournament_director.tournament.timeline import Action, Record, Timeline
+from tournament_director.views.eliminating import prizes_won
 from tournament_director.views.moves import Moved, moves_in
 from tournament_director.views.tickets import SaleId, sold_in
 from tournament_director.wording import phrases
@@ -29,10 +30,14 @@ def outcome(timeline: Timeline, commands: Sequence[do.Command], record: Record |
     if record is None:
         nothing = {"text": _("Nothing has changed."), "moves": [], "places": [], "sold": [], "winner": None}
         return nothing | short_outcome(timeline.state, commands, None)
-    action, after = record.action, _state_after(timeline, record)
+    action, version = record.action, _version_after(timeline, record)
+    then = deque(timeline.back_to(version), maxlen=1)[0]  # or the earliest since then that is still kept
+    after = then.state
+    sentence = describe(replace(record, action=replace(action, device="")), after)
     return {
-        "text": describe(replace(record, action=replace(action, device="")), after),
-        "moves": [move_row(after, move) for move in moves_in(action)],
+        "text": " · ".join((sentence, *prizes_won(action, after), *_about_the_round(action, then))),
+        "moves": [move_row(after, move) for move in _ways_back(record) or moves_in(action)],
+        "undo": version if action.changes_state else None,
         **_results(action, after),
         **short_outcome(after, commands, record),
     }
@@ -69,10 +74,22 @@ def move_row(state: State, move: Moved) -> Json:
     }
 
 
-def _state_after(timeline: Timeline, record: Record) -> State:
-    """Return the state that an action left, or the earliest since then that is still kept."""
-    later = next(index for index, each in enumerate(reversed(timeline.records)) if each is record)
-    return deque(timeline.back_to(timeline.version - later), maxlen=1)[0].state
+def _version_after(timeline: Timeline, record: Record) -> int:
+    return timeline.version - next(index for index, each in enumerate(reversed(timeline.records)) if each is record)
+
+
+def _ways_back(record: Record) -> list[Moved]:
+    """List the players whom an undo sends back to the seats that they had."""
+    ways = moves_in(record.subject.action) if record.subject and record.action.made_by(do.Undo) else ()
+    return [Moved(way.entry, way.to, way.origin, "return", record.action.at) for way in ways if way.origin]
+
+
+def _about_the_round(action: Action, then: Timeline) -> list[str]:
+    if action.made_by(do.EndRound) and not then.state.over:
+        return [phrases.time_taken_off(action.events, then.reading(action.at))]
+    if action.made_by(do.Eliminate) and action.has(ev.TableDone):
+        return [_("The places are given when the round ends.")]
+    return []
 
 
 def _results(action: Action, after: State) -> Json:

@@ -69,6 +69,7 @@ COMMANDS: dict[Permission, dict[type[do.Command], str]] = {
         do.AnnounceMoney: "reason",
     },
     "correct_exits": {do.Reinstate: "player", do.Exchange: "player other table seat", do.Reopen: ""},
+    "undo_own": {do.Undo: ""},
     "register": {do.Register: "player method"},
     "sell": {do.Buy: "what players method"},
     "override": {do.Buy: "override"},

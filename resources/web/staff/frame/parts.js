@@ -47,11 +47,11 @@ export const field = (title, control) => part("label", "entry", part("span", "",
 export const nameAndSeat = (player) => [part("b", "", player.name), part("small", "", player.where)];
 
 let fading;
-// Shows a confirmation for a few seconds, or a refusal until it is tapped.
-export function tell(text, refused = false) {
+// Shows a confirmation for a few seconds, or a refusal until it is tapped. `offer` is a button beside it.
+export function tell(text, refused = false, offer = null) {
   const note = document.getElementById("note");
-  fill(note, text && part("span", "", text));
+  fill(note, text && [part("span", "", text), offer]);
   note.className = refused ? "bad" : "good";
   clearTimeout(fading);
-  if (!refused) fading = setTimeout(() => fill(note), 5000);
+  if (!refused) fading = setTimeout(() => fill(note), offer ? 8000 : 5000);
 }

@@ -1,7 +1,7 @@
 // Commands that act once. A request is kept, also across a reload, and sent again until the laptop has answered it.
 
-import { insist, link, say, stored } from "./link.js";
-import { fill, part, tell } from "./parts.js";
+import { insist, link, may, say, stored } from "./link.js";
+import { button, fill, part, tell } from "./parts.js";
 import { askReason, askWarnings } from "./questions.js";
 import { holdStill, reached } from "./stream.js";
 
@@ -58,8 +58,20 @@ async function settle(kept) {
   return { ...answer, slow };
 }
 
+// Tells of every undo that this page has made, with its answer as `detail`.
+export const undoing = new EventTarget();
+
+// A button that takes back the action which gave this version, and never another. `version` is an answer's `undo`.
+export function undoButton(version) {
+  const undo = async () => {
+    const answer = await act({ do: "undo" }, { version });
+    if (answer?.ok) undoing.dispatchEvent(new CustomEvent("undone", { detail: answer }));
+  };
+  return version && may("undo_own") ? button("undo", undo, say("undo")) : null;
+}
+
 function report(answer, label) {
-  if (answer.ok) tell(answer.text);
+  if (answer.ok) tell(answer.text, false, link.head && undoButton(answer.undo));
   else tell(answer.slow && label ? `${label}: ${answer.message}` : answer.message, true);
 }
 

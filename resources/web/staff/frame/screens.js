@@ -2,7 +2,7 @@
 
 import { link, may, say } from "./link.js";
 import { button, fill, part, tell } from "./parts.js";
-import { act } from "./requests.js";
+import { act, undoing } from "./requests.js";
 import { follow } from "./stream.js";
 
 const builders = new Map();
@@ -139,6 +139,7 @@ export function open(name, args = {}) {
 
 // Whoever was seated by a sale or by hand is named by the confirmation. Any other move needs its list.
 export function showMoves(answer) {
+  if (answer?.winner && stack.length) return open("finished", { answer });
   const moves = answer?.moves ?? [];
   const named = moves.length === 1 && (moves[0].reason === "hand" || answer.sold.length > 0);
   if (moves.length && !named && stack.length) open("moves", { answer });
@@ -157,6 +158,12 @@ export function stop() {
   stack = [];
   fill(document.getElementById("overlays"));
 }
+
+// A screen that tells of an answer is out of date once that is undone.
+undoing.addEventListener("undone", ({ detail }) => {
+  if (stack.at(-1)?.args.answer) backTo(1, detail);
+  showMoves(detail);
+});
 
 addEventListener("popstate", ({ state }) => {
   backTo(stack.length - 1);

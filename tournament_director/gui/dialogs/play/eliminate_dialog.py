@@ -9,12 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.model.events import Eliminated
 from tournament_director.tournament.model.state import RoundBust
 from tournament_director.tournament.play import bubble
-from tournament_director.tournament.prizes.payouts import pay_for
 from tournament_director.tournament.timeline import Record
-from tournament_director.views.eliminating import OutForm, elimination_form
+from tournament_director.views.eliminating import OutForm, elimination_form, prizes_won
 from tournament_director.wording.history import describe
 
 from ...kit import shortcuts
@@ -38,11 +36,7 @@ def eliminate_at_once(parent: QWidget, desk: Desk, command: do.Eliminate) -> Non
 
 
 def _tell_places(desk: Desk, record: Record) -> None:
-    state, text = desk.state, _("{name} gets {prize}")
-    entries = [bust.entry for event in record.action.events if isinstance(event, Eliminated) for bust in event.busts]
-    prizes = {state.name_of(entry): pay_for(state, entry) for entry in entries}
-    won = (text.format(name=name, prize=desk.money(prize)) for name, prize in prizes.items() if prize)
-    desk.tell(" · ".join((describe(record, state), *won)))
+    desk.tell(" · ".join((describe(record, desk.state), *prizes_won(record.action, desk.state))))
 
 
 class EliminateDialog(Dialog):
