@@ -38,7 +38,6 @@ def test_a_request_is_carried_out_once_also_after_a_restart(evening, open_sessio
     with pytest.raises(Refusal, match="another command"):
         session.do([do.Resume()], request="kim:1")
     assert evening.director.timeline.version == seen + 1
-    assert [len(session.recent_requests(phone)) for phone in ("kim:", "lou:")] == [1, 0]
 
 
 def test_closing_twice_leaves_no_job_to_wait_for(evening, open_session):

@@ -5,31 +5,14 @@ import logging
 import pytest
 
 from tests.evening import field
+from tests.web.phones import Phone, restart
 from tournament_director.base.refusal import Refusal
-from tournament_director.session.session import Session
 from tournament_director.views.history import history
 from tournament_director.views.todo import to_do
 from tournament_director.web.devices import Devices
-from tournament_director.web.server import Server
 from tournament_director.web.staff.routes import FAILURES_ALLOWED, FailedAttempts
 
 SEATS = {name: (index // 6 + 1, index % 6 + 1) for index, name in enumerate(field(12))}
-
-
-class Phone:
-    def __init__(self, served, role="floor", name="Kim", table=None):
-        self.served, self.code = served, served.server.devices.invite(role, name, table)
-        self.token = served.ask("/api/pair", {"code": self.code}).json["token"]
-        self.headers = {"Authorization": f"Bearer {self.token}"}
-
-    def get(self, query=""):
-        return self.served.ask(f"/api/device{query}", headers=self.headers)
-
-    def post(self, body):
-        return self.served.ask("/api/commands", body, self.headers)
-
-    def do(self, verb, **fields):
-        return self.post({"do": verb, **fields}).json
 
 
 def out(name):
@@ -38,15 +21,6 @@ def out(name):
 
 def rows(served):
     return len(served.evening.director.timeline.records)
-
-
-def restart(served):
-    served.server.stop()
-    served.at_desk(served.session.close)
-    served.at_desk(served.evening.reopen)
-    served.session = served.at_desk(Session, served.evening.director)
-    served.server = served.at_desk(Server, served.session, served.desk.submit)
-    served.server.start("127.0.0.1", 0)
 
 
 @pytest.fixture
@@ -189,7 +163,7 @@ def test_details_are_sent_only_after_a_change(served):
         ("floor", {"do": "pause", "at": "2026-03-06T19:00:00+01:00"}),
         ("floor", {"do": "pause", "since": "2026-03-06T19:00:00+01:00"}),
         ("floor", {"do": "pause", "device": "Lou"}),
-        ("floor", {"do": "record_ruling", "text": "x", "overruled": True}),
+        ("floor", {"do": "disqualify", "player": 1, "chips": 1, "reason": "x", "keeps_prize": False}),
         ("desk", {"do": "register", "player": "New", "override": "A friend"}),
         ("desk", out("Player 1")),
         ("dealer", {"do": "call_floor", "table": 2}),

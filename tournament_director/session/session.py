@@ -27,7 +27,6 @@ from .taking_back import phone_in, require_phone_may
 from .warnings import Unconfirmed, WarningCode
 
 _SECONDS_TO_CLOSE = 5
-_ROWS_SEARCHED = 200
 
 
 class Announcement(Struct, frozen=True):
@@ -126,11 +125,6 @@ class Session:
         if self.mirror:
             self.mirror.follow()
         return found
-
-    def recent_requests(self, prefix: str) -> list[Record]:
-        """List the recent actions whose request id begins with this, the latest first."""
-        recent = self.director.timeline.records[-_ROWS_SEARCHED:]
-        return [record for record in reversed(recent) if record.action.request.startswith(prefix)]
 
     def announce(self, text: str, minutes: int | None = None) -> None:
         """Show a line on every screen, for so many minutes or until an empty text takes it down."""

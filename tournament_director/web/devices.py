@@ -5,6 +5,7 @@ import hmac
 import secrets
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Literal, TypeVar
 
@@ -46,6 +47,27 @@ def _among(known: dict[str, T], secret: str) -> T | None:
     digest = _hashed(secret)
     found = [value for each, value in known.items() if hmac.compare_digest(each.encode(), digest.encode())]
     return found[0] if found else None
+
+
+class ServedAt:
+    """The address and port at which the window serves an event, kept until that is switched off."""
+
+    def __init__(self, director: Director) -> None:
+        self._path = paths.home() / "devices" / f"{director.journal.event_id}.served.json"
+
+    def read(self) -> tuple[str, int] | None:
+        try:
+            return msgspec.json.decode(self._path.read_bytes(), type=tuple[str, int])
+        except (OSError, ValueError):
+            return None
+
+    def write(self, place: tuple[str, int] | None) -> None:
+        with suppress(OSError):  # it only saves a click after a restart
+            if place is None:
+                self._path.unlink()
+            else:
+                self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                write_whole(self._path, msgspec.json.encode(place))
 
 
 class Devices:

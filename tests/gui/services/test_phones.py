@@ -204,6 +204,47 @@ def test_the_server_outlives_language_and_theme_but_not_the_event(open_window, e
     assert waiting.cancelled() and not listens(host.PORT)
 
 
+def reopened(window, path):
+    window.close_event()
+    window.open_file(path)
+    hands.settle()
+    return window.phones
+
+
+def test_the_server_comes_back_with_its_event_until_it_is_switched_off(open_window, evening):
+    window, path = open_window(evening), evening.director.path
+    with socket.create_server(("127.0.0.1", host.PORT)):
+        window.phones.switch(True)
+    url = window.phones.url
+    assert reopened(window, path).url == url == window.desk.public_url
+    assert str(host.PORT) not in url and window.phones.port_in_use is None
+    window.phones.switch(False)
+    assert reopened(window, path).server is None
+
+
+def test_the_server_waits_for_its_network_and_comes_back_on_no_other(open_window, evening, plugged):
+    plugged[:] = [CABLE]
+    window, path = open_window(evening), evening.director.path
+    window.phones.switch(True)
+    url, plugged[:] = window.phones.url, [WIFI]
+    assert reopened(window, path).server is None
+    window.desk.tick()
+    assert "Phones cut off" in hands.words(window.console.top_bar)
+    plugged.append(CABLE)
+    window.phones.look_for_networks()
+    window.desk.tick()
+    assert window.phones.url == url and "Phones cut off" not in hands.words(window.console.top_bar)
+
+
+def test_an_event_that_is_long_over_is_not_served_again(open_window, evening):
+    window, path = open_window(evening), evening.director.path
+    window.phones.switch(True)
+    evening.do("cancel")
+    assert reopened(window, path).server
+    evening.wait(minutes=61)
+    assert reopened(window, path).server is None
+
+
 def test_the_seating_chart_has_the_address_while_the_server_is_on(open_window, evening, qtbot):
     window = open_window(evening)
     window.console.show_report("seating")

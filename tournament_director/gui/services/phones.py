@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
+from datetime import timedelta
 from ipaddress import IPv4Address
 from threading import Lock
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -14,7 +15,7 @@ from tournament_director.base.i18n import N_
 from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import fulfil
 from tournament_director.session.backups import LaptopProblem
-from tournament_director.web.devices import Devices
+from tournament_director.web.devices import Devices, ServedAt
 from tournament_director.web.network import PORT, Network, adapters
 
 from ..kit.desk import Desk
@@ -28,6 +29,14 @@ _ENDED = LaptopProblem(
     N_("Phones cut off"),
     N_("The pages for phones and smart TVs have stopped. Switch them on again under Screens → Phones."),
 )
+_AWAITED = LaptopProblem(
+    N_("Phones cut off"),
+    N_(
+        "The laptop is not in the network in which it served the phones. They come back when it is. "
+        "To use another network, switch them on under Screens → Phones."
+    ),
+)
+_STILL_OF_INTEREST = timedelta(hours=1)  # after its last action, of an event that is over
 
 
 class PhoneService(QObject):
@@ -41,6 +50,9 @@ class PhoneService(QObject):
         self.networks: list[Network] = []
         self.address = ""  # the one that it answers on, or last did
         self._made: Server | None = None  # kept while it is off, with its pairing codes
+        self._port = PORT  # the one that was asked for
+        self._served_at = ServedAt(desk.director)
+        self._awaited: tuple[str, int] | None = None  # where it was on when the event was last open
         self._relay = JobRelay()
         self._actions = PhoneActions(desk, self)
         self._timer = QTimer(self, interval=_LOOK_MS)
@@ -63,8 +75,19 @@ class PhoneService(QObject):
 
     @property
     def port_in_use(self) -> int | None:
-        """The usual port, if another had to be taken."""
-        return PORT if self.server and self.server.port != PORT else None
+        """The port that was asked for, if another had to be taken."""
+        return self._port if self.server and self.server.port != self._port else None
+
+    def come_back(self) -> None:
+        """Serve again where the event was served when it was last open. Paired phones know no other address."""
+        director = self._desk.director
+        if director.state.over and director.now() - director.saved_at > _STILL_OF_INTEREST:
+            return
+        self._awaited = self._served_at.read()
+        if self._awaited:
+            self._desk.service_problems["phones"] = _AWAITED
+            self._timer.start()
+            self.look_for_networks()
 
     def switch(self, on: bool) -> None:
         if on == (self.server is not None):
@@ -75,24 +98,26 @@ class PhoneService(QObject):
             self.use_network(self.address if still_there else self._likeliest())
         else:
             self._stop()
+            self._served_at.write(None)
             self._publish()
 
-    def use_network(self, address: str) -> None:
+    def use_network(self, address: str, port: int | None = None) -> None:
         """Start the server on this network alone, and not on others that the laptop happens to be in."""
         # aiohttp takes long to load, and many evenings need none of it.
         from tournament_director.web.server import Server
 
         self._stop()
-        self.address, self._relay = address, JobRelay()
+        self.address, self._port, self._relay = address, port or PORT, JobRelay()
         server = self._made = self._made or Server(self._desk.session, lambda job: self._relay.on_desk(job))
         server.short_names = self._desk.preferences.short_names
         try:
-            server.start(address, PORT)
+            server.start(address, self._port)
         except Refusal as refusal:
             self._stop()
             self.failure = refusal
         else:
             self.server = server
+            self._served_at.write((address, server.port))
             self._timer.start()
         self._publish()
 
@@ -103,6 +128,11 @@ class PhoneService(QObject):
 
     def look_for_networks(self) -> None:
         """Take the first real network to appear. A lost one may come back, so no other is taken for it."""
+        if self._awaited:
+            self.networks = networks()
+            if self._awaited[0] in (THIS_LAPTOP, *(network.address for network in self.networks)):
+                self.use_network(*self._awaited)
+            return
         if self.server is None or (found := networks()) == self.networks:
             return
         had_none = self.address == THIS_LAPTOP and not self.reachable
@@ -140,7 +170,7 @@ class PhoneService(QObject):
         self._relay.close()
         if self.server:
             self.server.stop()
-        self.server = self.failure = None
+        self.server = self.failure = self._awaited = None
 
     def _publish(self) -> None:
         """Publish the server's address only while it is reachable, so the room sees no code that leads nowhere."""

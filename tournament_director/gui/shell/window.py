@@ -127,6 +127,7 @@ class MainWindow(QMainWindow):
         self._rescue_question.moved.connect(self._follow_file)
         self.awake = SleepBlocker(self.desk.session, self._keep_awake, self.desk.refuse) if self._keep_awake else None
         self.desk.ticked.connect(self._check_awake)
+        self.phones.come_back()
         self.desk.tick()  # only now is there a console for what the session has to say
         self.directory_service.follow(self.desk)
 

@@ -4,6 +4,8 @@ import time
 from typing import get_args
 
 from tournament_director.api.event_file import refused
+from tournament_director.base.error_log import log_error
+from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.preview import Preview
 from tournament_director.session.session import Session
@@ -40,6 +42,12 @@ class Orders:
             if refusal.code == "not_allowed":
                 raise
             answer = refused(refusal, director.state.terms.currency) | self._questions(order, refusal)
+        except Exception as error:
+            # What is on disk is done. A phone that heard of a failure would do it again.
+            if order.request not in director.timeline.by_request:
+                raise
+            log_error(error)
+            answer = {"ok": True} | ({} if order.plain else outcome(director.timeline, (), None) | {"text": _("Done")})
         if order.plain:
             return answer
         if order.tapped is not None and order.request not in director.timeline.by_request:

@@ -66,8 +66,8 @@ class Screen {
   }
 
   async act(commands) {
-    const seen = this.live && this.args.player == null ? link.version : this.chosen;
-    const answer = await act(commands, { version: this.live ? link.version : this.version, chosen: seen });
+    const chosen = this === stack[0] || this === everywhere ? link.version : this.chosen;
+    const answer = await act(commands, { version: this.live ? link.version : this.version, chosen });
     // He has now been told what happened in the meantime.
     if (answer?.version) this.version = answer.version;
     return answer;

@@ -3,6 +3,8 @@
 import { credentials, keepToken, link, pause, RETRY_MS, shutsOut } from "./link.js";
 
 const SILENCE_MS = 13000;
+const CLICK_FOLLOWS_MS = 50;
+const LONGEST_TAP_MS = 2000;
 const followers = new Set();
 const latest = new Map(); // by view: its digest and answer
 const holds = new Set();
@@ -82,6 +84,8 @@ export async function connect() {
   const stop = (current = new AbortController());
   listening = [...new Set([...followers].map((each) => each.key))];
   for (const key of latest.keys()) if (!listening.includes(key)) latest.delete(key);
+  // A browser allows six connections to the laptop, so a tab that is out of sight gives up its own.
+  if (document.hidden) return;
   if (link.token) await listen(stop, listening);
   if (stop !== current) return;
   link.online = false;
@@ -100,10 +104,20 @@ export function reached(version) {
 }
 
 // A phone that was locked has lost its connection without being told.
-document.addEventListener("visibilitychange", () => current && !document.hidden && connect());
+document.addEventListener("visibilitychange", () => current && connect());
 addEventListener("online", () => current && connect());
+
 // A redraw between touching and letting go would lose the tap, or give it to another button.
-addEventListener("pointerdown", () => holdStill("thumb", true), true);
-for (const end of ["pointerup", "pointercancel", "blur"]) {
-  addEventListener(end, (event) => (end !== "blur" || event.target === window) && setTimeout(holdStill, 0, "thumb", false), true);
+let lifting = null;
+function liftIn(ms) {
+  clearTimeout(lifting);
+  lifting = setTimeout(holdStill, ms, "thumb", false);
 }
+
+function touch() {
+  holdStill("thumb", true);
+  liftIn(LONGEST_TAP_MS); // a menu that opens under the pointer keeps its release to itself
+}
+
+addEventListener("pointerdown", touch, true);
+for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => liftIn(CLICK_FOLLOWS_MS), true);
