@@ -28,7 +28,7 @@ from .rows import player_row
 def outcome(timeline: Timeline, commands: Sequence[do.Command], record: Record | None) -> Json:
     """Give an action's sentence, moves, places and sales, as they were when it was done."""
     if record is None:
-        nothing = {"text": _("Nothing has changed."), "moves": [], "places": [], "sold": [], "winner": None}
+        nothing: Json = {"text": _("Nothing has changed."), "moves": [], "places": [], "sold": [], "winner": None}
         return nothing | short_outcome(timeline.state, commands, None)
     action, version = record.action, _version_after(timeline, record)
     then = deque(timeline.back_to(version), maxlen=1)[0]  # or the earliest since then that is still kept
