@@ -10,11 +10,11 @@ from tests.evening import field as players
 from tests.gui.hands import as_read, click, dialog, field, keys, let_pass, notice, spot, tap, type_text, words
 from tests.gui.tv_evening import tv_fixture  # noqa: F401
 from tests.reports.reading import text
-from tournament_director.gui.kit.felt.face import face_of
 from tournament_director.gui.tv.picture import picture
 from tournament_director.gui.tv.stage import HEIGHT, WIDTH, Stage
 from tournament_director.gui.tv.tv import moment_at
 from tournament_director.views.buttons import A_HAND_LASTS
+from tournament_director.views.table_face import face_of
 from tournament_director.views.todo import to_do
 
 SEATS = {"Ann": (1, 1), "Bob": (1, 4), "Cy": (1, 7)}

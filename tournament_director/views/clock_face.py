@@ -14,6 +14,7 @@ from tournament_director.tournament.prizes.standings import deal_in_force
 from tournament_director.wording import phrases
 from tournament_director.wording.structure import about
 
+NUDGES = (-5, -1, 1, 5)  # the minutes that one button adds
 _TONIGHT = timedelta(hours=19)  # an end further off needs a date, for which there is no room
 
 
@@ -138,6 +139,16 @@ def _phase(state: State, paused: bool) -> str:
     day = _("Day {day}").format(day=state.day) if state.day > 1 else ""
     standing = _("Not started") if state.phase == "registering" else _("Paused") if paused else ""
     return " · ".join(filter(None, (day, _("Bagged") if state.bagged else standing)))
+
+
+def nudge_name(minutes: int) -> str:
+    return _("{minutes} min").format(minutes=f"{minutes:+}".replace("-", "−"))
+
+
+def level_buttons(reading: Reading) -> tuple[str, str]:
+    """Word the buttons that go back a level and that end the present level or break."""
+    end = _("End this break now") if reading.on_break else _("End this level now")
+    return _("Back one level") if reading.row else _("Restart this level"), end
 
 
 def end_tonight(state: State, reading: Reading, now: datetime) -> str:

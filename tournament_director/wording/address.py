@@ -24,6 +24,14 @@ def opening_address(state: State) -> str:
     return "\n\n".join(" ".join(filter(None, sentences)) for sentences in paragraphs if sentences)
 
 
+def button_rule(state: State) -> str:
+    """Say how the button is drawn (house rule 5)."""
+    rule = _("The highest card wins; spades beat hearts, diamonds and clubs.")
+    if len(state.floor) > 1:
+        rule += " " + _("Only seats that are taken at every table get a card. All tables start with that seat.")
+    return rule
+
+
 def _welcome(state: State) -> list[str]:
     tables = len(state.floor)
     field = ngettext("We are {players} at one table.", "We are {players} at {tables} tables.", tables)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from tournament_director.poker.rules import MOST_SEATS
 from tournament_director.tournament.model.table import Seat, Table
+from tournament_director.views.table_face import describe_seat, describe_table
 
 from .desk import Desk
 from .felt.card_grid import ARROWS, TableGrid
-from .felt.face import describe_seat, describe_table
 from .felt.geometry import CARD_HEIGHT, CARD_WIDTH
 from .felt.painting import Emphasis
 from .widgets import ENTER_KEYS

@@ -8,14 +8,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
-from tournament_director.views.clock_face import clock_face
+from tournament_director.views.clock_face import NUDGES, clock_face, level_buttons, nudge_name
 
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, form
 from ..kit.theme import font
 from ..kit.widgets import Button, OnceButton, label, row
-
-_NUDGES = (-5, -1, 1, 5)
 
 
 def parse_time_left(text: str) -> int | None:
@@ -41,12 +39,7 @@ class ClockDialog(Dialog):
         self._left = QLineEdit(placeholderText="12:30")
         self._back = OnceButton("", partial(self._change_level, do.PreviousLevel()))
         self._end = OnceButton("", partial(self._change_level, do.NextLevel()))
-        nudges = [
-            Button(
-                _("{minutes} min").format(minutes=f"{minutes:+}".replace("-", "−")), partial(self._add, minutes * 60)
-            )
-            for minutes in _NUDGES
-        ]
+        nudges = [Button(nudge_name(minutes), partial(self._add, minutes * 60)) for minutes in NUDGES]
         self.lay_out(
             self._time,
             self._level,
@@ -76,8 +69,9 @@ class ClockDialog(Dialog):
         face = clock_face(self.desk.state, reading)
         self._time.setText(face.time_left)
         self._level.setText(face.long_name)
-        self._end.setText(_("End this break now") if face.on_break else _("End this level now"))
-        self._back.setText(_("Back one level") if reading.row else _("Restart this level"))
+        back, end = level_buttons(reading)
+        self._back.setText(back)
+        self._end.setText(end)
         self.desk.allow(self._end, do.NextLevel())
 
     def _add(self, seconds: int) -> None:

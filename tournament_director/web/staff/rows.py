@@ -8,7 +8,7 @@ from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Table
-from tournament_director.views.buttons import known_hand
+from tournament_director.views.table_face import marked_hand
 from tournament_director.wording import phrases
 
 from ..public_routes import QUERY_LENGTH
@@ -46,7 +46,7 @@ def player_row(state: State, entry: int) -> Json:
 
 def drawn_table(seen: Seen, table: Table) -> Json:
     """Give a table as `felt.js` draws it. Its button and blinds are marked only while they are known."""
-    state, hand = seen.state, known_hand(seen.timeline, table.number, seen.now)
+    state, hand = seen.state, marked_hand(seen.timeline, table, seen.now)
     marks = {"D": hand.button, "SB": hand.small_blind, "BB": hand.big_blind} if hand else {}
     usable = set(state.room.usable_seats(table.number, table.size))
     out = {bust.entry for bust in state.round.done.get(table.number) or ()} if state.round else set()

@@ -21,9 +21,9 @@ from tests.gui.hands import (
     type_text,
 )
 from tournament_director.gui.kit import theme
-from tournament_director.gui.kit.felt.face import face_of
 from tournament_director.gui.pages.money.deal.tab import DealPart
 from tournament_director.tournament.model.table import Seat
+from tournament_director.views.table_face import face_of
 
 SEATS = {
     "Anna Berg": (1, 1),

@@ -3,12 +3,12 @@
 from tests.gui.hands import button, cells, choose, click, dialog, keys, menu, notice, type_text, words
 from tournament_director.gui.dialogs.corrections.dialog import CorrectionsDialog
 from tournament_director.gui.dialogs.seating.move_dialog import BlockAndMoveDialog
-from tournament_director.gui.kit.felt.face import face_of
 from tournament_director.gui.kit.felt.painting import _fitted
 from tournament_director.gui.pages.floor.page import FloorPage
 from tournament_director.gui.pages.floor.seat_options import PullStackDialog
 from tournament_director.tournament.model.table import Seat
 from tournament_director.views.corrections import consequences
+from tournament_director.views.table_face import face_of
 
 NAMES = ["Ann", "Bob", "Cleo", "Dave", "Eva", "Finn", "Gus", "Hana"]
 

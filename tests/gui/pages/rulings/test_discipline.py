@@ -18,9 +18,9 @@ from tests.gui.hands import (
     type_text,
     words,
 )
-from tournament_director.gui.kit.felt.face import seat_marks
 from tournament_director.tournament.model.table import Seat
 from tournament_director.views.history import history
+from tournament_director.views.table_face import seat_marks
 
 SEATS = {"Anna": (1, 1), "Tom <b>& Lee": (1, 2), "Cleo": (1, 3), "Pia": (2, 1), "Max": (2, 2), "Udo": (2, 3)}
 

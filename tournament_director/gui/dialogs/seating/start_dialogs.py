@@ -14,7 +14,7 @@ from tournament_director.gui.kit.theme import colour, font
 from tournament_director.gui.kit.widgets import Button, label
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import ButtonDraw
-from tournament_director.wording.address import opening_address
+from tournament_director.wording.address import button_rule, opening_address
 
 _CARD_HEIGHT, _PITCH = 72, 62
 
@@ -53,9 +53,7 @@ class ButtonDialog(Dialog):
         self._owner = parent
         self._seat = CountField() if typing else None
         cards = [DrawnCards(draw)] if draw and draw.cards else []
-        rule = _("The highest card wins; spades beat hearts, diamonds and clubs.")
-        if len(desk.state.floor) > 1:
-            rule += " " + _("Only seats that are taken at every table get a card. All tables start with that seat.")
+        rule = button_rule(desk.state)
         if self._seat:
             fields = form((_("Seat drawn with real cards"), self._seat))
             again = Button(_("Let the app draw"), self._draw_cards)

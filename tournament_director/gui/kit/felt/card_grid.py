@@ -13,9 +13,9 @@ from tournament_director.gui.kit.theme import colour
 from tournament_director.tournament.model.floor import TableSet
 from tournament_director.tournament.model.table import Table
 from tournament_director.views.buttons import fresh_marks
+from tournament_director.views.table_face import face_of
 
 from ..desk import Desk
-from .face import face_of
 from .geometry import CARD_HEIGHT, CARD_WIDTH, TableGeometry
 from .painting import Emphasis, paint_table
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from tournament_director.base.i18n import _
+from tournament_director.views.table_face import SeatedPlayer, TableFace
 
 from ..theme import colour, font
-from .face import SeatedPlayer, TableFace
 from .geometry import TableGeometry
 
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft

@@ -15,6 +15,7 @@ from tournament_director.tournament.prizes.setting import bubble_can_be_paid
 from tournament_director.tournament.seating import balancing
 from tournament_director.views.overview import room_summary
 from tournament_director.views.selling import offered
+from tournament_director.views.table_face import at_the_last_table
 
 from ...dialogs.bubble.actions import add_bubble_actions
 from ...dialogs.cash.selling import AddOnsDialog
@@ -24,7 +25,6 @@ from ...dialogs.rulings.call_bar import call_button, call_the_clock
 from ...dialogs.seating.alternates import AlternatesLine
 from ...kit import shortcuts
 from ...kit.desk import Desk
-from ...kit.felt.face import at_the_last_table
 from ...kit.page import Page
 from ...kit.print_button import PrintButton, with_printer
 from ...kit.widgets import (

@@ -8,10 +8,10 @@ from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.table import Seat, Table
 from tournament_director.views.advice import Advice, advice
+from tournament_director.views.table_face import SeatedPlayer, describe_seat, describe_table
 
 from ...kit.desk import Desk
 from ...kit.felt.card_grid import ARROWS, Spot, TableGrid
-from ...kit.felt.face import SeatedPlayer, describe_seat, describe_table
 from ...kit.felt.painting import Emphasis, paint_seat
 from ...kit.widgets import ENTER_KEYS, as_tip
 from .seat_options import Option, blind_options, hand_option, ruling_options, seat_options, table_options

@@ -10,8 +10,9 @@ from tournament_director.tournament.prizes.standings import at_stake, deal_in_fo
 from tournament_director.tournament.rulings.discipline import hands_to_miss
 from tournament_director.tournament.seating import balancing
 from tournament_director.tournament.seating.button import sitting_out
-from tournament_director.views.buttons import EventSoFar, known_hand
 from tournament_director.wording import discipline, phrases
+
+from .buttons import EventSoFar, known_hand
 
 
 def seat_marks(state: State, seat: Seat) -> list[str]:
@@ -83,9 +84,15 @@ def face_of(timeline: EventSoFar, table: Table, now: datetime) -> TableFace:
             for seat, entry in table.taken.items()
         },
         blocked=[seat for seat in range(1, table.size + 1) if seat not in usable and table.entry_at(seat) is None],
-        hand=None if _awaits_heads_up(state, table, hand) else hand,
+        hand=marked_hand(timeline, table, now),
         notes=_felt_notes(state, table, hand),
     )
+
+
+def marked_hand(timeline: EventSoFar, table: Table, now: datetime) -> Hand | None:
+    """Return the hand whose button and blinds a drawn table shows, if any."""
+    hand = known_hand(timeline, table.number, now)
+    return None if _awaits_heads_up(timeline.state, table, hand) else hand
 
 
 def at_the_last_table(state: State) -> bool:
