@@ -32,7 +32,7 @@ class Offer(Struct, frozen=True):
         if "table" in self.arguments.__struct_fields__:
             fields = at_own_table(device, fields)
         try:
-            return msgspec.structs.asdict(msgspec.convert(fields, self.arguments))
+            return msgspec.structs.asdict(msgspec.convert(fields, self.arguments, str_keys=True))
         except (msgspec.ValidationError, UnicodeError) as error:
             raise malformed(self.name, error) from error
 
