@@ -46,7 +46,7 @@ def parse_command(fields: Mapping[str, Any]) -> do.Command:
         known = ", ".join(sorted([*do.BY_VERB, "status"]))
         raise Refusal("unknown_command", "“do” has to name one of these commands: {known}.", known=known)
     try:
-        return msgspec.convert(fields, do.BY_VERB[verb])
+        return msgspec.convert(fields, do.BY_VERB[verb], str_keys=True)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise _malformed(verb, str(error)) from error
 
