@@ -36,7 +36,9 @@ def evening(new_evening):
 
 
 def who_wins(phone, bets=(4000, 9500, 9500), board=BOARD, **more):
-    stakes = [{"seat": seat, "cards": cards, "bet": bet} for (seat, cards), bet in zip(HOLES.items(), bets, strict=True)]
+    stakes = [
+        {"seat": seat, "cards": cards, "bet": bet} for (seat, cards), bet in zip(HOLES.items(), bets, strict=True)
+    ]
     return phone.view("who_wins", dispute=phone.dispute, facts={"board": board, "stakes": stakes, "chip": 25, **more})
 
 
@@ -116,7 +118,7 @@ def test_a_dispute_keeps_its_players_when_one_has_gone_out_since(served, phone):
 
 def test_the_blind_is_asked_for_and_marked_only_in_the_same_hand(served, phone):
     served.wait(minutes=5)
-    bet = {"seat": 6, "actions": [{"seat": 1, "to": 200}], "chips": [100, 100]}
+    bet = {"seat": 6, "actions": [{"seat": 1, "to": 100}], "chips": [100, 25]}
     assert call_or_raise(phone, **bet)["question"]["title"] == "Has Dirk posted a blind in this hand?"
     assert "question" not in call_or_raise(phone, **bet, street="flop")
     for answered, seconds, verbs in ((2, 0, ["set_blinds"]), (2, 200, []), (1, 0, [])):

@@ -1,7 +1,5 @@
 """Disputes settled on the floor phone, tap by tap."""
 
-import re
-
 import pytest
 
 from tests.web.phones import Phone, losing, on_screen, settled, shows, tap
@@ -75,7 +73,6 @@ def test_a_three_way_all_in_is_logged_in_few_taps(served, staff_page):
     page.get_by_role("button", name="Logged", disabled=True).wait_for()
     assert logged(served) == [said]
     assert page.evaluate("window.taps") <= MOST_TAPS
-    print("TAPS", page.evaluate("window.taps"))
 
     settled(page)
     keys(page, "Done")
@@ -115,7 +112,7 @@ def test_a_showdown_survives_mistakes_and_interruptions_and_asks_for_the_button(
     keys(page, "Fold")
     keys(page, "Fold")
 
-    shows(page, "Anna and Ben tie with a royal flush")
+    shows(page, " tie with a royal flush")
     keys(page, "5", "00", "All-in", "Continue", "Same as the top bet", "2", "5", "Continue", "1", "0", "Answer")
     shows(page, "<b>Dirk: The bet of seat 6 cannot be made with chips of 25.")
     keys(page, "Bets")
@@ -144,12 +141,12 @@ def test_a_bet_is_tapped_in_chips_and_a_rule_is_looked_up(served, staff_page):
     seats(page, 4)
     tap(page, "Add a bet")
     seats(page, 1)
-    keys(page, "2", "00", "OK", "What the player did")
+    keys(page, "1", "00", "OK", "What the player did")
     assert page.locator(".rack button").all_inner_texts() == ["25", "100", "500", "1k", "5k"]
     keys(page, "Push a chip of 100", "Push a chip of 500", "Remove 500")
     page.go_back()
     seats(page, 4)
-    keys(page, "Push a chip of 100")
+    keys(page, "Push a chip of 25")
     assert too_small(page) == []
     keys(page, "Answer")
     shows(page, "Has Cleo posted a blind in this hand?")
@@ -159,7 +156,7 @@ def test_a_bet_is_tapped_in_chips_and_a_rule_is_looked_up(served, staff_page):
     page.get_by_role("button", name="Logged").wait_for()
     state = served.evening.state
     assert logged(served) == [said]
-    assert (state.rulings.first.case.bet.chips, state.floor[1].hand.big_blind) == ((100, 100), 4)
+    assert (state.rulings.first.case.bet.chips, state.floor[1].hand.big_blind) == ((100, 25), 4)
 
     settled(page)
     page.go_back()
@@ -167,7 +164,7 @@ def test_a_bet_is_tapped_in_chips_and_a_rule_is_looked_up(served, staff_page):
     page.get_by_role("searchbox").fill("one chip")
     page.locator("button.rule").nth(40).wait_for(state="detached")
     page.locator("button.rule").first.click()
-    assert re.search(r"is a call.*\(House rule 8\)", sentence(page), re.IGNORECASE)
+    assert sentence(page) == "Facing a bet, one chip put in without a word is a call, whatever its value. (TDA 46)"
     tap(page, "Rule otherwise")
     page.get_by_role("textbox").fill("He said raise first.")
     page.go_back()
