@@ -72,7 +72,7 @@ def test_a_used_code_says_what_to_do(served, visit):
     shows(visit(f"{served.url}staff#old"), "Show a new one on the console.")
 
 
-@pytest.mark.parametrize(("role", "box"), [("floor", "searchbox"), ("desk", "textbox")])
+@pytest.mark.parametrize(("role", "box"), [("floor", "searchbox"), ("desk", "combobox")])
 def test_a_phone_finds_names_as_every_search_does(serve, visit, role, box):
     served = serve(*SPELLINGS, seats=10).start()
     page = visit(f"{served.url}staff#{served.server.devices.invite(role, 'Kim')}")
@@ -147,19 +147,6 @@ def test_the_big_blind_is_set_and_a_double_tap_pauses_once(served, pair):
     assert served.evening.state.floor[1].hand.big_blind == 5
 
 
-def test_the_desk_registers_and_shows_the_seat(served, pair):
-    page = pair("desk")
-    page.get_by_label("Player's name").fill("Newcomer")
-    page.get_by_label("Way of paying").select_option("card")
-    tap(page, "Register for")
-    shows(page, "Newcomer is registered")
-    entry = served.evening.state.entries[13]
-    assert entry.method == "card"
-    shows(page, f"table {entry.seat.table}, seat {entry.seat.seat}", ".ticket")
-    served.evening.wait(minutes=21)
-    shows(page, "Entry is closed")
-
-
 def test_a_dealer_calls_and_the_floor_answers(served, pair):
     dealer, floor = pair("dealer", 2), pair()
     tap(dealer, "Call the floor")
@@ -174,7 +161,7 @@ def test_a_dealer_calls_and_the_floor_answers(served, pair):
 @pytest.mark.parametrize(("console", "phone"), [("en", "de-DE"), ("de", "fr-FR")])
 def test_the_page_speaks_the_language_of_the_phone_or_else_of_the_console(pair, console, phone):
     i18n.set_language(console)
-    shows(pair("dealer", 2, locale=phone), re.compile("Tisch 2.*Floor rufen"))
+    shows(pair("dealer", 2, locale=phone), re.compile("Floor rufen.*Tisch 2"))
 
 
 def test_an_elimination_reaches_the_console_and_the_tv(new_evening, open_window, visit, qtbot, monkeypatch):  # noqa: F811

@@ -144,6 +144,6 @@ def test_the_page_asks_before_it_sells_to_a_look_alike(heads_up, visit, choice, 
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     tap(page.locator("dialog"), choice)
     if choice == "Jonas Müller":
-        tap(page, "Register for")
-    shows(page, "is registered", ".ticket")
+        tap(page, "Re-enter for")
+    shows(page, "Ticket no. 4", ".paper")
     assert (heads_up.evening.state.entry_count, heads_up.evening.state.people) == (4, people)

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
@@ -13,6 +13,8 @@ from tournament_director.tournament.model.state import Phase, State
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.views.search import NameIndex
+
+_SHORTEST = 2  # letters, before anyone is suggested
 
 
 class EventInfo(Struct, frozen=True):
@@ -124,3 +126,13 @@ class People:
 
     def named(self, name: str) -> Person | None:
         return self._by_name.get(identity(name))
+
+    def not_registered(self, state: State, text: str) -> Iterator[Person]:
+        """Yield the people who match the text and have played before, but are not registered in this event."""
+        if len(text.strip()) >= _SHORTEST and not state.over:
+            yield from (each for each in self.index.beginning(text) if each.played and not _is_entered(each, state))
+
+
+def _is_entered(person: Person, state: State) -> bool:
+    players = (state.by_name.get(identity(name)) for name in person.spellings)
+    return any(player is not None and state.players[player].entries for player in players)

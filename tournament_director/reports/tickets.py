@@ -9,8 +9,7 @@ from tournament_director.base.i18n import N_, _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import PREFERENCES
 from tournament_director.tournament.model.state import Entry, State
-from tournament_director.views.tickets import SaleId, Ticket, waiting_list
-from tournament_director.wording import phrases
+from tournament_director.views.tickets import SaleId, Ticket, waiting_list, where_to_go
 from tournament_director.wording.money_events import METHODS, SALES
 
 from .letterhead import club_letterhead
@@ -123,15 +122,12 @@ def _head(strip: _Strip, snapshot: Snapshot, club: str, title: str, name: str) -
 
 
 def _where(strip: _Strip, state: State, entry: Entry, place_in_queue: int | None) -> None:
-    if entry.seat:
-        strip.line(phrases.table_name(entry.seat.table), 30, bold=True, smallest=14)
-        strip.line(_("Seat {seat}").format(seat=entry.seat.seat), 30, bold=True)
-    elif place_in_queue:
-        strip.line(_("Waiting list: no. {number}").format(number=place_in_queue), 20, bold=True, smallest=14)
-    elif entry.status == "playing" and not state.over:
-        strip.line(_("The seat draw is still to come."), 13)
-    else:
-        strip.line(_("No longer in play"), 13)
+    size = 30 if entry.seat else 20 if place_in_queue else None
+    for line in where_to_go(state, entry, place_in_queue):
+        if size:
+            strip.line(line, size, bold=True, smallest=14)
+        else:
+            strip.line(line, 13)
 
 
 def _foot(strip: _Strip, snapshot: Snapshot, ticket: Ticket, operator: str) -> None:

@@ -72,6 +72,7 @@ class Record(Struct):
     subject: "Record | None" = None  # what an undo or redo is about
     undone_state: State | None = None  # while undone: the present state may not know its players
     ended_reports: tuple[Reported, ...] = ()  # they come back with its undo
+    sales_before: int = 0  # entries, rebuys and add-ons, also those undone: tickets are numbered by them
 
 
 class _Step(Struct, frozen=True):
@@ -130,6 +131,7 @@ class Timeline:
         self.play_time = PlayTime()
         self.out_reports = OutReports()
         self._last_ids = LastIds()
+        self._sales = 0
         self.records = [Record(first, creation.levels, creation.terms, Room())]
         self.by_request: dict[str, Record] = {}
         self._done: list[_Step] = []
@@ -270,6 +272,7 @@ class Timeline:
     def _file(self, record: Record, state: State) -> None:
         """Put an action in the history, and set the clock as it says. `state` is the one after it."""
         action, levels, sets_a_hand = record.action, state.levels, False
+        record.sales_before = self._sales
         for event in action.events:
             if type(event) is ev.ClockSet:
                 self.anchor = event.anchor
@@ -280,6 +283,8 @@ class Timeline:
                     self.play_time = PlayTime()  # earlier times cannot be compared with later ones
             elif type(event) is ev.HandSet:
                 sets_a_hand = True
+            elif type(event) is ev.Entered or type(event) is ev.Bought:
+                self._sales += 1
         self.play_time = self.play_time.following(self.anchor, levels, action.at, rounds=state.round is not None)
         if sets_a_hand:
             self.play_time = self.play_time.marked(action.at)

@@ -74,11 +74,16 @@ def entry_line(state: State, clock: Reading, now: datetime) -> EntryLine:
     return EntryLine(text, () if state.over else tuple(limits), admits, is_open and state.phase == "running")
 
 
+def open_through(state: State) -> str:
+    """Say how long entry is open, in words that do not change with the clock."""
+    if level := state.entry_close.planned:
+        return _("Entry is open through {closing}.").format(closing=closing_point(state.levels, level))
+    return _("Entry is open until the start.")
+
+
 def _open_until(state: State, clock: Reading, now: datetime) -> str:
-    if not (closing := closings(state, clock).get("entry")):
-        return _("Entry is open until the start.")
-    text = _("Entry is open through {closing}.").format(closing=closing_point(state.levels, closing.level))
-    if state.phase != "running" or closing.left_ms is None:
+    text, closing = open_through(state), closings(state, clock).get("entry")
+    if state.phase != "running" or closing is None or closing.left_ms is None:
         return text
     at = formats.time_of_day(now + timedelta(milliseconds=closing.left_ms))
     closes = _("Closes in {left}, at {time}.") if clock.running else _("Closes after {left} of play.")

@@ -7,12 +7,14 @@ from typing import NamedTuple, Self
 
 from msgspec import Struct
 
+from tournament_director.base.i18n import _
 from tournament_director.tournament.cash.sales import Item, item_of
 from tournament_director.tournament.commands import Undo
 from tournament_director.tournament.model import events as ev
-from tournament_director.tournament.model.state import Method, State
+from tournament_director.tournament.model.state import Entry, Method, State
 from tournament_director.tournament.seating.balancing import room_is_full
 from tournament_director.tournament.timeline import Action, Record, Timeline
+from tournament_director.wording import phrases
 
 
 class SaleId(NamedTuple):
@@ -43,17 +45,15 @@ class TicketBook(Struct, frozen=True):
 
     def tickets(self, state: State, wanted: Collection[SaleId] = ()) -> list[Ticket]:
         """List the tickets of these sales, or of all. A sale that was undone or refunded leaves a gap."""
-        found, number, bought = list[Ticket](), 0, Counter[int]()
+        found, bought = list[Ticket](), Counter[int]()
         records = self.records[: self.version]
         # A record's own mark of being undone may have changed since, so its last undo or redo is asked.
         undone = {id(record.subject): record.action.made_by(Undo) for record in records if record.subject}
         for record in records:
-            for event in record.action.events:
-                if not isinstance(event, ev.Entered | ev.Bought):
-                    continue
-                number += 1
-                if undone.get(id(record)):
-                    continue
+            if undone.get(id(record)):
+                continue
+            sold = (event for event in record.action.events if isinstance(event, ev.Entered | ev.Bought))
+            for number, event in enumerate(sold, record.sales_before + 1):
                 sale = SaleId(event.entry, bought[event.entry] if isinstance(event, ev.Bought) else None)
                 bought[event.entry] += sale.purchase is not None
                 if (not wanted or sale in wanted) and stands(state, sale):
@@ -90,6 +90,22 @@ def sold_in(action: Action, after: State) -> list[SaleId]:
             sales.append(SaleId(event.entry, len(after.entries[event.entry].purchases) - left[event.entry]))
             left[event.entry] -= 1
     return sales
+
+
+def tickets_of(record: Record, after: State) -> list[Ticket]:
+    """List the tickets of the sales that an action has just made."""
+    sales = enumerate(sold_in(record.action, after), record.sales_before + 1)
+    return [_ticket(after, number, sale, record.action) for number, sale in sales]
+
+
+def where_to_go(state: State, entry: Entry, place_in_queue: int | None) -> list[str]:
+    """Give the lines of a ticket that name its table and seat, or say why it has none."""
+    if entry.seat:
+        return [phrases.table_name(entry.seat.table), _("Seat {seat}").format(seat=entry.seat.seat)]
+    if place_in_queue:
+        return [_("Waiting list: no. {number}").format(number=place_in_queue)]
+    waits = entry.status == "playing" and not state.over
+    return [_("The seat draw is still to come.") if waits else _("No longer in play")]
 
 
 def waiting_list(state: State) -> dict[int, int]:

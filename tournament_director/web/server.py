@@ -15,6 +15,7 @@ from aiohttp import web
 from tournament_director.base.error_log import log_error
 from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import in_this_context
+from tournament_director.club.people import People
 from tournament_director.session.session import Session
 
 from . import guard, network
@@ -40,7 +41,8 @@ def _log_unless_dropped(loop: asyncio.AbstractEventLoop, context: dict[str, Any]
 class Server:
     """The web server of a session. Make, start and stop it on the session's thread; any thread may read `snapshot`."""
 
-    def __init__(self, session: Session, on_desk: OnDesk) -> None:
+    def __init__(self, session: Session, on_desk: OnDesk, people: Callable[[], People] = People) -> None:
+        self.people = people  # whose names the desk's page suggests; asked on the session's thread
         self.session = session
         self.on_desk: OnDesk = lambda job: on_desk(in_this_context(job))
         self.devices = Devices(session.director)
@@ -140,7 +142,7 @@ class Server:
         limiter = app[guard.LIMITER] = guard.ConnectionLimiter()
         app.on_response_prepare.append(guard.add_headers)
         PublicRoutes(self._live, lambda: self.snapshot).add_routes(app)
-        staff = StaffRoutes(self.session, self.on_desk, self.devices, lambda: self.snapshot)
+        staff = StaffRoutes(self.session, self.on_desk, self.devices, lambda: self.snapshot, lambda: self.people())
         staff.add_routes(app)
         self._staff, self.routes = staff.feed, list(app.router.routes())
         runner = web.AppRunner(app, access_log=None, logger=_SILENT, handler_cancellation=True, shutdown_timeout=0.2)

@@ -1,47 +1,198 @@
-// The registration desk.
+// The registration desk: a second cashier, who needs no more than the keyboard.
 
-import { field, fill, input, part, playerLine, say, screen } from "./frame.js";
-import { ownActions } from "./own.js";
+import { ask, button, field, fill, input, keyed, nameAndSeat, part, playerLine, say, screen, tell, undoButton } from "./frame.js";
+
+const facts = (pairs) => part("dl", "booked", pairs.map(([title, value]) => [part("dt", "", title), part("dd", "", value)]));
+
+// The payment method. The first is the usual one, to which `reset()` goes back.
+function methodChoice() {
+  const options = part("div", "options");
+  const node = part("fieldset", "entry methods", part("legend", "", say("deskMethod")), options);
+  const option = ([value, text]) => part("label", "", input({ type: "radio", name: "method", value }), part("span", "", text));
+  node.reset = () => options.querySelector("input")?.click();
+  node.method = () => options.querySelector(":checked")?.value;
+  node.offer = (methods) => {
+    keyed(options, methods, option);
+    if (!node.method()) node.reset();
+  };
+  return node;
+}
+
+// The tickets of the last answer that had any. One that is undone or changed afterwards says so.
+function ticketSlot(self) {
+  const node = Object.assign(part("div", "stack tickets", part("p", "quiet", say("deskNoTicket"))), { role: "status" });
+  let ends = [];
+
+  function paper(ticket) {
+    const stamp = part("p", "stamp");
+    const where = part("p", "seat", ticket.where.map((line) => part("b", "", line)));
+    const sheet = part("div", "paper", part("small", "", ticket.title), part("h2", "", ticket.name), where, facts(ticket.facts), stamp);
+    sheet.classList.toggle("unpaid", ticket.unpaid);
+    ends.push(self.follow("still_booked", ticket.booked, (stands) => {
+      sheet.classList.toggle("void", !stands);
+      fill(stamp, !stands && say("deskVoid"));
+    }));
+    return sheet;
+  }
+
+  node.show = (answer) => {
+    if (!answer?.tickets?.length) return;
+    ends.splice(0).forEach((end) => end());
+    fill(node, answer.tickets.map(paper));
+    tell("");
+    scrollTo(0, 0);
+  };
+  return node;
+}
+
+// The known players below the name. The arrow keys move a mark through them, and above the first is the name as typed.
+function matchList(box, take) {
+  const node = Object.assign(part("div", "stack tight matches"), { id: "matches", role: "listbox", ariaLabel: say("deskMatches") });
+  let rows = [];
+  let made = 0;
+  const row = (match) =>
+    Object.assign(playerLine(match, take), { id: `match-${made++}`, role: "option", tabIndex: -1 });
+  Object.assign(box, { role: "combobox", ariaAutoComplete: "list" }).setAttribute("aria-controls", node.id);
+
+  function mark(match) {
+    const index = rows.findIndex(({ name }) => name === match?.name);
+    node.marked = rows[index];
+    [...node.children].forEach((child, at) => (child.ariaSelected = at === index));
+    box.setAttribute("aria-activedescendant", node.children[index]?.id ?? "");
+  }
+
+  node.step = (by) => mark(rows[Math.min(rows.indexOf(node.marked) + by, rows.length - 1)]);
+  node.unmark = () => mark(null);
+  node.show = (matches) => {
+    keyed(node, (rows = matches), row);
+    box.ariaExpanded = rows.length > 0;
+    mark(node.marked);
+  };
+  return node;
+}
+
+// The action that an undo would take back, and the way to the earlier ones.
+function lastAction(self) {
+  const node = part("div", "stack tight last");
+  self.follow("own", {}, ({ actions }) => {
+    const last = actions.find((action) => action.undo || action.why_not);
+    fill(node, last && [part("p", "", part("small", "", `${last.at} `), last.text), last.undo ? undoButton(last.undo) : part("small", "", last.why_not)],
+      actions.length > 0 && button("", () => self.open("own"), say("ownTitle")));
+  });
+  return node;
+}
 
 screen("desk", (self) => {
   const name = input({ maxLength: 80, autocapitalize: "words", enterKeyHint: "go", oninput: typed });
-  const method = part("select", "");
-  const [confirm, closed, ticket] = [part("button", "confirm"), part("p", "warning"), part("div", "ticket")];
-  const [known, own] = [part("div", "stack tight"), part("div", "stack")];
-  const form = part("form", "stack", field(say("name"), name), known, field(say("method"), method), confirm);
-  ticket.setAttribute("role", "status");
+  const [method, tickets, matches] = [methodChoice(), ticketSlot(self), matchList(name, choose)];
+  const [banner, account, entries] = [part("p", ""), part("div", "stack tight account"), part("div", "stack")];
+  const [problem, debtors] = [Object.assign(part("p", "problem"), { role: "alert" }), part("div", "stack tight")];
+  const found = part("div", "stack tight found", account, matches);
+  const form = part("div", "stack sale", field(say("deskName"), name), found, method, problem, entries, part("small", "keys", say("deskKeys")));
+  let counter = null;
+  let player = null;
   let end = null;
+  let picked = false;
 
-  function take(text) {
+  function write(text) {
     name.value = text;
     typed();
+    name.focus({ preventScroll: true });
+  }
+
+  function choose(match) {
+    write(match.name);
+    picked = true;
   }
 
   function typed() {
     const q = name.value.trim();
-    const rows = (players) => players.map((player) => playerLine(player, () => take(player.name)));
-    const draw = ({ players }) => fill(known, players.length > 0 && [part("h3", "", say("known")), rows(players)]);
+    picked = false;
+    matches.unmark();
+    fill(problem);
     end?.();
-    end = q ? self.follow("find", { q, most: 4 }, draw) : void fill(known);
+    end = q ? self.follow("customer", { q }, drawCustomer) : null;
+    if (!q) drawCustomer({ player: null, matches: [] });
+    if (!q) method.reset();
   }
 
-  form.onsubmit = async (event) => {
-    event.preventDefault();
+  function drawCustomer(customer) {
+    ({ player } = customer);
+    matches.show(player && picked ? [] : customer.matches);
+    keyed(account, player ? [player] : [], ({ id, buy, debt, why_not: whyNot }) =>
+      part("div", "stack tight", part("div", "who", nameAndSeat(player)), whyNot && !picked && part("small", "", whyNot),
+        part("div", "options",
+          buy && button("", () => self.open("sell", { player: id }), buy),
+          debt && button("", () => collect(debt), debt.text))));
+    if (picked && player?.why_not && !player.playing) fill(problem, player.why_not);
+    if (picked && player?.why_not && document.activeElement === name) account.querySelector("button")?.focus();
+    drawEntries();
+  }
+
+  function drawEntries() {
+    const barred = !counter?.admits || Boolean(player?.why_not);
+    const offers = (counter?.entries ?? []).map(({ text, again, command }) => ({ text: player && !player.playing ? again : text, command }));
+    keyed(entries, offers, ({ text, command }) => button("confirm", () => register(command), text));
+    for (const each of entries.children) each.disabled = barred;
+  }
+
+  // A refusal stands beside the form, where it covers nothing.
+  async function book(command) {
+    fill(problem);
+    const answer = await self.act(command);
+    if (answer?.message) tell("");
+    fill(problem, answer?.message);
+    tickets.show(answer);
+    return answer;
+  }
+
+  async function register(command) {
     const sent = name.value;
-    const answer = await self.act({ do: "register", player: sent, method: method.value });
-    if (answer?.chosen) take(answer.chosen.name);
+    if (!sent.trim()) return name.focus();
+    const answer = await book({ ...command, player: sent, method: method.method() });
+    if (answer?.chosen) choose(answer.chosen);
     if (!answer?.ok) return;
-    const [sale] = answer.sold;
-    fill(ticket, part("span", "", say("registered", sale)), part("b", "", sale.where));
-    if (name.value === sent) take("");
-    name.focus();
+    method.reset();
+    // A quick cashier has begun the next name already.
+    write(name.value.startsWith(sent) ? name.value.slice(sent.length) : name.value);
+  }
+
+  async function collect(debt) {
+    const paidBy = await ask(debt.title, (answer) => [
+      facts(debt.items),
+      debt.methods.map(([value, text]) => button("", () => answer(value), text)),
+    ]);
+    if (paidBy && (await book({ ...debt.command, method: paidBy }))?.ok) write("");
+  }
+
+  // Typing over the whole name begins with another player.
+  name.onbeforeinput = () => {
+    if (name.value && name.selectionEnd - name.selectionStart === name.value.length) method.reset();
+  };
+  form.onkeydown = (event) => {
+    const step = event.target === name && { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.isComposing) return;
+    if (step) matches.step(step);
+    else if (event.key === "Escape") write("");
+    else if (event.key !== "Enter" || event.target.tagName !== "INPUT") return;
+    else if (matches.marked) choose(matches.marked);
+    else if (counter && !event.repeat) register(counter.entries[0].command);
+    event.preventDefault();
   };
 
-  self.follow("details", {}, (details) => {
-    if (!method.length) fill(method, Object.entries(details.methods).map(([value, title]) => new Option(title, value)));
-    fill(closed, !details.entry_open && say("closed"));
-    fill(own, ownActions(details.own));
-    confirm.textContent = say("register", details);
+  self.onShow = (answer) => {
+    tickets.show(answer);
+    if (answer?.ok) write("");
+    else name.focus({ preventScroll: true });
+  };
+  self.follow("counter", {}, (view) => {
+    if (!counter) name.focus();
+    counter = view;
+    fill(banner, view.banner).className = view.admits ? "open" : "warning";
+    method.offer(view.methods);
+    drawEntries();
   });
-  return [closed, ticket, form, own];
+  self.follow("debtors", {}, (players) =>
+    keyed(debtors, players.length ? [null, ...players] : [], (each) => (each ? playerLine(each, choose) : part("h3", "", say("deskDebts")))));
+  return [banner, part("div", "counter", tickets, form, part("div", "stack aside", lastAction(self), debtors))];
 });

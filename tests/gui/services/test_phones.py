@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from tests.evening import field
 from tests.gui import hands
 from tests.reports.reading import pages_of
+from tournament_director.club.people import People
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit.page import Page
 from tournament_director.gui.pages.screens.phones_tab import PhonesPart
@@ -31,7 +32,7 @@ WIFI, CABLE = Network("127.0.0.1", "Wi-Fi"), Network("localhost" if sys.platform
 class PhonesPage(Page):
     def __init__(self, desk):
         super().__init__(desk)
-        self.phones = host.PhoneService(desk)
+        self.phones = host.PhoneService(desk, People)
         self.part = PhonesPart(desk, self.phones)
         QVBoxLayout(self).addWidget(self.part)
 

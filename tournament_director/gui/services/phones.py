@@ -14,6 +14,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from tournament_director.base.i18n import N_
 from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import fulfil
+from tournament_director.club.people import People
 from tournament_director.session.backups import LaptopProblem
 from tournament_director.web.devices import Devices, ServedAt
 from tournament_director.web.network import PORT, Network, adapters
@@ -42,9 +43,9 @@ _STILL_OF_INTEREST = timedelta(hours=1)  # after its last action, of an event th
 class PhoneService(QObject):
     changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, people: Callable[[], People]) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._people = desk, people
         self.server: Server | None = None
         self.failure: Refusal | None = None  # why it could not be switched on, or has ended
         self.networks: list[Network] = []
@@ -108,7 +109,9 @@ class PhoneService(QObject):
 
         self._stop()
         self.address, self._port, self._relay = address, port or PORT, JobRelay()
-        server = self._made = self._made or Server(self._desk.session, lambda job: self._relay.on_desk(job))
+        server = self._made = self._made or Server(
+            self._desk.session, lambda job: self._relay.on_desk(job), self._people
+        )
         server.short_names = self._desk.preferences.short_names
         try:
             server.start(address, self._port)

@@ -119,7 +119,7 @@ class MainWindow(QMainWindow):
         self.desk = Desk(library.begin_session(director, self.preferences), self.preferences)
         self.desk.changed.connect(self._name_window)
         self.tvs = TvWindows(self.desk)
-        self.phones = PhoneService(self.desk)
+        self.phones = PhoneService(self.desk, lambda: self.directory_service.people)
         self.sounds = SoundService(self.desk)
         self._build()
         self._away_question = AwayQuestion(self.desk, self)

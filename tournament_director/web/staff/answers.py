@@ -14,6 +14,7 @@ from tournament_director.session.warnings import PreviewWarning, Unconfirmed, Wa
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.timeline import Record
+from tournament_director.wording.phrases import explain
 
 from .orders import LEFT_TO_THE_CONSOLE, Order
 from .outcome import foreseen, outcome, short_outcome
@@ -80,9 +81,11 @@ class Orders:
         director = self._session.director
         if isinstance(refusal, Unconfirmed):
             return {"warnings": [_question(each, director.state) for each in refusal.warnings]}
-        if not order.plain and _overridable(order):
+        if not order.plain and any("override" in each.__struct_fields__ for each in order.commands):
             preview = director.preview(*order.commands)
             if preview.why_not and preview.why_not.code == refusal.code and preview.in_the_way:
+                if not _overridable(order):
+                    return {"message": refusal_for_phone(preview)}
                 return {"obstacles": list(preview.in_the_way.values()), "overridable": _overridable(order)}
         return {}
 
@@ -98,6 +101,13 @@ class Orders:
             "warnings": [] if refusal else [_question(each, preview.before) for each in _warnings(preview)],
             **foreseen(preview, director.now()),
         }
+
+
+def refusal_for_phone(preview: Preview) -> str | None:
+    """Say why commands would be refused, to a phone that can make no exception and has no Setup."""
+    if obstacles := preview.in_the_way:
+        return " ".join((*obstacles.values(), _("Only the console can make an exception.")))
+    return explain(preview.refusal, preview.before.terms.currency) if preview.refusal else None
 
 
 def _require_in_time(order: Order) -> None:

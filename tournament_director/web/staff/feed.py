@@ -16,6 +16,7 @@ from tournament_director.base import i18n
 from tournament_director.base.error_log import log_error
 from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import Worker
+from tournament_director.club.people import People
 from tournament_director.session.session import Session
 from tournament_director.views.search import PlayerFinder
 
@@ -59,8 +60,8 @@ class _Edition(NamedTuple):
 class StaffFeed:
     """The source of all views for staff phones. It belongs to the server's thread."""
 
-    def __init__(self, session: Session, on_desk: OnDesk) -> None:
-        self._session, self._on_desk = session, on_desk
+    def __init__(self, session: Session, on_desk: OnDesk, people: Callable[[], People]) -> None:
+        self._session, self._on_desk, self._people = session, on_desk, people
         self._finder, self._worker = PlayerFinder(), Worker("staff-views")
         self._edition: _Edition | None = None
         self._news = asyncio.Event()
@@ -113,13 +114,16 @@ class StaffFeed:
             except TimeoutError:
                 self.wake()
 
+    def _moment(self) -> Moment:
+        return Moment(self._session, self._people())
+
     def _new_edition(self) -> _Edition:
-        return _Edition(asyncio.wrap_future(self._on_desk(lambda: Moment(self._session))), time.monotonic(), {})
+        return _Edition(asyncio.wrap_future(self._on_desk(self._moment)), time.monotonic(), {})
 
     async def _build(self, moment: Moment, device: Device, build: Callable[[Seen], T], on_desk: bool) -> T:
         if on_desk:
             session = self._session
-            job = self._on_desk(lambda: build(Seen(Moment(session), device, session.director.names.finder, session)))
+            job = self._on_desk(lambda: build(Seen(self._moment(), device, session.director.names.finder, session)))
         else:
             job = self._worker.submit(lambda: build(Seen(moment, device, self._finder)))
         return await asyncio.wrap_future(job)

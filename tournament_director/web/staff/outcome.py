@@ -23,6 +23,7 @@ from tournament_director.wording.money_events import METHODS
 
 from .permissions import Json
 from .rows import player_row
+from .tickets import tickets_for
 
 
 def outcome(timeline: Timeline, commands: Sequence[do.Command], record: Record | None) -> Json:
@@ -38,6 +39,7 @@ def outcome(timeline: Timeline, commands: Sequence[do.Command], record: Record |
         "text": " · ".join((sentence, *prizes_won(action, after), *_about_the_round(action, then))),
         "moves": [move_row(after, move) for move in _ways_back(record) or moves_in(action)],
         "undo": version if action.changes_state else None,
+        "tickets": tickets_for(record, after),
         **_results(action, after),
         **short_outcome(after, commands, record),
     }

@@ -28,6 +28,7 @@ Permission = Literal[
     "undo_own",
     "register",
     "sell",
+    "collect",
     "override",
     "count_chips",
     "penalise",
@@ -83,7 +84,8 @@ COMMANDS: dict[Permission, dict[type[do.Command], str]] = {
         do.RecordRuling: "text table players rule showdown bet seats overruled hands replay article club_rule"
     },
     "call_floor": {do.CallFloor: "table"},
-    "answer_calls": {do.AnswerCall: "table"},
+    "report_out": {do.ReportOut: "table players", do.DropReport: "table player"},
+    "answer_calls": {do.AnswerCall: "table", do.DropReport: "table player"},
 }
 
 GRANTED: dict[Role, tuple[Permission, ...]] = {
@@ -92,7 +94,7 @@ GRANTED: dict[Role, tuple[Permission, ...]] = {
         *("seat_players", "mark_blinds", "eliminate", "play_bubble", "correct_exits", "undo_own", "sell"),
         *("override", "count_chips", "penalise", "call_clock", "give_rulings", "answer_calls"),
     ),
-    "desk": ("see_clock", "see_players", "register", "sell", "undo_own"),
+    "desk": ("see_clock", "see_players", "register", "sell", "collect", "undo_own"),
     "dealer": ("see_clock", "see_table", "mark_blinds", "call_floor", "report_out"),
 }
 

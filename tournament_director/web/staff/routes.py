@@ -15,6 +15,7 @@ from tournament_director.api.event_file import refused
 from tournament_director.base import i18n
 from tournament_director.base.paths import resource
 from tournament_director.base.refusal import Refusal
+from tournament_director.club.people import People
 from tournament_director.session.session import Session
 
 from ..devices import Device, Devices
@@ -72,11 +73,16 @@ def _decoded(text: bytes | str, kind: type[T]) -> T:
 
 class StaffRoutes:
     def __init__(
-        self, session: Session, on_desk: OnDesk, devices: Devices, snapshot: Callable[[], LiveSnapshot]
+        self,
+        session: Session,
+        on_desk: OnDesk,
+        devices: Devices,
+        snapshot: Callable[[], LiveSnapshot],
+        people: Callable[[], People],
     ) -> None:
         self._session, self._on_desk, self._devices, self._snapshot = session, on_desk, devices, snapshot
         self._wrong_codes, self._wrong_tokens = FailedAttempts(), FailedAttempts()
-        self.feed, self._orders = StaffFeed(session, on_desk), Orders(session)
+        self.feed, self._orders = StaffFeed(session, on_desk, people), Orders(session)
         folder = resource("web", "staff")
         self._files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.*"))}
         load_subjects()

@@ -5,6 +5,7 @@ from copy import copy
 from datetime import datetime
 
 from tournament_director.base import i18n
+from tournament_director.club.people import People
 from tournament_director.session.session import Session
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
@@ -20,8 +21,8 @@ _ROWS_SEARCHED = 200
 class Moment:
     """The event at one moment. It is taken on the desk's thread, and then belongs to the worker that builds views."""
 
-    def __init__(self, session: Session) -> None:
-        self.now = session.director.now()
+    def __init__(self, session: Session, people: People) -> None:
+        self.now, self.people = session.director.now(), people
         self.timeline = copy(session.director.timeline)
         # The desk goes on changing its own lists. What they hold is shared.
         for name, value in vars(self.timeline).items():
@@ -48,6 +49,7 @@ class Seen:
         self.clock: Reading = moment.timeline.reading(moment.now)
         self.role: Role = device.role
         self.finder = finder
+        self.people = moment.people  # the club's, as far as the window has read them
         self.personal = False  # the view has looked at the device, so no other phone may be given it
 
     @property

@@ -9,13 +9,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from tournament_director.base.i18n import _
 from tournament_director.club import people_words
 from tournament_director.club.people import Person
-from tournament_director.tournament.model.names import identity
-from tournament_director.tournament.model.state import State
 
 from ...kit.lists import ROW_HEIGHT, Column, RowList
 from ...services.directory import directory_service_of
 
-_SHORTEST = 2  # letters
 _NARROWEST = 520  # pixels
 _SHOWN, _SHOWN_ABOVE_MATCHES = 5, 2
 
@@ -77,19 +74,5 @@ class Suggestions(RowList[Person]):
 def not_registered_yet(widget: QWidget, text: str) -> Iterator[Person]:
     """Yield the people who match the text and have played before, but are not registered in the open event."""
     directory_service = directory_service_of(widget)
-    if (
-        len(text.strip()) >= _SHORTEST
-        and directory_service
-        and directory_service.desk
-        and not (state := directory_service.desk.state).over
-    ):
-        yield from (
-            each
-            for each in directory_service.people.index.beginning(text)
-            if each.played and not _is_entered(each, state)
-        )
-
-
-def _is_entered(person: Person, state: State) -> bool:
-    players = (state.by_name.get(identity(name)) for name in person.spellings)
-    return any(player is not None and state.players[player].entries for player in players)
+    if directory_service and directory_service.desk:
+        yield from directory_service.people.not_registered(directory_service.desk.state, text)

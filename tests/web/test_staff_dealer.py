@@ -1,0 +1,84 @@
+"""The dealer's phone: his own table only, the big blind, and his report of who is out."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.evening import field
+from tests.views.cards import in_rows
+from tests.web.phones import Phone, on_screen, restart, settled, shows, tap
+
+
+@pytest.fixture
+def served(serve):
+    return serve(*field(12), seats=7, bounty=1000, late_until=1).start(in_rows(12, 6), 1)
+
+
+def report(*players, **more):
+    return {"do": "report_out", "players": [{"player": each} for each in players], **more}
+
+
+def test_a_dealer_acts_on_his_own_table_only(served):
+    dealer, other = Phone(served, "dealer", "Lou", 1), Phone(served, "dealer", "Max", 2)
+    assert other.act(report(8))["ok"]
+    for command in (
+        report(8, table=2),
+        {"do": "drop_report", "table": 2, "player": 8},
+        {"do": "set_blinds", "table": 2, "big_blind": 1},
+        {"do": "eliminate", "players": [{"player": 2}]},
+        {"do": "undo"},
+    ):
+        assert dealer.post({"commands": [command]}).status == 403
+    assert dealer.ask_view("dealing", table=2).status == 403
+    assert [dealer.act(each)["error"] for each in (report(9), {"do": "drop_report", "player": 8})] == [
+        "wrong_table"
+    ] * 2
+    assert dealer.view("dealing")["reports"] == []
+    restart(served)
+    assert [each["text"] for each in other.view("dealing")["reports"]] == ["Player 8, seat 2"]
+
+
+def test_a_report_leaves_the_undo_of_the_desk_and_of_the_floor_alone(served):
+    dealer = Phone(served, "dealer", "Lou", 1)
+    for role, command in (
+        ("desk", {"do": "register", "player": "Zoe"}),
+        ("floor", {"do": "eliminate", "players": [{"player": 9}]}),
+    ):
+        phone, before = Phone(served, role, role), served.evening.state
+        version = phone.act(command, request="a")["undo"]
+        assert dealer.act(report(2))["ok"]
+        assert phone.act({"do": "undo"}, request="b", version=version)["ok"]
+        assert served.evening.state is before
+        assert dealer.view("dealing")["reported"] == [2]
+
+
+def test_a_dealer_marks_the_big_blind_and_reports_a_hand(served, staff_page):
+    page = staff_page(served, "dealer", table=1)
+    tap(page, "Player 5", "Is the big blind now")
+    expect(page.locator('[data-seat="5"] .marker.BB')).to_be_visible()
+
+    tap(page, "Player 1", "Is out…", "Report to the floor")
+    shows(page, "reported out", '[data-seat="1"]')
+    tap(page, "Take the report back")
+    shows(page, "No longer reported out: Player 1", ".due")
+
+    tap(page, "Player 2", "Is out…")
+    on_screen(page, "report_out")
+    page.locator('[data-seat="3"]').click()
+    second, third = page.locator(".loser").all()
+    second.get_by_label("Chips").fill("1,200")
+    third.get_by_label("Chips").fill("lots")
+    for loser in (second, third):
+        tap(loser, "Player 6")
+    served.out("Player 4")
+    expect(page.get_by_role("button", name="Player 4")).to_have_count(0)
+    tap(page, "Report to the floor")
+    shows(page, "Enter a whole number.", "#note")
+    third.get_by_label("Chips").fill("300")
+    tap(page, "Report to the floor")
+    shows(page, "Player 2, seat 2, 1,200 chips, knocked out by Player 6", ".report")
+    settled(page)
+    assert served.evening.state.remaining == 11
+
+    served.do("eliminate", players=[{"player": 2, "chips": 1200}, {"player": 3, "chips": 300}])
+    shows(page, "Confirmed as out: Player 2 and Player 3", ".due")
+    expect(page.locator(".report")).to_have_count(0)

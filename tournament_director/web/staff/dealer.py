@@ -1,0 +1,83 @@
+"""The dealer's phone: his table, his call, and his reports of who is out."""
+
+from datetime import timedelta
+from itertools import takewhile
+
+from tournament_director.base.i18n import N_, _, formats
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.state import State
+from tournament_director.views.history import latest_first
+from tournament_director.views.todo.card import as_text
+from tournament_director.views.todo.reported import report_words
+from tournament_director.wording import phrases
+
+from .permissions import Json, as_sent
+from .registry import staff_view, staff_words
+from .rows import drawn_table
+from .seen import Seen
+
+_NEWS_FOR = timedelta(minutes=3)
+
+staff_words(
+    call=N_("Call the floor"),
+    called=N_("The floor is called"),
+    answered=N_("The call was answered."),
+    dealerSince=N_("since {time}"),
+    dealerHint=N_("Tap a player to mark the big blind, or to report that he is out."),
+    dealerBigBlind=N_("Is the big blind now"),
+    dealerIsOut=N_("Is out…"),
+    dealerReported=N_("reported out"),
+    dealerWaiting=N_("The floor has yet to confirm"),
+    dealerTakeBack=N_("Take the report back"),
+    dealerWhoIsOut=N_("Who is out?"),
+    dealerSameHand=N_("Tap all who went out in the same hand."),
+    dealerOptional=N_("Fill in what you know. The floor is asked for the rest."),
+    dealerChips=N_("Chips at the start of the hand"),
+    dealerOrder=N_("Or only their order: 1 had the most chips"),
+    dealerBounty=N_("The bounty goes to"),
+    dealerReport=N_("Report to the floor"),
+)
+
+
+@staff_view("dealing", "report_out")
+def dealing(seen: Seen, table: int) -> Json:
+    """Give a dealer's table, with his call and the reports that wait for the floor."""
+    state, called = seen.state, seen.state.calls.get(table)
+    found = None if state.over else state.floor.get(table)
+    hands = [hand for hand in seen.timeline.out_reports.hands() if state.entries[hand[0].bust.entry].table == table]
+    return {
+        "table": found and drawn_table(seen, found),
+        "in_play": state.phase == "running" and not state.bagged,
+        "in_round": state.round is not None,
+        "bounties": state.has_bounties,
+        "called": called and formats.time_of_day(called),
+        "reported": [each.bust.entry for hand in hands for each in hand],
+        "reports": [
+            {
+                "text": as_text(report_words(state, hand)),
+                "take_back": as_sent(do.DropReport(table, state.entries[hand[0].bust.entry].player)),
+            }
+            for hand in hands
+        ],
+        "news": _last_report_ended(seen, table),
+    }
+
+
+def _last_report_ended(seen: Seen, table: int) -> str:
+    """Say what has just become of this table's last report, unless it is still open."""
+    state = seen.state
+    for record in takewhile(lambda each: seen.now - each.action.at < _NEWS_FOR, latest_first(seen.timeline)):
+        ended = [] if record.undone_state else [each.bust.entry for each in record.ended_reports]
+        if here := [entry for entry in ended if _sat_at(state, entry, table)]:
+            if record.action.made_by(do.ReportOut):
+                return ""
+            confirmed = record.action.made_by(do.Eliminate, do.TickTable)
+            text = _("Confirmed as out: {names}") if confirmed else _("No longer reported out: {names}")
+            return text.format(names=phrases.listed([state.name_of(entry) for entry in here]))
+    return ""
+
+
+def _sat_at(state: State, entry: int, table: int) -> bool:
+    found = state.entries.get(entry)
+    seat = found and (found.seat or state.last_seat(found))
+    return bool(seat and seat.table == table)

@@ -1,0 +1,146 @@
+"""The registration desk: what it sells, who stands before it, and collecting what was not paid yet."""
+
+from itertools import islice
+
+from tournament_director.base.i18n import N_, _, formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.club import people_words
+from tournament_director.session.preview import Preview
+from tournament_director.session.session import Session
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.cash.purchases import on_sale
+from tournament_director.tournament.cash.sales import sales_to
+from tournament_director.tournament.model.names import identity
+from tournament_director.tournament.model.state import Method, Player, State
+from tournament_director.tournament.timeline import Record
+from tournament_director.views.entry import entry_line, open_through, price
+from tournament_director.wording.money_events import METHODS, SALES
+
+from ..public_routes import QUERY_LENGTH
+from .answers import refusal_for_phone
+from .orders import Order
+from .permissions import Json
+from .registry import staff_action, staff_view, staff_words
+from .rows import player_row
+from .seen import Seen
+
+_ROWS = 4
+_FROM_THE_CLUB_AT_LEAST = 2
+
+staff_words(
+    deskName=N_("Player's name"),
+    deskMethod=N_("Way of paying"),
+    deskMatches=N_("Known players"),
+    deskKeys=N_("Down chooses a known player, Tab leads to the payment method, Enter registers, and Esc clears."),
+    deskNoTicket=N_("The ticket of each sale appears here."),
+    deskVoid=N_("This no longer stands."),
+    deskDebts=N_("Not paid yet"),
+)
+
+
+@staff_view("counter", "register")
+def counter(seen: Seen) -> Json:
+    """Give the form of a sale. The page adds `player` and `method` to the command of the entry that is chosen."""
+    state, line = seen.state, entry_line(seen.state, seen.clock, seen.now)
+    cost = _money(state, price(state))
+    entry = {
+        "text": _("Register for {price}").format(price=cost),
+        "again": _("Re-enter for {price}").format(price=cost),
+        "command": {"do": do.Register.verb()},
+    }
+    return {
+        "admits": line.admits,
+        "banner": " · ".join((open_through(state).removesuffix("."), *line.limits))
+        if line.admits
+        else _why_closed(seen, line.text),
+        "entries": [entry],
+        "methods": [[method, _(name)] for method, name in METHODS.items()],
+    }
+
+
+def _why_closed(seen: Seen, text: str) -> str:
+    if seen.state.over:
+        return _("The event is over.")
+    sentences = [text, _("Only the console can make an exception.")]
+    if _extras_on_sale(seen):
+        sentences.append(_("For a rebuy or an add-on, type the player’s name."))
+    return " ".join(sentences)
+
+
+def _extras_on_sale(seen: Seen) -> bool:
+    return on_sale(seen.state, seen.clock, "rebuy") or on_sale(seen.state, seen.clock, "addon")
+
+
+@staff_view("customer", "register")
+def customer(seen: Seen, q: str) -> Json:
+    """Give whom the typed letters may mean, from the event and from the club, and the player who has just this name."""
+    state, q = seen.state, q[:QUERY_LENGTH]
+    named = state.players.get(state.by_name.get(identity(q), 0))
+    player = named if named and named.entries else None
+    entries = seen.finder.find(state, q, most=_ROWS + 1)
+    others = [_match(state, entry) for entry in entries if not (player and entry in player.entries)]
+    # Of the club's people the desk learns the name, and how often they have played.
+    people = (each for each in seen.people.not_registered(state, q) if each.name != q)
+    club = [
+        {"name": each.name, "where": people_words.events(each.played)}
+        for each in islice(people, max(_ROWS - len(others), _FROM_THE_CLUB_AT_LEAST))
+    ]
+    return {"q": q, "matches": [*others[: _ROWS - len(club)], *club], "player": player and _account(seen, player)}
+
+
+def _match(state: State, entry: int) -> Json:
+    row = player_row(state, entry)
+    if debt := state.unpaid.get(row["id"]):
+        row["where"] += " · " + _("owes {amount}").format(amount=_money(state, debt))
+    return row
+
+
+def _account(seen: Seen, player: Player) -> Json:
+    """Give a registered player with what the desk can do for him."""
+    state, preview = seen.state, Preview(seen.timeline, [do.Register(player.id)], seen.now)
+    status = state.entries[player.entries[-1]].status
+    return player_row(state, player.entries[-1]) | {
+        "why_not": refusal_for_phone(preview),
+        "buy": _("Rebuy or add-on…") if _extras_on_sale(seen) and status in ("playing", "out") else None,
+        "debt": _debt(state, player),
+    }
+
+
+def _debt(state: State, player: Player) -> Json | None:
+    if not (cents := state.unpaid.get(player.id)):
+        return None
+    amount, unpaid = _money(state, cents), (sale for sale in sales_to(state, player.id) if sale.unpaid)
+    return {
+        "text": _("Collect {amount}…").format(amount=amount),
+        "title": _("How does {name} pay {amount}?").format(name=player.name, amount=amount),
+        "items": [[_(SALES[sale.item]), _money(state, sale.unpaid)] for sale in unpaid],
+        "methods": [[method, _(name)] for method, name in METHODS.items() if method != "unpaid"],
+        "command": {"do": "collect", "player": player.id, "amount": cents},
+    }
+
+
+@staff_view("debtors", "collect")
+def debtors(seen: Seen) -> list[Json]:
+    """List the first players who have not paid yet."""
+    state = seen.state
+    players = (state.players[player] for player in sorted(state.unpaid))
+    return [
+        {"name": player.name, "where": _money(state, state.unpaid[player.id])}
+        for player in islice((each for each in players if each.entries), 30)
+    ]
+
+
+@staff_action("collect", "collect")
+def collect(session: Session, order: Order, player: int, amount: int, method: Method) -> Record | None:
+    """Book the first payment of all that a player owes. What was paid already keeps its method."""
+    state = session.director.state
+    if method == "unpaid":
+        raise Refusal("bad_method", "Say how the money was handed over.")
+    if state.unpaid.get(player) != amount:
+        raise Refusal("stale", "Not booked, because the player no longer owes this amount. Look again.")
+    sales = enumerate(sales_to(state, player), 1)
+    return order.commit(session, [do.SetPayment(player, method, number) for number, sale in sales if sale.unpaid])
+
+
+def _money(state: State, cents: int) -> str:
+    return formats.money(cents, state.terms.currency)
