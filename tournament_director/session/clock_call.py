@@ -4,10 +4,16 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
-from tournament_director.base.i18n import _
+from tournament_director.base.i18n import N_, _
+from tournament_director.tournament.model.state import State
 
 TO_ACT, COUNT = 25, 5  # seconds
 _KEPT = 30  # seconds after the end, to log it
+NOT_RUNNING = N_("The clock can be called only while the event is running.")
+
+
+def why_no_call(state: State) -> str | None:
+    return None if state.phase == "running" else _(NOT_RUNNING)
 
 
 class Countdown(NamedTuple):
@@ -52,14 +58,21 @@ class ClockCall:
     def ms_to_next_second(self) -> int:
         return 1000 - round(self._gone_ms) % 1000
 
+    @property
+    def left_ms(self) -> float:
+        """The time to the end of the count at this moment, also between two ticks. It is below zero afterwards."""
+        return (TO_ACT + COUNT) * 1000 - self._gone_ms - max(0, (self._now() - self._read_at).total_seconds() * 1000)
+
     def listen(self, listener: Callable[[bool], None]) -> Callable[[], None]:
         """Tell a listener of each change, and whether a call has just begun. Returns the function that removes it."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener) if listener in self._listeners else None
 
-    def start(self, table: int | None = None, player: int | None = None) -> None:
-        self.player, self._read_at, self._gone_ms = player, self._now(), 0.0
-        self._show(Countdown(table, TO_ACT + COUNT), begun=True)
+    def start(self, table: int | None = None, player: int | None = None, *, gone_ms: int = 0) -> None:
+        """Begin the countdown. `gone_ms` is how long ago it began at the table, if the word took time to arrive."""
+        gone_ms = min(max(0, gone_ms), (TO_ACT + COUNT) * 1000)
+        self.player, self._read_at, self._gone_ms = player, self._now(), gone_ms
+        self._show(Countdown(table, TO_ACT + COUNT - gone_ms // 1000), begun=True)
 
     def name_table(self, table: int | None) -> None:
         if self.countdown and table != self.countdown.table:

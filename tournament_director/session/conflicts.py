@@ -16,7 +16,7 @@ from tournament_director.wording.history import describe
 from .director import Director
 from .preview import Preview
 
-Topic = tuple[Literal["player", "everyone", "table", "call", "clock", "round"], int]
+Topic = tuple[Literal["player", "everyone", "table", "call", "race", "clock", "round"], int]
 _CLOCK: Topic = ("clock", 0)
 _ROUND: Topic = ("round", 0)  # of hand for hand
 _EVERYONE: Topic = ("everyone", 0)  # acted on with any player, and changed by a redraw
@@ -126,19 +126,21 @@ def _players_named(part: object, state: State, field: str = "") -> Iterator[int]
 
 
 def _places(event: ev.Event) -> Iterator[Topic]:
-    """Give the clock, tables and calls that an event is aimed at."""
+    """Give the clock, tables, calls and chip races that an event is aimed at."""
     match event:
         case ev.ClockSet():
             yield _CLOCK
         case ev.FloorCalled(waiting=False):
             yield "call", event.table
+        case ev.ChipsAdjusted(table=int(table)):
+            yield "race", table
         case ev.HandSet() | ev.BigBlindOwed():
             yield "table", event.table
         case ev.Seated():
             yield from (("table", move.to.table) for move in event.moves)
         case ev.TablesRenumbered():
             for number in (*event.numbers, *event.numbers.values()):
-                yield from (("table", number), ("call", number))
+                yield from (("table", number), ("call", number), ("race", number))
 
 
 def _changed_by(record: Record, present: State) -> Iterator[Topic]:

@@ -6,7 +6,7 @@ import logging
 import socket
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from threading import Thread
 from typing import Any
 
@@ -58,7 +58,7 @@ class Server:
         self._live: LiveFeed | None = None
         self._staff: StaffFeed | None = None
         self._stopping = asyncio.Event()
-        self._stop_listening: Callable[[], None] = lambda: None
+        self._listening = ExitStack()
 
     @property
     def url(self) -> str:
@@ -84,7 +84,8 @@ class Server:
         listener = network.listen(host or network.default_host(), port)
         self._host, self.port = listener.getsockname()[:2]
         self.refresh()
-        self._stop_listening = self.session.listen(lambda news: self.refresh())
+        self._listening.callback(self.session.listen(lambda news: self.refresh()))
+        self._listening.callback(self.session.call.listen(self._follow_call))
         # A rush of phones sets off full collections, which halt the console too. Keep what exists now out of them.
         gc.freeze()
         ready: Future[None] = Future()
@@ -93,7 +94,7 @@ class Server:
         ready.result()
 
     def stop(self) -> None:
-        self._stop_listening()
+        self._listening.close()
         if thread := self._thread:
             self._soon(self._stopping.set)
             thread.join()
@@ -104,6 +105,11 @@ class Server:
         """Take a new snapshot, on the session's thread. Every command does this by itself; an erasure is no command."""
         self.snapshot = LiveSnapshot.of(self.session)
         self._soon(self._show)
+
+    def _follow_call(self, begun: bool) -> None:
+        """Tell the phones when a called clock begins or is taken down. They count its seconds by themselves."""
+        if begun or self.session.call.countdown is None:
+            self.refresh()
 
     def _soon(self, job: Callable[[], None]) -> None:
         if loop := self._loop:

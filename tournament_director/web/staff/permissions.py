@@ -61,7 +61,7 @@ COMMANDS: dict[Permission, dict[type[do.Command], str]] = {
         do.MarkNoShow: "player absent",
     },
     "mark_blinds": {do.SetBlinds: "table big_blind small_blind button", do.NextHand: "table"},
-    "eliminate": {do.Eliminate: "players join_round", do.Knockout: "player by number", do.EndEarly: "players reason"},
+    "eliminate": {do.Eliminate: "players join_round", do.Knockout: "player by number"},
     "play_bubble": {
         do.HandForHand: "on",
         do.TickTable: "table players done",
@@ -74,7 +74,7 @@ COMMANDS: dict[Permission, dict[type[do.Command], str]] = {
     "register": {do.Register: "player method"},
     "sell": {do.Buy: "what players method"},
     "override": {do.Buy: "override"},
-    "count_chips": {do.CountChips: "players", do.EndDay: "", do.RaceChips: "gain table chip"},
+    "count_chips": {do.CountChips: "players", do.ClearCounts: "", do.EndDay: "", do.RaceChips: "gain table chip"},
     "penalise": {
         do.Penalise: "player offence sanction amount reason",
         do.SetPenalty: "player hands",

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from tournament_director.base.i18n import _
+from tournament_director.session.clock_call import why_no_call
 from tournament_director.tournament.commands import RecordRuling
 from tournament_director.wording import rulings
 
@@ -15,12 +16,8 @@ from ...kit.desk import CallTimer, Desk
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind, set_tip
 
 
-def _why_no_call(desk: Desk) -> str | None:
-    return None if desk.state.phase == "running" else _("The clock can be called only while the event is running.")
-
-
 def call_the_clock(desk: Desk, table: int | None, player: int | None = None) -> None:
-    if reason := _why_no_call(desk):
+    if reason := why_no_call(desk.state):
         desk.refuse(reason)
     else:
         desk.call.start(table_meant(desk.state, table), player)
@@ -33,7 +30,7 @@ def call_button(on_click: Callable[[], object]) -> Button:
 
 
 def allow_call(desk: Desk, button: Button) -> None:
-    reason = _why_no_call(desk)
+    reason = why_no_call(desk.state)
     button.setEnabled(reason is None)
     set_tip(button, reason or shortcuts.CALL_CLOCK.name)
 
