@@ -6,10 +6,10 @@ import { askAmount, fact, feltAsItWas, following, line, logBar, named, questionC
 const STREETS = ["preflop", "flop", "turn", "river"];
 const MOST_PUSHED = 200;
 
-export const newBet = (table, seat) => ({
+export const newBet = (table, seat, { big_blind = table.dispute.blinds.big, street = "preflop", actions = [] } = {}) => ({
   table,
   step: "before",
-  bet: { big_blind: table.dispute.blinds.big, street: "preflop", seat, actions: [], chips: [], say: null, amount: null, last_chips: false },
+  bet: { big_blind, street, seat, actions, chips: [], say: null, amount: null, last_chips: false },
   inFront: null,
   posted: null,
 });
@@ -96,8 +96,8 @@ function actionStep(draft, flow, follow) {
 
 function figures({ title, mark, outcome, rule, least_caption, least, betting }) {
   const head = (name, value) => part("div", "head", part("span", "", name), part("b", "", value));
-  const parts = [head(part("b", "", title), mark), line("", outcome), line("detail", rule), head(least_caption, least), head(say("betOpen"), betting)];
-  return part("div", `result ${mark ? "wins" : ""}`, parts);
+  const limits = [head(least_caption, least), head(say("betOpen"), betting)];
+  return part("div", `result ${mark ? "wins" : ""}`, head(part("b", "", title), mark), line("", outcome), line("detail", rule), limits);
 }
 
 function answerStep(draft, flow, follow, self) {

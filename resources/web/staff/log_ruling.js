@@ -1,7 +1,7 @@
 // A ruling in the floor-man's own words: by itself, or in place of the app's answer.
 
 import { button, field, fill, input, part, pickMany, playerPicker, say, screen, view } from "./frame.js";
-import { drafts, keep, line } from "./ruling_parts.js";
+import { drafts, keep, line, titled } from "./ruling_parts.js";
 
 // A box for the decision, whose words are kept in the draft.
 function decision(title, draft) {
@@ -23,7 +23,8 @@ function ruleChoice(rules, draft) {
 }
 
 screen("log_ruling", async (self, { table = null, player = null }) => {
-  const [rules, drawn, who] = await Promise.all([view("house_rules"), table && view("felt", { table }), player && view("who", { player })]);
+  const asked = [view("house_rules"), table && view("felt", { table }), player && view("who", { player })];
+  const [rules, drawn, who] = await Promise.all(asked);
   const key = `words ${table} ${player}`;
   const draft = (drafts()[key] ??= { players: who ? [{ id: who.id, name: who.name }] : [] });
   const seated = drawn?.table?.seats.flatMap((seat) => seat.player ?? []) ?? [];
@@ -32,7 +33,7 @@ screen("log_ruling", async (self, { table = null, player = null }) => {
   const ticks = part("div", "stack");
   const note = () => keep((draft.players = [...involved].map((id) => ({ id, name: names.get(id) }))));
   const draw = () => fill(ticks, names.size > 0 && pickMany([...names], involved, note));
-  self.title = [say("rulingTitle"), table && say("table", { table })].filter(Boolean).join(" · ");
+  self.title = titled(say("rulingTitle"), table);
 
   function add({ id, name }) {
     names.set(id, name);
@@ -43,8 +44,8 @@ screen("log_ruling", async (self, { table = null, player = null }) => {
   }
 
   async function submit() {
-    const answer = await self.submit({ do: "record_ruling", text: draft.text ?? "", table, players: [...involved], rule: draft.rule || null });
-    if (answer?.ok) keep(delete drafts()[key]);
+    const ruling = { do: "record_ruling", text: draft.text ?? "", table, players: [...involved], rule: draft.rule || null };
+    if ((await self.submit(ruling))?.ok) keep(delete drafts()[key]);
   }
 
   const picker = playerPicker(self, add, { playing: false, label: say("rulingAddPlayer"), most: 6 });

@@ -1,6 +1,6 @@
 // What the ruling desk's screens share: the kept drafts, the steps, the keypad, and the answer with its Log button.
 
-import { ask, button, felt, figure, fill, link, part, say } from "./frame.js";
+import { ask, button, felt, figure, fill, link, part, say, tell } from "./frame.js";
 import { stored } from "./frame/link.js";
 
 const KEPT = "tournament-director-disputes";
@@ -17,6 +17,7 @@ export function drafts() {
 }
 
 export const keep = () => stored((storage) => storage.setItem(KEPT, JSON.stringify(kept)));
+export const titled = (title, table) => (table ? `${title} · ${say("table", { table }).replace(" ", "\u00A0")}` : title);
 export const named = (node, ariaLabel) => Object.assign(node, { ariaLabel });
 export const line = (className, text) => text && part("p", className, text);
 export const fact = (title, value, onclick) => button("line fact", onclick, part("span", "", title), part("b", "", value));
@@ -39,6 +40,8 @@ export function following(self) {
 export function steps(draft, all) {
   const [bar, body] = [part("nav", "segments"), part("div", "stack")];
   let calm, build;
+  // An earlier confirmation would lie over the pad.
+  tell("");
 
   function draw() {
     keep();
@@ -73,7 +76,7 @@ export function typed(amount, key) {
 export function keypad(onKey, [second, third, last]) {
   const keys = (...faces) => faces.map((face) => button("", () => onKey(face), face));
   const erase = named(keys("⌫")[0], say("rulingErase"));
-  const rows = [keys("1", "2", "3"), erase, keys("4", "5", "6"), second, keys("7", "8", "9"), third, keys("0", "00", "000"), last];
+  const rows = [keys(..."123"), erase, keys(..."456"), second, keys(..."789"), third, keys("0", "00", "000"), last];
   return part("div", "keypad", rows.map((each) => each || part("span", "")));
 }
 
@@ -105,7 +108,8 @@ export function verdict({ sentence, detail, hint, problem }) {
 
 // The buttons at the foot of an answer. A draft that is logged is `done`, and the next dispute starts afresh.
 export function logBar(self, answer, draft) {
-  draft.done = Boolean(answer.logged);
+  // An answer that waits for a button which has lapsed may have been logged before.
+  if (answer.log || !answer.sentence) draft.done = Boolean(answer.logged);
   keep();
   const other = answer.logged
     ? button("", () => self.done(), say("rulingDone"))

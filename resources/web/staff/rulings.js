@@ -3,7 +3,7 @@
 import { button, chipsField, felt, fill, keyed, part, say, screen } from "./frame.js";
 import { newBet } from "./call_or_raise.js";
 import { ruleSearch } from "./rule_book.js";
-import { drafts, feltAsItWas, following, keep, line } from "./ruling_parts.js";
+import { drafts, feltAsItWas, following, keep, line, titled } from "./ruling_parts.js";
 import { newShowdown, toggleSeat } from "./who_wins.js";
 
 const TOOLS = { who_wins: "rulingWhoWins", call_or_raise: "rulingCallOrRaise", rule_book: "rulingBook" };
@@ -51,9 +51,10 @@ screen("rulings", (self, { table = null }) => {
 
   function draw() {
     keep();
-    self.title = [say("rulingDesk"), table && say("table", { table })].filter(Boolean).join(" · ");
+    self.title = titled(say("rulingDesk"), table);
     const choose = (name) => () => draw((tool = name));
-    const tab = ([name, word]) => Object.assign(button("", choose(name), say(word)), { ariaCurrent: name === tool ? "page" : null });
+    const tab = ([name, word]) =>
+      Object.assign(button("", choose(name), say(word)), { ariaCurrent: name === tool ? "page" : null });
     fill(bar, Object.entries(TOOLS).map(tab));
     const shown = tool === "rule_book" ? (book ??= ruleSearch(self, () => table)) : table ? players() : choice;
     if (shown !== body.firstChild) fill(body, shown);
@@ -68,13 +69,13 @@ screen("rulings", (self, { table = null }) => {
     const drawn = (options) => (unchanged("players", "positions") ? felt(now.felt, options) : feltAsItWas(asked, options));
     const afresh = Object.assign(button("", () => draw(delete drafts()[key]), say("rulingAfresh")), { disabled: !draft });
     const changed = !unchanged("players", "blinds");
-    const blinds = line(changed ? "warning" : "quiet", [asked.blinds, changed && say("rulingChanged")].filter(Boolean).join(" · "));
+    const blinds = changed ? line("warning", `${asked.blinds} · ${say("rulingChanged")}`) : line("quiet", asked.blinds);
 
     if (tool === "call_or_raise") {
       const onSeat = ({ seat }) => {
-        const begun = (drafts()[key] ??= newBet(now, seat));
-        if (begun.bet.seat !== seat) Object.assign(begun, { bet: { ...begun.bet, seat }, posted: null, inFront: null });
-        self.open(tool, { draft: begun });
+        // Another player faces the same street, but has pushed and said nothing yet.
+        if (draft?.bet.seat !== seat) drafts()[key] = newBet(asked, seat, draft?.bet);
+        self.open(tool, { draft: drafts()[key] });
       };
       const chosen = ({ seat }) => seat === draft?.bet.seat;
       return [part("h3", "", say("rulingWhichPlayer")), drawn({ onSeat, chosen }), blinds, part("div", "pad bar", afresh)];

@@ -18,14 +18,15 @@ export const newShowdown = (table) => ({
 
 export function toggleSeat(draft, seat) {
   const others = draft.stakes.filter((stake) => stake.seat !== seat);
-  const added = others.length === draft.stakes.length ? [{ seat, cards: [null, null], folded: false, bet: null, allIn: false }] : [];
-  draft.stakes = [...others, ...added].sort((one, other) => one.seat - other.seat);
+  const isNew = others.length === draft.stakes.length;
+  if (isNew) others.push({ seat, cards: [null, null], folded: false, bet: null, allIn: false });
+  draft.stakes = others.sort((one, other) => one.seat - other.seat);
   if (draft.aggressor === seat) draft.aggressor = null;
-  if (added.length) draft.step = "cards";
+  if (isNew) draft.step = "cards";
 }
 
 function factsOf({ board, stakes, antes, chip, button, aggressor }, withBets) {
-  const told = (stake) => ({ seat: stake.seat, cards: stake.cards.filter(Boolean), bet: withBets ? stake.bet : null, all_in: stake.allIn });
+  const told = ({ seat, cards, bet, allIn }) => ({ seat, cards: cards.filter(Boolean), bet: withBets ? bet : null, all_in: allIn });
   return { board: board.filter(Boolean), stakes: stakes.map(told), antes, chip, button, aggressor };
 }
 
@@ -67,11 +68,13 @@ function cardsStep(draft, flow) {
 
   function group(title, stake) {
     const drawn = (slot) => {
-      const label = `${title} ${slot.index + 1}: ${cardNames[held(slot)] ?? say(stake?.folded ? "showdownFolded" : "showdownNoCard")}`;
-      return Object.assign(cardButton(held(slot), label, () => select(slot)), { ariaCurrent: slot === current ? "true" : null });
+      const name = cardNames[held(slot)] ?? say(stake?.folded ? "showdownFolded" : "showdownNoCard");
+      const node = cardButton(held(slot), `${title} ${slot.index + 1}: ${name}`, () => select(slot));
+      return Object.assign(node, { ariaCurrent: slot === current ? "true" : null });
     };
     const own = slots.filter((slot) => slot.stake === stake).map(drawn);
-    return part("div", `holder ${stake ? "" : "board"} ${stake?.folded ? "folded" : ""}`, part("small", "", title), part("div", "cards", own));
+    const kind = stake ? (stake.folded ? "folded" : "") : "board";
+    return part("div", `holder ${kind}`, part("small", "", title), part("div", "cards", own));
   }
 
   return () => [
@@ -87,7 +90,8 @@ function betsStep(draft, flow, follow) {
   const best = part("div", "stack");
   let [current, fresh] = [draft.stakes.find((stake) => stake.bet === null) ?? draft.stakes[0], true];
   // Most disputes are only about the better hand, which needs no bets.
-  follow("who_wins", { dispute: draft.table.dispute, facts: factsOf(draft, false) }, (answer) => fill(best, line("due", answer.sentence)));
+  const hands = { dispute: draft.table.dispute, facts: factsOf(draft, false) };
+  follow("who_wins", hands, (answer) => fill(best, line("due", answer.sentence)));
 
   const select = (stake) => flow.draw(([current, fresh] = [stake, true]));
   const onKey = (key) => {
@@ -101,7 +105,8 @@ function betsStep(draft, flow, follow) {
 
   function row(stake) {
     const notes = [stake.folded && say("showdownFolded"), stake.allIn && say("showdownAllIn")].filter(Boolean).join(" · ");
-    const node = fact([draft.table.names[stake.seat], notes && part("small", "", ` ${notes}`)], stake.bet === null ? "–" : figure(stake.bet), () => select(stake));
+    const who = [draft.table.names[stake.seat], notes && part("small", "", ` ${notes}`)];
+    const node = fact(who, stake.bet === null ? "–" : figure(stake.bet), () => select(stake));
     return Object.assign(node, { ariaCurrent: stake === current ? "true" : null });
   }
 
@@ -132,9 +137,14 @@ function betsStep(draft, flow, follow) {
 
 function breakdown({ hands, pots, showing }, cardNames) {
   const head = (title, value) => part("div", "head", part("b", "", title), part("b", "", value));
-  const five = (hand) => hand.cards.map((card, index) => cardPicture(card, cardNames, hand.kickers.includes(index) ? "kicker" : ""));
+  const five = ({ cards, kickers }) => cards.map((card, at) => cardPicture(card, cardNames, kickers.includes(at) ? "kicker" : ""));
   const hand = (each) =>
-    part("div", `result ${each.wins ? "wins" : ""}`, head(each.name, each.gain), part("div", "cards", five(each)), line("", each.title), line("detail", each.deciding));
+    part("div", `result ${each.wins ? "wins" : ""}`, [
+      head(each.name, each.gain),
+      part("div", "cards", five(each)),
+      line("", each.title),
+      line("detail", each.deciding),
+    ]);
   const pot = (each) => part("div", "result", head(each.title, each.chips), line("", each.shares), line("detail", each.notes));
   return [pots.map(pot), hands.map(hand), line("due", showing)];
 }
@@ -147,18 +157,20 @@ function answerStep(draft, flow, follow, self) {
   };
 
   function question({ question, asks }) {
-    if (asks === "button") return questionCard(question, feltAsItWas(draft.table, { enabled: () => true, onSeat: ({ seat }) => told(asks, seat) }));
-    return questionCard(question, Object.entries(question.answers).map(([seat, text]) => button("", () => told(asks, Number(seat)), text)));
+    const onTheFelt = () => feltAsItWas(draft.table, { enabled: () => true, onSeat: ({ seat }) => told(asks, seat) });
+    const reply = ([seat, text]) => button("", () => told(asks, Number(seat)), text);
+    return questionCard(question, asks === "button" ? onTheFelt() : Object.entries(question.answers).map(reply));
   }
 
   follow("who_wins", { dispute: draft.table.dispute, facts: factsOf(draft, true) }, (answer) => {
     const asked = answer.question && question(answer);
     const anotherButton = () => fill(node, question({ asks: "button", question: { title: say("showdownButton") } }));
+    const eliminate = () => self.open("eliminate", { table: draft.table.dispute.table, players: answer.out.players });
     fill(node, [
       verdict(answer),
       // A question that holds up the ruling comes first. One about the order of showing can wait.
       !answer.log && asked,
-      answer.logged && answer.out && button("grave", () => self.open("eliminate", { table: draft.table.dispute.table, players: answer.out.players }), answer.out.label),
+      answer.out && button("grave", eliminate, answer.out.label),
       answer.breakdown && breakdown(answer.breakdown, draft.table.deck),
       answer.log && asked,
       answer.button && fact(say("showdownButton"), answer.button, anotherButton),
@@ -170,7 +182,7 @@ function answerStep(draft, flow, follow, self) {
 }
 
 screen("who_wins", (self, { draft }) => {
-  self.title = `${say("rulingWhoWins")} · ${draft.table.felt.title}`;
+  self.title = say("rulingWhoWins");
   self.live = true;
   const follow = following(self);
   const flow = steps(draft, {

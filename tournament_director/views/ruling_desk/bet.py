@@ -44,9 +44,9 @@ class Figures(Struct, frozen=True):
 
 
 def chip_rack(chip_set: Sequence[int], smallest: int, most: int) -> list[Chip]:
-    """Pick up to `most` of the event's chips, from the smallest in play upwards."""
+    """Pick up to `most` of the event's chips, from `smallest` upwards."""
     values = chip_set or USUAL_CHIPS
-    first = max(0, min(sum(value <= smallest for value in values) - 1, len(values) - most))
+    first = max(0, sum(value <= smallest for value in values) - 1)
     action = _("Push a chip of {amount}")
     return [
         Chip(value, _face(value), _CLAY[index % len(_CLAY)], action.format(amount=formats.number(value)))

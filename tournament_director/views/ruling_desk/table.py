@@ -55,7 +55,7 @@ def table_in_question(state: State, number: int | None, blinds: Level, row: int)
     table = state.floor.get(number or 0)
     taken = table.taken if table else {}
     return TableInQuestion(
-        table and table.number,
+        table.number if table else None,
         {seat: state.entries[entry].player for seat, entry in taken.items()},
         {seat: state.name_of(entry) for seat, entry in taken.items()},
         blinds,

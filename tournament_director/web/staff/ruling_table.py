@@ -10,8 +10,9 @@ from tournament_director.poker.cards import DECK
 from tournament_director.poker.rules import MOST_SEATS
 from tournament_director.session.preview import Preview
 from tournament_director.tournament.commands import Command
+from tournament_director.tournament.model import limits
 from tournament_director.tournament.model.log import Ruling, ShowdownCase
-from tournament_director.tournament.model.structure import Level
+from tournament_director.tournament.model.structure import Level, smallest_chip
 from tournament_director.tournament.model.table import Hand, Table
 from tournament_director.views.disputes import hand_in_question
 from tournament_director.views.ruling_desk.bet import chip_rack
@@ -23,8 +24,6 @@ from .permissions import Json, as_sent
 from .registry import staff_view, staff_words
 from .rows import drawn_table
 from .seen import Seen
-
-_CHIPS_SHOWN = 12
 
 staff_words(
     rulingDesk=N_("Rulings"),
@@ -91,13 +90,16 @@ def ruling_table(seen: Seen, table: int) -> Json | None:
         return None
     asked = table_in_question(state, table, seen.clock.blinds, seen.clock.row)
     positions = hand_in_question(seen.timeline, found, seen.now)
+    # A phone cannot type a chip, so it gets them all: small ones may be in play after the blinds need them.
+    chips = state.terms.chip_set
+    smallest = 0 if chips else smallest_chip(state.levels, 0)
     return {
         "dispute": Dispute(table, asked.players, asked.blinds, asked.chip, positions, len(state.rulings)),
         "felt": drawn_table(seen, found),
         "names": asked.names,
         "blinds": phrases.blinds_and_ante(asked.blinds),
         "antes": asked.antes,
-        "rack": chip_rack(state.terms.chip_set, min(asked.chip, asked.blinds.big), _CHIPS_SHOWN),
+        "rack": chip_rack(chips, smallest, limits.CHIP_VALUES),
         "deck": {card: card_name(card) for card in DECK},
     }
 
@@ -113,7 +115,7 @@ def offered(seen: Seen, answer: Answer, table: TableInQuestion, rulings: int, *b
     return shown | {
         "log": [as_sent(each) for each in (command, *beside)],
         "otherwise": as_sent(overruling(command, "")),
-        "logged": not preview.refusal and _matter(preview.after.rulings.first) in map(_matter, since),
+        "logged": not preview.refusal and _matter(next(iter(preview.after.rulings))) in map(_matter, since),
     }
 
 

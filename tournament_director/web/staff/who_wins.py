@@ -50,7 +50,7 @@ def who_wins(seen: Seen, dispute: Dispute, facts: ShowdownFacts) -> Json:
     try:
         settled = settle_facts(facts, seen.state.terms.options.hand_rules)
     except Refusal as refusal:
-        name = table.names.get(refusal.facts.get("seat", 0))
+        name = next((name for seat, name in table.names.items() if seat == refusal.facts.get("seat")), None)
         return {"problem": f"{name}: {explain(refusal)}" if name else explain(refusal)}
     aggressor = table.name(facts.aggressor) if facts.aggressor else _("Nobody")
     # A dead button lies on an empty seat, so the page asks for the button on the drawn table.
