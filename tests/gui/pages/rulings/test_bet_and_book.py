@@ -46,9 +46,9 @@ def test_what_is_no_chip_is_refused(typed):
 def test_the_chips_to_tap_are_those_of_the_event(show, new_evening):
     tool = show(BetTool, new_evening(*SEATS, chip_set=[5, 25, 300, 2500]).start(SEATS, 1))
     chips = [chip for chip in tool.player_action.rack.findChildren(QPushButton) if chip.isVisible()]
-    assert [chip.text() for chip in chips] == ["5", "25", "300", "2500"]
+    assert [chip.text() for chip in chips] == ["25", "300", "2500"]  # the blinds need no 5
     tool.player_action.player.choose(6)
-    chips[2].click()
+    chips[1].click()
     tool.answer.log.click()
     assert tool.evening.state.rulings.first.case.bet.chips == (300,)
 
