@@ -1,78 +1,142 @@
-// Who is out, with the chips or the order of several in one hand, and who gets the bounty.
+// Who is out in a hand, with the chips or the order of several, and who gets each bounty.
 
-import { button, choice, field, fill, input, nameAndSeat, part, pickMany, say, screen, tell, view } from "./frame.js";
+import { button, chipsField, choice, felt, fill, keyed, nameAndSeat, part, playerPicker, say, screen } from "./frame.js";
+import { drawnOnce, form } from "./forms.js";
 
-const options = (players, chosen, changed) => pickMany(players.map(({ name }) => [name, name]), chosen, changed);
+const toggled = (list, value) => (list.includes(value) ? list.filter((each) => each !== value) : [...list, value]);
+const group = (node, ariaLabel) => Object.assign(node, { role: "group", ariaLabel });
 
-screen("eliminate", async (self, { player: id }) => {
-  self.title = say("outTitle");
-  let details = await view("details");
-  const first = details.players.find((each) => each.id === id);
-  if (!first) return part("p", "quiet", say("nobody"));
-  const outInRound = (player) => details.round?.out.find((each) => each.id === player.id);
-  const others = details.players.filter((each) => each.table === first.table && each.id !== first.id && !outInRound(each));
-  const earlier = outInRound(first);
-  const [also, winners] = [new Set(), new Set(earlier?.by)];
-  const stacks = new Map([first, ...others].map((player) => [player, input({ inputMode: "numeric" })]));
-  stacks.get(first).value = earlier?.chips ?? "";
-  const [chips, bounty] = [part("div", "stack"), part("div", "stack")];
-  const confirm = button("confirm grave", submit);
-  const out = () => [first, ...others.filter((player) => also.has(player.name))];
-  const names = () => out().map((player) => player.name).join(", ");
-  const chipsNeeded = () => also.size > 0 || Boolean(details.round);
-  // In a round the order has to take in the other tables, so it is left to the console.
-  const orderOffered = () => also.size > 0 && !details.round;
-  const orders = new Map();
+// Buttons for a row's `winners`. Several that are chosen split the bounty.
+function winnerButtons(node, { winners, by }, choose) {
+  const option = ([id, name]) => choice(by.includes(id), () => choose(id), name);
+  keyed(node, winners.map((each) => [...each, by.includes(each[0])]), option);
+}
 
-  function ordering(player) {
-    const numbers = out().map((_, index) => {
-      const pick = () => {
-        orders.set(player, index + 1);
-        numbers.forEach((node, at) => node.setAttribute("aria-pressed", at === index));
-      };
-      return choice(orders.get(player) === index + 1, pick, String(index + 1));
-    });
-    const node = part("div", "entry", part("span", "", player.name), part("div", "options three", numbers));
-    return Object.assign(node, { role: "group", ariaLabel: say("orderOf", { name: player.name }) });
+// One player's card. It is drawn once and then kept up to date, so that its field keeps the keyboard.
+function outCard(first, { change, remove }) {
+  let row = first;
+  const stack = chipsField(say("outChips"), {
+    value: row.chips,
+    oninput: () => change({ chips: Number.isInteger(stack.count) ? stack.count : null }, true),
+  });
+  stack.input.ariaLabel = say("outChipsOf", row);
+  const [who, result, wins] = [part("div", "name"), part("div", "result"), part("p", "wins")];
+  const orders = group(part("div", "options orders"), say("outOrderOf", row));
+  const winners = group(part("div", "options"), say("outByWhom", row));
+  const drop = Object.assign(button("drop", remove, "×"), { ariaLabel: say("outRemove", row) });
+  const ranking = part("div", "stack tight", stack, part("small", "", say("outOrder")), orders);
+  const bounty = part("div", "stack tight", part("small", "", say("outBy")), winners, wins);
+  const node = part("div", "out-card stack", part("div", "top", who, result, drop), ranking, bounty);
+
+  function draw(now, positions, removable) {
+    row = now;
+    fill(who, nameAndSeat(row));
+    fill(result, part("b", "", row.place), part("span", "", row.prize));
+    [drop.hidden, ranking.hidden, bounty.hidden] = [!removable || row.fixed, !positions.length, !row.winners];
+    const position = ([text, order, chosen]) => choice(chosen, () => change({ order: chosen ? null : order }), text);
+    keyed(orders, positions.map((text, index) => [text, index + 1, row.order === index + 1]), position);
+    if (row.winners) winnerButtons(winners, row, (id) => change(({ by }) => ({ by: toggled(by ?? row.by, id) })));
+    wins.textContent = row.wins;
   }
 
-  function draw() {
-    const fields = out().map((player) => field(player.name, stacks.get(player)));
-    const order = orderOffered() && [part("h3", "", say("order")), ...out().map(ordering)];
-    fill(chips, chipsNeeded() && [part("h3", "", say("stack")), ...fields], order);
-    for (const name of also) winners.delete(name);
-    const left = others.filter((player) => !also.has(player.name));
-    fill(bounty, details.bounty && [part("h3", "", say("bounty")), options(left, winners)]);
-    confirm.textContent = say(details.round ? "confirmRound" : "confirmOut", { names: names() });
+  const readable = () => ranking.hidden || !Number.isNaN(stack.count) || stack.require() !== null;
+  return { node, draw, readable };
+}
+
+// `players` and `join_round` are as in the command. With `stay`, the screen that opened this one is shown afterwards.
+screen("eliminate", (self, { player, table, players = [], join_round = true, whole_round = false, stay = false }) => {
+  const reported = players.map(({ by, ...rest }) => ({ ...rest, by: by?.length ? by : undefined }));
+  const typed = new Map((player == null ? reported : [{ player }]).map((each) => [each.player, each]));
+  const cards = new Map();
+  let choosing = typed.size === 0 && !whole_round;
+
+  const [room, list, notes] = [part("div", "stack"), part("div", "stack"), part("div", "stack")];
+  const picker = playerPicker(self, (found) => pick(found.id, true), { label: say("outElsewhere") });
+  const chooser = part("div", "stack", room, picker);
+  const confirm = button("confirm grave sticky", submit);
+  const hand = form(self, "eliminating", () => ({ players: [...typed.values()], table, join_round, whole_round }), draw);
+
+  function pick(id, searched) {
+    if (searched) picker.clear();
+    if (searched || !typed.delete(id)) typed.set(id, typed.get(id) ?? { player: id });
+    // With one more or one less, the order is open again.
+    for (const each of typed.values()) each.order = null;
+    hand.ask();
+  }
+
+  function cardOf(row) {
+    const change = (fields, typing) => {
+      const known = typed.get(row.id) ?? { player: row.id };
+      typed.set(row.id, { ...known, ...(fields instanceof Function ? fields(known) : fields) });
+      (typing ? hand.typed : hand.ask)();
+    };
+    if (!cards.has(row.id)) cards.set(row.id, outCard(row, { change, remove: () => pick(row.id) }));
+    return cards.get(row.id);
+  }
+
+  function drawRoom(view) {
+    table ??= view.table?.number;
+    const tile = (number) => button("tile", () => ((table = number), hand.ask()), say("table", { table: number }));
+    const drawn = { onSeat: (seat) => pick(seat.player.id), chosen: (seat) => typed.has(seat.player.id) };
+    chooser.hidden = !choosing;
+    picker.input.placeholder = picker.input.ariaLabel = say(view.table ? "outElsewhere" : "findPlayer");
+    drawnOnce(room, [view.table, view.tables, [...typed.keys()]], () =>
+      view.table ? [part("small", "", say("outWho")), felt(view.table, drawn)] : part("div", "tiles", view.tables.map(tile)),
+    );
+  }
+
+  function draw(view) {
+    self.title = whole_round ? say("outCompare") : view.title;
+    choosing ||= view.rows.length === 0;
+    drawRoom(view);
+    for (const id of cards.keys()) if (!view.rows.some((row) => row.id === id)) cards.delete(id);
+    for (const row of view.rows) cardOf(row).draw(row, view.orders, choosing || view.rows.length > 1);
+    keyed(list, [...cards.keys()], (id) => cards.get(id).node);
+    const more = () => ((choosing = true), draw(view), scrollTo(0, 0));
+    fill(
+      notes,
+      [view.problem, view.ending].map((text) => text && part("p", "warning", text)),
+      view.rows.length > 0 && [view.ante && part("p", "due", view.ante), view.how && part("small", "", view.how)],
+      !choosing && !whole_round && button("", more, say("outMore")),
+      view.rebuy && button("", () => self.open("sell", { player: view.rows[0].id }), say("outRebuy")),
+    );
+    confirm.hidden = view.rows.length === 0;
+    confirm.textContent = whole_round ? say("outContinue") : view.confirm;
   }
 
   async function submit() {
-    const players = [];
-    const ordered = orderOffered() && out().every((player) => orders.has(player));
-    for (const player of out()) {
-      const typed = stacks.get(player).value.trim();
-      const counted = chipsNeeded() && (typed !== "" || !ordered);
-      if (counted && !/^(\d{1,13}|\d{1,3}([.,'’ ]\d{3}){1,4})$/.test(typed)) {
-        stacks.get(player).focus();
-        return tell(say("badStack", { name: player.name }), true);
-      }
-      const stack = counted ? Number(typed.replace(/\D/g, "")) : null;
-      players.push({ player: player.name, chips: stack, order: ordered ? orders.get(player) : null, by: [...winners] });
-    }
-    const answer = await self.submit({ do: "eliminate", players, join_round: true });
-    if (answer?.round) tell(say("joined", { names: names(), round: answer.round }));
-    if (!answer?.error) return;
-    details = await view("details");
-    draw();
+    if (![...cards.values()].every((card) => card.readable())) return;
+    const command = await hand.command();
+    const answer = command && (await self.act(command));
+    if (!answer?.ok) return;
+    if (stay && !answer.winner) self.back();
+    else self.done(answer);
   }
 
-  function startOrderAgain() {
-    orders.clear();
-    draw();
+  return [chooser, list, notes, confirm];
+});
+
+screen("knockout", (self, { entry }) => {
+  let by;
+  const [who, winners, notes] = [part("div", "who"), part("div", "options"), part("div", "stack")];
+  const picker = playerPicker(self, (found) => (picker.clear(), choose(found.id)), { playing: false, label: say("outElsewhere") });
+  const confirm = button("confirm", async () => {
+    const command = await bounty.command();
+    if (command) self.submit(command);
+  });
+  const bounty = form(self, "knockout", () => ({ entry, by }), (view) => {
+    by = view.by;
+    fill(who, nameAndSeat(view));
+    winnerButtons(winners, view, choose);
+    fill(notes, part("p", "wins", view.wins), view.problem && part("p", "warning", view.problem));
+    confirm.disabled = !view.command;
+  });
+
+  function choose(id) {
+    by = toggled(by ?? [], id);
+    bounty.ask();
   }
 
-  draw();
-  const more = others.length > 1 && [part("h3", "", say("alsoOut")), options(others, also, startOrderAgain)];
-  const who = part("div", "who", nameAndSeat(first));
-  return [who, more, chips, bounty, confirm];
+  self.title = say("knockoutTitle");
+  return [who, winners, picker, notes, fill(confirm, say("knockoutConfirm"))];
 });

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
-from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.state import Entry, State
 from tournament_director.tournament.model.table import Table
 from tournament_director.views.table_face import marked_hand
 from tournament_director.wording import phrases
@@ -29,6 +29,13 @@ staff_words(
     nobody=N_("Nobody matches."),
     moreFound=N_("There are more. Type more of the name."),
 )
+
+
+def last_entry(state: State, player: int) -> Entry:
+    found = state.players.get(player)
+    if found is None or not found.entries:
+        raise Refusal("unknown_player", "This player is no longer in the event.")
+    return state.entries[found.entries[-1]]
 
 
 def player_row(state: State, entry: int) -> Json:
@@ -79,10 +86,7 @@ def felt(seen: Seen, table: int) -> Json:
 @staff_view("who", "see_players")
 def who(seen: Seen, player: int) -> Json:
     """Give a player by his latest entry."""
-    found = seen.state.players.get(player)
-    if found is None or not found.entries:
-        raise Refusal("unknown_player", "This player is no longer in the event.")
-    return player_row(seen.state, found.entries[-1])
+    return player_row(seen.state, last_entry(seen.state, player).id)
 
 
 @staff_view("find", "see_players")

@@ -1,0 +1,98 @@
+"""The prizes and the standings, to read, and the winner of a finished event."""
+
+from itertools import groupby
+from typing import Annotated
+
+from msgspec import Meta
+
+from tournament_director.base.i18n import N_, _, formats, ngettext
+from tournament_director.tournament.model.state import Standing, State
+from tournament_director.tournament.play.bubble import off_the_money
+from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.payouts import payout_to
+from tournament_director.tournament.prizes.standings import at_stake, deal_in_force, standings
+
+from .permissions import Json
+from .registry import staff_view, staff_words
+from .seen import Seen
+
+staff_words(
+    prizesTitle=N_("Prizes"),
+    prizesStandings=N_("Standings"),
+    prizesMore=N_("Show more"),
+    prizesNobodyOut=N_("Nobody is out yet."),
+    prizesWinner=N_("Winner"),
+    finishedTitle=N_("The event is over."),
+    finishedPay=N_("The prizes are paid out at the console."),
+    finishedWrong=N_("Correct a mistake"),
+)
+
+
+@staff_view("prizes", "see_prizes")
+def prizes(seen: Seen) -> Json:
+    """Give the pool, the next prize and the payout structure. Places that pay the same share a row."""
+    state, rows, first = seen.state, [], 1
+    for prize, places in groupby(current_prizes(state)):
+        last = first + len(list(places)) - 1
+        name = formats.ordinal(first) if first == last else f"{formats.ordinal(first)}–{formats.ordinal(last)}"
+        is_next = state.phase == "running" and first <= state.remaining <= last
+        rows.append({"place": name, "prize": _money(state, prize), "next": is_next})
+        first = last + 1
+    return {
+        "pool": f"{_('Prize pool')} {_money(state, state.ledger.prize_pool)}",
+        "next": _next_prize(state),
+        "deal": _about_the_deal(state),
+        "rows": rows,
+        "winner": _winner(state),
+    }
+
+
+def _next_prize(state: State) -> str:
+    if state.phase == "cancelled":
+        return _("The event is cancelled. Everyone gets back all that they paid (house rule 4).")
+    if state.phase != "running" or deal_in_force(state):
+        return ""
+    if prize := at_stake(state).prizes[-1]:
+        text = _("The next player out finishes {place} and gets {prize}.")
+        return text.format(place=formats.ordinal(state.remaining), prize=_money(state, prize))
+    if not (off := off_the_money(state)):
+        return ""
+    text = ngettext(
+        "{count} more player goes out before the money.", "{count} more players go out before the money.", off
+    )
+    return text.format(count=formats.number(off))
+
+
+def _about_the_deal(state: State) -> list[str]:
+    if not (deal := deal_in_force(state)):
+        return []
+    shares = [f"{state.name_of(share.entry)}: {_money(state, share.amount)}" for share in deal.shares]
+    left = [_("The winner gets {amount} more.").format(amount=_money(state, deal.left))] if deal.left else []
+    return [_("A deal replaces the top prizes."), *shares, *left]
+
+
+def _winner(state: State) -> Json | None:
+    if state.phase != "finished":
+        return None
+    return _standing(state, state.final_standings[0])
+
+
+@staff_view("standings", "see_prizes")
+def placed(seen: Seen, most: Annotated[int, Meta(ge=1, le=2000)] = 30) -> Json:
+    """Give the best places that are settled, with their prizes and bounties."""
+    rows = standings(seen.state, first=most + 1)
+    return {"rows": [_standing(seen.state, row) for row in rows[:most]], "more": len(rows) > most}
+
+
+def _standing(state: State, row: Standing) -> Json:
+    bounties = payout_to(state, state.entries[row.entry].player).bounties
+    return {
+        "place": formats.ordinal(row.place),
+        "name": state.name_of(row.entry),
+        "prize": _money(state, row.prize) if row.prize else "",
+        "bounties": _("Bounties {amount}").format(amount=_money(state, bounties)) if bounties else "",
+    }
+
+
+def _money(state: State, cents: int) -> str:
+    return formats.money(cents, state.terms.currency)
