@@ -132,3 +132,35 @@ def test_a_wrong_name_is_exchanged_once_undo_is_too_late_and_the_winner_is_shown
     tap(page, "Reinstate the player")
     expect(page.locator("[data-screen=reinstate]")).to_have_count(0)
     assert (served.evening.state.phase, served.evening.state.remaining) == ("running", 2)
+
+
+def test_an_open_form_follows_the_start_of_hand_for_hand_and_knows_what_was_entered_before(served, staff_page):
+    page = staff_page(served)
+    go(page, "eliminate", player=1)
+    shows(page, "Eliminate Ann")
+    served.do("hand_for_hand")
+    tap(page, "Add Ann to the round")
+    shows(page, "Enter the chips that Ann had", "#note")
+    chips(page, "Ann").fill("9000")
+    tap(within(page, "Who knocked out Ann?"), "Cy")
+    tap(page, "Add Ann to the round")
+    shows(page, "The places are given when the round ends.", "#note")
+    go(page, "eliminate", player=1)
+    assert chips(page, "Ann").input_value() == "9,000"
+    assert page.get_by_role("button", pressed=True).all_inner_texts() == ["Cy"]
+
+
+def test_a_reported_hand_is_filled_in_and_the_page_asks_before_an_early_end(serve, staff_page):
+    served = serve(*NAMES[:3], late_until=1, reentries=1).start()
+    page = staff_page(served)
+    go(page, "eliminate", players=[{"player": 1, "chips": None, "by": [], "order": 2}, {"player": 3, "order": 1}])
+    expect(page.locator(".out-card .result b")).to_have_text(["3rd place", "2nd place"])
+    tap(page, "Eliminate Ann and Cy")
+    shows(page, "<b>Bo</b> wins. Entry is still open", "dialog")
+    tap(page, "Go back")
+    assert served.evening.state.phase == "running"
+    tap(page, "Eliminate Ann and Cy", "End the event")
+    shows(page, "<b>Bo</b>", ".winner")
+    tap(page, "Undo")
+    on_screen(page, "floor")
+    assert served.evening.state.remaining == 3

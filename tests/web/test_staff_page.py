@@ -93,37 +93,6 @@ def test_the_search_catches_up_once_the_laptop_answers_again(served, pair):
     shows(page, "Nobody")
 
 
-def test_two_are_out_in_one_hand_with_a_bounty(served, pair):
-    page = pair()
-    page.get_by_role("searchbox").fill("gross jur")
-    tap(page, "Jürgen Groß", "Eliminate…")
-    page.get_by_role("button", name="<b>Bo</b>").first.click()
-    page.get_by_role("button", name="Player 1").last.click()
-    page.get_by_role("textbox", name="Jürgen Groß").fill("1.5")
-    tap(page, "Eliminate Jürgen Groß, <b>Bo</b>")
-    shows(page, "Enter the chips of Jürgen Groß", "#note")
-    page.get_by_role("textbox", name="Jürgen Groß").fill("1.500")
-    page.get_by_role("textbox", name="<b>Bo</b>").fill("900")
-    tap(page, "Eliminate Jürgen Groß, <b>Bo</b>")
-    shows(page, "4 of 9")
-    busts = served.evening.director.timeline.records[-1].action.events[0].busts
-    assert [(bust.entry, bust.chips, bust.place) for bust in busts] == [(1, 1500, 11), (2, 900, 12)]
-    assert dict(served.evening.state.bounties_won) == {3: 2000}
-
-
-def test_two_are_placed_by_their_order_alone(served, pair):
-    page = pair()
-    page.get_by_role("searchbox").fill("gross jur")
-    tap(page, "Jürgen Groß", "Eliminate…")
-    page.get_by_role("button", name="<b>Bo</b>").first.click()
-    for name, order in (("Jürgen Groß", "2"), ("<b>Bo</b>", "1")):
-        tap(page.get_by_role("group", name=f"Order of {name}"), order)
-    tap(page, "Eliminate Jürgen Groß, <b>Bo</b>")
-    shows(page, "4 of 9")
-    busts = served.evening.director.timeline.records[-1].action.events[0].busts
-    assert [(bust.entry, bust.chips, bust.place) for bust in busts] == [(2, None, 11), (1, None, 12)]
-
-
 def test_a_stale_move_says_why_and_can_be_sent_again(served, pair):
     page = pair()
     tap(page, "Table 1", "Player 1", "Move…", "Table 2, Seat 8")

@@ -4,7 +4,6 @@ import pytest
 
 from tests.web.phones import Phone, shows, tap
 from tests.web.test_staff import out, rows
-from tournament_director.tournament.play.bubble import out_this_round
 from tournament_director.tournament.prizes.standings import standings
 
 SEATS = {"Ann": (1, 1), "Bob": (1, 2), "Cy": (1, 3), "Eve": (2, 1), "Fay": (2, 2), "Gus": (2, 3)}
@@ -85,51 +84,6 @@ def test_a_refusal_comes_before_any_question(heads_up):
     assert heads_up.ask("/api/commands", {**JONAS, "confirmed": []}).status == 401
     heads_up.do("close_entry")
     assert desk.post({**JONAS, "confirmed": []}).json["error"] == "entry_closed"
-
-
-def test_in_a_round_the_page_asks_for_the_chips_and_keeps_the_bounty(bubble, visit):
-    page = page_of(bubble, visit, "floor")
-    tap(page, "Table 1", "Ann", "Eliminate…", "Add Ann to the round")
-    shows(page, "Enter the chips of Ann", "#note")
-    page.get_by_label("Ann").fill("9,000")
-    page.get_by_role("button", name="Bob").last.click()
-    tap(page, "Add Ann to the round")
-    shows(page, "Added to round 1: Ann.", "#note")
-    tap(page, "Table 2", "Eve", "Eliminate…")
-    page.get_by_label("Eve").fill("1000")
-    tap(page, "Add Eve to the round")
-    shows(page, "Added to round 1: Eve.", "#note")
-    tap(page, "Table 1", "Ann")
-    shows(page, "Out in this round.", ".due")
-    tap(page, "Eliminate…")
-    assert page.get_by_label("Ann").input_value() == "9000"
-    assert page.get_by_role("button", pressed=True).all_inner_texts() == ["Bob"]
-    bubble.do("end_round")
-    assert places(bubble) == {"Ann": (5, 2000), "Eve": (6, 0)}
-    assert bubble.evening.state.entries[1].knocked_out_by == (2,)
-
-
-def test_a_form_that_was_opened_before_the_round_asks_for_the_chips_after_all(serve, visit):
-    served = serve(*SEATS, seats=4).start(SEATS, 1)
-    page = page_of(served, visit, "floor")
-    tap(page, "Table 1", "Ann", "Eliminate…")
-    served.do("hand_for_hand")
-    tap(page, "Eliminate Ann")
-    page.get_by_label("Ann").fill("9000")
-    tap(page, "Add Ann to the round")
-    shows(page, "Added to round 1", "#note")
-    assert [bust.chips for bust in out_this_round(served.evening.state)] == [9000]
-
-
-def test_the_page_asks_before_it_ends_the_event_while_entry_is_open(heads_up, visit):
-    page = page_of(heads_up, visit, "floor")
-    tap(page, "Table 1", "Jonas Müller", "Eliminate…", "Eliminate Jonas Müller")
-    shows(page, "<b>Bo</b> wins. Entry is still open", "dialog")
-    tap(page, "Go back")
-    assert heads_up.evening.state.phase == "running"
-    tap(page, "Eliminate Jonas Müller", "End the event")
-    shows(page, "Last done on this phone")
-    assert heads_up.evening.state.phase == "finished"
 
 
 @pytest.mark.parametrize(("choice", "people"), [("Enter new player", 4), ("Jonas Müller", 3)])

@@ -37,6 +37,7 @@ function outCard(first, { change, remove }) {
     keyed(orders, positions.map((text, index) => [text, index + 1, row.order === index + 1]), position);
     if (row.winners) winnerButtons(winners, row, (id) => change(({ by }) => ({ by: toggled(by ?? row.by, id) })));
     wins.textContent = row.wins;
+    wins.classList.toggle("open", !row.by.length);
   }
 
   const readable = () => ranking.hidden || !Number.isNaN(stack.count) || stack.require() !== null;
@@ -128,7 +129,7 @@ screen("knockout", (self, { entry }) => {
     by = view.by;
     fill(who, nameAndSeat(view));
     winnerButtons(winners, view, choose);
-    fill(notes, part("p", "wins", view.wins), view.problem && part("p", "warning", view.problem));
+    fill(notes, part("p", by.length ? "wins" : "wins open", view.wins), view.problem && part("p", "warning", view.problem));
     confirm.disabled = !view.command;
   });
 

@@ -120,7 +120,7 @@ def _still_entered(state: State, players: tuple[int, ...]) -> tuple[int, ...]:
 def _winners(state: State, loser: Entry, out: set[int], named: tuple[int, ...]) -> list[tuple[int, str]]:
     """List who may have won the hand: the others at the loser's table, and anyone who is named already."""
     seat = loser.seat or state.last_seat(loser)
-    there = (state.entries[entry].player for entry in others_at_table(state, seat and seat.table, out))
+    there = (state.entries[entry].player for entry in others_at_table(state, seat.table if seat else None, out))
     return [(each, state.players[each].name) for each in dict.fromkeys((*there, *named)) if each != loser.player]
 
 

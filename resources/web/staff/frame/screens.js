@@ -133,7 +133,8 @@ function backTo(depth, answer) {
 
 export function open(name, args = {}) {
   if (!hasScreen(name)) return tell(say("atTheConsole"), true);
-  if (document.querySelector("#note.bad")) tell("");
+  // Neither a refusal nor the Undo of an earlier action belongs on the next screen.
+  if (document.querySelector(args.answer ? "#note.bad" : "#note.bad, #note .undo")) tell("");
   push(name, args, stack.at(-1));
 }
 
