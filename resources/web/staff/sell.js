@@ -25,7 +25,7 @@ screen("sell", (self, { player, what = null }) => {
   };
   self.follow("sale", { player, what }, (sale) => {
     self.title = sale.name;
-    if (!method) fill(way, part("span", "", say("saleMethod")), (method = pickOne(sale.methods, USUAL_METHOD, null, "methods")));
+    if (!method) fill(way, part("span", "", say("saleMethod")), (method = pickOne(sale.methods, USUAL_METHOD, null, "sale-methods")));
     keyed(offers, sale.offers, card);
   });
   return [way, offers];

@@ -37,7 +37,7 @@ def entries_at(state: State, table: int) -> list[int]:
 
 def why_not(seen: Seen, command: do.Command) -> str | None:
     refusal = Preview(seen.timeline, [command], seen.now).why_not
-    return refusal and phrases.explain(refusal, seen.state.terms.currency)
+    return phrases.explain(refusal, seen.state.terms.currency) if refusal else None
 
 
 def if_possible(seen: Seen, command: do.Command) -> Json | None:
