@@ -34,7 +34,7 @@ def test_a_dealer_acts_on_his_own_table_only(served):
     ] * 2
     assert dealer.view("dealing")["reports"] == []
     restart(served)
-    assert [each["text"] for each in other.view("dealing")["reports"]] == ["Player 8, seat 2"]
+    assert [each["text"] for each in other.view("dealing")["reports"]] == ["Player 8 · seat 2"]
 
 
 def test_a_report_leaves_the_undo_of_the_desk_and_of_the_floor_alone(served):
@@ -75,7 +75,7 @@ def test_a_dealer_marks_the_big_blind_and_reports_a_hand(served, staff_page):
     shows(page, "Enter a whole number.", "#note")
     third.get_by_label("Chips").fill("300")
     tap(page, "Report to the floor")
-    shows(page, "Player 2, seat 2, 1,200 chips, knocked out by Player 6", ".report")
+    shows(page, "Player 2 · seat 2 · 1,200 chips · knocked out by Player 6", ".report")
     settled(page)
     assert served.evening.state.remaining == 11
 

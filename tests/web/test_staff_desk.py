@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.gui.conftest import _theme, open_window  # noqa: F401
 from tests.gui.dialogs.test_tickets import sent  # noqa: F401
 from tests.web.conftest import Served
-from tests.web.phones import Phone, settled, shows, tap
+from tests.web.phones import Phone, on_screen, settled, shows, tap
 from tournament_director.club.people import Appearance, People, Visit, event_info
 from tournament_director.club.preferences import Preferences
 from tournament_director.views.tickets import TicketBook
@@ -136,6 +136,19 @@ def test_an_hour_at_the_desk_by_keyboard(served, staff_page):
     page.locator("dialog").get_by_role("button", name="Bank card").press("Enter")
     sold("Paid at", "Bank card")
     assert entries()[4].method == "card"
+    served.do("set_payment", player="Ann", method="voucher")
+    shows(page, "Now booked as: Voucher", ".paper:not(.void)")
+
+    page.keyboard.type("jonas")
+    shows(page, "Jonas Müller", ".matches")
+    keys("ArrowDown", "Enter")
+    buy = page.get_by_role("button", name="Rebuy or add-on…")
+    buy.press("Enter")
+    on_screen(page, "sell")
+    keys("Escape")
+    buy.press("Enter")
+    page.locator(".rebuy button").press("Enter")
+    sold("Jonas Müller", "Rebuy", "€20", "7,000", "Seat 3")
 
     # A method that was chosen for one player does not wait for the next.
     for leave in ("Escape", "ControlOrMeta+a"):

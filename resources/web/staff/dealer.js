@@ -1,12 +1,14 @@
 // The dealer's phone: the call for the floor, his table, and his report of who is out.
 
-import { ask, button, chipsField, felt, fill, keyed, link, part, pickMany, pickOne, say, screen } from "./frame.js";
+import { ask, button, chipsField, felt, fill, keyed, link, part, pickMany, pickOne, say, screen, tell } from "./frame.js";
 
 const atTable = () => ({ table: link.head.device.table });
+// The page itself shows a call and a report, and the usual confirmation would cover them.
+const quietly = async (acting) => (await acting)?.ok && tell("");
 const stillIn = (seat) => seat.player && !seat.out;
 
 screen("dealer", (self) => {
-  const bell = button("call-floor", () => self.act({ do: "call_floor", ...atTable() }));
+  const bell = button("call-floor", () => quietly(self.act({ do: "call_floor", ...atTable() })));
   const [drawn, reports, status, hint] = [part("div", ""), part("div", "stack"), part("div", "stack"), part("p", "quiet")];
   status.setAttribute("role", "status");
   let waited = false;
@@ -22,7 +24,7 @@ screen("dealer", (self) => {
 
   const waiting = (report) =>
     part("div", "due stack tight", part("small", "", say("dealerWaiting")), part("p", "report", report.text),
-      button("", () => self.act(report.take_back), say("dealerTakeBack")));
+      button("", () => quietly(self.act(report.take_back)), say("dealerTakeBack")));
 
   self.follow("dealing", {}, (dealing) => {
     const { table, called, in_play: inPlay } = dealing;
@@ -90,7 +92,7 @@ screen("report_out", (self, { player }) => {
       const { chips, order, by } = factsOf(who);
       return { player: who.id, chips: withChips() ? chips.count : null, order: out.length > 1 ? order : null, by: [...by] };
     });
-    return self.submit({ do: "report_out", ...atTable(), players });
+    return quietly(self.submit({ do: "report_out", ...atTable(), players }));
   }
 
   const optional = part("small", "", say("dealerOptional"));

@@ -7,9 +7,9 @@ const facts = (pairs) => part("dl", "booked", pairs.map(([title, value]) => [par
 // The payment method. The first is the usual one, to which `reset()` goes back.
 function methodChoice() {
   const options = part("div", "options");
-  const node = part("fieldset", "entry methods", part("legend", "", say("deskMethod")), options);
+  const node = part("fieldset", "entry pay-by", part("legend", "", say("deskMethod")), options);
   const option = ([value, text]) => part("label", "", input({ type: "radio", name: "method", value }), part("span", "", text));
-  node.reset = () => options.querySelector("input")?.click();
+  node.reset = () => options.querySelectorAll("input").forEach((each, index) => (each.checked = index === 0));
   node.method = () => options.querySelector(":checked")?.value;
   node.offer = (methods) => {
     keyed(options, methods, option);
@@ -28,9 +28,9 @@ function ticketSlot(self) {
     const where = part("p", "seat", ticket.where.map((line) => part("b", "", line)));
     const sheet = part("div", "paper", part("small", "", ticket.title), part("h2", "", ticket.name), where, facts(ticket.facts), stamp);
     sheet.classList.toggle("unpaid", ticket.unpaid);
-    ends.push(self.follow("still_booked", ticket.booked, (stands) => {
+    ends.push(self.follow("ticket_now", ticket.booked, ({ stands, change }) => {
       sheet.classList.toggle("void", !stands);
-      fill(stamp, !stands && say("deskVoid"));
+      fill(stamp, change);
     }));
     return sheet;
   }
@@ -87,8 +87,8 @@ screen("desk", (self) => {
   const [method, tickets, matches] = [methodChoice(), ticketSlot(self), matchList(name, choose)];
   const [banner, account, entries] = [part("p", ""), part("div", "stack tight account"), part("div", "stack")];
   const [problem, debtors] = [Object.assign(part("p", "problem"), { role: "alert" }), part("div", "stack tight")];
-  const found = part("div", "stack tight found", account, matches);
-  const form = part("div", "stack sale", field(say("deskName"), name), found, method, problem, entries, part("small", "keys", say("deskKeys")));
+  const found = part("div", "stack tight found", account, problem, matches);
+  const form = part("div", "stack sale", field(say("deskName"), name), found, method, entries, part("small", "keys", say("deskKeys")));
   let counter = null;
   let player = null;
   let end = null;
@@ -120,11 +120,10 @@ screen("desk", (self) => {
     ({ player } = customer);
     matches.show(player && picked ? [] : customer.matches);
     keyed(account, player ? [player] : [], ({ id, buy, debt, why_not: whyNot }) =>
-      part("div", "stack tight", part("div", "who", nameAndSeat(player)), whyNot && !picked && part("small", "", whyNot),
+      part("div", "stack tight", part("div", "who", nameAndSeat(player)), whyNot && !(picked && player.playing) && part("small", "why-not", whyNot),
         part("div", "options",
           buy && button("", () => self.open("sell", { player: id }), buy),
           debt && button("", () => collect(debt), debt.text))));
-    if (picked && player?.why_not && !player.playing) fill(problem, player.why_not);
     if (picked && player?.why_not && document.activeElement === name) account.querySelector("button")?.focus();
     drawEntries();
   }
@@ -133,7 +132,7 @@ screen("desk", (self) => {
     const barred = !counter?.admits || Boolean(player?.why_not);
     const offers = (counter?.entries ?? []).map(({ text, again, command }) => ({ text: player && !player.playing ? again : text, command }));
     keyed(entries, offers, ({ text, command }) => button("confirm", () => register(command), text));
-    for (const each of entries.children) each.disabled = barred;
+    for (const each of [method, ...entries.children]) each.disabled = barred;
   }
 
   // A refusal stands beside the form, where it covers nothing.
@@ -180,9 +179,14 @@ screen("desk", (self) => {
     event.preventDefault();
   };
 
+  // Esc also leads back from the screens that the desk opens.
+  document.onkeydown = ({ key }) => {
+    if (key === "Escape" && !self.closed && !self.node.isConnected && !document.querySelector("dialog")) history.back();
+  };
+
   self.onShow = (answer) => {
     tickets.show(answer);
-    if (answer?.ok) write("");
+    if (answer?.tickets?.length) write("");
     else name.focus({ preventScroll: true });
   };
   self.follow("counter", {}, (view) => {

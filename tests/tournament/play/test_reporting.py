@@ -46,8 +46,8 @@ def test_a_report_changes_no_place_survives_a_restart_and_is_confirmed_by_the_or
     listed = to_do(evening.director.timeline, evening.time)
     assert (listed.cards[0].title, listed.routine) == ("2 out at table 1?", None)
     assert as_text(listed.cards[0].words).splitlines()[:2] == [
-        "Player 2, seat 2, 300 chips",
-        "Player 3, seat 3, 1,200 chips, knocked out by Player 1",
+        "Player 2 · seat 2 · 300 chips",
+        "Player 3 · seat 3 · 1,200 chips · knocked out by Player 1",
     ]
     evening.director.do(choices(evening)["Confirm"].commands)
     assert [(row["player"], row["place"]) for row in evening.status["standings"]] == [

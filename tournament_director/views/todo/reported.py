@@ -62,5 +62,5 @@ def report_words(state: State, hand: Sequence[Reported]) -> Words:
         if out.by:
             names = phrases.listed([state.players[int(player)].name for player in out.by])
             facts.append(_("knocked out by {names}").format(names=names))
-        lines.append(joined(stressing("{name}", name=state.name_of(entry.id)), plain(", ".join(facts)), by=", "))
+        lines.append(joined(stressing("{name}", name=state.name_of(entry.id)), plain(" · ".join(facts)), by=" · "))
     return joined(*lines, by="\n")

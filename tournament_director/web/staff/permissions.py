@@ -129,6 +129,7 @@ def as_sent(command: do.Command) -> Json:
     usual = {
         each.encode_name for each in msgspec.structs.fields(command) if getattr(command, each.name) == each.default
     }
+    usual.discard("join_round")  # left out, it is guessed from the chips
     return {name: value for name, value in msgspec.to_builtins(command).items() if name not in usual}
 
 

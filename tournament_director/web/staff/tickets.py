@@ -57,10 +57,13 @@ def _receipt(record: Record, payments: list[PaymentSet], state: State) -> Json:
     }
 
 
-@staff_view("still_booked", "sell")
-def still_booked(seen: Seen, entry: int, purchase: int | None, method: Method) -> bool:
-    """Tell whether what a ticket shows still holds: the sale is not undone or refunded, and is paid as it says."""
+@staff_view("ticket_now", "sell")
+def ticket_now(seen: Seen, entry: int, purchase: int | None, method: Method) -> Json:
+    """Say what has changed since a ticket was shown. It does not stand if the sale, or its payment, was taken back."""
     if (purchase or 0) < 0 or not stands(seen.state, SaleId(entry, purchase)):
-        return False
+        return {"stands": False, "change": _("This no longer stands.")}
     found = seen.state.entries[entry]
-    return method == (found.method if purchase is None else found.purchases[purchase].method)
+    booked = found.method if purchase is None else found.purchases[purchase].method
+    if booked == method:
+        return {"stands": True, "change": ""}
+    return {"stands": booked != "unpaid", "change": _("Now booked as: {method}").format(method=_(METHODS[booked]))}
