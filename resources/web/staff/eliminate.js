@@ -20,16 +20,17 @@ function outCard(first, { change, remove }) {
     oninput: () => change({ chips: Number.isInteger(stack.count) ? stack.count : null }, true),
   });
   stack.input.ariaLabel = say("outChipsOf", row);
-  const [who, result, wins] = [part("div", "name"), part("div", "result"), part("p", "wins")];
+  const [who, result, wins, ante] = [part("div", "name"), part("div", "result"), part("p", "wins"), part("small", "ante")];
   const orders = group(part("div", "options orders"), say("outOrderOf", row));
   const winners = group(part("div", "options"), say("outByWhom", row));
   const drop = Object.assign(button("drop", remove, "×"), { ariaLabel: say("outRemove", row) });
-  const ranking = part("div", "stack tight", stack, part("small", "", say("outOrder")), orders);
+  const ranking = part("div", "stack tight", stack, ante, part("small", "", say("outOrder")), orders);
   const bounty = part("div", "stack tight", part("small", "", say("outBy")), winners, wins);
   const node = part("div", "out-card stack", part("div", "top", who, result, drop), ranking, bounty);
 
-  function draw(now, positions, removable) {
+  function draw(now, { orders: positions, ante: aboutTheAnte }, removable) {
     row = now;
+    ante.textContent = aboutTheAnte;
     fill(who, nameAndSeat(row));
     fill(result, part("b", "", row.place), part("span", "", row.prize));
     [drop.hidden, ranking.hidden, bounty.hidden] = [!removable || row.fixed, !positions.length, !row.winners];
@@ -91,13 +92,13 @@ screen("eliminate", (self, { player, table, players = [], join_round = true, who
     choosing ||= view.rows.length === 0;
     drawRoom(view);
     for (const id of cards.keys()) if (!view.rows.some((row) => row.id === id)) cards.delete(id);
-    for (const row of view.rows) cardOf(row).draw(row, view.orders, choosing || view.rows.length > 1);
+    for (const row of view.rows) cardOf(row).draw(row, view, choosing || view.rows.length > 1);
     keyed(list, [...cards.keys()], (id) => cards.get(id).node);
     const more = () => ((choosing = true), draw(view), scrollTo(0, 0));
     fill(
       notes,
       [view.problem, view.ending].map((text) => text && part("p", "warning", text)),
-      view.rows.length > 0 && [view.ante && part("p", "due", view.ante), view.how && part("small", "", view.how)],
+      view.rows.length > 0 && view.how && part("small", "", view.how),
       !choosing && !whole_round && button("", more, say("outMore")),
       view.rebuy && button("", () => self.open("sell", { player: view.rows[0].id }), say("outRebuy")),
     );
