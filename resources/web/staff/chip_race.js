@@ -111,7 +111,7 @@ function raceAt(self, table, old, to) {
       const remark = [result, last && say("raceLast")].filter(Boolean).join(" · ");
       seat.set(remark, count && String(count)).setAttribute("aria-current", entry === current);
       fill(cardButton, card ? coloured(card[1], rankText(card[0]) + SUITS[card[1]]) : cards_due).disabled = !cards_due;
-      rows.get(entry).classList.toggle("wins", wins);
+      rows.get(entry).classList.toggle("race-won", wins);
     }
     fill(head, shown.problem || shown.summary).className = shown.problem ? "tone-warning" : "";
     lastChips.setAttribute("aria-pressed", Boolean(held[current]?.last));

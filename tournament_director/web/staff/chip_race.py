@@ -31,7 +31,7 @@ staff_words(
     raceLast=N_("Last chips"),
     raceCard=N_("Highest card in seat {seat}"),
     raceDraw=N_("Draw the cards"),
-    raceBook=N_("Book this table"),
+    raceBook=N_("Book the race"),
 )
 
 
