@@ -10,7 +10,7 @@ from tests.gui.conftest import open_window  # noqa: F401
 from tests.gui.hands import words
 from tests.name_cases import CASES
 from tests.name_cases import NAMES as SPELLINGS
-from tests.web.phones import shows, tap
+from tests.web.phones import on_screen, shows, tap
 from tournament_director.base import i18n
 from tournament_director.tournament.model.table import Seat
 
@@ -61,11 +61,11 @@ def test_in_a_break_the_head_has_the_blinds_that_players_return_to(served, pair)
 def test_the_floor_sees_what_an_elimination_makes_due(served, pair):
     page = pair()
     served.out("Player 5", "Player 6")
-    shows(page, "Move the next big blind of table 1", ".due")
+    shows(page, "Move the next big blind of table 1", ".task")
     served.out("Player 7")
-    shows(page, "Draw the final table at the console.", ".due")
+    shows(page, "Final table", ".task.urgent")
     served.do("balance")
-    page.locator(".due").first.wait_for(state="detached")
+    page.locator(".task[data-kind=FinalTable]").wait_for(state="detached")
 
 
 def test_a_used_code_says_what_to_do(served, visit):
@@ -100,7 +100,7 @@ def test_a_stale_move_says_why_and_can_be_sent_again(served, pair):
     tap(page, "Move to table 2, seat 8")
     shows(page, "in the meantime: “Player 7", "#note")
     tap(page, "Table 2, Seat 3", "Move to table 2, seat 3")
-    shows(page, "Last done on this phone")
+    on_screen(page, "floor")
     assert served.evening.state.entries[3].seat == Seat(2, 3)
 
 
@@ -145,7 +145,7 @@ def test_an_elimination_reaches_the_console_and_the_tv(new_evening, open_window,
     for name in ("Table 1", "Jürgen Groß", "Eliminate…", "Eliminate Jürgen Groß"):
         qtbot.waitUntil(page.get_by_role("button", name=name).is_visible, timeout=20_000)
         tap(page, name)
-    qtbot.waitUntil(page.get_by_text("Last done on this phone").is_visible, timeout=20_000)
+    qtbot.waitUntil(page.locator("[data-screen=floor]").is_visible, timeout=20_000)
     qtbot.waitUntil(lambda: any(line.startswith("11") for line in tv.lines))
     assert "Jürgen Groß out" in str(words(window))
     assert window.desk.director.timeline.records[-1].action.device == "Kim"
@@ -156,5 +156,5 @@ def test_the_markers_go_when_the_button_becomes_unknown_without_any_action(serve
     tap(page, "Table 1")
     expect(page.locator(".marker")).to_have_count(3)
     served.evening.wait(minutes=5)
-    shows(page, "The button is unknown")
+    shows(page, "button unknown")
     expect(page.locator(".marker")).to_have_count(0)

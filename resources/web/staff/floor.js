@@ -1,101 +1,153 @@
-// The floor's phone: calls, the clock, and the way from a table or a name to what can be done there.
+// The floor phone's first screen: the key figures, the search, To do and the tables.
+// What others do moves nothing that is in sight. The screen is laid out anew when he comes back to it or acts on it.
 
-import { button, felt, fill, keyed, overlay, part, playerLine, playerPicker, say, screen, view } from "./frame.js";
-import { ownActions } from "./own.js";
+import { button, fill, keyed, part, playerPicker, say, screen } from "./frame.js";
+import { choiceButton, redrawing, remark } from "./still.js";
+import { annotatedFelt } from "./table.js";
+import { todoCard } from "./todo.js";
 
-const seated = (table) => say("seated", { count: table.seats.filter(Boolean).length, size: table.seats.length });
+const [ANSWERED_MS, WAKING_MS] = [300, 1500];
+const DRAWN_UP_TO = 8; // a little fewer than the laptop draws, so that one more table does not turn all into tiles
 
-screen("floor", (self) => {
-  const [due, rest] = [part("div", "stack tight"), part("div", "stack")];
-  const toPlayer = (player) => self.open("player", { player: player.id });
-  const search = playerPicker(self, toPlayer, { label: say("find"), onType: (typed) => (rest.hidden = Boolean(typed)) });
-  const tile = (table) =>
-    button("tile", () => self.open("table", { table: table.number }), part("b", "", say("table", { table: table.number })), part("small", "", seated(table)));
-  self.onShow = (answer) => answer && search.clear();
-  self.follow("details", {}, (details) => {
-    const verb = details.running ? "pause" : "resume";
-    fill(due, details.due.map((text) => part("p", "due", text)));
-    fill(
-      rest,
-      part("div", "tiles", details.tables.map(tile)),
-      !details.tables.length && part("p", "quiet", say(details.phase === "registering" ? "noTables" : "over")),
-      details.players.filter((player) => !player.table).map((player) => playerLine(player, toPlayer)),
-      details.phase === "running" && button("", () => self.act({ do: verb }), say(verb)),
-      button("", () => self.open("log_ruling"), say("ruling")),
-      ownActions(details.own),
-    );
-  });
-  return [due, search, rest];
-});
+function keyFigures(self) {
+  const [figures, pause] = [part("div", "key-figures"), part("div", "pause")];
+  const figure = ({ title, value, stressed }) => part("div", stressed ? "stressed" : "", part("small", "", title), part("b", "", value));
+  const drawPause = redrawing(pause, (choice) => fill(pause, choice && choiceButton(self, choice, "", (commands) => self.act(commands))));
+  const draw = (home) => {
+    keyed(figures, home.figures, figure);
+    drawPause(home.pause);
+  };
+  return { node: part("div", "top-row", figures, pause), draw };
+}
 
-screen("table", (self, { table: number }) => {
-  const node = part("div", "stack");
-  self.title = say("table", { table: number });
-  self.follow("felt", { table: number }, ({ table }) => {
-    if (!table) return fill(node, part("p", "quiet", say("notInPlay", { table: number })));
-    const drawn = felt(table, { onSeat: ({ player }) => self.open("player", { player: player.id }) });
-    const ruling = button("", () => self.open("log_ruling", { table: number }), say("ruling"));
-    fill(node, drawn, !table.known && part("p", "quiet", say("unknown")), ruling);
-  });
-  return node;
-});
+// To do lies in a box that keeps its height. If the cards outgrow it, one tap shows them all.
+function toDo(self) {
+  const [cards, box] = [part("div", "stack tight"), part("div", "todo-box")];
+  const all = button("show-all", fit, say("homeShowAll"));
+  const moves = button("reopen", () => self.open("moves"), say("whoGoesWhere"));
+  const node = part("div", "todo", part("div", "caption", part("h2", "", say("homeToDo")), moves), fill(box, cards, all));
 
-screen("player", (self, { player: id }) => {
-  const node = part("div", "stack");
-  self.follow("details", {}, (details) => {
-    const player = details.players.find((each) => each.id === id);
-    if (!player) return fill(node, part("p", "quiet", say("gone", { name: self.playerName })));
-    self.title = self.playerName = player.name;
-    const table = details.tables.find((each) => each.number === player.table);
-    const setBlind = () => self.submit({ do: "set_blinds", table: table.number, big_blind: table.seats.indexOf(id) + 1 });
-    const running = details.phase === "running";
-    fill(
-      node,
-      part("p", "where", player.where),
-      details.round?.out.some((each) => each.id === id) && part("p", "due", say("inRound")),
-      running && button("grave", () => self.open("eliminate", { player: id }), say("out")),
-      button("", () => self.open("move", { player: id }), say("move")),
-      running && table && button("", setBlind, say("bigBlind")),
-      button("", () => self.open("log_ruling", { table: player.table, player: id }), say("ruling")),
-    );
-  });
-  return node;
-});
-
-screen("move", async (self, { player }) => {
-  const who = await view("who", { player });
-  if (!who) return [];
-  self.title = say("moveTitle", who);
-  let tables = [];
-  const node = part("div", "stack");
-  let to = null;
-
-  function draw() {
-    const drawn = tables.map((table) => {
-      const onSeat = ({ seat }) => {
-        to = { table: table.number, seat };
-        draw();
-      };
-      return felt(table, { onSeat, enabled: (seat) => seat.free, chosen: ({ seat }) => to?.table === table.number && to.seat === seat });
-    });
-    const confirm = button("confirm", () => self.submit({ do: "seat", player, ...to }), to ? say("confirmMove", to) : say("pickSeat"));
-    fill(node, tables.length ? [drawn, Object.assign(confirm, { disabled: !to })] : part("p", "quiet", say("noSeat")));
+  function fit() {
+    box.style.height = "";
+    if (box.offsetHeight) box.style.height = `${box.offsetHeight}px`;
+    all.hidden = true;
   }
 
-  self.follow("free_tables", {}, (free) => {
-    tables = free;
-    draw();
+  async function send(commands) {
+    const answer = await self.submit(commands);
+    if (answer?.ok && commands[0].do === "draw_button") self.open("button", { drawn: true });
+  }
+
+  const drawCards = redrawing(box, (list) => {
+    keyed(cards, list, (card) => todoCard(self, card, send));
+    if (box.style.height) all.hidden = cards.offsetHeight <= box.offsetHeight;
+    else fit();
   });
-  return node;
+  const draw = (home) => {
+    drawCards(home.cards);
+    moves.hidden = !home.moved;
+  };
+  return { node, draw, fit };
+}
+
+function tile(self, { number, seated, remark, urgent }) {
+  const words = [part("b", "", say("table", { table: number })), part("span", "", seated), part("small", "", remark)];
+  return button(`room-tile ${urgent ? "urgent" : ""}`, () => self.open("table", { table: number }), words);
+}
+
+// Each table has a slot. That of a table that has gone stays until the screen is laid out anew.
+function tables(self) {
+  const node = part("div", "");
+  const slots = new Map();
+  const onSeat = ({ player }) => self.open("player", { player: player.id });
+  const onTable = ({ number }) => self.open("table", { table: number });
+  let [room, drawn] = [null, null];
+
+  function slotFor(number) {
+    const slot = part("div", "slot");
+    const sitting = redrawing(slot, () => {});
+    slot.draw = (table) => {
+      sitting(table && drawn ? table.seats.map((seat) => seat.player?.id) : Boolean(table));
+      if (!table && drawn) slot.style.minHeight = `${slot.offsetHeight}px`;
+      const gone = () => remark(say("notInPlay", { table: number }));
+      keyed(slot, [table ?? null], table ? (each) => (drawn ? annotatedFelt(each, { onSeat, onTable }) : tile(self, each)) : gone);
+    };
+    return slot;
+  }
+
+  function draw(latest) {
+    room = latest;
+    if (!slots.size || (drawn && !room.drawn)) {
+      drawn = room.tiles.length <= DRAWN_UP_TO;
+      node.className = drawn ? "drawn-tables" : "room-tiles";
+      slots.clear();
+      fill(node);
+    }
+    const inPlay = new Map((drawn ? room.drawn : room.tiles).map((table) => [table.number, table]));
+    // A new table goes to the end for now, whatever its number.
+    for (const number of inPlay.keys()) if (!slots.has(number)) node.append(slots.set(number, slotFor(number)).get(number));
+    for (const [number, slot] of slots) slot.draw(inPlay.get(number));
+  }
+
+  function fit() {
+    slots.clear();
+    if (room) draw(room);
+  }
+
+  const tileFor = (typed) => room?.tiles.filter(({ number }) => String(number) === typed).map((each) => tile(self, each));
+  return { node, draw, fit, tileFor };
+}
+
+screen("floor", (self) => {
+  const [top, due, room] = [keyFigures(self), toDo(self), tables(self)];
+  const [rest, byNumber, waiting] = [part("div", "stack", due.node, room.node), part("div", "stack"), part("span", "count")];
+  const search = playerPicker(self, (player) => self.open("player", { player: player.id }), { label: say("find"), onType });
+  const to = (name, word) => button("", () => self.open(name), say(word));
+  const bar = [button("", toTop, say("homeToDo"), waiting), to("clock", "homeClock"), to("rulings", "homeRulings")];
+  let looseUntil = 0;
+  search.input.after(byNumber);
+
+  function onType(typed) {
+    fill(byNumber, room.tileFor(typed));
+    rest.hidden = Boolean(typed);
+    if (!typed) fit();
+  }
+
+  function fit() {
+    due.fit();
+    room.fit();
+  }
+
+  function toTop() {
+    search.clear();
+    scrollTo(0, 0);
+  }
+
+  // The views that his own action has changed may come just after its answer, and later still to a phone that wakes.
+  const loosen = (ms) => (looseUntil = performance.now() + ms);
+  const settle = () => performance.now() < looseUntil && fit();
+  document.addEventListener("visibilitychange", () => document.hidden || loosen(WAKING_MS));
+  self.onShow = (answer) => {
+    if (!answer) return fit();
+    search.clear();
+    loosen(ANSWERED_MS);
+  };
+  self.follow("home", {}, (home) => {
+    top.draw(home);
+    due.draw(home);
+    waiting.textContent = home.cards.filter((card) => !card.outlook).length || "";
+    settle();
+  });
+  self.follow("room_tables", {}, (latest) => {
+    room.draw(latest);
+    settle();
+  });
+  return [top.node, search, rest, part("nav", "floor-bar", bar, to("more", "homeMore"))];
 });
 
-overlay("answer_calls", (self) => {
-  const node = Object.assign(part("div", "calls"), { ariaLive: "assertive" });
-  const row = ({ table, since }) => {
-    navigator.vibrate?.([200, 100, 200]);
-    const words = part("div", "", part("b", "", say("calls", { table })), part("small", "", say("since", { time: since })));
-    return part("div", "calling", words, button("", () => self.act({ do: "answer_call", table }), say("answer")));
-  };
-  self.follow("details", {}, ({ calls }) => keyed(node, calls, row));
+screen("more", (self) => {
+  const node = part("div", "stack tight");
+  Object.assign(self, { live: true, title: say("homeMore") });
+  self.follow("more", {}, redrawing(node, (choices) => fill(node, choices.map((choice) => choiceButton(self, choice, "entry-point")))));
   return node;
 });

@@ -1,9 +1,39 @@
-// Who goes where, after a command that has moved players.
+// Who goes where. The list stays until it is dismissed, and a tap ticks off a player who has been walked over.
 
-import { button, moveList, say, screen, tell } from "./frame.js";
+import { button, fill, moveList, part, say, screen, tell, undoButton } from "./frame.js";
+import { drawnCards } from "./opening.js";
+import { remark } from "./still.js";
 
+const walked = new Set();
+
+function tickable(moves) {
+  const list = moveList(moves);
+  [...list.children].forEach((line, index) => {
+    const key = `${moves[index].id} ${moves[index].to}`;
+    const mark = () => row.setAttribute("aria-pressed", walked.has(key));
+    const row = button("walk", () => mark(walked.delete(key) || walked.add(key)), [...line.children]);
+    mark();
+    line.append(row);
+  });
+  return list;
+}
+
+// Without an answer, it shows the latest moves of the event, whoever made them.
 screen("moves", (self, { answer }) => {
-  self.title = say("whoGoesWhere");
-  if (!answer.places.length) tell("");
-  return [moveList(answer.moves), button("confirm", () => self.done(), say("ok"))];
+  const [list, cards] = [part("div", "stack"), part("div", "stack")];
+  let end = null;
+
+  function draw({ moves, rest }) {
+    const final = moves.some((move) => move.reason === "final_table");
+    self.title = say(final ? "seatsFinalTable" : "whoGoesWhere");
+    fill(list, moves.length ? tickable(moves) : remark(say("seatsNoMoves")), remark(rest));
+    if (final) end ??= self.follow("button_draw", {}, (lot) => fill(cards, lot.draw && drawnCards(lot.draw)));
+  }
+
+  if (answer) {
+    walked.clear();
+    draw(answer);
+    if (!answer.places.length) tell("");
+  } else self.follow("move_list", {}, draw);
+  return [list, cards, !answer?.places.length && undoButton(answer?.undo), button("confirm", () => self.done(), say("ok"))];
 });
