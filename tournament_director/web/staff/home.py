@@ -4,6 +4,7 @@ from tournament_director.base.i18n import N_, _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament import todo
 from tournament_director.tournament.model.table import Table
+from tournament_director.tournament.rulings.discipline import serving
 from tournament_director.views.advice import advice
 from tournament_director.views.clock_face import clock_face
 from tournament_director.views.moves import news
@@ -106,6 +107,9 @@ def more(seen: Seen) -> list[Json]:
         (opening(_("Prizes"), "prizes"), True),
         (opening(_("Who goes where"), "moves"), bool(state.floor) and not state.over),
         (opening(_("Chip counts"), "counts"), running),
+        (opening(_("Add-ons…"), "add_ons"), playing and state.terms.addon is not None),
+        (opening(_("Chip race…"), "chip_race"), playing),
+        (opening(_("Running penalties"), "penalty"), bool(serving(state))),
         (opening(_("Reinstate or exchange…"), "reinstate"), bool(state.exits)),
         (opening(_("Log a ruling…"), "log_ruling"), True),
         (opening(phrases.alternates(len(state.unseated)), "waiting_list"), running and bool(state.unseated)),
