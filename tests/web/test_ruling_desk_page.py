@@ -7,7 +7,7 @@ from tournament_director.wording import rulings
 from tournament_director.wording.hands import card_name
 
 SEATS = {"Anna": (1, 1), "Ben": (1, 3), "Cleo": (1, 4), "<b>Dirk": (1, 6), "Eva": (2, 1), "Finn": (2, 2), "Gus": (2, 3)}
-MOST_TAPS = 27
+TAPS = 26  # under 30 seconds at a second each
 COUNT_TAPS = "window.taps = 0; addEventListener('click', () => window.taps++, true)"
 
 
@@ -18,7 +18,8 @@ def served(serve):
 
 def to_the_desk(page):
     """Go from the first screen to the ruling desk of table 1."""
-    page.evaluate("import('/static/staff/frame.js').then((frame) => frame.open('rulings'))")
+    keys(page, "Rulings")
+    on_screen(page, "rulings")
     keys(page, "Table 1")
     page.wait_for_selector("[data-screen=rulings] .felt")
 
@@ -72,9 +73,18 @@ def test_a_three_way_all_in_is_logged_in_few_taps(served, staff_page):
     keys(page, "Log it")
     page.get_by_role("button", name="Logged", disabled=True).wait_for()
     assert logged(served) == [said]
-    assert page.evaluate("window.taps") <= MOST_TAPS
+    assert page.evaluate("window.taps") == TAPS
 
     settled(page)
+    # Only a short stack is known to be all in without being told.
+    assert page.get_by_role("button", name="Eliminate").count() == 0
+    keys(page, "Bets")
+    tap(page, "Cleo", "All-in")
+    keys(page, "Answer")
+    tap(page, "Eliminate Cleo")
+    on_screen(page, "eliminate")
+    shows(page, "Cleo", "[data-screen=eliminate]")
+    page.go_back()
     keys(page, "Done")
     to_the_desk(page)
     assert page.locator(".felt [aria-pressed=true]").count() == 0

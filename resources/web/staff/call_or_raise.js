@@ -97,7 +97,7 @@ function actionStep(draft, flow, follow) {
 function figures({ title, mark, outcome, rule, least_caption, least, betting }) {
   const head = (name, value) => part("div", "head", part("span", "", name), part("b", "", value));
   const limits = [head(least_caption, least), head(say("betOpen"), betting)];
-  return part("div", `result ${mark ? "wins" : ""}`, head(part("b", "", title), mark), line("", outcome), line("detail", rule), limits);
+  return part("div", `finding ${mark ? "upheld" : ""}`, head(part("b", "", title), mark), line("", outcome), line("detail", rule), limits);
 }
 
 function answerStep(draft, flow, follow, self) {

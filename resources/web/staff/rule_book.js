@@ -37,7 +37,7 @@ screen("rule", (self, asked) => {
       verdict(answer),
       page.cards.length > 0 && part("div", "cards", page.cards.map((card) => cardPicture(card, deck))),
       line("", page.note),
-      page.other && part("div", "result", part("b", "", page.other_title), line("", page.other)),
+      page.other && part("div", "finding", part("b", "", page.other_title), line("", page.other)),
       line("detail", page.words),
       logBar(self, answer, draft),
     ]);

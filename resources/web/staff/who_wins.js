@@ -139,13 +139,13 @@ function breakdown({ hands, pots, showing }, cardNames) {
   const head = (title, value) => part("div", "head", part("b", "", title), part("b", "", value));
   const five = ({ cards, kickers }) => cards.map((card, at) => cardPicture(card, cardNames, kickers.includes(at) ? "kicker" : ""));
   const hand = (each) =>
-    part("div", `result ${each.wins ? "wins" : ""}`, [
+    part("div", `finding ${each.wins ? "upheld" : ""}`, [
       head(each.name, each.gain),
       part("div", "cards", five(each)),
       line("", each.title),
       line("detail", each.deciding),
     ]);
-  const pot = (each) => part("div", "result", head(each.title, each.chips), line("", each.shares), line("detail", each.notes));
+  const pot = (each) => part("div", "finding", head(each.title, each.chips), line("", each.shares), line("detail", each.notes));
   return [pots.map(pot), hands.map(hand), line("due", showing)];
 }
 
