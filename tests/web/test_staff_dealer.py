@@ -82,3 +82,40 @@ def test_a_dealer_marks_the_big_blind_and_reports_a_hand(served, staff_page):
     served.do("eliminate", players=[{"player": 2, "chips": 1200}, {"player": 3, "chips": 300}])
     shows(page, "Confirmed as out: Player 2 and Player 3", ".due")
     expect(page.locator(".report")).to_have_count(0)
+
+
+def test_the_floor_phone_dismisses_confirms_and_completes_reports(served, staff_page):
+    dealer, page = Phone(served, "dealer", "Lou", 1), staff_page(served)
+
+    def card(title, *players):
+        assert dealer.act({"do": "report_out", "players": players})["ok"]
+        return page.locator("[data-kind=ConfirmOut]", has_text=title)
+
+    def no_card():
+        expect(page.locator("[data-kind=ConfirmOut]")).to_have_count(0)
+        settled(page)
+
+    tap(card("Out at table 1?", {"player": 2}), "Dismiss")
+    no_card()
+    assert served.evening.state.remaining == 12
+
+    # This hand was played before hand for hand began, and so is no part of its round.
+    earlier = card("Player 2", {"player": 2, "chips": 500, "by": [1]})
+    served.do("hand_for_hand")
+    shows(page, "Hand for hand")
+    tap(earlier, "Confirm")
+    no_card()
+    state = served.evening.state
+    assert (state.remaining, state.entries[2].knocked_out_by, dict(state.round.done)) == (11, (1,), {})
+
+    tap(card("2 out at table 1?", {"player": 3, "chips": 900, "by": [1]}, {"player": 4}), "Confirm…")
+    on_screen(page, "eliminate")
+    third, fourth = (page.locator(".out-card").nth(index).get_by_role("textbox") for index in (0, 1))
+    expect(third).to_have_value("900")
+    fourth.fill("100")
+    page.locator("[data-screen=eliminate] .confirm").click()
+    on_screen(page, "floor")
+    no_card()
+    busts = served.evening.state.round.done[1]
+    assert [(bust.entry, bust.chips) for bust in busts] == [(3, 900), (4, 100)]
+    assert busts[0].by == (1,)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.events import Event
-from tournament_director.tournament.timeline import Action, Record, Timeline
+from tournament_director.tournament.timeline import Action, Timeline
 from tournament_director.wording import phrases
 from tournament_director.wording.history import describe, step_name
 
@@ -74,10 +74,6 @@ def phone_undo_warning(timeline: Timeline) -> str | None:
     text = _("The last action came from the phone “{phone}” at {time}: {action}. Tell its holder if you take it back.")
     at = formats.time_of_day(record.action.at)
     return text.format(phone=record.action.device, time=at, action=step_name(record, timeline.state))
-
-
-def latest_first(timeline: Timeline) -> Iterator[Record]:
-    return reversed(timeline.records)
 
 
 def standing(timeline: Timeline) -> Iterator[Action]:

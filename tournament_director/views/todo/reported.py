@@ -1,7 +1,8 @@
-"""The card of To do for a dealer's report of who is out."""
+"""A dealer's report of who is out: its card of To do, and what became of it."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import takewhile
 from random import Random
 
 from msgspec import Struct
@@ -16,6 +17,8 @@ from tournament_director.tournament.timeline import Timeline
 from tournament_director.wording import phrases
 
 from .card import Card, EliminationForm, Words, doing, going, joined, plain, stressing
+
+_NEWS_FOR = timedelta(minutes=3)
 
 
 class ConfirmOut(Struct, frozen=True):
@@ -64,3 +67,23 @@ def report_words(state: State, hand: Sequence[Reported]) -> Words:
             facts.append(_("knocked out by {names}").format(names=names))
         lines.append(joined(stressing("{name}", name=state.name_of(entry.id)), plain(" · ".join(facts)), by=" · "))
     return joined(*lines, by="\n")
+
+
+def last_report_ended(timeline: Timeline, now: datetime, table: int) -> str:
+    """Tell a dealer what has just become of a report from his table, unless he has replaced it."""
+    state = timeline.state
+    for record in takewhile(lambda each: now - each.action.at < _NEWS_FOR, reversed(timeline.records)):
+        ended = [] if record.undone_state else [each.bust.entry for each in record.ended_reports]
+        if here := [entry for entry in ended if _sat_at(state, entry, table)]:
+            if record.action.made_by(do.ReportOut):
+                return ""
+            confirmed = record.action.made_by(do.Eliminate, do.TickTable)
+            text = _("Confirmed as out: {names}") if confirmed else _("No longer reported out: {names}")
+            return text.format(names=phrases.listed([state.name_of(entry) for entry in here]))
+    return ""
+
+
+def _sat_at(state: State, entry: int, table: int) -> bool:
+    found = state.entries.get(entry)
+    seat = found and (found.seat or state.last_seat(found))
+    return bool(seat and seat.table == table)

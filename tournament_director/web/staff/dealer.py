@@ -1,22 +1,14 @@
 """The dealer's phone: his table, his call, and his reports of who is out."""
 
-from datetime import timedelta
-from itertools import takewhile
-
-from tournament_director.base.i18n import N_, _, formats
+from tournament_director.base.i18n import N_, formats
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.model.state import State
-from tournament_director.views.history import latest_first
 from tournament_director.views.todo.card import as_text
-from tournament_director.views.todo.reported import report_words
-from tournament_director.wording import phrases
+from tournament_director.views.todo.reported import last_report_ended, report_words
 
 from .permissions import Json, as_sent
 from .registry import staff_view, staff_words
 from .rows import drawn_table
 from .seen import Seen
-
-_NEWS_FOR = timedelta(minutes=3)
 
 staff_words(
     call=N_("Call the floor"),
@@ -59,25 +51,5 @@ def dealing(seen: Seen, table: int) -> Json:
             }
             for hand in hands
         ],
-        "news": _last_report_ended(seen, table),
+        "news": last_report_ended(seen.timeline, seen.now, table),
     }
-
-
-def _last_report_ended(seen: Seen, table: int) -> str:
-    """Say what has just become of this table's last report, unless it is still open."""
-    state = seen.state
-    for record in takewhile(lambda each: seen.now - each.action.at < _NEWS_FOR, latest_first(seen.timeline)):
-        ended = [] if record.undone_state else [each.bust.entry for each in record.ended_reports]
-        if here := [entry for entry in ended if _sat_at(state, entry, table)]:
-            if record.action.made_by(do.ReportOut):
-                return ""
-            confirmed = record.action.made_by(do.Eliminate, do.TickTable)
-            text = _("Confirmed as out: {names}") if confirmed else _("No longer reported out: {names}")
-            return text.format(names=phrases.listed([state.name_of(entry) for entry in here]))
-    return ""
-
-
-def _sat_at(state: State, entry: int, table: int) -> bool:
-    found = state.entries.get(entry)
-    seat = found and (found.seat or state.last_seat(found))
-    return bool(seat and seat.table == table)
