@@ -5,5 +5,5 @@ export { chipsField, moveList, pickMany, pickOne, playerLine, playerPicker } fro
 export { figure, link, may, say, view } from "./frame/link.js";
 export { button, choice, field, fill, input, keyed, nameAndSeat, part, tell } from "./frame/parts.js";
 export { ask } from "./frame/questions.js";
-export { preview, undoButton } from "./frame/requests.js";
+export { preview, reloaded, undoButton } from "./frame/requests.js";
 export { hasScreen, open, overlay, screen } from "./frame/screens.js";

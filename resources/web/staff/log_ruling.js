@@ -1,7 +1,13 @@
 // A ruling in the floor-man's own words: by itself, or in place of the app's answer.
 
-import { button, field, fill, input, part, pickMany, playerPicker, say, screen, view } from "./frame.js";
+import { button, field, fill, input, part, pickMany, playerPicker, reloaded, say, screen, view } from "./frame.js";
 import { drafts, keep, line, titled } from "./ruling_parts.js";
+
+// Words that are in the log must not be offered for logging again.
+reloaded.addEventListener("done", ({ detail: [command] }) => {
+  if (command.do !== "record_ruling" || !command.text) return;
+  for (const [key, draft] of Object.entries(drafts())) if (draft.text === command.text) keep(delete drafts()[key]);
+});
 
 // A box for the decision, whose words are kept in the draft.
 function decision(title, draft) {

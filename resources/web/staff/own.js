@@ -2,12 +2,6 @@
 
 import { button, fill, part, say, screen, undoButton } from "./frame.js";
 
-export function ownActions(own) {
-  const line = ({ at, text, undone }) =>
-    part("li", "", part("small", "", at), part("span", "", undone ? say("undone", { action: text }) : text));
-  return own.length ? [part("h3", "", say("own")), part("ul", "own", own.map(line))] : [];
-}
-
 screen("own", (self) => {
   const node = part("div", "stack");
   const line = (action) =>

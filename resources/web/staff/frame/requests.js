@@ -107,6 +107,9 @@ export async function preview(commands) {
   return answer.ok ? answer : { refusal: answer, obstacles: [], warnings: [], places: [], winner: null, sold: [] };
 }
 
+// Tells of what was done although its page was reloaded first, with the commands as `detail`.
+export const reloaded = new EventTarget();
+
 // Settles what this browser sent before the page was loaded, and hands each answer on.
 export async function settleKept(answered) {
   for (const key of stored((storage) => Object.keys(storage).filter((each) => each.startsWith(KEPT))) ?? []) {
@@ -119,9 +122,15 @@ export async function settleKept(answered) {
     showPending(kept.label);
     const answer = await settle(kept);
     report({ ...answer, slow: true }, kept.label);
+    if (answer.ok) reloaded.dispatchEvent(new CustomEvent("done", { detail: kept.body.commands }));
     answered(answer);
   }
 }
 
 // A request is called by the words on the button that sent it.
-addEventListener("click", ({ target }) => (tappedLabel = target.closest("button")?.innerText.split("\n")[0] ?? ""), true);
+function noteLabel({ target }) {
+  const tapped = target.closest("button");
+  tappedLabel = tapped ? (tapped.getAttribute("aria-label") ?? tapped.innerText.split("\n")[0]) : "";
+}
+
+addEventListener("click", noteLabel, true);
