@@ -18,7 +18,8 @@ def named_in(*functions):
 
 def test_every_word_that_a_script_says_exists_and_none_is_unused():
     assert named_in("say") - WORDS.keys() == set()
-    assert WORDS.keys() - QUOTED == set()
+    stems = tuple(re.findall(r"say\(`(\w+)\$", SOURCE))  # of names that a script puts together
+    assert {name for name in WORDS.keys() - QUOTED if not name.startswith(stems)} == set()
 
 
 def test_every_view_that_a_script_asks_for_exists_and_none_is_unused():
