@@ -1,12 +1,12 @@
 // The floor phone's first screen: the key figures, the search, To do and the tables.
 // What others do moves nothing that is in sight. The screen is laid out anew when he comes back to it or acts on it.
 
-import { button, fill, keyed, part, playerPicker, say, screen } from "./frame.js";
+import { button, fill, keyed, link, part, playerPicker, say, screen } from "./frame.js";
 import { choiceButton, redrawing, remark } from "./still.js";
 import { annotatedFelt } from "./table.js";
 import { todoCard } from "./todo.js";
 
-const [ANSWERED_MS, WAKING_MS] = [300, 1500];
+const WAKING_MS = 1500;
 const DRAWN_UP_TO = 8; // a little fewer than the laptop draws, so that one more table does not turn all into tiles
 
 function keyFigures(self) {
@@ -20,7 +20,7 @@ function keyFigures(self) {
   return { node: part("div", "top-row", figures, pause), draw };
 }
 
-// To do lies in a box that keeps its height. If the cards outgrow it, one tap shows them all.
+// To do lies in a box that keeps its height. If the cards outgrow it, they scroll, and one tap shows them all.
 function toDo(self) {
   const [cards, box] = [part("div", "stack tight"), part("div", "todo-box")];
   const all = button("show-all", fit, say("homeShowAll"));
@@ -28,9 +28,9 @@ function toDo(self) {
   const node = part("div", "todo", part("div", "caption", part("h2", "", say("homeToDo")), moves), fill(box, cards, all));
 
   function fit() {
+    all.hidden = true;
     box.style.height = "";
     if (box.offsetHeight) box.style.height = `${box.offsetHeight}px`;
-    all.hidden = true;
   }
 
   async function send(commands) {
@@ -40,6 +40,7 @@ function toDo(self) {
 
   const drawCards = redrawing(box, (list) => {
     keyed(cards, list, (card) => todoCard(self, card, send));
+    box.scrollTop = 0;
     if (box.style.height) all.hidden = cards.offsetHeight <= box.offsetHeight;
     else fit();
   });
@@ -104,7 +105,7 @@ screen("floor", (self) => {
   const search = playerPicker(self, (player) => self.open("player", { player: player.id }), { label: say("find"), onType });
   const to = (name, word) => button("", () => self.open(name), say(word));
   const bar = [button("", toTop, say("homeToDo"), waiting), to("clock", "homeClock"), to("rulings", "homeRulings")];
-  let looseUntil = 0;
+  let [awaited, awakeAt] = [null, 0];
   search.input.after(byNumber);
 
   function onType(typed) {
@@ -123,14 +124,17 @@ screen("floor", (self) => {
     scrollTo(0, 0);
   }
 
-  // The views that his own action has changed may come just after its answer, and later still to a phone that wakes.
-  const loosen = (ms) => (looseUntil = performance.now() + ms);
-  const settle = () => performance.now() < looseUntil && fit();
-  document.addEventListener("visibilitychange", () => document.hidden || loosen(WAKING_MS));
+  // What his own action has changed may be drawn just after its answer, and a phone that wakes has to catch up.
+  function settle() {
+    if (link.version === awaited || performance.now() < awakeAt) fit();
+    queueMicrotask(() => (awaited = null));
+  }
+
+  document.addEventListener("visibilitychange", () => document.hidden || (awakeAt = performance.now() + WAKING_MS));
   self.onShow = (answer) => {
-    if (!answer) return fit();
-    search.clear();
-    loosen(ANSWERED_MS);
+    awaited = answer?.version > link.version ? answer.version : null;
+    if (answer) search.clear();
+    else fit();
   };
   self.follow("home", {}, (home) => {
     top.draw(home);

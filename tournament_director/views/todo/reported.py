@@ -22,11 +22,11 @@ _NEWS_FOR = timedelta(minutes=3)
 
 
 class ConfirmOut(Struct, frozen=True):
-    hand: tuple[Reported, ...]
+    reports: tuple[Reported, ...]  # of one hand
 
 
 def report_card(timeline: Timeline, now: datetime, task: ConfirmOut) -> Card:
-    state, hand = timeline.state, task.hand
+    state, hand = timeline.state, task.reports
     first, elimination = state.entries[hand[0].bust.entry], elimination_for(state, hand)
     table, form = first.table or 0, EliminationForm(elimination.players, elimination.join_round)
     dismiss = doing(_("Dismiss"), do.DropReport(table, first.player))

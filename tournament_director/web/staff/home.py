@@ -39,7 +39,10 @@ def home(seen: Seen) -> Json:
     """Give the key figures and To do. The calls are left to `calls`, which every screen shows."""
     state, face = seen.state, clock_face(seen.state, seen.clock)
     left = _("{left} of {entries}").format(left=formats.number(face.remaining), entries=formats.number(face.entries))
-    figures = [{"title": _("Players"), "value": left}, {"title": _("Average"), "value": formats.number(face.average)}]
+    figures: list[Json] = [
+        {"title": _("Players"), "value": left},
+        {"title": _("Average"), "value": formats.number(face.average)},
+    ]
     if state.round and not state.over:
         number = _("Round {number}").format(number=state.round.number)
         figures[1] = {"title": _("Hand for hand"), "value": number, "stressed": True}
