@@ -101,4 +101,4 @@ def test_the_payout_sheet_owns_up_to_bounties_that_nobody_is_named_for(new_eveni
 
 def test_in_german_a_place_does_not_run_into_its_prize(new_evening):
     i18n.set_language("de")
-    assert "1. Rang: 100,00 € · 2. Rang: 60,00 €" in text("deal", agree(three_left(new_evening)))
+    assert "1. Platz: 100,00 € · 2. Platz: 60,00 €" in text("deal", agree(three_left(new_evening)))
