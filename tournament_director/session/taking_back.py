@@ -54,6 +54,22 @@ def undoable_by(timeline: Timeline, now: datetime, phone: str, seen: int | None 
     return record
 
 
+def own_records(timeline: Timeline, phone: str) -> list[Record]:
+    """List a phone's recent actions, the latest first."""
+    return [record for record in reversed(timeline.records[-_ROWS_SEARCHED:]) if _is_from(record.action, phone)]
+
+
+def aimed_at(timeline: Timeline, phone: str) -> Record | None:
+    """Return the action that a phone's undo means now, whether or not it is safe."""
+    index = last_action_of(timeline.records, phone, timeline.version)
+    return None if index is None else timeline.records[index]
+
+
+def version_after(timeline: Timeline, record: Record) -> int:
+    """Return the version that a recent action led to, by which an undo names it."""
+    return timeline.version - next(index for index, each in enumerate(reversed(timeline.records)) if each is record)
+
+
 def last_action_of(records: Sequence[Record], phone: str, end: int) -> int | None:
     """Find a phone's last action among the first `end` records, passing over the clock and what it undid itself."""
     last_marks: dict[int, Action] = {}  # the latest undo or redo, by the id of its subject

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.session.preview import Preview
+from tournament_director.session.taking_back import version_after
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import item_of
 from tournament_director.tournament.model import events as ev
@@ -31,7 +32,7 @@ def outcome(timeline: Timeline, commands: Sequence[do.Command], record: Record |
     if record is None:
         nothing: Json = {"text": _("Nothing has changed."), "moves": [], "places": [], "sold": [], "winner": None}
         return nothing | short_outcome(timeline.state, commands, None)
-    action, version = record.action, _version_after(timeline, record)
+    action, version = record.action, version_after(timeline, record)
     then = deque(timeline.back_to(version), maxlen=1)[0]  # or the earliest since then that is still kept
     after = then.state
     sentence = describe(replace(record, action=replace(action, device="")), after)
@@ -74,10 +75,6 @@ def move_row(state: State, move: Moved) -> Json:
         "seat": move.to.seat,
         "reason": move.reason,
     }
-
-
-def _version_after(timeline: Timeline, record: Record) -> int:
-    return timeline.version - next(index for index, each in enumerate(reversed(timeline.records)) if each is record)
 
 
 def _ways_back(record: Record) -> list[Moved]:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tournament_director.base.i18n import N_, formats
 from tournament_director.base.refusal import Refusal
-from tournament_director.session.taking_back import last_action_of, undoable_by
+from tournament_director.session.taking_back import aimed_at, undoable_by, version_after
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.history import Line
@@ -29,11 +29,9 @@ staff_words(
 @staff_view("own", "undo_own")
 def own(seen: Seen) -> Json:
     """List a phone's last actions. The one that its undo is aimed at has `undo`, the version to send, or `why_not`."""
-    timeline = seen.timeline
-    index = last_action_of(timeline.records, seen.device.id, timeline.version)
+    last = aimed_at(seen.timeline, seen.device.id)
     shown = [record for record in seen.own_records if not record.subject][:_SHOWN]
-    aimed_at = {} if index is None else {id(timeline.records[index]): index + 1}
-    return {"actions": [_line(seen, record) | _undo(seen, record, aimed_at.get(id(record))) for record in shown]}
+    return {"actions": [_line(seen, record) | (_undo(seen, record) if record is last else {}) for record in shown]}
 
 
 def _line(seen: Seen, record: Record) -> Json:
@@ -42,14 +40,14 @@ def _line(seen: Seen, record: Record) -> Json:
     return {"at": formats.time_of_day(line.at), "text": line.marked, "undone": line.undone}
 
 
-def _undo(seen: Seen, record: Record, version: int | None) -> Json:
-    if version is None or record.undone_state:
+def _undo(seen: Seen, record: Record) -> Json:
+    if record.undone_state:
         return {}
     try:
         undoable_by(seen.timeline, seen.now, seen.device.id)
     except Refusal as refusal:
         return {"why_not": explain(refusal), "reinstate": _still_out(seen, record)}
-    return {"undo": version}
+    return {"undo": version_after(seen.timeline, record)}
 
 
 def _still_out(seen: Seen, record: Record) -> list[Json]:

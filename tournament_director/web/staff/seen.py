@@ -7,6 +7,7 @@ from datetime import datetime
 from tournament_director.base import i18n
 from tournament_director.club.people import People
 from tournament_director.session.session import Session
+from tournament_director.session.taking_back import own_records
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.timeline import Record, Timeline
@@ -14,8 +15,6 @@ from tournament_director.views.search import PlayerFinder
 from tournament_director.views.todo import ToDo, to_do
 
 from ..devices import Device, Role
-
-_ROWS_SEARCHED = 200
 
 
 class Moment:
@@ -64,8 +63,7 @@ class Seen:
     @property
     def own_records(self) -> list[Record]:
         """This phone's recent actions, the latest first."""
-        prefix, recent = f"{self.device.id}:", self.timeline.records[-_ROWS_SEARCHED:]
-        return [record for record in reversed(recent) if record.action.request.startswith(prefix)]
+        return own_records(self.timeline, self.device.id)
 
     @property
     def session(self) -> Session:
