@@ -2,14 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from datetime import datetime
 from fractions import Fraction
+from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tournament_director.base.i18n import _, formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.commands import SetTerms
 from tournament_director.tournament.model.maps import as_dict
 from tournament_director.tournament.model.state import CashCount, Method, State
 from tournament_director.tournament.model.terms import Terms
 from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.timeline import Timeline
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
 
@@ -108,3 +115,28 @@ def to_settle(before: State, after: State) -> list[str]:
     if taken := -sum(each.chips for each in found if each.chips < 0):
         lines.append(_("Chips to take back: {chips}").format(chips=formats.number(taken)))
     return lines
+
+
+def for_later(change: SetTerms) -> SetTerms:
+    return replace(change, reprice=False, reprice_purchases=False)
+
+
+def for_all(change: SetTerms) -> SetTerms:
+    return replace(change, reprice=True, reprice_purchases=True)
+
+
+def bears_on_sales(timeline: Timeline, now: datetime, change: SetTerms) -> bool:
+    """Tell whether a change can be made, and it matters whether it corrects what was sold."""
+
+    def after(command: SetTerms) -> State | None:
+        draft = timeline.draft(now, Random(0), previewing=True)
+        try:
+            timeline.decide(draft, [command])
+        except Refusal:
+            return None
+        return draft.state
+
+    if after(for_later(change)) is None:
+        return False
+    corrected = after(for_all(change))
+    return corrected is None or bool(corrections(timeline.state, corrected))

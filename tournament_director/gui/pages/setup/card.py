@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import SetTerms
+from tournament_director.views.repricing import bears_on_sales
 
 from ...kit.date_field import DateField
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice, CountField, MoneyField
 from ...kit.widgets import STRETCH, column, label, panel, row, scrolling, set_kind
-from .repricing import RepriceDialog, bears_on_sales
+from .repricing import RepriceDialog
 
 _CAPTION_WIDTH = 96
 _EXPLAINED_CAPTION_WIDTH, _EXPLAINED_FIELD_WIDTH = 190, 330
@@ -96,7 +97,7 @@ class TermsCard(QFrame):
         command = self.command({name: value, **others})
         if self._asking:
             return  # the question has taken the keyboard, which ends the editing once more
-        if bears_on_sales(self.desk, command):
+        if bears_on_sales(self.desk.director.timeline, self.desk.now, command):
             self.ask(name, lambda: RepriceDialog(self, self.desk, command))
             return
         field, refusal = self._fields[name][0], self.desk.preview(command).why_not

@@ -10,6 +10,7 @@ from tournament_director.tournament.commands import SetLevels, SetTerms
 from tournament_director.tournament.model.structure import Level, Structure, day_number, level_number
 from tournament_director.tournament.planning import forecast
 from tournament_director.tournament.planning.designer import DesignRequest, design
+from tournament_director.views.repricing import bears_on_sales
 from tournament_director.wording import phrases
 from tournament_director.wording.phrases import explain
 from tournament_director.wording.structure import colour_up, kind_of_break
@@ -21,7 +22,7 @@ from ...kit.widgets import STRETCH, column, label, panel, row, scrolling, set_ki
 from .chart import Plot, StructureChart
 from .designer_fields import DesignerForm
 from .forecast import model_line
-from .repricing import RepriceDialog, bears_on_sales
+from .repricing import RepriceDialog
 
 _UNWIELDY = 20  # chips in one big blind: a full column of them
 
@@ -123,7 +124,7 @@ class DesignerDialog(Dialog):
         if (levels, request.stack, chip_set) == (state.levels, state.terms.stack, state.terms.chip_set):
             return None
         designed = SetLevels(levels, request.stack, chip_set)
-        if bears_on_sales(self.desk, change := SetTerms(stack=request.stack)):
+        if bears_on_sales(self.desk.director.timeline, self.desk.now, change := SetTerms(stack=request.stack)):
             question = RepriceDialog(self, self.desk, change, designed)
             question.accepted.connect(self.accept)
             question.open()

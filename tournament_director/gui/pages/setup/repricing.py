@@ -2,33 +2,16 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import Command, SetTerms
-from tournament_director.views.repricing import corrections, figures, new_prices, to_settle
+from tournament_director.views.repricing import figures, for_all, for_later, new_prices, to_settle
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.widgets import STRETCH, Button, Paragraph, column, label, row
-
-
-def for_later(change: SetTerms) -> SetTerms:
-    return replace(change, reprice=False, reprice_purchases=False)
-
-
-def for_all(change: SetTerms) -> SetTerms:
-    return replace(change, reprice=True, reprice_purchases=True)
-
-
-def bears_on_sales(desk: Desk, change: SetTerms) -> bool:
-    """Tell whether a change can be made, and it matters whether it corrects what was sold."""
-    if desk.preview(for_later(change)).refusal:
-        return False
-    corrected = desk.preview(for_all(change))
-    return bool(corrected.refusal or corrections(desk.state, corrected.after))
 
 
 class _Answer(QFrame):

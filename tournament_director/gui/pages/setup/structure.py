@@ -12,6 +12,7 @@ from tournament_director.tournament.model.structure import Level, Structure, lev
 from tournament_director.tournament.planning.designer import with_colour_ups
 from tournament_director.tournament.planning.level_editing import break_at, day_end_switched, level_after, usual_break
 from tournament_director.tournament.play.chip_race import starting_chips
+from tournament_director.views.repricing import bears_on_sales
 from tournament_director.wording.structure import (
     chip_values,
     duration,
@@ -30,7 +31,7 @@ from .designer import DesignerDialog
 from .designer_fields import StartTimesDialog
 from .forecast import end_line
 from .levels import MINUTES, SMALL_BLIND, LevelGrid
-from .repricing import RepriceDialog, bears_on_sales
+from .repricing import RepriceDialog
 
 _PRESETS = {"turbo": N_("Turbo"), "standard": N_("Standard"), "deep": N_("Deep")}
 
@@ -214,7 +215,7 @@ class StructureEditor(QWidget):
             text = _("The event is under way. The blinds and the time on the clock may change at once.")
             ask_first(self, _("Replace all levels?"), text, _("Replace the levels"), lambda: self._store(levels))
             return
-        if bears_on_sales(self.desk, change := SetTerms(stack=preset.stack)):
+        if bears_on_sales(self.desk.director.timeline, self.desk.now, change := SetTerms(stack=preset.stack)):
             question = RepriceDialog(self, self.desk, change, SetLevels(levels))
             question.accepted.connect(lambda: self.minutes.setValue(preset.levels[0].minutes))
             question.open()

@@ -10,14 +10,13 @@ from tournament_director.tournament.commands import SetTerms
 from tournament_director.tournament.model.terms import MAX_SEATS, MIN_SEATS, scaled_prices
 from tournament_director.tournament.prizes.setting import prizes_settled
 from tournament_director.views.entry import price
-from tournament_director.views.repricing import scales_every_amount
+from tournament_director.views.repricing import for_all, scales_every_amount
 
 from ...kit.date_field import DateField
 from ...kit.desk import Desk
 from ...kit.dialogs import ask_first
 from ...kit.fields import Choice, CountField
 from .card import PricedCard, TermsCard
-from .repricing import for_all
 
 _COMMON_CURRENCIES = ("EUR", "USD", "GBP", "CHF", "CAD", "AUD", "CZK", "DKK", "HUF", "NOK", "PLN", "SEK")
 
