@@ -32,9 +32,9 @@ def test_a_sale_shows_price_and_chips_and_leaves_exceptions_to_the_floor(serve):
     served = two_tables(serve, rebuy=REBUY, addon=ADD_ON)
     floor, desk, anna = Phone(served), Phone(served, "desk", "Lea"), player(served, "Anna")
     rebuy, add_on = floor.view("sale", player=anna)["offers"]
-    assert (rebuy["till"], rebuy["button"]) == ({"amount": "€22", "chips": "5,000"}, "Sell")
+    assert (rebuy["till"], rebuy["button"]) == ({"amount": "€22", "chips": "5,000"}, "Sell rebuy")
     assert add_on["button"] == "Sell and log the reason"
-    assert [offer["button"] for offer in desk.view("sale", player=anna)["offers"]] == ["Sell", None]
+    assert [offer["button"] for offer in desk.view("sale", player=anna)["offers"]] == ["Sell rebuy", None]
     served.out("Anna")
     rebuy, add_on = floor.view("sale", player=anna)["offers"]
     assert "The rebuy brings the player back." in rebuy["about"]

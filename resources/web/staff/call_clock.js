@@ -67,7 +67,7 @@ screen("call_clock", (self, { table = null, player = null }) => {
     if (key === drawn) return;
     if (drawn && stage?.counting) navigator.vibrate?.(stage.over ? 600 : 200);
     drawn = key;
-    self.title = tableName(call ? call.table : table) || say("callClock");
+    self.title = [say("callClock"), tableName(call ? call.table : table)].filter(Boolean).join(" · ");
     write(headline, stage ? stage.headline : shown.rule);
     write(consequence, stage ? stage.consequence : (shown.problem ?? shown.stages[0].consequence));
     face.dataset.stage = !stage ? "ready" : stage.over ? "over" : stage.counting ? "counting" : "running";

@@ -99,7 +99,7 @@ function stackPad(self, { name, label, save, complete = false }) {
 function countAt(self, table) {
   const pad = stackPad(self, { name: `counts-${table}`, label: say("countSave"), save: (players) => self.act({ do: "count_chips", players }) });
   self.follow("counts", { table }, ({ title, players }) => {
-    self.title = title;
+    self.title = `${say("countTitle")} · ${title}`;
     pad.show(players);
   });
   return pad.nodes;

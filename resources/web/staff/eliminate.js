@@ -42,7 +42,7 @@ function outCard(first, { change, remove }) {
   }
 
   const readable = () => ranking.hidden || !Number.isNaN(stack.count) || stack.require() !== null;
-  return { node, draw, readable };
+  return { node, ranking, draw, readable };
 }
 
 // `players` and `join_round` are as in the command. With `stay`, the screen that opened this one is shown afterwards.
@@ -110,6 +110,8 @@ screen("eliminate", (self, { player, table, players = [], join_round = true, who
     if (![...cards.values()].every((card) => card.readable())) return;
     const command = await hand.command();
     const answer = command && (await self.act(command));
+    // What the refusal asks for lies below the drawn table, out of sight.
+    if (answer?.error === "chips_needed") cards.values().next().value?.ranking.scrollIntoView({ block: "center" });
     if (!answer?.ok) return;
     if (stay && !answer.winner) self.back();
     else self.done(answer);

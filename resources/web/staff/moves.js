@@ -26,7 +26,9 @@ screen("moves", (self, { answer }) => {
   function draw({ moves, rest }) {
     const final = moves.some((move) => move.reason === "final_table");
     self.title = say(final ? "seatsFinalTable" : "whoGoesWhere");
-    fill(list, moves.length ? tickable(moves) : remark(say("seatsNoMoves")), remark(rest));
+    // A draw is read out table by table. Those who leave a seat stay in the order in which they get up.
+    const inOrder = moves.some((move) => move.from) ? moves : [...moves].sort((a, b) => a.table - b.table || a.seat - b.seat);
+    fill(list, moves.length ? tickable(inOrder) : remark(say("seatsNoMoves")), remark(rest));
     if (final) end ??= self.follow("button_draw", {}, (lot) => fill(cards, lot.draw && drawnCards(lot.draw)));
   }
 

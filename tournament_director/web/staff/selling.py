@@ -28,6 +28,9 @@ staff_words(
     saleUntickAll=N_("Untick all"),
 )
 
+# A rebuy and an add-on can stand one above the other, so each button says what it sells.
+_SELL: dict[Extra, str] = {"rebuy": N_("Sell rebuy"), "addon": N_("Sell add-on")}
+
 
 def _require_offer(state: State, *kinds: Extra) -> list[Extra]:
     if found := [what for what in kinds if offered(state, what)]:
@@ -56,13 +59,14 @@ def _offer(seen: Seen, entry: Entry, what: Extra) -> Json:
         obstacles = [phrases.explain(preview.refusal, seen.state.terms.currency)]
     elif barred:
         obstacles.append(_("An exception is made by the floor or at the console."))
+    button = sell_button(exception=True) if obstacles else _(_SELL[what])
     return {
         "what": what,
         "title": _(SALES[what]),
         "about": about_the_buyer(seen.state, entry, what),
         "till": till(seen.state, what, 1)._asdict(),
         "obstacles": obstacles,
-        "button": None if preview.refusal or barred else sell_button(exception=bool(obstacles)),
+        "button": None if preview.refusal or barred else button,
     }
 
 

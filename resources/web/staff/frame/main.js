@@ -19,7 +19,8 @@ function tick() {
   const seconds = Math.ceil(Math.max(clock.left_ms - (clock.running ? performance.now() - link.readAt : 0), 0) / 1000);
   const stopped = { registering: "registering", running: "paused" }[phase] ?? "over";
   write("time", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-  write("level", clock.running ? `${clock.level} · ${clock.blinds}` : say(stopped));
+  const level = clock.running ? clock.level : say(stopped);
+  write("level", clock.running || phase === "running" ? `${level} · ${clock.blinds}` : level);
   byId("level").classList.toggle("stopped", !clock.running);
 }
 
