@@ -16,15 +16,20 @@ from tournament_director.web.staff.choices import card_row, screen_for
 
 SCRIPTS = "".join(path.read_text(encoding="utf-8") for path in resource("web", "staff").glob("*.js"))
 SCREENS = set(re.findall(r'^screen\("(\w+)"', SCRIPTS, re.MULTILINE))
-# Typing names, money and paper.
-CONSOLE_ONLY = {places.Page, places.MoneyTab, places.Report, do.DropDeal}
-EXAMPLES = [
+# Typing names, money and paper, one by one. No form is among them.
+CONSOLE_ONLY = {
+    places.Page("players"),
+    places.Page("money"),
+    places.MoneyTab("payouts"),
+    places.MoneyTab("cash"),
+    places.MoneyTab("deal"),
+    *map(places.Report, ("seating", "counts", "prizes", "payouts", "results", "closing", "refunds")),
+    do.DropDeal(),
+}
+FORMS = [
     *map(places.Form, get_args(places.FormName)),
     places.KnockoutForm(1),
     places.EliminationForm((do.Out(1),), join_round=False),
-    places.Page("players"),
-    places.MoneyTab("cash"),
-    places.Report("seating"),
 ]
 
 
@@ -33,20 +38,27 @@ def served(serve):
     return serve(*field(27), late_until=2).start(in_rows(27, 9), 1)
 
 
-@pytest.mark.parametrize("place", EXAMPLES, ids=repr)
-def test_every_place_of_to_do_is_a_screen_or_belongs_to_the_console(place):
-    assert {type(each) for each in EXAMPLES} == set(get_args(places.Place))
-    screen = screen_for(place)
-    assert screen is None if type(place) in CONSOLE_ONLY else screen[0] in SCREENS
+@pytest.mark.parametrize("form", FORMS, ids=repr)
+def test_every_form_of_to_do_has_a_screen(form):
+    name, _arguments = screen_for(form)
+    assert name in SCREENS
 
 
-@pytest.mark.parametrize("play", EVENINGS)
-def test_every_choice_of_to_do_can_be_taken_or_belongs_to_the_console(new_evening, play):
-    for evening in play(new_evening):
+def test_the_console_keeps_exactly_the_listed_choices_of_to_do(new_evening):
+    assert {type(each) for each in (*FORMS, *CONSOLE_ONLY)} >= set(get_args(places.Place))
+    kept = set()
+    for evening in (evening for play in EVENINGS for evening in play(new_evening)):
         for card in to_do(evening.director.timeline, evening.time).cards:
             for choice, row in zip(card.choices, card_row("floor", card)["choices"], strict=True):
-                at_the_console = type(choice.place or choice.commands[0]) in CONSOLE_ONLY
-                assert (row.keys() == {"text"}) == at_the_console, choice
+                if "commands" not in row and row.get("screen") not in SCREENS:
+                    kept.update([choice.place] if choice.place else choice.commands)
+    assert kept == CONSOLE_ONLY
+
+
+def test_every_screen_that_a_script_opens_by_name_exists():
+    opened = set(re.findall(r'\b(?:open|self\.replace)\("(\w+)"', SCRIPTS))
+    assert "eliminate" in opened
+    assert opened <= SCREENS
 
 
 def test_every_button_of_a_player_a_table_and_more_leads_somewhere(serve):

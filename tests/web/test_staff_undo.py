@@ -40,6 +40,17 @@ def test_the_answer_names_the_version_that_undoes_it_and_the_undo_says_who_goes_
     assert [(move["from"], move["to"]) for move in undone["moves"]] == [("table 2, seat 5", "table 1, seat 1")]
 
 
+def test_a_call_to_the_floor_is_a_step_for_undo_and_the_refusal_says_what_works(served):
+    kim = Phone(served)
+    eliminated = kim.act(out(1))
+    assert Phone(served, "dealer", "Dee", 2).do("call_floor")["ok"]
+    refused = kim.act(UNDO, version=eliminated["undo"])
+    assert refused["error"] == "undo_unsafe"
+    assert "Reinstate the player instead" in refused["message"]
+    served.do("undo")
+    assert (dict(served.evening.state.calls), served.evening.state.remaining) == ({}, 7)
+
+
 def test_the_desk_undoes_its_last_sale(served):
     desk = Phone(served, "desk", "Door")
     sold = desk.act({"do": "register", "player": "Nina"})
