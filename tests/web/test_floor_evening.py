@@ -5,7 +5,9 @@ each step.
 """
 
 from collections import Counter
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect
 
 from tests.evening import field
@@ -103,7 +105,8 @@ class SideBySide:
         task = self.page.locator(".task", has_text=card.title).filter(has_text=as_text(card.words))
         task.wait_for()
         if (show_all := self.page.get_by_role("button", name="Show all")).is_visible():
-            show_all.click()
+            with suppress(PageTimeout):  # the box may just have been laid out anew, and then shows all by itself
+                show_all.click(timeout=5000)
         return task.get_by_role("button", name=text, exact=True), choice
 
     def take(self, text):
