@@ -56,7 +56,11 @@ def test_a_dealer_marks_the_big_blind_and_reports_a_hand(served, staff_page):
     tap(page, "Player 5", "Is the big blind now")
     expect(page.locator('[data-seat="5"] .marker.BB')).to_be_visible()
 
-    tap(page, "Player 1", "Is out…", "Report to the floor")
+    shows(page, "big blind in seat 5", "#note")
+    tap(page, "Player 1", "Is out…")
+    on_screen(page, "report_out")
+    assert not page.locator("#note").is_visible()  # it would lie on the button
+    tap(page, "Report to the floor")
     shows(page, "reported out", '[data-seat="1"]')
     tap(page, "Take the report back")
     shows(page, "No longer reported out: Player 1", ".due")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.gui.conftest import _theme, open_window  # noqa: F401
 from tests.gui.dialogs.test_tickets import sent  # noqa: F401
 from tests.web.conftest import Served
-from tests.web.phones import Phone, on_screen, settled, shows, tap
+from tests.web.phones import Phone, losing, on_screen, settled, shows, tap
 from tournament_director.club.people import Appearance, People, Visit, event_info
 from tournament_director.club.preferences import Preferences
 from tournament_director.views.tickets import TicketBook
@@ -82,6 +82,18 @@ def test_a_closed_entry_sends_the_cashier_to_the_console_and_not_to_a_setup_he_d
     )
 
 
+def test_an_unanswered_sale_is_called_by_its_player_and_not_by_the_last_button(served, staff_page):
+    page = staff_page(served, "desk")
+    name = page.get_by_label("Player's name")
+    tap(page, "Register for €55")
+    name.fill("Nina")
+    with losing(page, "answer"):
+        name.press("Enter")
+        expect(page.locator("#pending b")).to_have_text("Nina", timeout=20_000)
+    shows(page, "Nina", ".paper")
+    assert served.evening.state.people == 4
+
+
 def test_an_hour_at_the_desk_by_keyboard(served, staff_page):
     served.server.people = lambda: club_of(served.evening.state, "Olaf Kirch")
     page = staff_page(served, "desk")
@@ -116,6 +128,9 @@ def test_an_hour_at_the_desk_by_keyboard(served, staff_page):
     tap(page.locator(".last"), "Undo")
     shows(page, "This no longer stands.", ".paper")
     assert 5 not in entries()
+    expect(name).to_be_focused()
+    shows(page, "Olaf Kirch", ".last")
+    expect(page.locator(".last .undo")).to_have_count(0)  # a second tap would take Ann's entry
 
     served.out("Kim Lee")
     name.fill("kim")

@@ -71,13 +71,18 @@ function matchList(box, take) {
   return node;
 }
 
-// The action that an undo would take back, and the way to the earlier ones.
-function lastAction(self) {
+// The last action with its Undo. Once it is undone, the sale before it does not move up under the same finger.
+function lastAction(self, name) {
   const node = part("div", "stack tight last");
+  node.onclick = ({ target }) => target.closest(".undo") && name.focus({ preventScroll: true });
   self.follow("own", {}, ({ actions }) => {
-    const last = actions.find((action) => action.undo || action.why_not);
-    fill(node, last && [part("p", "", part("small", "", `${last.at} `), last.text), last.undo ? undoButton(last.undo) : part("small", "", last.why_not)],
-      actions.length > 0 && button("", () => self.open("own"), say("ownTitle")));
+    const [last] = actions;
+    fill(node, last && [
+      part("p", "", part("small", "", `${last.at} `), last.text),
+      undoButton(last.undo),
+      last.why_not && part("small", "", last.why_not),
+      button("", () => self.open("own"), say("deskEarlier")),
+    ]);
   });
   return node;
 }
@@ -135,10 +140,10 @@ screen("desk", (self) => {
     for (const each of [method, ...entries.children]) each.disabled = barred;
   }
 
-  // A refusal stands beside the form, where it covers nothing.
-  async function book(command) {
+  // A refusal stands beside the form, where it covers nothing. `label` names the sale while it is unanswered.
+  async function book(command, label) {
     fill(problem);
-    const answer = await self.act(command);
+    const answer = await self.act(command, label);
     if (answer?.message) tell("");
     fill(problem, answer?.message);
     tickets.show(answer);
@@ -148,7 +153,7 @@ screen("desk", (self) => {
   async function register(command) {
     const sent = name.value;
     if (!sent.trim()) return name.focus();
-    const answer = await book({ ...command, player: sent, method: method.method() });
+    const answer = await book({ ...command, player: sent, method: method.method() }, sent);
     if (answer?.chosen) choose(answer.chosen);
     if (!answer?.ok) return;
     method.reset();
@@ -161,7 +166,7 @@ screen("desk", (self) => {
       facts(debt.items),
       debt.methods.map(([value, text]) => button("", () => answer(value), text)),
     ]);
-    if (paidBy && (await book({ ...debt.command, method: paidBy }))?.ok) write("");
+    if (paidBy && (await book({ ...debt.command, method: paidBy }, `${name.value}: ${debt.text}`))?.ok) write("");
   }
 
   // Typing over the whole name begins with another player.
@@ -198,5 +203,5 @@ screen("desk", (self) => {
   });
   self.follow("debtors", {}, (players) =>
     keyed(debtors, players.length ? [null, ...players] : [], (each) => (each ? playerLine(each, choose) : part("h3", "", say("deskDebts")))));
-  return [banner, part("div", "counter", tickets, form, part("div", "stack aside", lastAction(self), debtors))];
+  return [banner, part("div", "counter", tickets, form, part("div", "stack aside", lastAction(self, name), debtors))];
 });

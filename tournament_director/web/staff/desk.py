@@ -33,6 +33,7 @@ staff_words(
     deskMatches=N_("Known players"),
     deskKeys=N_("Down chooses a known player, Tab leads to the payment method, Enter registers, and Esc clears."),
     deskNoTicket=N_("The ticket of each sale appears here."),
+    deskEarlier=N_("Recent sales"),
     deskDebts=N_("Not paid yet"),
 )
 

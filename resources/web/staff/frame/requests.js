@@ -134,3 +134,5 @@ function noteLabel({ target }) {
 }
 
 addEventListener("click", noteLabel, true);
+// What Enter sends from a field has nothing to do with the button that was tapped last.
+addEventListener("keydown", () => (tappedLabel = ""), true);

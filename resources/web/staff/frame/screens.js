@@ -65,9 +65,9 @@ class Screen {
     return end;
   }
 
-  async act(commands) {
+  async act(commands, label) {
     const chosen = this === stack[0] || this === everywhere ? link.version : this.chosen;
-    const answer = await act(commands, { version: this.live ? link.version : this.version, chosen });
+    const answer = await act(commands, { version: this.live ? link.version : this.version, chosen }, [], label);
     // He has now been told what happened in the meantime.
     if (answer?.version) this.version = answer.version;
     return answer;
@@ -133,8 +133,8 @@ function backTo(depth, answer) {
 
 export function open(name, args = {}) {
   if (!hasScreen(name)) return tell(say("atTheConsole"), true);
-  // Neither a refusal nor the Undo of an earlier action belongs on the next screen.
-  if (document.querySelector(args.answer ? "#note.bad" : "#note.bad, #note .undo")) tell("");
+  // What was said of an earlier action would cover the next screen's button.
+  if (!args.answer || document.querySelector("#note.bad")) tell("");
   push(name, args, stack.at(-1));
 }
 

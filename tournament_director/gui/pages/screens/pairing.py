@@ -15,9 +15,9 @@ from ...kit.widgets import STRETCH, label, panel, row
 from ...services.phones import PhoneService
 
 _POWERS: dict[Role, str] = {
-    "floor": N_("Can eliminate and move players, set a big blind, pause the clock and log a ruling."),
-    "desk": N_("Can register players."),
-    "dealer": N_("Can call the floor to its table."),
+    "floor": N_("Can run the evening: seats, clock, eliminations, rebuys, penalties and rulings."),
+    "desk": N_("Can register players, sell rebuys and add-ons, collect what is owed and undo its last sale."),
+    "dealer": N_("Can call the floor to its table, mark the big blind there and report who is out."),
 }
 
 
