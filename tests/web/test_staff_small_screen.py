@@ -47,8 +47,9 @@ def test_a_refusal_for_want_of_an_order_brings_the_order_into_sight(served, staf
 
 
 def test_a_paused_clock_still_shows_the_blinds(served, staff_page):
+    served.wait(minutes=51)
     served.do("pause")
-    expect(staff_page(served).locator("#level")).to_have_text("Clock paused · 25 / 50")
+    expect(staff_page(served).locator("#level")).to_have_text("Clock paused · 100 / 200")
 
 
 def test_the_draw_is_listed_table_by_table(serve, staff_page):

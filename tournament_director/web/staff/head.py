@@ -43,5 +43,6 @@ def head(seen: Seen) -> Json:
             "left_ms": face.left_ms,
             "level": face.name,
             "blinds": face.blinds_ahead.with_ante,
+            "blinds_alone": face.blinds_ahead.blinds,
         },
     }

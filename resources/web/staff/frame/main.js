@@ -19,8 +19,9 @@ function tick() {
   const seconds = Math.ceil(Math.max(clock.left_ms - (clock.running ? performance.now() - link.readAt : 0), 0) / 1000);
   const stopped = { registering: "registering", running: "paused" }[phase] ?? "over";
   write("time", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-  const level = clock.running ? clock.level : say(stopped);
-  write("level", clock.running || phase === "running" ? `${level} · ${clock.blinds}` : level);
+  // Beside the longer words for a pause, the ante would not fit on the line.
+  const standing = phase === "running" ? `${say(stopped)} · ${clock.blinds_alone}` : say(stopped);
+  write("level", clock.running ? `${clock.level} · ${clock.blinds}` : standing);
   byId("level").classList.toggle("stopped", !clock.running);
 }
 
