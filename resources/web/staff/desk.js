@@ -81,7 +81,7 @@ function lastAction(self, name) {
       part("p", "", part("small", "", `${last.at} `), last.text),
       undoButton(last.undo),
       last.why_not && part("small", "", last.why_not),
-      button("", () => self.open("own"), say("deskEarlier")),
+      button("", () => self.open("own", { title: say("deskEarlier") }), say("deskEarlier")),
     ]);
   });
   return node;

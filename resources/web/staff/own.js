@@ -2,7 +2,7 @@
 
 import { button, fill, part, say, screen, undoButton } from "./frame.js";
 
-screen("own", (self) => {
+screen("own", (self, { title = say("ownTitle") }) => {
   const node = part("div", "stack");
   const line = (action) =>
     part(
@@ -18,7 +18,7 @@ screen("own", (self) => {
         action.reinstate?.map((player) => button("", () => self.open("reinstate", { player: player.id }), say("ownReinstate", player))),
       ),
     );
-  self.title = say("ownTitle");
+  self.title = title;
   self.follow("own", {}, ({ actions }) => {
     fill(node, actions.length ? part("ul", "own", actions.map(line)) : part("p", "quiet", say("ownNothing")));
   });
