@@ -28,7 +28,8 @@ async def page(port, player):
     writer.write(f"GET /api/events?player={player} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n\r\n".encode())
     seen = {}
     while PLAYERS - CHANGES not in seen and (data := await reader.read(65536)):
-        seen |= {int(left): time() for left in re.findall(rb'"remaining":(\d+)', data)}
+        for left in re.findall(rb'"remaining":(\d+)', data):
+            seen.setdefault(int(left), time())  # a phone's action sends the same number again
     return seen, writer
 
 
