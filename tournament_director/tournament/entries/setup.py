@@ -13,6 +13,7 @@ from ..model import clock
 from ..model import events as ev
 from ..model.draft import Command, Draft, rule, unchanged
 from ..model.maps import as_dict
+from ..model.money_terms import BountyKind, Deduction, NamedPrice
 from ..model.prize_plan import PrizePlan
 from ..model.state import Extra
 from ..model.structure import Structure, valid_structure
@@ -38,7 +39,12 @@ class Create(Command, frozen=True, tag="create", kw_only=True):
     reentries: int = 0
     cap: int | None = None
     bounty: int = 0
+    bounty_kind: BountyKind = "fixed"
+    bounty_cash: int = 5000
     guarantee: int = 0
+    deductions: tuple[Deduction, ...] = ()
+    added: int = 0
+    prices: tuple[NamedPrice, ...] = ()
     rebuy: Offer | None = None
     addon: Offer | None = None
     prize_plan: PrizePlan = PrizePlan()
@@ -81,7 +87,12 @@ class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
     reentries: int | UnsetType = UNSET
     cap: int | UnsetType | None = UNSET
     bounty: int | UnsetType = UNSET
+    bounty_kind: BountyKind | UnsetType = UNSET
+    bounty_cash: int | UnsetType = UNSET
     guarantee: int | UnsetType = UNSET
+    deductions: tuple[Deduction, ...] | UnsetType = UNSET
+    added: int | UnsetType = UNSET
+    prices: tuple[NamedPrice, ...] | UnsetType = UNSET
     rebuy: Offer | UnsetType | None = UNSET
     addon: Offer | UnsetType | None = UNSET
     chip_set: tuple[int, ...] | UnsetType = UNSET

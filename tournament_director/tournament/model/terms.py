@@ -13,6 +13,7 @@ from tournament_director.poker.rules import TDA, HandRules, OddChips, Raises, Sh
 
 from . import limits
 from .clock import Reading
+from .money_terms import BountyKind, Deduction, NamedPrice
 from .names import valid_line, valid_name, valid_text
 from .prize_plan import PrizePlan, valid_plan
 
@@ -87,7 +88,12 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     reentries: int = 0
     cap: int | None = None  # on entries, re-entries included
     bounty: int = 0  # paid on top of buy-in and fee
+    bounty_kind: BountyKind = "fixed"
+    bounty_cash: int = 5000  # the share of a progressive bounty that is paid in cash, in hundredths of a percent
     guarantee: int = 0
+    deductions: tuple[Deduction, ...] = ()
+    added: int = 0  # put into the pool by the house or a season's fund
+    prices: tuple[NamedPrice, ...] = ()
     rebuy: Offer | None = None
     addon: Offer | None = None
     prize_plan: PrizePlan = PrizePlan()

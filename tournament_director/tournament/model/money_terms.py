@@ -1,0 +1,25 @@
+"""The terms that go beyond one price and one pool: deductions, named prices and the kinds of bounty."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+BountyKind = Literal["fixed", "progressive", "mystery"]
+
+
+class Deduction(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Money that is kept out of the prize pool. It has one of `percent`, `each` and `amount`."""
+
+    name: str
+    percent: int | None = None  # in hundredths
+    each: int | None = None
+    amount: int | None = None
+
+
+class NamedPrice(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A price at which entries are sold beside the usual one, such as a member's."""
+
+    name: str
+    buy_in: int
+    fee: int
+    chips: int
