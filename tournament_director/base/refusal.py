@@ -5,6 +5,10 @@ class Cents(int):
     """An amount of money among a refusal's facts, to be shown in the event's currency."""
 
 
+class Hundredths(int):
+    """A percentage among a refusal's facts, in hundredths of a percent."""
+
+
 class Refusal(Exception):
     """The reason why something cannot be done: a `code` for programs, and an English `template` to translate."""
 

@@ -14,7 +14,7 @@ from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.seating.balancing import halted
 
-_ONLY_IF_ANY = ("bounties", "overlay")
+_ONLY_IF_ANY = ("bounties", "overlay", "withheld", "added")
 
 
 def status(state: State, reading: Reading) -> dict[str, Any]:

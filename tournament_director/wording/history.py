@@ -235,6 +235,8 @@ _NAMES = {
     "cap": N_("Cap on the field"),
     "bounty": N_("Bounty"),
     "guarantee": N_("Guarantee"),
+    "deductions": N_("Deductions"),
+    "added": N_("Added money"),
     "rebuy": N_("Rebuys"),
     "addon": N_("Add-ons"),
     "prize_plan": N_("Prize table"),

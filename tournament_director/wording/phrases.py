@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tournament_director.base.i18n import _, formats, ngettext
-from tournament_director.base.refusal import Cents, Refusal
+from tournament_director.base.refusal import Cents, Hundredths, Refusal
 from tournament_director.poker.rules import APP_READING
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.events import ClockSet, Event
@@ -164,4 +164,6 @@ def explain(refusal: Refusal, currency: str = "EUR") -> str:
 def _fact(value: object, currency: str) -> object:
     if isinstance(value, Cents):
         return formats.money(value, currency)
+    if isinstance(value, Hundredths):
+        return formats.percent(value, 10_000, 2)
     return formats.number(value) if isinstance(value, int) else value

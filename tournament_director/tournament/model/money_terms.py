@@ -14,6 +14,7 @@ class Deduction(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     percent: int | None = None  # in hundredths
     each: int | None = None
     amount: int | None = None
+    for_final: bool = False  # saved for a season's final
 
 
 class NamedPrice(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -45,7 +45,7 @@ Booking = tuple[Posting, ...]  # those with one source
 
 
 class Ledger(Struct, frozen=True):
-    """The event's money in totals: collected + overlay = refunded + fees + prize_pool + bounties."""
+    """The event's totals: collected + overlay + added = refunded + fees + withheld + prize_pool + bounties."""
 
     collected: int = 0
     refunded: int = 0
@@ -53,6 +53,8 @@ class Ledger(Struct, frozen=True):
     prize_pool: int = 0
     bounties: int = 0
     overlay: int = 0  # what the house adds to meet its guarantee
+    withheld: int = 0  # by the deductions
+    added: int = 0
 
 
 class Postings(Struct, frozen=True, dict=True):
@@ -85,7 +87,7 @@ class Postings(Struct, frozen=True, dict=True):
 
     @cached_property
     def ledger(self) -> Ledger:
-        """The totals, before any guarantee. What was never paid is struck out, not refunded."""
+        """The totals, before deductions, guarantee and added money. What was never paid is not refunded."""
         accounts, refunded = Counter[Account](), 0
         for (kind, account, method), amount in self._totals():
             if kind != "payout":

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet, List
 
+from .deductions import withheld_by
 from .exit_order import Exit, ExitOrder, Turn
 from .floor import Floor, Room
 from .log import Ruling
@@ -220,10 +221,14 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def ledger(self) -> Ledger:
-        takings = self.postings.ledger
-        guaranteed = self.entry_count and self.phase != "cancelled"
-        overlay = max(self.terms.guarantee - takings.prize_pool, 0) if guaranteed else 0
-        return replace(takings, prize_pool=takings.prize_pool + overlay, overlay=overlay) if overlay else takings
+        """The totals. The guarantee holds for the pool after the deductions, and added money goes on top of it."""
+        takings, terms = self.postings.ledger, self.terms
+        if not self.entry_count or self.phase == "cancelled":
+            return takings
+        withheld = sum(withheld_by(terms.deductions, takings.prize_pool, self.entry_count))
+        overlay = max(terms.guarantee - (takings.prize_pool - withheld), 0)
+        pool = takings.prize_pool - withheld + overlay + terms.added
+        return replace(takings, prize_pool=pool, overlay=overlay, withheld=withheld, added=terms.added)
 
     @property
     def unpaid(self) -> HashTrieMap[int, int]:

@@ -3,7 +3,7 @@
 import datetime
 import re
 from fractions import Fraction
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct, ValidationError, convert
 from msgspec.structs import asdict, replace
@@ -13,6 +13,7 @@ from tournament_director.poker.rules import TDA, HandRules, OddChips, Raises, Sh
 
 from . import limits
 from .clock import Reading
+from .deductions import check_added, scaled_deductions, valid_deductions
 from .money_terms import BountyKind, Deduction, NamedPrice
 from .names import valid_line, valid_name, valid_text
 from .prize_plan import PrizePlan, valid_plan
@@ -105,14 +106,16 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.buy_in + self.fee + self.bounty
 
 
-def scaled_prices(terms: Terms, scale: Fraction) -> dict[str, int | Offer] | None:
+def scaled_prices(terms: Terms, scale: Fraction) -> dict[str, Any] | None:
     """Convert the amounts in the terms for a currency with other minor units. None if one would not be whole."""
-    amounts = {name: getattr(terms, name) * scale for name in ("buy_in", "fee", "bounty", "guarantee")}
+    amounts = {name: getattr(terms, name) * scale for name in ("buy_in", "fee", "bounty", "guarantee", "added")}
     offers = {name: offer for name, offer in (("rebuy", terms.rebuy), ("addon", terms.addon)) if offer}
     prices = (cents * scale for offer in offers.values() for cents in (offer.price, offer.fee))
-    if any(amount % 1 for amount in (*amounts.values(), *prices)):
+    deductions = scaled_deductions(terms.deductions, scale)
+    if deductions is None or any(amount % 1 for amount in (*amounts.values(), *prices)):
         return None
-    return {name: int(amount) for name, amount in amounts.items()} | {
+    scaled: dict[str, Any] = {name: int(amount) for name, amount in amounts.items()} | {"deductions": deductions}
+    return scaled | {
         name: replace(offer, price=int(offer.price * scale), fee=int(offer.fee * scale))
         for name, offer in offers.items()
     }
@@ -141,8 +144,10 @@ def valid_terms(terms: Terms) -> Terms:
         raise Refusal("bad_terms", "A chip set has up to {limit} values, each 1 or more.", limit=limits.CHIP_VALUES)
     for offer in filter(None, (terms.rebuy, terms.addon)):
         _check_offer(offer)
+    check_added(terms.added)
     return replace(
         terms,
+        deductions=valid_deductions(terms.deductions),
         prize_plan=valid_plan(terms.prize_plan),
         chip_set=tuple(sorted(set(terms.chip_set))),
         name=valid_name(terms.name),

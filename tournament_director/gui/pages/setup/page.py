@@ -11,6 +11,7 @@ from ...kit.dialogs import ask_first
 from ...kit.page import Page, Tabs
 from ...kit.widgets import STRETCH, Button, column, panel, row
 from .card import Cards
+from .deductions import DeductionsCard
 from .entry import EntryCard, RoomCard
 from .forecast import ForecastTab
 from .options import OptionsCard, ProfileCard
@@ -38,6 +39,7 @@ class SetupPage(Page):
             (_("Entry and room"), Cards(EntryCard(desk), RoomCard(desk))),
             (_("Rules"), Cards(ProfileCard(desk), OptionsCard(desk))),
             (_("Rebuys and bounties"), PurchasesTab(desk)),
+            (_("Prices and deductions"), Cards(DeductionsCard(desk))),
             (_("Forecast"), self.forecast),
         )
         left = panel(column(self.cards, row(self.next, STRETCH, self.cancel), grow=self.cards))
