@@ -180,6 +180,7 @@ CASES = {
         Case("buy", rebuy),
         Case("void_purchase", lambda e: player(e) | {"what": "rebuy"}, before=after("buy", rebuy)),
         Case("set_payment", lambda e: player(e) | {"method": "card"}),
+        Case("check_identity", player),
         Case("count_cash", {"float": 5000}),
         Case("void_entry", first_out),
         Case("void_entry", lambda e: {"player": e.to_go[-2], "set_off": True}, "with a paid bounty", paid_bounty),

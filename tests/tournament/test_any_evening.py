@@ -89,6 +89,7 @@ def commands_for(evening, rng):
             "as_percent": yes,
         },
         "count_cash": {"float": mostly([0, 5000], -1), "counted": rng.choice([None, pool])},
+        "check_identity": {"player": player, "checked": yes},
         "record_ruling": {"text": mostly(["{a}; <b>"], ""), "table": table, "players": [player]},
         "disqualify": {"player": player, "chips": 100, "reason": "Soft play", "keeps_prize": rng.random() < 0.5},
         "penalise": {"player": player, "offence": "abuse", "sanction": sanction, "amount": mostly([1, 2], 0)},

@@ -2,6 +2,7 @@
 
 # ruff: noqa: F403
 
+from .cash.identity import CheckIdentity as CheckIdentity
 from .cash.payments import *
 from .cash.purchases import *
 from .clock.controls import *

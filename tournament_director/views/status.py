@@ -59,6 +59,11 @@ def status(state: State, reading: Reading) -> dict[str, Any]:
         "day": state.day,
         "bagged": state.bagged,
         "chip_count": counted_chips(state) if state.stacks else None,
+        **(
+            {"identity_checked": [state.players[each].name for each in sorted(state.identified)]}
+            if state.identified
+            else {}
+        ),
     }
 
 

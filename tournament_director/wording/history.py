@@ -237,6 +237,7 @@ _NAMES = {
     "guarantee": N_("Guarantee"),
     "deductions": N_("Deductions"),
     "added": N_("Added money"),
+    "identity_from": N_("Identity check"),
     "rebuy": N_("Rebuys"),
     "addon": N_("Add-ons"),
     "prize_plan": N_("Prize table"),

@@ -55,6 +55,9 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
             return template.format(name=state.name_of(entry), names=names)
         case ev.CashCounted(count):
             return _counted(count, state.terms.currency)
+        case ev.IdentityChecked(player, checked):
+            template = _("Identity of {name} checked") if checked else _("Identity check of {name} taken back")
+            return template.format(name=state.players[player].name)
         case ev.DealSet(deal):
             if deal is None:
                 return _("Deal dropped")

@@ -22,6 +22,8 @@ from ..seating.balancing import room_is_full
 from ..seating.blinds import deal_first_hands, fit_hand
 from ..seating.room import check_table_size
 
+_OPEN_AFTER_THE_END = ("name", "date", "venue", "currency", "identity_from")
+
 
 class Create(Command, frozen=True, tag="create", kw_only=True):
     name: str
@@ -45,6 +47,7 @@ class Create(Command, frozen=True, tag="create", kw_only=True):
     deductions: tuple[Deduction, ...] = ()
     added: int = 0
     prices: tuple[NamedPrice, ...] = ()
+    identity_from: int | None = None
     rebuy: Offer | None = None
     addon: Offer | None = None
     prize_plan: PrizePlan = PrizePlan()
@@ -93,6 +96,7 @@ class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
     deductions: tuple[Deduction, ...] | UnsetType = UNSET
     added: int | UnsetType = UNSET
     prices: tuple[NamedPrice, ...] | UnsetType = UNSET
+    identity_from: int | UnsetType | None = UNSET
     rebuy: Offer | UnsetType | None = UNSET
     addon: Offer | UnsetType | None = UNSET
     chip_set: tuple[int, ...] | UnsetType = UNSET
@@ -111,7 +115,7 @@ def set_terms(draft: Draft, command: SetTerms) -> None:
     new = valid_terms(replace(new, options=changed_options(new.options, option_changes)))
     if new == old:
         raise unchanged()
-    if replace(new, name=old.name, date=old.date, venue=old.venue, currency=old.currency) != old:
+    if replace(new, **{name: getattr(old, name) for name in _OPEN_AFTER_THE_END}) != old:
         draft.require_not_over()
     if new.currency != old.currency and draft.state.entries and not command.reprice:
         raise Refusal("bad_terms", "An event has one currency, so a new one cannot be for later entries only.")

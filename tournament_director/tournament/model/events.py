@@ -314,6 +314,11 @@ class PaymentSet(_Event, frozen=True, tag="payment_set"):
     method: Method
 
 
+class IdentityChecked(_Event, frozen=True, tag="identity_checked"):
+    player: int
+    checked: bool  # False takes the record back
+
+
 class KnockedOut(_Event, frozen=True, tag="knocked_out"):
     entry: int
     by: tuple[int, ...]  # players
@@ -407,6 +412,7 @@ Event = (
     | Bought
     | PurchaseVoided
     | PaymentSet
+    | IdentityChecked
     | KnockedOut
     | DealSet
     | FloorCalled

@@ -216,6 +216,7 @@ class State(Struct, frozen=True, kw_only=True):
     raced: HashTrieSet[tuple[int, int]] = HashTrieSet()  # a chip that has left play, and at which table
     entry_closed_in: int | None = None  # the level in which entry was closed early
     cash_count: CashCount = CashCount()
+    identified: HashTrieMap[int, datetime] = HashTrieMap()  # the players whose identity was checked, and when
     postponed_break: tuple[int, int] | None = None  # the tables and players with which a break was last put off
     ticked_off: HashTrieSet[tuple[ReminderKind, tuple[int, ...]]] = HashTrieSet()  # reminders, with their facts
 

@@ -95,6 +95,7 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     deductions: tuple[Deduction, ...] = ()
     added: int = 0  # put into the pool by the house or a season's fund
     prices: tuple[NamedPrice, ...] = ()
+    identity_from: int | None = None  # stakes or winnings that are flagged; None: the currency's usual sum; 0: none
     rebuy: Offer | None = None
     addon: Offer | None = None
     prize_plan: PrizePlan = PrizePlan()
@@ -109,6 +110,7 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 def scaled_prices(terms: Terms, scale: Fraction) -> dict[str, Any] | None:
     """Convert the amounts in the terms for a currency with other minor units. None if one would not be whole."""
     amounts = {name: getattr(terms, name) * scale for name in ("buy_in", "fee", "bounty", "guarantee", "added")}
+    amounts |= {"identity_from": terms.identity_from * scale} if terms.identity_from else {}
     offers = {name: offer for name, offer in (("rebuy", terms.rebuy), ("addon", terms.addon)) if offer}
     prices = (cents * scale for offer in offers.values() for cents in (offer.price, offer.fee))
     deductions = scaled_deductions(terms.deductions, scale)
@@ -140,6 +142,13 @@ def valid_terms(terms: Terms) -> Terms:
         raise Refusal("bad_terms", "A hand counts as 0 to {limit} seconds.", limit=limits.HAND_SECONDS)
     if not (0 <= terms.bounty <= limits.CENTS and 0 <= terms.guarantee <= limits.CENTS):
         raise Refusal("bad_terms", "Bounty and guarantee have to lie between 0 and {limit} cents.", limit=limits.CENTS)
+    if not 0 <= (terms.identity_from or 0) <= limits.CENTS:
+        raise Refusal(
+            "bad_terms",
+            "The sum for an identity check has to lie between 0 and {limit} cents, not {cents}.",
+            limit=limits.CENTS,
+            cents=terms.identity_from,
+        )
     if len(terms.chip_set) > limits.CHIP_VALUES or not all(1 <= chip <= limits.CHIPS for chip in terms.chip_set):
         raise Refusal("bad_terms", "A chip set has up to {limit} values, each 1 or more.", limit=limits.CHIP_VALUES)
     for offer in filter(None, (terms.rebuy, terms.addon)):

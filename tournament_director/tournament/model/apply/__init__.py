@@ -81,6 +81,9 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             return entries.payment_set(state, event, at)
         case ev.KnockedOut():
             return seats.with_entry(state, replace(state.entries[event.entry], knocked_out_by=event.by))
+        case ev.IdentityChecked(player, checked):
+            known = state.identified
+            return replace(state, identified=known.insert(player, at) if checked else known.discard(player))
         case ev.FloorCalled(number, waiting):
             return replace(state, calls=state.calls.insert(number, at) if waiting else state.calls.discard(number))
         case ev.TickedOff(reminder, facts):
