@@ -128,6 +128,12 @@ CASES = {
     "registering": [
         Case("create", TERMS, "refused, since the file has an event"),
         Case("register", {"player": "Newcomer"}),
+        Case(
+            "register",
+            {"player": "Newcomer", "price": "Member"},
+            "at a named price",
+            after("set_terms", lambda e: {"prices": [{"name": "Member", "buy_in": 4000, "fee": 0}]}),
+        ),
         Case("register_all", {"players": ["One", "Two", "Three"]}, "three names"),
         Case("withdraw", player),
         Case("draw_seats", names=PLAYERS),
@@ -161,6 +167,9 @@ CASES = {
         Case("knockout", lambda e: first_out(e) | {"by": [e.winner]}),
         Case("no_show", player),
         Case("pull_stack", player),
+        Case("give_up_stack", lambda e: player(e) | {"chips": 100, "override": "Agreed"}),
+        Case("correct_price", lambda e: player(e) | {"buy_in": 4000, "chips": 12000}),
+        Case("correct_chips", {"change": -500, "reason": "Found on the floor"}),
         Case("disqualify", lambda e: player(e) | {"chips": 100, "reason": "Collusion"}),
         Case("balance", before=three_out_at_one_table),
         Case("balance_step", before=three_out_at_one_table),

@@ -12,12 +12,19 @@ from tournament_director.reports import KINDS, render
 from tournament_director.session.director import Director
 from tournament_director.storage.schema import FORMAT_VERSION
 from tournament_director.tournament import todo
-from tournament_director.tournament.model.events import Event, IdentityChecked, OutReported, ReportDropped
+from tournament_director.tournament.model.events import (
+    EntryRepriced,
+    Event,
+    IdentityChecked,
+    NamedRepriced,
+    OutReported,
+    ReportDropped,
+)
 from tournament_director.views.history import history
 from tournament_director.views.status import status
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
-AWAITING_A_KEPT_FILE = {IdentityChecked, OutReported, ReportDropped}
+AWAITING_A_KEPT_FILE = {EntryRepriced, NamedRepriced, IdentityChecked, OutReported, ReportDropped}
 
 
 @pytest.fixture

@@ -118,7 +118,7 @@ def everyone_out_has_one_place(state):
 
 def the_absentees_are_indexed(state):
     assert set(state.absentees) == {
-        each.id for each in state.entries.values() if each.absent or each.status == "pulled"
+        each.id for each in state.entries.values() if each.absent or (each.status == "pulled" and not each.given_up)
     }
 
 
@@ -215,15 +215,29 @@ def the_clock_moves_only_when_told_to(step):
         assert (after.row, after.left_ms) == (before.row, before.left_ms)
 
 
+def _that_follow(sold_as, name, **parts):
+    return [cents if sold_as[0] == name and part not in sold_as[1] else None for part, cents in parts.items()]
+
+
 def the_postings_equal_the_money_in_the_journal(evening):
     """The sum is made from the events alone."""
     sold, given_back, expected = {}, set(), Counter()
+    sold_as = {}  # by entry: the name of its price, and the amounts that were typed for it
     extras = {"rebuy": set(), "addon": set()}  # those that stand
     standing = (record for record in evening.director.timeline.records if record.undone_state is None)
     for event in (event for record in standing for event in record.action.events):
         match event:
             case ev.Entered(entry, player, buy_in, fee, bounty, method):
                 sold[entry, None] = [player, method, (buy_in, fee, bounty)]
+                sold_as[entry] = event.price_name, event.own_parts
+            case ev.EntryRepriced(entry, buy_in, fee):
+                sold[entry, None][2] = _corrected(sold[entry, None][2], buy_in, fee, None)
+                sold_as[entry] = event.price_name, event.own_parts
+            case ev.NamedRepriced(name, new_name, buy_in, fee):
+                for entry in sold_as.keys() - given_back:
+                    sale, parts = sold[entry, None], _that_follow(sold_as[entry], name, buy_in=buy_in, fee=fee)
+                    sale[2] = _corrected(sale[2], *parts, None)
+                    sold_as[entry] = (new_name, sold_as[entry][1]) if sold_as[entry][0] == name else sold_as[entry]
             case ev.Bought(entry, bought):
                 index = sum(each == entry for each, _ in sold) - 1
                 sold[entry, index] = [sold[entry, None][0], bought.method, (bought.price, bought.fee, 0)]
@@ -239,7 +253,7 @@ def the_postings_equal_the_money_in_the_journal(evening):
             case ev.Repriced(buy_in, fee, bounty):
                 for (entry, index), sale in sold.items():
                     if index is None and entry not in given_back:
-                        sale[2] = _corrected(sale[2], buy_in, fee, bounty)
+                        sale[2] = _corrected(sale[2], *_that_follow(sold_as[entry], "", buy_in=buy_in, fee=fee), bounty)
             case ev.PurchasesRepriced(kind, price, fee):
                 for key in extras[kind]:
                     sold[key][2] = _corrected(sold[key][2], price, fee, None)

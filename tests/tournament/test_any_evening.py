@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.evening import LEVELS, TERMS, Evening, field
-from tests.tournament import laws
+from tests.tournament import laws, price_laws
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.prizes.standings import at_stake
@@ -36,7 +36,7 @@ def commands_for(evening, rng):
     terms = {"seats": rng.randint(2, 10), "buy_in": rng.choice([0, 333, 2000]), "stack": rng.choice([1, 20000])}
     terms |= {"rules": rng.choice(["house", "tda"]), "late_until": rng.choice([None, 3]), "name": name()}
     terms |= {"options": {"final_table": rng.randint(2, 10)}}
-    terms |= {"cap": rng.choice([None, 12])}
+    terms |= {"cap": rng.choice([None, 12]), "prices": rng.choice(price_laws.PRICE_LISTS)}
     gone = [entry.player for _, entry in sorted(state.entries.items()) if entry.status != "playing"]
     other, out, other_out = mostly(playing, name()), mostly(gone, player), mostly(gone, player)
     numbers, yes = rng.sample(range(1, 14), rng.choice([0, 2, 3, 12])), rng.random() < 0.7
@@ -60,7 +60,8 @@ def commands_for(evening, rng):
         "create": TERMS,
         "set_terms": dict([rng.choice(list(terms.items()))], reprice=yes, reprice_purchases=yes),
         "set_levels": {"levels": [row | {"minutes": rng.choice([2, 20])} for row in rng.choices(LEVELS, k=places)]},
-        "register": {"player": name(), "override": rng.choice(["", "", "Held up"]), "method": method},
+        "register": {"player": name(), "override": rng.choice(["", "", "Held up"]), "method": method}
+        | price_laws.any_price(rng),
         "register_all": {"players": [f"Guest {len(state.players) + number}" for number in range(places)]},
         "rename": {"player": player, "name": name()},
         "withdraw": {"player": player, "mistake": rng.random() < 0.3},
@@ -126,6 +127,15 @@ def commands_for(evening, rng):
         "swap": {"player": player, "other": other},
         "no_show": {"player": player, "absent": yes},
         "pull_stack": {"player": player, "chips": rng.choice([None, 50])},
+        "give_up_stack": {
+            "player": player,
+            "chips": mostly([50, 900], 0),
+            "override": rng.choice(["", "Ok"]),
+            "price": rng.choice(["", "Member"]),
+        },
+        "correct_price": {"player": rng.choice([player, out]), "number": rng.choice([None, 1])}
+        | price_laws.any_price(rng),
+        "correct_chips": {"change": mostly([-500, 75], 0, -(10**9)), "reason": mostly(["Counted"], "")},
         "head_count": {"tables": heads},
         "announce_money": {"reason": rng.choice(["", "Counted twice"])},
         "hand_for_hand": {"on": yes},
@@ -178,6 +188,7 @@ class AnyEvening(RuleBasedStateMachine):
         terms = {"seats": rng.randint(2, 10), "rules": rng.choice(["house", "tda"]), "buy_in": rng.choice([999, 5000])}
         terms |= {"late_until": rng.choice([None, 2]), "reentries": rng.randint(0, 2)}
         terms |= {"bounty": rng.choice([0, 1001]), "rebuy": OFFER, "addon": OFFER}
+        terms |= {"prices": rng.choice(price_laws.PRICE_LISTS)}
         self.evening = Evening(Path(self.folder.name, "any.tdir"), *field(rng.randint(2, 24)), **terms)
         if rng.random() < 0.7:
             self.evening.start()
@@ -194,7 +205,7 @@ class AnyEvening(RuleBasedStateMachine):
         step = laws.Step(verb, record.action.events if record else (), before, laws.Moment.of(self.evening))
         for law in laws.OF_STATES:
             law(step.after.state)
-        for law in laws.OF_STEPS:
+        for law in (*laws.OF_STEPS, price_laws.a_new_price_corrects_only_its_own_entries):
             law(step)
         return step if record else None
 
@@ -237,7 +248,7 @@ class AnyEvening(RuleBasedStateMachine):
     def teardown(self):
         try:
             if self.evening:
-                for law in laws.OF_EVENINGS:
+                for law in (*laws.OF_EVENINGS, price_laws.the_chips_in_play_are_those_in_the_journal):
                     law(self.evening)
         finally:
             if self.evening:

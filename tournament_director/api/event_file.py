@@ -143,7 +143,7 @@ def close_checked(event: EventFile) -> Refusal | None:
 def _outcome(director: Director, command: do.Command, record: Record | None) -> dict[str, Any]:
     state, events = director.state, record.action.events if record else ()
     match command:
-        case do.Register():
+        case do.Register() | do.GiveUpStack():
             entry = next(state.entries[event.entry] for event in events if isinstance(event, ev.Entered))
             seat = entry.seat
             return {"id": entry.player, "table": seat and seat.table, "seat": seat and seat.seat}

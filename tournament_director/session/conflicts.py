@@ -89,7 +89,7 @@ def _entries_ended(event: ev.Event, before: State) -> Iterator[int]:
             yield from (bust.entry for bust in event.busts)
         case ev.TableDone() if before.round:
             yield from (bust.entry for bust in set(event.out or ()) ^ set(before.round.done.get(event.table) or ()))
-        case ev.Disqualified():
+        case ev.Disqualified() | ev.StackPulled():
             yield event.entry
 
 

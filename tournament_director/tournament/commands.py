@@ -19,6 +19,7 @@ from .play.corrections import *
 from .play.eliminations import *
 from .play.reporting import *
 from .play.rounds import *
+from .play.stacks import *
 from .prizes.deals import *
 from .prizes.setting import *
 from .reminders import TickOff as TickOff

@@ -17,6 +17,7 @@ from tournament_director.tournament.timeline import Action, Record
 from . import discipline, phrases, rulings
 from .floor_events import floor_event
 from .money_events import money_event
+from .prices import price_event, with_price_name
 
 E = TypeVar("E", bound=ev.Event)
 _PARTS_NAMED = 3
@@ -80,7 +81,11 @@ def _entries(action: Action, state: State) -> str:
     if len(entered) != 1:
         return _("{players} entered").format(players=phrases.players(len(entered))) if entered else ""
     template = _("{name} entered") if action.has(ev.Named) else _("{name} entered again")
-    return template.format(name=state.name_of(entered[0].entry))
+    chips = sum(pulled.chips for pulled in _all(action, ev.StackPulled) if pulled.given_up)
+    if chips:
+        template = _("{name} gave up {chips} chips and entered again")
+    text = template.format(name=state.name_of(entered[0].entry), chips=formats.number(chips))
+    return with_price_name(text, entered[0].price_name)
 
 
 def _event(record: Record, event: ev.Event, state: State) -> str:
@@ -99,7 +104,14 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
         case ev.Repriced():
             prices = (_("Buy-in"), event.buy_in), (_("Fee"), event.fee), (_("Bounty"), event.bounty or None)
             parts = [f"{name} {formats.money(cents, currency)}" for name, cents in prices if cents is not None]
-            return _("all entries corrected: {prices}").format(prices=", ".join(parts) or _("No bounty"))
+            text = _("all entries at the usual price corrected: {prices}")
+            return (
+                text if state.terms.prices and event.bounty is None else _("all entries corrected: {prices}")
+            ).format(prices=", ".join(parts) or _("No bounty"))
+        case ev.NamedRepriced() | ev.EntryRepriced():
+            return price_event(event, state)
+        case ev.StackPulled(given_up=True):
+            return ""
         case ev.PurchasesRepriced(kind):
             return _("all rebuys corrected") if kind == "rebuy" else _("all add-ons corrected")
         case ev.StructureChanged():
@@ -140,7 +152,7 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
         case ev.PrizesSet(prizes=None) if action.made_by(do.ResetPrizes, do.SetPrizePlan):
             return _("Prizes back to the app's table")
         case ev.Finished() if not action.made_by(
-            do.SetPrizes, do.ResetPrizes, do.SetPrizePlan, do.Reorder, do.DropDeal, do.VoidPurchase
+            do.SetPrizes, do.ResetPrizes, do.SetPrizePlan, do.Reorder, do.DropDeal, do.VoidPurchase, do.CorrectPrice
         ):
             return _("{name} wins").format(name=state.name_of(event.standings[0].entry))
         case _:
@@ -238,6 +250,7 @@ _NAMES = {
     "deductions": N_("Deductions"),
     "added": N_("Added money"),
     "identity_from": N_("Identity check"),
+    "prices": N_("Named prices"),
     "rebuy": N_("Rebuys"),
     "addon": N_("Add-ons"),
     "prize_plan": N_("Prize table"),

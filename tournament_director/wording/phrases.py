@@ -31,7 +31,7 @@ def whereabouts(entry: Entry) -> str:
         "playing": _("no seat yet"),
         "out": _("out"),
         "disqualified": _("disqualified"),
-        "pulled": _("no-show"),
+        "pulled": _("stack given up") if entry.given_up else _("no-show"),
         "withdrawn": _("withdrawn"),
     }
     return words[entry.status]

@@ -8,6 +8,7 @@ from tournament_director.tournament.model.state import State
 
 from . import bets, discipline, phrases, replay, showdown
 from .hands import Name, card_text
+from .prices import signed
 from .rulebook.book import club_rule_name, quoted
 
 CLOCK_RULE = "TDA 31"
@@ -72,6 +73,9 @@ def decision(state: State, ruling: Ruling) -> str:
         "ended_early": _("Ended early and ranked by chips, overriding house rule 6: {reason}"),
         "uncounted": _("The money was announced without a head count that agrees: {reason}"),
     }
+    if ruling.kind == "chips_corrected":
+        text = _("Chips in play corrected by {change}: {reason}")
+        return text.format(change=signed(ruling.chips), reason=ruling.text)
     if ruling.kind == "uncounted" and not ruling.text:
         return _("The money was announced without a head count that agrees. No reason was given.")
     stock = ruling.kind == "ended_early" and ruling.text in (DEAL_AGREED, SEATS_DECIDED)

@@ -8,9 +8,11 @@ from ..model.clock import Reading
 from ..model.draft import Command, Draft, Who, rule, unchanged
 from ..model.log import Override
 from ..model.names import tidy, valid_name, valid_text
+from ..model.prices import Price
 from ..model.state import Method, Player, State
 from ..seating.blinds import deal_first_hands
 from ..seating.tables import seat_waiting
+from .pricing import price_for
 
 
 def entry_open(state: State, reading: Reading) -> bool:
@@ -33,26 +35,39 @@ def close_entry(draft: Draft, command: CloseEntry) -> None:
 
 
 class Register(Command, frozen=True, tag="register"):
-    """Register a player. `override` is the reason for doing so although entry is closed or a limit is reached."""
+    """Register a player. `override` is the reason for doing so although entry is closed or a limit is reached.
+
+    `price` names one of the event's prices. `buy_in`, `fee` and `chips` replace its amounts for this entry.
+    """
 
     player: Who
     override: str = ""
     method: Method = "cash"
+    price: str = ""
+    buy_in: int | None = None
+    fee: int | None = None
+    chips: int | None = None
 
 
 @rule
 def register(draft: Draft, command: Register) -> None:
-    register_all(draft, RegisterAll((command.player,), command.override, command.method))
+    price = price_for(draft.state.terms, command.price, command.buy_in, command.fee, command.chips)
+    _sell_entries(draft, RegisterAll((command.player,), command.override, command.method), price)
 
 
 class RegisterAll(Command, frozen=True, tag="register_all"):
     players: tuple[Who, ...]
     override: str = ""
     method: Method = "cash"
+    price: str = ""
 
 
 @rule
 def register_all(draft: Draft, command: RegisterAll) -> None:
+    _sell_entries(draft, command, price_for(draft.state.terms, command.price))
+
+
+def _sell_entries(draft: Draft, command: RegisterAll, price: Price) -> None:
     draft.require_not_over()
     reason = valid_text(command.override)
     refusals = _registration_refusals(draft, len(command.players))
@@ -62,7 +77,7 @@ def register_all(draft: Draft, command: RegisterAll) -> None:
         raise Refusal("name_empty", "The name is empty. Type a name.")
     if len(draft.state.entries) + len(command.players) > limits.ENTRIES:
         raise Refusal("too_many_entries", "An event holds at most {limit} entries.", limit=limits.ENTRIES)
-    players = [_register_player(draft, who, reason, command.method) for who in command.players]
+    players = [_register_player(draft, who, reason, command.method, price) for who in command.players]
     for overridden in refusals:
         draft.log(reason, overridden, None, players)
     # While seat cards are typed in, a lot must not take a seat that someone has drawn.
@@ -85,7 +100,7 @@ def _registration_refusals(draft: Draft, newcomers: int) -> dict[Override, Refus
     return found
 
 
-def _register_player(draft: Draft, who: Who, override: str, method: Method) -> int:
+def _register_player(draft: Draft, who: Who, override: str, method: Method, price: Price) -> int:
     player = draft.player(who) if isinstance(who, int) else draft.known_player(who)
     if player and player.entries:
         _check_reentry(draft, player, override)
@@ -94,7 +109,10 @@ def _register_player(draft: Draft, who: Who, override: str, method: Method) -> i
     if isinstance(who, str) and (not player or (not player.entries and tidy(who) != player.name)):
         draft.record(ev.Named(player_id, valid_name(who)))
     terms = draft.state.terms
-    draft.record(ev.Entered(draft.last_ids.entry + 1, player_id, terms.buy_in, terms.fee, terms.bounty, method))
+    entry, chips = draft.last_ids.entry + 1, None if price.chips == terms.stack else price.chips
+    draft.record(
+        ev.Entered(entry, player_id, price.buy_in, price.fee, terms.bounty, method, chips, price.name, price.own_parts)
+    )
     return player_id
 
 

@@ -21,6 +21,7 @@ from ..model.terms import Offer, OptionChanges, Profile, Terms, changed_options,
 from ..seating.balancing import room_is_full
 from ..seating.blinds import deal_first_hands, fit_hand
 from ..seating.room import check_table_size
+from .pricing import named_corrections
 
 _OPEN_AFTER_THE_END = ("name", "date", "venue", "currency", "identity_from")
 
@@ -72,8 +73,8 @@ def create(draft: Draft, command: Create) -> None:
 class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
     """Change the terms of the event. Only the fields given are changed.
 
-    With `reprice`, a new buy-in, fee, bounty or stack corrects the entries so far. `reprice_purchases` does the same
-    for the price, fee and chips of rebuys and add-ons. What is not corrected stays as it was sold.
+    With `reprice`, a new price, bounty or stack corrects the entries that were sold at the old one. `reprice_purchases`
+    does the same for the price, fee and chips of rebuys and add-ons. What is not corrected stays as it was sold.
     """
 
     name: str | UnsetType = UNSET
@@ -135,10 +136,13 @@ def _record_terms(draft: Draft, new: Terms, command: SetTerms) -> None:
     """Record new terms, and correct what was sold in just those parts of its price that have changed."""
     before, old = draft.state, draft.state.terms
     prices = _changed(old, new, "buy_in", "fee", "bounty")
-    differs = bool(before.entry_count and (prices or new.stack != old.stack))
+    named = named_corrections(before, new)
+    differs = bool(before.entry_count and (prices or named or new.stack != old.stack))
     draft.record(ev.TermsChanged(new, for_later=differs and not command.reprice))
     if prices and differs and command.reprice:
         draft.record(ev.Repriced(*prices))
+    for correction in named if command.reprice else ():
+        draft.record(correction)
     for kind in get_args(Extra) if command.reprice_purchases else ():
         was, offer = getattr(old, kind), getattr(new, kind)
         parts = was and offer and _changed(was, offer, "price", "fee", "chips")

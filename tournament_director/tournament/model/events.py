@@ -10,6 +10,7 @@ from msgspec import Struct
 from .clock import Anchor
 from .floor import Room
 from .log import Ruling
+from .prices import PricePart
 from .state import (
     ButtonDraw,
     CashCount,
@@ -46,11 +47,30 @@ class TermsChanged(_Event, frozen=True, tag="terms_changed", omit_defaults=True)
 
 
 class Repriced(_Event, frozen=True, tag="repriced"):
-    """The price was corrected: every entry that stands has paid this. A part that is None stays as it was sold."""
+    """The price was corrected: each entry at the usual price has paid this. A part that is None stays as sold."""
 
     buy_in: int | None
     fee: int | None
     bounty: int | None = 0
+
+
+class NamedRepriced(_Event, frozen=True, tag="named_repriced"):
+    """Every entry that stands under this name was sold like this. A part that is None stays as it was sold."""
+
+    name: str
+    new_name: str
+    buy_in: int | None
+    fee: int | None
+    chips: int | None
+
+
+class EntryRepriced(_Event, frozen=True, tag="entry_repriced"):
+    entry: int
+    buy_in: int
+    fee: int
+    chips: int
+    price_name: str
+    own_parts: tuple[PricePart, ...]
 
 
 class PurchasesRepriced(_Event, frozen=True, tag="purchases_repriced"):
@@ -74,13 +94,16 @@ class Named(_Event, frozen=True, tag="named", omit_defaults=True):
     member: str | None = None  # his id in the club
 
 
-class Entered(_Event, frozen=True, tag="entered"):
+class Entered(_Event, frozen=True, tag="entered", omit_defaults=True):
     entry: int
     player: int
     buy_in: int
     fee: int
     bounty: int = 0
     method: Method = "cash"
+    chips: int | None = None  # None: the starting stack
+    price_name: str = ""
+    own_parts: tuple[PricePart, ...] = ()
 
 
 class Withdrew(_Event, frozen=True, tag="withdrew"):
@@ -205,10 +228,11 @@ class NoShow(_Event, frozen=True, tag="no_show"):
     absent: bool
 
 
-class StackPulled(_Event, frozen=True, tag="stack_pulled"):
+class StackPulled(_Event, frozen=True, tag="stack_pulled", omit_defaults=True):
     entry: int
     chips: int
     level: int
+    given_up: bool = False  # by a player who re-enters; otherwise it is a no-show's
 
 
 class HeadsCounted(_Event, frozen=True, tag="heads_counted"):
@@ -367,6 +391,8 @@ Event = (
     Created
     | TermsChanged
     | Repriced
+    | NamedRepriced
+    | EntryRepriced
     | PurchasesRepriced
     | StructureChanged
     | Named

@@ -15,7 +15,7 @@ from .terms import Options
 Override = Literal[
     "entry_closed", "field_full", "no_reentry", "buying_closed", "bought_enough"
 ]  # the refusals that the floor-man can override
-RulingKind = Literal["ruling", "disqualification", "penalty", "ended_early", "uncounted", Override]
+RulingKind = Literal["ruling", "disqualification", "penalty", "ended_early", "uncounted", "chips_corrected", Override]
 Offence = Literal[
     "table_talk", "soft_play", "chip_dumping", "exposed_cards", "out_of_turn", "stalling", "device", "abuse", "other"
 ]
@@ -78,3 +78,4 @@ class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     penalty: Penalty | None = None
     steps: tuple[Step, ...] = ()  # of a replayed hand
     club_rule: int | None = None
+    chips: int = 0  # by which the chips in play were corrected

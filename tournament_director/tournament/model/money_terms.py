@@ -23,4 +23,4 @@ class NamedPrice(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str
     buy_in: int
     fee: int
-    chips: int
+    chips: int | None = None  # None: the starting stack, whatever that becomes

@@ -17,6 +17,7 @@ from .floor import Floor, Room
 from .log import Ruling
 from .postings import Ledger, Postings
 from .postings import Method as Method
+from .prices import PricePart
 from .structure import Structure
 from .table import Seat
 from .terms import Terms
@@ -63,6 +64,9 @@ class Entry(Struct, frozen=True):
     method: Method = "cash"
     purchases: tuple[Purchase, ...] = ()
     knocked_out_by: tuple[int, ...] = ()  # players
+    price_name: str = ""  # the named price that it was sold under
+    own_parts: tuple[PricePart, ...] = ()  # the amounts that were typed for it
+    given_up: bool = False  # its stack was pulled because he chose to re-enter
 
     @property
     def price(self) -> int:

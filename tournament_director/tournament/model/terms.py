@@ -16,6 +16,7 @@ from .clock import Reading
 from .deductions import check_added, scaled_deductions, valid_deductions
 from .money_terms import BountyKind, Deduction, NamedPrice
 from .names import valid_line, valid_name, valid_text
+from .prices import scaled_named_prices, valid_prices
 from .prize_plan import PrizePlan, valid_plan
 
 Profile = Literal["house", "tda"]
@@ -114,9 +115,11 @@ def scaled_prices(terms: Terms, scale: Fraction) -> dict[str, Any] | None:
     offers = {name: offer for name, offer in (("rebuy", terms.rebuy), ("addon", terms.addon)) if offer}
     prices = (cents * scale for offer in offers.values() for cents in (offer.price, offer.fee))
     deductions = scaled_deductions(terms.deductions, scale)
-    if deductions is None or any(amount % 1 for amount in (*amounts.values(), *prices)):
+    named = scaled_named_prices(terms.prices, scale)
+    if named is None or deductions is None or any(amount % 1 for amount in (*amounts.values(), *prices)):
         return None
     scaled: dict[str, Any] = {name: int(amount) for name, amount in amounts.items()} | {"deductions": deductions}
+    scaled["prices"] = named
     return scaled | {
         name: replace(offer, price=int(offer.price * scale), fee=int(offer.fee * scale))
         for name, offer in offers.items()
@@ -157,6 +160,7 @@ def valid_terms(terms: Terms) -> Terms:
     return replace(
         terms,
         deductions=valid_deductions(terms.deductions),
+        prices=valid_prices(terms.prices),
         prize_plan=valid_plan(terms.prize_plan),
         chip_set=tuple(sorted(set(terms.chip_set))),
         name=valid_name(terms.name),

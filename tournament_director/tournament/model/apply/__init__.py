@@ -9,7 +9,7 @@ from rpds import HashTrieMap
 
 from .. import events as ev
 from ..state import Counted, Round, State
-from . import entries, exits, money, seats
+from . import entries, exits, money, prices, seats
 from .batch import Batch, cleared
 
 # These neither read nor change what a batch holds back, so it need not be settled for them.
@@ -61,12 +61,16 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.TermsChanged():
             closed_in = state.entry_closed_in if event.terms.late_until == state.terms.late_until else None
             if event.terms.stack != state.terms.stack and not event.for_later:
-                state = entries.restacked(state, event.terms.stack)
+                state = prices.restacked(state, event.terms.stack)
             return replace(state, terms=event.terms, entry_closed_in=closed_in)
         case ev.EntryClosed():
             return replace(state, entry_closed_in=event.level)
         case ev.Repriced():
-            return entries.repriced(state, event)
+            return prices.repriced(state, event)
+        case ev.NamedRepriced():
+            return prices.named_repriced(state, event)
+        case ev.EntryRepriced():
+            return prices.entry_repriced(state, event)
         case ev.PurchasesRepriced():
             return entries.purchases_repriced(state, event)
         case ev.StructureChanged():

@@ -7,12 +7,13 @@ from functools import reduce
 from msgspec.structs import replace
 
 from .. import events as ev
-from ..maps import as_dict, merged
+from ..maps import merged
 from ..names import identity
 from ..state import Entry, Player, Purchase, State
 from . import money
 from .batch import stand_up
 from .exits import recounted, reinstated
+from .prices import standing
 from .seats import with_entry
 
 
@@ -42,7 +43,15 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime
             followed += player.entries[-1:]
             players[player.id] = Player(player.id, player.name, (*player.entries, event.entry), player.member)
             entries[event.entry] = Entry(
-                event.entry, player.id, event.buy_in, event.fee, stack, bounty=event.bounty, method=event.method
+                event.entry,
+                player.id,
+                event.buy_in,
+                event.fee,
+                event.chips or stack,
+                bounty=event.bounty,
+                method=event.method,
+                price_name=event.price_name,
+                own_parts=event.own_parts,
             )
     state = replace(
         state,
@@ -58,30 +67,15 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime
     return reduce(recounted, followed, state)
 
 
-def _standing(state: State) -> list[Entry]:
-    return [entry for entry in as_dict(state.entries).values() if entry.status != "withdrawn"]
-
-
 def _given(**parts: int | None) -> dict[str, int]:
     return {name: value for name, value in parts.items() if value is not None}
-
-
-def repriced(state: State, event: ev.Repriced) -> State:
-    parts = _given(buy_in=event.buy_in, fee=event.fee, bounty=event.bounty)
-    standing = {entry.id: replace(entry, **parts) for entry in _standing(state)}
-    return replace(reduce(with_entry, standing.values(), state), postings=money.repriced(state.postings, standing))
-
-
-def restacked(state: State, stack: int) -> State:
-    standing = {entry.id: replace(entry, chips=stack) for entry in _standing(state)}
-    return replace(state, entries=merged(state.entries, standing), chips_sold=stack * len(standing))
 
 
 def purchases_repriced(state: State, event: ev.PurchasesRepriced) -> State:
     parts = _given(price=event.price, fee=event.fee, chips=event.chips)
     buyers: dict[int, Entry] = {}
     chips = state.chips_adjusted
-    for entry in _standing(state):
+    for entry in standing(state):
         for index, sold in enumerate(entry.purchases):
             if sold.kind == event.kind and not sold.void:
                 corrected = replace(sold, **parts)

@@ -16,7 +16,9 @@ def removed(state: State, event: ev.Disqualified | ev.StackPulled, at: datetime)
     """Record that a player leaves and his chips with him, by a disqualification or a pulled stack."""
     forfeits, turn = isinstance(event, ev.Disqualified) and not event.keeps_prize, state.exits.next_turn
     state = stand_up(state, event.entry, "disqualified" if isinstance(event, ev.Disqualified) else "pulled", turn)
-    state = with_entry(state, replace(state.entries[event.entry], forfeits=forfeits, chips_out=event.chips))
+    given_up = isinstance(event, ev.StackPulled) and event.given_up
+    gone = replace(state.entries[event.entry], forfeits=forfeits, chips_out=event.chips, given_up=given_up)
+    state = with_entry(state, gone)
     return replace(
         state,
         exits=state.exits.followed_by([Exit((event.entry,), at, event.level, turn, 1, 1 - forfeits)]),
@@ -46,7 +48,9 @@ def _taken_out(state: State, entry: int) -> State:
 
 def reinstated(state: State, entry_id: int) -> State:
     state, entry = _taken_out(state, entry_id), state.entries[entry_id]
-    back = replace(entry, status="playing", turn=0, forfeits=False, absent=False, chips_out=0, knocked_out_by=())
+    back = replace(
+        entry, status="playing", turn=0, forfeits=False, absent=False, given_up=False, chips_out=0, knocked_out_by=()
+    )
     return replace(
         with_entry(state, back),
         chips_removed=state.chips_removed - entry.chips_out,
@@ -60,7 +64,14 @@ def exchanged(state: State, event: ev.Exchanged) -> State:
     pair = state.entries[event.entry], state.entries[event.other]
     for entry, fate in (pair, pair[::-1]):
         by = tuple(player for player in fate.knocked_out_by if player != entry.player)
-        entry = replace(entry, status=fate.status, turn=fate.turn, forfeits=fate.forfeits, chips_out=fate.chips_out)
+        entry = replace(
+            entry,
+            status=fate.status,
+            turn=fate.turn,
+            forfeits=fate.forfeits,
+            chips_out=fate.chips_out,
+            given_up=fate.given_up,
+        )
         state = with_entry(state, replace(entry, knocked_out_by=by))
     instead = {event.entry: event.other, event.other: event.entry}
     for step in steps:

@@ -26,7 +26,7 @@ def with_entry(state: State, entry: Entry) -> State:
         state = with_bounty(state, former, entry)
     if former and former.knocked_out_by != entry.knocked_out_by:
         state = _with_knockout(state, former, entry)
-    absent = entry.absent or entry.status == "pulled"
+    absent = entry.absent or (entry.status == "pulled" and not entry.given_up)
     absentees = state.absentees.insert(entry.id) if absent else state.absentees.discard(entry.id)
     return replace(state, entries=state.entries.insert(entry.id, entry), unseated=unseated, absentees=absentees)
 
