@@ -19,12 +19,13 @@ from tournament_director.tournament.model.events import (
     NamedRepriced,
     OutReported,
     ReportDropped,
+    TipWithheld,
 )
 from tournament_director.views.history import history
 from tournament_director.views.status import status
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
-AWAITING_A_KEPT_FILE = {EntryRepriced, NamedRepriced, IdentityChecked, OutReported, ReportDropped}
+AWAITING_A_KEPT_FILE = {TipWithheld, EntryRepriced, NamedRepriced, IdentityChecked, OutReported, ReportDropped}
 
 
 @pytest.fixture

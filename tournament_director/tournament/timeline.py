@@ -29,6 +29,7 @@ from .model.state import State
 from .model.structure import Structure
 from .model.terms import Terms
 from .play import bubble, rounds
+from .prizes.deals import follow_the_tip
 from .prizes.setting import fix_prizes
 
 STATES_KEPT = 200
@@ -101,6 +102,7 @@ def _follow_rule(draft: Draft, command: do.Command) -> None:
     RULES[type(command)](draft, command)
     if not _BESIDE_THE_STATE.issuperset(map(type, draft.events)):
         fix_prizes(draft, before)
+        follow_the_tip(draft)
         rounds.catch_up_buttons(draft)
         bubble.follow_the_bubble(draft)
 

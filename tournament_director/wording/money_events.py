@@ -58,6 +58,9 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
         case ev.IdentityChecked(player, checked):
             template = _("Identity of {name} checked") if checked else _("Identity check of {name} taken back")
             return template.format(name=state.players[player].name)
+        case ev.TipWithheld(tip):
+            text = _("Tip for the dealers: {amount}") if tip else _("The deal’s tip is no longer withheld")
+            return text.format(amount=formats.money(tip, state.terms.currency))
         case ev.DealSet(deal):
             if deal is None:
                 return _("Deal dropped")

@@ -1,4 +1,4 @@
-"""What is withheld from the prize pool, and what is added to it."""
+"""Checking the deductions and the added money in the terms, and converting them for another currency."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -13,20 +13,6 @@ from .names import identity, valid_name
 
 ALL = 10_000  # 100 %, in hundredths
 MOST_DEDUCTIONS = 10
-
-
-def claimed(deduction: Deduction, takings: int, entries: int) -> int:
-    """Work out what a deduction asks for. A percentage is of all takings for the pool, rounded down to the cent."""
-    return takings * (deduction.percent or 0) // ALL + entries * (deduction.each or 0) + (deduction.amount or 0)
-
-
-def withheld_by(deductions: Sequence[Deduction], takings: int, entries: int) -> list[int]:
-    """Work out what each deduction gets. Where the takings do not cover them all, the earlier ones come first."""
-    amounts, left = [], takings
-    for deduction in deductions:
-        amounts.append(min(claimed(deduction, takings, entries), left))
-        left -= amounts[-1]
-    return amounts
 
 
 def scaled_deductions(deductions: Sequence[Deduction], scale: Fraction) -> tuple[Deduction, ...] | None:

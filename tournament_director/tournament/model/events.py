@@ -352,6 +352,12 @@ class DealSet(_Event, frozen=True, tag="deal_set"):
     deal: Deal | None
 
 
+class TipWithheld(_Event, frozen=True, tag="tip_withheld"):
+    """The tip that comes off the pool from now on. It is zero once its deal is dropped or has lapsed."""
+
+    amount: int
+
+
 class FloorCalled(_Event, frozen=True, tag="floor_called"):
     """A table has called the floor. `waiting` is False once the call is answered."""
 
@@ -441,6 +447,7 @@ Event = (
     | IdentityChecked
     | KnockedOut
     | DealSet
+    | TipWithheld
     | FloorCalled
     | OutReported
     | ReportDropped

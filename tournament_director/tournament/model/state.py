@@ -11,10 +11,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet, List
 
-from .deductions import withheld_by
 from .exit_order import Exit, ExitOrder, Turn
 from .floor import Floor, Room
 from .log import Ruling
+from .pool import Pool, pool_of
 from .postings import Ledger, Postings
 from .postings import Method as Method
 from .prices import PricePart
@@ -115,7 +115,7 @@ class Share(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 DealMethod = Literal["icm", "chips", "even", "manual"]
 
 
-class Deal(Struct, frozen=True, forbid_unknown_fields=True):
+class Deal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """An agreed deal: each player has his share for certain, and the winner gets what is `left` as well."""
 
     shares: tuple[Share, ...]
@@ -123,6 +123,7 @@ class Deal(Struct, frozen=True, forbid_unknown_fields=True):
     method: DealMethod
     listed: tuple[int, ...]  # the prizes that it replaces
     at: datetime
+    tip: int = 0  # for the dealers, with that of any deal that it replaces
 
 
 class CashCount(Struct, frozen=True, forbid_unknown_fields=True):
@@ -198,6 +199,7 @@ class State(Struct, frozen=True, kw_only=True):
     prizes: Prizes | None = None
     postings: Postings = Postings()
     deal: Deal | None = None
+    tip: int = 0  # the deal's, while that is in force
     bounties_won: HashTrieMap[int, int] = HashTrieMap()  # by player
     knockouts: HashTrieMap[int, HashTrieSet[int]] = HashTrieMap()  # by player: the entries that he knocked out
     unclaimed: HashTrieSet[int] = HashTrieSet()  # entries out with a bounty that nobody has been named for
@@ -225,15 +227,19 @@ class State(Struct, frozen=True, kw_only=True):
     ticked_off: HashTrieSet[tuple[ReminderKind, tuple[int, ...]]] = HashTrieSet()  # reminders, with their facts
 
     @property
-    def ledger(self) -> Ledger:
-        """The totals. The guarantee holds for the pool after the deductions, and added money goes on top of it."""
-        takings, terms = self.postings.ledger, self.terms
+    def pool(self) -> Pool:
+        """How the prize pool comes about. Without an entry, or once cancelled, nothing is withheld or added."""
+        takings = self.postings.ledger.prize_pool
         if not self.entry_count or self.phase == "cancelled":
-            return takings
-        withheld = sum(withheld_by(terms.deductions, takings.prize_pool, self.entry_count))
-        overlay = max(terms.guarantee - (takings.prize_pool - withheld), 0)
-        pool = takings.prize_pool - withheld + overlay + terms.added
-        return replace(takings, prize_pool=pool, overlay=overlay, withheld=withheld, added=terms.added)
+            return Pool(takings)
+        return pool_of(self.terms, takings, self.entry_count, self.tip)
+
+    @property
+    def ledger(self) -> Ledger:
+        pool, takings = self.pool, self.postings.ledger
+        return replace(
+            takings, prize_pool=pool.paid_out, overlay=pool.overlay, withheld=pool.withheld, added=pool.added
+        )
 
     @property
     def unpaid(self) -> HashTrieMap[int, int]:

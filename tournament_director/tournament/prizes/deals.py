@@ -39,14 +39,19 @@ class AgreeDeal(Command, frozen=True, tag="deal"):
     players: tuple[Agreed, ...]
     left: int = 0
     method: DealMethod = "manual"
+    tip: int = 0
 
 
 @rule
 def agree_deal(draft: Draft, command: AgreeDeal) -> None:
-    """Record a deal on the money; the places are still played for (house rule 6). Those out keep an earlier share."""
+    """Record a deal on the money; the places are still played for (house rule 6). Those out keep an earlier share.
+
+    The tip for the dealers comes out of what is at stake, and on top of an earlier deal's tip.
+    """
     draft.require_running()
-    state, amounts = draft.state, [command.left, *(each.amount for each in command.players)]
+    state, amounts = draft.state, [command.left, command.tip, *(each.amount for each in command.players)]
     entries, stake = _everyone(draft, [each.player for each in command.players]), at_stake(state).total
+    check_tip(command.tip, stake)
     if not all(0 <= amount <= limits.CENTS * limits.ENTRIES for amount in amounts):
         raise Refusal("bad_deal", "No share can be below zero or above the {stake} at stake.", stake=Cents(stake))
     if sum(amounts) != stake:
@@ -61,8 +66,24 @@ def agree_deal(draft: Draft, command: AgreeDeal) -> None:
     shares = [Share(entry, each.amount, each.chips) for entry, each in zip(entries, command.players, strict=True)]
     if earlier := deal_in_force(state):
         shares += [share for share in earlier.shares if share.entry not in entries]
+    tip = command.tip + (earlier.tip if earlier else 0)
     listed = current_prizes(state)[: len(shares)]
-    draft.record(ev.DealSet(Deal(tuple(shares), command.left, command.method, listed, draft.now)))
+    draft.record(ev.DealSet(Deal(tuple(shares), command.left, command.method, listed, draft.now, tip)))
+
+
+def check_tip(tip: int, stake: int) -> None:
+    if not 0 <= tip <= stake:
+        raise Refusal("bad_deal", "The tip has to lie between 0 and the {stake} at stake.", stake=Cents(stake))
+
+
+def follow_the_tip(draft: Draft) -> None:
+    """Withhold a deal's tip for just as long as the deal is in force."""
+    state = draft.state
+    tip = state.deal.tip if state.deal else 0
+    if tip and (state.phase == "cancelled" or not deal_in_force(state)):
+        tip = 0
+    if tip != state.tip:
+        draft.record(ev.TipWithheld(tip))
 
 
 class DropDeal(Command, frozen=True, tag="drop_deal"):

@@ -21,7 +21,7 @@ def handy_note(buy_in: int) -> int:
 
 def usual_note(state: State) -> int:
     """Choose the note that prizes are rounded to by default. A freeroll goes by what its pool holds for each entry."""
-    return handy_note(state.terms.buy_in or state.ledger.prize_pool // max(state.entry_count, 1))
+    return handy_note(state.terms.buy_in or state.pool.listed // max(state.entry_count, 1))
 
 
 def note_of(state: State) -> int:
@@ -109,7 +109,7 @@ def _fitted(prizes: Prizes, pool: int, people: int, note: int) -> tuple[int, ...
 
 
 def automatic_prizes(state: State) -> tuple[int, ...]:
-    terms, pool = state.terms, state.ledger.prize_pool
+    terms, pool = state.terms, state.pool.listed
     return planned(terms.prize_plan, pool, state.entry_count, state.contenders, terms.buy_in, note_of(state))
 
 
@@ -119,7 +119,7 @@ def current_prizes(state: State) -> tuple[int, ...]:
         return automatic_prizes(state)
     # Percentages are rounded only to a note that he has chosen.
     note = (state.terms.prize_plan.note or 1) if state.prizes.shares else note_of(state)
-    return _fitted(state.prizes, state.ledger.prize_pool, state.contenders, note)
+    return _fitted(state.prizes, state.pool.listed, state.contenders, note)
 
 
 def unrounded_prizes(state: State) -> tuple[int, ...]:

@@ -41,14 +41,14 @@ def set_prizes(draft: Draft, command: SetPrizes) -> None:
         )
     if max(amounts) > limits.CENTS * limits.ENTRIES:
         raise Refusal(
-            "bad_prizes", "A prize cannot be more than the prize pool of {pool}.", pool=Cents(state.ledger.prize_pool)
+            "bad_prizes", "A prize cannot be more than the prize pool of {pool}.", pool=Cents(state.pool.listed)
         )
-    if sum(amounts) != state.ledger.prize_pool:
+    if sum(amounts) != state.pool.listed:
         raise Refusal(
             "bad_prizes",
             "The prizes add up to {total}, but the prize pool is {pool}.",
             total=Cents(sum(amounts)),
-            pool=Cents(state.ledger.prize_pool),
+            pool=Cents(state.pool.listed),
         )
     for place, (better, worse) in enumerate(pairwise(amounts), 2):
         if worse > better:
@@ -61,7 +61,7 @@ def set_prizes(draft: Draft, command: SetPrizes) -> None:
 
 
 def _rounded(state: State, prizes: Prizes, note: int | None) -> Prizes:
-    pool, weights = state.ledger.prize_pool, (prizes.shares or prizes.amounts)[: state.contenders]
+    pool, weights = state.pool.listed, (prizes.shares or prizes.amounts)[: state.contenders]
     return replace(prizes, amounts=scaled(pool, weights, note or 1)) if pool and weights else prizes
 
 
@@ -114,7 +114,7 @@ def set_prize_plan(draft: Draft, command: SetPrizePlan) -> None:
 
 
 def _field(state: State) -> tuple[int, int, int]:
-    return state.ledger.prize_pool, state.entry_count, state.contenders
+    return state.pool.listed, state.entry_count, state.contenders
 
 
 def fix_prizes(draft: Draft, before: State) -> None:

@@ -34,7 +34,8 @@ def deal_in_force(state: State) -> Deal | None:
             break
         top.update(entry for entry in step.entries if state.player_of(entry).entries[-1] == entry)
     same_players = top == {share.entry for share in deal.shares}
-    same_money = sum(current_prizes(state)[: len(top)]) == sum(share.amount for share in deal.shares) + deal.left
+    shared_out = sum(share.amount for share in deal.shares) + deal.left + deal.tip
+    same_money = sum(current_prizes(state)[: len(top)]) == shared_out
     return deal if same_players and same_money and not any(state.entries[entry].forfeits for entry in top) else None
 
 

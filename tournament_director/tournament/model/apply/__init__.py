@@ -96,6 +96,8 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             return replace(state, postponed_break=(tables, players))
         case ev.DealSet():
             return replace(state, deal=event.deal)
+        case ev.TipWithheld():
+            return replace(state, tip=event.amount)
         case ev.SeatsCleared():
             return cleared(state)
         case ev.TablesResized():
