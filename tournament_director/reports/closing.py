@@ -9,6 +9,7 @@ from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.wording.money_events import METHODS, SALES
 
+from .identity import list_identity_checks
 from .listing import Column, Listing
 from .pool import origins
 from .sheet import SIGN_OFF, Sheet
@@ -40,6 +41,7 @@ def closing_sheet(sheet: Sheet, snapshot: Snapshot) -> None:
     ]
     _account(sheet, snapshot, _("What the balance is made of"), held)
     _count(sheet, snapshot, books)
+    list_identity_checks(sheet, snapshot)
     _open_items(sheet, snapshot)
     sheet.sign_off()
 

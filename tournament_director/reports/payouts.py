@@ -11,6 +11,7 @@ from tournament_director.tournament.prizes import payouts as money
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import deal_in_force, standings
 
+from .identity import with_identity_mark
 from .listing import Column, Listing
 from .pool import bands, explain_deal, explain_fees, explain_no_prizes, place_name, show_pool, warn_if_provisional
 from .sheet import NONE, SIGN_OFF, Sheet
@@ -29,6 +30,7 @@ class _Row(NamedTuple):
     bounties: int = 0
     listed: int | None = None  # where a deal has set the prize
     places: int = 1  # each of which pays the prize
+    player: int | None = None  # None while the place is played for
 
 
 def _open_row(place: str, name: str, prize: int, places: int = 1) -> _Row:
@@ -92,6 +94,7 @@ def _list(sheet: Sheet, snapshot: Snapshot, rows: Sequence[_Row]) -> None:
         if row.places > 1:
             text = _("{count} places, {amount} in all")
             name = text.format(count=formats.number(row.places), amount=snapshot.money(row.places * row.prize))
+        name = with_identity_mark(snapshot.state, name, row.player, row.prize)
         cells.append((row.place, name, *listed, *(_each(snapshot, row, amount(row)) for _title, amount in amounts)))
     totals = (snapshot.money(sum(row.places * amount(row) for row in rows)) for _title, amount in amounts)
     listing = Listing(sheet, columns, size=size, row_height=34)
@@ -123,7 +126,17 @@ def _rows(sheet: Sheet, state: State) -> list[_Row]:
             continue
         place = place_name(standing.place, tied=sharing[standing.place] > 1)
         payout = owed.pop(entry.player, money.Payout(entry.player, None, 0, 0))
-        rows.append(_Row(place, name, standing.prize, handover(state, payout), payout.bounties, standing.listed))
+        rows.append(
+            _Row(
+                place,
+                name,
+                standing.prize,
+                handover(state, payout),
+                payout.bounties,
+                standing.listed,
+                player=entry.player,
+            )
+        )
     for payout in owed.values():
         sheet.stop_if_unwanted()
         rows.append(_unplaced(state, payout))
@@ -131,7 +144,14 @@ def _rows(sheet: Sheet, state: State) -> list[_Row]:
 
 
 def _unplaced(state: State, payout: money.Payout) -> _Row:
-    return _Row(NONE, state.players[payout.player].name, payout.prize, handover(state, payout), payout.bounties)
+    return _Row(
+        NONE,
+        state.players[payout.player].name,
+        payout.prize,
+        handover(state, payout),
+        payout.bounties,
+        player=payout.player,
+    )
 
 
 def _dealt_rows(state: State, left: int, owed: dict[int, money.Payout]) -> list[_Row]:

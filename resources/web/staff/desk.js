@@ -1,6 +1,7 @@
 // The registration desk: a second cashier, who needs no more than the keyboard.
 
 import { ask, button, field, fill, input, keyed, nameAndSeat, part, playerLine, say, screen, tell, undoButton } from "./frame.js";
+import { identityLine } from "./identity.js";
 
 const facts = (pairs) => part("dl", "booked", pairs.map(([title, value]) => [part("dt", "", title), part("dd", "", value)]));
 
@@ -24,13 +25,14 @@ function ticketSlot(self) {
   let ends = [];
 
   function paper(ticket) {
-    const stamp = part("p", "stamp");
+    const [stamp, check] = [part("p", "stamp"), part("div", "")];
     const where = part("p", "seat", ticket.where.map((line) => part("b", "", line)));
-    const sheet = part("div", "paper", part("small", "", ticket.title), part("h2", "", ticket.name), where, facts(ticket.facts), stamp);
+    const sheet = part("div", "paper", part("small", "", ticket.title), part("h2", "", ticket.name), where, facts(ticket.facts), check, stamp);
     sheet.classList.toggle("unpaid", ticket.unpaid);
-    ends.push(self.follow("ticket_now", ticket.booked, ({ stands, change }) => {
+    ends.push(self.follow("ticket_now", ticket.booked, ({ stands, change, identity }) => {
       sheet.classList.toggle("void", !stands);
       fill(stamp, change);
+      fill(check, identityLine(self, identity));
     }));
     return sheet;
   }
@@ -124,12 +126,13 @@ screen("desk", (self) => {
   function drawCustomer(customer) {
     ({ player } = customer);
     matches.show(player && picked ? [] : customer.matches);
-    keyed(account, player ? [player] : [], ({ id, buy, debt, why_not: whyNot }) =>
+    keyed(account, player ? [player] : [], ({ id, buy, debt, identity, why_not: whyNot }) =>
       part("div", "stack tight", part("div", "who", nameAndSeat(player)), whyNot && !(picked && player.playing) && part("small", "why-not", whyNot),
         part("div", "options",
           buy && button("", () => self.open("sell", { player: id }), buy),
-          debt && button("", () => collect(debt), debt.text))));
-    if (picked && player?.why_not && document.activeElement === name) account.querySelector("button")?.focus();
+          debt && button("", () => collect(debt), debt.text)),
+        identityLine(self, identity)));
+    if (picked && player?.why_not && document.activeElement === name) account.querySelector(".options button")?.focus();
     drawEntries();
   }
 
@@ -168,6 +171,9 @@ screen("desk", (self) => {
     ]);
     if (paidBy && (await book({ ...debt.command, method: paidBy }, `${name.value}: ${debt.text}`))?.ok) write("");
   }
+
+  // The keyboard goes back to the name, so that the next Enter does not take the check back.
+  for (const node of [tickets, account]) node.onclick = ({ target }) => target.closest(".identity") && name.focus({ preventScroll: true });
 
   // Typing over the whole name begins with another player.
   name.onbeforeinput = () => {

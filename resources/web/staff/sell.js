@@ -1,6 +1,7 @@
 // Rebuys and add-ons: to one player, and table by table.
 
 import { button, fill, keyed, part, pickOne, say, screen } from "./frame.js";
+import { identityLine } from "./identity.js";
 import { draft, figures, seatRow, seatRows, tableTiles, tickOff } from "./table_walk.js";
 
 const till = ({ amount, chips }) => figures(["saleCollect", amount], ["saleChips", chips]);
@@ -19,6 +20,7 @@ screen("sell", (self, { player, what = null }) => {
       part("h2", "", offer.title),
       part("small", "", offer.about),
       till(offer.till),
+      identityLine(self, offer.identity),
       offer.obstacles.map((text) => part("p", "tone-warning", text)),
       offer.button && button(offer.obstacles.length ? "" : "confirm", sell, offer.button),
     );
@@ -48,6 +50,7 @@ function addOnTables(self) {
 function addOnsAt(self, table) {
   const ticks = draft(`add-ons-${table}`);
   const [list, way, sum] = [part("div", "stack tight"), Object.assign(part("select", ""), { ariaLabel: say("saleMethod") }), part("div", "")];
+  const checks = part("div", "stack tight");
   const [all, sell] = [button("", tickAll), button("confirm", sellTicked, say("saleSell"))];
   let shown = null;
   const ticked = () => shown.players.filter((player) => ticks.values[player.entry]);
@@ -84,6 +87,7 @@ function addOnsAt(self, table) {
     const count = ticked().length;
     fill(all, say(count ? "saleUntickAll" : "saleTickAll"));
     fill(sum, till(shown.tills[count]));
+    keyed(checks, ticked().map((player) => player.identity).filter(Boolean), (line) => identityLine(self, line));
     sell.disabled = !count;
   }
 
@@ -92,7 +96,7 @@ function addOnsAt(self, table) {
   self.follow("add_ons", { table }, (view) => {
     if (!shown) {
       fill(way, view.methods.map(([method, text]) => new Option(text, method, false, method === USUAL_METHOD)));
-      fill(body, all, list, foot);
+      fill(body, all, list, checks, foot);
     }
     shown = view;
     self.title = `${say("saleAddOns")} · ${view.title}`;

@@ -18,6 +18,7 @@ from tournament_director.wording.money_events import METHODS, SALES
 
 from ..public_routes import QUERY_LENGTH
 from .answers import refusal_for_phone
+from .identity import identity_row
 from .orders import Order
 from .permissions import Json
 from .registry import staff_action, staff_view, staff_words
@@ -103,6 +104,7 @@ def _account(seen: Seen, player: Player) -> Json:
         "why_not": refusal_for_phone(preview),
         "buy": _("Rebuy or add-on…") if _extras_on_sale(seen) and status in ("playing", "out") else None,
         "debt": _debt(state, player),
+        "identity": identity_row(state, player.id, 0 if preview.why_not else price(state)),
     }
 
 

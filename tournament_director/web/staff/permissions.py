@@ -72,7 +72,7 @@ COMMANDS: dict[Permission, dict[type[do.Command], str]] = {
     "correct_exits": {do.Reinstate: "player", do.Exchange: "player other table seat", do.Reopen: ""},
     "undo_own": {do.Undo: ""},
     "register": {do.Register: "player method"},
-    "sell": {do.Buy: "what players method"},
+    "sell": {do.Buy: "what players method", do.CheckIdentity: "player checked"},
     "override": {do.Buy: "override"},
     "count_chips": {do.CountChips: "players", do.ClearCounts: "", do.EndDay: "", do.RaceChips: "gain table chip"},
     "penalise": {

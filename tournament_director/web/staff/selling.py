@@ -8,10 +8,12 @@ from tournament_director.session.preview import Preview
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import Entry, Extra, State
 from tournament_director.views.counting import entries_by_table, group_name
+from tournament_director.views.entry import price
 from tournament_director.views.selling import about_the_buyer, can_take_add_on, offered, sell_button, till
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS, SALES
 
+from .identity import identity_row
 from .permissions import GRANTED, Json
 from .registry import staff_view, staff_words
 from .rows import player_row, who
@@ -66,6 +68,7 @@ def _offer(seen: Seen, entry: Entry, what: Extra) -> Json:
         "about": about_the_buyer(seen.state, entry, what),
         "till": till(seen.state, what, 1)._asdict(),
         "obstacles": obstacles,
+        "identity": identity_row(seen.state, entry.player, price(seen.state, what)),
         "button": None if preview.refusal or barred else button,
     }
 
@@ -92,7 +95,9 @@ def add_ons(seen: Seen, table: int) -> Json:
         "title": group_name(table),
         "methods": _methods(),
         "players": [
-            player_row(state, entry.id) | {"remark": _remark(entry), "usual": can_take_add_on(state, entry)}
+            player_row(state, entry.id)
+            | {"remark": _remark(entry), "usual": can_take_add_on(state, entry)}
+            | {"identity": identity_row(state, entry.player, price(state, "addon"))}
             for entry in entries
         ],
         "tills": [till(state, "addon", buyers)._asdict() for buyers in range(len(entries) + 1)],

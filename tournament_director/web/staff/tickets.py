@@ -8,6 +8,7 @@ from tournament_director.tournament.timeline import Record
 from tournament_director.views.tickets import SaleId, Ticket, stands, tickets_of, waiting_list, where_to_go
 from tournament_director.wording.money_events import METHODS, SALES
 
+from .identity import identity_row
 from .permissions import Json
 from .registry import staff_view
 from .seen import Seen
@@ -64,6 +65,6 @@ def ticket_now(seen: Seen, entry: int, purchase: int | None, method: Method) -> 
         return {"stands": False, "change": _("This no longer stands.")}
     found = seen.state.entries[entry]
     booked = found.method if purchase is None else found.purchases[purchase].method
-    if booked == method:
-        return {"stands": True, "change": ""}
-    return {"stands": booked != "unpaid", "change": _("Now booked as: {method}").format(method=_(METHODS[booked]))}
+    change = "" if booked == method else _("Now booked as: {method}").format(method=_(METHODS[booked]))
+    still = booked == method or booked != "unpaid"
+    return {"stands": still, "change": change, "identity": identity_row(seen.state, found.player)}

@@ -13,6 +13,7 @@ from ...kit.dialogs import Dialog, form
 from ...kit.fields import MoneyField
 from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import Button, ElidedLabel, label
+from .identity import IdentityCheck
 
 
 def pay(desk: Desk, player: int, cents: int, way: Method) -> str | None:
@@ -102,7 +103,9 @@ class PayDialog(Dialog):
         super().__init__(parent, _("Pay a prize"), _("Pay {amount}").format(amount=desk.money(payout.owed)))
         self.desk, self._payout, name = desk, payout, desk.state.players[payout.player].name
         self.way = PaymentMethodChoice(desk, "payout")
-        self.lay_out(ElidedLabel(name, "heading"), form((_("Way of paying"), self.way)))
+        identity = IdentityCheck(desk)
+        self.lay_out(ElidedLabel(name, "heading"), form((_("Way of paying"), self.way)), identity)
+        identity.ask_about([payout.player])
         self.way.setFocus()
 
     def submit(self) -> str | None:

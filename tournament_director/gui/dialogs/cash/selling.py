@@ -8,6 +8,7 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.commands import Buy
 from tournament_director.tournament.model.state import Extra
 from tournament_director.tournament.timeline import Record
+from tournament_director.views.entry import price
 from tournament_director.views.selling import about_the_buyer, can_take_add_on, sell_button, till
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES, with_payment_method
@@ -18,6 +19,7 @@ from ...kit.dialogs import Dialog, form
 from ...kit.lists import Column, RowList
 from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, Part, card, column, label, row
+from .identity import IdentityCheck
 
 
 class _SaleDialog(Dialog):
@@ -28,12 +30,13 @@ class _SaleDialog(Dialog):
         self.way = PaymentMethodChoice(desk, "purchase")
         self.reason = QLineEdit(placeholderText=_("The reason goes into the ruling log."))
         self._amount, self._chips, self._obstacles = label(kind="figure"), label(kind="figure"), label(wrap=True)
+        self._identity = IdentityCheck(desk)
         self._exception = card(self._obstacles, form((_("Reason"), self.reason)), kind="urgent")
 
     def _till(self) -> tuple[Part, ...]:
         parts = (_("To collect"), self._amount), (_("Chips to hand over"), self._chips), (_("Way of paying"), self.way)
         figures = row(*(column(label(caption, "caption"), part, spacing=2) for caption, part in parts))
-        return card(figures), self._exception
+        return card(figures), self._identity, self._exception
 
     def _command(self, reason: str = "") -> Buy:
         return Buy(self._what, tuple(self.players), self.way.method, reason)
@@ -43,6 +46,7 @@ class _SaleDialog(Dialog):
         due = till(self.desk.state, self._what, count)
         self._amount.setText(due.amount)
         self._chips.setText(due.chips)
+        self._identity.ask_about(self.players, price(self.desk.state, self._what))
         preview = self.desk.preview(self._command())
         obstacles = preview.in_the_way.values()
         self._obstacles.setText("\n".join(obstacles))

@@ -4,11 +4,13 @@ from functools import cached_property
 from typing import Literal
 
 from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.cash.identity import identity_flag
 from tournament_director.tournament.cash.sales import sales
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payouts import payout_to
 from tournament_director.tournament.prizes.standings import standing_of, standings
+from tournament_director.views.identity import identity_mark
 from tournament_director.views.tickets import waiting_list
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
@@ -44,6 +46,10 @@ class Roster:
             "no_shows": list(filter(self._is_last, no_shows)),
             "alternates": list(self.alternates),
         }
+
+    @cached_property
+    def latest(self) -> int | None:
+        return max(self.members("all"), default=None)
 
     def _is_last(self, entry: int) -> bool:
         return self.state.player_of(entry).entries[-1] == entry
@@ -91,6 +97,7 @@ class Roster:
         notes = (
             _("not paid") if any(sale.method == "unpaid" and sale.amount for sale in bought) else "",
             _(METHODS[entry.method]) if entry.method not in ("cash", "unpaid") else "",
+            identity_mark(identity_flag(self.state, entry.player)),
             _("no-show") if entry.absent and entry.status == "playing" else "",
             _("stack pulled") if entry.status == "pulled" else "",
             ngettext("{count} re-entry", "{count} re-entries", count).format(count=count) if count else "",

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from tournament_director.base.i18n import _
+from tournament_director.tournament.cash.identity import flag_on_stakes
 from tournament_director.tournament.cash.purchases import on_sale
 from tournament_director.tournament.commands import Register
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.payouts import Payout, payout_to
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.views.entry import price
+from tournament_director.views.identity import identity_line
 from tournament_director.wording import phrases
 
 from ...dialogs.cash.collecting import to_collect
@@ -111,6 +113,8 @@ class EliminatedPlayerDialog(Dialog):
 
         def say_where() -> None:
             new = desk.state.entries[desk.state.players[player].entries[-1]]
-            desk.tell(f"{arrival_line(Roster(desk.state), new.id)}. {to_collect(desk, new.price, new.method)}")
+            text = f"{arrival_line(Roster(desk.state), new.id)}. {to_collect(desk, new.price, new.method)}"
+            flag = flag_on_stakes(desk.state, player)
+            desk.tell(f"{text} {identity_line(desk.state, flag).text}" if flag else text)
 
         register_player(self._act.parent, desk, desk.state.players[player].name, say_where, way)

@@ -9,14 +9,17 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.reports.kinds import build_payout_slip
+from tournament_director.tournament.cash.identity import identity_flag
 from tournament_director.tournament.cash.sales import PayoutList, sales_set_off, winnings_paid
 from tournament_director.tournament.commands import PayPrize, SetPayment
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.payouts import Payout, unclaimed_bounties
+from tournament_director.views.identity import identity_mark
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.phrases import a_few
 
+from ...dialogs.cash.identity import IdentityCheck
 from ...dialogs.cash.paying import PartPaymentDialog, SetOffDialog, pay
 from ...dialogs.printing.report_dialog import ReportDialog
 from ...kit.desk import Desk
@@ -49,6 +52,7 @@ class PayoutsPart(QWidget):
         self._part = Button(_("Part of it…"), self._ask_for_part)
         self._take_back = Button(_("Not paid after all"), self._untick)
         self._slip = Button(_("Payout slip…"), self._print_slip)
+        self._identity = IdentityCheck(desk)
         self._lay_out()
         self.list.search.textChanged.connect(self._find)
         self.list.search.returnPressed.connect(self._go_to_found)
@@ -60,7 +64,7 @@ class PayoutsPart(QWidget):
         self._body = QStackedLayout()
         buttons = row(self.way, self._settle, self._part, self._take_back, self._slip, self._totals, grow=self._totals)
         above = self.list.controls, self._provisional, self._unclaimed
-        self.setLayout(column(*above, self._body, self._note, buttons, grow=self._body))
+        self.setLayout(column(*above, self._body, self._identity, self._note, buttons, grow=self._body))
         for body in (self.list, self._empty, self._no_match):
             self._body.addWidget(body)
         finding = self.list.search, self.list.only_unpaid, self.list
@@ -82,6 +86,8 @@ class PayoutsPart(QWidget):
         ways = +winnings_paid(self._state, payout.player)
         paid = " · ".join((_("✓ paid"), *(_(METHODS[way]) for way in ways)))
         text = phrases.owed(payout.owed, self.desk.state.terms.currency) or paid
+        if mark := identity_mark(identity_flag(self._state, payout.player)):
+            text = f"{mark} · {text}"
         if debt := self._debt(payout):
             return " · ".join((_("owes {amount}").format(amount=self.desk.money(debt)), text))
         return text
@@ -141,6 +147,7 @@ class PayoutsPart(QWidget):
 
     def _offer(self) -> None:
         payout = self.list.chosen
+        self._identity.ask_about([payout.player] if payout else [])
         self._note.setText(self._next_step(payout))
         set_kind(self._note, "warning" if self._doubt or (payout and self._debt(payout)) else "muted")
         self._settle.setText(_("Mark as handed back") if payout and payout.owed < 0 else _("Mark as paid"))

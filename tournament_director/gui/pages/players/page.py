@@ -11,6 +11,7 @@ from tournament_director.views.entry import price_line
 from tournament_director.wording import phrases
 
 from ...dialogs.cash.collecting import CollectDialog
+from ...dialogs.cash.identity import IdentityCheck
 from ...dialogs.entries.arrivals import Arrivals
 from ...dialogs.entries.registering import NamesakeDialog, register_player
 from ...dialogs.entries.roster import Group, Roster
@@ -77,6 +78,7 @@ class PlayersPage(Page):
             ],
         )
         self._actions = PlayerActions(desk, self._print_receipt)
+        self._identity = IdentityCheck(desk)
         self._lay_out()
 
         self.box.returnPressed.connect(self._enter)
@@ -108,6 +110,7 @@ class PlayersPage(Page):
                 self._arrivals,
                 row(self._count, self._price, self.group, self.order, spacing=12, grow=self._price),
                 self._body,
+                self._identity,
                 self._actions,
                 spacing=10,
                 grow=self._body,
@@ -184,10 +187,16 @@ class PlayersPage(Page):
 
     def _offer(self) -> None:
         self._actions.offer(self._roster, self.list.chosen)
+        entry = self._at_the_desk()
+        self._identity.ask_about([self._roster.state.entries[entry].player] if entry else [])
+
+    def _at_the_desk(self) -> int | None:
+        """Return the chosen entry, or else the latest."""
+        return self.list.chosen or self._roster.latest
 
     def _print_receipt(self) -> None:
         """Offer the receipt of the chosen player, or else of whoever registered last."""
-        if entry := self.list.chosen or max(self._roster.members("all"), default=None):
+        if entry := self._at_the_desk():
             self._printer.offer(self.desk.state.entries[entry].player)
 
     def _go_to_list(self) -> None:

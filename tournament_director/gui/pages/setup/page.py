@@ -14,6 +14,7 @@ from .card import Cards
 from .deductions import DeductionsCard
 from .entry import EntryCard, RoomCard
 from .forecast import ForecastTab
+from .identity import IdentityCard
 from .options import OptionsCard, ProfileCard
 from .purchases import PurchasesTab
 from .structure import StructureEditor
@@ -39,7 +40,7 @@ class SetupPage(Page):
             (_("Entry and room"), Cards(EntryCard(desk), RoomCard(desk))),
             (_("Rules"), Cards(ProfileCard(desk), OptionsCard(desk))),
             (_("Rebuys and bounties"), PurchasesTab(desk)),
-            (_("Prices and deductions"), Cards(DeductionsCard(desk))),
+            (_("Prices and deductions"), Cards(DeductionsCard(desk), IdentityCard(desk))),
             (_("Forecast"), self.forecast),
         )
         left = panel(column(self.cards, row(self.next, STRETCH, self.cancel), grow=self.cards))
