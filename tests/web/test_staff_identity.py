@@ -17,11 +17,13 @@ def test_a_phone_is_told_of_stakes_with_the_sale_before_it_and_never_of_winnings
     assert all(player["identity"] for player in floor.view("add_ons", table=1)["players"])
     assert floor.act({"do": "check_identity", "player": 1})["ok"]
     assert floor.view("sale", player=1)["offers"][0]["identity"]["checked"]
-    assert Phone(served, "dealer", table=1).act({"do": "check_identity", "player": 2})["error"] == "not_allowed"
+    assert (
+        Phone(served, "dealer", name="Al", table=1).act({"do": "check_identity", "player": 2})["error"] == "not_allowed"
+    )
     served.do("set_terms", identity_from=200000)
     served.do("set_prizes", amounts=[600000])
     served.do("eliminate", players=[{"player": name, "chips": 100} for name in ("Ann", "Ben", "Cleo")])
-    assert Phone(served, "desk").view("customer", q="Dan")["player"]["identity"] is None
+    assert Phone(served, "desk", name="Bo").view("customer", q="Dan")["player"]["identity"] is None
 
 
 def test_the_ticket_asks_for_the_check_and_the_keyboard_stays_with_the_next_name(serve, staff_page):
