@@ -13,6 +13,7 @@ from tournament_director.tournament.cash.sales import closing, refunds, sales
 from tournament_director.tournament.cash.takings import held_in
 from tournament_director.tournament.commands import Redo, Undo
 from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.bounties import lives_of
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payout_structure import current_prizes
@@ -152,8 +153,9 @@ def the_cash_desk_closes_to_the_cent(state):
 
 
 def bounties_are_won_only_by_those_who_are_entered(state):
-    credited = {(player, entry.id) for entry in state.entries.values() for player in entry.knocked_out_by}
-    assert credited == {(player, entry) for player, entries in state.knockouts.items() for entry in entries}
+    lives = [life for entry in state.entries.values() for life in lives_of(entry)]
+    credited = {(player, life.id) for life in lives for player in life.by}
+    assert credited == {(player, life) for player, losers in state.bounties.by_winner.items() for life in losers}
     assert all(state.players[player].entries for player, _ in credited)
 
 

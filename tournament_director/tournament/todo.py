@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from .cash.sales import closing
+from .model.knockouts import LifeId
 from .model.state import Heads, State
 from .model.table import Hand
 from .play import bubble
@@ -95,7 +96,7 @@ class Settle(Struct, frozen=True):
 
 
 class NameKnockout(Struct, frozen=True):
-    entry: int
+    life: LifeId
     more: int  # other bounties that are unclaimed
 
 

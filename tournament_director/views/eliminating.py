@@ -6,10 +6,11 @@ from typing import Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.purchases import on_sale
+from tournament_director.tournament.model.bounties import last_life
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.events import Eliminated
 from tournament_director.tournament.model.state import Standing, State
@@ -19,6 +20,8 @@ from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Action
 from tournament_director.wording import phrases
 from tournament_director.wording.rules_in_force import placing
+
+from .bounties import knockout_wins
 
 
 class Previewed(Protocol):
@@ -103,20 +106,6 @@ def prizes_won(action: Action, after: State) -> list[str]:
     ]
 
 
-def knockout_wins(state: State, entry: int | None, by: Collection[int]) -> str:
-    """Say who gets what for knocking an entry out. Without an entry, only who."""
-    if not by:
-        return _("Nobody named yet")
-    names = {player: state.players[player].name for player in by}
-    if entry is not None:
-        shares = replace(state.entries[entry], status="out", knocked_out_by=tuple(sorted(by))).bounty_shares
-        names |= {
-            player: f"{names[player]} ({formats.money(cents, state.terms.currency)})"
-            for player, cents in shares.items()
-        }
-    return ngettext("Bounty to {names}", "Split: {names}", len(by)).format(names=phrases.listed([*names.values()]))
-
-
 def others_at_table(state: State, table: int | None, out: Collection[int]) -> list[int]:
     """List the entries at a table that are not among those who are out."""
     found = None if table is None else state.floor.get(table)
@@ -158,7 +147,7 @@ def _with_outcome(state: State, row: OutRow, placed: dict[int, Standing]) -> Out
     standing = placed.get(row.entry)
     return replace(
         row,
-        wins=knockout_wins(state, row.entry, row.by) if row.bounty else "",
+        wins=knockout_wins(state, last_life(state.entries[row.entry]), row.by) if row.bounty else "",
         place=phrases.place_name(standing, [*placed.values()]) if standing else "",
         prize=formats.money(standing.prize, state.terms.currency) if standing and standing.prize else "",
     )

@@ -45,7 +45,7 @@ def corrections(before: State, after: State) -> list[Correction]:
         was = former[entry.id]
         found.append(Correction(entry.player, entry.method, entry.price - was.price, entry.chips - was.chips))
         for old, new in zip(was.purchases, entry.purchases, strict=True):
-            cents = new.price + new.fee - old.price - old.fee
+            cents = new.cost - old.cost
             found.append(Correction(entry.player, new.method, cents, new.chips - old.chips))
     return [each for each in found if each.cents or each.chips]
 

@@ -46,7 +46,7 @@ def _what_a_rebuy_does(state: State, entry: Entry) -> Iterator[str]:
         yield _("The rebuy brings the player back.")
     if entry.bounty:
         yield _("No bounty is won: it stays on the player.")
-    if names := [state.players[player].name for player in entry.bounty_shares]:
+    if names := [state.players[player].name for player in entry.knocked_out_by]:
         yield _("The knockout by {names} no longer counts.").format(names=phrases.listed(names))
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from tournament_director.tournament.model.bounties import head_of
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Table
@@ -59,12 +60,18 @@ def status(state: State, reading: Reading) -> dict[str, Any]:
         "day": state.day,
         "bagged": state.bagged,
         "chip_count": counted_chips(state) if state.stacks else None,
+        **({"heads": _heads(state)} if state.terms.bounty_kind == "progressive" else {}),
         **(
             {"identity_checked": [state.players[each].name for each in sorted(state.identified)]}
             if state.identified
             else {}
         ),
     }
+
+
+def _heads(state: State) -> dict[str, int]:
+    """Give the bounty on each player still in. Once the event is over, the winner has collected his own."""
+    return {state.name_of(entry): head_of(state, state.entries[entry]) for entry in state.playing if not state.over}
 
 
 def counted_chips(state: State) -> dict[str, Any]:

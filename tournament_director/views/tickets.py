@@ -67,7 +67,7 @@ def _ticket(state: State, number: int, sale: SaleId, action: Action) -> Ticket:
         price, method, chips = entry.price, entry.method, entry.chips
     else:
         extra = entry.purchases[sale.purchase]
-        price, method, chips = extra.price + extra.fee, extra.method, extra.chips
+        price, method, chips = extra.cost, extra.method, extra.chips
     return Ticket(number, sale, item_of(state, entry, sale.purchase), price, method, chips, action.at, action.device)
 
 

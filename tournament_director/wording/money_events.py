@@ -38,7 +38,7 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
             return with_payment_method(template.format(amount=money, name=state.players[player].name), method)
         case ev.PurchaseVoided(entry, index):
             purchase = state.entries[entry].purchases[index]
-            refund = formats.money(purchase.price + purchase.fee, state.terms.currency)
+            refund = formats.money(purchase.cost, state.terms.currency)
             template = _("Correction: {what} of {name} voided, {refund} back")
             if purchase.method == "unpaid":
                 template = _("Correction: {what} of {name} voided, never paid")

@@ -120,7 +120,7 @@ screen("eliminate", (self, { player, table, players = [], join_round = true, who
   return [chooser, list, notes, confirm];
 });
 
-screen("knockout", (self, { entry }) => {
+screen("knockout", (self, { entry, life }) => {
   let by;
   const [who, winners, notes] = [part("div", "who"), part("div", "options"), part("div", "stack")];
   const picker = playerPicker(self, (found) => (picker.clear(), choose(found.id)), { playing: false, label: say("outElsewhere") });
@@ -128,7 +128,7 @@ screen("knockout", (self, { entry }) => {
     const command = await bounty.command();
     if (command) self.submit(command);
   });
-  const bounty = form(self, "knockout", () => ({ entry, by }), (view) => {
+  const bounty = form(self, "knockout", () => ({ entry, life, by }), (view) => {
     by = view.by;
     fill(who, nameAndSeat(view));
     winnerButtons(winners, view, choose);

@@ -39,7 +39,7 @@ def test_bounties_are_split_asked_for_and_the_winner_keeps_his_own(new_evening):
     evening = running(new_evening, [1, 2, 3, 4], bounty=1001)
     evening.do("eliminate", players=[{"player": "A1", "by": ["A3", "A2"]}])
     evening.out("A2")
-    assert todo.NameKnockout(2, 0) in todo.tasks(evening.state)
+    assert todo.NameKnockout((2, 1), 0) in todo.tasks(evening.state)
     assert refusal(evening, "knockout", player="A2", by=["A2"]) == "own_bounty"
     evening.do("knockout", player="A2", by=["A4"])
     evening.do("disqualify", player="A3", chips=100, reason="Soft play")

@@ -25,7 +25,7 @@ def test_its_bounties_are_open_again_and_a_split_one_stays_with_the_others(eveni
     evening.do("void_entry", player="A1")
     evening.reopen()
     assert (bounties_won(evening.state), knockouts(evening.state)) == ({4: 1000}, {4: 1})
-    assert todo.NameKnockout(2, 0) in todo.tasks(evening.state)
+    assert todo.NameKnockout((2, 1), 0) in todo.tasks(evening.state)
     evening.do("undo")
     assert evening.state == before
 
@@ -37,7 +37,7 @@ def test_her_other_entry_keeps_what_it_won(evening, number, open_again):
     evening.do("register", player="A1")
     knock_out(evening, "A3", "A1")
     evening.do("void_entry", player="A1", number=number)
-    assert (set(evening.state.unclaimed), bounties_won(evening.state)[1]) == (open_again, 1000)
+    assert ({life.entry for life in evening.state.unclaimed}, bounties_won(evening.state)[1]) == (open_again, 1000)
 
 
 def test_a_voided_reentry_wins_no_bounty_when_the_round_ends(evening):
@@ -47,7 +47,7 @@ def test_a_voided_reentry_wins_no_bounty_when_the_round_ends(evening):
     evening.do("eliminate", players=[{"player": "A2", "chips": 5, "by": ["A1"]}], join_round=True)
     evening.do("void_entry", player="A1")
     evening.do("end_round")
-    assert (bounties_won(evening.state), set(evening.state.unclaimed)) == ({6: 1000}, {2})
+    assert (bounties_won(evening.state), {life.entry for life in evening.state.unclaimed}) == ({6: 1000}, {2})
 
 
 def test_a_bounty_that_was_paid_out_is_owed_back(evening):

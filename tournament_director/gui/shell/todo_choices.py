@@ -6,6 +6,7 @@ from typing import assert_never
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.knockouts import LifeId
 from tournament_director.views.todo.card import (
     Choice,
     EliminationForm,
@@ -87,8 +88,8 @@ class Choices:
                 desk.print_wanted.emit(kind)
             case Form(form):
                 self._forms[form]()
-            case KnockoutForm(entry):
-                KnockoutDialog(self._parent, desk, entry).open()
+            case KnockoutForm(entry, life):
+                KnockoutDialog(self._parent, desk, LifeId(entry, life)).open()
             case EliminationForm(players, join_round):
                 dialog = EliminateDialog(self._parent, desk, None, before_this_round=not join_round)
                 dialog.move_wanted.connect(self._floor.move)

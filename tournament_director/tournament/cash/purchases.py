@@ -4,6 +4,7 @@ from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
 from ..model import limits
+from ..model.bounties import lives_of
 from ..model.clock import Reading
 from ..model.draft import Command, Draft, Who, named_twice, rule
 from ..model.log import Override
@@ -11,6 +12,7 @@ from ..model.names import valid_text
 from ..model.state import Entry, Extra, Method, Purchase, State
 from ..model.terms import Offer
 from ..play.corrections import bring_back, require_chips_in_play
+from ..play.eliminations import credit
 from ..prizes.setting import finish_if_won
 
 
@@ -24,12 +26,18 @@ def on_sale(state: State, reading: Reading, what: Extra) -> bool:
 
 
 class Buy(Command, frozen=True, tag="buy"):
-    """Sell a rebuy or an add-on to players. A rebuy also brings back a player who is out."""
+    """Sell a rebuy or an add-on to players. A rebuy also brings back a player who is out.
+
+    Where a rebuy buys a new bounty, the knockout before it stands, and `by` names who won it. For a player who
+    `has_chips` there was none, and the new bounty is added to his own.
+    """
 
     what: Extra
     players: tuple[Who, ...]
     method: Method = "cash"
     override: str = ""
+    by: tuple[Who, ...] = ()
+    has_chips: bool = False
 
 
 @rule
@@ -52,10 +60,23 @@ def buy(draft: Draft, command: Buy) -> None:
                 raise refusal
             draft.require_reason(reason, refusal, entry.player)
             draft.log(reason, code, entry.table, [entry.player])
-        draft.record(ev.Bought(entry.id, Purchase(command.what, offer.price, offer.fee, offer.chips, command.method)))
+        _sell(draft, entry, offer, command)
         if entry.status == "out":
             draft.record(ev.Reinstated(entry.id))
             bring_back(draft, entry)
+
+
+def _sell(draft: Draft, entry: Entry, offer: Offer, command: Buy) -> None:
+    """Record a sale, and the knockout that stands because it buys a new bounty."""
+    name, new_life = draft.state.name_of(entry.id), bool(offer.bounty) and not command.has_chips
+    if command.has_chips and entry.status == "out":
+        raise Refusal("not_playing", "{name} is already out.", name=name)
+    if command.by and not new_life:
+        raise Refusal("no_knockout", "No knockout stands with this sale, so nobody can be named for one.")
+    purchase = Purchase(command.what, offer.price, offer.fee, offer.chips, command.method, bounty=offer.bounty)
+    draft.record(ev.Bought(entry.id, purchase, new_life))
+    if command.by and {draft.player(who).id for who in command.by} != set(entry.knocked_out_by):
+        credit(draft, lives_of(draft.state.entries[entry.id])[-2], command.by)
 
 
 def _obstacles(draft: Draft, entry: Entry, what: Extra, offer: Offer) -> dict[Override, Refusal]:

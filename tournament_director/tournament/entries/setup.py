@@ -44,6 +44,7 @@ class Create(Command, frozen=True, tag="create", kw_only=True):
     bounty: int = 0
     bounty_kind: BountyKind = "fixed"
     bounty_cash: int = 5000
+    name_knockouts: bool = False
     guarantee: int = 0
     deductions: tuple[Deduction, ...] = ()
     added: int = 0
@@ -93,6 +94,7 @@ class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
     bounty: int | UnsetType = UNSET
     bounty_kind: BountyKind | UnsetType = UNSET
     bounty_cash: int | UnsetType = UNSET
+    name_knockouts: bool | UnsetType = UNSET
     guarantee: int | UnsetType = UNSET
     deductions: tuple[Deduction, ...] | UnsetType = UNSET
     added: int | UnsetType = UNSET
@@ -145,7 +147,7 @@ def _record_terms(draft: Draft, new: Terms, command: SetTerms) -> None:
         draft.record(correction)
     for kind in get_args(Extra) if command.reprice_purchases else ():
         was, offer = getattr(old, kind), getattr(new, kind)
-        parts = was and offer and _changed(was, offer, "price", "fee", "chips")
+        parts = was and offer and _changed(was, offer, "price", "fee", "chips", "bounty")
         if parts and any(entry.bought(kind) for entry in as_dict(before.entries).values()):
             draft.record(ev.PurchasesRepriced(kind, *parts))
     if draft.state.chips < before.chips and draft.state.chips <= 0:

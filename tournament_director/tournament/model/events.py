@@ -73,13 +73,14 @@ class EntryRepriced(_Event, frozen=True, tag="entry_repriced"):
     own_parts: tuple[PricePart, ...]
 
 
-class PurchasesRepriced(_Event, frozen=True, tag="purchases_repriced"):
+class PurchasesRepriced(_Event, frozen=True, tag="purchases_repriced", omit_defaults=True):
     """Every rebuy, or every add-on, that stands was sold like this. A part that is None stays as it was sold."""
 
     kind: Extra
     price: int | None
     fee: int | None
     chips: int | None
+    bounty: int | None = None
 
 
 class StructureChanged(_Event, frozen=True, tag="structure_changed"):
@@ -322,9 +323,12 @@ class ChipsAdjusted(_Event, frozen=True, tag="chips_adjusted"):
     chip: int | None = None
 
 
-class Bought(_Event, frozen=True, tag="bought"):
+class Bought(_Event, frozen=True, tag="bought", omit_defaults=True):
+    """A sale. With `new_life`, the player was knocked out and that stands, because the rebuy buys a new bounty."""
+
     entry: int
     purchase: Purchase
+    new_life: bool = False
 
 
 class PurchaseVoided(_Event, frozen=True, tag="purchase_voided"):
@@ -343,9 +347,10 @@ class IdentityChecked(_Event, frozen=True, tag="identity_checked"):
     checked: bool  # False takes the record back
 
 
-class KnockedOut(_Event, frozen=True, tag="knocked_out"):
+class KnockedOut(_Event, frozen=True, tag="knocked_out", omit_defaults=True):
     entry: int
     by: tuple[int, ...]  # players
+    life: int | None = None  # of the entry, from 1; None is its last
 
 
 class DealSet(_Event, frozen=True, tag="deal_set"):

@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from fractions import Fraction
 from itertools import chain
+from math import ceil, floor
 from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Turn = int | Fraction  # a later exit has a higher one; a correction takes one between its neighbours'
 _RUN = 128
@@ -53,6 +55,7 @@ class ExitOrder(Struct, frozen=True):
 
     earlier: tuple[_Run, ...] = ()
     latest: _Run = _NO_RUN
+    reserved: int = 0  # turns up to this one are not given again: a knockout that a rebuy let stand has one
 
     @property
     def runs(self) -> tuple[_Run, ...]:
@@ -75,7 +78,10 @@ class ExitOrder(Struct, frozen=True):
 
     @property
     def next_turn(self) -> int:
-        return int(self.latest.turn) + 1
+        return max(int(self.latest.turn), self.reserved) + 1
+
+    def reserving(self, turn: Turn) -> ExitOrder:
+        return replace(self, reserved=max(self.reserved, ceil(turn)))
 
     def ahead_of(self, turn: Turn) -> Ahead:
         run, index = self._find(turn)
@@ -89,7 +95,9 @@ class ExitOrder(Struct, frozen=True):
         before = self.runs[run - 1].turn if run else 0
         after = self.runs[run + 1].steps[0].turn if run + 1 < len(self.runs) else self.next_turn
         turns = [before, *map(_turn, self.runs[run].steps), after]
-        return Fraction(turn + turns[index + 2 if ahead else index], 2)
+        # Halfway to a whole turn is never one that is reserved.
+        beside = min(turns[index + 2], floor(turn) + 1) if ahead else max(turns[index], ceil(turn) - 1)
+        return Fraction(turn + beside, 2)
 
     def followed_by(self, steps: Sequence[Exit]) -> ExitOrder:
         """Add the latest steps, earliest first."""
@@ -101,7 +109,7 @@ class ExitOrder(Struct, frozen=True):
             places, prizes = sum(each.places for each in more), sum(each.prizes for each in more)
             last = _Run((*last.steps, *more), more[-1].turn, last.places + places, last.prizes + prizes)
             added += len(more)
-        return ExitOrder(earlier, last) if steps else self
+        return ExitOrder(earlier, last, self.reserved) if steps else self
 
     def with_step(self, step: Exit) -> ExitOrder:
         """Put a step in at its turn, in place of any that is there. One with no entries leaves."""
@@ -114,7 +122,7 @@ class ExitOrder(Struct, frozen=True):
         places, prizes = sum(each.places for each in steps), sum(each.prizes for each in steps)
         changed = [_Run(steps, steps[-1].turn, places, prizes)] if steps else []
         runs = (*self.runs[:run], *changed, *self.runs[run + 1 :])
-        return ExitOrder(runs[:-1], runs[-1]) if runs else ExitOrder()
+        return ExitOrder(runs[:-1], runs[-1] if runs else _NO_RUN, self.reserved)
 
     def _find(self, turn: Turn) -> tuple[int, int]:
         run = bisect_left(self.runs, turn, key=_turn)

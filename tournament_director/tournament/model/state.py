@@ -13,6 +13,7 @@ from rpds import HashTrieMap, HashTrieSet, List
 
 from .exit_order import Exit, ExitOrder, Turn
 from .floor import Floor, Room
+from .knockouts import Bounties, EarlierKnockout, LifeId
 from .log import Ruling
 from .pool import Pool, pool_of
 from .postings import Ledger, Postings
@@ -42,6 +43,11 @@ class Purchase(Struct, frozen=True, forbid_unknown_fields=True):
     chips: int
     method: Method
     void: bool = False  # and refunded
+    bounty: int = 0
+
+    @property
+    def cost(self) -> int:
+        return self.price + self.fee + self.bounty
 
 
 class Entry(Struct, frozen=True):
@@ -64,6 +70,7 @@ class Entry(Struct, frozen=True):
     method: Method = "cash"
     purchases: tuple[Purchase, ...] = ()
     knocked_out_by: tuple[int, ...] = ()  # players
+    earlier_knockouts: tuple[EarlierKnockout, ...] = ()
     price_name: str = ""  # the named price that it was sold under
     own_parts: tuple[PricePart, ...] = ()  # the amounts that were typed for it
     given_up: bool = False  # its stack was pulled because he chose to re-enter
@@ -71,14 +78,6 @@ class Entry(Struct, frozen=True):
     @property
     def price(self) -> int:
         return self.buy_in + self.fee + self.bounty
-
-    @property
-    def bounty_shares(self) -> dict[int, int]:
-        """Each player's share of this entry's bounty. Odd cents go one each, in the order of first entry."""
-        if self.status != "out" or not (self.bounty and self.knocked_out_by):
-            return {}
-        share, odd_cents = divmod(self.bounty, len(self.knocked_out_by))
-        return {player: share + (index < odd_cents) for index, player in enumerate(self.knocked_out_by)}
 
     def bought(self, kind: Extra) -> int:
         return sum(purchase.kind == kind and not purchase.void for purchase in self.purchases)
@@ -200,10 +199,7 @@ class State(Struct, frozen=True, kw_only=True):
     postings: Postings = Postings()
     deal: Deal | None = None
     tip: int = 0  # the deal's, while that is in force
-    bounties_won: HashTrieMap[int, int] = HashTrieMap()  # by player
-    knockouts: HashTrieMap[int, HashTrieSet[int]] = HashTrieMap()  # by player: the entries that he knocked out
-    unclaimed: HashTrieSet[int] = HashTrieSet()  # entries out with a bounty that nobody has been named for
-    bounties_out: int = 0  # of all who were knocked out, claimed or not
+    bounties: Bounties = Bounties()
     entry_count: int = 0  # with re-entries, without withdrawals
     people: int = 0
     forfeits: int = 0
@@ -271,7 +267,23 @@ class State(Struct, frozen=True, kw_only=True):
     @property
     def has_bounties(self) -> bool:
         """Whether entries are sold with a bounty, or were before the terms changed."""
-        return bool(self.terms.bounty or self.ledger.bounties)
+        rebuy = self.terms.rebuy
+        return bool(self.terms.bounty or (rebuy and rebuy.bounty) or self.postings.ledger.bounties)
+
+    @property
+    def names_knockouts(self) -> bool:
+        """Whether an elimination asks who won the hand: for a bounty, by the terms, or since one has been named."""
+        return self.has_bounties or self.terms.name_knockouts or bool(self.bounties.by_winner)
+
+    @property
+    def bounties_won(self) -> HashTrieMap[int, int]:
+        """The cash that knockouts have won, by player."""
+        return self.bounties.won
+
+    @property
+    def unclaimed(self) -> HashTrieMap[LifeId, int]:
+        """The bounties of knockouts that nobody has been named for."""
+        return self.bounties.unclaimed
 
     @property
     def average_stack(self) -> int:

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Literal
 
@@ -64,10 +65,11 @@ class Offer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     until: int
     limit: int | None = None  # for each entry
     break_only: bool = False  # on sale only in the break after level `until`
+    bounty: int = 0  # a rebuy buys a new one, and the knockout before it stands
 
     @property
     def cost(self) -> int:
-        return self.price + self.fee
+        return self.price + self.fee + self.bounty
 
     def on_sale(self, reading: Reading) -> bool:
         if self.break_only:
@@ -92,6 +94,7 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     bounty: int = 0  # paid on top of buy-in and fee
     bounty_kind: BountyKind = "fixed"
     bounty_cash: int = 5000  # the share of a progressive bounty that is paid in cash, in hundredths of a percent
+    name_knockouts: bool = False  # ask who won the hand even without a bounty
     guarantee: int = 0
     deductions: tuple[Deduction, ...] = ()
     added: int = 0  # put into the pool by the house or a season's fund
@@ -113,7 +116,7 @@ def scaled_prices(terms: Terms, scale: Fraction) -> dict[str, Any] | None:
     amounts = {name: getattr(terms, name) * scale for name in ("buy_in", "fee", "bounty", "guarantee", "added")}
     amounts |= {"identity_from": terms.identity_from * scale} if terms.identity_from else {}
     offers = {name: offer for name, offer in (("rebuy", terms.rebuy), ("addon", terms.addon)) if offer}
-    prices = (cents * scale for offer in offers.values() for cents in (offer.price, offer.fee))
+    prices = (cents * scale for offer in offers.values() for cents in (offer.price, offer.fee, offer.bounty))
     deductions = scaled_deductions(terms.deductions, scale)
     named = scaled_named_prices(terms.prices, scale)
     if named is None or deductions is None or any(amount % 1 for amount in (*amounts.values(), *prices)):
@@ -121,7 +124,7 @@ def scaled_prices(terms: Terms, scale: Fraction) -> dict[str, Any] | None:
     scaled: dict[str, Any] = {name: int(amount) for name, amount in amounts.items()} | {"deductions": deductions}
     scaled["prices"] = named
     return scaled | {
-        name: replace(offer, price=int(offer.price * scale), fee=int(offer.fee * scale))
+        name: replace(offer, **{part: int(getattr(offer, part) * scale) for part in ("price", "fee", "bounty")})
         for name, offer in offers.items()
     }
 
@@ -156,6 +159,7 @@ def valid_terms(terms: Terms) -> Terms:
         raise Refusal("bad_terms", "A chip set has up to {limit} values, each 1 or more.", limit=limits.CHIP_VALUES)
     for offer in filter(None, (terms.rebuy, terms.addon)):
         _check_offer(offer)
+    _check_bounties(terms)
     check_added(terms.added)
     return replace(
         terms,
@@ -169,6 +173,19 @@ def valid_terms(terms: Terms) -> Terms:
         late_until=terms.late_until or None,
         address=valid_text(terms.address),
     )
+
+
+def _check_bounties(terms: Terms) -> None:
+    if not 0 <= terms.bounty_cash <= 10_000:
+        raise Refusal(
+            "bad_terms",
+            "The share of a bounty that is paid in cash has to be 0 to 100 %, not {percent} %.",
+            percent=str(Decimal(terms.bounty_cash) / 100),
+        )
+    if terms.rebuy and not 0 <= terms.rebuy.bounty <= limits.CENTS:
+        raise Refusal("bad_terms", "A rebuy's bounty has to lie between 0 and {limit} cents.", limit=limits.CENTS)
+    if terms.addon and terms.addon.bounty:
+        raise Refusal("bad_terms", "An add-on buys no bounty. Only a rebuy can.")
 
 
 def _check_offer(offer: Offer) -> None:

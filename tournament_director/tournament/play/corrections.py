@@ -5,6 +5,7 @@ from itertools import groupby, islice
 from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
+from ..model.bounties import Life, last_life, life_with
 from ..model.draft import Command, Draft, Who, named_twice, rule
 from ..model.events import Rank
 from ..model.state import Entry, State
@@ -180,7 +181,8 @@ def void_entry(draft: Draft, command: VoidEntry) -> None:
             draft.record(ev.PurchaseVoided(entry.id, index))
     draft.record(ev.Withdrew(entry.id, entry.price))
     for loser in _knocked_out_with(state, entry):
-        draft.record(ev.KnockedOut(loser.id, tuple(by for by in loser.knocked_out_by if by != player.id)))
+        earlier = None if loser.id == last_life(state.entries[loser.id.entry]) else loser.id.number
+        draft.record(ev.KnockedOut(loser.id.entry, tuple(by for by in loser.by if by != player.id), earlier))
     if state.phase == "registering":
         deal_first_hands(draft, [entry.seat.table] if entry.seat else [])
     elif not draft.state.remaining:
@@ -192,14 +194,14 @@ def void_entry(draft: Draft, command: VoidEntry) -> None:
         _set_off(draft, entry, draft.state.ledger.refunded - state.ledger.refunded)
 
 
-def _knocked_out_with(state: State, entry: Entry) -> list[Entry]:
+def _knocked_out_with(state: State, entry: Entry) -> list[Life]:
     """List those whom a player knocked out while he played this one of his entries."""
     own = [state.entries[each] for each in state.players[entry.player].entries]
-    losers = (state.entries[each] for each in sorted(state.knockouts.get(entry.player) or ()))
+    losers = filter(None, (life_with(state, each) for each in sorted(state.bounties.by_winner.get(entry.player) or ())))
     return [
         loser
         for loser in losers
-        if loser.id != entry.id and next((each for each in own if each.turn >= loser.turn), own[-1]) == entry
+        if loser.id.entry != entry.id and next((each for each in own if each.turn >= loser.turn), own[-1]) == entry
     ]
 
 

@@ -9,6 +9,7 @@ from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
 from ..model import limits
+from ..model.bounties import Life, last_life, lives_of
 from ..model.draft import Command, Draft, Who, named_twice, rule, unchanged
 from ..model.state import Entry, RoundBust, State
 from ..prizes.setting import finish_if_won
@@ -124,7 +125,7 @@ def eliminate(draft: Draft, command: Eliminate) -> None:
     draft.record(ev.Eliminated(busts_of(draft, command), draft.clock.level))
     for out in command.players:
         if out.by:
-            _credit(draft, draft.last_entry(out.player), out.by)
+            credit(draft, lives_of(draft.last_entry(out.player))[-1], out.by)
     finish_if_won(draft)
 
 
@@ -179,19 +180,25 @@ def _was_in_the_hand(state: State, player: int) -> bool:
 class Knockout(Command, frozen=True, tag="knockout"):
     player: Who
     by: tuple[Who, ...]
-    number: int | None = None  # which of his entries, from 1; None is the last that is out
+    number: int | None = None  # which of his entries, from 1; None is the last that was knocked out
+    life: int | None = None  # which knockout of that entry, from 1, where rebuys let them stand; None is the last
 
 
 @rule
 def knockout(draft: Draft, command: Knockout) -> None:
-    """Name, or correct, who gets a player's bounty."""
+    """Name, or correct, who knocked a player out, and so gets his bounty."""
     draft.require_started()
     player = draft.player(command.player)
-    gone = [number for number, entry in enumerate(player.entries, 1) if draft.state.entries[entry].status == "out"]
-    entry = draft.numbered_entry(player, max(gone, default=1) if command.number is None else command.number)
-    if entry.status != "out":
+    if command.number is None:
+        draft.numbered_entry(player, 1)
+    entries = player.entries if command.number is None else [draft.numbered_entry(player, command.number).id]
+    lives = [life for entry in entries for life in lives_of(draft.state.entries[entry]) if life.knocked_out]
+    if not lives:
         raise Refusal("not_out", "{name} was not knocked out.", name=player.name)
-    _credit(draft, entry, command.by)
+    if not (lives := [life for life in lives if command.life in (None, life.id.number)]):
+        number = str(command.life)[:9]
+        raise Refusal("not_out", "{name} has no knockout number {number}.", name=player.name, number=number)
+    credit(draft, lives[-1], command.by)
 
 
 def _winners(draft: Draft, entry: Entry, by: tuple[Who, ...]) -> tuple[int, ...]:
@@ -201,11 +208,13 @@ def _winners(draft: Draft, entry: Entry, by: tuple[Who, ...]) -> tuple[int, ...]
     return players
 
 
-def _credit(draft: Draft, entry: Entry, by: tuple[Who, ...]) -> None:
+def credit(draft: Draft, life: Life, by: tuple[Who, ...]) -> None:
+    """Record who knocked a life out."""
+    entry = draft.state.entries[life.id.entry]
     players = _winners(draft, entry, by)
-    if players == entry.knocked_out_by:
+    if players == life.by:
         raise unchanged()
-    draft.record(ev.KnockedOut(entry.id, players))
+    draft.record(ev.KnockedOut(entry.id, players, None if life.id == last_life(entry) else life.id.number))
 
 
 def check_leaving_chips(draft: Draft, chips: int) -> None:

@@ -8,6 +8,7 @@ from tournament_director.base.refusal import Cents, Refusal
 
 from ..model import events as ev
 from ..model import limits
+from ..model.bounties import head_of
 from ..model.draft import Command, Draft, Holding, Who, check_stack, named_twice, no_reason, rule, unchanged
 from ..model.names import valid_text
 from ..model.state import Deal, DealMethod, Share
@@ -126,6 +127,6 @@ def end_early(draft: Draft, command: EndEarly) -> None:
     draft.log(reason, "ended_early", None, [], rule="6")
     draft.record(ev.Eliminated(place_busts(state, chips, by_chips_alone=True), draft.clock.level))
     for entry in chips:
-        if state.entries[entry].bounty:
+        if head_of(state, state.entries[entry]):
             draft.record(ev.KnockedOut(entry, (state.entries[entry].player,)))
     finish_if_won(draft)

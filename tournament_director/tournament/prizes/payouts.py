@@ -87,7 +87,7 @@ def bounties_won(state: State) -> dict[int, int]:
 def _bounties_of(state: State, player: int) -> int:
     if state.phase == "cancelled":
         return 0
-    rest = state.ledger.bounties - state.bounties_out if player == _winner(state) else 0
+    rest = state.ledger.bounties - state.bounties.fallen if player == _winner(state) else 0
     return (state.bounties_won.get(player) or 0) + rest
 
 
@@ -97,11 +97,14 @@ def _winner(state: State) -> int | None:
 
 def knockouts(state: State) -> Counter[int]:
     """Count the knockouts by player. A shared one counts for each, and keeping one's own bounty is none."""
-    return Counter(by for entry in as_dict(state.entries).values() for by in entry.knocked_out_by if by != entry.player)
+    named = as_dict(state.bounties.knockouts).items()
+    return Counter(
+        win.player for life, each in named for win in each.wins if win.player != state.entries[life.entry].player
+    )
 
 
 def unclaimed_bounties(state: State) -> int:
-    return sum(state.entries[entry].bounty for entry in state.unclaimed)
+    return sum(as_dict(state.unclaimed).values())
 
 
 def to_settle(state: State) -> list[Payout]:

@@ -55,6 +55,7 @@ class KnockoutForm(_Place, frozen=True, tag="knockout_form"):
     """Asks who knocked this entry out."""
 
     entry: int
+    life: int = 1
 
 
 class EliminationForm(_Place, frozen=True, tag="elimination_form"):

@@ -30,11 +30,11 @@ def money_card(state: State, task: todo.MoneyTask | todo.DealTask | todo.NameKno
         case todo.PayRefunds():
             text = _("The event is cancelled. Everyone gets back all that they paid (house rule 4).")
             return Card(_("Refund everyone"), plain(text), (going(_("Refund sheet"), Report("refunds")),))
-        case todo.NameKnockout(entry, more):
+        case todo.NameKnockout(life, more):
             text = _("Who knocked out {name}? The bounty of {amount} is waiting.")
-            bounty = formats.money(state.entries[entry].bounty, state.terms.currency)
-            words = joined(stressing(text, name=state.name_of(entry), amount=bounty), _more_follow(more))
-            return Card(_("A bounty is unclaimed"), words, (going(_("Name the knockout…"), KnockoutForm(entry)),))
+            bounty = formats.money(state.unclaimed[life], state.terms.currency)
+            words = joined(stressing(text, name=state.name_of(life.entry), amount=bounty), _more_follow(more))
+            return Card(_("A bounty is unclaimed"), words, (going(_("Name the knockout…"), KnockoutForm(*life)),))
         case todo.DealLapsed():
             anew, drop = going(_("New deal"), MoneyTab("deal")), doing(_("Drop the deal"), do.DropDeal())
             return Card(_("The deal has lapsed"), plain(lapse_text()), (drop,) if state.over else (anew, drop))

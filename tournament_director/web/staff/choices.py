@@ -59,8 +59,8 @@ def screen_for(place: Place) -> tuple[str, Json] | None:
     match place:
         case Form(name):
             return name, {}
-        case KnockoutForm(entry):
-            return "knockout", {"entry": entry}
+        case KnockoutForm(entry, life):
+            return "knockout", {"entry": entry, "life": life}
         case EliminationForm(players, join_round):
             return "eliminate", {"players": msgspec.to_builtins(players), "join_round": join_round}
         case Page() | MoneyTab() | Report():

@@ -8,10 +8,13 @@ from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.preview import Preview
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.bounties import life_with
+from tournament_director.tournament.model.knockouts import LifeId
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.tournament.model.table import Table
 from tournament_director.tournament.play.bubble import out_this_round
-from tournament_director.views.eliminating import Entered, elimination_form, knockout_wins, others_at_table
+from tournament_director.views.bounties import knockout_wins
+from tournament_director.views.eliminating import Entered, elimination_form, others_at_table
 from tournament_director.wording import phrases
 
 from .permissions import Json, as_sent
@@ -125,20 +128,19 @@ def _winners(state: State, loser: Entry, out: set[int], named: tuple[int, ...]) 
 
 
 @staff_view("knockout", "eliminate")
-def knockout(seen: Seen, entry: int, by: _Players | None = None) -> Json:
+def knockout(seen: Seen, entry: int, life: int = 1, by: _Players | None = None) -> Json:
     """Give the form that names who knocked an entry out. Without `by`, it shows those who are named so far."""
     state = seen.state
-    loser = state.entries.get(entry)
-    if loser is None or loser.status == "withdrawn":
+    if (lost := life_with(state, LifeId(entry, life))) is None:
         raise Refusal("unknown_player", "This player is no longer in the event.")
-    named = loser.knocked_out_by if by is None else _still_entered(state, by)
-    command = do.Knockout(loser.player, named, state.player_of(entry).entries.index(entry) + 1)
+    loser, named = state.entries[entry], lost.by if by is None else _still_entered(state, by)
+    command = do.Knockout(loser.player, named, state.player_of(entry).entries.index(entry) + 1, life)
     refusal, seat = Preview(seen.timeline, [command], seen.now).refusal, state.last_seat(loser)
     return player_row(state, entry) | {
         "where": phrases.seat_name(seat) if seat else "",
         "by": named,
         "winners": _winners(state, loser, set(), named),
-        "wins": knockout_wins(state, entry, named),
+        "wins": knockout_wins(state, lost.id, named),
         "problem": phrases.explain(refusal) if refusal and refusal.code != "unchanged" else "",
         "command": as_sent(command) if named and not refusal else None,
     }

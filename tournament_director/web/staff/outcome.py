@@ -116,7 +116,7 @@ def _place(state: State, entry: int, place: int) -> Json:
 def _sale(state: State, sale: SaleId) -> Json:
     entry = state.entries[sale.entry]
     extra = None if sale.purchase is None else entry.purchases[sale.purchase]
-    price, paid = (extra.price + extra.fee, extra) if extra else (entry.price, entry)
+    price, paid = (extra.cost, extra) if extra else (entry.price, entry)
     return player_row(state, sale.entry) | {
         "purchase": sale.purchase,
         "item": item_of(state, entry, sale.purchase),

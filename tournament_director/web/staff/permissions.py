@@ -61,7 +61,7 @@ COMMANDS: dict[Permission, dict[type[do.Command], str]] = {
         do.MarkNoShow: "player absent",
     },
     "mark_blinds": {do.SetBlinds: "table big_blind small_blind button", do.NextHand: "table"},
-    "eliminate": {do.Eliminate: "players join_round", do.Knockout: "player by number"},
+    "eliminate": {do.Eliminate: "players join_round", do.Knockout: "player by number life"},
     "play_bubble": {
         do.HandForHand: "on",
         do.TickTable: "table players done",
@@ -72,7 +72,7 @@ COMMANDS: dict[Permission, dict[type[do.Command], str]] = {
     "correct_exits": {do.Reinstate: "player", do.Exchange: "player other table seat", do.Reopen: ""},
     "undo_own": {do.Undo: ""},
     "register": {do.Register: "player method"},
-    "sell": {do.Buy: "what players method", do.CheckIdentity: "player checked"},
+    "sell": {do.Buy: "what players method by has_chips", do.CheckIdentity: "player checked"},
     "override": {do.Buy: "override"},
     "count_chips": {do.CountChips: "players", do.ClearCounts: "", do.EndDay: "", do.RaceChips: "gain table chip"},
     "penalise": {

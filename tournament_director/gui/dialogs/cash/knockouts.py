@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import Knockout
-from tournament_director.views.eliminating import knockout_wins
+from tournament_director.tournament.model.knockouts import LifeId
+from tournament_director.views.bounties import knockout_wins
 from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
@@ -21,9 +22,9 @@ class BountyWinnersField(QWidget):
 
     changed = Signal()
 
-    def __init__(self, desk: Desk, entry: int | None = None, *, playing_only: bool) -> None:
+    def __init__(self, desk: Desk, life: LifeId | None = None, *, playing_only: bool) -> None:
         super().__init__()
-        self.desk, self.entry = desk, entry
+        self.desk, self.life = desk, life
         self.players: tuple[int, ...] = ()
         self._typed = False
         self.picker = PlayerPicker(desk, _("Knocked out by: name or seat"), playing_only=playing_only)
@@ -65,20 +66,20 @@ class BountyWinnersField(QWidget):
 
     def _hold(self, players: Iterable[int]) -> None:
         winners = dict.fromkeys(players)
-        self.show_winners(winners, knockout_wins(self.desk.state, self.entry, winners))
+        self.show_winners(winners, knockout_wins(self.desk.state, self.life, winners))
 
 
 class KnockoutDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, entry: int) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, life: LifeId) -> None:
         super().__init__(parent, _("Who gets the bounty?"), _("Name the knockout"), width=680)
-        self.desk, own, player = desk, desk.state.entries[entry], desk.state.player_of(entry)
-        self._player, self._number = player.id, player.entries.index(entry) + 1
-        self.winners = BountyWinnersField(desk, entry, playing_only=False)
+        self.desk, own, player = desk, desk.state.entries[life.entry], desk.state.player_of(life.entry)
+        self._player, self._which = player.id, (player.entries.index(life.entry) + 1, life.number)
+        self.winners = BountyWinnersField(desk, life, playing_only=False)
         self.winners.picker.excluded = set(player.entries)
         facts = form(
             (_("Player"), ElidedLabel(player.name, "strong")),
             (_("Last seat"), label(phrases.seat_name(seat) if (seat := desk.state.last_seat(own)) else "–")),
-            (_("Bounty"), label(desk.money(own.bounty))),
+            (_("Bounty"), label(desk.money(desk.state.unclaimed.get(life) or 0))),
         )
         hint = label(_("Pick several names for a split pot. Then press Enter."), "muted", wrap=True)
         self.lay_out(facts, self.winners, hint, 60)
@@ -87,4 +88,4 @@ class KnockoutDialog(Dialog):
     def submit(self) -> str | None:
         if not self.winners.players:
             return _("Type who won the hand.")
-        return self.desk.attempt(Knockout(self._player, self.winners.players, self._number))
+        return self.desk.attempt(Knockout(self._player, self.winners.players, *self._which))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import sales_to
+from tournament_director.tournament.model.bounties import last_life
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.views.corrections import Change, as_it_stands, changes, consequences, kept_back, prize_change
 from tournament_director.wording import phrases
@@ -141,7 +142,7 @@ class CorrectionsDialog(Dialog):
 
     def _show_winners(self) -> None:
         entry = self._chosen_entry()
-        self.winners.entry = entry.id if entry else None
+        self.winners.life = last_life(entry) if entry else None
         self.winners.start_over(entry.knocked_out_by if entry else ())
 
     def _missing(self) -> PersonField | None:

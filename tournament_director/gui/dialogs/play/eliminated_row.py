@@ -58,7 +58,7 @@ class EliminatedRow(QFrame):
         self.remove.setAccessibleName(_("Remove {name}").format(name=name))
         who = column(ElidedLabel(name, "heading"), label(phrases.whereabouts(state.entries[entry]), "muted"), spacing=0)
         outcome_column = column(self.place, self.prize, spacing=0)
-        self.winners = BountyWinnersField(desk, entry, playing_only=True) if state.entries[entry].bounty else None
+        self.winners = BountyWinnersField(desk, playing_only=True) if state.entries[entry].bounty else None
         top = row(4, who, self.order, self.chips, outcome_column, self.remove, grow=who)
         self.setLayout(column(top, *filter(None, [self.winners]), margin=8))
 

@@ -11,6 +11,7 @@ from .. import events as ev
 from ..state import Counted, Round, State
 from . import entries, exits, money, prices, seats
 from .batch import Batch, cleared
+from .knockouts import named, worked_out_anew
 
 # These neither read nor change what a batch holds back, so it need not be settled for them.
 _BESIDE_THE_BATCH = (ev.ButtonDrawn, ev.Started, ev.ClockSet, ev.RulingRecorded, ev.PrizesSet, ev.PrizePaid)
@@ -62,7 +63,9 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             closed_in = state.entry_closed_in if event.terms.late_until == state.terms.late_until else None
             if event.terms.stack != state.terms.stack and not event.for_later:
                 state = prices.restacked(state, event.terms.stack)
-            return replace(state, terms=event.terms, entry_closed_in=closed_in)
+            former, state = state.terms, replace(state, terms=event.terms, entry_closed_in=closed_in)
+            alike = (former.bounty_kind, former.bounty_cash) == (event.terms.bounty_kind, event.terms.bounty_cash)
+            return state if alike else worked_out_anew(state)
         case ev.EntryClosed():
             return replace(state, entry_closed_in=event.level)
         case ev.Repriced():
@@ -84,7 +87,7 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.PaymentSet():
             return entries.payment_set(state, event, at)
         case ev.KnockedOut():
-            return seats.with_entry(state, replace(state.entries[event.entry], knocked_out_by=event.by))
+            return seats.with_entry(state, named(state.entries[event.entry], event))
         case ev.IdentityChecked(player, checked):
             known = state.identified
             return replace(state, identified=known.insert(player, at) if checked else known.discard(player))

@@ -13,7 +13,8 @@ from ..exit_order import Exit, Turn
 from ..maps import merged
 from ..state import Entry, EntryStatus, State
 from ..table import Table
-from .seats import opened, with_bounty
+from .knockouts import following
+from .seats import opened
 
 
 class _Seats(Struct):
@@ -37,6 +38,7 @@ class Batch:
         self._waits: dict[int, bool] = {}  # for a seat, by entry
         self._tables: dict[int, _Seats] = {}
         self._exits: list[Exit] = []
+        self._left: list[int] = []  # entries that are no longer playing
 
     def settle(self) -> State:
         """Put the changes into the state, and return it."""
@@ -46,7 +48,9 @@ class Batch:
                 floor = floor.with_table(replace(each.table, seats=tuple(each.seats)))
             entries, exits = merged(state.entries, self._entries), state.exits.followed_by(self._exits)
             self.base = replace(state, floor=floor, entries=entries, unseated=self._unseated(), exits=exits)
-            self._entries, self._waits, self._tables, self._exits = {}, {}, {}, []
+            if self._left and state.has_bounties:
+                self.base = following(self.base, ((state.entries[each], entries[each]) for each in self._left))
+            self._entries, self._waits, self._tables, self._exits, self._left = {}, {}, {}, [], []
         return self.base
 
     def _unseated(self) -> "HashTrieSet[int]":
@@ -76,8 +80,8 @@ class Batch:
         self._entries[entry_id] = entry
         if status == "playing" or not seat:
             self._waits[entry_id] = status == "playing"
-        if entry.bounty:
-            self.base = with_bounty(self.base, former, entry)
+        if status != "playing":
+            self._left.append(entry_id)
 
     def eliminated(self, event: ev.Eliminated, at: datetime) -> None:
         by_place: dict[int, list[int]] = {}

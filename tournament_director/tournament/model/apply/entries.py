@@ -13,6 +13,7 @@ from ..state import Entry, Player, Purchase, State
 from . import money
 from .batch import stand_up
 from .exits import recounted, reinstated
+from .knockouts import following, reentered, with_new_life, without_life
 from .prices import standing
 from .seats import with_entry
 
@@ -64,6 +65,7 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime
         chips_sold=state.chips_sold + sum(entry.chips for entry in entries.values()),
         postings=money.entries_sold(state.postings, list(entries.values()), at),
     )
+    state = reentered(state, (state.entries[entry].player for entry in followed))
     return reduce(recounted, followed, state)
 
 
@@ -72,7 +74,7 @@ def _given(**parts: int | None) -> dict[str, int]:
 
 
 def purchases_repriced(state: State, event: ev.PurchasesRepriced) -> State:
-    parts = _given(price=event.price, fee=event.fee, chips=event.chips)
+    parts = _given(price=event.price, fee=event.fee, chips=event.chips, bounty=event.bounty)
     buyers: dict[int, Entry] = {}
     chips = state.chips_adjusted
     for entry in standing(state):
@@ -82,7 +84,8 @@ def purchases_repriced(state: State, event: ev.PurchasesRepriced) -> State:
                 buyers[entry.id] = _with_purchase(buyers.get(entry.id, entry), index, corrected)
                 chips += corrected.chips - sold.chips
     postings = money.repriced(state.postings, buyers)
-    return replace(state, entries=merged(state.entries, buyers), postings=postings, chips_adjusted=chips)
+    after = replace(state, entries=merged(state.entries, buyers), postings=postings, chips_adjusted=chips)
+    return following(after, ((state.entries[entry.id], entry) for entry in buyers.values()))
 
 
 def withdrew(state: State, event: ev.Withdrew, at: datetime) -> State:
@@ -113,6 +116,11 @@ def purchased(state: State, event: ev.Bought | ev.PurchaseVoided, at: datetime) 
     else:
         index, purchase = event.index, replace(entry.purchases[event.index], void=True)
     entry = _with_purchase(entry, index, purchase)
+    if isinstance(event, ev.PurchaseVoided):
+        entry = without_life(entry, index)
+    elif event.new_life:
+        turn = entry.turn or state.exits.next_turn
+        entry, state = with_new_life(entry, turn), replace(state, exits=state.exits.reserving(turn))
     return replace(
         with_entry(state, entry),
         postings=money.purchase_booked(state.postings, entry, index, at),

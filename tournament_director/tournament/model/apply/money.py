@@ -38,13 +38,14 @@ def purchase_booked(postings: Postings, entry: Entry, index: int, at: datetime) 
     purchase = entry.purchases[index]
     kind: Kind = "refund" if purchase.void else "sale"
     source, sign = Source(postings.count + 1, at, kind, entry.id, index), -1 if purchase.void else 1
-    return postings.added([_split(entry.player, purchase.method, source, sign * purchase.price, sign * purchase.fee)])
+    parts = (sign * cents for cents in _price_parts(entry, index))
+    return postings.added([_split(entry.player, purchase.method, source, *parts)])
 
 
 def _price_parts(entry: Entry, index: int | None) -> tuple[int, ...]:
     if index is None:
         return entry.buy_in, entry.fee, entry.bounty
-    return entry.purchases[index].price, entry.purchases[index].fee
+    return entry.purchases[index].price, entry.purchases[index].fee, entry.purchases[index].bounty
 
 
 def repriced(postings: Postings, entries: dict[int, Entry]) -> Postings:

@@ -8,9 +8,9 @@ from functools import reduce
 from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet
 
-from ..maps import tallied
 from ..state import Entry, State
 from ..table import Seat, Table
+from .knockouts import following
 
 _GONE = 0  # no table has this number
 
@@ -22,33 +22,11 @@ def with_table(state: State, table: Table) -> State:
 def with_entry(state: State, entry: Entry) -> State:
     waits = entry.status == "playing" and entry.seat is None
     unseated = state.unseated.insert(entry.id) if waits else state.unseated.discard(entry.id)
-    if (former := state.entries.get(entry.id)) and (former.bounty or entry.bounty):
-        state = with_bounty(state, former, entry)
-    if former and former.knocked_out_by != entry.knocked_out_by:
-        state = _with_knockout(state, former, entry)
     absent = entry.absent or (entry.status == "pulled" and not entry.given_up)
     absentees = state.absentees.insert(entry.id) if absent else state.absentees.discard(entry.id)
-    return replace(state, entries=state.entries.insert(entry.id, entry), unseated=unseated, absentees=absentees)
-
-
-def _with_knockout(state: State, former: Entry, entry: Entry) -> State:
-    index = state.knockouts
-    for player in {*former.knocked_out_by, *entry.knocked_out_by}:
-        losers = index.get(player) or HashTrieSet()
-        losers = losers.insert(entry.id) if player in entry.knocked_out_by else losers.discard(entry.id)
-        index = index.insert(player, losers) if losers else index.discard(player)
-    return replace(state, knockouts=index)
-
-
-def with_bounty(state: State, former: Entry, entry: Entry) -> State:
-    won = state.bounties_won
-    for shares, sign in ((former.bounty_shares, -1), (entry.bounty_shares, 1)):
-        for player, share in shares.items():
-            won = tallied(won, player, sign * share)
-    is_open = entry.bounty and entry.status == "out" and not entry.knocked_out_by
-    unclaimed = state.unclaimed.insert(entry.id) if is_open else state.unclaimed.discard(entry.id)
-    out = state.bounties_out + entry.bounty * (entry.status == "out") - former.bounty * (former.status == "out")
-    return replace(state, bounties_won=won, unclaimed=unclaimed, bounties_out=out)
+    former = state.entries[entry.id]
+    state = replace(state, entries=state.entries.insert(entry.id, entry), unseated=unseated, absentees=absentees)
+    return following(state, [(former, entry)])
 
 
 def resized(state: State, size: int) -> State:

@@ -1,0 +1,43 @@
+"""Bounties in words: what is on a head, and what a knockout wins."""
+
+from collections.abc import Collection
+
+from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.model.bounties import bounty_on, head_of, knockout_of, life_with
+from tournament_director.tournament.model.knockouts import LifeId, Win
+from tournament_director.tournament.model.state import Entry, State
+from tournament_director.wording import phrases
+
+
+def _money(state: State, cents: int) -> str:
+    return formats.money(cents, state.terms.currency)
+
+
+def shows_heads(state: State) -> bool:
+    """Tell whether bounties grow, so that each is shown with its player."""
+    return state.terms.bounty_kind == "progressive" and state.has_bounties and state.phase != "cancelled"
+
+
+def on_the_head(state: State, entry: Entry) -> str:
+    """Give the progressive bounty on a player who is still in, and nothing in any other event."""
+    cents = head_of(state, entry) if shows_heads(state) and entry.status == "playing" else 0
+    return _money(state, cents) if cents else ""
+
+
+def knockout_wins(state: State, life_id: LifeId | None, by: Collection[int]) -> str:
+    """Say who gets what for a knockout. Where it has no bounty, say only who."""
+    if not by:
+        return _("Nobody named yet")
+    life = life_with(state, life_id) if life_id else None
+    if not (life and bounty_on(state, life)):
+        return _("Knocked out by {names}").format(names=phrases.listed([state.players[each].name for each in by]))
+    wins = {win.player: win for win in knockout_of(state, life, by).wins}
+    names = phrases.listed([f"{state.players[each].name} ({_winnings(state, wins[each])})" for each in by])
+    return ngettext("Bounty to {names}", "Split: {names}", len(by)).format(names=names)
+
+
+def _winnings(state: State, win: Win) -> str:
+    if not win.on_head:
+        return _money(state, win.cash)
+    text = _("{cash} in cash, {amount} on the head")
+    return text.format(cash=_money(state, win.cash), amount=_money(state, win.on_head))
