@@ -139,7 +139,7 @@ def _money(before: State, after: State, done: bool) -> Iterator[str]:
         if (was := old.get(player, 0)) != (now := new.get(player, 0)):
             text = _("Bounties of {name}: {old} → {new}.")
             yield text.format(name=after.players[player].name, old=money(was), new=money(now))
-    for life in sorted(after.unclaimed.keys() - before.unclaimed.keys()):
+    for life in sorted({*after.unclaimed} - {*before.unclaimed}):
         text = _("The bounty on {name} ({amount}) becomes unclaimed: To do asks who won it.")
         yield text.format(name=after.name_of(life.entry), amount=money(after.unclaimed[life]))
     refund, kept = after.ledger.refunded - before.ledger.refunded, kept_back(before, after)
