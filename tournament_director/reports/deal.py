@@ -7,6 +7,7 @@ from tournament_director.tournament.planning.deal_offers import WAYS
 from tournament_director.tournament.planning.deal_proposal import Proposal, as_agreed, offers_on
 from tournament_director.tournament.play.chips import chip_count
 from tournament_director.tournament.prizes.standings import at_stake, deal_in_force
+from tournament_director.wording.deductions import about_the_pool, about_the_tip
 from tournament_director.wording.phrases import explain
 
 from .listing import Column, Listing
@@ -45,9 +46,10 @@ def deal(sheet: Sheet, snapshot: Snapshot) -> None:
 
 def lay_out_proposal(sheet: Sheet, snapshot: Snapshot, proposal: Proposal) -> None:
     money, agreed = snapshot.money, proposal.agreed
-    total = sum(agreed.values()) + proposal.left if agreed else at_stake(snapshot.state).total
+    total = sum(agreed.values()) + proposal.left + proposal.tip if agreed else at_stake(snapshot.state).total
     figures = [(_("Players"), formats.number(len(proposal.stacks))), (_("At stake"), money(total))]
     if agreed:
+        figures += [(_("Tip"), money(proposal.tip))] if proposal.tip else []
         figures += [(_("Left to play for"), money(proposal.left)), (_("Shared by"), _(METHODS[proposal.method]))]
     sheet.figures(*figures)
     if proposal.at:
@@ -60,6 +62,8 @@ def lay_out_proposal(sheet: Sheet, snapshot: Snapshot, proposal: Proposal) -> No
     sentences = [_("Whoever signs accepts the agreed amount in place of the listed prize.")]
     if proposal.left:
         sentences.append(_("The winner gets {amount} on top.").format(amount=money(proposal.left)))
+    if proposal.tip:
+        sentences.append(about_the_tip(proposal.tip, snapshot.state.terms.currency))
     if not snapshot.state.over:
         sentences.append(_("Play goes on for the places (house rule 6)."))
     sheet.paragraph(" ".join(sentences))
@@ -94,6 +98,8 @@ def _explain_offers(sheet: Sheet, snapshot: Snapshot, proposal: Proposal) -> Non
         sheet.paragraph(text.format(amount=snapshot.money(sum(stake.prizes))), 9)
     else:
         list_prizes(sheet, snapshot, state.deal.listed if proposal.at and state.deal else stake.prizes)
+    if pool := about_the_pool(state):
+        sheet.paragraph(" ".join(pool), 9)
     if "icm" in proposal.offers:
         text = _(
             "ICM values a stack by its chance of each place. "

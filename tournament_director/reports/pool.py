@@ -8,6 +8,7 @@ from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.cash.takings import Origin, held_in
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.standings import deal_in_force
+from tournament_director.wording.deductions import terms_of_sum
 
 from .sheet import NONE, Sheet
 from .snapshot import Snapshot
@@ -25,12 +26,11 @@ def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str]) -> None:
         *([(_("Bounties"), snapshot.money(ledger.bounties))] if ledger.bounties else []),
         *more,
     )
-    parts = _terms_of_sum(snapshot, put_in)
-    if ledger.overlay:
-        parts.append(_("{amount} overlay from the house").format(amount=snapshot.money(ledger.overlay)))
+    steps = terms_of_sum(state.pool, state.terms.currency)
+    parts = [*(f"+ {part}" for part in _terms_of_sum(snapshot, put_in)), *steps]
     if state.phase != "cancelled" and len(parts) > 1:
         text = _("Prize pool: {parts} = {pool}.").format(
-            parts=" + ".join(parts), pool=snapshot.money(ledger.prize_pool)
+            parts=" ".join(parts).removeprefix("+ "), pool=snapshot.money(ledger.prize_pool)
         )
         sheet.paragraph(text + " " + _("Bounties are paid on top.") if ledger.bounties else text, 10)
 

@@ -3,6 +3,7 @@
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import deal_in_force
+from tournament_director.wording.deductions import tip_lines
 
 from .listing import HEADING, Column, Listing
 from .pool import bands, explain_deal, explain_no_prizes, show_pool, warn_if_provisional
@@ -46,6 +47,8 @@ def _list_the_deal(sheet: Sheet, snapshot: Snapshot) -> None:
         listing.add(snapshot.state.name_of(share.entry), snapshot.money(share.amount))
     if deal.left:
         listing.add(_("Left to play for"), snapshot.money(deal.left))
+    for text, cents in tip_lines(snapshot.state.pool):
+        listing.add(text, snapshot.money(cents))
     sheet.y += _TIGHTEST
     sheet.make_room(6 * _TIGHTEST)
     sheet.paragraph(_("The listed prizes, before the deal:"), bold=True)

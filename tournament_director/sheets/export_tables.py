@@ -1,4 +1,4 @@
-"""The players, the results and the cash book as tables, with one meaning a column."""
+"""The players, the results, the cash book and the prize pool as tables, with one meaning a column."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -11,6 +11,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import bookings, item_of
 from tournament_director.tournament.cash.takings import Handover, handover, set_offs
 from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.money_terms import Deduction
 from tournament_director.tournament.model.postings import Account
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.tournament.prizes.payouts import knockouts, payouts
@@ -167,3 +168,29 @@ def cash_book(books: ExportSnapshot) -> Table:
         *(_("Of that set off"), _("Changed hands")),
     ]
     return Table(_("Cash book"), header, rows)
+
+
+def prize_pool(books: ExportSnapshot) -> Table:
+    """Make the table whose amounts add up to the prize pool: the takings, each deduction, and what is added."""
+    state, money = books.state, _money(books.state)
+    pool, currency = state.pool, state.terms.currency
+
+    def row(kind: str, cents: int, deduction: Deduction | None = None) -> list[Cell]:
+        if deduction is None:
+            return [kind, None, None, None, None, money(cents), currency]
+        percent = None if deduction.percent is None else Decimal(deduction.percent).scaleb(-2)
+        each = None if deduction.each is None else money(deduction.each)
+        saved = money(-cents) if deduction.for_final else None
+        return [kind, deduction.name, percent, each, saved, money(cents), currency]
+
+    others = (_("Overlay"), pool.overlay), (_("Added money"), pool.added), (_("Tip for the dealers"), -pool.tip)
+    rows = [
+        row(_("Paid into the pool"), pool.takings),
+        *(row(_("Deduction"), -each.amount, each.deduction) for each in pool.deductions),
+        *(row(kind, cents) for kind, cents in others if cents),
+    ]
+    header = [
+        *(pgettext("export", "For"), _("Name"), _("Percent"), _("Sum per entry"), _("Saved for the final")),
+        *(_("Amount"), _("Currency")),
+    ]
+    return Table(_("Prize pool"), header, rows)

@@ -7,6 +7,7 @@ from tournament_director.tournament.planning.forecast import day_end_row, day_st
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 
 from . import phrases
+from .deductions import about_the_pool
 from .rules_in_force import played_by, sentence
 from .structure import break_only, planned_start
 
@@ -62,6 +63,7 @@ def _money(state: State) -> list[str]:
     return [
         price.format(**facts),
         bounty.format(bounty=formats.money(terms.bounty, terms.currency)) if terms.bounty else "",
+        *about_the_pool(state),
         _pool(state).format(**facts) if prizes else "",
         _paid(state, len(prizes)).format(**facts) if prizes else "",
         sentence(3, terms.options),
@@ -70,7 +72,7 @@ def _money(state: State) -> list[str]:
 
 def _pool(state: State) -> str:
     terms = state.terms
-    if terms.guarantee >= state.ledger.prize_pool:
+    if terms.guarantee and terms.guarantee + terms.added >= state.ledger.prize_pool:
         return _("A prize pool of {pool} is guaranteed.")
     if terms.guarantee:
         return _("The prize pool stands at {pool}, above the guarantee of {guarantee}.")

@@ -9,7 +9,8 @@ from msgspec import Struct
 from tournament_director.base.refusal import Cents, Refusal
 from tournament_director.tournament.model.state import Deal, DealMethod, State
 from tournament_director.tournament.play.chips import chip_count
-from tournament_director.tournament.prizes.payout_structure import current_prizes, note_of
+from tournament_director.tournament.prizes.deals import check_tip
+from tournament_director.tournament.prizes.payout_structure import current_prizes, divide_by_weight, note_of
 from tournament_director.tournament.prizes.standings import Stake, at_stake
 
 from .deal_offers import Way, offers
@@ -25,6 +26,7 @@ class Proposal(Struct, frozen=True):
     left: int = 0
     method: DealMethod = "manual"
     at: datetime | None = None  # when it was agreed
+    tip: int = 0
 
 
 def off_the_top(prizes: Sequence[int], left: int) -> tuple[int, ...]:
@@ -36,6 +38,16 @@ def off_the_top(prizes: Sequence[int], left: int) -> tuple[int, ...]:
         count, top = count + 1, top + prizes[count]
     level, odd_cents = divmod(top, count)
     return (*(level + (place < odd_cents) for place in range(count)), *prizes[count:])
+
+
+def after_tip(stake: Stake, tip: int) -> Stake:
+    """Take a tip off the top prizes, and any more off the shares of an earlier deal, in proportion to them."""
+    check_tip(tip, stake.total)
+    off_prizes, locked = min(tip, sum(stake.prizes)), stake.locked
+    if tip > off_prizes:
+        cuts = divide_by_weight(tip - off_prizes, list(locked.values()))
+        locked = {entry: amount - cut for (entry, amount), cut in zip(locked.items(), cuts, strict=True)}
+    return Stake(off_the_top(stake.prizes, off_prizes), locked)
 
 
 _offers = lru_cache(maxsize=4)(offers)
@@ -88,10 +100,11 @@ def as_agreed(state: State, deal: Deal) -> Proposal:
     gone = any(entry in stacks for step in state.exits if step.at < deal.at for entry in step.entries)
     try:
         listed = Stake((*deal.listed, *[0] * len(shares))[: len(shares)], {})
-        found = {} if gone else offers_on(listed, stacks, deal.left)
+        found = {} if gone else offers_on(after_tip(listed, deal.tip), stacks, deal.left)
     except Refusal:  # agreed by hand, among more players or on more money than offers are worked out for
         found = {}
-    return Proposal(stacks, found, {share.entry: share.amount for share in shares}, deal.left, deal.method, deal.at)
+    agreed = {share.entry: share.amount for share in shares}
+    return Proposal(stacks, found, agreed, deal.left, deal.method, deal.at, deal.tip)
 
 
 def usable_counts(state: State) -> Amounts:

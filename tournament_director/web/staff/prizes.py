@@ -11,6 +11,7 @@ from tournament_director.tournament.play.bubble import off_the_money
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import payout_to
 from tournament_director.tournament.prizes.standings import at_stake, deal_in_force, standings
+from tournament_director.wording.deductions import about_the_pool, about_the_tip
 
 from .permissions import Json
 from .registry import staff_view, staff_words
@@ -40,6 +41,7 @@ def prizes(seen: Seen) -> Json:
         first = last + 1
     return {
         "pool": f"{_('Prize pool')} {_money(state, state.ledger.prize_pool)}",
+        "withheld": about_the_pool(state),
         "next": _next_prize(state),
         "deal": _about_the_deal(state),
         "rows": rows,
@@ -68,7 +70,12 @@ def _about_the_deal(state: State) -> list[str]:
         return []
     shares = [f"{state.name_of(share.entry)}: {_money(state, share.amount)}" for share in deal.shares]
     left = [_("The winner gets {amount} more.").format(amount=_money(state, deal.left))] if deal.left else []
-    return [_("A deal replaces the top prizes."), *shares, *left]
+    return [
+        _("A deal replaces the top prizes."),
+        *shares,
+        *left,
+        *filter(None, [about_the_tip(deal.tip, state.terms.currency)]),
+    ]
 
 
 def _winner(state: State) -> Json | None:

@@ -11,6 +11,7 @@ from tournament_director.base.i18n import _, current_region, pgettext
 from tournament_director.base.worker import Report
 from tournament_director.sheets import export_files, export_tables
 from tournament_director.sheets.export_tables import ExportSnapshot, Table
+from tournament_director.views.deductions import in_use
 
 from ...kit.background import BackgroundJobs
 from ...kit.desk import Desk
@@ -64,7 +65,8 @@ class ExportJob(JobProgressBar):
 
 def ask_for_workbook(desk: Desk, parent: QWidget) -> None:
     def content(books: ExportSnapshot, kind: str, report: Report) -> bytes:
-        makers = export_tables.players, export_tables.results, export_tables.cash_book
+        makers = [export_tables.players, export_tables.results, export_tables.cash_book]
+        makers += [export_tables.prize_pool] if in_use(books.state) else []
         return export_files.as_xlsx([make(books) for make in makers], report)
 
     _ask(desk, parent, pgettext("file name", "Export"), "xlsx", [_("Excel workbook (*.xlsx)")], content)
@@ -131,6 +133,10 @@ def add_exports(menu: QMenu, desk: Desk, parent: QWidget) -> None:
         (_("Cash book as CSV…"), _("Cash book"), export_tables.cash_book),
     ):
         add_action(menu, text, partial(ask_for_csv, desk, parent, title, make))
+    ask = partial(ask_for_csv, desk, parent, _("Prize pool"), export_tables.prize_pool)
+    pool = add_action(menu, _("Deductions as CSV…"), ask)
+    pool.setVisible(in_use(desk.state))
+    menu.aboutToShow.connect(lambda: pool.setVisible(in_use(desk.state)))
 
 
 def export_button(desk: Desk, parent: QWidget) -> Button:

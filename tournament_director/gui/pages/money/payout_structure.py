@@ -15,6 +15,7 @@ from tournament_director.gui.kit.fields import Choice, MoneyField, Spin
 from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, row, set_kind
 from tournament_director.tournament.commands import Command, SetPrizePlan, SetTerms
 from tournament_director.tournament.model import limits
+from tournament_director.tournament.model.pool import entries_short
 from tournament_director.tournament.model.prize_plan import STEEPEST, PrizePlan
 from tournament_director.tournament.prizes.payout_structure import (
     current_prizes,
@@ -168,9 +169,8 @@ class PayoutStructurePanel(QWidget):
             return ""
         if not (overlay := state.ledger.overlay):
             return _("The guarantee is met.")
-        if not state.terms.buy_in:
+        if (short := entries_short(state.terms, state.pool.takings, state.entry_count)) is None:
             return _("The house adds {amount}.").format(amount=self.desk.money(overlay))
-        short = -(-overlay // state.terms.buy_in)
         text = ngettext(
             "The house adds {amount}: {count} entry short.", "The house adds {amount}: {count} entries short.", short
         )

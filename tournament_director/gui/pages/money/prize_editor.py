@@ -95,7 +95,7 @@ class PrizeEditor(QWidget):
         self.reset.setVisible(set_by_hand(state) or state.terms.prize_plan != self._usual_plan().plan)
         self.bubble.setVisible(not self.change.waiting and bubble_can_be_paid(state, self.desk.clock))
         text = _("The prizes set by hand were scaled to the current field and its pool of {pool}. Check them.")
-        self.rescaled.setText(text.format(pool=self.desk.money(state.ledger.prize_pool)))
+        self.rescaled.setText(text.format(pool=self.desk.money(state.pool.listed)))
         self.notice.setVisible(prizes_rescaled(state))
         self._say("")
 

@@ -159,7 +159,7 @@ class PricedCard(TermsCard):
 
     def _save_price(self, name: str) -> None:
         field = self.prices[name]
-        cents = 0 if name in ("fee", "bounty", "guarantee", "added") and not field.text().strip() else field.value()
+        cents = 0 if name in ("fee", "bounty", "guarantee") and not field.text().strip() else field.value()
         if cents is None:
             self.complain(name, _("“{text}” is not an amount such as 1250 or 12.50.").format(text=field.text()))
         else:

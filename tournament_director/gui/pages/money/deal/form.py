@@ -19,6 +19,7 @@ from tournament_director.tournament.planning.deal_offers import WAYS, Way
 from tournament_director.tournament.planning.deal_proposal import (
     Amounts,
     Proposal,
+    after_tip,
     first_note,
     offers_on,
     rounded,
@@ -50,6 +51,7 @@ class DealForm(QWidget):
         self._by_hand: set[int] = set()
         self._chosen_note: int | None = None
         self.grid, self.left, self.note = DealGrid(), MoneyField(desk.state.terms.currency), Choice()
+        self.tip = MoneyField(desk.state.terms.currency)
         self._stake, self._chips, self._winner = label(kind="heading"), label(), label(kind="strong")
         self._remarks = label(wrap=True)
         self._agree = Button(_("Agree the deal"), self._record, "primary")
@@ -59,6 +61,7 @@ class DealForm(QWidget):
         self._end = Button(_("End early…"), self._end_early)
         self.clock = Button("", lambda: desk.run(desk.clock_toggle()))
         self._lay_out()
+        self.tip.textEdited.connect(self._work_out)
         self.left.textEdited.connect(self._work_out)
         self.note.activated.connect(self._choose_note)
         self.grid.stack_typed.connect(self._work_out)
@@ -67,16 +70,18 @@ class DealForm(QWidget):
         self.grid.finished.connect(self._leave_column)
 
     def _lay_out(self) -> None:
-        self.left.setFixedWidth(100)
-        self.left.setPlaceholderText("0")
-        self.left.setAccessibleName(_("Left to play for"))
+        for field, name in ((self.tip, _("Tip for the dealers")), (self.left, _("Left to play for"))):
+            field.setFixedWidth(100)
+            field.setPlaceholderText("0")
+            field.setAccessibleName(name)
+        set_tip(self.tip, _("It comes off first prize before the offers are worked out, and goes to the dealers."))
         set_tip(self.left, _("It comes off first prize, and the winner gets it on top of the agreed amount."))
         self.note.setAccessibleName(_("Round to"))
         self.note.setMinimumWidth(130)
         terms = label(_("Left to play for"), "muted"), self.left, 10, label(_("Round to"), "muted"), self.note
         buttons = row(self._agree, self._print, self._reset, STRETCH, self._keep, self._end)
         sums = row(self._chips, STRETCH, self._winner)
-        top = row(self._stake, 10, self.clock, STRETCH, *terms)
+        top = row(self._stake, 10, self.clock, STRETCH, label(_("Tip"), "muted"), self.tip, 10, *terms)
         self.setLayout(column(top, self.grid, sums, self._remarks, buttons, spacing=6, grow=self.grid))
 
     def refresh(self) -> None:
@@ -100,8 +105,9 @@ class DealForm(QWidget):
     def _begin(self, names: dict[int, str]) -> None:
         currency, chosen = self.desk.state.terms.currency, self._chosen_note or first_note(self.desk.state)
         self._by_hand.clear()
-        self.left.currency = currency
-        self.left.clear()
+        for field in (self.tip, self.left):
+            field.currency = currency
+            field.clear()
         self.note.clear()
         for note in notes_to_offer(currency, chosen):
             self.note.addItem(self.desk.money(note) if note > 1 else _("No rounding"), note)
@@ -139,7 +145,9 @@ class DealForm(QWidget):
         offer = rounded(exact, self.note.currentData())
         left = (self.left.value() or 0) + sum(exact.values()) - sum(offer.values())
         agreed = self._show_amounts(found, offer)
-        proposal = Proposal(stacks, found, agreed, left, way if agreed == offer else "manual")
+        proposal = Proposal(
+            stacks, found, agreed, left, way if agreed == offer else "manual", tip=self.tip.value() or 0
+        )
         problem = problem or self._fault(proposal)
         waiting = not exact and not self._by_hand and bool(found)
         if waiting:
@@ -162,8 +170,10 @@ class DealForm(QWidget):
                 return {}, _("Type the stack of {name} as a whole number.").format(name=state.name_of(entry))
         if self.left.value() is None and self.left.text().strip():
             return {}, _("Type what is left to play for as an amount, or leave it empty.")
+        if self.tip.value() is None and self.tip.text().strip():
+            return {}, _("Type the tip as an amount, or leave it empty.")
         try:
-            return offers_on(at_stake(state), stacks, self.left.value() or 0), None
+            return offers_on(after_tip(at_stake(state), self.tip.value() or 0), stacks, self.left.value() or 0), None
         except Refusal as refusal:
             return {}, explain(refusal, state.terms.currency)
 
@@ -203,7 +213,7 @@ class DealForm(QWidget):
         desk = self.desk
         if missing := [entry for entry in proposal.stacks if entry not in proposal.agreed]:
             return _("Type the amount for {name}.").format(name=desk.state.name_of(missing[0]))
-        if over := sum(proposal.agreed.values()) + proposal.left - at_stake(desk.state).total:
+        if over := sum(proposal.agreed.values()) + proposal.left + proposal.tip - at_stake(desk.state).total:
             text = _("{amount} too much is shared out.") if over > 0 else _("{amount} is still to be shared out.")
             return text.format(amount=desk.money(abs(over)))
         return desk.why_not(self._command(proposal))
@@ -211,7 +221,7 @@ class DealForm(QWidget):
     def _command(self, proposal: Proposal) -> do.AgreeDeal:
         entries, stacks = self.desk.state.entries, proposal.stacks
         shares = (do.Agreed(entries[entry].player, amount, stacks[entry]) for entry, amount in proposal.agreed.items())
-        return do.AgreeDeal(tuple(shares), proposal.left, proposal.method)
+        return do.AgreeDeal(tuple(shares), proposal.left, proposal.method, proposal.tip)
 
     def _record(self) -> None:
         if self.proposal and self.desk.run(self._command(self.proposal)):

@@ -12,6 +12,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import Deal, Share, Standing
 from tournament_director.tournament.planning.deal_offers import MOST_PLAYERS
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.wording.deductions import about_the_tip
 
 from .end_dialog import EndEarlyDialog
 
@@ -71,6 +72,8 @@ class DealInForce(QWidget):
                 else _("The winner gets {amount} on top.")
             )
             sentences.append(text.format(amount=self.desk.money(deal.left)))
+        if deal.tip:
+            sentences.append(about_the_tip(deal.tip, state.terms.currency))
         self._terms.setText(" ".join(sentences))
         self._terms.setVisible(bool(sentences))
         self._another.setVisible(not state.over and state.remaining <= MOST_PLAYERS)
