@@ -18,7 +18,7 @@ ROUNDS, ROUNDS_IN_FULL = 31, 3
 
 @contextmanager
 def scene(evening, case):
-    """Set the scene and yield the case's command. Afterwards all but the clock is as it was."""
+    """Set the scene and yield the case's command. Afterwards all but the clock and a closed till is as it was."""
     timeline = evening.director.timeline
     former = timeline.undoable
     with unsynced(evening):
@@ -26,7 +26,7 @@ def scene(evening, case):
             evening.do(verb, **fields)
     yield parse_command({"do": case.verb, **(case.fields(evening) if callable(case.fields) else case.fields)})
     with unsynced(evening):
-        while timeline.undoable is not former:
+        while timeline.undoable is not former and timeline.undoable.action.verb != "close_till":
             evening.do("undo")
 
 

@@ -191,6 +191,9 @@ CASES = {
         Case("set_payment", lambda e: player(e) | {"method": "card"}),
         Case("check_identity", player),
         Case("count_cash", {"float": 5000}),
+        Case("use_till", {"till": "Maria"}, before=lambda e: [("set_terms", {"tills": True})]),
+        Case("cash_in", {"amount": 5000, "reason": "Change"}),
+        Case("cash_out", {"amount": 5000, "reason": "To the safe"}),
         Case("void_entry", first_out),
         Case("void_entry", lambda e: {"player": e.to_go[-2], "set_off": True}, "with a paid bounty", paid_bounty),
         Case("exchange", lambda e: own_seat(e) | first_out(e) | {"other": own_seat(e)["player"]}, "to a chosen seat"),
@@ -244,5 +247,8 @@ CASES = {
         Case("pay_prize", lambda e: {"player": e.first_to_cash}, "the first to cash, after the end"),
         Case("reopen"),
         Case("exchange", lambda e: first_out(e) | {"other": e.gone[1]}, "a correction after the end", names=PLAYERS),
+        # Undo stops at a closing, so these come last.
+        Case("close_till", {"counted": 0, "cashier": "Eva", "note": "Empty"}, back=("count_cash", {"float": 5000})),
+        Case("recount_till", {"counted": 100, "cashier": "Eva", "reason": "A coin"}),
     ],
 }

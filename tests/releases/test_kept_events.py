@@ -13,19 +13,36 @@ from tournament_director.session.director import Director
 from tournament_director.storage.schema import FORMAT_VERSION
 from tournament_director.tournament import todo
 from tournament_director.tournament.model.events import (
+    BookingAt,
+    CashMoved,
     EntryRepriced,
     Event,
     IdentityChecked,
     NamedRepriced,
     OutReported,
     ReportDropped,
+    TillClosed,
+    TillRecounted,
+    TillTaken,
     TipWithheld,
 )
 from tournament_director.views.history import history
 from tournament_director.views.status import status
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
-AWAITING_A_KEPT_FILE = {TipWithheld, EntryRepriced, NamedRepriced, IdentityChecked, OutReported, ReportDropped}
+AWAITING_A_KEPT_FILE = {
+    BookingAt,
+    CashMoved,
+    TillClosed,
+    TillRecounted,
+    TillTaken,
+    TipWithheld,
+    EntryRepriced,
+    NamedRepriced,
+    IdentityChecked,
+    OutReported,
+    ReportDropped,
+}
 
 
 @pytest.fixture

@@ -54,7 +54,7 @@ def test_a_withdrawn_or_undone_entry_leaves_a_gap(new_evening):
     evening.do("register", player="Dee")
     evening.do("undo")
     evening.do("register", player="Eve")
-    assert numbers(evening) == [(2, "Bob", "entry"), (3, "Cy", "entry"), (5, "Eve", "entry")]
+    assert numbers(evening) == [(2, "Bob", "entry"), (3, "Cy", "entry"), (6, "Eve", "entry")]  # 4 is the refund
 
 
 def test_two_rebuys_in_one_action_are_two_sales(new_evening):

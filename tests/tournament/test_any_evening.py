@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.evening import LEVELS, TERMS, Evening, field
-from tests.tournament import laws, price_laws
+from tests.tournament import laws, price_laws, till_laws
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.prizes.standings import at_stake
@@ -89,7 +89,7 @@ def commands_for(evening, rng):
             "amounts": [mostly([pool // places + pool % places], 10**40)] + [pool // places] * (places - 1),
             "as_percent": yes,
         },
-        "count_cash": {"float": mostly([0, 5000], -1), "counted": rng.choice([None, pool])},
+        **till_laws.commands_for(state, rng),
         "check_identity": {"player": player, "checked": yes},
         "record_ruling": {"text": mostly(["{a}; <b>"], ""), "table": table, "players": [player]},
         "disqualify": {"player": player, "chips": 100, "reason": "Soft play", "keeps_prize": rng.random() < 0.5},
@@ -162,7 +162,7 @@ PLANS = [
     {"kind": "satellite", "seat": 11000},
     {"kind": "table", "bands": [{"entries": 5, "shares": [6000, 3000, 1000]}]},
 ]
-NO_STEPS = {"undo", "redo", "report_out", "drop_report"}
+NO_STEPS = {"close_till", "undo", "redo", "report_out", "drop_report"}
 WITHOUT_FIELDS = [verb for verb, command in do.BY_VERB.items() if not command.__struct_fields__]
 # Drawn evenly, most evenings would be cancelled before anyone was out.
 WEIGHTS = dict.fromkeys(do.BY_VERB, 4) | {

@@ -95,7 +95,7 @@ def _entries_ended(event: ev.Event, before: State) -> Iterator[int]:
 
 def _own_events(events: Sequence[ev.Event]) -> list[ev.Event]:
     """Pick the events of a command's first kind. The others follow from them, like the seat drawn for an entry."""
-    kind = next((type(event) for event in events if not isinstance(event, ev.Named)), None)
+    kind = next((type(event) for event in events if not isinstance(event, ev.Named | ev.BookingAt)), None)
     return [event for event in events if type(event) in (kind, ev.Named)]
 
 

@@ -94,7 +94,7 @@ class Director:
         """Commit one command, or several as one action, or raise a Refusal. None if there was nothing to do."""
         if at is None:
             self.follow_system_clock()
-        draft = self.timeline.draft(at or self.now(), self._rng)
+        draft = self.timeline.draft(at or self.now(), self._rng, device=device)
         draft.as_of = at
         action = self.timeline.decide(draft, (gesture,) if isinstance(gesture, Command) else gesture)
         if action is None:
@@ -107,8 +107,8 @@ class Director:
                 listener(record)
         return record
 
-    def preview(self, *commands: Command) -> Preview:
-        return Preview(self.timeline, commands, self.now(), self.names)
+    def preview(self, *commands: Command, device: str = "") -> Preview:
+        return Preview(self.timeline, commands, self.now(), self.names, device=device)
 
     def erase(self, erasure: Erasure) -> bool:
         """Take a person's name out of the whole event, beyond undo. False if he is not in it."""

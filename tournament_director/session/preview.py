@@ -22,9 +22,15 @@ class Preview:
     """
 
     def __init__(
-        self, timeline: Timeline, commands: Sequence[Command], now: datetime, names: RegisteredNames | None = None
+        self,
+        timeline: Timeline,
+        commands: Sequence[Command],
+        now: datetime,
+        names: RegisteredNames | None = None,
+        *,
+        device: str = "",
     ) -> None:
-        draft = timeline.draft(now, Random(0), previewing=True)
+        draft = timeline.draft(now, Random(0), previewing=True, device=device)
         self._timeline, self._now, self._names = timeline, now, names or RegisteredNames()
         self.before = timeline.state
         self.obstacles = draft.obstacles

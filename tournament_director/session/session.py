@@ -108,7 +108,7 @@ class Session:
             self.conflicts.require_none(commands, seen)
         if device:
             require_phone_may(self.director.timeline, self.director.now(), commands, phone_in(request), seen)
-        if confirmed is not None and not (preview := self.director.preview(*commands)).why_not:
+        if confirmed is not None and not (preview := self.director.preview(*commands, device=device)).why_not:
             codes = (code for code in get_args(WarningCode) if code not in confirmed)
             if warnings := list(filter(None, map(preview.warning, codes))):
                 raise Unconfirmed(warnings)

@@ -5,6 +5,7 @@
 from .cash.identity import CheckIdentity as CheckIdentity
 from .cash.payments import *
 from .cash.purchases import *
+from .cash.tills import *
 from .clock.controls import *
 from .entries.postponing import *
 from .entries.registration import *

@@ -73,7 +73,6 @@ class Record(Struct):
     subject: "Record | None" = None  # what an undo or redo is about
     undone_state: State | None = None  # while undone: the present state may not know its players
     ended_reports: tuple[Reported, ...] = ()  # they come back with its undo
-    sales_before: int = 0  # entries, rebuys and add-ons, also those undone: tickets are numbered by them
 
 
 class _Step(Struct, frozen=True):
@@ -133,7 +132,6 @@ class Timeline:
         self.play_time = PlayTime()
         self.out_reports = OutReports()
         self._last_ids = LastIds()
-        self._sales = 0
         self.records = [Record(first, creation.levels, creation.terms, Room())]
         self.by_request: dict[str, Record] = {}
         self._done: list[_Step] = []
@@ -185,9 +183,9 @@ class Timeline:
             earlier.state, earlier.anchor = state, anchor
             yield earlier
 
-    def draft(self, now: datetime, rng: Random, *, previewing: bool = False) -> Draft:
+    def draft(self, now: datetime, rng: Random, *, previewing: bool = False, device: str = "") -> Draft:
         draft = Draft(self.state, self.anchor, self._last_ids, now, rng, previewing=previewing)
-        draft.out_reports = self.out_reports
+        draft.out_reports, draft.device = self.out_reports, device
         return draft
 
     def decide(self, draft: Draft, commands: Sequence[do.Command]) -> Action | None:
@@ -274,7 +272,6 @@ class Timeline:
     def _file(self, record: Record, state: State) -> None:
         """Put an action in the history, and set the clock as it says. `state` is the one after it."""
         action, levels, sets_a_hand = record.action, state.levels, False
-        record.sales_before = self._sales
         for event in action.events:
             if type(event) is ev.ClockSet:
                 self.anchor = event.anchor
@@ -285,11 +282,10 @@ class Timeline:
                     self.play_time = PlayTime()  # earlier times cannot be compared with later ones
             elif type(event) is ev.HandSet:
                 sets_a_hand = True
-            elif type(event) is ev.Entered or type(event) is ev.Bought:
-                self._sales += 1
         self.play_time = self.play_time.following(self.anchor, levels, action.at, rounds=state.round is not None)
         if sets_a_hand:
             self.play_time = self.play_time.marked(action.at)
+        self._last_ids = self._last_ids.with_receipts_of(state)
         self._follow_reports(record)
         self.records.append(record)
         if action.request:
@@ -344,6 +340,12 @@ class Timeline:
     def _clock_after_undo(self, now: datetime) -> clock.Anchor | None:
         if not self._done:
             raise Refusal("nothing_to_undo", "There is nothing to undo.")
+        if self._done[-1].record.action.has(ev.TillClosed):
+            raise Refusal(
+                "till_closed",
+                "Undo stops at the closing of a till. Correct an earlier mistake with a new action, "
+                "and a wrong count by counting the till again.",
+            )
         return undo.after_undo(self.state, self._state_before(), self.anchor, self._done[-1].around, now)
 
     def _clock_after_redo(self, now: datetime) -> clock.Anchor | None:

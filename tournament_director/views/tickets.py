@@ -1,4 +1,4 @@
-"""Seat tickets: one for each sale, numbered in the order of the journal, which an undo never shortens."""
+"""Seat tickets: one for each sale, under the number of its receipt."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.cash.sales import Item, item_of
+from tournament_director.tournament.cash.till_book import booking_of
 from tournament_director.tournament.commands import Undo
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.state import Entry, Method, State
@@ -53,21 +54,22 @@ class TicketBook(Struct, frozen=True):
             if undone.get(id(record)):
                 continue
             sold = (event for event in record.action.events if isinstance(event, ev.Entered | ev.Bought))
-            for number, event in enumerate(sold, record.sales_before + 1):
+            for event in sold:
                 sale = SaleId(event.entry, bought[event.entry] if isinstance(event, ev.Bought) else None)
                 bought[event.entry] += sale.purchase is not None
                 if (not wanted or sale in wanted) and stands(state, sale):
-                    found.append(_ticket(state, number, sale, record.action))
+                    found.append(_ticket(state, sale, record.action))
         return found
 
 
-def _ticket(state: State, number: int, sale: SaleId, action: Action) -> Ticket:
+def _ticket(state: State, sale: SaleId, action: Action) -> Ticket:
     entry = state.entries[sale.entry]
     if sale.purchase is None:
         price, method, chips = entry.price, entry.method, entry.chips
     else:
         extra = entry.purchases[sale.purchase]
         price, method, chips = extra.cost, extra.method, extra.chips
+    number = booking_of(state, *sale).number
     return Ticket(number, sale, item_of(state, entry, sale.purchase), price, method, chips, action.at, action.device)
 
 
@@ -94,8 +96,7 @@ def sold_in(action: Action, after: State) -> list[SaleId]:
 
 def tickets_of(record: Record, after: State) -> list[Ticket]:
     """List the tickets of the sales that an action has just made."""
-    sales = enumerate(sold_in(record.action, after), record.sales_before + 1)
-    return [_ticket(after, number, sale, record.action) for number, sale in sales]
+    return [_ticket(after, sale, record.action) for sale in sold_in(record.action, after)]
 
 
 def where_to_go(state: State, entry: Entry, place_in_queue: int | None) -> list[str]:

@@ -254,6 +254,7 @@ _NAMES = {
     "added": N_("Added money"),
     "identity_from": N_("Identity check"),
     "prices": N_("Named prices"),
+    "tills": N_("Separate tills"),
     "rebuy": N_("Rebuys"),
     "addon": N_("Add-ons"),
     "prize_plan": N_("Prize table"),

@@ -4,10 +4,11 @@ from tournament_director.base.i18n import N_, _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import item_of
 from tournament_director.tournament.model import events as ev
-from tournament_director.tournament.model.state import CashCount, Method, State
+from tournament_director.tournament.model.state import Method, State
 from tournament_director.tournament.timeline import Record
 
 from . import phrases
+from .tills import till_event
 
 METHODS: dict[Method, str] = {
     "cash": N_("Cash"),
@@ -53,8 +54,8 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
                 template = _("knocked out by {names}")
             names = phrases.listed([state.players[player].name for player in by])
             return template.format(name=state.name_of(entry), names=names)
-        case ev.CashCounted(count):
-            return _counted(count, state.terms.currency)
+        case ev.TillTaken() | ev.CashCounted() | ev.CashMoved() | ev.TillClosed() | ev.TillRecounted():
+            return till_event(event, state)
         case ev.IdentityChecked(player, checked):
             template = _("Identity of {name} checked") if checked else _("Identity check of {name} taken back")
             return template.format(name=state.players[player].name)
@@ -83,13 +84,3 @@ def _bought(record: Record, event: ev.Bought, state: State) -> str:
         return _("{what} for {name}").format(what=_(SALES[event.purchase.kind]), name=state.name_of(event.entry))
     text = _("Rebuys for {players}") if event.purchase.kind == "rebuy" else _("Add-ons for {players}")
     return text.format(players=phrases.players(others + 1))
-
-
-def _counted(count: CashCount, currency: str) -> str:
-    if count.counted is None:
-        text = _("Cash box: float of {float}, not counted")
-    elif count.float:
-        text = _("Cash box counted: {counted}, with a float of {float}")
-    else:
-        text = _("Cash box counted: {counted}")
-    return text.format(counted=formats.money(count.counted or 0, currency), float=formats.money(count.float, currency))

@@ -1,11 +1,10 @@
-"""Booking how a sale was paid, paying prizes, and counting the cash."""
+"""Booking how a sale was paid, and paying prizes."""
 
 from tournament_director.base.refusal import Cents, Refusal
 
 from ..model import events as ev
-from ..model import limits
 from ..model.draft import Command, Draft, Who, rule, unchanged
-from ..model.state import CashCount, Method
+from ..model.state import Method
 from ..prizes.payouts import payout_to
 from .sales import sales_to
 
@@ -33,23 +32,6 @@ def set_payment(draft: Draft, command: SetPayment) -> None:
             draft.record(ev.PaymentSet(sale.entry, sale.index, command.method))
     if not draft.events:
         raise unchanged()
-
-
-class CountCash(Command, frozen=True, tag="count_cash"):
-    """Record the float and the cash counted, in place of both earlier figures. `counted` includes the float."""
-
-    float: int = 0
-    counted: int | None = None
-
-
-@rule
-def count_cash(draft: Draft, command: CountCash) -> None:
-    count = CashCount(command.float, command.counted)
-    if not all(0 <= cents <= limits.CENTS * limits.ENTRIES for cents in (count.float, count.counted or 0)):
-        raise Refusal("bad_amount", "A cash box cannot hold that amount.")
-    if count == draft.state.cash_count:
-        raise unchanged()
-    draft.record(ev.CashCounted(count))
 
 
 class PayPrize(Command, frozen=True, tag="pay_prize"):

@@ -2,7 +2,7 @@
 
 from bisect import insort
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property, partial
 from operator import attrgetter, is_
 from typing import Literal, NamedTuple, get_args
@@ -114,16 +114,9 @@ def refunds(state: State) -> list[Refund]:
         for each in own:
             sums[each.source.kind] += each.amount if each.source.entry in entries else 0
         if entries:
-            set_off = _taken_back_with_a_refund(postings.of(player))
+            set_off = sum(each.amount for each in postings.of(player) if each.source.out_of_refund)
             rows[min(entries)] = Refund(player, sums["sale"], -sums["refund"], -sums["cancellation"], set_off)
     return [rows[entry] for entry in sorted(rows)]
-
-
-def _taken_back_with_a_refund(own: Sequence[Posting]) -> int:
-    """Add up the winnings that were taken back in the action that refunded an entry."""
-    refunded = {each.source.number: each.source.at for each in own if each.source.kind == "refund"}
-    taken_back = (each for each in own if each.account == "winnings" and each.amount > 0)
-    return sum(each.amount for each in taken_back if refunded.get(each.source.number - 1) == each.source.at)
 
 
 def refundable(state: State) -> int:
@@ -177,7 +170,8 @@ class ClosingSums:
         return self.taken.get(method, 0) - self.handed_out.get(method, 0)
 
     def due_in_box(self, count: CashCount) -> int:
-        return self.in_hand("cash") + count.float
+        moved = sum(period.total("cash", "cash_in", "cash_out") for period in self._state.tills.periods)
+        return self.in_hand("cash") + moved + count.float
 
     def difference(self, count: CashCount) -> int | None:
         """Return the cash counted less the cash due, or None before the count. Below zero, the box is short."""

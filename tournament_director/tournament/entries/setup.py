@@ -50,6 +50,7 @@ class Create(Command, frozen=True, tag="create", kw_only=True):
     added: int = 0
     prices: tuple[NamedPrice, ...] = ()
     identity_from: int | None = None
+    tills: bool = False
     rebuy: Offer | None = None
     addon: Offer | None = None
     prize_plan: PrizePlan = PrizePlan()
@@ -100,6 +101,7 @@ class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
     added: int | UnsetType = UNSET
     prices: tuple[NamedPrice, ...] | UnsetType = UNSET
     identity_from: int | UnsetType | None = UNSET
+    tills: bool | UnsetType = UNSET
     rebuy: Offer | UnsetType | None = UNSET
     addon: Offer | UnsetType | None = UNSET
     chip_set: tuple[int, ...] | UnsetType = UNSET
@@ -122,6 +124,10 @@ def set_terms(draft: Draft, command: SetTerms) -> None:
         draft.require_not_over()
     if new.currency != old.currency and draft.state.entries and not command.reprice:
         raise Refusal("bad_terms", "An event has one currency, so a new one cannot be for later entries only.")
+    if new.currency != old.currency and draft.state.tills.closed:
+        raise Refusal(
+            "till_closed", "A till has been closed in {currency}, so the currency stays.", currency=old.currency
+        )
     if new.seats != old.seats:
         check_table_size(draft, new.seats)
     no_room = new.seats != old.seats and any(max(table.taken) > new.seats for table in draft.state.floor)

@@ -6,12 +6,14 @@ from random import Random
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tournament_director.base.refusal import Refusal
 
 from . import clock, limits
 from .apply import apply
-from .events import ClockSet, Entered, Event, RulingRecorded
+from .booking import MAIN_TILL
+from .events import BookingAt, ClockSet, Entered, Event, RulingRecorded
 from .log import Ruling, RulingKind
 from .names import identity, tidy
 from .out_reports import OutReports
@@ -55,17 +57,26 @@ def named_twice(name: str) -> Refusal:
 
 
 class LastIds(Struct, frozen=True):
-    """The highest ids given out so far. An undo does not take them back, because a phone may follow one."""
+    """The highest ids given out so far. An undo does not take them back, because a phone or a slip may bear one."""
 
     player: int = 0
     entry: int = 0
+    receipt: int = 0
 
     def after(self, events: Iterable[Event]) -> "LastIds":
         player, entry = self.player, self.entry
         for event in events:
             if type(event) is Entered:
                 player, entry = max(player, event.player), max(entry, event.entry)
-        return LastIds(player, entry)
+        return LastIds(player, entry, self.receipt)
+
+    def with_receipts_of(self, state: State) -> "LastIds":
+        return replace(self, receipt=max(self.receipt, state.postings.count))
+
+
+def _books(before: State, after: State) -> bool:
+    """Tell whether an event made or restated a booking."""
+    return after.postings.count != before.postings.count or after.postings.by_player is not before.postings.by_player
 
 
 class Draft:
@@ -86,17 +97,36 @@ class Draft:
         self.rng = rng
         self.previewing = previewing
         self.as_of: datetime | None = None  # the moment that a command is dated, if it names one
+        self.device = ""  # the name of the phone that the commands come from
         self.out_reports = OutReports()  # as the gesture found them
         self.events: list[Event] = []
         self.obstacles: list[Obstacle] = []
 
     def record(self, event: Event) -> None:
+        after = apply(self.state, event, self.now)
+        if _books(self.state, after) and (jump := self._jump()):
+            self.events.append(jump)
+            after = apply(apply(self.state, jump, self.now), event, self.now)
         self.events.append(event)
-        self.state = apply(self.state, event, self.now)
+        self.state = after
         if isinstance(event, ClockSet):
             self.anchor = event.anchor
         elif isinstance(event, Entered):
             self.last_ids = self.last_ids.after([event])
+
+    @property
+    def till(self) -> str:
+        """The till at which the commands are given."""
+        tills = self.state.tills
+        if not self.state.terms.tills:
+            return MAIN_TILL
+        return tills.called(self.device) if self.device else tills.at_console
+
+    def _jump(self) -> BookingAt | None:
+        """Say where the next booking goes and with which number, unless it simply follows the last."""
+        postings = self.state.postings
+        due = BookingAt(self.till, self.last_ids.with_receipts_of(self.state).receipt + 1)
+        return None if due == BookingAt(postings.tills.booking_at, postings.count + 1) else due
 
     @property
     def clock(self) -> clock.Reading:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from .booking import MAIN_TILL
 from .clock import Anchor
 from .floor import Room
 from .log import Ruling
@@ -306,10 +307,49 @@ class PrizePaid(_Event, frozen=True, tag="prize_paid"):
     player: int
     amount: int
     method: Method = "cash"
+    out_of_refund: bool = False  # they came back by being kept out of a refund
 
 
-class CashCounted(_Event, frozen=True, tag="cash_counted"):
+class CashCounted(_Event, frozen=True, tag="cash_counted", omit_defaults=True):
     count: CashCount
+    till: str = MAIN_TILL
+
+
+class BookingAt(_Event, frozen=True, tag="booking_at"):
+    """From here on, money moves at this till and under receipt numbers from this one. Recorded where either jumps."""
+
+    till: str
+    receipt: int
+
+
+class TillTaken(_Event, frozen=True, tag="till_taken"):
+    """The console works with this till."""
+
+    till: str
+
+
+class CashMoved(_Event, frozen=True, tag="cash_moved"):
+    """Cash left a till, entered one, or both. None is the world outside."""
+
+    amount: int
+    reason: str
+    out_of: str | None
+    into: str | None
+
+
+class TillClosed(_Event, frozen=True, tag="till_closed"):
+    till: str
+    count: CashCount
+    cashier: str
+    note: str
+
+
+class TillRecounted(_Event, frozen=True, tag="till_recounted"):
+    till: str
+    period: int
+    count: CashCount
+    cashier: str
+    reason: str
 
 
 class HandsToMiss(_Event, frozen=True, tag="hands_to_miss"):
@@ -398,6 +438,7 @@ class TickedOff(_Event, frozen=True, tag="ticked_off"):
     facts: tuple[int, ...]
 
 
+TillEvent = BookingAt | TillTaken | CashCounted | CashMoved | TillClosed | TillRecounted
 Event = (
     Created
     | TermsChanged
@@ -443,7 +484,7 @@ Event = (
     | Reordered
     | Reopened
     | PrizePaid
-    | CashCounted
+    | TillEvent
     | HandsToMiss
     | ChipsAdjusted
     | Bought

@@ -7,41 +7,20 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
 from itertools import chain
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet
 
+from .booking import Account as Account
+from .booking import Booking as Booking
+from .booking import BookingKey, key_of
+from .booking import Kind as Kind
+from .booking import Method as Method
+from .booking import Posting as Posting
+from .booking import Source as Source
 from .maps import merged, tallied
-
-Method = Literal["cash", "card", "transfer", "voucher", "unpaid"]
-Account = Literal["prize_pool", "fees", "bounties", "winnings"]
-Kind = Literal["sale", "refund", "cancellation", "payout"]
-
-
-class Source(Struct, frozen=True, gc=False):
-    """The booking that postings belong to. A refund names the sale that it takes back."""
-
-    number: int  # in the order of the evening
-    at: datetime
-    kind: Kind
-    entry: int = 0  # a payout has none
-    index: int | None = None  # among the entry's purchases; None is the entry itself
-    set_off: int = 0  # the number of the payout out of which the sale was paid
-
-
-class Posting(Struct, frozen=True, gc=False):
-    """An amount on one account. Money that comes in is above zero."""
-
-    account: Account
-    player: int
-    amount: int
-    method: Method
-    source: Source
-
-
-Booking = tuple[Posting, ...]  # those with one source
+from .tills import Change, Tills
 
 
 class Ledger(Struct, frozen=True):
@@ -60,13 +39,15 @@ class Ledger(Struct, frozen=True):
 class Postings(Struct, frozen=True, dict=True):
     """All postings and their totals. A cancellation's refunds are derived on reading, so it is quick in any field."""
 
-    count: int = 0  # of bookings
+    count: int = 0  # the last receipt number
+    latest: int = 0  # that of the last sale, refund or payout
     by_player: HashTrieMap[int, tuple[Posting, ...]] = HashTrieMap()
     totals: Mapping[tuple[Kind, Account, Method], int] = {}
     debts: HashTrieMap[int, int] = HashTrieMap()  # by player
     paid: HashTrieMap[int, int] = HashTrieMap()  # winnings handed over, by player
     refunded: HashTrieSet[int] = HashTrieSet()  # players
     cancellation: Source | None = None
+    tills: Tills = Tills()
 
     def __iter__(self) -> Iterator[Posting]:
         """Yield all postings in the order of the evening."""
@@ -76,6 +57,10 @@ class Postings(Struct, frozen=True, dict=True):
     def of(self, player: int) -> tuple[Posting, ...]:
         own = self.by_player.get(player) or ()
         return (*own, *_given_back(own, self.cancellation)) if self.cancellation else own
+
+    def next_source(self, at: datetime, kind: Kind, entry: int = 0, index: int | None = None) -> Source:
+        """Give the next booking its number and its till."""
+        return Source(self.count + 1, at, kind, entry, index, till=self.tills.booking_at)
 
     def by_method(self, *kinds: Kind) -> dict[Method, int]:
         """Add up the bookings of these kinds."""
@@ -110,19 +95,29 @@ class Postings(Struct, frozen=True, dict=True):
             player = booking[0].player
             lists[player] = (lists.get(player) or self.by_player.get(player) or ()) + booking
             new += booking
-        return self._with(lists, (), new, new[-1].source.number) if new else self
+        if not new:
+            return self
+        tills = self.tills.moved((each.source.till, each.source.kind, each.method, each.amount) for each in new)
+        return replace(
+            self._with(lists, (), new), count=new[-1].source.number, latest=new[-1].source.number, tills=tills
+        )
 
-    def corrected(self, lists: Mapping[int, tuple[Posting, ...]]) -> Postings:
-        """Put these lists in place of the same players' postings."""
+    def corrected(self, lists: Mapping[int, tuple[Posting, ...]], at: datetime) -> Postings:
+        """Put these lists in place of the same players' postings, and book what that changes at the tills."""
         gone = chain.from_iterable(self.by_player[player] for player in lists)
-        return self._with(lists, gone, chain.from_iterable(lists.values()), self.count)
+        after = self._with(lists, gone, chain.from_iterable(lists.values()))
+        changes = (change for player in sorted(lists) for change in _changes(self.of(player), after.of(player)))
+        tills, count = self.tills.restated(changes, self.count, at)
+        return replace(after, count=count, tills=tills)
 
     def cancelled(self, at: datetime) -> Postings:
-        source = Source(self.count + 1, at, "cancellation")
-        return replace(self, count=source.number, cancellation=source, debts=HashTrieMap())
+        source = self.next_source(at, "cancellation")
+        held = ((method, amount) for (kind, _, method), amount in self.totals.items() if kind != "payout")
+        tills = self.tills.moved((source.till, source.kind, method, -amount) for method, amount in held)
+        return replace(self, count=source.number, cancellation=source, debts=HashTrieMap(), tills=tills)
 
     def _with(
-        self, lists: Mapping[int, tuple[Posting, ...]], gone: Iterable[Posting], new: Iterable[Posting], count: int
+        self, lists: Mapping[int, tuple[Posting, ...]], gone: Iterable[Posting], new: Iterable[Posting]
     ) -> Postings:
         totals, debts, paid, refunded = dict(self.totals), self.debts, self.paid, self.refunded
         for postings, sign in ((gone, -1), (new, 1)):
@@ -136,7 +131,23 @@ class Postings(Struct, frozen=True, dict=True):
                     refunded = refunded.insert(posting.player)
                 if posting.method == "unpaid" and not self.cancellation:
                     debts = tallied(debts, posting.player, sign * posting.amount)
-        return Postings(count, merged(self.by_player, lists), totals, debts, paid, refunded, self.cancellation)
+        return replace(
+            self, by_player=merged(self.by_player, lists), totals=totals, debts=debts, paid=paid, refunded=refunded
+        )
+
+
+def _changes(before: Sequence[Posting], after: Sequence[Posting]) -> Iterator[Change]:
+    """Yield by how much each of one player's bookings is restated."""
+    found: dict[BookingKey, tuple[Posting, dict[tuple[Account, Method], int]]] = {}
+    for postings, sign in ((before, -1), (after, 1)):
+        for posting in postings:
+            _, sums = found.setdefault(key_of(posting.source), (posting, {}))
+            sums[posting.account, posting.method] = (
+                sums.get((posting.account, posting.method), 0) + sign * posting.amount
+            )
+    for first, sums in found.values():
+        if any(sums.values()):
+            yield first.source, first.player, {key: amount for key, amount in sums.items() if amount}
 
 
 def _given_back(own: Sequence[Posting], cancellation: Source) -> Iterator[Posting]:

@@ -22,6 +22,8 @@ from .prices import PricePart
 from .structure import Structure
 from .table import Seat
 from .terms import Terms
+from .tills import CashCount as CashCount
+from .tills import Tills
 
 Phase = Literal["registering", "running", "finished", "cancelled"]
 EntryStatus = Literal["playing", "out", "disqualified", "pulled", "withdrawn"]
@@ -125,11 +127,6 @@ class Deal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     tip: int = 0  # for the dealers, with that of any deal that it replaces
 
 
-class CashCount(Struct, frozen=True, forbid_unknown_fields=True):
-    float: int = 0  # what was put in the box for change
-    counted: int | None = None
-
-
 class Stack(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     entry: int
     chips: int
@@ -217,7 +214,6 @@ class State(Struct, frozen=True, kw_only=True):
     drawn_while_bagged: bool = False
     raced: HashTrieSet[tuple[int, int]] = HashTrieSet()  # a chip that has left play, and at which table
     entry_closed_in: int | None = None  # the level in which entry was closed early
-    cash_count: CashCount = CashCount()
     identified: HashTrieMap[int, datetime] = HashTrieMap()  # the players whose identity was checked, and when
     postponed_break: tuple[int, int] | None = None  # the tables and players with which a break was last put off
     ticked_off: HashTrieSet[tuple[ReminderKind, tuple[int, ...]]] = HashTrieSet()  # reminders, with their facts
@@ -246,6 +242,15 @@ class State(Struct, frozen=True, kw_only=True):
     def paid(self) -> HashTrieMap[int, int]:
         """Winnings handed over, by player."""
         return self.postings.paid
+
+    @property
+    def tills(self) -> Tills:
+        return self.postings.tills
+
+    @property
+    def cash_count(self) -> CashCount:
+        """The float and the count of all tills together."""
+        return self.tills.count
 
     @property
     def entry_close(self) -> EntryClose:

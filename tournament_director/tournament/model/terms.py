@@ -100,6 +100,7 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     added: int = 0  # put into the pool by the house or a season's fund
     prices: tuple[NamedPrice, ...] = ()
     identity_from: int | None = None  # stakes or winnings that are flagged; None: the currency's usual sum; 0: none
+    tills: bool = False  # each selling device and each named cashier has a till of his own
     rebuy: Offer | None = None
     addon: Offer | None = None
     prize_plan: PrizePlan = PrizePlan()

@@ -208,7 +208,7 @@ def _knocked_out_with(state: State, entry: Entry) -> list[Life]:
 def _set_off(draft: Draft, entry: Entry, refund: int) -> None:
     """Book what a player owes back as returned, as far as the refund of his entry covers it."""
     if entry.method != "unpaid" and (kept := min(refund, -payout_to(draft.state, entry.player).owed)) > 0:
-        draft.record(ev.PrizePaid(entry.player, -kept, entry.method))
+        draft.record(ev.PrizePaid(entry.player, -kept, entry.method, out_of_refund=True))
 
 
 def require_chips_in_play(draft: Draft) -> None:

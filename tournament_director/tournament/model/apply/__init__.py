@@ -9,12 +9,20 @@ from rpds import HashTrieMap
 
 from .. import events as ev
 from ..state import Counted, Round, State
-from . import entries, exits, money, prices, seats
+from . import entries, exits, money, prices, seats, tills
 from .batch import Batch, cleared
 from .knockouts import named, worked_out_anew
 
 # These neither read nor change what a batch holds back, so it need not be settled for them.
-_BESIDE_THE_BATCH = (ev.ButtonDrawn, ev.Started, ev.ClockSet, ev.RulingRecorded, ev.PrizesSet, ev.PrizePaid)
+_BESIDE_THE_BATCH = (
+    ev.ButtonDrawn,
+    ev.Started,
+    ev.ClockSet,
+    ev.RulingRecorded,
+    ev.PrizesSet,
+    ev.PrizePaid,
+    ev.BookingAt,
+)
 
 
 def apply_all(state: State, events: Iterable[ev.Event], at: datetime) -> State:
@@ -69,13 +77,13 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.EntryClosed():
             return replace(state, entry_closed_in=event.level)
         case ev.Repriced():
-            return prices.repriced(state, event)
+            return prices.repriced(state, event, at)
         case ev.NamedRepriced():
-            return prices.named_repriced(state, event)
+            return prices.named_repriced(state, event, at)
         case ev.EntryRepriced():
-            return prices.entry_repriced(state, event)
+            return prices.entry_repriced(state, event, at)
         case ev.PurchasesRepriced():
-            return entries.purchases_repriced(state, event)
+            return entries.purchases_repriced(state, event, at)
         case ev.StructureChanged():
             return replace(state, levels=event.levels)
         case ev.Withdrew():
@@ -131,8 +139,8 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             return replace(state, prizes=event.prizes)
         case ev.PrizePaid():
             return replace(state, postings=money.prize_paid(state.postings, event, at))
-        case ev.CashCounted():
-            return replace(state, cash_count=event.count)
+        case ev.BookingAt() | ev.TillTaken() | ev.CashCounted() | ev.CashMoved() | ev.TillClosed() | ev.TillRecounted():
+            return replace(state, postings=tills.recorded(state.postings, event, at))
         case ev.Finished():
             return replace(state, phase="finished", final_standings=event.standings, round=None)
         case ev.Reopened():

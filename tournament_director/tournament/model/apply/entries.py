@@ -73,7 +73,7 @@ def _given(**parts: int | None) -> dict[str, int]:
     return {name: value for name, value in parts.items() if value is not None}
 
 
-def purchases_repriced(state: State, event: ev.PurchasesRepriced) -> State:
+def purchases_repriced(state: State, event: ev.PurchasesRepriced, at: datetime) -> State:
     parts = _given(price=event.price, fee=event.fee, chips=event.chips, bounty=event.bounty)
     buyers: dict[int, Entry] = {}
     chips = state.chips_adjusted
@@ -83,7 +83,7 @@ def purchases_repriced(state: State, event: ev.PurchasesRepriced) -> State:
                 corrected = replace(sold, **parts)
                 buyers[entry.id] = _with_purchase(buyers.get(entry.id, entry), index, corrected)
                 chips += corrected.chips - sold.chips
-    postings = money.repriced(state.postings, buyers)
+    postings = money.repriced(state.postings, buyers, at)
     after = replace(state, entries=merged(state.entries, buyers), postings=postings, chips_adjusted=chips)
     return following(after, ((state.entries[entry.id], entry) for entry in buyers.values()))
 

@@ -1,6 +1,7 @@
 """Records corrections to what entries were sold for. An amount that was typed for an entry stays its own."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from functools import reduce
 
 from msgspec.structs import asdict, replace
@@ -21,20 +22,20 @@ def _corrected(entry: Entry, **parts: int | None) -> Entry:
     return replace(entry, **given)
 
 
-def _restated(state: State, entries: Iterable[Entry]) -> State:
+def _restated(state: State, entries: Iterable[Entry], at: datetime) -> State:
     """Put corrected entries in place of those that were sold, with their postings and their chips."""
     by_id = {entry.id: entry for entry in entries}
     chips = state.chips_sold + sum(entry.chips - state.entries[entry.id].chips for entry in by_id.values())
     return replace(
-        reduce(with_entry, by_id.values(), state), postings=money.repriced(state.postings, by_id), chips_sold=chips
+        reduce(with_entry, by_id.values(), state), postings=money.repriced(state.postings, by_id, at), chips_sold=chips
     )
 
 
-def repriced(state: State, event: ev.Repriced) -> State:
+def repriced(state: State, event: ev.Repriced, at: datetime) -> State:
     """Correct the entries at the usual price. The bounty is that of all entries."""
     usual = {"buy_in": event.buy_in, "fee": event.fee}
     entries = (_corrected(each, bounty=event.bounty, **({} if each.price_name else usual)) for each in standing(state))
-    return _restated(state, entries)
+    return _restated(state, entries, at)
 
 
 def restacked(state: State, stack: int) -> State:
@@ -43,11 +44,13 @@ def restacked(state: State, stack: int) -> State:
     return replace(state, entries=merged(state.entries, entries), chips_sold=chips)
 
 
-def named_repriced(state: State, event: ev.NamedRepriced) -> State:
+def named_repriced(state: State, event: ev.NamedRepriced, at: datetime) -> State:
     sold = (replace(each, price_name=event.new_name) for each in standing(state) if each.price_name == event.name)
-    return _restated(state, (_corrected(each, buy_in=event.buy_in, fee=event.fee, chips=event.chips) for each in sold))
+    return _restated(
+        state, (_corrected(each, buy_in=event.buy_in, fee=event.fee, chips=event.chips) for each in sold), at
+    )
 
 
-def entry_repriced(state: State, event: ev.EntryRepriced) -> State:
+def entry_repriced(state: State, event: ev.EntryRepriced, at: datetime) -> State:
     parts = asdict(event)
-    return _restated(state, [replace(state.entries[parts.pop("entry")], **parts)])
+    return _restated(state, [replace(state.entries[parts.pop("entry")], **parts)], at)

@@ -1,0 +1,79 @@
+"""The names of tills and of their bookings, and the history's words for them."""
+
+from functools import partial
+from typing import assert_never
+
+from tournament_director.base.i18n import N_, _, formats
+from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.booking import TillKind
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.tills import CashCount, Period
+
+KINDS: dict[TillKind, str] = {
+    "sale": N_("Sale"),
+    "collection": N_("Debt collected"),
+    "refund": N_("Refund"),
+    "cancellation": N_("Refund"),
+    "payout": N_("Payout"),
+    "correction": N_("Correcting entry"),
+    "cash_in": N_("Cash put in"),
+    "cash_out": N_("Cash taken out"),
+}
+
+
+def till_name(till: str) -> str:
+    return till or _("Main till")
+
+
+def period_name(period: Period) -> str:
+    """Name a period by its till, and from the second on by its number too."""
+    name = till_name(period.till)
+    return name if period.number == 1 else _("{till}, period {number}").format(till=name, number=period.number)
+
+
+def finding(difference: int, currency: str) -> str:
+    """Say how a count compares with the cash that is due."""
+    text = _("{amount} over") if difference > 0 else _("{amount} short") if difference else _("no difference")
+    return text.format(amount=formats.money(abs(difference), currency))
+
+
+def till_event(event: ev.TillEvent, state: State) -> str:
+    money = partial(formats.money, currency=state.terms.currency)
+    match event:
+        case ev.BookingAt():
+            return ""
+        case ev.TillTaken(till):
+            return _("The console now books at: {till}").format(till=till_name(till))
+        case ev.CashCounted(count, till):
+            text = _counted(count, state.terms.currency)
+            return f"{till} · {text}" if till else text
+        case ev.CashMoved(amount, reason, out_of, into):
+            text = _("{amount} moved from {out_of} to {into}: {reason}")
+            if out_of is None or into is None:
+                text = (
+                    _("{amount} taken out of {out_of}: {reason}")
+                    if into is None
+                    else _("{amount} put into {into}: {reason}")
+                )
+            tills = {"out_of": till_name(out_of or ""), "into": till_name(into or "")}
+            return text.format(amount=money(amount), reason=reason, **tills)
+        case ev.TillClosed(till, count, cashier, note):
+            text = _("{till} closed by {cashier}, {counted} counted")
+            text = text.format(till=till_name(till), cashier=cashier, counted=money(count.counted or 0))
+            return f"{text}: {note}" if note else text
+        case ev.TillRecounted(till, number, count, cashier, reason):
+            text = _("Correction: {till} counted again by {cashier}, {counted}: {reason}")
+            name = period_name(Period(till, number))
+            return text.format(till=name, cashier=cashier, counted=money(count.counted or 0), reason=reason)
+        case _:
+            assert_never(event)
+
+
+def _counted(count: CashCount, currency: str) -> str:
+    if count.counted is None:
+        text = _("Cash box: float of {float}, not counted")
+    elif count.float:
+        text = _("Cash box counted: {counted}, with a float of {float}")
+    else:
+        text = _("Cash box counted: {counted}")
+    return text.format(counted=formats.money(count.counted or 0, currency), float=formats.money(count.float, currency))
