@@ -9,6 +9,7 @@ from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.prices import with_price_name
 
 from .sheet import Sheet
 from .slips import Slip, slips, table_and_seat
@@ -39,10 +40,13 @@ def receipts(sheet: Sheet, snapshot: Snapshot) -> None:
 def _lines(bought: list[Sale]) -> list[_Line]:
     """Make the lines of a receipt. Like sales share one, so that any number of rebuys fits on a slip."""
     standing = [sale for sale in bought if sale.unpaid or not sale.struck]
-    counts = Counter((sale.item, sale.method, sale.amount - sale.struck) for sale in standing)
+    counts = Counter(
+        (with_price_name(_(SALES[sale.item]), sale.price_name), sale.method, sale.amount - sale.struck)
+        for sale in standing
+    )
     lines = [
-        _Line(f"{formats.number(count)} × {_(SALES[kind])} · {_(METHODS[method])}", count * amount)
-        for (kind, method, amount), count in counts.items()
+        _Line(f"{formats.number(count)} × {item} · {_(METHODS[method])}", count * amount)
+        for (item, method, amount), count in counts.items()
     ]
     if refunded := sum(sale.refund - sale.struck for sale in bought):
         lines.append(_Line(_("Refunded"), -refunded))

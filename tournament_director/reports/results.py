@@ -92,6 +92,7 @@ def _name_with_notes(state: State, entry: int) -> str:
         (ngettext("{count} rebuy", "{count} rebuys", rebuys), rebuys),
         (ngettext("{count} add-on", "{count} add-ons", addons), addons),
     )
-    how = {"disqualified": _("disqualified"), "pulled": _("no-show, stack pulled")}.get(state.entries[entry].status)
+    pulled = _("stack given up") if state.entries[entry].given_up else _("no-show, stack pulled")
+    how = {"disqualified": _("disqualified"), "pulled": pulled}.get(state.entries[entry].status)
     notes = ", ".join(filter(None, (how, *(text.format(count=count) for text, count in counted if count))))
     return f"{player.name} ({notes})" if notes else player.name

@@ -9,6 +9,7 @@ from tournament_director.tournament.planning.forecast import day_and_minute, day
 from tournament_director.views.entry import closings
 from tournament_director.wording.address import closing_point, entry_closes
 from tournament_director.wording.deductions import announced
+from tournament_director.wording.prices import named_prices
 from tournament_director.wording.rules_in_force import played_by
 from tournament_director.wording.structure import (
     about,
@@ -55,6 +56,7 @@ def structure(sheet: Sheet, snapshot: Snapshot) -> list[str]:
 def _conditions(snapshot: Snapshot) -> list[str]:
     terms, levels = snapshot.state.terms, snapshot.state.levels
     lines = [_("The game is No-Limit Texas Hold'em.")]
+    lines += named_prices(terms)
     lines.append(entry_closes(snapshot.state))
     if snapshot.state.entry_close.planned:
         again = ngettext("{count} re-entry a player.", "{count} re-entries a player.", terms.reentries)

@@ -133,6 +133,8 @@ def _where(strip: _Strip, state: State, entry: Entry, place_in_queue: int | None
 def _foot(strip: _Strip, snapshot: Snapshot, ticket: Ticket, operator: str) -> None:
     strip.rule()
     strip.pair(_(SALES[ticket.item]), snapshot.money(ticket.price), bold=True)
+    if ticket.price_name:
+        strip.line(ticket.price_name, _PLAIN, bold=True)
     strip.pair(_("Payment"), _(METHODS[ticket.method]), bold=ticket.method == "unpaid")
     strip.pair(_("Chips"), formats.number(ticket.chips))
     strip.pair(_("Sold at"), snapshot.time(ticket.at))

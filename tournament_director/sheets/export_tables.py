@@ -19,6 +19,7 @@ from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Action, Timeline
 from tournament_director.views import history
 from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.prices import sold_under, with_price_name
 
 Cell = str | int | Decimal | datetime | None  # a Decimal is money
 
@@ -57,7 +58,7 @@ def _money(state: State) -> Callable[[int], Decimal]:
 def _status(state: State, entry: Entry) -> str:
     if entry.status == "playing" and state.over:
         return _("winner") if state.phase == "finished" else _("cancelled")
-    return _(_STATUS[entry.status])
+    return _("stack given up") if entry.given_up and entry.status == "pulled" else _(_STATUS[entry.status])
 
 
 def _entries_by_player(state: State) -> dict[int, list[Entry]]:
@@ -77,11 +78,23 @@ def _cost(state: State, player: int) -> int:
     return sum(posting.amount for posting in state.postings.of(player) if posting.account != "winnings")
 
 
+def _has_own_prices(state: State) -> bool:
+    return bool(state.terms.prices) or any(map(sold_under, state.entries.values()))
+
+
+def _sold_as(entries: Sequence[Entry]) -> list[Cell]:
+    """Give the prices of a player's entries that stand, and the chips that they brought."""
+    standing = [entry for entry in entries if entry.status != "withdrawn"]
+    names = "; ".join(sold_under(entry) or _("Usual price") for entry in standing)
+    return [names, sum(entry.chips for entry in standing)]
+
+
 def players(books: ExportSnapshot) -> Table:
     """Make the table of players: one row a person, in the order of first entry, with those who withdrew."""
     state, money = books.state, _money(books.state)
     voidings = (event for action in books.actions if action.made_by(do.VoidEntry) for event in action.events)
     voided = {event.entry for event in voidings if isinstance(event, ev.Withdrew)}
+    priced = _has_own_prices(state)
     rows: list[list[Cell]] = []
     for number, own in _entries_by_player(state).items():
         player = state.players[number]
@@ -92,11 +105,13 @@ def players(books: ExportSnapshot) -> Table:
             [
                 *(number, player.name, status, last.table, last.seat.seat if last.seat else None),
                 *(counted.chips if counted else None, *_bought(own), money(_cost(state, number)), state.terms.currency),
+                *(_sold_as(own) if priced else ()),
             ]
         )
     header = [
         *(_("Player number"), _("Name"), _("Status"), pgettext("export", "Table"), pgettext("export", "Seat")),
         *(_("Chips last counted"), _("Entries"), _("Rebuys"), _("Add-ons"), _("Cost"), _("Currency")),
+        *((_("Price of the entry"), _("Starting chips")) if priced else ()),
     ]
     return Table(_("Players"), header, rows)
 
@@ -153,7 +168,10 @@ def cash_book(books: ExportSnapshot) -> Table:
             kind, item = _("Payout") if amount < 0 else _("Payout taken back"), _("Winnings")
         else:
             kind = _("Sale") if source.kind == "sale" else _("Refund")
-            item = _(SALES[item_of(state, state.entries[source.entry], source.index)])
+            entry = state.entries[source.entry]
+            item = with_price_name(
+                _(SALES[item_of(state, entry, source.index)]), entry.price_name if source.index is None else ""
+            )
         rows.append(
             [
                 *(source.at, first.player, state.players[first.player].name, kind, item, _(METHODS[first.method])),

@@ -4,14 +4,17 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.cash.purchases import offer_of, on_sale
+from tournament_director.tournament.entries.pricing import price_for
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import Extra, State
 from tournament_director.tournament.model.structure import rows_open
 from tournament_director.wording.address import closing_point
+from tournament_director.wording.prices import price_name
 
 Sold = Literal["entry"] | Extra
 
@@ -97,11 +100,14 @@ def price(state: State, what: Sold = "entry") -> int:
     return offer.cost if (offer := offer_of(state, what)) else 0
 
 
-def price_line(state: State) -> str:
-    """Say what an entry costs, and what that is made of."""
-    terms = state.terms
+def price_line(state: State, name: str = "") -> str:
+    """Say what an entry costs at the price of this name, and what that is made of."""
+    chosen = price_for(state.terms, name)
+    terms = replace(state.terms, buy_in=chosen.buy_in, fee=chosen.fee)
     text = _("Each pays {total}: {buy_in} buy-in and {fee} fee") if terms.fee else _("Each pays {total}")
     if terms.bounty:
         text = _("Each pays {total}: {buy_in} buy-in, {bounty} bounty, {fee} fee")
-    parts = {"total": price(state), "buy_in": terms.buy_in, "fee": terms.fee, "bounty": terms.bounty}
-    return text.format(**{name: formats.money(cents, terms.currency) for name, cents in parts.items()})
+    parts = {"total": terms.entry_price, "buy_in": terms.buy_in, "fee": terms.fee, "bounty": terms.bounty}
+    text = text.format(**{part: formats.money(cents, terms.currency) for part, cents in parts.items()})
+    chips = _("{chips} chips").format(chips=formats.number(chosen.chips))
+    return f"{price_name(chosen)} · {chips} · {text}" if terms.prices else text

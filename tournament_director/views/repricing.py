@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.commands import SetTerms
+from tournament_director.tournament.entries.pricing import prices_of
 from tournament_director.tournament.model.maps import as_dict
 from tournament_director.tournament.model.state import CashCount, Method, State
 from tournament_director.tournament.model.terms import Terms
@@ -63,6 +64,10 @@ def _prices(terms: Terms) -> Iterator[tuple[str, str]]:
 
     yield from ((_("Buy-in"), money(terms.buy_in)), (_("Fee"), money(terms.fee)), (_("Bounty"), money(terms.bounty)))
     yield _("Starting stack"), formats.number(terms.stack)
+    for price in prices_of(terms)[1:]:
+        yield f"{price.name} · {_('Buy-in')}", money(price.buy_in)
+        yield f"{price.name} · {_('Fee')}", money(price.fee)
+        yield f"{price.name} · {_('Chips')}", formats.number(price.chips)
     for name, offer in ((_("Rebuy"), terms.rebuy), (_("Add-on"), terms.addon)):
         if offer:
             yield f"{name} · {_('Price')}", money(offer.price)

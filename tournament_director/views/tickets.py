@@ -32,6 +32,7 @@ class Ticket(Struct, frozen=True):
     chips: int
     at: datetime
     device: str  # the phone that made the sale; empty for the console
+    price_name: str = ""
 
 
 class TicketBook(Struct, frozen=True):
@@ -70,7 +71,8 @@ def _ticket(state: State, sale: SaleId, action: Action) -> Ticket:
         extra = entry.purchases[sale.purchase]
         price, method, chips = extra.cost, extra.method, extra.chips
     number = booking_of(state, *sale).number
-    return Ticket(number, sale, item_of(state, entry, sale.purchase), price, method, chips, action.at, action.device)
+    item, name = item_of(state, entry, sale.purchase), entry.price_name if sale.purchase is None else ""
+    return Ticket(number, sale, item, price, method, chips, action.at, action.device, name)
 
 
 def stands(state: State, sale: SaleId) -> bool:

@@ -8,6 +8,7 @@ from tournament_director.tournament.prizes.payout_structure import current_prize
 
 from . import phrases
 from .deductions import about_the_pool
+from .prices import named_prices
 from .rules_in_force import played_by, sentence
 from .structure import break_only, planned_start
 
@@ -62,6 +63,7 @@ def _money(state: State) -> list[str]:
     bounty = _("On top of that, everyone carries a bounty of {bounty}, won by whoever knocks them out.")
     return [
         price.format(**facts),
+        *named_prices(terms),
         bounty.format(bounty=formats.money(terms.bounty, terms.currency)) if terms.bounty else "",
         *about_the_pool(state),
         _pool(state).format(**facts) if prizes else "",
@@ -114,6 +116,10 @@ def _purchases(state: State) -> list[str]:
 def _structure(state: State) -> list[str]:
     first, terms = state.levels[0], state.terms
     opening = _("Everyone has {stack} chips. The first level has blinds of {blinds} and lasts {minutes} minutes.")
+    if state.chips_sold != terms.stack * state.entry_count:
+        opening = _(
+            "The usual stack is {stack} chips. The first level has blinds of {blinds} and lasts {minutes} minutes."
+        )
     sentences = [
         opening.format(stack=formats.number(terms.stack), blinds=phrases.blinds_and_ante(first), minutes=first.minutes)
     ]

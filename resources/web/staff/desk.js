@@ -5,16 +5,21 @@ import { identityLine } from "./identity.js";
 
 const facts = (pairs) => part("dl", "booked", pairs.map(([title, value]) => [part("dt", "", title), part("dd", "", value)]));
 
-// The payment method. The first is the usual one, to which `reset()` goes back.
-function methodChoice() {
+// The payment method or the price. The first is the usual one, to which `reset()` goes back.
+function usualChoice(name, title, changed) {
   const options = part("div", "options");
-  const node = part("fieldset", "entry pay-by", part("legend", "", say("deskMethod")), options);
-  const option = ([value, text]) => part("label", "", input({ type: "radio", name: "method", value }), part("span", "", text));
-  node.reset = () => options.querySelectorAll("input").forEach((each, index) => (each.checked = index === 0));
-  node.method = () => options.querySelector(":checked")?.value;
-  node.offer = (methods) => {
-    keyed(options, methods, option);
-    if (!node.method()) node.reset();
+  const node = part("fieldset", "entry pay-by", part("legend", "", title), options);
+  const option = ([value, text]) => part("label", "", input({ type: "radio", name, value, onchange: changed }), part("span", "", text));
+  node.pick = (index) => {
+    const radio = options.querySelectorAll("input")[index];
+    if (radio) radio.checked = true;
+    changed?.();
+  };
+  node.reset = () => node.pick(0);
+  node.chosen = () => options.querySelector(":checked")?.value;
+  node.offer = (pairs) => {
+    keyed(options, pairs, option);
+    if (node.chosen() === undefined) node.reset();
   };
   return node;
 }
@@ -91,15 +96,20 @@ function lastAction(self, name) {
 
 screen("desk", (self) => {
   const name = input({ maxLength: 80, autocapitalize: "words", enterKeyHint: "go", oninput: typed });
-  const [method, tickets, matches] = [methodChoice(), ticketSlot(self), matchList(name, choose)];
+  const [method, price] = [usualChoice("method", say("deskMethod")), usualChoice("price", say("deskPrice"), drawEntries)];
+  const keys = part("small", "keys");
+  const [tickets, matches] = [ticketSlot(self), matchList(name, choose)];
   const [banner, account, entries] = [part("p", ""), part("div", "stack tight account"), part("div", "stack")];
   const [problem, debtors] = [Object.assign(part("p", "problem"), { role: "alert" }), part("div", "stack tight")];
   const found = part("div", "stack tight found", account, problem, matches);
-  const form = part("div", "stack sale", field(say("deskName"), name), found, method, entries, part("small", "keys", say("deskKeys")));
+  const form = part("div", "stack sale", field(say("deskName"), name), found, method, price, entries, keys);
   let counter = null;
   let player = null;
   let end = null;
   let picked = false;
+
+  const backToUsual = () => [method, price].forEach((each) => each.reset());
+  const chosenEntry = () => counter?.entries.find(({ command }) => (command.price ?? "") === price.chosen());
 
   function write(text) {
     name.value = text;
@@ -120,16 +130,17 @@ screen("desk", (self) => {
     end?.();
     end = q ? self.follow("customer", { q }, drawCustomer) : null;
     if (!q) drawCustomer({ player: null, matches: [] });
-    if (!q) method.reset();
+    if (!q) backToUsual();
   }
 
   function drawCustomer(customer) {
     ({ player } = customer);
     matches.show(player && picked ? [] : customer.matches);
-    keyed(account, player ? [player] : [], ({ id, buy, debt, identity, why_not: whyNot }) =>
+    keyed(account, player ? [player] : [], ({ id, buy, give_up: giveUp, debt, identity, why_not: whyNot }) =>
       part("div", "stack tight", part("div", "who", nameAndSeat(player)), whyNot && !(picked && player.playing) && part("small", "why-not", whyNot),
         part("div", "options",
           buy && button("", () => self.open("sell", { player: id }), buy),
+          giveUp && button("", () => self.open("give_up", { player: id }), giveUp),
           debt && button("", () => collect(debt), debt.text)),
         identityLine(self, identity)));
     if (picked && player?.why_not && document.activeElement === name) account.querySelector(".options button")?.focus();
@@ -138,9 +149,9 @@ screen("desk", (self) => {
 
   function drawEntries() {
     const barred = !counter?.admits || Boolean(player?.why_not);
-    const offers = (counter?.entries ?? []).map(({ text, again, command }) => ({ text: player && !player.playing ? again : text, command }));
+    const offers = [chosenEntry() ?? []].flat().map(({ text, again, command }) => ({ text: player && !player.playing ? again : text, command }));
     keyed(entries, offers, ({ text, command }) => button("confirm", () => register(command), text));
-    for (const each of [method, ...entries.children]) each.disabled = barred;
+    for (const each of [method, price, ...entries.children]) each.disabled = barred;
   }
 
   // A refusal stands beside the form, where it covers nothing. `label` names the sale while it is unanswered.
@@ -156,10 +167,10 @@ screen("desk", (self) => {
   async function register(command) {
     const sent = name.value;
     if (!sent.trim()) return name.focus();
-    const answer = await book({ ...command, player: sent, method: method.method() }, sent);
+    const answer = await book({ ...command, player: sent, method: method.chosen() }, sent);
     if (answer?.chosen) choose(answer.chosen);
     if (!answer?.ok) return;
-    method.reset();
+    backToUsual();
     // A quick cashier has begun the next name already.
     write(name.value.startsWith(sent) ? name.value.slice(sent.length) : name.value);
   }
@@ -177,16 +188,19 @@ screen("desk", (self) => {
 
   // Typing over the whole name begins with another player.
   name.onbeforeinput = () => {
-    if (name.value && name.selectionEnd - name.selectionStart === name.value.length) method.reset();
+    if (name.value && name.selectionEnd - name.selectionStart === name.value.length) backToUsual();
   };
   form.onkeydown = (event) => {
     const step = event.target === name && { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.isComposing) return;
+    // By its code, since Option and a digit type a character on a Mac. AltGr types one too, and counts as Ctrl.
+    const digit = event.altKey && !event.ctrlKey && !price.hidden && /^Digit([1-9])$/.exec(event.code);
     if (step) matches.step(step);
+    else if (digit) price.pick(digit[1] - 1);
     else if (event.key === "Escape") write("");
     else if (event.key !== "Enter" || event.target.tagName !== "INPUT") return;
     else if (matches.marked) choose(matches.marked);
-    else if (counter && !event.repeat) register(counter.entries[0].command);
+    else if (counter && !event.repeat) register(chosenEntry().command);
     event.preventDefault();
   };
 
@@ -205,6 +219,9 @@ screen("desk", (self) => {
     counter = view;
     fill(banner, view.banner).className = view.admits ? "open" : "warning";
     method.offer(view.methods);
+    price.offer(view.prices.map(([value, text], index) => [value, `${index + 1}. ${text}`]));
+    price.hidden = view.prices.length < 2;
+    fill(keys, say("deskKeys"), !price.hidden && ` ${say("deskPriceKeys")}`);
     drawEntries();
   });
   self.follow("debtors", {}, (players) =>

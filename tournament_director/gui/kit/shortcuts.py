@@ -88,6 +88,7 @@ REBUY = Shortcut("Ctrl+R")
 RENAME = Shortcut("F2", mac="Ctrl+E")
 RECEIPT = Shortcut("F8", mac="Ctrl+Shift+P")
 PASTE = Shortcut("Ctrl+V")
+PRICES = tuple(Shortcut(f"Alt+{number}", mac=f"Ctrl+Alt+{number}") for number in range(1, 10))
 NEXT_TABLE = Shortcut("PgDown")
 PREVIOUS_TABLE = Shortcut("PgUp")
 # The ruling desk
@@ -103,7 +104,7 @@ BACK = Shortcut("Alt+Left", mac="Ctrl+Alt+Left")
 FORWARD = Shortcut("Alt+Right", mac="Ctrl+Alt+Right")
 ESCAPE = Shortcut("Esc")
 
-ALL = (*(each for each in list(globals().values()) if isinstance(each, Shortcut)), *PAGES, *RULING_TABS)
+ALL = (*(each for each in list(globals().values()) if isinstance(each, Shortcut)), *PAGES, *PRICES, *RULING_TABS)
 
 
 def with_local_keys(manual: str) -> str:

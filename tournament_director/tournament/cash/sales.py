@@ -27,6 +27,7 @@ class Sale(Struct, frozen=True):
     amount: int
     refund: int
     method: Method
+    price_name: str = ""
 
     @property
     def kind(self) -> Literal["entry", Extra]:
@@ -61,8 +62,9 @@ def sales_to(state: State, player: int) -> list[Sale]:
         if sale := found.get(key):
             found[key] = replace(sale, amount=sale.amount + amount, refund=sale.refund + refund)
         else:
-            item = item_of(state, state.entries[source.entry], source.index)
-            found[key] = Sale(source.entry, source.index, item, amount, refund, posting.method)
+            entry = state.entries[source.entry]
+            item, name = item_of(state, entry, source.index), entry.price_name if source.index is None else ""
+            found[key] = Sale(source.entry, source.index, item, amount, refund, posting.method, name)
     return [found[key] for key in sorted(found)]
 
 
@@ -129,6 +131,7 @@ class SoldAs(NamedTuple):
     item: Item
     price: int
     taken_back: bool = False  # withdrawn or voided
+    price_name: str = ""
 
 
 class ClosingSums:
@@ -148,7 +151,7 @@ class ClosingSums:
             if sale.unpaid or not sale.struck:
                 entry = state.entries[sale.entry]
                 taken_back = entry.status == "withdrawn" if sale.index is None else entry.purchases[sale.index].void
-                sold[SoldAs(sale.item, sale.amount - sale.struck, taken_back)] += 1
+                sold[SoldAs(sale.item, sale.amount - sale.struck, taken_back, sale.price_name)] += 1
         return dict(sorted(sold.items(), key=lambda row: (row[0].taken_back, _ITEMS.index(row[0].item), row[0].price)))
 
     @cached_property

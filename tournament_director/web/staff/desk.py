@@ -14,10 +14,12 @@ from tournament_director.tournament.model.names import identity
 from tournament_director.tournament.model.state import Method, Player, State
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.entry import entry_line, open_through, price
+from tournament_director.views.prices import price_offers
 from tournament_director.wording.money_events import METHODS, SALES
 
 from ..public_routes import QUERY_LENGTH
 from .answers import refusal_for_phone
+from .giving_up import can_give_up
 from .identity import identity_row
 from .orders import Order
 from .permissions import Json
@@ -33,6 +35,7 @@ staff_words(
     deskMethod=N_("Way of paying"),
     deskMatches=N_("Known players"),
     deskKeys=N_("Down chooses a known player, Tab leads to the payment method, Enter registers, and Esc clears."),
+    deskPriceKeys=N_("Alt and a digit choose the price."),
     deskNoTicket=N_("The ticket of each sale appears here."),
     deskEarlier=N_("Recent sales"),
     deskDebts=N_("Not paid yet"),
@@ -43,18 +46,22 @@ staff_words(
 def counter(seen: Seen) -> Json:
     """Give the form of a sale. The page adds `player` and `method` to the command of the entry that is chosen."""
     state, line = seen.state, entry_line(seen.state, seen.clock, seen.now)
-    cost = _money(state, price(state))
-    entry = {
-        "text": _("Register for {price}").format(price=cost),
-        "again": _("Re-enter for {price}").format(price=cost),
-        "command": {"do": do.Register.verb()},
-    }
+    offers = price_offers(state)
+    entries = [
+        {
+            "text": _("Register for {price}").format(price=offer.cost),
+            "again": _("Re-enter for {price}").format(price=offer.cost),
+            "command": {"do": do.Register.verb()} | ({"price": offer.name} if offer.name else {}),
+        }
+        for offer in offers
+    ]
     return {
         "admits": line.admits,
         "banner": " · ".join((open_through(state).removesuffix("."), *line.limits))
         if line.admits
         else _why_closed(seen, line.text),
-        "entries": [entry],
+        "entries": entries,
+        "prices": [[offer.name, offer.text] for offer in offers],
         "methods": [[method, _(name)] for method, name in METHODS.items()],
     }
 
@@ -103,6 +110,7 @@ def _account(seen: Seen, player: Player) -> Json:
     return player_row(state, player.entries[-1]) | {
         "why_not": refusal_for_phone(preview),
         "buy": _("Rebuy or add-on…") if _extras_on_sale(seen) and status in ("playing", "out") else None,
+        "give_up": _("Give up the stack…") if can_give_up(seen, player) else None,
         "debt": _debt(state, player),
         "identity": identity_row(state, player.id, 0 if preview.why_not else price(state)),
     }

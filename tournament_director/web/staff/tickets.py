@@ -7,6 +7,7 @@ from tournament_director.tournament.model.state import Method, State
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.tickets import SaleId, Ticket, stands, tickets_of, waiting_list, where_to_go
 from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.prices import with_price_name
 
 from .identity import identity_row
 from .permissions import Json
@@ -30,7 +31,10 @@ def _ticket(ticket: Ticket, state: State, place_in_queue: int | None) -> Json:
         "name": state.name_of(entry.id),
         "where": where_to_go(state, entry, place_in_queue),
         "facts": [
-            [_(SALES[ticket.item]), formats.money(ticket.price, state.terms.currency)],
+            [
+                with_price_name(_(SALES[ticket.item]), ticket.price_name),
+                formats.money(ticket.price, state.terms.currency),
+            ],
             [_("Payment"), _(METHODS[ticket.method])],
             [_("Chips"), formats.number(ticket.chips)],
             [_("Sold at"), formats.time_of_day(ticket.at)],

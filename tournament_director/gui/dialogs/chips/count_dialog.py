@@ -15,6 +15,7 @@ from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
 from ...kit.number_list import NumberList
 from ...kit.widgets import Button, column, label, panel, row
+from .correcting import CorrectChipsDialog
 from .totals import ChipTotals, old_counts
 
 
@@ -44,7 +45,10 @@ class CountDialog(Dialog):
         left = panel(column(self.tables, self.totals, spacing=12, grow=self.tables))
         left.setFixedWidth(400)
         middle = row(left, self.stacks, spacing=16, grow=self.stacks)
-        extra = (self._anew, Button(_("Print the counts"), self._print)) if printing else (self._anew,)
+        extra: tuple[Button, ...] = (
+            (self._anew, Button(_("Print the counts"), self._print)) if printing else (self._anew,)
+        )
+        extra += (Button(_("Correct the chips in play…"), self._correct),)
         self.lay_out(hint, middle, grow=middle, extra=extra)
         self.cancel.hide()
         self.ok.setDefault(False)
@@ -163,6 +167,12 @@ class CountDialog(Dialog):
         if self._saved(anew=True):
             self._show(self.tables.rows[0])
             self.stacks.go_to_first()
+
+    def _correct(self) -> None:
+        if self._saved():
+            dialog = CorrectChipsDialog(self, self.desk)
+            dialog.accepted.connect(self._add_up)
+            dialog.open()
 
     def _print(self) -> None:
         if self._saved():

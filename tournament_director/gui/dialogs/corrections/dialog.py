@@ -9,6 +9,8 @@ from tournament_director.tournament.cash.sales import sales_to
 from tournament_director.tournament.model.bounties import last_life
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.views.corrections import Change, as_it_stands, changes, consequences, kept_back, prize_change
+from tournament_director.views.prices import has_several_prices
+from tournament_director.views.repricing import to_settle
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES
 
@@ -19,6 +21,7 @@ from ...kit.lists import Column, RowList
 from ...kit.widgets import column, label, set_kind
 from ..cash.knockouts import BountyWinnersField
 from .kinds import KINDS, KindRow, Name, PersonField, SeatField
+from .price_fields import PriceFields
 
 _CAPTION_WIDTH = 170
 _AFTERWARDS = (2, 4)  # the columns that need a correction
@@ -38,6 +41,7 @@ class CorrectionsDialog(Dialog):
         self.set_off = QCheckBox(_("Deduct the winnings already paid from the refund"))
         self.set_off.setChecked(True)
         self.seat = SeatField()
+        self.price = PriceFields(desk)
         self.winners = BountyWinnersField(desk, playing_only=False)
         self.winners.picker.setFixedWidth(400)
         for what in ("rebuy", "addon"):
@@ -54,6 +58,7 @@ class CorrectionsDialog(Dialog):
             ("", self.other),
             (_("Plays on at"), self.seat),
             (_("Which entry"), self.entry),
+            (_("Sold for"), self.price),
             (_("Payment"), self.never_paid),
             (_("Set-off"), self.set_off),
             (_("Purchase"), self.purchase),
@@ -76,6 +81,8 @@ class CorrectionsDialog(Dialog):
         self.kinds.taken.connect(self._move_on)
         self.winners.changed.connect(self._preview)
         self.entry.currentIndexChanged.connect(self._show_winners)
+        self.entry.currentIndexChanged.connect(lambda: self.price.show_entry(self._chosen_entry()))
+        self.price.changed.connect(self._preview)
         self.player.chosen.connect(self._player_chosen)
         self.other.chosen.connect(self._move_on)
         self.preview.activated.connect(self._take_from_list)
@@ -111,7 +118,8 @@ class CorrectionsDialog(Dialog):
                 text.setMinimumWidth(_CAPTION_WIDTH)
                 person.picker.box.setAccessibleName(_(caption))
         self._fields.setRowVisible(self.rank, name == "reorder")
-        self._fields.setRowVisible(self.entry, name in ("void", "knockout"))
+        self._fields.setRowVisible(self.entry, name in ("void", "price", "knockout"))
+        self._fields.setRowVisible(self.price, name == "price")
         self._fields.setRowVisible(self.purchase, name == "purchase")
         self._fields.setRowVisible(self.winners, name == "knockout")
         self._list_entries()
@@ -152,7 +160,7 @@ class CorrectionsDialog(Dialog):
 
     def _move_on(self) -> None:
         self._preview()
-        if following := self._missing() or (self.winners if self._kind == "knockout" else None):
+        if following := self._missing() or {"knockout": self.winners, "price": self.price}.get(self._kind):
             following.setFocus()
         elif self.ok.isEnabled():
             self.ok.setFocus()
@@ -170,6 +178,7 @@ class CorrectionsDialog(Dialog):
             "exchange": do.Exchange(player, other, seat.table, seat.seat) if seat else do.Exchange(player, other),
             "reorder": do.Reorder(player, self.rank.currentData(), other),
             "void": do.VoidEntry(player, self.entry.currentData(), self.set_off.isChecked()),
+            "price": self.price.command(player, self.entry.currentData()),
             "purchase": do.VoidPurchase(self.purchase.currentData(), player),
             "knockout": do.Knockout(player, self.winners.players, self.entry.currentData()),
             "reopen": do.Reopen(),
@@ -201,17 +210,25 @@ class CorrectionsDialog(Dialog):
         if self._missing():
             self._show(None, _("Type a few letters of the name, or double-click a player in the list."), "muted")
             return
+        if self._kind == "price" and self.price.problem:
+            self._show(None, self.price.problem, "error")
+            return
         preview = self.desk.preview(*self._steps())
         after = preview.after
         if refusal := preview.why_not:
             if self._kind == "knockout" and refusal.code == "unchanged":
                 self._show(None, _("Type who won the hand."), "muted")
+            elif self._kind == "price" and refusal.code == "unchanged":
+                self._show(None, _("Choose another price, or type other amounts."), "muted")
             else:
                 self._show(None, self.desk.explain(refusal), "error")
             return
         named = self.player.player if kind.player else None, self.other.player if kind.other else None
-        told = consequences(before, after, seat_chosen=self.seat.chosen is not None)
+        told = [*self._to_settle(before, after), *consequences(before, after, seat_chosen=self.seat.chosen is not None)]
         self._show(changes(before, after, named), " ".join(told), "strong")
+
+    def _to_settle(self, before: State, after: State) -> list[str]:
+        return [f"{line}." for line in to_settle(before, after)] if self._kind == "price" else []
 
     def _can_set_off(self) -> bool:
         *booked, void = self._steps()
@@ -232,13 +249,15 @@ class CorrectionsDialog(Dialog):
     def submit(self) -> str | None:
         before = self.desk.state
         problem = self.desk.attempt(*self._steps())
-        if problem is None and (told := " ".join(consequences(before, self.desk.state, done=True))):
-            self.desk.tell(told)
+        after = self.desk.state
+        if problem is None and (told := [*self._to_settle(before, after), *consequences(before, after, done=True)]):
+            self.desk.tell(" ".join(told))
         return problem
 
 
 def _possible(state: State) -> list[Name]:
     needs = {"purchase": any(entry.purchases for entry in state.entries.values()), "knockout": state.ledger.bounties}
+    needs["price"] = has_several_prices(state)
     return [name for name in KINDS if needs.get(name, True)]
 
 

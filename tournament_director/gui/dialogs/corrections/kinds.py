@@ -18,7 +18,7 @@ from ...kit.fields import Choice
 from ...kit.picker import PlayerPicker
 from ...kit.widgets import STRETCH, Button, ElidedLabel, row
 
-Name = Literal["reinstate", "exchange", "reorder", "void", "purchase", "knockout", "reopen"]
+Name = Literal["reinstate", "exchange", "reorder", "void", "price", "purchase", "knockout", "reopen"]
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
@@ -55,6 +55,14 @@ KINDS: dict[Name, Kind] = {
         N_("Void an entry"),
         N_("As if the entry had never been made: buy-in and fee go back, and one starting stack leaves play."),
         N_("Void the entry"),
+        N_("Player"),
+    ),
+    "price": Kind(
+        N_("Price"),
+        N_(
+            "An entry was sold at the wrong price or with the wrong stack. Choose the right price, or type its amounts."
+        ),
+        N_("Correct the price"),
         N_("Player"),
     ),
     "purchase": Kind(

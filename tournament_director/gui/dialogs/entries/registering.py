@@ -1,6 +1,7 @@
 """Registering players, and the override with a reason when registration is closed or a limit is reached."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
@@ -10,6 +11,7 @@ from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.dialogs import Dialog, form
 from tournament_director.gui.kit.fields import Choice
 from tournament_director.gui.kit.payment_method import chosen_payment_method
+from tournament_director.gui.kit.price_choice import chosen_price
 from tournament_director.gui.kit.widgets import STRETCH, ElidedLabel, card, label, row
 from tournament_director.session.preview import Preview
 from tournament_director.tournament.commands import Register, RegisterAll, SetTerms
@@ -21,9 +23,18 @@ from tournament_director.wording.phrases import a_few
 Names = tuple[str, ...]
 
 
-def _register_command(desk: Desk, names: Names, reason: str = "", way: Method | None = None) -> Register | RegisterAll:
-    way = way or chosen_payment_method(desk, "entry")
-    return Register(names[0], reason, way) if len(names) == 1 else RegisterAll(names, reason, way)
+class Payment(NamedTuple):
+    method: Method
+    price: str  # its name
+
+
+def chosen_payment(desk: Desk) -> Payment:
+    return Payment(chosen_payment_method(desk, "entry"), chosen_price(desk))
+
+
+def _register_command(desk: Desk, names: Names, reason: str = "", way: Payment | None = None) -> Register | RegisterAll:
+    way = way or chosen_payment(desk)
+    return Register(names[0], reason, *way) if len(names) == 1 else RegisterAll(names, reason, *way)
 
 
 def final_refusal(desk: Desk, names: Names) -> Refusal | None:
@@ -36,7 +47,7 @@ def needs_exception(desk: Desk, name: str) -> bool:
 
 
 def _attempt(
-    parent: QWidget, desk: Desk, names: Names, then: Callable[[], object], way: Method | None = None
+    parent: QWidget, desk: Desk, names: Names, then: Callable[[], object], way: Payment | None = None
 ) -> str | None:
     """Register the names, or return why not. An empty text means an override is asked for; `then` follows if given."""
     command = _register_command(desk, names, way=way)
@@ -52,9 +63,9 @@ def _attempt(
 
 
 def register_player(
-    page: QWidget, desk: Desk, name: str, then: Callable[[], object], way: Method | None = None
+    page: QWidget, desk: Desk, name: str, then: Callable[[], object], way: Payment | None = None
 ) -> None:
-    """Register a player from a page. With no payment method in `way`, the one chosen beside the name box applies."""
+    """Register a player from a page. Without `way`, what is chosen beside the name box applies."""
     problem = _attempt(page, desk, (name,), then, way)
     if problem is None:
         then()
@@ -70,9 +81,9 @@ def register_from_dialog(dialog: Dialog, desk: Desk, names: Names) -> str | None
 class OverrideDialog(Dialog):
     topic = "players"
 
-    def __init__(self, parent: QWidget, desk: Desk, names: Names, way: Method | None, preview: Preview) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, names: Names, way: Payment | None, preview: Preview) -> None:
         super().__init__(parent, _("Admit all the same?"), "", width=560)
-        self.desk, self._names, self._way = desk, names, way or chosen_payment_method(desk, "entry")
+        self.desk, self._names, self._way = desk, names, way or chosen_payment(desk)
         obstacles = preview.in_the_way
         if paid := preview.warning("changes_paid"):
             obstacles[paid.code] = f"{paid.title} {paid.text}"

@@ -14,6 +14,7 @@ from tournament_director.views.identity import identity_mark
 from tournament_director.views.tickets import waiting_list
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
+from tournament_director.wording.prices import sold_under
 
 Order = Literal["newest", "entry", "name", "seat"]
 Group = Literal["all", "playing", "alternates", "no_shows", "out"]
@@ -96,10 +97,11 @@ class Roster:
         won = formats.money(cents := payout_to(self.state, entry.player).bounties, self.state.terms.currency)
         notes = (
             _("not paid") if any(sale.method == "unpaid" and sale.amount for sale in bought) else "",
+            sold_under(entry),
             _(METHODS[entry.method]) if entry.method not in ("cash", "unpaid") else "",
             identity_mark(identity_flag(self.state, entry.player)),
             _("no-show") if entry.absent and entry.status == "playing" else "",
-            _("stack pulled") if entry.status == "pulled" else "",
+            _("stack pulled") if entry.status == "pulled" and not entry.given_up else "",
             ngettext("{count} re-entry", "{count} re-entries", count).format(count=count) if count else "",
             ngettext("{count} rebuy", "{count} rebuys", rebuys).format(count=rebuys) if rebuys else "",
             ngettext("{count} add-on", "{count} add-ons", addons).format(count=addons) if addons else "",

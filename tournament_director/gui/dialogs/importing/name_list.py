@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tournament_director.base.i18n import _, formats, ngettext
-from tournament_director.gui.dialogs.entries.registering import final_refusal, register_from_dialog
+from tournament_director.gui.dialogs.entries.registering import chosen_payment, final_refusal, register_from_dialog
 from tournament_director.sheets.players import Line, why_no_name, why_not_registered
 from tournament_director.tournament.commands import RegisterAll
 from tournament_director.tournament.model.names import Lookalikes, identity
@@ -17,7 +17,7 @@ from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
-from ...kit.payment_method import chosen_payment_method
+from ...kit.price_choice import PriceChoice
 from ...kit.widgets import Button, Part, column, label, row, set_kind
 
 
@@ -99,6 +99,7 @@ class NameListDialog(Dialog):
             ],
         )
         self._summary = label(wrap=True)
+        self.price = PriceChoice(desk, self)
         self._overrule_button = Button(_("Leave out"), self._overrule)
         self._edit_button = Button(edit, self._edit_chosen)
         self.preview.selectionModel().selectionChanged.connect(self._offer)
@@ -108,7 +109,13 @@ class NameListDialog(Dialog):
     def lay_out_beside(self, source: QLayout | QWidget, *below: Part) -> None:
         preview = column(label(_("Preview, with the lines to check on top"), "caption"), self.preview, spacing=4)
         panes = row(source, preview, spacing=12, grow=preview)
-        self.lay_out(self._summary, panes, *below, grow=panes, extra=(self._overrule_button, self._edit_button))
+        self.lay_out(
+            row(self._summary, self.price, grow=self._summary),
+            panes,
+            *below,
+            grow=panes,
+            extra=(self._overrule_button, self._edit_button),
+        )
         self.resize(1000, 600)
 
     def lines(self) -> Sequence[Line]:
@@ -176,9 +183,8 @@ class NameListDialog(Dialog):
     def submit(self) -> str | None:
         if not self._names:
             return _("There is no new name in the list.")
-        way = chosen_payment_method(self.desk, "entry")
         # Asking first whether an override is needed would decide a long list twice.
-        if len(self._names) > 1 and self.desk.attempt(RegisterAll(self._names, method=way)) is None:
+        if len(self._names) > 1 and self.desk.attempt(RegisterAll(self._names, "", *chosen_payment(self.desk))) is None:
             return None
         return register_from_dialog(self, self.desk, self._names)
 

@@ -1,27 +1,25 @@
 """The Floor's search box, and what it offers for someone who is out."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tournament_director.base.i18n import _
-from tournament_director.tournament.cash.identity import flag_on_stakes
 from tournament_director.tournament.cash.purchases import on_sale
 from tournament_director.tournament.commands import Register
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.payouts import Payout, payout_to
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.views.entry import price
-from tournament_director.views.identity import identity_line
 from tournament_director.wording import phrases
 
-from ...dialogs.cash.collecting import to_collect
 from ...dialogs.cash.paying import PayDialog
-from ...dialogs.entries.arrivals import arrival_line
-from ...dialogs.entries.registering import final_refusal, needs_exception, register_player
-from ...dialogs.entries.roster import Roster
+from ...dialogs.entries.giving_up import announce_reentry
+from ...dialogs.entries.registering import Payment, final_refusal, needs_exception, register_player
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
 from ...kit.payment_method import PaymentMethodChoice
 from ...kit.picker import PlayerPicker
+from ...kit.price_choice import PriceChoice
 from ...kit.widgets import Button, Part, label
 from .actions import FloorActions
 
@@ -76,7 +74,11 @@ class EliminatedPlayerDialog(Dialog):
                 parts.append(label(desk.why_not(Register(name)) or "", "warning", wrap=True))
             amount = desk.money(price(state))
             self.way = PaymentMethodChoice(desk, "entry")
-            parts.append(form((_("A re-entry costs {amount}").format(amount=amount), self.way)))
+            self.price = PriceChoice(desk, self)
+            if self.price.has_choice:
+                parts.append(form((_("Price of the re-entry"), self.price), (_("Way of paying"), self.way)))
+            else:
+                parts.append(form((_("A re-entry costs {amount}").format(amount=amount), self.way)))
             offers.insert(0, Button(_("Exception…") if barred else _("Re-enter"), self._enter_again))
         if on_sale(state, desk.clock, "rebuy") and state.entries[entry].status == "out":
             offers.append(self._offer(_("Rebuy…"), lambda: act.sell_rebuy(entry)))
@@ -108,13 +110,7 @@ class EliminatedPlayerDialog(Dialog):
 
     def _enter_again(self) -> None:
         desk, player = self._act.desk, self._act.desk.state.entries[self._entry].player
-        way = self.way.method  # it is cash again once the dialog has closed
+        way = Payment(self.way.method, self.price.offer.name)  # closing the dialog resets both
         self.accept()
-
-        def say_where() -> None:
-            new = desk.state.entries[desk.state.players[player].entries[-1]]
-            text = f"{arrival_line(Roster(desk.state), new.id)}. {to_collect(desk, new.price, new.method)}"
-            flag = flag_on_stakes(desk.state, player)
-            desk.tell(f"{text} {identity_line(desk.state, flag).text}" if flag else text)
-
+        say_where = partial(announce_reentry, desk, player)
         register_player(self._act.parent, desk, desk.state.players[player].name, say_where, way)

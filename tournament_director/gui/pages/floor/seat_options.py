@@ -12,10 +12,12 @@ from tournament_director.tournament.model.state import Extra
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.seating.balancing import is_fixed
 from tournament_director.views.buttons import known_hand
+from tournament_director.views.prices import may_give_up
 from tournament_director.views.selling import offered
 
 from ...dialogs.cash.selling import BuyDialog
 from ...dialogs.corrections.dialog import CorrectionsDialog
+from ...dialogs.entries.giving_up import GiveUpDialog
 from ...dialogs.rulings.call_bar import call_the_clock
 from ...dialogs.seating.move_dialog import BlockAndMoveDialog
 from ...dialogs.seating.prompts import RenumberDialog, ask_whom_to_fix, ask_whom_to_swap
@@ -68,6 +70,8 @@ def seat_options(parent: QWidget, desk: Desk, seat: Seat) -> list[Option]:
     if state.phase == "running":
         pull = do.PullStack(player, 0)
         options.append(Option("P", _("Pull the stack…"), lambda: PullStackDialog(parent, desk, entry).open(), pull))
+    if may_give_up(state, desk.clock, state.entries[entry]):
+        options.append(Option("G", _("Give up the stack…"), lambda: GiveUpDialog(parent, desk, entry).open()))
     return options
 
 

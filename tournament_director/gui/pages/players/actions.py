@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import Buy, MarkNoShow, Register, VoidEntry, Withdraw
 from tournament_director.tournament.model.state import Entry
+from tournament_director.views.prices import may_give_up
 from tournament_director.views.selling import offered
 from tournament_director.views.tickets import SaleId
 from tournament_director.wording.phrases import explain
@@ -15,6 +16,7 @@ from tournament_director.wording.phrases import explain
 from ...dialogs.cash.collecting import CollectDialog
 from ...dialogs.cash.selling import AddOnsDialog, BuyDialog
 from ...dialogs.corrections.dialog import CorrectionsDialog
+from ...dialogs.entries.giving_up import GiveUpDialog
 from ...dialogs.entries.registering import final_refusal, register_player
 from ...dialogs.entries.rename_withdraw import RenameDialog, WithdrawDialog
 from ...dialogs.entries.roster import Roster
@@ -33,6 +35,7 @@ class PlayerActions(QWidget):
         self.desk = desk
         self._entry: Entry | None = None
         self._reenter = Button(_("Re-enter"), self._enter_again)
+        self._give_up = Button(_("Give up the stack…"), self._ask_to_give_up)
         self._rebuy = Button(_("Rebuy…"), self._sell_rebuy)
         self._addons = Button(_("Add-ons…"), lambda: AddOnsDialog(self, desk).open())
         self._receipt = Button(_("Receipt…"), print_receipt)
@@ -48,10 +51,11 @@ class PlayerActions(QWidget):
         # Or a long note would move the buttons.
         self._note.setMinimumHeight(max(2 * self.fontMetrics().lineSpacing() + 2, self._collect.sizeHint().height()))
         correct = Button(_("Correct a mistake…"), self._correct)
-        sales = self._reenter, self._rebuy, self._addons, self._receipt, self._ticket
+        sales = self._reenter, self._give_up, self._rebuy, self._addons, self._receipt, self._ticket
         buttons = row(*sales, self._rename, self._withdraw, self._no_show, self._leave, STRETCH)
         self.setLayout(column(buttons, row(self._note, self._collect, correct, grow=self._note), spacing=6))
         self._leave.hide()
+        self._give_up.hide()
         shortcuts.RENAME.bind(self, self.rename)
         shortcuts.REBUY.bind(self, self._sell_rebuy)
 
@@ -65,7 +69,9 @@ class PlayerActions(QWidget):
         self._withdraw.setVisible(not may_leave and state.phase == "registering")
         self._no_show.setVisible(not may_leave and state.phase == "running")
         self._no_show.setText(_("Has arrived") if entry and entry.absent else _("No-show"))
-        self._reenter.setVisible(state.phase == "running")
+        gives_up = bool(entry and may_give_up(state, self.desk.clock, entry))
+        self._give_up.setVisible(gives_up)
+        self._reenter.setVisible(state.phase == "running" and not gives_up)
         self._rebuy.setVisible(offered(state, "rebuy"))
         self._addons.setVisible(offered(state, "addon"))
         self._ticket.offer(SaleId(entry.id) if entry else None)
@@ -129,6 +135,10 @@ class PlayerActions(QWidget):
     def _enter_again(self) -> None:
         if self._entry:
             register_player(self, self.desk, self.desk.state.name_of(self._entry.id), lambda: self.done.emit())
+
+    def _ask_to_give_up(self) -> None:
+        if self._entry:
+            self._open(GiveUpDialog(self, self.desk, self._entry.id))
 
     def _ask_to_withdraw(self) -> None:
         if self._entry:

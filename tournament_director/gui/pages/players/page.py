@@ -23,6 +23,7 @@ from ...kit.fields import Choice
 from ...kit.lists import Column, RowList
 from ...kit.page import Page
 from ...kit.payment_method import PaymentMethodChoice
+from ...kit.price_choice import PriceChoice
 from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, column, empty_hint, label, row, set_kind, set_tip
 from .actions import PlayerActions
 from .name_matching import ACTIONS, Candidate, Meaning, NameMatchDialog, meaning_of
@@ -45,6 +46,7 @@ class PlayersPage(Page):
         self._roster = Roster(desk.state)
         self.box = NameBox()
         self.way = PaymentMethodChoice(desk, "entry")
+        self.price = PriceChoice(desk, self)
         self._printer = ReceiptPrinter(desk, self)
         self._enter_button = Button("", self._enter, "primary")
         self._enter_button.setMinimumWidth(_ENTER_WIDTH)
@@ -85,6 +87,8 @@ class PlayersPage(Page):
         self.box.textChanged.connect(self._show_list)
         self.box.aimed.connect(self._name_action)
         self.box.list_pasted.connect(self._preview)
+        self.box.escaped.connect(self.price.back_to_usual)
+        self.price.chosen.connect(self._show_price)
         self.box.went_down.connect(self._go_to_list)
         self.order.currentIndexChanged.connect(self._show_list)
         self.group.currentIndexChanged.connect(self._show_list)
@@ -105,7 +109,15 @@ class PlayersPage(Page):
         self._none_such = empty_hint(_("Nobody is in this group"), _("Choose another group above the list."))
         self.setLayout(
             column(
-                row(self.box, self.way, self._enter_button, self._paste_button, self._import_button, grow=self.box),
+                row(
+                    self.box,
+                    self.way,
+                    self.price,
+                    self._enter_button,
+                    self._paste_button,
+                    self._import_button,
+                    grow=self.box,
+                ),
                 self._door,
                 self._arrivals,
                 row(self._count, self._price, self.group, self.order, spacing=12, grow=self._price),
@@ -118,6 +130,8 @@ class PlayersPage(Page):
         )
         for body in (self.list, self._nobody, self._no_match, self._none_such):
             self._body.addWidget(body)
+        self.setTabOrder(self.box, self.way)
+        self.setTabOrder(self.way, self.price)
         self.setTabOrder(self.order, self.list)
 
     def take_focus(self) -> None:
@@ -132,6 +146,7 @@ class PlayersPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
+            self.price.back_to_usual()
             self._next_name()
         elif event.key() in ENTER_KEYS and self.list.hasFocus():
             self._actions.collect()
@@ -142,8 +157,8 @@ class PlayersPage(Page):
         state = self.desk.state
         self._roster = Roster(state)
         self._count.setText(phrases.players(state.people))
-        self._price.setText(price_line(state))
-        set_tip(self._price, self._price.text())
+        self._show_price()
+        self.price.setEnabled(not state.over)
         self.way.setEnabled(not state.over)
         self._door.refresh()
         self._arrivals.show_seats(self._roster)
@@ -156,6 +171,10 @@ class PlayersPage(Page):
             button.setEnabled(not state.over)
             set_tip(button, self._why_over())
         self._show_list()
+
+    def _show_price(self) -> None:
+        self._price.setText(price_line(self.desk.state, self.price.offer.name))
+        set_tip(self._price, self._price.text())
 
     def _meaning(self) -> Meaning:
         return meaning_of(self, self.desk, self.box.name)

@@ -19,6 +19,7 @@ _NO_LIMIT = 2**30  # Qt's own would cut a long list short without a word
 class NameBox(QLineEdit):
     list_pasted = Signal(str)
     went_down = Signal()
+    escaped = Signal()
     aimed = Signal()  # at another suggestion, or at none
 
     def __init__(self) -> None:
@@ -48,6 +49,7 @@ class NameBox(QLineEdit):
             self.aimed.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self.clear()
+            self.escaped.emit()
         else:
             if event.key() in ENTER_KEYS:
                 self._complete()

@@ -16,6 +16,7 @@ from .entry import EntryCard, RoomCard
 from .forecast import ForecastTab
 from .identity import IdentityCard
 from .options import OptionsCard, ProfileCard
+from .prices import PricesCard
 from .purchases import PurchasesTab
 from .structure import StructureEditor
 from .terms import EventCard, StakesCard
@@ -40,7 +41,7 @@ class SetupPage(Page):
             (_("Entry and room"), Cards(EntryCard(desk), RoomCard(desk))),
             (_("Rules"), Cards(ProfileCard(desk), OptionsCard(desk))),
             (_("Rebuys and bounties"), PurchasesTab(desk)),
-            (_("Prices and deductions"), Cards(DeductionsCard(desk), IdentityCard(desk))),
+            (_("Prices and deductions"), Cards(PricesCard(desk), DeductionsCard(desk), IdentityCard(desk))),
             (_("Forecast"), self.forecast),
         )
         left = panel(column(self.cards, row(self.next, STRETCH, self.cancel), grow=self.cards))

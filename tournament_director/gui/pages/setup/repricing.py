@@ -62,6 +62,8 @@ class RepriceDialog(Dialog):
         everyone = _(
             "The old figure was a mistake. All sales, payments and receipts are rewritten as if made this way."
         )
+        if desk.state.terms.prices:
+            everyone = _("The old figure was a mistake. The sales at this price are rewritten; other prices stay.")
         answers = row(spacing=12)
         for title, meaning, command, confirm in (
             (_("From now on"), later, for_later(change), _("Only for later sales")),

@@ -28,6 +28,7 @@ _FLOOR: dict[Listed, str] = {
     "N": N_("Next hand"),
     "S, F, X": N_("Swap, fix or block a seat"),
     "A, P": N_("Mark a no-show, pull the stack"),
+    "G": N_("Give up the stack and re-enter"),
     "L, R": N_("Lock or renumber the table"),
     "D, W, C": N_("Settle a dispute, warn a player, call the clock"),
     "H": N_("Hand for hand: the table is done"),
@@ -37,6 +38,7 @@ _PLAYERS: dict[Listed, str] = {
     shortcuts.REBUY: N_("Sell a rebuy, also instead of an elimination"),
     shortcuts.RECEIPT: N_("Print the receipt"),
     shortcuts.PASTE: N_("Paste a list of names"),
+    shortcuts.PRICES: N_("Choose the usual price or a named one for the next entry"),
     "Esc": N_("Back to the name box and the whole list"),
 }
 _RULINGS: dict[Listed, str] = {
