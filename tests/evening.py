@@ -37,8 +37,8 @@ class Evening:
     def status(self):
         return status(self.state, self.director.clock())
 
-    def do(self, verb, **fields):
-        return self.director.do(parse_command({"do": verb, **fields}))
+    def do(self, verb, *, device="", **fields):
+        return self.director.do(parse_command({"do": verb, **fields}), device=device)
 
     def wait(self, **span):
         self.time += timedelta(**span)

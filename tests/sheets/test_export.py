@@ -12,7 +12,7 @@ from tests.evening import SEVEN_PM
 from tournament_director.base import i18n
 from tournament_director.sheets.export_files import COMMAS, SEMICOLONS, as_csv, as_xlsx
 from tournament_director.sheets.export_tables import ExportSnapshot, cash_book, players, results
-from tournament_director.tournament.cash.sales import closing
+from tournament_director.tournament.cash.closing import closing
 from tournament_director.wording.money_events import METHODS
 
 MISREAD = ["=1+1", "+49", "@x", "007", "-3", "1e5", "3/4", "May 5", "WAHR", "#N/A", "12 %", "＝2+2"]

@@ -6,10 +6,13 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
+from tests.tournament import till_laws
 from tournament_director.base import i18n
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import todo
-from tournament_director.tournament.cash.sales import closing, refunds, sales
+from tournament_director.tournament.cash.closing import closing
+from tournament_director.tournament.cash.refunds import refunds
+from tournament_director.tournament.cash.sales import sales
 from tournament_director.tournament.cash.takings import held_in
 from tournament_director.tournament.commands import Redo, Undo
 from tournament_director.tournament.model import events as ev
@@ -42,6 +45,7 @@ class Step(NamedTuple):
     events: tuple
     before: Moment
     after: Moment
+    device: str = ""
 
 
 def one_player_a_seat(state):
@@ -315,6 +319,7 @@ def no_id_is_given_out_twice(evening):
 
 
 OF_STATES = [
+    till_laws.the_tills_add_up_to_the_events_money,
     one_player_a_seat,
     the_button_is_never_on_the_big_blind,
     money_adds_up,
@@ -331,6 +336,8 @@ OF_STATES = [
     what_is_owed_is_the_prizes_less_what_was_paid,
 ]
 OF_STEPS = [
+    till_laws.a_closed_period_never_changes,
+    till_laws.money_moves_at_the_till_that_acts,
     nobody_skips_or_repeats_a_big_blind,
     balance_leaves_nothing_to_do,
     only_resume_un_pauses,
@@ -339,6 +346,8 @@ OF_STEPS = [
     the_clock_moves_only_when_told_to,
 ]
 OF_EVENINGS = [
+    till_laws.no_receipt_number_is_given_twice,
+    till_laws.the_cash_due_is_the_cash_in_the_journal,
     the_postings_equal_the_money_in_the_journal,
     the_history_reads_in_both_languages,
     replay_equals_the_live_state,

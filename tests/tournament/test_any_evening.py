@@ -36,7 +36,7 @@ def commands_for(evening, rng):
     terms = {"seats": rng.randint(2, 10), "buy_in": rng.choice([0, 333, 2000]), "stack": rng.choice([1, 20000])}
     terms |= {"rules": rng.choice(["house", "tda"]), "late_until": rng.choice([None, 3]), "name": name()}
     terms |= {"options": {"final_table": rng.randint(2, 10)}}
-    terms |= {"cap": rng.choice([None, 12]), "prices": rng.choice(price_laws.PRICE_LISTS)}
+    terms |= {"cap": rng.choice([None, 12]), "tills": rng.random() < 0.5, "prices": rng.choice(price_laws.PRICE_LISTS)}
     gone = [entry.player for _, entry in sorted(state.entries.items()) if entry.status != "playing"]
     other, out, other_out = mostly(playing, name()), mostly(gone, player), mostly(gone, player)
     numbers, yes = rng.sample(range(1, 14), rng.choice([0, 2, 3, 12])), rng.random() < 0.7
@@ -189,20 +189,21 @@ class AnyEvening(RuleBasedStateMachine):
         terms |= {"late_until": rng.choice([None, 2]), "reentries": rng.randint(0, 2)}
         terms |= {"bounty": rng.choice([0, 1001]), "rebuy": OFFER, "addon": OFFER}
         terms |= {"prices": rng.choice(price_laws.PRICE_LISTS)}
+        terms |= {"tills": rng.random() < 0.6}
         self.evening = Evening(Path(self.folder.name, "any.tdir"), *field(rng.randint(2, 24)), **terms)
         if rng.random() < 0.7:
             self.evening.start()
 
-    def attempt(self, verb, fields):
+    def attempt(self, verb, fields, device=""):
         """The step taken, after holding it against the laws."""
         before = laws.Moment.of(self.evening)
         try:
-            record = self.evening.do(verb, **fields)
+            record = self.evening.do(verb, device=device, **fields)
         except Refusal as refusal:
             assert explain(refusal)
             assert laws.Moment.of(self.evening) == before
             return None
-        step = laws.Step(verb, record.action.events if record else (), before, laws.Moment.of(self.evening))
+        step = laws.Step(verb, record.action.events if record else (), before, laws.Moment.of(self.evening), device)
         for law in laws.OF_STATES:
             law(step.after.state)
         for law in (*laws.OF_STEPS, price_laws.a_new_price_corrects_only_its_own_entries):
@@ -212,7 +213,8 @@ class AnyEvening(RuleBasedStateMachine):
     @rule(rng=SEEDS)
     def act(self, rng):
         for verb in rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=5):
-            self.attempt(verb, commands_for(self.evening, rng)[verb])
+            device = rng.choice(till_laws.DEVICES) if verb in till_laws.FROM_PHONES else ""
+            self.attempt(verb, commands_for(self.evening, rng)[verb], device)
 
     @rule(rng=SEEDS)
     def act_and_take_it_back(self, rng):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tournament_director.base.i18n import _, formats
-from tournament_director.tournament.cash.sales import ClosingSums, closing
+from tournament_director.tournament.cash.closing import ClosingSums, closing
 from tournament_director.tournament.cash.takings import handover, held_in, set_off_by_method
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.prizes.payouts import payouts

@@ -1,7 +1,8 @@
 """The refund sheet: who gets money back, with a line to sign on (house rules 3 and 4)."""
 
 from tournament_director.base.i18n import _, pgettext
-from tournament_director.tournament.cash import sales
+from tournament_director.tournament.cash.refunds import refunds as refunds_by_person
+from tournament_director.tournament.cash.sales import sales
 from tournament_director.tournament.model.names import folded
 
 from .listing import Column, Listing
@@ -12,8 +13,8 @@ from .snapshot import Snapshot
 def refunds(sheet: Sheet, snapshot: Snapshot) -> None:
     state = snapshot.state
     cancelled = state.phase == "cancelled"
-    unpaid = any(sale.method == "unpaid" and sale.refund for sale in sales.sales(state))
-    if not (people := sales.refunds(state)):
+    unpaid = any(sale.method == "unpaid" and sale.refund for sale in sales(state))
+    if not (people := refunds_by_person(state)):
         why = _("Nobody had entered.") if cancelled else _("Nobody has withdrawn, and the event is not cancelled.")
         why = _("What was never paid is left out.") if unpaid else why
         sheet.explain_empty(_("There are no refunds."), why)
@@ -47,7 +48,7 @@ def refunds(sheet: Sheet, snapshot: Snapshot) -> None:
     )
     rows, totals = [], [0, 0, 0]
     for person in sorted(people, key=lambda person: folded(state.players[person.player].name)):
-        refund = person.due if cancelled else person.returned - person.set_off
+        refund = person.due if cancelled else person.handed_back
         amounts = person.paid, person.paid - refund, refund
         totals = [total + amount for total, amount in zip(totals, amounts, strict=True)]
         rows.append((state.players[person.player].name, *map(snapshot.money, amounts)))

@@ -1,6 +1,6 @@
 """The players, the results, the cash book and the prize pool as tables, with one meaning a column."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from decimal import Decimal
@@ -8,8 +8,10 @@ from typing import NamedTuple, Self
 
 from tournament_director.base.i18n import N_, _, formats, pgettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.cash.sales import bookings, item_of
-from tournament_director.tournament.cash.takings import Handover, handover, set_offs
+from tournament_director.tournament.cash.cash_book import cash_book as cash_book_rows
+from tournament_director.tournament.cash.sales import item_of
+from tournament_director.tournament.cash.takings import Handover, handover
+from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.money_terms import Deduction
 from tournament_director.tournament.model.postings import Account
@@ -18,8 +20,9 @@ from tournament_director.tournament.prizes.payouts import knockouts, payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Action, Timeline
 from tournament_director.views import history
+from tournament_director.views.tills import booking_row
 from tournament_director.wording.money_events import METHODS, SALES
-from tournament_director.wording.prices import sold_under, with_price_name
+from tournament_director.wording.prices import sold_under
 
 Cell = str | int | Decimal | datetime | None  # a Decimal is money
 
@@ -154,36 +157,31 @@ def results(books: ExportSnapshot) -> Table:
 
 
 def cash_book(books: ExportSnapshot) -> Table:
-    """Make the cash book: one row a booking, in order, with prices and payment methods as they were last corrected."""
-    state, money = books.state, _money(books.state)
+    """Make the cash book: one row a booking, in order. Where tills are in use, each names its till and its receipt."""
+    state, money, by_till = books.state, _money(books.state), tills_in_use(books.state)
     rows: list[list[Cell]] = []
-    set_off = Counter[int]()  # by booking
-    for each in (each for player in state.paid for each in set_offs(state, player)):
-        set_off[each.sale.source.number] += each.cents
-        set_off[each.payout.source.number] -= each.cents
-    for first, amounts in bookings(state):
-        source, amount = first.source, amounts.total()
-        moved = 0 if first.method == "unpaid" else amount - set_off[source.number]
-        if source.kind == "payout":
-            kind, item = _("Payout") if amount < 0 else _("Payout taken back"), _("Winnings")
-        else:
-            kind = _("Sale") if source.kind == "sale" else _("Refund")
-            entry = state.entries[source.entry]
-            item = with_price_name(
-                _(SALES[item_of(state, entry, source.index)]), entry.price_name if source.index is None else ""
-            )
+    for row in cash_book_rows(state):
+        line, amount = row.line, row.amounts.total()
+        words = booking_row(state, line)
+        kind = _("Payout taken back") if line.kind == "payout" and amount > 0 else words.kind
+        item = _(SALES[item_of(state, state.entries[line.entry], line.index)]) if line.entry else words.item
+        at_till: list[Cell] = [words.till, line.number, line.corrects or None, words.remark]
         rows.append(
             [
-                *(source.at, first.player, state.players[first.player].name, kind, item, _(METHODS[first.method])),
-                money(amount),
-                *(None if source.kind == "payout" else money(amounts[account]) for account in _PARTS),
-                *(state.terms.currency, money(set_off[source.number]), money(moved)),
+                *(line.at, line.player or None, words.name, kind, item, _(METHODS[row.method]), money(amount)),
+                *(money(row.amounts[account]) if line.entry else None for account in _PARTS),
+                *(state.terms.currency, money(row.set_off), money(row.changed_hands), *(at_till if by_till else ())),
             ]
         )
     header = [
         *(pgettext("export", "Time"), _("Player number"), _("Name"), _("Booking"), pgettext("export", "For")),
         *(_("Paid by"), _("Amount"), _("Of that prize pool"), _("Of that fee"), _("Of that bounty"), _("Currency")),
         *(_("Of that set off"), _("Changed hands")),
+        *(
+            (pgettext("export", "Till"), _("Receipt no."), _("Earlier receipt"), pgettext("export", "Remark"))
+            if by_till
+            else ()
+        ),
     ]
     return Table(_("Cash book"), header, rows)
 

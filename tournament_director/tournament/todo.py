@@ -4,7 +4,8 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from .cash.sales import closing
+from .cash.closing import closing
+from .cash.till_book import tills_in_use
 from .model.knockouts import LifeId
 from .model.state import Heads, State
 from .model.table import Hand
@@ -49,6 +50,10 @@ class PayOut(Struct, frozen=True):
 
 class CloseTheBooks(Struct, frozen=True):
     surplus: int | None  # in the cash box, once it is counted; below zero, money is missing
+
+
+class CloseTheTills(Struct, frozen=True):
+    still_open: tuple[str, ...]  # none once all are closed
 
 
 class PayRefunds(Struct, frozen=True):
@@ -131,7 +136,7 @@ class MoneyAhead(Struct, frozen=True):
 OpeningTask = EnterPlayers | DrawSeats | DrawButton | OpenEvent | OpenDay
 TableTask = Halt | AlternatesWait | HeadsUp | AnswerCall
 BubbleTask = StartHandForHand | PlayRound | EndHandForHand | CountHeads | AnnounceMoney
-MoneyTask = CheckPrizes | PayOut | CloseTheBooks | PayRefunds | Settle
+MoneyTask = CheckPrizes | PayOut | CloseTheBooks | CloseTheTills | PayRefunds | Settle
 DealTask = DealLapsed | EndSatellite
 Task = OpeningTask | balancing.Step | TableTask | BubbleTask | MoneyTask | DealTask | NameKnockout
 HOLDS_UP_PLAY = balancing.Step | Halt | BubbleTask | AnswerCall
@@ -165,11 +170,13 @@ def tasks(state: State, *, breaking: bool = True) -> list[Task]:
     return [task for task in found if task is not None]
 
 
-def _closing(state: State, settle: Settle | None) -> PayOut | CloseTheBooks | None:
+def _closing(state: State, settle: Settle | None) -> PayOut | CloseTheBooks | CloseTheTills | None:
     if any(payout.owed > 0 for payout in payouts(state)):
         return PayOut()
     if state.unclaimed or settle:
         return None
+    if tills_in_use(state):
+        return CloseTheTills(tuple(period.till for period in state.tills.periods if not period.closed))
     counted = state.cash_count.counted is not None  # the sums look at every sale
     return CloseTheBooks(closing(state).difference(state.cash_count) if counted else None)
 

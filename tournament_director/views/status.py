@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.model.bounties import head_of
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
@@ -14,6 +15,8 @@ from tournament_director.tournament.prizes.payout_structure import current_prize
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.seating.balancing import halted
+
+from .tills import tills_status
 
 _ONLY_IF_ANY = ("bounties", "overlay", "withheld", "added")
 
@@ -60,6 +63,7 @@ def status(state: State, reading: Reading) -> dict[str, Any]:
         "day": state.day,
         "bagged": state.bagged,
         "chip_count": counted_chips(state) if state.stacks else None,
+        **({"tills": tills_status(state)} if tills_in_use(state) else {}),
         **({"heads": _heads(state)} if state.terms.bounty_kind == "progressive" else {}),
         **(
             {"identity_checked": [state.players[each].name for each in sorted(state.identified)]}

@@ -11,7 +11,8 @@ from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.gui.pages.players.page import PlayersPage
 from tournament_director.gui.shell.todo_choices import Choices
 from tournament_director.tournament import todo
-from tournament_director.tournament.cash.sales import closing, refunds
+from tournament_director.tournament.cash.closing import closing
+from tournament_director.tournament.cash.refunds import refunds
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.views.todo.card import as_text
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.tournament.helpers import refusal, results, running, seat_of
 from tournament_director.tournament import todo
-from tournament_director.tournament.cash.sales import closing
+from tournament_director.tournament.cash.closing import closing
 
 REBUY = {"price": 2000, "fee": 200, "chips": 8000, "until": 2, "limit": 1}
 

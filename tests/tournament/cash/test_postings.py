@@ -7,7 +7,8 @@ import pytest
 from tests.evening import field
 from tests.tournament.test_any_evening import OFFER, commands_for
 from tournament_director.base.refusal import Refusal
-from tournament_director.tournament.cash.sales import PayoutList, SalesList, sales, sales_set_off, winnings_paid
+from tournament_director.tournament.cash.lists import PayoutList, SalesList
+from tournament_director.tournament.cash.sales import sales, sales_set_off, winnings_paid
 from tournament_director.tournament.prizes.payouts import payouts
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from tournament_director.base.refusal import Refusal
-from tournament_director.tournament.cash.sales import refunds, sales
+from tournament_director.tournament.cash.refunds import refunds
+from tournament_director.tournament.cash.sales import sales
 from tournament_director.tournament.play.chips import chip_count
 from tournament_director.tournament.prizes.payouts import payout_to
 from tournament_director.wording.history import describe

@@ -5,7 +5,8 @@ import unicodedata
 import pytest
 
 from tests.tournament.helpers import refusal, results, running, seat_of, sizes
-from tournament_director.tournament.cash.sales import Refund, SoldAs, closing, refunds
+from tournament_director.tournament.cash.closing import SoldAs, closing
+from tournament_director.tournament.cash.refunds import Refund, refunds
 from tournament_director.tournament.commands import Withdraw
 from tournament_director.tournament.model.events import Withdrew
 from tournament_director.tournament.timeline import Action, Timeline

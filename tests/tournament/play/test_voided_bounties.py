@@ -4,7 +4,7 @@ import pytest
 
 from tests.tournament.helpers import running
 from tournament_director.tournament import todo
-from tournament_director.tournament.cash.sales import closing
+from tournament_director.tournament.cash.closing import closing
 from tournament_director.tournament.prizes.payouts import bounties_won, knockouts, payout_to
 from tournament_director.views.history import history
 

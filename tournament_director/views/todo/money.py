@@ -9,6 +9,7 @@ from tournament_director.tournament.cash.sales import winnings_paid
 from tournament_director.tournament.model.state import State
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
+from tournament_director.wording.tills import finding, period_name, till_name
 
 from .card import Card, Form, KnockoutForm, MoneyTab, Page, Report, Words, doing, going, joined, plain, stressing
 
@@ -27,6 +28,8 @@ def money_card(state: State, task: todo.MoneyTask | todo.DealTask | todo.NameKno
             return _settle(state, task)
         case todo.CloseTheBooks(surplus):
             return _close_the_books(state, surplus)
+        case todo.CloseTheTills(still_open):
+            return _close_the_tills(state, still_open)
         case todo.PayRefunds():
             text = _("The event is cancelled. Everyone gets back all that they paid (house rule 4).")
             return Card(_("Refund everyone"), plain(text), (going(_("Refund sheet"), Report("refunds")),))
@@ -70,6 +73,23 @@ def _settle(state: State, task: todo.Settle) -> Card:
         stressing(_("The same way as before: {way}."), way=_(METHODS[way])) if way != "cash" else (),
     )
     return Card(title, words, (going(_("Go to Payouts"), MoneyTab("payouts")),))
+
+
+def _close_the_tills(state: State, still_open: tuple[str, ...]) -> Card:
+    """Name the tills that are open, and then each difference: a surplus does not make up for a loss elsewhere."""
+    sheets = going(_("Closing sheet"), Report("closing")), going(_("Results"), Report("results"))
+    tills = going(_("Go to the tills"), MoneyTab("cash"))
+    if still_open:
+        text = ngettext("Count and close this till: {tills}.", "Count and close these tills: {tills}.", len(still_open))
+        return Card(
+            _("Everyone is paid"),
+            stressing(text, tills=phrases.listed([*map(till_name, still_open)])),
+            (tills, *sheets),
+        )
+    differences = ((period_name(period), period.difference()) for period in state.tills.periods)
+    if found := [f"{name}: {finding(cents, state.terms.currency)}" for name, cents in differences if cents]:
+        return Card(_("Closed with a difference"), plain(f"{'; '.join(found)}."), (tills, *sheets))
+    return Card(_("All done"), plain(_("Everyone is paid, and every till is closed and right.")), sheets)
 
 
 def _close_the_books(state: State, surplus: int | None) -> Card:

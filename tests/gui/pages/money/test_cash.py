@@ -16,7 +16,7 @@ from tournament_director.gui.pages.players.paste_dialog import PasteDialog
 from tournament_director.gui.pages.setup.page import SetupPage
 from tournament_director.reports import Snapshot, build
 from tournament_director.sheets.export_tables import ExportSnapshot, cash_book
-from tournament_director.tournament.cash.sales import closing
+from tournament_director.tournament.cash.closing import closing
 from tournament_director.wording.history import describe, step_name
 
 REBUY = {"price": 2000, "fee": 200, "chips": 5000, "until": 2}

@@ -10,7 +10,7 @@ from tests.gui.hands import button, cells, click, dialog, field, fill, press, se
 from tests.reports.reading import pages_of
 from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.gui.pages.setup.page import SetupPage
-from tournament_director.tournament.cash.sales import closing
+from tournament_director.tournament.cash.closing import closing
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.wording.history import describe
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from tournament_director.base.i18n import _
-from tournament_director.tournament.cash.sales import ClosingSums, closing
+from tournament_director.tournament.cash.closing import ClosingSums, closing
 from tournament_director.tournament.commands import CountCash
 from tournament_director.tournament.model.state import CashCount
 from tournament_director.wording.money_events import METHODS

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout
 
 from tournament_director.base.i18n import _, pgettext
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.cash.sales import Sale, SalesList, sales_to
+from tournament_director.tournament.cash.lists import SalesList
+from tournament_director.tournament.cash.sales import Sale, sales_to
 from tournament_director.tournament.model.state import Method
 from tournament_director.views.tickets import SaleId
 from tournament_director.wording.money_events import METHODS, SALES

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.gui.pages.money.deal.tab import DealPart
-from tournament_director.tournament.cash.sales import closing
+from tournament_director.tournament.cash.closing import closing
 from tournament_director.tournament.model.state import Phase
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import to_settle

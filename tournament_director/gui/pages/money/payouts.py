@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.reports.kinds import build_payout_slip
 from tournament_director.tournament.cash.identity import identity_flag
-from tournament_director.tournament.cash.sales import PayoutList, sales_set_off, winnings_paid
+from tournament_director.tournament.cash.lists import PayoutList
+from tournament_director.tournament.cash.sales import sales_set_off, winnings_paid
 from tournament_director.tournament.commands import PayPrize, SetPayment
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.payouts import Payout, unclaimed_bounties

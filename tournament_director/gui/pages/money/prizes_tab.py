@@ -6,7 +6,7 @@ from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.gui.kit.lists import Column, RowList
 from tournament_director.gui.kit.page import LazyPart
 from tournament_director.gui.kit.widgets import Button, column, empty_hint, panel, row
-from tournament_director.tournament.cash.sales import Refund, refunds
+from tournament_director.tournament.cash.refunds import Refund, refunds
 from tournament_director.tournament.model.state import Standing
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import standings
@@ -67,7 +67,7 @@ class PrizesPart(LazyPart):
     def _refund_columns(self) -> list[Column[Refund]]:
         return [
             Column(_("Player"), lambda each: self.desk.state.players[each.player].name),
-            Column(_("Refund"), lambda each: self.desk.money(each.returned - each.set_off + each.due), 92, right=True),
+            Column(_("Refund"), lambda each: self.desk.money(each.handed_back + each.due), 92, right=True),
             Column(_("Still due"), lambda each: self.desk.money(each.due) if each.due else "–", 92, right=True),
         ]
 

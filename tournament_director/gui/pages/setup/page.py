@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from tournament_director.base.i18n import _
-from tournament_director.tournament.cash.sales import refundable, refunds
+from tournament_director.tournament.cash.refunds import refundable, refunds
 from tournament_director.tournament.commands import Cancel
 
 from ...kit.desk import Desk
