@@ -26,7 +26,7 @@ def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str]) -> None:
         *([(_("Bounties"), snapshot.money(ledger.bounties))] if ledger.bounties else []),
         *more,
     )
-    steps = terms_of_sum(state.pool, state.terms.currency)
+    steps = terms_of_sum(state.pool, state.terms.currency, always_cents=True)
     parts = [*(f"+ {part}" for part in _terms_of_sum(snapshot, put_in)), *steps]
     if state.phase != "cancelled" and len(parts) > 1:
         text = _("Prize pool: {parts} = {pool}.").format(

@@ -55,11 +55,11 @@ def steps(pool: Pool, currency: str) -> list[Line]:
     ]
 
 
-def terms_of_sum(pool: Pool, currency: str) -> Iterator[str]:
+def terms_of_sum(pool: Pool, currency: str, *, always_cents: bool = False) -> Iterator[str]:
     """Yield the same steps as the terms of a written sum, each with its sign and its name."""
 
     def money(cents: int) -> str:
-        return formats.money(cents, currency)
+        return formats.money(cents, currency, always_cents=always_cents)
 
     yield from (f"−\xa0{money(cents)} ({text})" for text, cents in deduction_lines(pool, currency))
     if pool.overlay:
