@@ -12,7 +12,6 @@ from .money_terms import Deduction
 from .names import identity, valid_name
 
 ALL = 10_000  # 100 %, in hundredths
-MOST_DEDUCTIONS = 10
 
 
 def scaled_deductions(deductions: Sequence[Deduction], scale: Fraction) -> tuple[Deduction, ...] | None:
@@ -26,12 +25,12 @@ def scaled_deductions(deductions: Sequence[Deduction], scale: Fraction) -> tuple
 
 
 def valid_deductions(deductions: Sequence[Deduction]) -> tuple[Deduction, ...]:
-    if len(deductions) > MOST_DEDUCTIONS:
+    if len(deductions) > limits.DEDUCTIONS:
         raise Refusal(
             "bad_terms",
             "There are {count} deductions. Use at most {limit}.",
             count=len(deductions),
-            limit=MOST_DEDUCTIONS,
+            limit=limits.DEDUCTIONS,
         )
     by_name: dict[str, Deduction] = {}
     for deduction in map(_valid, deductions):

@@ -12,7 +12,6 @@ from tournament_director.session.preview import Preview
 from tournament_director.tournament.commands import SetTerms
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model import limits
-from tournament_director.tournament.model.deductions import MOST_DEDUCTIONS
 from tournament_director.tournament.model.money_terms import Deduction
 from tournament_director.tournament.model.pool import with_more_entries
 from tournament_director.tournament.model.state import State
@@ -98,7 +97,7 @@ class DeductionsDialog(Dialog):
     def _renumber(self) -> None:
         for number, fields in enumerate(self._fields, 1):
             fields.number(number)
-        self._more.setEnabled(len(self._fields) < MOST_DEDUCTIONS)
+        self._more.setEnabled(len(self._fields) < limits.DEDUCTIONS)
         stops = [stop for fields in self._fields for stop in fields.stops]
         for before, after in pairwise([*stops, self._more, self._added, self._entries, self.cancel, self.ok]):
             self.setTabOrder(before, after)
