@@ -85,7 +85,7 @@ def consequences(before: State, after: State, *, done: bool = False, seat_chosen
     """
     if done:
         yield from _voided(before, after)
-    if after.phase == "running" and after.ledger != before.ledger and (chips := before.chips - after.chips) > 0:
+    if after.phase == "running" and _a_sale_is_voided(before, after) and (chips := before.chips - after.chips) > 0:
         yield _("{chips} chips leave play.").format(chips=formats.number(chips))
     yield from _returns(before, after, certain=done or seat_chosen)
     yield from _money(before, after, done)
@@ -95,6 +95,10 @@ def consequences(before: State, after: State, *, done: bool = False, seat_chosen
             yield _("That ends the event, and {name} wins.").format(name=after.name_of(winner))
     elif before.over:
         yield _("The event goes on, with the clock stopped.")
+
+
+def _a_sale_is_voided(before: State, after: State) -> bool:
+    return after.entry_count < before.entry_count or after.chips_adjusted < before.chips_adjusted
 
 
 def _voided(before: State, after: State) -> Iterator[str]:
@@ -148,7 +152,7 @@ def _money(before: State, after: State, done: bool) -> Iterator[str]:
         yield text.format(amount=money(refund - kept), refund=money(refund), kept=money(kept))
     elif refund:
         yield _("Refund {amount}.").format(amount=money(refund))
-    elif after.ledger.collected < before.ledger.collected:
+    elif after.ledger.collected < before.ledger.collected and _a_sale_is_voided(before, after):
         yield _("Nothing was paid, so nothing goes back.")
     for payout in to_settle(after):
         if payout.owed < 0 and new.get(payout.player, 0) < old.get(payout.player, 0):

@@ -21,7 +21,9 @@ screen("give_up", (self, { player }) => {
     fill(confirm, shown.prices.find(({ name }) => name === chosen.price).confirm);
   }
 
-  chips.input.onkeydown = ({ key, repeat }) => key === "Enter" && !repeat && !confirm.disabled && send();
+  chips.input.onkeydown = ({ key, repeat }) => {
+    if (key === "Enter" && !repeat && !confirm.disabled) send();
+  };
   self.title = say("giveUpTitle");
   self.follow("giving_up", { player }, (view) => {
     const first = !shown;

@@ -13,6 +13,8 @@ from .desk import Desk
 from .fields import Choice
 from .widgets import set_tip
 
+_WIDEST = 440
+
 
 class _Chosen(QObject):
     """The price that the console's next entry is sold at. A page and the dialogs above it show the same one."""
@@ -56,8 +58,9 @@ class PriceChoice(Choice):
         self._desk, self._chosen = desk, _chosen(desk)
         self._offers: list[PriceOffer] = []
         self.setAccessibleName(_("Price of the entry"))
-        self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(20)
+        set_tip(self, _("Price of the entry"))
+        self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.setMaximumWidth(_WIDEST)
         self.view().setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.currentIndexChanged.connect(self._choose)
         self._chosen.changed.connect(self._refresh)
@@ -92,8 +95,6 @@ class PriceChoice(Choice):
             texts = [f"{offer.text}  ({key.name})" for offer, key in zip(offers, shortcuts.PRICES, strict=False)]
             self.clear()
             self.addItems(texts)
-            self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, 600))
-            set_tip(self, _("Price of the entry"))
         names = [offer.name for offer in offers]
         self.setCurrentIndex(names.index(self._chosen.name) if self._chosen.name in names else 0)
         self.blockSignals(False)

@@ -131,7 +131,7 @@ def test_an_entry_sold_at_the_wrong_price_is_corrected(show_page, evening):
     assert not button(dialog(), "Correct the price").isEnabled()
     keys("Down")
     fill(field(dialog(), "Chips"), "9000")
-    assert "Hand back to 1 player (Cash): €15. Chips to take back: 1,000." in words(dialog())
+    assert "Hand back to 1 player (Cash): €15. Chips to take back: 1,000. The prize pool goes" in words(dialog())
     click(dialog(), "Correct the price")
     entry = evening.state.entries[2]
     assert (entry.price_name, entry.price, entry.chips, entry.own_parts) == ("Member", 4000, 9000, ("chips",))

@@ -76,7 +76,8 @@ class CorrectionsDialog(Dialog):
         self.preview.make_room_for(3)
         listing = column(self._caption, self.preview, spacing=4, grow=self.preview)
         self.lay_out(self.kinds, self._explanation, self._fields, listing, self._summary, grow=listing)
-        self.resize(900, 640)
+        self.setMinimumWidth(max(self.minimumWidth(), self.sizeHint().width()))  # for the row of kinds
+        self.resize(self.minimumWidth(), 640)
         self.kinds.changed.connect(self._show_kind)
         self.kinds.taken.connect(self._move_on)
         self.winners.changed.connect(self._preview)

@@ -24,7 +24,7 @@ from ...kit.lists import Column, RowList
 from ...kit.page import Page
 from ...kit.payment_method import PaymentMethodChoice
 from ...kit.price_choice import PriceChoice
-from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, column, empty_hint, label, row, set_kind, set_tip
+from ...kit.widgets import ENTER_KEYS, STRETCH, Button, ElidedLabel, column, empty_hint, label, row, set_kind, set_tip
 from .actions import PlayerActions
 from .name_matching import ACTIONS, Candidate, Meaning, NameMatchDialog, meaning_of
 from .paste_dialog import PasteDialog
@@ -118,6 +118,7 @@ class PlayersPage(Page):
                     self._import_button,
                     grow=self.box,
                 ),
+                row(self.price, STRETCH),
                 self._door,
                 self._arrivals,
                 row(self._count, self._price, self.group, self.order, spacing=12, grow=self._price),
