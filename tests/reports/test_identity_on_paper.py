@@ -14,12 +14,12 @@ def test_a_large_prize_is_marked_before_and_after_it_is_won_and_never_on_the_wal
     assert "1st (check identity) €2,000.00 2nd €1,000.00" in text("payouts", evening.start())
     evening.out("Ann", "Ben")
     assert "1st Cleo (check identity) €2,000.00 2nd Ben €1,000.00" in text("payouts", evening)
-    assert "Check the identity of Cleo, whose winnings come to €2,000." in slip(evening, 3)
+    assert "CHECK IDENTITY" in slip(evening, 3)
     assert "Checked at Cleo €1,005.00 €2,000.00 not recorded" in text("closing", evening)
-    assert "identity" not in slip(evening, 2) + text("results", evening) + text("prizes", evening)
+    assert "identity" not in (slip(evening, 2) + text("results", evening) + text("prizes", evening)).lower()
     evening.do("check_identity", player="Cleo")
     assert "Cleo (identity checked)" in text("payouts", evening)
-    assert "The identity of Cleo was checked at 19:00." in slip(evening, 3)
+    assert "IDENTITY CHECKED" in slip(evening, 3)
     assert "Cleo €1,005.00 €2,000.00 19:00" in text("closing", evening)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.cash.closing import ClosingSums, closing
 from tournament_director.tournament.cash.takings import handover, held_in, set_off_by_method
+from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.wording.money_events import METHODS, SALES
@@ -15,6 +16,7 @@ from .listing import Column, Listing
 from .pool import origins
 from .sheet import SIGN_OFF, Sheet
 from .snapshot import Snapshot
+from .till import list_tills
 
 _AMOUNT, _ROW, _GAP = 96, 18, 10
 
@@ -41,7 +43,10 @@ def closing_sheet(sheet: Sheet, snapshot: Snapshot) -> None:
         *_if_any(_("Overlay, added by the house"), -ledger.overlay),
     ]
     _account(sheet, snapshot, _("What the balance is made of"), held)
-    _count(sheet, snapshot, books)
+    if tills_in_use(state):
+        list_tills(sheet, snapshot)
+    else:
+        _count(sheet, snapshot, books)
     list_identity_checks(sheet, snapshot)
     _open_items(sheet, snapshot)
     sheet.sign_off()

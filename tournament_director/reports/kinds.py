@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
+from msgspec.structs import replace
+
 from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.planning.deal_proposal import Proposal
 from tournament_director.tournament.timeline import Timeline
+from tournament_director.views.days import Days
 
 from .check_sheets import check_sheets
 from .closing import closing_sheet
@@ -34,6 +37,8 @@ from .structure import structure
 from .table_rules import table_rules
 from .tickets import TITLE as TICKETS_TITLE
 from .tickets import tickets
+from .till import TITLE as TILL_TITLE
+from .till import till_sheet
 
 LayOut = Callable[[Sheet, Snapshot], list[str] | None]  # may return notices
 
@@ -109,6 +114,15 @@ def build_proposal(proposal: Proposal, snapshot: Snapshot, paper: str) -> Render
 
 def build_payout_slip(player: int, snapshot: Snapshot, paper: str) -> Rendered:
     return _build(SLIP_TITLE, partial(payout_slip, player=player), snapshot, paper)
+
+
+def build_till_sheet(till: str, number: int, snapshot: Snapshot, paper: str) -> Rendered:
+    """Build the sheet of a till's period. A closed one is dated by its last count, so a reprint is the same."""
+    tills = snapshot.state.tills
+    period = next((each for each in tills.closed if (each.till, each.number) == (till, number)), tills.current(till))
+    if period.closed:
+        snapshot = replace(snapshot, now=period.closings[-1].at, days=Days())
+    return _build(TILL_TITLE, partial(till_sheet, period=period), snapshot, paper)
 
 
 def _build(title: str, lay_out: LayOut, snapshot: Snapshot, paper: str, progress: Progress = _unheard) -> Rendered:

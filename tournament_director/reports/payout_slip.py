@@ -9,7 +9,7 @@ from tournament_director.tournament.cash.takings import Handover, handover, set_
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payouts import Payout, payouts
 from tournament_director.tournament.prizes.standings import deal_in_force
-from tournament_director.views.identity import identity_line
+from tournament_director.views.identity import identity_mark
 from tournament_director.wording.money_events import METHODS
 
 from .sheet import Sheet
@@ -76,16 +76,16 @@ def payout_slip(sheet: Sheet, snapshot: Snapshot, player: int) -> None:
     cash = handover(state, payout)
     lines += _settling(state, payout, cash)
     headline = _headline(snapshot, payout, cash, tied=sum(each.place == payout.place for each in everyone) > 1)
-    notes = [identity_line(state, flag).text] if (flag := identity_flag(state, player)) else []
+    mark = identity_mark(identity_flag(state, player))
     signers = _("Player's signature"), _("Floor-man's signature")
-    for signer, slip in slips(sheet, signers, lambda signer: _HEAD + _LINE * (len(lines) + len(notes)) + _FOOT):
+    for signer, slip in slips(sheet, signers, lambda signer: _HEAD + _LINE * (len(lines) + bool(mark)) + _FOOT):
         slip.event(state.terms)
         slip.name(name, 46)
         slip.line(headline, 61, 22, bold=True)
         slip.rule(_HEAD - 5)
         for index, (text, cents) in enumerate(lines):
             slip.amount(text, snapshot.money(cents), _HEAD + index * _LINE)
-        for note in notes:
-            slip.line(note, _HEAD + len(lines) * _LINE + 4, 9, bold=True)
+        if mark:
+            slip.line(mark.upper(), _HEAD + len(lines) * _LINE + 4, 10, bold=True)
         slip.rule(slip.height - 22)
         slip.line(signer, slip.height - 19, 8)

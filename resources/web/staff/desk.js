@@ -2,6 +2,7 @@
 
 import { ask, button, field, fill, input, keyed, nameAndSeat, part, playerLine, say, screen, tell, undoButton } from "./frame.js";
 import { identityLine } from "./identity.js";
+import { tillButton } from "./till.js";
 
 const facts = (pairs) => part("dl", "booked", pairs.map(([title, value]) => [part("dt", "", title), part("dd", "", value)]));
 
@@ -226,5 +227,5 @@ screen("desk", (self) => {
   });
   self.follow("debtors", {}, (players) =>
     keyed(debtors, players.length ? [null, ...players] : [], (each) => (each ? playerLine(each, choose) : part("h3", "", say("deskDebts")))));
-  return [banner, part("div", "counter", tickets, form, part("div", "stack aside", lastAction(self, name), debtors))];
+  return [banner, part("div", "counter", tickets, form, part("div", "stack aside", lastAction(self, name), tillButton(self), debtors))];
 });

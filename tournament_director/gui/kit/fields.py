@@ -1,7 +1,7 @@
 """Input fields. QSpinBox stops at 2³¹−1, and Qt lets a passing mouse wheel change a value."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from tournament_director.base.i18n import formats
@@ -45,6 +45,16 @@ class Choice(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+class ListChoice(Choice):
+    """A drop-down that an arrow key opens, so that the values passed on the way are not saved one by one."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.showPopup()
+        else:
+            super().keyPressEvent(event)
 
 
 class Spin(QSpinBox):

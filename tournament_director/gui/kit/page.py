@@ -62,7 +62,8 @@ class Tabs(QTabWidget):
         shortcuts.PREVIOUS_TAB.bind(self, lambda: self._turn(-1))
 
     def _turn(self, step: int) -> None:
-        self.setCurrentIndex((self.currentIndex() + step) % self.count())
+        shown = [index for index in range(self.count()) if self.isTabVisible(index)]
+        self.setCurrentIndex(shown[(shown.index(self.currentIndex()) + step) % len(shown)])
 
     def _enter_part(self) -> None:
         """Refresh the opened part and focus where its work begins, unless the keyboard is on the tab bar."""

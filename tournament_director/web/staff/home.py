@@ -111,6 +111,7 @@ def more(seen: Seen) -> list[Json]:
         (opening(_("Who goes where"), "moves"), bool(state.floor) and not state.over),
         (opening(_("Chip counts"), "counts"), running),
         (opening(_("Add-ons…"), "add_ons"), playing and state.terms.addon is not None),
+        (opening(_("My till"), "till"), state.terms.tills),
         (opening(_("Chip race…"), "chip_race"), playing),
         (opening(_("Running penalties"), "penalty"), bool(serving(state))),
         (opening(_("Reinstate or exchange…"), "reinstate"), bool(state.exits)),

@@ -29,6 +29,7 @@ Permission = Literal[
     "register",
     "sell",
     "collect",
+    "keep_till",
     "override",
     "count_chips",
     "penalise",
@@ -92,9 +93,9 @@ GRANTED: dict[Role, tuple[Permission, ...]] = {
     "floor": (
         *("see_clock", "see_table", "see_players", "see_floor", "see_prizes", "open_event", "run_clock"),
         *("seat_players", "mark_blinds", "eliminate", "play_bubble", "correct_exits", "undo_own", "sell"),
-        *("override", "count_chips", "penalise", "call_clock", "give_rulings", "answer_calls"),
+        *("override", "count_chips", "penalise", "call_clock", "give_rulings", "answer_calls", "keep_till"),
     ),
-    "desk": ("see_clock", "see_players", "register", "sell", "collect", "undo_own"),
+    "desk": ("see_clock", "see_players", "register", "sell", "collect", "keep_till", "undo_own"),
     "dealer": ("see_clock", "see_table", "mark_blinds", "call_floor", "report_out"),
 }
 

@@ -9,8 +9,10 @@ from tournament_director.tournament.cash.lists import SalesList
 from tournament_director.tournament.cash.sales import Sale, sales_to
 from tournament_director.tournament.model.state import Method
 from tournament_director.views.tickets import SaleId
+from tournament_director.views.till_closing import latest_period, several_tills
 from tournament_director.wording.money_events import METHODS, SALES
 
+from ...dialogs.cash.closing import ClosingDialog
 from ...dialogs.cash.collecting import VoidEntryDialog
 from ...dialogs.printing.report_dialog import ReceiptPrinter
 from ...dialogs.tickets.bar import TicketButton
@@ -20,8 +22,6 @@ from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import STRETCH, Button, column, empty_hint, row, set_tip
 from .cash_box import CashBox
 from .searched_list import SearchedList
-
-_BOX_WIDTH = 250
 
 
 class CashPart(LazyPart):
@@ -35,6 +35,7 @@ class CashPart(LazyPart):
         self._unpaid = Button(_("Mark as not paid"), lambda: self._set_way("unpaid"))
         self._void = Button(_("Void"), self._void_chosen)
         self._receipt = Button(_("Receipt…"), self._print_receipt)
+        self._close = Button("", self._begin_closing)
         self._ticket = TicketButton(self, desk)
         self._printer = ReceiptPrinter(desk, self)
         self._nothing = empty_hint(_("No money has come in."), _("Each entry, rebuy and add-on appears here."))
@@ -49,11 +50,9 @@ class CashPart(LazyPart):
 
     def _lay_out(self) -> QVBoxLayout:
         self._body = QStackedWidget()
-        self.box.setFixedWidth(_BOX_WIDTH)
         listing = column(self.list.controls, self._body, grow=self._body)
         middle = row(listing, self.box, spacing=12, grow=listing)
-        close = Button(_("Closing sheet…"), lambda: self.desk.print_wanted.emit("closing"))
-        buttons = row(self.way, self._paid, self._unpaid, self._void, STRETCH, self._ticket, self._receipt, close)
+        buttons = row(self.way, self._paid, self._unpaid, self._void, STRETCH, self._ticket, self._receipt, self._close)
         for body in (self.list, self._nothing, self._no_match):
             self._body.addWidget(body)
         return column(middle, buttons, grow=middle)
@@ -79,12 +78,23 @@ class CashPart(LazyPart):
         self._state = self.desk.state
         if self._sales.follow(self._state) or not self._sales.rows:
             self.list.count_unpaid(self._sales.rows)
-        self.box.refresh()
+        self.box.show_period(latest_period(self._state, self._state.tills.at_console))
+        self.box.setVisible(not several_tills(self._state))  # each of several is on the tab of the tills
+        self._close.setText(_("Closing…") if self._counts_here() else _("Closing sheet…"))
         self._show_list()
+
+    def _counts_here(self) -> bool:
+        return not (several_tills(self._state) or self.box.period.closed)
+
+    def _begin_closing(self) -> None:
+        if self._counts_here():
+            ClosingDialog(self, self.desk, self.box.period).open()
+        else:
+            self.desk.print_wanted.emit("closing")
 
     def begin(self) -> None:
         state = self.desk.state
-        counting = state.phase == "finished" and not state.unpaid
+        counting = state.phase == "finished" and not state.unpaid and self._counts_here()
         (self.box.counted if counting else self.list.search).setFocus(Qt.FocusReason.TabFocusReason)
 
     def _show_list(self) -> None:

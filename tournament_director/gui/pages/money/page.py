@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.base.i18n import _
 from tournament_director.gui.pages.money.deal.tab import DealPart
 from tournament_director.tournament.cash.closing import closing
+from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.model.state import Phase
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import to_settle
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.views.deductions import in_one_line, in_use
+from tournament_director.views.till_closing import several_tills
 
 from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.deductions.dialog import DeductionsDialog
@@ -22,6 +24,7 @@ from ...kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, pa
 from .cash_desk import CashPart
 from .payouts import PayoutsPart
 from .prizes_tab import PrizesPart
+from .tills import TillsPart
 
 
 class MoneyPage(Page):
@@ -32,13 +35,14 @@ class MoneyPage(Page):
         self.figures: dict[str, ElidedLabel] = {}  # by the ledger's names
         self._cards: dict[str, QWidget] = {}
         self.overview, self.payouts = PrizesPart(desk), PayoutsPart(desk)
-        self.deal, self.cash = DealPart(desk), CashPart(desk)
+        self.deal, self.cash, self.tills = DealPart(desk), CashPart(desk), TillsPart(desk)
         self.tabs = Tabs(
             _("Money"),
             (_("Prizes and standings"), self.overview),
             (_("Deal"), self.deal),
             (_("Payouts"), self.payouts),
             (_("Cash desk"), self.cash),
+            ("", self.tills),
         )
         self._unpaid = ElidedLabel(kind="warning")
         self._pool_steps = label(kind="muted", wrap=True)
@@ -89,6 +93,8 @@ class MoneyPage(Page):
         self._cards["overlay"].setVisible(bool(state.terms.guarantee))
         self._cards["bounties"].setVisible(state.has_bounties)
         self._show_deductions()
+        self.tabs.setTabText(self.tabs.indexOf(self.tills), _("Tills") if several_tills(state) else _("Bookings"))
+        self.tabs.setTabVisible(self.tabs.indexOf(self.tills), tills_in_use(state))
         self.tabs.refresh()
         for button, ready, reason in (
             (self.prize_list, state.phase != "cancelled" and current_prizes(state), _("No prizes yet")),
@@ -123,7 +129,7 @@ class MoneyPage(Page):
 
     def go_to(self, wanted: str) -> None:
         """Open a tab. For "bubble", that is the prizes with the bubble paid, ready to be applied."""
-        others = {"deal": self.deal, "payouts": self.payouts, "cash": self.cash}
+        others = {"deal": self.deal, "payouts": self.payouts, "cash": self.cash, "tills": self.tills}
         self.tabs.setCurrentWidget(others.get(wanted, self.overview))
         if wanted == "bubble" and not self.overview.change.waiting:
             self.overview.prizes.pay_bubble()

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
@@ -15,22 +13,12 @@ from tournament_director.views.repricing import bears_on_sales
 from ...kit.date_field import DateField
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
-from ...kit.fields import Choice, CountField, MoneyField
+from ...kit.fields import CountField, MoneyField
 from ...kit.widgets import STRETCH, column, label, panel, row, scrolling, set_kind
 from .repricing import RepriceDialog
 
 _CAPTION_WIDTH = 96
 _EXPLAINED_CAPTION_WIDTH, _EXPLAINED_FIELD_WIDTH = 190, 330
-
-
-class ListChoice(Choice):
-    """A drop-down that an arrow key opens, so that the values passed on the way are not saved one by one."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.showPopup()
-        else:
-            super().keyPressEvent(event)
 
 
 class TermsCard(QFrame):

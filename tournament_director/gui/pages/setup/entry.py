@@ -8,9 +8,9 @@ from tournament_director.wording.structure import playing_time
 
 from ...dialogs.seating.room_dialog import RoomDialog
 from ...kit.desk import Desk
-from ...kit.fields import CountField
+from ...kit.fields import CountField, ListChoice
 from ...kit.widgets import Button, label, row
-from .card import ListChoice, TermsCard
+from .card import TermsCard
 
 
 class EntryCard(TermsCard):

@@ -20,6 +20,7 @@ from .prices import PricesCard
 from .purchases import PurchasesTab
 from .structure import StructureEditor
 from .terms import EventCard, StakesCard
+from .tills import TillsCard
 
 _CARDS_WIDTH = 316
 
@@ -41,7 +42,10 @@ class SetupPage(Page):
             (_("Entry and room"), Cards(EntryCard(desk), RoomCard(desk))),
             (_("Rules"), Cards(ProfileCard(desk), OptionsCard(desk))),
             (_("Rebuys and bounties"), PurchasesTab(desk)),
-            (_("Prices and deductions"), Cards(PricesCard(desk), DeductionsCard(desk), IdentityCard(desk))),
+            (
+                _("Prices and deductions"),
+                Cards(PricesCard(desk), DeductionsCard(desk), TillsCard(desk), IdentityCard(desk)),
+            ),
             (_("Forecast"), self.forecast),
         )
         left = panel(column(self.cards, row(self.next, STRETCH, self.cancel), grow=self.cards))

@@ -15,9 +15,9 @@ from tournament_director.wording.address import closing_point
 from tournament_director.wording.structure import break_only
 
 from ...kit.desk import Desk
-from ...kit.fields import Choice, CountField
+from ...kit.fields import Choice, CountField, ListChoice
 from ...kit.widgets import STRETCH, Button, column, label, panel, row, scrolling
-from .card import ListChoice, PricedCard
+from .card import PricedCard
 
 
 class OfferCard(PricedCard):

@@ -1,0 +1,99 @@
+"""Closing a till with its count, counting a closed one again, and printing its sheet."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tournament_director.base.i18n import _
+from tournament_director.reports.kinds import build_till_sheet
+from tournament_director.tournament.commands import CloseTill, RecountTill
+from tournament_director.tournament.model.tills import CashCount, Period
+from tournament_director.views.till_closing import before_closing, period_title, verdict
+
+from ...kit.desk import Desk
+from ...kit.dialogs import Dialog, form
+from ...kit.fields import MoneyField
+from ...kit.widgets import Button, ElidedLabel, label, set_kind
+from ..printing.report_dialog import ReportDialog
+
+
+def offer_sheet(parent: QWidget, desk: Desk, period: Period) -> None:
+    """Show a period's sheet, to be printed or saved."""
+    title = period_title(desk.state, period)
+    ReportDialog(parent, desk, title, partial(build_till_sheet, period.till, period.number)).open()
+
+
+def unreadable(*fields: MoneyField) -> str | None:
+    """Complain of the first field that holds something other than an amount."""
+    texts = (field.text() for field in fields if field.text().strip() and field.value() is None)
+    problem = _("“{text}” is not an amount such as 1250 or 12.50.")
+    return next((problem.format(text=text[:20]) for text in texts), None)
+
+
+class ClosingDialog(Dialog):
+    """A dialog that closes an open period, or puts right the count of a closed one. Its sheet follows."""
+
+    topic = "money"
+
+    def __init__(self, parent: QWidget, desk: Desk, period: Period) -> None:
+        again = period.closed
+        title, confirm = (_("Count again"), _("Record and print")) if again else (_("Closing"), _("Close and print"))
+        super().__init__(parent, title, confirm, width=600)
+        self.desk, self._period, currency = desk, period, desk.state.terms.currency
+        self.float = MoneyField(currency, period.count.float or None)
+        self.counted = MoneyField(currency, None if again else period.count.counted)
+        self.counted.setPlaceholderText(_("All the cash, with the float"))
+        self.cashier = QLineEdit(placeholderText=_("Who counted"))
+        self.note = QLineEdit(placeholderText=_("What was wrong") if again else _("Needed if there is a difference"))
+        self._due, self._verdict = label(kind="figure"), label()
+        fields = form(
+            (_("Float"), self.float),
+            (_("Should hold"), self._due),
+            (_("Counted"), self.counted),
+            (_("Difference"), self._verdict),
+            (_("Cashier"), self.cashier),
+            (_("Reason") if again else _("Note"), self.note),
+        )
+        stays = _("The closing stays on its sheet as it was signed, and this count is added below it.")
+        remark = label(stays if again else " ".join(before_closing(desk.state)), "muted", wrap=True)
+        extra = () if again else (Button(_("Only the closing sheet…"), self._show_closing_sheet, "quiet"),)
+        self.lay_out(ElidedLabel(period_title(desk.state, period), "heading"), fields, remark, extra=extra)
+        for signal in (self.float.textChanged, self.counted.textChanged, desk.changed):  # a phone may sell meanwhile
+            signal.connect(self._compare)
+        self.accepted.connect(partial(offer_sheet, parent, desk, period))
+        self._compare()
+        (self.cashier if self.counted.text() else self.counted).setFocus()
+
+    def _count(self) -> CashCount:
+        return CashCount(self.float.value() or 0, self.counted.value())
+
+    def _compare(self) -> None:
+        state = self.desk.state
+        if not self._period.closed and not self._closed_meanwhile():
+            self._period = state.tills.current(self._period.till)
+        difference = self._period.difference(self._count())
+        self._due.setText(self.desk.money(self._period.due(self._count())))
+        self._verdict.setText("–" if difference is None else verdict(state, difference))
+        set_kind(self._verdict, "muted" if difference is None else "error" if difference else "good")
+
+    def _closed_meanwhile(self) -> bool:
+        return self.desk.state.tills.current(self._period.till).number != self._period.number
+
+    def _show_closing_sheet(self) -> None:
+        self.reject()
+        self.desk.print_wanted.emit("closing")
+
+    def submit(self) -> str | None:
+        period, count = self._period, self._count()
+        if problem := unreadable(self.float, self.counted):
+            return problem
+        if count.counted is None:
+            self.counted.setFocus()
+            return _("Count the box, and type the sum.")
+        cashier, note = self.cashier.text(), self.note.text()
+        (self.note if cashier.strip() else self.cashier).setFocus()
+        if period.closed:
+            return self.desk.attempt(RecountTill(count.counted, cashier, note, period.till, period.number, count.float))
+        if self._closed_meanwhile():
+            return _("Someone else has closed it meanwhile.")
+        return self.desk.attempt(CloseTill(count.counted, cashier, note, period.till, count.float))

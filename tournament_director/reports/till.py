@@ -1,0 +1,138 @@
+"""A till's sheet: one period's bookings by receipt number, what they add up to, the count, and two signatures."""
+
+from collections.abc import Mapping, Sequence
+
+from tournament_director.base.i18n import N_, _, pgettext
+from tournament_director.tournament.model.booking import Method
+from tournament_director.tournament.model.tills import CashCount, Closing, Period
+from tournament_director.views.till_closing import booking_text, period_title
+from tournament_director.views.tills import booking_rows, by_method, periods, sums
+from tournament_director.wording.money_events import METHODS
+
+from .listing import Column, Listing
+from .sheet import NONE, SIGN_OFF, Sheet
+from .snapshot import Snapshot
+
+TITLE = N_("Cashier's sheet")
+_ROW, _GAP = 17, 12
+_AMOUNT = {1: 80, 2: 70, 3: 62, 4: 50, 5: 42}  # by the number of payment methods
+
+
+def till_sheet(sheet: Sheet, snapshot: Snapshot, period: Period) -> None:
+    sheet.paragraph(period_title(snapshot.state, period), 16, bold=True)
+    if not period.closed:
+        sheet.paragraph(_("Provisional: it has not been closed."), bold=True)
+    methods = [each for each in METHODS if each == "cash" or any(method == each for _kind, method in period.totals)]
+    _bookings(sheet, snapshot, period, methods)
+    _sums(sheet, snapshot, period, methods)
+    if not period.closed:
+        _count(sheet, snapshot, period, period.count)
+    for closing in period.closings:
+        _closing(sheet, snapshot, period, closing)
+
+
+def _amount_columns(methods: Sequence[Method]) -> list[Column]:
+    return [Column(_(METHODS[method]), _AMOUNT[len(methods)], "right") for method in methods]
+
+
+def _cells(snapshot: Snapshot, amounts: Mapping[Method, int], methods: Sequence[Method]) -> list[str]:
+    return [snapshot.money(amounts[method]) if method in amounts else "" for method in methods]
+
+
+def _totals(snapshot: Snapshot, period: Period, methods: Sequence[Method]) -> list[str]:
+    return _cells(snapshot, dict.fromkeys(methods, 0) | by_method(period), methods)
+
+
+def _bookings(sheet: Sheet, snapshot: Snapshot, period: Period, methods: Sequence[Method]) -> None:
+    rows = []
+    for row in booking_rows(snapshot.state, period):
+        sheet.stop_if_unwanted()
+        what = f"{row.name}: {booking_text(row)}" if row.name else booking_text(row)
+        rows.append((str(row.number), snapshot.time(row.at), what, *_cells(snapshot, row.by_method, methods)))
+    if not rows:
+        sheet.paragraph(_("Nothing has been booked."))
+        return
+    first = (
+        Column(pgettext("money", "Receipt"), 36, "right"),
+        Column(_("Time"), 46),
+        Column(pgettext("money", "Booking"), prose=True),
+    )
+    listing = Listing(sheet, (*first, *_amount_columns(methods)), size=9, row_height=_ROW)
+    listing.add_with_total(rows, ("", "", _("Total"), *_totals(snapshot, period, methods)))
+    sheet.y += _GAP
+
+
+def _sums(sheet: Sheet, snapshot: Snapshot, period: Period, methods: Sequence[Method]) -> None:
+    if rows := [(each.caption, *_cells(snapshot, each.by_method, methods)) for each in sums(period)]:
+        sheet.make_room((len(rows) + 3) * _ROW)
+        listing = Listing(sheet, (Column(_("By kind of booking")), *_amount_columns(methods)), size=9, row_height=_ROW)
+        listing.add_with_total(rows, (_("Total"), *_totals(snapshot, period, methods)))
+        sheet.y += _GAP
+
+
+def _signed(snapshot: Snapshot, cents: int | None) -> str:
+    return NONE if cents is None else ("+" if cents > 0 else "") + snapshot.money(cents)
+
+
+def _count(sheet: Sheet, snapshot: Snapshot, period: Period, count: CashCount) -> None:
+    money = snapshot.money
+    sheet.make_room(44)
+    sheet.figures(
+        (_("Float"), money(count.float)),
+        (_("Cash booked"), money(period.total("cash"))),
+        (_("Should hold"), money(period.due(count))),
+        (_("Counted"), NONE if count.counted is None else money(count.counted)),
+        (_("Difference"), _signed(snapshot, period.difference(count))),
+    )
+
+
+def _closing(sheet: Sheet, snapshot: Snapshot, period: Period, closing: Closing) -> None:
+    """Draw a count with its two signatures. A later count stands below the closing, which stays as it was signed."""
+    sheet.make_room(90 + SIGN_OFF)
+    first = closing is period.closings[0]
+    text = _("Closed at {time} by {cashier}") if first else _("Correction: counted again at {time} by {cashier}")
+    sheet.paragraph(text.format(time=snapshot.time(closing.at), cashier=closing.cashier), bold=True)
+    _count(sheet, snapshot, period, closing.count)
+    if closing.note:
+        sheet.paragraph(_("Note: {note}").format(note=closing.note))
+    sheet.lines_to_sign(_("Cashier's signature") + f" ({closing.cashier})", _("Floor-man's signature"))
+    sheet.y += 3 * _GAP
+
+
+def list_tills(sheet: Sheet, snapshot: Snapshot) -> None:
+    """List every period on the event's closing sheet. Their takings add up to its balance in cash."""
+    state, money = snapshot.state, snapshot.money
+    shown = periods(state)
+    titles = _("Float"), _("Cash takings"), _("In and out"), _("Should hold"), _("Counted"), _("Difference")
+    moved = [period.total("cash", "cash_in", "cash_out") for period in shown]
+    taken = [period.total("cash") - cents for period, cents in zip(shown, moved, strict=True)]
+    rows = [
+        (
+            period_title(state, period),
+            *map(money, (period.count.float, takings, in_and_out, period.due())),
+            NONE if period.count.counted is None else money(period.count.counted),
+            _signed(snapshot, period.difference()),
+        )
+        for period, takings, in_and_out in zip(shown, taken, moved, strict=True)
+    ]
+    found = [period.difference() for period in shown]
+    in_all = None if None in found else sum(filter(None, found))
+    sheet.make_room(5 * _ROW)
+    columns = Column(_("Cash")), *(Column(title, 58, "right") for title in titles)
+    # A float may be the cash of an earlier period, so floats and counts are not added up.
+    total = _("Total"), "", money(sum(taken)), money(sum(moved)), "", "", _signed(snapshot, in_all)
+    Listing(sheet, columns, size=10, row_height=18).add_with_total(rows, total)
+    sheet.y += 6
+    for period in shown:
+        sheet.paragraph(f"{period_title(state, period)} · {_who_counted(snapshot, period)}", 9)
+        sheet.y -= 6
+    sheet.y += _GAP
+
+
+def _who_counted(snapshot: Snapshot, period: Period) -> str:
+    parts = []
+    for closing in period.closings:
+        text = _("Correction: counted again at {time} by {cashier}") if parts else _("Closed at {time} by {cashier}")
+        text = text.format(time=snapshot.time(closing.at), cashier=closing.cashier)
+        parts.append(f"{text}: {closing.note}" if closing.note else text)
+    return " · ".join(parts) or _("not closed")

@@ -1,0 +1,65 @@
+"""Counting and closing a till in words, for the window, the staff pages and paper."""
+
+from collections.abc import Iterator
+
+from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.tills import Period
+from tournament_director.wording.money_events import METHODS
+from tournament_director.wording.tills import finding, period_name
+
+from .tills import BookingRow
+
+
+def several_tills(state: State) -> bool:
+    """Tell whether to speak of tills. An event with one has just its cash box."""
+    return state.terms.tills or len(state.tills.names) > 1
+
+
+def period_title(state: State, period: Period) -> str:
+    if several_tills(state):
+        return period_name(period)
+    box = _("Cash box")
+    return box if period.number == 1 else _("{till}, period {number}").format(till=box, number=period.number)
+
+
+def latest_period(state: State, till: str) -> Period:
+    """Return a till's open period, or the last closed one if nothing has been booked since."""
+    return state.tills.open.get(till) or state.tills.last_closed(till) or state.tills.current(till)
+
+
+def closed_line(state: State, period: Period) -> str:
+    """Say who closed a period, and what its latest count found. Empty while it is open."""
+    if not period.closed:
+        return ""
+    closing, latest = period.closings[0], period.closings[-1]
+    text = _("Closed at {time} by {cashier}: {finding}.")
+    if latest is not closing:
+        text = _("Closed at {time} by {cashier}, and counted again: {finding}.")
+    found = finding(period.difference() or 0, state.terms.currency)
+    return text.format(time=formats.time_of_day(closing.at), cashier=closing.cashier, finding=found)
+
+
+def verdict(state: State, difference: int) -> str:
+    """Say how a count compares with the cash that is due."""
+    if not difference:
+        return _("✓ The box is right.")
+    text = _("{amount} too much.") if difference > 0 else _("{amount} short.")
+    return text.format(amount=formats.money(abs(difference), state.terms.currency))
+
+
+def before_closing(state: State) -> Iterator[str]:
+    """Yield what a cashier should know before he closes."""
+    if not state.over:
+        yield _("The event is not over.")
+    yield _("Closing locks the bookings so far, and Undo stops there. What is booked later begins a new period.")
+
+
+def booking_text(row: BookingRow) -> str:
+    """Say what a booking is for, and which receipt it corrects."""
+    return " · ".join(filter(None, (row.kind, row.item, row.remark)))
+
+
+def booking_methods(row: BookingRow) -> str:
+    """Name a booking's payment method. A corrected one reads from the old to the new."""
+    return " → ".join(_(METHODS[method]) for method in sorted(row.by_method, key=row.by_method.__getitem__))

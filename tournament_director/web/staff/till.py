@@ -1,0 +1,148 @@
+"""A selling device's own till: its float, cash in and out, its bookings and its closing. Amounts come as typed."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tournament_director.base.i18n import N_, _, formats
+from tournament_director.base.refusal import Refusal
+from tournament_director.session.session import Session
+from tournament_director.tournament import commands as do
+from tournament_director.tournament.cash.till_book import till_lines
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.tills import CashCount, Period
+from tournament_director.tournament.timeline import Record
+from tournament_director.views import till_closing as words
+from tournament_director.views.tills import booking_row, by_method, sums
+from tournament_director.wording.money_events import METHODS
+from tournament_director.wording.tills import till_name
+
+from .orders import Order
+from .permissions import Json
+from .registry import staff_action, staff_view, staff_words
+from .seen import Seen
+
+_Typed = Annotated[str, Meta(max_length=40)]
+_MOST_BOOKINGS = 200
+
+staff_words(
+    tillOwn=N_("My till"),
+    tillDue=N_("Should hold"),
+    tillFloat=N_("Float"),
+    tillTakeFloat=N_("Float…"),
+    tillRecordFloat=N_("Record the float"),
+    tillMove=N_("Cash in or out…"),
+    tillMoveTitle=N_("Cash in or out"),
+    tillAmount=N_("Amount"),
+    tillReason=N_("Reason"),
+    tillBook=N_("Book it"),
+    tillBookings=N_("Bookings"),
+    tillNothing=N_("Nothing has been booked."),
+    tillClosing=N_("Closing…"),
+    tillClosingTitle=N_("Closing"),
+    tillCounted=N_("Counted, with the float"),
+    tillCashier=N_("Cashier"),
+    tillNote=N_("Note on a difference"),
+    tillClose=N_("Close the till"),
+    tillSheet=N_("Its sheet is printed at the laptop, under Money → Tills. The next booking begins a new period."),
+)
+
+
+def _own_period(seen: Seen) -> Period:
+    state = seen.state
+    if not state.terms.tills:
+        raise Refusal("one_till", "This event has one till, at the console. Choose separate tills in Setup first.")
+    return words.latest_period(state, state.tills.called(seen.device.name))
+
+
+def _money(state: State, cents: int) -> str:
+    return formats.money(cents, state.terms.currency)
+
+
+def _cents(state: State, typed: str) -> int:
+    if (cents := formats.parse_money(typed, state.terms.currency)) is None:
+        raise Refusal("bad_amount", "“{text}” is not an amount such as 1250 or 12.50.", text=typed)
+    return cents
+
+
+@staff_view("till_line", "keep_till")
+def till_line(seen: Seen) -> str:
+    """Say in a few words how the device's till stands. Empty if it has none."""
+    if not seen.state.terms.tills:
+        return ""
+    period = _own_period(seen)
+    return _("closed") if period.closed else _money(seen.state, period.due())
+
+
+@staff_view("till", "keep_till")
+def till(seen: Seen) -> Json:
+    """Give the cash that is due in the device's till with what it is made of, and what came in by other methods."""
+    state, period = seen.state, _own_period(seen)
+    cash = [(each.caption, each.by_method["cash"]) for each in sums(period) if "cash" in each.by_method]
+    others = [(_(METHODS[method]), cents) for method, cents in by_method(period).items() if method != "cash"]
+    tills = sorted(state.tills.names - {period.till})
+    return {
+        "title": words.period_title(state, period),
+        "due": _money(state, period.due()),
+        "cash": [[caption, _money(state, cents)] for caption, cents in ((_("Float"), period.count.float), *cash)],
+        "others": [[caption, _money(state, cents)] for caption, cents in others],
+        "float": ""
+        if period.closed or not period.count.float
+        else formats.plain_money(period.count.float, state.terms.currency),
+        "closed": words.closed_line(state, period),
+        "moves": [
+            [{"way": "out"}, _("Take cash out")],
+            [{"way": "in"}, _("Put cash in")],
+            *([{"way": "out", "to": other}, _("Hand cash to {till}").format(till=till_name(other))] for other in tills),
+        ],
+    }
+
+
+@staff_view("till_bookings", "keep_till")
+def till_bookings(seen: Seen) -> list[Json]:
+    """List the latest bookings of the device's till. This reads every posting, so it is asked for and not followed."""
+    lines = till_lines(seen.state, _own_period(seen))[-_MOST_BOOKINGS:]
+    return [
+        {
+            "before": str(row.number),
+            "name": row.name or row.kind,
+            "under": f"{formats.time_of_day(row.at)} · {words.booking_text(row)}",
+            "after": _money(seen.state, sum(row.by_method.values())),
+            "underAfter": words.booking_methods(row),
+        }
+        for row in (booking_row(seen.state, line) for line in reversed(lines))
+    ]
+
+
+@staff_view("till_count", "keep_till")
+def till_count(seen: Seen, counted: _Typed = "") -> Json:
+    """Compare a typed count with the cash that is due."""
+    state, period = seen.state, _own_period(seen)
+    difference = period.difference(CashCount(period.count.float, formats.parse_money(counted, state.terms.currency)))
+    return {
+        "due": _money(state, period.due()),
+        "verdict": "" if difference is None else words.verdict(state, difference),
+        "differs": bool(difference),
+        "remark": " ".join(words.before_closing(state)),
+    }
+
+
+@staff_action("take_float", "keep_till")
+def take_float(session: Session, order: Order, amount: _Typed) -> Record | None:
+    return order.commit(session, [do.CountCash(_cents(session.director.state, amount))])
+
+
+@staff_action("move_cash", "keep_till")
+def move_cash(
+    session: Session, order: Order, way: Literal["in", "out"], amount: _Typed, reason: str, to: str | None = None
+) -> Record | None:
+    state = session.director.state
+    if to is not None and to not in state.tills.names:
+        raise Refusal("unknown_till", "There is no till “{name}” in this event.", name=to[:80])
+    cents = _cents(state, amount)
+    return order.commit(session, [do.CashIn(cents, reason) if way == "in" else do.CashOut(cents, reason, to=to)])
+
+
+@staff_action("close_own_till", "keep_till")
+def close_own_till(session: Session, order: Order, counted: _Typed, cashier: str, note: str = "") -> Record | None:
+    return order.commit(session, [do.CloseTill(_cents(session.director.state, counted), cashier, note)])
