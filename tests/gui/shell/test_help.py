@@ -1,5 +1,6 @@
 """F1 and the window of the manual."""
 
+import re
 import subprocess
 import sys
 from importlib.metadata import version
@@ -107,7 +108,10 @@ def test_a_whole_word_comes_first_and_back_leaves_the_search(window):
     reader = window.help.shown.reader
     section = reader.headings()[window.help.shown.place.section]
     match = next(each for each in reader.matches if each.position() >= section.position())
-    assert (section.text(), reader.viewport().rect().contains(reader.cursorRect(match))) == ("Prizes and cash", True)
+    assert reader.viewport().rect().contains(reader.cursorRect(match))
+    manual = window.help.shown.manual
+    whole = [bool(re.search(r"(?i)\bdeal\b", manual.section(place).text)) for place in manual.search(["deal"])]
+    assert (whole, whole[-1]) == (sorted(whole, reverse=True), False)
     keys("Alt+Left")
     keys("Alt+Left")
     assert heading(window) == "The floor-man's guide"

@@ -74,13 +74,15 @@ class Manual:
         return Place(top.page, section) if section < len(self.guide.sections) else top
 
     def search(self, words: list[str]) -> list[Place]:
-        """Find the sections that have every word: the reader's own language first, then headings, then whole words."""
+        """Find the sections that have every word: the reader's own language first, then whole words, then headings."""
         wanted = [word.lower() for word in words]
-        found: dict[Place, tuple[bool, int, int]] = {}
+        found: dict[Place, tuple[bool, int, int, int]] = {}
         for page in self.pages.values():
             for index, section in enumerate(page.sections):
                 title, text = section.title.lower(), section.text.lower()
                 if all(word in title or word in text for word in wanted):
-                    whole = set(re.findall(r"\w+", text)).intersection(wanted)
-                    found[Place(page.name, index)] = (page.foreign, -sum(word in title for word in wanted), -len(whole))
+                    whole = [word for word in re.findall(r"\w+", f"{title} {text}") if word in wanted]
+                    in_title = sum(word in title for word in wanted)
+                    aptness = len(title) if in_title else -len(whole)  # a short heading, or else many mentions
+                    found[Place(page.name, index)] = (page.foreign, -len(set(whole)), -in_title, aptness)
         return sorted(found, key=found.__getitem__)

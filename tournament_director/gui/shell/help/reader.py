@@ -86,7 +86,9 @@ class Reader(QTextBrowser):
         self.setExtraSelections(marks)
 
     def _scroll_to(self, top: int) -> None:
-        self.document().size()  # finishes the layout, which gives the scroll bar its range
+        # Asking for the size finishes the layout, but the scroll bar may hear of it only later.
+        below = round(self.document().size().height()) - self.viewport().height()
+        self.verticalScrollBar().setMaximum(max(0, below))
         self.verticalScrollBar().setValue(top)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
