@@ -104,6 +104,7 @@ export function drawSeat() {
     el("h2", {}, player.name),
     el("strong", {}, where(player)),
     player.prize > 0 && el("strong", {}, money(player.prize)),
+    player.bounty > 0 && el("p", {}, t("Bounty on your head: {amount}", { amount: money(player.bounty) })),
     (player.table || player.waiting || player.day) && hint("Keep this page open to be told when your seat changes."),
     el("button", { onclick: () => choose(null) }, t("Someone else")));
 }

@@ -12,6 +12,7 @@ from tournament_director.tournament.prizes.payout_structure import current_prize
 from tournament_director.tournament.prizes.standings import deal_in_force, standings
 
 from .identity import with_identity_mark
+from .knockouts import list_knockouts
 from .listing import Column, Listing
 from .pool import bands, explain_deal, explain_fees, explain_no_prizes, place_name, show_pool, warn_if_provisional
 from .sheet import NONE, SIGN_OFF, Sheet
@@ -59,6 +60,7 @@ def payouts(sheet: Sheet, snapshot: Snapshot) -> None:
             sheet.paragraph(text.format(name=row.name, paid=paid, amount=back), bold=True)
     _list(sheet, snapshot, rows)
     sheet.sign_off()
+    list_knockouts(sheet, snapshot)
 
 
 def _list(sheet: Sheet, snapshot: Snapshot, rows: Sequence[_Row]) -> None:

@@ -8,6 +8,7 @@ from tournament_director.tournament.model.terms import Offer
 from tournament_director.tournament.planning.forecast import day_and_minute, day_end_row, expected_end, starts, time_at
 from tournament_director.views.entry import closings
 from tournament_director.wording.address import closing_point, entry_closes
+from tournament_director.wording.bounties import how_it_is_won
 from tournament_director.wording.deductions import announced
 from tournament_director.wording.prices import named_prices
 from tournament_director.wording.rules_in_force import played_by
@@ -69,6 +70,7 @@ def _conditions(snapshot: Snapshot) -> list[str]:
         if offer
     ]
     lines += announced(terms)
+    lines += how_it_is_won(terms) if snapshot.state.has_bounties else []
     payers = {level.ante_by for level in levels if level.ante}
     if "big_blind" in payers:
         lines.append(_("The big blind pays the ante for the table."))

@@ -13,6 +13,7 @@ from tournament_director.tournament.cash.sales import item_of
 from tournament_director.tournament.cash.takings import Handover, handover
 from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.bounties import head_of
 from tournament_director.tournament.model.money_terms import Deduction
 from tournament_director.tournament.model.postings import Account
 from tournament_director.tournament.model.state import Entry, State
@@ -20,6 +21,8 @@ from tournament_director.tournament.prizes.payouts import knockouts, payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Action, Timeline
 from tournament_director.views import history
+from tournament_director.views.bounties import shows_heads
+from tournament_director.views.knockout_list import knockout_list
 from tournament_director.views.tills import booking_row
 from tournament_director.wording.money_events import METHODS, SALES
 from tournament_director.wording.prices import sold_under
@@ -111,12 +114,14 @@ def players(books: ExportSnapshot) -> Table:
                 *(_sold_as(own) if priced else ()),
             ]
         )
+        if shows_heads(state):
+            rows[-1].append(money(head_of(state, last)) if last.status == "playing" and not state.over else None)
     header = [
         *(_("Player number"), _("Name"), _("Status"), pgettext("export", "Table"), pgettext("export", "Seat")),
         *(_("Chips last counted"), _("Entries"), _("Rebuys"), _("Add-ons"), _("Cost"), _("Currency")),
         *((_("Price of the entry"), _("Starting chips")) if priced else ()),
     ]
-    return Table(_("Players"), header, rows)
+    return Table(_("Players"), header + [_("On the head")] * shows_heads(state), rows)
 
 
 def results(books: ExportSnapshot) -> Table:
@@ -210,3 +215,22 @@ def prize_pool(books: ExportSnapshot) -> Table:
         *(_("Amount"), _("Currency")),
     ]
     return Table(_("Prize pool"), header, rows)
+
+
+def knockout_table(books: ExportSnapshot) -> Table:
+    """Make the table of knockouts, earliest first: one row for each winner, or one without if nobody is named."""
+    state, money = books.state, _money(books.state)
+    rows: list[list[Cell]] = []
+    for number, each in enumerate(knockout_list(state), 1):
+        loser: list[Cell] = [number, each.loser, state.players[each.loser].name]
+        for win in each.wins:
+            won = money(win.cash + win.on_head), money(win.cash), money(win.on_head)
+            rows.append([*loser, win.player, state.players[win.player].name, *won, state.terms.currency])
+        if not each.wins:
+            rows.append([*loser, None, None, money(each.bounty), None, None, state.terms.currency])
+    header = [
+        *(pgettext("column", "No."), _("Player number"), _("Name"), _("Number of the winner"), _("Knocked out by")),
+        *(_("Bounty"), _("In cash"), _("On the head"), _("Currency")),
+    ]
+    columns = len(header) if state.has_bounties else header.index(_("Bounty"))
+    return Table(pgettext("export", "Knockouts"), header[:columns], [row[:columns] for row in rows])

@@ -1,10 +1,13 @@
 """Bounties in words: what is on a head, and what a knockout wins."""
 
 from collections.abc import Collection
+from heapq import nlargest
+from typing import NamedTuple
 
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.model.bounties import bounty_on, head_of, knockout_of, life_with
 from tournament_director.tournament.model.knockouts import LifeId, Win
+from tournament_director.tournament.model.maps import as_dict
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.wording import phrases
 
@@ -22,6 +25,32 @@ def on_the_head(state: State, entry: Entry) -> str:
     """Give the progressive bounty on a player who is still in, and nothing in any other event."""
     cents = head_of(state, entry) if shows_heads(state) and entry.status == "playing" else 0
     return _money(state, cents) if cents else ""
+
+
+def head_in_words(state: State, entry: Entry) -> str:
+    return (head := on_the_head(state, entry)) and _("bounty {amount}").format(amount=head)
+
+
+def whereabouts_and_head(state: State, entry: Entry) -> str:
+    return " · ".join(filter(None, (phrases.whereabouts(entry), head_in_words(state, entry))))
+
+
+class Head(NamedTuple):
+    entry: int
+    bounty: int
+
+
+def largest_heads(state: State, most: int) -> tuple[Head, ...]:
+    """List the largest bounties on those still in, once any has grown. Equal ones go by order of entry."""
+    if not (shows_heads(state) and state.phase == "running" and state.bounties.grown):
+        return ()
+    grown = {life.entry for life in as_dict(state.bounties.grown)}
+    heads = (
+        (head_of(state, entry) if entry.purchases or entry.id in grown else entry.bounty, -entry.id)
+        for entry in as_dict(state.entries).values()
+        if entry.status == "playing"
+    )
+    return tuple(Head(-entry, bounty) for bounty, entry in nlargest(most, heads) if bounty)
 
 
 def knockout_wins(state: State, life_id: LifeId | None, by: Collection[int]) -> str:

@@ -43,7 +43,7 @@ class OutRow(Struct, frozen=True):
     entry: int
     chips: int | None
     order: int | None
-    bounty: bool  # somebody wins something for knocking him out
+    named: bool  # the form asks who knocked him out
     by: tuple[int, ...]  # players
     wins: str = ""  # what they get
     place: str = ""  # empty until the places can be told
@@ -69,7 +69,7 @@ def elimination_form(
     ranked = in_round or len(entered) > 1
     orders = _completed([each.order if ranked else None for each in entered])
     rows = [
-        OutRow(each.entry, each.chips if ranked else None, order, bool(state.entries[each.entry].bounty), by)
+        OutRow(each.entry, each.chips if ranked else None, order, state.names_knockouts, by)
         for each, order, by in zip(entered, orders, _winners(state, entered), strict=True)
     ]
     players = (
@@ -127,6 +127,8 @@ def _positions(players: int) -> tuple[str, ...]:
 
 def _winners(state: State, entered: Sequence[Entered]) -> list[tuple[int, ...]]:
     """Take those chosen, or suggest whoever was named before, the only one left at the table, or another's winner."""
+    if not state.names_knockouts:
+        return [() for _each in entered]
     out = {each.entry for each in entered}
     losers = {state.entries[entry].player for entry in out}
     earlier = {bust.entry: bust.by for bust in bubble.out_this_round(state)}
@@ -137,9 +139,8 @@ def _winners(state: State, entered: Sequence[Entered]) -> list[tuple[int, ...]]:
         left = others_at_table(state, entry.table, out)
         likely = (state.entries[left[0]].player,) if len(left) == 1 else named.get(entry.table, ())
         by = (each.reported_by or earlier.get(entry.id) or likely) if each.by is None else each.by
-        found.append(tuple(player for player in by if player not in losers) if entry.bounty else ())
-        if entry.bounty:
-            named.setdefault(entry.table, found[-1])
+        found.append(tuple(player for player in by if player not in losers))
+        named.setdefault(entry.table, found[-1])
     return found
 
 
@@ -147,7 +148,7 @@ def _with_outcome(state: State, row: OutRow, placed: dict[int, Standing]) -> Out
     standing = placed.get(row.entry)
     return replace(
         row,
-        wins=knockout_wins(state, last_life(state.entries[row.entry]), row.by) if row.bounty else "",
+        wins=knockout_wins(state, last_life(state.entries[row.entry]), row.by) if row.named else "",
         place=phrases.place_name(standing, [*placed.values()]) if standing else "",
         prize=formats.money(standing.prize, state.terms.currency) if standing and standing.prize else "",
     )

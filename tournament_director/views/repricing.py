@@ -72,6 +72,7 @@ def _prices(terms: Terms) -> Iterator[tuple[str, str]]:
         if offer:
             yield f"{name} · {_('Price')}", money(offer.price)
             yield f"{name} · {_('Fee')}", money(offer.fee)
+            yield f"{name} · {_('Bounty')}", money(offer.bounty)
             yield f"{name} · {_('Chips')}", formats.number(offer.chips)
 
 

@@ -1,13 +1,15 @@
 """The sale of a rebuy or an add-on: what it costs, what it does, and who can take one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.cash.purchases import offer_of
+from tournament_director.tournament.model.bounties import head_of, last_life
 from tournament_director.tournament.model.state import Entry, Extra, State
 from tournament_director.wording import phrases
 
+from .bounties import knockout_wins
 from .entry import price
 
 
@@ -44,10 +46,30 @@ def about_the_buyer(state: State, entry: Entry, what: Extra) -> str:
 def _what_a_rebuy_does(state: State, entry: Entry) -> Iterator[str]:
     if entry.status == "out":
         yield _("The rebuy brings the player back.")
-    if entry.bounty:
+    if (rebuy := state.terms.rebuy) and rebuy.bounty:
+        yield _("It includes a new bounty of {bounty}.").format(
+            bounty=formats.money(rebuy.bounty, state.terms.currency)
+        )
+        return
+    if head_of(state, entry):
         yield _("No bounty is won: it stays on the player.")
     if names := [state.players[player].name for player in entry.knocked_out_by]:
         yield _("The knockout by {names} no longer counts.").format(names=phrases.listed(names))
+
+
+def knockout_stands(state: State, what: Extra) -> bool:
+    """Tell whether this sale buys a new bounty, so that it asks who won the old one."""
+    offer = offer_of(state, what)
+    return bool(offer and offer.bounty)
+
+
+def rebuy_wins(state: State, entry: Entry, by: Collection[int], *, has_chips: bool) -> str:
+    """Say what becomes of the bounty on a player who buys a new one."""
+    if has_chips:
+        return _("The new bounty is added to the one on {name}.").format(name=state.name_of(entry.id))
+    if by or entry.knocked_out_by or not head_of(state, entry):
+        return knockout_wins(state, last_life(entry), by or entry.knocked_out_by)
+    return _("Nobody is named yet, so To do will ask.")
 
 
 def can_take_add_on(state: State, entry: Entry) -> bool:

@@ -12,6 +12,7 @@ from tournament_director.tournament.seating import balancing
 from tournament_director.tournament.seating.button import sitting_out
 from tournament_director.wording import discipline, phrases
 
+from .bounties import head_in_words, on_the_head
 from .buttons import EventSoFar, known_hand
 
 
@@ -49,13 +50,15 @@ def describe_table(state: State, number: int) -> str:
 def describe_seat(state: State, seat: Seat) -> str:
     entry, nobody = state.entry_at(seat), _("blocked") if seat in state.room.blocked else _("Empty")
     who = nobody if entry is None else state.name_of(entry)
-    return " · ".join((who, phrases.seat_name(seat), *seat_marks(state, seat)))
+    head = "" if entry is None else head_in_words(state, state.entries[entry])
+    return " · ".join(filter(None, (who, phrases.seat_name(seat), head, *seat_marks(state, seat))))
 
 
 class SeatedPlayer(NamedTuple):
     name: str
     chips: str = ""
     marks: str = ""
+    bounty: str = ""  # where bounties grow
 
 
 class TableFace(NamedTuple):
@@ -79,7 +82,10 @@ def face_of(timeline: EventSoFar, table: Table, now: datetime) -> TableFace:
         marks=table_marks(state, number),
         seated_players={
             seat: SeatedPlayer(
-                state.name_of(entry), chips.get(seat, ""), " · ".join(seat_marks(state, Seat(number, seat)))
+                state.name_of(entry),
+                chips.get(seat, ""),
+                " · ".join(seat_marks(state, Seat(number, seat))),
+                on_the_head(state, state.entries[entry]),
             )
             for seat, entry in table.taken.items()
         },

@@ -9,11 +9,13 @@ from operator import itemgetter
 from msgspec.structs import replace
 
 from tournament_director.base.i18n.formats import minor_units
+from tournament_director.tournament.model.bounties import head_of
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import Standing, State
 from tournament_director.tournament.play.chips import next_day_drawn
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import deal_in_force, standings
+from tournament_director.views.bounties import largest_heads, shows_heads
 from tournament_director.views.clock_face import clock_face
 from tournament_director.views.entry import closings
 from tournament_director.views.short_names import short_name, with_short_names
@@ -22,6 +24,7 @@ from tournament_director.views.status import status
 from .public_face import Json as Json
 from .public_face import event_words
 
+_HEADS_LISTED = 10
 _STATUS = ("name", "phase", "currency", "entries", "remaining", "chips", "clock", "waiting", "prizes", "day", "bagged")
 _STATUS_ROWS = {
     "players": ("id", "name"),
@@ -105,6 +108,8 @@ class PublicView:
             return found | {"waiting": False}
         if (entry.status != "playing" or self.state.over) and (row := self.places.get(entry.id)):
             return found | {"place": row.place, "prize": row.prize}
+        if entry.status == "playing" and shows_heads(self.state):
+            found["bounty"] = head_of(self.state, entry)
         if self.state.bagged:
             found["day"] = self.state.day + 1
         if entry.seat and self._seats_hold:
@@ -125,6 +130,12 @@ class PublicView:
             rows.append({"first": first, "last": last, "prize": prize})
             first = last + 1
         return rows
+
+    @cached_property
+    def bounties(self) -> list[Json]:
+        """The largest progressive bounties."""
+        heads = ((self.state.entries[entry].player, cents) for entry, cents in largest_heads(self.state, _HEADS_LISTED))
+        return [{"id": id, "player": self.name(id), "bounty": cents} for id, cents in heads]
 
     @cached_property
     def deal(self) -> Json | None:

@@ -93,7 +93,10 @@ class PublicRoutes:
         prizes = request.match_info["list"] == "prizes"
 
         def page() -> Json:
+            beside: Json
             rows, beside = (public.prizes, {"deal": public.deal}) if prizes else (public.standings, {})
+            if prizes and public.bounties:
+                beside["bounties"] = public.bounties
             return {"rows": rows[start : start + ROWS], "total": len(rows)} | beside
 
         return await self._answer(page)

@@ -7,6 +7,7 @@ from tournament_director.tournament.planning.forecast import day_end_row, day_st
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 
 from . import phrases
+from .bounties import bounty_rules
 from .deductions import about_the_pool
 from .prices import named_prices
 from .rules_in_force import played_by, sentence
@@ -60,11 +61,10 @@ def _money(state: State) -> list[str]:
         "places": formats.number(len(prizes)),
     }
     price = _("The buy-in is {buy_in}, plus a fee of {fee}.") if terms.fee else _("The buy-in is {buy_in}.")
-    bounty = _("On top of that, everyone carries a bounty of {bounty}, won by whoever knocks them out.")
     return [
         price.format(**facts),
         *named_prices(terms),
-        bounty.format(bounty=formats.money(terms.bounty, terms.currency)) if terms.bounty else "",
+        *bounty_rules(terms),
         *about_the_pool(state),
         _pool(state).format(**facts) if prizes else "",
         _paid(state, len(prizes)).format(**facts) if prizes else "",

@@ -81,6 +81,7 @@ def _bought(record: Record, event: ev.Bought, state: State) -> str:
     if next(sales) is not event:
         return ""
     if not (others := sum(1 for _sale in sales)):
-        return _("{what} for {name}").format(what=_(SALES[event.purchase.kind]), name=state.name_of(event.entry))
+        text = _("{what} with a new bounty for {name}") if event.purchase.bounty else _("{what} for {name}")
+        return text.format(what=_(SALES[event.purchase.kind]), name=state.name_of(event.entry))
     text = _("Rebuys for {players}") if event.purchase.kind == "rebuy" else _("Add-ons for {players}")
     return text.format(players=phrases.players(others + 1))

@@ -63,7 +63,7 @@ screen("report_out", (self, { player }) => {
     const asking = (title, options) => part("div", "entry", part("span", "", say(title)), options);
     return part("div", "stack loser", part("b", "", who.name), chips && facts.chips,
       count > 1 && asking("dealerOrder", pickOne(places, facts.order, (order) => (facts.order = order), "three")),
-      winners.length > 0 && asking("dealerBounty", pickMany(winners, facts.by)));
+      winners.length > 0 && asking(dealing.bounties ? "dealerBounty" : "dealerWinner", pickMany(winners, facts.by)));
   }
 
   function toggle({ player: { id } }) {
@@ -74,7 +74,7 @@ screen("report_out", (self, { player }) => {
 
   function draw() {
     const seated = (dealing.table?.seats ?? []).filter(stillIn).map((seat) => seat.player);
-    const winners = dealing.bounties ? seated.filter(({ id }) => !chosen.has(id)).map(({ id, name }) => [id, name]) : [];
+    const winners = dealing.names_knockouts ? seated.filter(({ id }) => !chosen.has(id)).map(({ id, name }) => [id, name]) : [];
     out = seated.filter(({ id }) => chosen.has(id));
     for (const { by } of told.values()) for (const id of by) if (!winners.some(([winner]) => winner === id)) by.delete(id);
     const isChosen = (seat) => chosen.has(seat.player.id);

@@ -2,15 +2,9 @@
 
 import { button, chipsField, choice, felt, fill, keyed, nameAndSeat, part, playerPicker, say, screen } from "./frame.js";
 import { drawnOnce, form } from "./forms.js";
+import { toggled, winnerButtons } from "./winners.js";
 
-const toggled = (list, value) => (list.includes(value) ? list.filter((each) => each !== value) : [...list, value]);
 const group = (node, ariaLabel) => Object.assign(node, { role: "group", ariaLabel });
-
-// Buttons for a row's `winners`. Several that are chosen split the bounty.
-function winnerButtons(node, { winners, by }, choose) {
-  const option = ([id, name]) => choice(by.includes(id), () => choose(id), name);
-  keyed(node, winners.map((each) => [...each, by.includes(each[0])]), option);
-}
 
 // One player's card. It is drawn once and then kept up to date, so that its field keeps the keyboard.
 function outCard(first, { change, remove }) {
@@ -100,7 +94,7 @@ screen("eliminate", (self, { player, table, players = [], join_round = true, who
       [view.problem, view.ending].map((text) => text && part("p", "warning", text)),
       view.rows.length > 0 && view.how && part("small", "", view.how),
       !choosing && !whole_round && button("", more, say("outMore")),
-      view.rebuy && button("", () => self.open("sell", { player: view.rows[0].id }), say("outRebuy")),
+      view.rebuy && button("", () => self.open("sell", { player: view.rows[0].id, by: view.rows[0].by }), say("outRebuy")),
     );
     confirm.hidden = view.rows.length === 0;
     confirm.textContent = whole_round ? say("outContinue") : view.confirm;
@@ -129,7 +123,7 @@ screen("knockout", (self, { entry, life }) => {
     if (command) self.submit(command);
   });
   const bounty = form(self, "knockout", () => ({ entry, life, by }), (view) => {
-    by = view.by;
+    [by, self.title] = [view.by, view.title];
     fill(who, nameAndSeat(view));
     winnerButtons(winners, view, choose);
     fill(notes, part("p", by.length ? "wins" : "wins open", view.wins), view.problem && part("p", "warning", view.problem));
@@ -141,6 +135,5 @@ screen("knockout", (self, { entry, life }) => {
     bounty.ask();
   }
 
-  self.title = say("knockoutTitle");
   return [who, winners, picker, notes, fill(confirm, say("knockoutConfirm"))];
 });

@@ -3,22 +3,25 @@
 import { button, fill, keyed, part, pickOne, say, screen } from "./frame.js";
 import { identityLine } from "./identity.js";
 import { draft, figures, seatRow, seatRows, tableTiles, tickOff } from "./table_walk.js";
+import { rebuyKnockout } from "./winners.js";
 
 const till = ({ amount, chips }) => figures(["saleCollect", amount], ["saleChips", chips]);
 
 // The payment method is cash again for every sale, since a forgotten choice misbooks the next player.
 const USUAL_METHOD = "cash";
 
-screen("sell", (self, { player, what = null }) => {
+screen("sell", (self, { player, what = null, by = null }) => {
   const [way, offers] = [part("div", "entry"), part("div", "stack")];
-  let method = null;
+  let [method, knockout] = [null, null];
   const card = (offer) => {
-    const sell = () => self.submit({ do: "buy", what: offer.what, players: [player], method: method.value });
+    const stands = offer.knockout_stands ? (knockout ??= rebuyKnockout(self, player, by)) : null;
+    const sell = () => self.submit({ do: "buy", what: offer.what, players: [player], method: method.value, ...stands?.fields() });
     return part(
       "div",
       `slab offer ${offer.what}`,
       part("h2", "", offer.title),
       part("small", "", offer.about),
+      stands?.node,
       till(offer.till),
       identityLine(self, offer.identity),
       offer.obstacles.map((text) => part("p", "tone-warning", text)),

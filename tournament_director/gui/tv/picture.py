@@ -8,6 +8,7 @@ from tournament_director.views.moves import HEADLINE_FOR
 
 from .marks import Mark
 from .scenes.banner import STRIP, foot, news
+from .scenes.bounties import bounties_scene
 from .scenes.clock import break_scene, clock_scene, countdown_scene, seconds_to_start
 from .scenes.ending import cancelled_scene, day_end_scene, winners_scene
 from .scenes.frame import SHOWN_AFTER, clock_call_scene, frame_scene
@@ -49,6 +50,7 @@ SCENES = {
     "hand_for_hand": Scene(N_("Hand for hand"), hand_for_hand_scene, lambda now: now.state.round),
     "final_table": Scene(N_("Final table"), final_table_scene, _one_table, has_clock=False),
     "heads_up": Scene(N_("Heads-up"), heads_up_scene, lambda now: _one_table(now) and now.state.remaining == 2),
+    "bounties": Scene(N_("Largest bounties"), bounties_scene, lambda now: now.largest_heads, has_clock=False),
     "day_end": Scene(N_("Chip leaders of the day"), day_end_scene, lambda now: now.state.bagged, has_clock=False),
     "winners": Scene(N_("The winners"), winners_scene, lambda now: now.state.phase == "finished"),
     "frame": Scene(N_("Test frame"), frame_scene, lambda now: True),

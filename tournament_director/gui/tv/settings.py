@@ -14,10 +14,13 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import SCREENS, ScreenSettings, Showing
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.tournament.model.state import State
+from tournament_director.views.bounties import Head, largest_heads
 from tournament_director.views.short_names import with_short_names
 
 from .club_look import keep_logo, kept_logo, palette
 from .marks import Paints
+
+_HEADS_SHOWN = 7
 
 
 class TvSettings(QObject):
@@ -30,6 +33,7 @@ class TvSettings(QObject):
         self.damaged = failure is not None
         self.paints = Paints(palette(self.settings.background, self.settings.accent), kept_logo())
         self._masked: tuple[State, State] | None = None  # a state, and the same with short names
+        self._heads: tuple[State, tuple[Head, ...]] | None = None
 
     @property
     def state(self) -> State:
@@ -42,6 +46,14 @@ class TvSettings(QObject):
                 known[1].players if known and known[0].players is state.players else with_short_names(state.players)
             )
             known = self._masked = state, replace(state, players=players)
+        return known[1]
+
+    @property
+    def largest_heads(self) -> tuple[Head, ...]:
+        """The largest progressive bounties. They are looked for once for each state, not each second."""
+        state, known = self._desk.state, self._heads
+        if known is None or known[0] is not state:
+            known = self._heads = state, largest_heads(state, _HEADS_SHOWN)
         return known[1]
 
     def showing(self, screen: str) -> Showing:

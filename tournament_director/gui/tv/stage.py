@@ -12,6 +12,7 @@ from tournament_director.session.clock_call import Countdown
 from tournament_director.tournament.clock.play_time import PlayTime
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
+from tournament_director.views.bounties import Head
 from tournament_director.views.clock_face import ClockFace, clock_face
 from tournament_director.views.moves import RoomNews
 
@@ -39,6 +40,7 @@ class Moment:
     url: str | None = None
     logo: float | None = None  # its width over its height
     by_surname: bool = False
+    largest_heads: tuple[Head, ...] = ()
 
     @cached_property
     def face(self) -> ClockFace:

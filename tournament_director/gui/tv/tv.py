@@ -31,6 +31,7 @@ def moment_at(desk: Desk, tv_settings: TvSettings) -> Moment:
         desk.public_url,
         logo.width() / logo.height() if logo else None,
         desk.preferences.by_surname and not desk.preferences.short_names,  # initials are no surnames
+        tv_settings.largest_heads,
     )
 
 

@@ -30,7 +30,7 @@ def report_card(timeline: Timeline, now: datetime, task: ConfirmOut) -> Card:
     first, elimination = state.entries[hand[0].bust.entry], elimination_for(state, hand)
     table, form = first.table or 0, EliminationForm(elimination.players, elimination.join_round)
     dismiss = doing(_("Dismiss"), do.DropReport(table, first.player))
-    if _is_complete(timeline, now, hand, elimination):
+    if _is_complete(timeline, now, elimination):
         choices = [doing(_("Confirm"), elimination), dismiss, going(_("Change…"), form)]
     else:
         choices = [going(_("Confirm…"), form), dismiss]
@@ -40,11 +40,10 @@ def report_card(timeline: Timeline, now: datetime, task: ConfirmOut) -> Card:
     return Card(title.format(count=len(hand), table=table), words, tuple(choices))
 
 
-def _is_complete(timeline: Timeline, now: datetime, hand: Sequence[Reported], elimination: do.Eliminate) -> bool:
-    """Tell whether a report says all that its elimination needs, and who gets each bounty."""
-    for reported, out in zip(hand, elimination.players, strict=True):
-        if timeline.state.entries[reported.bust.entry].bounty and not out.by:
-            return False
+def _is_complete(timeline: Timeline, now: datetime, elimination: do.Eliminate) -> bool:
+    """Tell whether a report says all that its elimination needs, and who won each hand where that is asked."""
+    if timeline.state.names_knockouts and not all(out.by for out in elimination.players):
+        return False
     try:
         timeline.decide(timeline.draft(now, Random(0)), [elimination])
     except Refusal:

@@ -27,6 +27,7 @@ staff_words(
     dealerChips=N_("Chips at the start of the hand"),
     dealerOrder=N_("Or only their order: 1 had the most chips"),
     dealerBounty=N_("The bounty goes to"),
+    dealerWinner=N_("Knocked out by"),
     dealerReport=N_("Report to the floor"),
 )
 
@@ -42,6 +43,7 @@ def dealing(seen: Seen, table: int) -> Json:
         "in_play": state.phase == "running" and not state.bagged,
         "in_round": state.round is not None,
         "bounties": state.has_bounties,
+        "names_knockouts": state.names_knockouts,
         "called": called and formats.time_of_day(called),
         "reported": [each.bust.entry for hand in hands for each in hand],
         "reports": [

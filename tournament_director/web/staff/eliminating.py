@@ -24,7 +24,7 @@ from .seen import Seen
 
 _TABLES_OFFERED = 30  # a larger room is searched
 _NOT_FILLED_IN = ("nobody", "chips_needed")
-_Players = Annotated[tuple[int, ...], Meta(max_length=10)]
+Winners = Annotated[tuple[int, ...], Meta(max_length=10)]
 
 staff_words(
     outWho=N_("Tap each player who is out."),
@@ -41,7 +41,6 @@ staff_words(
     outCompare=N_("Who had more chips?"),
     outContinue=N_("Continue"),
     formUnanswered=N_("Not done, because the laptop does not answer. Tap again when it is back."),
-    knockoutTitle=N_("Who gets the bounty?"),
     knockoutConfirm=N_("Name the knockout"),
 )
 
@@ -52,7 +51,7 @@ class Typed(Struct, frozen=True, forbid_unknown_fields=True):
     player: int
     chips: int | UnsetType | None = UNSET
     order: int | None = None
-    by: _Players | None = None
+    by: Winners | None = None
 
 
 @staff_view("eliminating", "eliminate")
@@ -88,7 +87,7 @@ def eliminating(
             player_row(state, row.entry)
             | {"chips": row.chips, "order": row.order, "by": row.by, "wins": row.wins, "fixed": row.entry in earlier}
             | {"place": row.place, "prize": row.prize}
-            | {"winners": _winners(state, state.entries[row.entry], {*entered}, row.by) if row.bounty else None}
+            | {"winners": possible_winners(state, state.entries[row.entry], {*entered}, row.by) if row.named else None}
             for row in form.rows
         ],
         "orders": form.orders,
@@ -113,14 +112,14 @@ def _entered(state: State, typed: Typed, earlier: dict[int, int | None]) -> Ente
     if entry.status != "playing":
         raise Refusal("not_playing", "{name} is already out.", name=state.name_of(entry.id))
     chips = earlier.get(entry.id) if typed.chips is UNSET else typed.chips
-    return Entered(entry.id, chips, typed.order, None if typed.by is None else _still_entered(state, typed.by))
+    return Entered(entry.id, chips, typed.order, None if typed.by is None else still_entered(state, typed.by))
 
 
-def _still_entered(state: State, players: tuple[int, ...]) -> tuple[int, ...]:
+def still_entered(state: State, players: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(each for each in dict.fromkeys(players) if each in state.players and state.players[each].entries)
 
 
-def _winners(state: State, loser: Entry, out: set[int], named: tuple[int, ...]) -> list[tuple[int, str]]:
+def possible_winners(state: State, loser: Entry, out: set[int], named: tuple[int, ...]) -> list[tuple[int, str]]:
     """List who may have won the hand: the others at the loser's table, and anyone who is named already."""
     seat = loser.seat or state.last_seat(loser)
     there = (state.entries[entry].player for entry in others_at_table(state, seat.table if seat else None, out))
@@ -128,18 +127,19 @@ def _winners(state: State, loser: Entry, out: set[int], named: tuple[int, ...]) 
 
 
 @staff_view("knockout", "eliminate")
-def knockout(seen: Seen, entry: int, life: int = 1, by: _Players | None = None) -> Json:
+def knockout(seen: Seen, entry: int, life: int = 1, by: Winners | None = None) -> Json:
     """Give the form that names who knocked an entry out. Without `by`, it shows those who are named so far."""
     state = seen.state
     if (lost := life_with(state, LifeId(entry, life))) is None:
         raise Refusal("unknown_player", "This player is no longer in the event.")
-    loser, named = state.entries[entry], lost.by if by is None else _still_entered(state, by)
+    loser, named = state.entries[entry], lost.by if by is None else still_entered(state, by)
     command = do.Knockout(loser.player, named, state.player_of(entry).entries.index(entry) + 1, life)
     refusal, seat = Preview(seen.timeline, [command], seen.now).refusal, state.last_seat(loser)
     return player_row(state, entry) | {
+        "title": _("Who gets the bounty?") if state.has_bounties else _("Who won the hand?"),
         "where": phrases.seat_name(seat) if seat else "",
         "by": named,
-        "winners": _winners(state, loser, set(), named),
+        "winners": possible_winners(state, loser, set(), named),
         "wins": knockout_wins(state, lost.id, named),
         "problem": phrases.explain(refusal) if refusal and refusal.code != "unchanged" else "",
         "command": as_sent(command) if named and not refusal else None,

@@ -8,6 +8,7 @@ from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.tournament.model.table import Table
+from tournament_director.views.bounties import on_the_head
 from tournament_director.views.table_face import marked_hand
 from tournament_director.wording import phrases
 
@@ -48,7 +49,7 @@ def player_row(state: State, entry: int) -> Json:
         "table": found.table,
         "seat": found.seat and found.seat.seat,
         "where": phrases.whereabouts(found),
-    }
+    } | ({"bounty": head} if (head := on_the_head(state, found)) else {})
 
 
 def drawn_table(seen: Seen, table: Table) -> Json:

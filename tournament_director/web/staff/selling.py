@@ -9,14 +9,23 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import Entry, Extra, State
 from tournament_director.views.counting import entries_by_table, group_name
 from tournament_director.views.entry import price
-from tournament_director.views.selling import about_the_buyer, can_take_add_on, offered, sell_button, till
+from tournament_director.views.selling import (
+    about_the_buyer,
+    can_take_add_on,
+    knockout_stands,
+    offered,
+    rebuy_wins,
+    sell_button,
+    till,
+)
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS, SALES
 
+from .eliminating import Winners, possible_winners, still_entered
 from .identity import identity_row
 from .permissions import GRANTED, Json
 from .registry import staff_view, staff_words
-from .rows import player_row, who
+from .rows import last_entry, player_row, who
 from .seen import Seen
 from .table_walk import entries_at, tick_off, tile
 
@@ -28,6 +37,7 @@ staff_words(
     saleAddOns=N_("Add-ons"),
     saleTickAll=N_("Tick all"),
     saleUntickAll=N_("Untick all"),
+    rebuyHasChips=N_("Still has chips, so there was no knockout"),
 )
 
 # A rebuy and an add-on can stand one above the other, so each button says what it sells.
@@ -67,9 +77,24 @@ def _offer(seen: Seen, entry: Entry, what: Extra) -> Json:
         "title": _(SALES[what]),
         "about": about_the_buyer(seen.state, entry, what),
         "till": till(seen.state, what, 1)._asdict(),
+        "knockout_stands": knockout_stands(seen.state, what),
         "obstacles": obstacles,
         "identity": identity_row(seen.state, entry.player, price(seen.state, what)),
         "button": None if preview.refusal or barred else button,
+    }
+
+
+@staff_view("rebuy_knockout", "sell")
+def rebuy_knockout(seen: Seen, player: int, by: Winners | None = None, has_chips: bool = False) -> Json:
+    """Give the choice of who won the knockout that a rebuy lets stand. Without `by`, it shows who is named so far."""
+    state = seen.state
+    entry = last_entry(state, player)
+    named = entry.knocked_out_by if by is None else still_entered(state, by)
+    return {
+        "playing": entry.status == "playing",
+        "by": named,
+        "winners": possible_winners(state, entry, set(), named),
+        "wins": rebuy_wins(state, entry, named, has_chips=has_chips),
     }
 
 

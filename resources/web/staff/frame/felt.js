@@ -12,7 +12,7 @@ export function felt(table, { onSeat, enabled = (seat) => seat.player, chosen, n
   function chair(seat, index) {
     const { player } = seat;
     const name = player ? player.name : say(seat.free ? "empty" : "blocked");
-    const line = note?.(seat) || (seat.out && say("isOut"));
+    const line = [player?.bounty, note?.(seat) || (seat.out && say("isOut"))].filter(Boolean).join(" · ");
     const marks = seat.marks.map((mark) => part("span", `marker ${mark}`, mark));
     const content = [
       part("span", "digit", String(seat.seat)),

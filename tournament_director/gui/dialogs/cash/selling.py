@@ -1,15 +1,23 @@
 """Selling a rebuy or an add-on to one player, and add-ons to many at once."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.commands import Buy
 from tournament_director.tournament.model.state import Extra
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.entry import price
-from tournament_director.views.selling import about_the_buyer, can_take_add_on, sell_button, till
+from tournament_director.views.selling import (
+    about_the_buyer,
+    can_take_add_on,
+    knockout_stands,
+    rebuy_wins,
+    sell_button,
+    till,
+)
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import SALES, with_payment_method
 
@@ -20,6 +28,7 @@ from ...kit.lists import Column, RowList
 from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, Part, card, column, label, row
 from .identity import IdentityCheck
+from .knockouts import BountyWinnersField
 
 
 class _SaleDialog(Dialog):
@@ -66,15 +75,39 @@ class _SaleDialog(Dialog):
 
 
 class BuyDialog(_SaleDialog):
-    def __init__(self, parent: QWidget, desk: Desk, what: Extra, entry: int) -> None:
-        super().__init__(parent, desk, what, _(SALES[what]), 560)
-        own = desk.state.entries[entry]
+    """Sells to one player. Where a rebuy buys a new bounty, it asks who won the old one, beginning with `by`."""
+
+    def __init__(self, parent: QWidget, desk: Desk, what: Extra, entry: int, by: tuple[int, ...] = ()) -> None:
+        self._stands = knockout_stands(desk.state, what)
+        super().__init__(parent, desk, what, _(SALES[what]), 720 if self._stands else 560)
+        self._entry = own = desk.state.entries[entry]
         self.players = [own.player]
         facts = about_the_buyer(desk.state, own, what)
         name = ElidedLabel(desk.state.name_of(entry), "heading")
-        self.lay_out(column(name, label(facts, "muted", wrap=True), spacing=2), *self._till())
+        self.winners = BountyWinnersField(desk, playing_only=own.status == "playing")
+        self.winners.picker.excluded = {entry}
+        self.winners.start_over(by or own.knocked_out_by)
+        self.has_chips = QCheckBox(_("Still has chips, so there was no knockout"))
+        who = column(name, label(facts, "muted", wrap=True), spacing=2)
+        self.lay_out(who, self.winners, self.has_chips, *self._till())
+        self.winners.setVisible(self._stands)
+        self.has_chips.setVisible(self._stands and own.status == "playing")
+        self.winners.changed.connect(self._preview)
+        self.has_chips.toggled.connect(self._preview)
         self._preview()
-        (self.reason if self._obstacles.text() else self.way).setFocus()
+        unnamed = self._stands and not self.winners.players
+        (self.reason if self._obstacles.text() else self.winners if unnamed else self.way).setFocus()
+
+    def _command(self, reason: str = "") -> Buy:
+        has_chips = self.has_chips.isChecked()
+        by = self.winners.players if self._stands and not has_chips else ()
+        return replace(super()._command(reason), by=by, has_chips=has_chips)
+
+    def _preview(self) -> None:
+        super()._preview()
+        by, has_chips = self.winners.players, self.has_chips.isChecked()
+        self.winners.show_winners(by, rebuy_wins(self.desk.state, self._entry, by, has_chips=has_chips))
+        self.winners.picker.setEnabled(not has_chips)
 
 
 class _TickList(RowList[int]):

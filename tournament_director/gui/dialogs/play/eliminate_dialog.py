@@ -198,7 +198,8 @@ class EliminateDialog(Dialog):
 
     def _rebuy_instead(self) -> None:
         """Open the rebuy dialog over this one, which stays in case the player thinks again."""
-        dialog = BuyDialog(self, self.desk, "rebuy", self.losers[0].entry)
+        loser = self.losers[0]
+        dialog = BuyDialog(self, self.desk, "rebuy", loser.entry, loser.winners.players if loser.winners else ())
         dialog.accepted.connect(self.reject)
         dialog.open()
 
@@ -228,6 +229,8 @@ class EliminateDialog(Dialog):
         if len(form.rows) > 1:
             begun = any(loser.chips.text() or loser.order.value() for loser in self.losers)
             return "" if begun else _("Tab leads to the order, and Enter to the first stack.")
-        if form.rows[0].bounty and not form.rows[0].by:
+        if form.rows[0].named and not form.rows[0].by:
+            if not self.desk.state.has_bounties:
+                return _("Name who won the hand, or several for a split. Enter alone names nobody.")
             return _("Name who won the hand, or several for a split. Enter alone leaves the bounty for later.")
         return _("Press Enter to confirm.")

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.views.bounties import whereabouts_and_head
 from tournament_director.views.eliminating import Entered, OutRow
-from tournament_director.wording import phrases
 
 from ...kit.desk import Desk
 from ...kit.fields import Choice, CountField
@@ -56,9 +56,11 @@ class EliminatedRow(QFrame):
             outcome.setMinimumWidth(130)
         self.remove = Button(_("Remove"), kind="quiet")
         self.remove.setAccessibleName(_("Remove {name}").format(name=name))
-        who = column(ElidedLabel(name, "heading"), label(phrases.whereabouts(state.entries[entry]), "muted"), spacing=0)
+        who = column(
+            ElidedLabel(name, "heading"), label(whereabouts_and_head(state, state.entries[entry]), "muted"), spacing=0
+        )
         outcome_column = column(self.place, self.prize, spacing=0)
-        self.winners = BountyWinnersField(desk, playing_only=True) if state.entries[entry].bounty else None
+        self.winners = BountyWinnersField(desk, playing_only=True) if state.names_knockouts else None
         top = row(4, who, self.order, self.chips, outcome_column, self.remove, grow=who)
         self.setLayout(column(top, *filter(None, [self.winners]), margin=8))
 

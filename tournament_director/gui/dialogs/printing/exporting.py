@@ -67,6 +67,7 @@ def ask_for_workbook(desk: Desk, parent: QWidget) -> None:
     def content(books: ExportSnapshot, kind: str, report: Report) -> bytes:
         makers = [export_tables.players, export_tables.results, export_tables.cash_book]
         makers += [export_tables.prize_pool] if in_use(books.state) else []
+        makers += [export_tables.knockout_table] if books.state.names_knockouts else []
         return export_files.as_xlsx([make(books) for make in makers], report)
 
     _ask(desk, parent, pgettext("file name", "Export"), "xlsx", [_("Excel workbook (*.xlsx)")], content)
@@ -137,6 +138,10 @@ def add_exports(menu: QMenu, desk: Desk, parent: QWidget) -> None:
     pool = add_action(menu, _("Deductions as CSV…"), ask)
     pool.setVisible(in_use(desk.state))
     menu.aboutToShow.connect(lambda: pool.setVisible(in_use(desk.state)))
+    ask = partial(ask_for_csv, desk, parent, pgettext("export", "Knockouts"), export_tables.knockout_table)
+    knockouts = add_action(menu, _("Knockouts as CSV…"), ask)
+    knockouts.setVisible(desk.state.names_knockouts)
+    menu.aboutToShow.connect(lambda: knockouts.setVisible(desk.state.names_knockouts))
 
 
 def export_button(desk: Desk, parent: QWidget) -> Button:

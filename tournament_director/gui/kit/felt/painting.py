@@ -95,13 +95,13 @@ def _paint_seat_marks(painter: QPainter, face: TableFace, shape: TableGeometry) 
         paint_text(painter, shape.seat(seat), "× " + _("blocked"), "muted", 12 * shape.scale, bold=True)
     pixels = min(10 * shape.scale, 13)
     for seat, seated in face.seated_players.items():
-        if seated.marks:
-            tag = shape.badge(seat, _tag_width(seated.marks, pixels), pixels * 1.3)
-            _paint_tag(painter, tag, seated.marks, pixels, filled=seated.marks != _("fixed"))
+        if words := " · ".join(filter(None, (seated.bounty, seated.marks))):
+            tag = shape.badge(seat, _tag_width(words, pixels), pixels * 1.3)
+            _paint_tag(painter, tag, words, pixels, filled=seated.marks not in ("", _("fixed")))
 
 
 def paint_seat(painter: QPainter, box: QRectF, seat: int, seated: SeatedPlayer | None, look: Emphasis) -> None:
-    name, chips, _marks = seated or SeatedPlayer("")
+    name, chips, *_tags = seated or SeatedPlayer("")
     scale, advised = box.height() / 28, seat in look.advised
     pen = QPen(colour("accent"), 2) if advised else QPen(colour("edge"), 1)
     if seat == look.cursor:

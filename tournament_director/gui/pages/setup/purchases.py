@@ -17,12 +17,13 @@ from tournament_director.wording.structure import break_only
 from ...kit.desk import Desk
 from ...kit.fields import Choice, CountField, ListChoice
 from ...kit.widgets import STRETCH, Button, column, label, panel, row, scrolling
+from .bounties import BountyCard
 from .card import PricedCard
 
 
 class OfferCard(PricedCard):
-    def __init__(self, desk: Desk, what: Extra) -> None:
-        super().__init__(desk, _("Rebuys") if what == "rebuy" else _("Add-ons"), "price", "fee")
+    def __init__(self, desk: Desk, what: Extra, *more_prices: str) -> None:
+        super().__init__(desk, _("Rebuys") if what == "rebuy" else _("Add-ons"), "price", "fee", *more_prices)
         self._what = what
         self._former: Offer | None = None  # so that a slip of the tick loses nothing
         self._levels = desk.state.levels
@@ -101,7 +102,11 @@ class RebuyCard(OfferCard):
     """The card for rebuys. It offers late registration for as long, which a game with rebuys nearly always has."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "rebuy")
+        super().__init__(desk, "rebuy", "bounty")
+        self.new_bounty = QCheckBox(_("Buys a new bounty, and the knockout stands"))
+        self.form.addRow(self.new_bounty)
+        self.add_price("bounty", _("New bounty"))
+        self.new_bounty.clicked.connect(self._switch_bounty)
         self._late_entry = Button("", lambda: desk.run(SetTerms(late_until=self._offer.until)))
         self.form.addRow(self._late_entry)
 
@@ -110,6 +115,15 @@ class RebuyCard(OfferCard):
         state = self.desk.state
         self._late_entry.setText(_("Allow late entry through level {level} too").format(level=self._offer.until))
         self._late_entry.setVisible(bool(state.terms.rebuy and not state.terms.late_until and not state.over))
+        offered, bounty = state.terms.rebuy is not None, self._offer.bounty
+        self.new_bounty.setChecked(bool(bounty))
+        self.new_bounty.setEnabled(not state.over)
+        self.form.setRowVisible(self.new_bounty, offered and bool(bounty or state.terms.bounty))
+        self.form.setRowVisible(self.prices["bounty"], offered and bool(bounty))
+
+    def _switch_bounty(self, ticked: bool) -> None:
+        self.save("bounty", self.desk.state.terms.bounty if ticked else 0)
+        self.refresh()
 
 
 class AddOnCard(OfferCard):
@@ -129,16 +143,6 @@ class AddOnCard(OfferCard):
         self._no_break.setVisible(
             bool(offer and offer.break_only and not rows_open(self._levels, offer.until)[-1].is_break)
         )
-
-
-class BountyCard(PricedCard):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, _("Bounty"), "bounty")
-        field = self.prices["bounty"]
-        field.setPlaceholderText(_("No bounty"))
-        text = _("Paid on top of the buy-in, and won by whoever knocks the player out.")
-        text += " " + _("A player who rebuys is not out, so nobody wins the bounty then.")
-        self.add_explained("bounty", _("On each player"), field, lambda cents: field.set_value(cents or None), text)
 
 
 class PurchasesTab(QWidget):

@@ -12,6 +12,7 @@ from tournament_director.wording import phrases
 
 from ..marks import Box, Mark, Text, width_of
 from ..stage import Moment, Stage
+from .bounties import largest_line
 from .clock import heading, seconds_to_start
 from .late_play import waiting_line
 
@@ -59,7 +60,7 @@ def foot(moment: Moment, screen: Stage, *, with_clock: bool, with_moves: bool) -
     elif moment.state.round:
         turns.append(waiting_line(moment))
     elif not moves or moment.now - moves[0].at >= HEADLINE_FOR:
-        turns.extend(_standing_lines(moment))
+        turns.extend([*_standing_lines(moment), *largest_line(moment, screen.inner)])
     if moment.day_ahead:
         turns.extend(_first_button(moment))
     for turn in moment.page_of(turns, 1, moves[0].at if moves else moment.began)[0]:
@@ -119,7 +120,9 @@ def prices(moment: Moment) -> Iterator[str]:
             text = pgettext("TV", "Add-on {price} in the break after level {level}") if later else template
             yield text.format(price=moment.money(offer.cost), level=offer.until)
     if terms.bounty:
-        yield pgettext("TV", "Bounty {price}").format(price=moment.money(terms.bounty))
+        progressive = terms.bounty_kind == "progressive"
+        text = pgettext("TV", "Starting bounty {price}") if progressive else pgettext("TV", "Bounty {price}")
+        yield text.format(price=moment.money(terms.bounty))
 
 
 def deadlines(moment: Moment) -> Iterator[str]:
