@@ -8,6 +8,7 @@ from tournament_director.tournament.cash.takings import handover, held_in, set_o
 from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.prizes.payouts import payouts
+from tournament_director.wording.deductions import withheld_lines
 from tournament_director.wording.money_events import METHODS, SALES
 from tournament_director.wording.prices import with_price_name
 
@@ -30,17 +31,20 @@ def closing_sheet(sheet: Sheet, snapshot: Snapshot) -> None:
     ledger = books.ledger
     if not state.over:
         sheet.paragraph(_("Provisional: the event is not over."), bold=True)
-    overlay = _if_any(_("Overlay, added by the house"), ledger.overlay)
-    _account(sheet, snapshot, _("Money in"), [*_sold(snapshot, books), *overlay])
-    uses = [(_("Prizes"), ledger.prize_pool), *_if_any(_("Bounties"), ledger.bounties)]
+    put_in = [*_if_any(_("Overlay, added by the house"), ledger.overlay), *_if_any(_("Added money"), ledger.added)]
+    lines = withheld_lines(state.pool, state.terms.currency)
+    withheld = [(f"{_('Withheld')} · {text}", cents) for text, cents in lines]
+    _account(sheet, snapshot, _("Money in"), [*_sold(snapshot, books), *put_in])
+    uses = [(_("Prizes"), ledger.prize_pool), *withheld, *_if_any(_("Bounties"), ledger.bounties)]
     _account(sheet, snapshot, _("Where it goes"), [*uses, *_fees(snapshot), (_("Refunds"), ledger.refunded)])
     _by_method(sheet, snapshot, books)
     held = [
         (_("Fees"), ledger.fees),
+        *withheld,
         *_if_any(_("Won, and not paid out yet"), books.owed),
         *_if_any(_("Not won yet"), books.undecided - books.unclaimed),
         *_if_any(_("Bounties with no knockout named"), books.unclaimed),
-        *_if_any(_("Overlay, added by the house"), -ledger.overlay),
+        *((text, -cents) for text, cents in put_in),
     ]
     _account(sheet, snapshot, _("What the balance is made of"), held)
     if tills_in_use(state):

@@ -8,7 +8,7 @@ from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.cash.takings import Origin, held_in
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.standings import deal_in_force
-from tournament_director.wording.deductions import terms_of_sum
+from tournament_director.wording.deductions import deduction_lines, tip_lines
 
 from .sheet import NONE, Sheet
 from .snapshot import Snapshot
@@ -26,13 +26,23 @@ def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str]) -> None:
         *([(_("Bounties"), snapshot.money(ledger.bounties))] if ledger.bounties else []),
         *more,
     )
-    steps = terms_of_sum(state.pool, state.terms.currency, always_cents=True)
-    parts = [*(f"+ {part}" for part in _terms_of_sum(snapshot, put_in)), *steps]
+    parts = [*(f"+ {part}" for part in _terms_of_sum(snapshot, put_in)), *_off_and_on(snapshot)]
     if state.phase != "cancelled" and len(parts) > 1:
         text = _("Prize pool: {parts} = {pool}.").format(
             parts=" ".join(parts).removeprefix("+ "), pool=snapshot.money(ledger.prize_pool)
         )
         sheet.paragraph(text + " " + _("Bounties are paid on top.") if ledger.bounties else text, 10)
+
+
+def _off_and_on(snapshot: Snapshot) -> Iterator[str]:
+    """Yield the terms of the sum that lead from the takings to the prize pool, each with its sign."""
+    pool, currency, money = snapshot.state.pool, snapshot.state.terms.currency, snapshot.money
+    yield from (f"−\xa0{money(cents)} ({text})" for text, cents in deduction_lines(pool, currency))
+    if pool.overlay:
+        yield "+ " + _("{amount} overlay from the house").format(amount=money(pool.overlay))
+    if pool.added:
+        yield f"+\xa0{money(pool.added)} ({_('Added money')})"
+    yield from (f"−\xa0{money(cents)} ({text})" for text, cents in tip_lines(pool))
 
 
 def _span(snapshot: Snapshot, least: int, most: int) -> str:

@@ -7,7 +7,7 @@ from tournament_director.tournament.model.pool import Pool
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payout_structure import current_prizes, prizes_rescaled
 from tournament_director.tournament.prizes.standings import deal_in_force
-from tournament_director.wording.deductions import Line, announced, steps, terms_of_sum
+from tournament_director.wording.deductions import Line, steps
 
 _PRIZES_NAMED = 3
 
@@ -20,15 +20,6 @@ def in_use(state: State) -> bool:
 def pool_sum(pool: Pool, currency: str) -> list[Line]:
     """List the takings, all that comes off or is added, and last the prize pool that these add up to."""
     return [Line(_("Paid into the pool"), pool.takings), *steps(pool, currency), Line(_("Prize pool"), pool.paid_out)]
-
-
-def in_one_line(state: State) -> str:
-    """Write the sum that leads to the prize pool as one line. Before the first entry, give just the terms."""
-    if not state.entry_count:
-        return " ".join(announced(state.terms))
-    pool, currency = state.pool, state.terms.currency
-    parts = " ".join([formats.money(pool.takings, currency), *terms_of_sum(pool, currency)])
-    return _("Prize pool: {parts} = {pool}.").format(parts=parts, pool=formats.money(pool.paid_out, currency))
 
 
 def shortfall(pool: Pool, currency: str) -> str:
@@ -46,10 +37,11 @@ def effect_on_prizes(before: State, after: State) -> Iterator[str]:
         return
 
     def top(prizes: tuple[int, ...]) -> str:
-        named = [formats.money(prize, after.terms.currency) for prize in prizes[:_PRIZES_NAMED] or (0,)]
-        return " / ".join(named + ["…"] * (len(prizes) > _PRIZES_NAMED))
+        return " / ".join(formats.money(prize, after.terms.currency) for prize in prizes[:_PRIZES_NAMED] or (0,))
 
-    yield _("The prizes go from {old} to {new}.").format(old=top(old), new=top(new))
+    all_named = max(len(old), len(new)) <= _PRIZES_NAMED
+    text = _("The prizes go from {old} to {new}.") if all_named else _("The top prizes go from {old} to {new}.")
+    yield text.format(old=top(old), new=top(new))
     if len(old) != len(new):
         yield _("Paid places: {new} in place of {old}.").format(
             old=formats.number(len(old)), new=formats.number(len(new))

@@ -55,20 +55,6 @@ def steps(pool: Pool, currency: str) -> list[Line]:
     ]
 
 
-def terms_of_sum(pool: Pool, currency: str, *, always_cents: bool = False) -> Iterator[str]:
-    """Yield the same steps as the terms of a written sum, each with its sign and its name."""
-
-    def money(cents: int) -> str:
-        return formats.money(cents, currency, always_cents=always_cents)
-
-    yield from (f"−\xa0{money(cents)} ({text})" for text, cents in deduction_lines(pool, currency))
-    if pool.overlay:
-        yield "+ " + _("{amount} overlay from the house").format(amount=money(pool.overlay))
-    if pool.added:
-        yield f"+\xa0{money(pool.added)} ({_('Added money')})"
-    yield from (f"−\xa0{money(cents)} ({text})" for text, cents in tip_lines(pool))
-
-
 def announced(terms: Terms, pool: Pool | None = None) -> list[str]:
     """Tell the players what is withheld and added. With a `pool`, also say what the deductions come to in it."""
     amounts = {each.deduction: each.amount for each in pool.deductions} if pool else {}

@@ -11,12 +11,15 @@ from tournament_director.gui.pages.setup.page import SetupPage
 STAFF = {"name": "<b>Staff", "percent": 250}
 
 
+def tabs_of(page):
+    return {page.tabs.tabText(index): index for index in range(page.tabs.count()) if page.tabs.isTabVisible(index)}
+
+
 @pytest.fixture
 def editor(show_page):
     def opened(evening):
         page = show_page(SetupPage, evening)
-        tabs = [page.tabs.tabText(index) for index in range(page.tabs.count())]
-        page.tabs.setCurrentIndex(tabs.index("Prices and deductions"))
+        page.tabs.setCurrentIndex(tabs_of(page)["Prices and deductions"])
         click(page, "Change deductions" if evening.state.terms.deductions else "Withhold or add money")
         return page
 
@@ -75,12 +78,13 @@ def test_once_the_prizes_are_settled_it_shows_who_would_hand_money_back(show_pag
     evening.do("pay_prize", player="Cleo")
     evening.do("deal", players=[{"player": name, "amount": 8000} for name in ("Ann", "Ben")])
     page = show_page(MoneyPage, evening)
+    page.tabs.setCurrentIndex(tabs_of(page)["Deductions"])
     click(page, "Change deductions")
     fill(field(dialog(), "Size of deduction 1"), "50")
     for said in ("from €100 / €60 / €40 to €50 / €30 / €20", "you set are scaled", "deal lapses", "hand back €20"):
         assert said in words(dialog())
     click(dialog(), "Apply the new prizes")
-    assert "Prize pool: €200 − €100 (<b>Staff · 50 %) = €100." in words(page).replace("\xa0", " ")
+    assert the_sum(page) == ["Paid into the pool", "€200", "<b>Staff · 50 %", "−€100", "Prize pool", "€100"]
     assert (page.figures["withheld"].text(), page.notices[-1]) == ("€100", "The new prizes apply. Announce them.")
 
 
@@ -101,7 +105,7 @@ def test_offers_are_worked_out_after_the_tip(show_page, new_evening):
 def test_money_and_its_exports_show_them_only_once_chosen(show_page, new_evening, qtbot, tmp_path):
     evening = new_evening(*players(4))
     page = show_page(MoneyPage, evening)
-    assert not [word for word in ("Withheld", "Added", "Prize pool:") if word in words(page)]
+    assert not [word for word in ("Withheld", "Added", "Deductions") if word in words(page) or word in tabs_of(page)]
     click(page, "Export")
     assert not menu()["Deductions as CSV…"].isVisible()
     keys("Escape")

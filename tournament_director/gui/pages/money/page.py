@@ -11,16 +11,16 @@ from tournament_director.tournament.model.state import Phase
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import to_settle
 from tournament_director.tournament.prizes.standings import standings
-from tournament_director.views.deductions import in_one_line, in_use
+from tournament_director.views.deductions import in_use
 from tournament_director.views.till_closing import several_tills
 
 from ...dialogs.corrections.dialog import CorrectionsDialog
-from ...dialogs.deductions.dialog import DeductionsDialog
+from ...dialogs.deductions.summary import DeductionsTab
 from ...dialogs.printing.exporting import export_button
 from ...kit.desk import Desk
 from ...kit.page import Page, Tabs
 from ...kit.print_button import PrintButton
-from ...kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, panel, row, set_tip
+from ...kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, row, set_tip
 from .cash_desk import CashPart
 from .payouts import PayoutsPart
 from .prizes_tab import PrizesPart
@@ -36,6 +36,7 @@ class MoneyPage(Page):
         self._cards: dict[str, QWidget] = {}
         self.overview, self.payouts = PrizesPart(desk), PayoutsPart(desk)
         self.deal, self.cash, self.tills = DealPart(desk), CashPart(desk), TillsPart(desk)
+        self._deductions = DeductionsTab(desk)
         self.tabs = Tabs(
             _("Money"),
             (_("Prizes and standings"), self.overview),
@@ -43,11 +44,9 @@ class MoneyPage(Page):
             (_("Payouts"), self.payouts),
             (_("Cash desk"), self.cash),
             ("", self.tills),
+            (_("Deductions"), self._deductions),
         )
         self._unpaid = ElidedLabel(kind="warning")
-        self._pool_steps = label(kind="muted", wrap=True)
-        self._deductions = Button(_("Change deductions…"), lambda: DeductionsDialog(self, desk).open())
-        self._pool_line = panel(row(self._pool_steps, self._deductions, grow=self._pool_steps))
         self._phase_seen: Phase | None = None
         self.prize_list = Button(_("Prize list…"), lambda: desk.print_wanted.emit("prizes"))
         self.payout_sheet = PrintButton(desk, "payouts", _("Payout sheet"))
@@ -77,7 +76,7 @@ class MoneyPage(Page):
         sheets = self.prize_list, self.payout_sheet, self.results, self.refund_sheet
         paper = row(*sheets, export_button(self.desk, self), STRETCH, correct)
         self._figures = figures
-        self.setLayout(column(figures, self._pool_line, self.tabs, paper, spacing=10, grow=self.tabs))
+        self.setLayout(column(figures, self.tabs, paper, spacing=10, grow=self.tabs))
 
     def refresh(self) -> None:
         state = self.desk.state
@@ -109,9 +108,7 @@ class MoneyPage(Page):
         state = self.desk.state
         self._cards["withheld"].setVisible(in_use(state) and bool(state.terms.deductions or state.tip))
         self._cards["added"].setVisible(in_use(state) and bool(state.terms.added))
-        self._pool_line.setVisible(in_use(state))
-        self._pool_steps.setText(in_one_line(state) if in_use(state) else "")
-        self._deductions.setVisible(not state.over)
+        self.tabs.setTabVisible(self.tabs.indexOf(self._deductions), in_use(state))
 
     def setVisible(self, visible: bool) -> None:
         # Before anything is shown, so that no other tab is worked out first.
