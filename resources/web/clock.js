@@ -16,7 +16,7 @@
 
   live.connect(null, function (clock) {
     live.face(clock);
-    document.body.className = [live.view.phase, live.view.announcement ? "announcing" : ""].join(" ");
+    document.body.className = [live.view.phase, live.view.announcement ? "announcing" : "", live.view.words.envelopes ? "mystery" : ""].join(" ");
     // Digits are equally wide, so a tick of the clock needs no new fit.
     var shape = [window.innerWidth, window.innerHeight, document.body.textContent.replace(/\d/g, "0")].join();
     if (shape !== fitted) [].forEach.call(document.querySelectorAll(".fit"), shrink);

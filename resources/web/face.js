@@ -38,6 +38,8 @@
     document.getElementById("played").style.width = (clock.progress * 100).toFixed(1) + "%";
     write("name", view.name);
     write("announcement", view.announcement);
+    write("drawn", view.words.drawn || "");
+    write("envelopes", view.words.envelopes || "");
     write("level", heading);
     write("note", view.words.note);
     write("time", time);

@@ -88,6 +88,22 @@ def three_prizes(e):
     return {"amounts": [e.state.ledger.prize_pool - 3000, 2000, 1000]}
 
 
+def mystery(real, *then):
+    def scene(e):
+        terms = {"bounty_kind": "mystery", "bounty": 100_000}
+        money = e.state.entry_count * terms["bounty"]
+        others = list(range(1, e.state.remaining))  # all differ, which is the most work
+        amounts = {"amounts": [money - sum(others), *others], "real": real}
+        return [("set_terms", terms), ("set_envelopes", amounts), *((verb, fields(e)) for verb, fields in then)]
+
+    return scene
+
+
+def even_envelopes(e):
+    share, odd = divmod(e.state.ledger.bounties, e.state.remaining)
+    return {"amounts": [share + odd] + [share] * (e.state.remaining - 1)}
+
+
 def rebuy(e):
     return {"what": "rebuy", "players": [e.winner], "override": "Agreed"}
 
@@ -215,6 +231,13 @@ CASES = {
         Case("tick_off", {"reminder": "add_ons"}, before=last_call_for_add_ons),
         Case("penalise", lambda e: player(e) | {"offence": "abuse", "sanction": "rounds", "amount": 1}),
         Case("set_penalty", lambda e: player(e) | {"hands": 3}),
+        Case("set_envelopes", even_envelopes, before=mystery(False), names=PLAYERS),
+        Case("eliminate", elimination, "which draws an envelope", mystery(False)),
+        Case(
+            "type_envelope",
+            lambda e: {"player": e.to_go[-1], "amount": 7},
+            before=mystery(True, ("eliminate", elimination)),
+        ),
     ],
     "bubble": [
         Case("table_done", bust_at_table, "the last of the round", all_but_one_table_done),

@@ -16,6 +16,11 @@ from tournament_director.tournament.model.events import (
     BookingAt,
     CashMoved,
     EntryRepriced,
+    EnvelopeDrawn,
+    EnvelopeDue,
+    EnvelopeReturned,
+    EnvelopesRefilled,
+    EnvelopesSet,
     Event,
     IdentityChecked,
     NamedRepriced,
@@ -31,6 +36,11 @@ from tournament_director.views.status import status
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
 AWAITING_A_KEPT_FILE = {
+    EnvelopeDrawn,
+    EnvelopeDue,
+    EnvelopeReturned,
+    EnvelopesRefilled,
+    EnvelopesSet,
     BookingAt,
     CashMoved,
     TillClosed,

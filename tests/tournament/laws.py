@@ -153,7 +153,9 @@ def the_cash_desk_closes_to_the_cent(state):
     assert sum(line.price * count for line, count in sums.sold.items()) == ledger.collected
     in_hand = sum(sums.taken.values()) - sum(sums.handed_out.values())
     assert in_hand + ledger.overlay == ledger.fees + sums.owed + sums.undecided
-    assert sums.undecided == sums.unclaimed if state.over else sums.undecided >= sums.unclaimed
+    # The winner's envelope is not known while another waits to be typed in.
+    decided = state.phase == "cancelled" or (state.over and not (state.envelopes and state.envelopes.due))
+    assert sums.undecided == sums.unclaimed if decided else sums.undecided >= sums.unclaimed
 
 
 def bounties_are_won_only_by_those_who_are_entered(state):

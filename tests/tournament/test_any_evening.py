@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.evening import LEVELS, TERMS, Evening, field
-from tests.tournament import laws, price_laws, till_laws
+from tests.tournament import envelope_laws, laws, price_laws, till_laws
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.prizes.standings import at_stake
@@ -104,6 +104,8 @@ def commands_for(evening, rng):
         },
         "void_purchase": {"what": extra, "player": mostly(buyers, player)},
         "set_payment": {"player": player, "method": method, "number": rng.choice([None, 1, 2])},
+        "set_envelopes": {"amounts": envelope_laws.some_envelopes(state, rng), "real": rng.choice([None, True, False])},
+        "type_envelope": envelope_laws.some_draw(state, rng) or {"player": out, "amount": 100},
         "knockout": {"player": out, "by": losers},
         "deal": {"players": [{"player": each, "amount": share} for each in playing], "left": left},
         "end_early": {"players": [{"player": each, "chips": rng.randint(1, 30)} for each in playing], "reason": "Late"},
@@ -115,7 +117,7 @@ def commands_for(evening, rng):
         else {"table": table, "player": player},
         "call_floor": {"table": table},
         "answer_call": {"table": mostly(sorted(state.calls), table)},
-        "tick_off": {"reminder": rng.choice(["add_ons", "colour_up", "prizes", "last_level", "end_day"])},
+        "tick_off": {"reminder": rng.choice(["add_ons", "colour_up", "prizes", "last_level", "end_day", "envelopes"])},
         "pause": rng.choice([{}, {"since": moment}]),
         "time_changed": {"was": moment},
         "set_room": {rng.choice(["tables", "break_order"]): numbers},
@@ -188,6 +190,7 @@ class AnyEvening(RuleBasedStateMachine):
         terms = {"seats": rng.randint(2, 10), "rules": rng.choice(["house", "tda"]), "buy_in": rng.choice([999, 5000])}
         terms |= {"late_until": rng.choice([None, 2]), "reentries": rng.randint(0, 2)}
         terms |= {"bounty": rng.choice([0, 1001]), "rebuy": OFFER, "addon": OFFER}
+        terms |= {"bounty": 1001, "bounty_kind": "mystery"} if rng.random() < 0.3 else {}
         terms |= {"prices": rng.choice(price_laws.PRICE_LISTS)}
         terms |= {"tills": rng.random() < 0.6}
         self.evening = Evening(Path(self.folder.name, "any.tdir"), *field(rng.randint(2, 24)), **terms)
@@ -230,9 +233,21 @@ class AnyEvening(RuleBasedStateMachine):
         for verb in ("balance" if self.evening.state.floor else "draw_seats", "draw_button", "start"):
             self.attempt(verb, {})
 
+    @precondition(lambda self: self.evening.state.phase == "running" and self.evening.state.has_bounties)
+    @rule(rng=SEEDS)
+    def play_for_envelopes(self, rng):
+        if self.evening.state.terms.bounty_kind == "mystery":
+            verbs = ["type_envelope", "eliminate", "reinstate", "exchange", "void_entry", "buy", "void_purchase"]
+            for verb in ("set_envelopes", *rng.choices(verbs, [3, 4, 1, 1, 1, 1, 1], k=4)):
+                self.attempt(verb, commands_for(self.evening, rng)[verb])
+
     @rule(seconds=st.integers(1, 1500))
     def let_time_pass(self, seconds):
         self.evening.wait(seconds=seconds)
+
+    @invariant()
+    def the_envelopes_hold_the_bounties(self):
+        envelope_laws.the_envelopes_hold_the_bounties(self.evening.state)
 
     @invariant()
     def the_status_can_be_read(self):

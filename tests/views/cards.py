@@ -153,4 +153,25 @@ def satellite(new_evening):
     yield evening
 
 
-EVENINGS = [opening, full_room, moves, a_break_that_waits, bubble, large_bubble, two_days, money, reports, satellite]
+def mystery(new_evening):
+    evening = new_evening(*field(4), bounty=1000, bounty_kind="mystery").start()
+    yield evening
+    evening.do("set_envelopes", amounts=[2500, 500, 500, 500], real=True)
+    evening.out("Player 4")
+    evening.do("register", player="Player 5", override="Held up")
+    yield evening
+
+
+EVENINGS = [
+    mystery,
+    opening,
+    full_room,
+    moves,
+    a_break_that_waits,
+    bubble,
+    large_bubble,
+    two_days,
+    money,
+    reports,
+    satellite,
+]

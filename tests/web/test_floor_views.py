@@ -23,12 +23,14 @@ CONSOLE_ONLY = {
     places.MoneyTab("payouts"),
     places.MoneyTab("cash"),
     places.MoneyTab("deal"),
+    places.MoneyTab("envelopes"),
     *map(places.Report, ("seating", "counts", "prizes", "payouts", "results", "closing", "refunds")),
     do.DropDeal(),
 }
 FORMS = [
     *map(places.Form, get_args(places.FormName)),
     places.KnockoutForm(1),
+    places.EnvelopeForm(1, 1),
     places.EliminationForm((do.Out(1),), join_round=False),
 ]
 

@@ -9,7 +9,9 @@ from msgspec.structs import replace
 
 from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.planning.deal_proposal import Proposal
+from tournament_director.tournament.prizes.envelopes import is_mystery
 from tournament_director.tournament.timeline import Timeline
 from tournament_director.views.days import Days
 
@@ -18,6 +20,7 @@ from .closing import closing_sheet
 from .counts import counts
 from .deal import TITLE as DEAL_TITLE
 from .deal import deal, lay_out_proposal
+from .envelopes import envelope_list
 from .letterhead import club_letterhead
 from .moves import moves
 from .payout_slip import TITLE as SLIP_TITLE
@@ -51,6 +54,7 @@ class Kind:
     description: str
     lay_out: LayOut | None  # None: the tickets, which come on a roll and not on sheets
     choices: tuple[str, ...] = ()  # the fields of `Choices` that it heeds
+    offered: Callable[[State], bool] = lambda state: True  # whether the Print page lists it
 
 
 KINDS = {
@@ -71,6 +75,9 @@ KINDS = {
     "receipts": Kind(N_("Receipts"), N_("What each player has paid, with the seat"), receipts),
     "closing": Kind(N_("Closing sheet"), N_("Money in and money out, to the cent"), closing_sheet),
     "structure": Kind(N_("Structure sheet"), N_("Levels, breaks and colour-ups, with times"), structure),
+    "envelopes": Kind(
+        N_("Envelope list"), N_("Mystery bounties, with slips for real ones"), envelope_list, offered=is_mystery
+    ),
     "tickets": Kind(TICKETS_TITLE, N_("One for each sale, for a receipt printer"), None),
 }
 

@@ -22,6 +22,7 @@ from .play.reporting import *
 from .play.rounds import *
 from .play.stacks import *
 from .prizes.deals import *
+from .prizes.envelopes import *
 from .prizes.setting import *
 from .reminders import TickOff as TickOff
 from .rulings.disputes import *

@@ -11,9 +11,11 @@ from .cash.purchases import on_sale
 from .entries.registration import entry_open
 from .model.clock import Reading
 from .model.draft import Command, Draft, rule
+from .model.envelopes import Refill
 from .model.events import TickedOff
 from .model.state import ReminderKind, State
 from .model.structure import day_number
+from .prizes.envelopes import is_mystery
 from .prizes.payout_structure import current_prizes
 from .prizes.payouts import in_the_money
 from .rulings.discipline import probably_served
@@ -44,6 +46,14 @@ class AnnouncePrizes(Struct, frozen=True):
     places: int
 
 
+class BeginEnvelopes(Struct, frozen=True):
+    pass
+
+
+class CheckEnvelopes(Struct, frozen=True):
+    pass
+
+
 class PenaltyServed(Struct, frozen=True):
     player: int
     given: datetime
@@ -60,7 +70,10 @@ class PayCashes(Struct, frozen=True):
 
 
 DayReminder = StartDay | LastLevel | EndDay
-Reminder = DayReminder | SellAddOns | ColourUp | AnnouncePrizes | PenaltyServed | CollectDebts | PayCashes
+EnvelopeReminder = BeginEnvelopes | CheckEnvelopes
+Reminder = (
+    DayReminder | EnvelopeReminder | SellAddOns | ColourUp | AnnouncePrizes | PenaltyServed | CollectDebts | PayCashes
+)
 
 # What the app cannot see being done. A tick is saved with the reminder's fields, so those are part of the file format.
 _TICKED_BY_HAND: dict[type[Reminder], ReminderKind] = {
@@ -69,6 +82,7 @@ _TICKED_BY_HAND: dict[type[Reminder], ReminderKind] = {
     AnnouncePrizes: "prizes",
     LastLevel: "last_level",
     EndDay: "end_day",
+    CheckEnvelopes: "envelopes",
 }
 
 
@@ -90,6 +104,8 @@ def reminders(state: State, reading: Reading, now: datetime) -> list[Reminder]:
     """List what is due and not ticked off, in the order in which a break deals with them."""
     found: list[Reminder | None] = []
     running = state.phase == "running"
+    if running and is_mystery(state):
+        found.append(_envelopes(state, reading))
     if running and not state.bagged:
         found += [_add_ons(state, reading), _colour_up(state, reading), _prizes(state, reading), _day(state, reading)]
         serving = probably_served(state, reading, now)
@@ -103,6 +119,20 @@ def reminders(state: State, reading: Reading, now: datetime) -> list[Reminder]:
 
 def _ticked_off(state: State, reminder: Reminder) -> bool:
     return (_TICKED_BY_HAND.get(type(reminder)), astuple(reminder)) in state.ticked_off
+
+
+def _envelopes(state: State, reading: Reading) -> EnvelopeReminder | None:
+    """Ask for the envelopes when they are planned to begin, and no more bounties are sold."""
+    if state.envelopes:
+        return CheckEnvelopes() if state.envelopes.unchecked != Refill() else None
+    rebuy, begin = state.terms.rebuy, state.terms.envelope_plan.begin
+    still_sold = entry_open(state, reading) or (rebuy and rebuy.bounty and reading.level <= rebuy.until)
+    too_early = (begin == "money" and state.remaining > len(current_prizes(state))) or (
+        begin == "final_table" and len(state.floor) > 1
+    )
+    # Heads-up is the last chance: without envelopes, the winner would get it all.
+    due = state.remaining == 2 or not (still_sold or too_early)
+    return BeginEnvelopes() if due and state.ledger.bounties else None
 
 
 def _add_ons(state: State, reading: Reading) -> SellAddOns | None:

@@ -24,12 +24,14 @@ from .model import events as ev
 from .model.apply import apply_all, gather
 from .model.apply.batch import Batch
 from .model.draft import RULES, Draft, LastIds
+from .model.lots import LotsTakenBack
 from .model.out_reports import REPORT_EVENTS, OutReports, Reported, reported_in
 from .model.state import State
 from .model.structure import Structure
 from .model.terms import Terms
 from .play import bubble, rounds
 from .prizes.deals import follow_the_tip
+from .prizes.envelope_draws import follow_envelopes
 from .prizes.setting import fix_prizes
 
 STATES_KEPT = 200
@@ -100,6 +102,7 @@ def _follow_rule(draft: Draft, command: do.Command) -> None:
     before = draft.state
     RULES[type(command)](draft, command)
     if not _BESIDE_THE_STATE.issuperset(map(type, draft.events)):
+        follow_envelopes(draft, before)
         fix_prizes(draft, before)
         follow_the_tip(draft)
         rounds.catch_up_buttons(draft)
@@ -131,6 +134,7 @@ class Timeline:
         self.anchor: clock.Anchor | None = None
         self.play_time = PlayTime()
         self.out_reports = OutReports()
+        self._lots_taken_back = LotsTakenBack()
         self._last_ids = LastIds()
         self.records = [Record(first, creation.levels, creation.terms, Room())]
         self.by_request: dict[str, Record] = {}
@@ -186,6 +190,7 @@ class Timeline:
     def draft(self, now: datetime, rng: Random, *, previewing: bool = False, device: str = "") -> Draft:
         draft = Draft(self.state, self.anchor, self._last_ids, now, rng, previewing=previewing)
         draft.out_reports, draft.device = self.out_reports, device
+        draft.lots_taken_back = self._lots_taken_back
         return draft
 
     def decide(self, draft: Draft, commands: Sequence[do.Command]) -> Action | None:
@@ -286,6 +291,9 @@ class Timeline:
         if sets_a_hand:
             self.play_time = self.play_time.marked(action.at)
         self._last_ids = self._last_ids.with_receipts_of(state)
+        if state.terms.bounty_kind == "mystery":
+            done = (record.subject or record).action
+            self._lots_taken_back = self._lots_taken_back.after(done.events, undone=action.made_by(do.Undo))
         self._follow_reports(record)
         self.records.append(record)
         if action.request:

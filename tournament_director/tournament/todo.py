@@ -105,6 +105,11 @@ class NameKnockout(Struct, frozen=True):
     more: int  # other bounties that are unclaimed
 
 
+class TypeEnvelope(Struct, frozen=True):
+    life: LifeId
+    more: int  # other real envelopes that are not typed in
+
+
 class DealLapsed(Struct, frozen=True):
     pass
 
@@ -138,7 +143,7 @@ TableTask = Halt | AlternatesWait | HeadsUp | AnswerCall
 BubbleTask = StartHandForHand | PlayRound | EndHandForHand | CountHeads | AnnounceMoney
 MoneyTask = CheckPrizes | PayOut | CloseTheBooks | CloseTheTills | PayRefunds | Settle
 DealTask = DealLapsed | EndSatellite
-Task = OpeningTask | balancing.Step | TableTask | BubbleTask | MoneyTask | DealTask | NameKnockout
+Task = OpeningTask | balancing.Step | TableTask | BubbleTask | MoneyTask | DealTask | NameKnockout | TypeEnvelope
 HOLDS_UP_PLAY = balancing.Step | Halt | BubbleTask | AnswerCall
 Outlook = BreakAhead | BreakLater | MoneyAhead
 
@@ -149,9 +154,12 @@ def tasks(state: State, *, breaking: bool = True) -> list[Task]:
     found: list[Task | None]
     lapsed = DealLapsed() if state.deal and not deal_in_force(state) else None
     knockout = NameKnockout(max(state.unclaimed), len(state.unclaimed) - 1) if state.unclaimed else None
+    envelope = _envelope(state)
     if state.over:
         found = (
-            [lapsed, knockout, settle, _closing(state, settle)] if state.phase == "finished" else [settle, PayRefunds()]
+            [lapsed, envelope, knockout, settle, _closing(state, settle)]
+            if state.phase == "finished"
+            else [settle, PayRefunds()]
         )
     else:
         check = CheckPrizes() if prizes_rescaled(state) else None
@@ -161,6 +169,7 @@ def tasks(state: State, *, breaking: bool = True) -> list[Task]:
             _satellite(state),
             *_floor_tasks(state, breaking=breaking),
             lapsed,
+            envelope,
             knockout,
             settle,
             check,
@@ -170,10 +179,16 @@ def tasks(state: State, *, breaking: bool = True) -> list[Task]:
     return [task for task in found if task is not None]
 
 
+def _envelope(state: State) -> TypeEnvelope | None:
+    due = state.envelopes.due if state.envelopes else ()
+    first = min(due, key=lambda life: (state.entries[life.entry].turn, life), default=None)
+    return TypeEnvelope(first, len(due) - 1) if first else None
+
+
 def _closing(state: State, settle: Settle | None) -> PayOut | CloseTheBooks | CloseTheTills | None:
     if any(payout.owed > 0 for payout in payouts(state)):
         return PayOut()
-    if state.unclaimed or settle:
+    if state.unclaimed or _envelope(state) or settle:
         return None
     if tills_in_use(state):
         return CloseTheTills(tuple(period.till for period in state.tills.periods if not period.closed))

@@ -16,6 +16,7 @@ from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.seating.balancing import halted
 
+from .envelopes import envelope_status
 from .tills import tills_status
 
 _ONLY_IF_ANY = ("bounties", "overlay", "withheld", "added")
@@ -63,6 +64,7 @@ def status(state: State, reading: Reading) -> dict[str, Any]:
         "day": state.day,
         "bagged": state.bagged,
         "chip_count": counted_chips(state) if state.stacks else None,
+        **envelope_status(state),
         **({"tills": tills_status(state)} if tills_in_use(state) else {}),
         **({"heads": _heads(state)} if state.terms.bounty_kind == "progressive" else {}),
         **(

@@ -15,6 +15,7 @@ from tournament_director.tournament.model.terms import Offer, Terms
 from tournament_director.tournament.timeline import Action, Record
 
 from . import discipline, phrases, rulings
+from .envelopes import envelope_event
 from .floor_events import floor_event
 from .money_events import money_event
 from .prices import price_event, with_price_name
@@ -68,6 +69,8 @@ def _parts(record: Record, state: State) -> Iterator[str]:
             yield from _seating(record, event, state)
         elif isinstance(event, ev.Eliminated):
             yield from (_bust(bust, state) for bust in event.busts)
+        elif isinstance(event, ev.EnvelopeEvent):
+            yield from filter(None, [envelope_event(record, event, state)])
         elif text := _event(record, event, state):
             yield text
 
@@ -249,6 +252,7 @@ _NAMES = {
     "name_knockouts": N_("Naming knockouts"),
     "bounty_kind": N_("Kind of bounty"),
     "bounty_cash": N_("Paid in cash"),
+    "envelope_plan": N_("Envelopes"),
     "guarantee": N_("Guarantee"),
     "deductions": N_("Deductions"),
     "added": N_("Added money"),

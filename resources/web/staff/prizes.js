@@ -28,8 +28,8 @@ screen("prizes", (self) => {
   const [summary, structure, placed] = [part("div", "stack"), part("div", "stack"), standings(self)];
   const show = (shown) => [structure, placed].forEach((node) => (node.hidden = node !== shown));
   self.title = say("prizesTitle");
-  self.follow("prizes", {}, ({ pool, withheld, next, deal, rows, winner }) => {
-    const facts = part("div", "due stack tight", part("b", "", pool), [...withheld, next, ...deal].map((text) => text && part("span", "", text)));
+  self.follow("prizes", {}, ({ pool, withheld, next, envelopes, deal, rows, winner }) => {
+    const facts = part("div", "due stack tight", part("b", "", pool), [...withheld, next, envelopes, ...deal].map((text) => text && part("span", "", text)));
     fill(summary, winner && banner(winner), facts);
     fill(structure, results(rows.map((row) => ({ name: row.place, after: row.prize, marked: row.next }))));
   });

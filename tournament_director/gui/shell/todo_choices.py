@@ -10,6 +10,7 @@ from tournament_director.tournament.model.knockouts import LifeId
 from tournament_director.views.todo.card import (
     Choice,
     EliminationForm,
+    EnvelopeForm,
     Form,
     FormName,
     KnockoutForm,
@@ -23,6 +24,7 @@ from ..dialogs.cash.knockouts import KnockoutDialog
 from ..dialogs.cash.selling import AddOnsDialog
 from ..dialogs.chips.actions import ChipActions
 from ..dialogs.chips.chip_race import ChipRaceDialog
+from ..dialogs.envelopes.draw_dialog import EnvelopeDrawDialog
 from ..dialogs.play.eliminate_dialog import EliminateDialog, eliminate_at_once
 from ..kit.desk import Desk
 from ..kit.print_button import IN_ONE_STEP
@@ -90,6 +92,8 @@ class Choices:
                 self._forms[form]()
             case KnockoutForm(entry, life):
                 KnockoutDialog(self._parent, desk, LifeId(entry, life)).open()
+            case EnvelopeForm(entry, life):
+                EnvelopeDrawDialog(self._parent, desk, LifeId(entry, life)).open()
             case EliminationForm(players, join_round):
                 dialog = EliminateDialog(self._parent, desk, None, before_this_round=not join_round)
                 dialog.move_wanted.connect(self._floor.move)

@@ -13,7 +13,7 @@ from ..model import clock
 from ..model import events as ev
 from ..model.draft import Command, Draft, rule, unchanged
 from ..model.maps import as_dict
-from ..model.money_terms import BountyKind, Deduction, NamedPrice
+from ..model.money_terms import BountyKind, Deduction, EnvelopePlan, NamedPrice
 from ..model.prize_plan import PrizePlan
 from ..model.state import Extra
 from ..model.structure import Structure, valid_structure
@@ -45,6 +45,7 @@ class Create(Command, frozen=True, tag="create", kw_only=True):
     bounty_kind: BountyKind = "fixed"
     bounty_cash: int = 5000
     name_knockouts: bool = False
+    envelope_plan: EnvelopePlan = EnvelopePlan()
     guarantee: int = 0
     deductions: tuple[Deduction, ...] = ()
     added: int = 0
@@ -96,6 +97,7 @@ class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
     bounty_kind: BountyKind | UnsetType = UNSET
     bounty_cash: int | UnsetType = UNSET
     name_knockouts: bool | UnsetType = UNSET
+    envelope_plan: EnvelopePlan | UnsetType = UNSET
     guarantee: int | UnsetType = UNSET
     deductions: tuple[Deduction, ...] | UnsetType = UNSET
     added: int | UnsetType = UNSET

@@ -55,7 +55,9 @@ def lives_of_player(state: State, player: int) -> Iterable[Life]:
 
 
 def bounty_on(state: State, life: Life) -> int:
-    """Return what knocking this life out is worth."""
+    """Return what knocking this life out is worth. A mystery bounty is worth nothing until its envelope is drawn."""
+    if state.terms.bounty_kind == "mystery":
+        return state.envelopes.worth(life.id) if state.envelopes else 0
     return life.paid_in + (state.bounties.grown.get(life.id) or 0)
 
 

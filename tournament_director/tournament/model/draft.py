@@ -15,6 +15,7 @@ from .apply import apply
 from .booking import MAIN_TILL
 from .events import BookingAt, ClockSet, Entered, Event, RulingRecorded
 from .log import Ruling, RulingKind
+from .lots import LotsTakenBack
 from .names import identity, tidy
 from .out_reports import OutReports
 from .state import Entry, Player, State
@@ -99,6 +100,7 @@ class Draft:
         self.as_of: datetime | None = None  # the moment that a command is dated, if it names one
         self.device = ""  # the name of the phone that the commands come from
         self.out_reports = OutReports()  # as the gesture found them
+        self.lots_taken_back = LotsTakenBack()
         self.events: list[Event] = []
         self.obstacles: list[Obstacle] = []
 
@@ -109,6 +111,7 @@ class Draft:
             after = apply(apply(self.state, jump, self.now), event, self.now)
         self.events.append(event)
         self.state = after
+        self.lots_taken_back = self.lots_taken_back.after((event,))
         if isinstance(event, ClockSet):
             self.anchor = event.anchor
         elif isinstance(event, Entered):

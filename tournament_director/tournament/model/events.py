@@ -9,7 +9,9 @@ from msgspec import Struct
 
 from .booking import MAIN_TILL
 from .clock import Anchor
+from .envelopes import Draw, Refill
 from .floor import Room
+from .knockouts import LifeId
 from .log import Ruling
 from .prices import PricePart
 from .state import (
@@ -393,6 +395,39 @@ class KnockedOut(_Event, frozen=True, tag="knocked_out", omit_defaults=True):
     life: int | None = None  # of the entry, from 1; None is its last
 
 
+class EnvelopesSet(_Event, frozen=True, tag="envelopes_set"):
+    """These are the envelopes that are left, in rising order. Those drawn so far stay as they are."""
+
+    amounts: tuple[int, ...]
+    real: bool
+
+
+class EnvelopesRefilled(_Event, frozen=True, tag="envelopes_refilled"):
+    """The envelopes that are left were fitted to a change in the players or the money."""
+
+    refill: Refill
+
+
+class EnvelopeDrawn(_Event, frozen=True, tag="envelope_drawn"):
+    draw: Draw
+
+
+class EnvelopeDue(_Event, frozen=True, tag="envelope_due"):
+    """A knockout waits for its real envelope. One that was typed in for it goes back."""
+
+    life: LifeId
+
+
+class EnvelopeReturned(_Event, frozen=True, tag="envelope_returned"):
+    """A knockout no longer stands. `draw` is what it had drawn, if that goes back among the others."""
+
+    life: LifeId
+    draw: Draw | None
+
+
+EnvelopeEvent = EnvelopesSet | EnvelopesRefilled | EnvelopeDrawn | EnvelopeDue | EnvelopeReturned
+
+
 class DealSet(_Event, frozen=True, tag="deal_set"):
     deal: Deal | None
 
@@ -492,6 +527,7 @@ Event = (
     | PaymentSet
     | IdentityChecked
     | KnockedOut
+    | EnvelopeEvent
     | DealSet
     | TipWithheld
     | FloorCalled

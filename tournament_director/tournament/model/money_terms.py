@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 BountyKind = Literal["fixed", "progressive", "mystery"]
+EnvelopesBegin = Literal["entry_closed", "money", "final_table"]
 
 
 class Deduction(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -15,6 +16,13 @@ class Deduction(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     each: int | None = None
     amount: int | None = None
     for_final: bool = False  # saved for a season's final
+
+
+class EnvelopePlan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """When To do asks for the envelopes of a mystery bounty, and whether real ones are drawn."""
+
+    begin: EnvelopesBegin = "entry_closed"
+    real: bool = False
 
 
 class NamedPrice(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet, List
 
+from .envelopes import Envelopes
 from .exit_order import Exit, ExitOrder, Turn
 from .floor import Floor, Room
 from .knockouts import Bounties, EarlierKnockout, LifeId
@@ -27,7 +28,7 @@ from .tills import Tills
 
 Phase = Literal["registering", "running", "finished", "cancelled"]
 EntryStatus = Literal["playing", "out", "disqualified", "pulled", "withdrawn"]
-ReminderKind = Literal["add_ons", "colour_up", "prizes", "last_level", "end_day"]
+ReminderKind = Literal["add_ons", "colour_up", "prizes", "last_level", "end_day", "envelopes"]
 Extra = Literal["rebuy", "addon"]
 
 
@@ -197,6 +198,7 @@ class State(Struct, frozen=True, kw_only=True):
     deal: Deal | None = None
     tip: int = 0  # the deal's, while that is in force
     bounties: Bounties = Bounties()
+    envelopes: Envelopes | None = None  # once the mystery bounties have begun
     entry_count: int = 0  # with re-entries, without withdrawals
     people: int = 0
     forfeits: int = 0

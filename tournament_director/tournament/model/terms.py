@@ -15,7 +15,7 @@ from tournament_director.poker.rules import TDA, HandRules, OddChips, Raises, Sh
 from . import limits
 from .clock import Reading
 from .deductions import check_added, scaled_deductions, valid_deductions
-from .money_terms import BountyKind, Deduction, NamedPrice
+from .money_terms import BountyKind, Deduction, EnvelopePlan, NamedPrice
 from .names import valid_line, valid_name, valid_text
 from .prices import scaled_named_prices, valid_prices
 from .prize_plan import PrizePlan, valid_plan
@@ -95,6 +95,7 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     bounty_kind: BountyKind = "fixed"
     bounty_cash: int = 5000  # the share of a progressive bounty that is paid in cash, in hundredths of a percent
     name_knockouts: bool = False  # ask who won the hand even without a bounty
+    envelope_plan: EnvelopePlan = EnvelopePlan()
     guarantee: int = 0
     deductions: tuple[Deduction, ...] = ()
     added: int = 0  # put into the pool by the house or a season's fund

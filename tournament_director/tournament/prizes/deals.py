@@ -12,6 +12,7 @@ from ..model.bounties import head_of
 from ..model.draft import Command, Draft, Holding, Who, check_stack, named_twice, no_reason, rule, unchanged
 from ..model.names import valid_text
 from ..model.state import Deal, DealMethod, Share
+from .envelopes import is_mystery, set_even_envelopes
 from .payout_structure import current_prizes
 from .setting import finish_if_won
 from .standings import at_stake, deal_in_force, place_busts
@@ -125,8 +126,9 @@ def end_early(draft: Draft, command: EndEarly) -> None:
         )
     del chips[winner]
     draft.log(reason, "ended_early", None, [], rule="6")
+    set_even_envelopes(draft)
     draft.record(ev.Eliminated(place_busts(state, chips, by_chips_alone=True), draft.clock.level))
     for entry in chips:
-        if head_of(state, state.entries[entry]):
+        if head_of(state, state.entries[entry]) or is_mystery(state):
             draft.record(ev.KnockedOut(entry, (state.entries[entry].player,)))
     finish_if_won(draft)

@@ -87,7 +87,9 @@ def bounties_won(state: State) -> dict[int, int]:
 def _bounties_of(state: State, player: int) -> int:
     if state.phase == "cancelled":
         return 0
-    rest = state.ledger.bounties - state.bounties.fallen if player == _winner(state) else 0
+    # The last envelope is known only once all the others are.
+    collects = player == _winner(state) and not (state.envelopes and state.envelopes.due)
+    rest = state.ledger.bounties - state.bounties.fallen if collects else 0
     return (state.bounties_won.get(player) or 0) + rest
 
 

@@ -19,6 +19,7 @@ from ..advice import advice_on
 from .advising import advice_card, postponed_card
 from .bubble import bubble_card
 from .card import Card, Choice, plain, stressing
+from .envelopes import type_envelope_card
 from .money import money_card
 from .opening import opening_card
 from .reminding import reminder_card
@@ -38,6 +39,7 @@ _NOT_ROUTINE = (
     | todo.CheckPrizes
     | todo.DealLapsed
     | reminders.AnnouncePrizes
+    | reminders.EnvelopeReminder
     | reminders.CollectDebts
     | reminders.PayCashes
     | reminders.PenaltyServed
@@ -96,6 +98,8 @@ def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
         return bubble_card(timeline, now, job)
     if isinstance(job, todo.MoneyTask | todo.DealTask | todo.NameKnockout):
         return money_card(timeline.state, job)
+    if isinstance(job, todo.TypeEnvelope):
+        return type_envelope_card(timeline.state, job)
     return reminder_card(timeline.state, timeline.reading(now), job)
 
 

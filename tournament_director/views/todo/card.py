@@ -38,7 +38,7 @@ class Page(_Place, frozen=True, tag="page"):
 
 
 class MoneyTab(_Place, frozen=True, tag="money_tab"):
-    name: Literal["payouts", "cash", "deal"]
+    name: Literal["payouts", "cash", "deal", "envelopes"]
 
 
 class Report(_Place, frozen=True, tag="report"):
@@ -58,6 +58,13 @@ class KnockoutForm(_Place, frozen=True, tag="knockout_form"):
     life: int = 1
 
 
+class EnvelopeForm(_Place, frozen=True, tag="envelope_form"):
+    """Asks what the real envelope held that was drawn for a knockout."""
+
+    entry: int
+    life: int
+
+
 class EliminationForm(_Place, frozen=True, tag="elimination_form"):
     """The form for an elimination, filled in as far as a dealer has reported it. Players are named by their ids."""
 
@@ -65,7 +72,7 @@ class EliminationForm(_Place, frozen=True, tag="elimination_form"):
     join_round: bool
 
 
-Place = Page | MoneyTab | Report | Form | KnockoutForm | EliminationForm
+Place = Page | MoneyTab | Report | Form | KnockoutForm | EnvelopeForm | EliminationForm
 
 
 class Choice(Struct, frozen=True):

@@ -10,6 +10,7 @@ from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import ReminderKind, State
 
 from .card import Card, Choice, Form, MoneyTab, Report, doing, going, plain, stressing
+from .envelopes import check_envelopes_card, set_envelopes_card
 
 
 def reminder_card(state: State, reading: Reading, reminder: reminders.Reminder) -> Card:
@@ -41,6 +42,10 @@ def reminder_card(state: State, reading: Reading, reminder: reminders.Reminder) 
             words = stressing(text, pool=money(pool), places=formats.number(places))
             choices = going(_("Print the prizes"), Report("prizes")), _done("prizes")
             return Card(_("The prize pool is final"), words, choices)
+        case reminders.BeginEnvelopes():
+            return set_envelopes_card(state)
+        case reminders.CheckEnvelopes():
+            return check_envelopes_card(state)
         case reminders.PenaltyServed(player, given):
             text = _("{name} has been sitting out since {time}. Ask the dealer.")
             words = stressing(text, name=state.players[player].name, time=formats.time_of_day(given))

@@ -10,6 +10,7 @@ from tournament_director.views.todo.card import (
     Card,
     Choice,
     EliminationForm,
+    EnvelopeForm,
     Form,
     KnockoutForm,
     MoneyTab,
@@ -61,6 +62,8 @@ def screen_for(place: Place) -> tuple[str, Json] | None:
             return name, {}
         case KnockoutForm(entry, life):
             return "knockout", {"entry": entry, "life": life}
+        case EnvelopeForm(entry, life):
+            return "envelope", {"entry": entry, "life": life}
         case EliminationForm(players, join_round):
             return "eliminate", {"players": msgspec.to_builtins(players), "join_round": join_round}
         case Page() | MoneyTab() | Report():

@@ -62,7 +62,11 @@ COMMANDS: dict[Permission, dict[type[do.Command], str]] = {
         do.MarkNoShow: "player absent",
     },
     "mark_blinds": {do.SetBlinds: "table big_blind small_blind button", do.NextHand: "table"},
-    "eliminate": {do.Eliminate: "players join_round", do.Knockout: "player by number life"},
+    "eliminate": {
+        do.Eliminate: "players join_round",
+        do.TypeEnvelope: "player amount number life",
+        do.Knockout: "player by number life",
+    },
     "play_bubble": {
         do.HandForHand: "on",
         do.TickTable: "table players done",

@@ -11,6 +11,7 @@ from tournament_director.tournament.play.bubble import off_the_money
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import payout_to
 from tournament_director.tournament.prizes.standings import at_stake, deal_in_force, standings
+from tournament_director.views.envelopes import left_line
 from tournament_director.wording.deductions import about_the_pool, about_the_tip
 
 from .permissions import Json
@@ -44,6 +45,7 @@ def prizes(seen: Seen) -> Json:
         "withheld": about_the_pool(state),
         "next": _next_prize(state),
         "deal": _about_the_deal(state),
+        "envelopes": left_line(state),
         "rows": rows,
         "winner": _winner(state),
     }

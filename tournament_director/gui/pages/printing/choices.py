@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from tournament_director.base.i18n import _
 from tournament_director.club.preferences import Preferences
 from tournament_director.reports import KINDS, Choices
+from tournament_director.tournament.model.state import State
 
 from ...kit import theme
 from ...kit.fields import Choice
@@ -99,6 +100,10 @@ class ReportList(QListWidget):
     @property
     def kind(self) -> str:
         return list(KINDS)[self.currentRow()]
+
+    def offer(self, state: State) -> None:
+        for index, kind in enumerate(KINDS.values()):
+            self.setRowHidden(index, not kind.offered(state) and index != self.currentRow())
 
     def choose(self, kind: str) -> None:
         self.setCurrentRow(list(KINDS).index(kind))

@@ -105,6 +105,7 @@ class PrintPage(Page):
     def refresh(self) -> None:
         self._show_state(None)
         self._stack.setCurrentWidget(self.preview)
+        self.sheets.offer(self.desk.state)
         self.choices.offer(self.sheets.kind)
         on_a_roll = self.sheets.kind == "tickets"
         self._tickets.setVisible(on_a_roll)

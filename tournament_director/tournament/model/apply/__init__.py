@@ -9,7 +9,7 @@ from rpds import HashTrieMap
 
 from .. import events as ev
 from ..state import Counted, Round, State
-from . import entries, exits, money, prices, seats, tills
+from . import entries, envelopes, exits, money, prices, seats, tills
 from .batch import Batch, cleared
 from .knockouts import named, worked_out_anew
 
@@ -101,6 +101,10 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             return replace(state, identified=known.insert(player, at) if checked else known.discard(player))
         case ev.FloorCalled(number, waiting):
             return replace(state, calls=state.calls.insert(number, at) if waiting else state.calls.discard(number))
+        case ev.EnvelopesSet() | ev.EnvelopesRefilled() | ev.EnvelopeDrawn() | ev.EnvelopeDue() | ev.EnvelopeReturned():
+            return envelopes.recorded(state, event, at)
+        case ev.TickedOff("envelopes"):
+            return envelopes.checked(state)
         case ev.TickedOff(reminder, facts):
             return replace(state, ticked_off=state.ticked_off.insert((reminder, facts)))
         case ev.BreakPostponed(tables, players):
@@ -148,7 +152,7 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.Reinstated():
             return exits.reinstated(state, event.entry)
         case ev.Exchanged():
-            return exits.exchanged(state, event)
+            return envelopes.exchanged(exits.exchanged(state, event), event)
         case ev.Reordered():
             return exits.reordered(state, event)
         case ev.HeadsCounted():
