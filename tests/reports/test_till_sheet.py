@@ -47,7 +47,8 @@ def test_later_corrections_leave_a_closed_sheet_as_it_was_and_say_what_they_corr
     evening.reopen()
     assert sheet(evening, "Door") == signed
     (page,) = sheet(evening, "")
-    assert "Corrects closed receipt 3 €55.00 -€55.00" in page and "Refund · Buy-in · Corrects closed receipt 2" in page
+    assert "Cleo: Correcting entry · Buy-in · Corrects closed receipt 3 €65.00 -€55.00" in page
+    assert "Refund · Buy-in · Corrects closed receipt 2 -€65.00" in page
     assert "Provisional" in page and "signature" not in page
 
 

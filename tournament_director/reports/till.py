@@ -32,7 +32,8 @@ def till_sheet(sheet: Sheet, snapshot: Snapshot, period: Period) -> None:
 
 
 def _amount_columns(methods: Sequence[Method]) -> list[Column]:
-    return [Column(_(METHODS[method]), _AMOUNT[len(methods)], "right") for method in methods]
+    titles = (pgettext("money in", "Owed") if method == "unpaid" else _(METHODS[method]) for method in methods)
+    return [Column(title, _AMOUNT[len(methods)], "right") for title in titles]
 
 
 def _cells(snapshot: Snapshot, amounts: Mapping[Method, int], methods: Sequence[Method]) -> list[str]:
@@ -55,7 +56,7 @@ def _bookings(sheet: Sheet, snapshot: Snapshot, period: Period, methods: Sequenc
     first = (
         Column(pgettext("money", "Receipt"), 36, "right"),
         Column(_("Time"), 46),
-        Column(pgettext("money", "Booking"), prose=True),
+        Column(pgettext("money", "Booking")),
     )
     listing = Listing(sheet, (*first, *_amount_columns(methods)), size=9, row_height=_ROW)
     listing.add_with_total(rows, ("", "", _("Total"), *_totals(snapshot, period, methods)))

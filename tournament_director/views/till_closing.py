@@ -48,10 +48,18 @@ def verdict(state: State, difference: int) -> str:
     return text.format(amount=formats.money(abs(difference), state.terms.currency))
 
 
+def open_debts(state: State) -> int:
+    """Add up what is not paid yet in the whole event. Any till may collect it."""
+    return state.postings.by_method("sale", "refund", "cancellation").get("unpaid", 0)
+
+
 def before_closing(state: State) -> Iterator[str]:
     """Yield what a cashier should know before he closes."""
     if not state.over:
         yield _("The event is not over.")
+    if debts := open_debts(state):
+        text = _("{amount} is booked as not paid yet. Mark what has come in as paid.")
+        yield text.format(amount=formats.money(debts, state.terms.currency))
     yield _("Closing locks the bookings so far, and Undo stops there. What is booked later begins a new period.")
 
 

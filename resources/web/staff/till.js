@@ -41,7 +41,8 @@ screen("till", (self) => {
       node,
       till.closed && part("div", "due stack tight", part("b", "", till.closed), part("span", "", say("tillSheet"))),
       part("div", "till-sums", due(till.due), amounts(till.cash), till.others.length > 0 && amounts(till.others)),
-      part("div", "options", to("till_float", "tillTakeFloat"), to("till_bookings", "tillBookings")),
+      to("till_bookings", "tillBookings"),
+      to("till_float", "tillTakeFloat"),
       !till.closed && [to("till_move", "tillMove"), to("till_closing", "tillClosing", "confirm")],
     );
   });

@@ -79,7 +79,9 @@ def till(seen: Seen) -> Json:
     """Give the cash that is due in the device's till with what it is made of, and what came in by other methods."""
     state, period = seen.state, _own_period(seen)
     cash = [(each.caption, each.by_method["cash"]) for each in sums(period) if "cash" in each.by_method]
-    others = [(_(METHODS[method]), cents) for method, cents in by_method(period).items() if method != "cash"]
+    others = [
+        (_(METHODS[method]), cents) for method, cents in by_method(period).items() if method not in ("cash", "unpaid")
+    ]
     tills = sorted(state.tills.names - {period.till})
     return {
         "title": words.period_title(state, period),

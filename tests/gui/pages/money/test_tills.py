@@ -78,6 +78,15 @@ def test_closing_takes_the_count_the_cashier_and_a_note_and_then_locks_and_print
     assert tabs(page)[-1] == "Bookings"
 
 
+def test_closing_first_names_the_money_that_is_still_open(new_evening, show_page):
+    evening = new_evening("Ann")
+    evening.do("register", player="Ben", method="unpaid")
+    evening.start().out("Ben")
+    click(money(show_page, evening, "cash"), "Closing…")
+    assert "Winnings of €100 have not been paid out yet. €55 is booked as not paid yet." in words(dialog())
+    dialog().reject()
+
+
 def test_a_later_correction_is_shown_as_one_and_the_closed_sheet_stays(new_evening, show_page, printed, qtbot):
     evening = new_evening("Ann", "Ben")
     evening.do("close_till", counted=11000, cashier="Kim")

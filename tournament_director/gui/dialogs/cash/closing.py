@@ -1,5 +1,6 @@
 """Closing a till with its count, counting a closed one again, and printing its sheet."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -8,6 +9,7 @@ from tournament_director.base.i18n import _
 from tournament_director.reports.kinds import build_till_sheet
 from tournament_director.tournament.commands import CloseTill, RecountTill
 from tournament_director.tournament.model.tills import CashCount, Period
+from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.views.till_closing import before_closing, period_title, verdict
 
 from ...kit.desk import Desk
@@ -55,7 +57,7 @@ class ClosingDialog(Dialog):
             (_("Reason") if again else _("Note"), self.note),
         )
         stays = _("The closing stays on its sheet as it was signed, and this count is added below it.")
-        remark = label(stays if again else " ".join(before_closing(desk.state)), "muted", wrap=True)
+        remark = label(stays if again else " ".join(self._cautions()), "muted", wrap=True)
         extra = () if again else (Button(_("Only the closing sheet…"), self._show_closing_sheet, "quiet"),)
         self.lay_out(ElidedLabel(period_title(desk.state, period), "heading"), fields, remark, extra=extra)
         for signal in (self.float.textChanged, self.counted.textChanged, desk.changed):  # a phone may sell meanwhile
@@ -63,6 +65,13 @@ class ClosingDialog(Dialog):
         self.accepted.connect(partial(offer_sheet, parent, desk, period))
         self._compare()
         (self.cashier if self.counted.text() else self.counted).setFocus()
+
+    def _cautions(self) -> Iterator[str]:
+        state = self.desk.state
+        pays_out = self._period.till == state.tills.at_console
+        if pays_out and (owed := sum(max(payout.owed, 0) for payout in payouts(state))):
+            yield _("Winnings of {amount} have not been paid out yet.").format(amount=self.desk.money(owed))
+        yield from before_closing(state)
 
     def _count(self) -> CashCount:
         return CashCount(self.float.value() or 0, self.counted.value())

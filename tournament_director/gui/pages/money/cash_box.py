@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import CountCash
 from tournament_director.tournament.model.tills import CashCount, Period
-from tournament_director.views.till_closing import closed_line, verdict
+from tournament_director.views.till_closing import closed_line, open_debts, verdict
 from tournament_director.wording.money_events import METHODS
 
 from ...dialogs.cash.closing import unreadable
@@ -52,11 +52,13 @@ class CashBox(QFrame):
             if not (same and field.isModified()):  # a late entry must not wipe what is being typed
                 field.setText("" if cents is None else self.desk.money(cents))
             field.setEnabled(not period.closed)
+        debts = 0 if period.closed else open_debts(self.desk.state)
         for method, (name, amount) in self._others.items():
-            amount.setText(self.desk.money(period.total(method)))
+            cents = debts if method == "unpaid" else period.total(method)
+            amount.setText(self.desk.money(cents))
             set_kind(amount, "warning" if method == "unpaid" else "")
             for part in (name, amount):
-                part.setVisible(bool(period.total(method)))
+                part.setVisible(bool(cents))
         self._move.setVisible(not period.closed)
         self._compare()
 
@@ -84,7 +86,7 @@ class CashBox(QFrame):
         if problem := unreadable(self.float, self.counted):
             return problem, "error"
         unpaid = _("{amount} is booked as not paid yet. Mark what has come in as paid.")
-        cents = self.desk.state.postings.by_method("sale", "refund", "cancellation").get("unpaid")
+        cents = open_debts(self.desk.state)
         debts = unpaid.format(amount=self.desk.money(cents)) if cents else ""
         if (difference := period.difference(count)) is None:
             if period.due(count) < 0:

@@ -59,7 +59,7 @@ class TillsPart(LazyPart):
     def _period_columns(self) -> list[Column[Period]]:
         money = self.desk.money
         return [
-            Column("", lambda period: period_title(self.desk.state, period), 220),
+            Column("", lambda period: period_title(self.desk.state, period), 170),
             Column(_("Float"), lambda period: money(period.count.float), 110, right=True),
             Column(_("Should hold"), lambda period: money(period.due()), 120, right=True),
             Column(_("Status"), self._status, colour=_period_colour),
