@@ -20,6 +20,7 @@ def evening(new_evening):
     ("kind", "lines"),
     [
         ("closing", ["2 × Buy-in at €55", "1 × Buy-in (Member) at €40", "1 × Buy-in (Early bird) at €55"]),
+        ("tickets", ["Buy-in €40.00 Member Payment Cash", "Early bird Payment Cash Chips 12,000"]),
         ("receipts", ["1 × Buy-in (Member) · Cash €40", "starting stack 12,000"]),
         ("structure", ["Member: €40. Early bird: €50, plus a fee of €5, for 12,000 chips."]),
     ],

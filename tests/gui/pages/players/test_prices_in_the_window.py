@@ -77,6 +77,8 @@ def test_a_key_chooses_the_price_of_one_entry_only(show_page, evening):
     page = show_page(PlayersPage, evening)
     type_text("Dieter")
     keys("Alt+3")
+    assert page.box.width() > 200
+    assert page.price.y() > page.box.geometry().bottom()
     assert "Early bird · 12,000 chips · Each pays €55" in words(page)
     type_text("\nEdgar\n")
     keys("Alt+2")

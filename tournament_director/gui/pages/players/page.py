@@ -112,7 +112,6 @@ class PlayersPage(Page):
                 row(
                     self.box,
                     self.way,
-                    self.price,
                     self._enter_button,
                     self._paste_button,
                     self._import_button,
