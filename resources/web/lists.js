@@ -60,7 +60,7 @@ function paged(name, draw) {
 }
 
 // A deal takes the place of as many prizes as it has players.
-const prizes = paged("prizes", (rows, { bounties, deal }) => {
+const prizes = paged("prizes", (rows, { bounties, envelopes, deal }) => {
   const dealt = deal ? deal.rows.length : 0;
   const listed = rows.filter((row) => row.last > dealt).map(({ first, last, prize }) => {
     const places = new Set([Math.max(first, dealt + 1), last]);
@@ -70,6 +70,7 @@ const prizes = paged("prizes", (rows, { bounties, deal }) => {
     deal && table(["Deal", "Prize"], deal.rows.map((row) => el("tr", mine(row), cells(row.player, money(row.prize))))),
     deal?.left > 0 && hint("The winner gets {prize} as well.", { prize: money(deal.left) }),
     listed.length ? table(["Place", "Prize"], listed) : !deal && hint("Prizes appear once players have registered."),
+    envelopes && table(["Envelopes left", "Mystery bounty"], envelopes.map(({ amount, count }) => el("tr", {}, cells(number(count), money(amount))))),
     bounties && table(["Largest bounties", "Bounty"], bounties.map((row) => el("tr", mine(row), cells(row.player, money(row.bounty))))),
   ];
 });

@@ -11,6 +11,7 @@ from tournament_director.tournament.prizes import payouts as money
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import deal_in_force, standings
 
+from .envelopes import explain_envelopes
 from .identity import with_identity_mark
 from .knockouts import list_knockouts
 from .listing import Column, Listing
@@ -47,6 +48,7 @@ def payouts(sheet: Sheet, snapshot: Snapshot) -> None:
     explain_fees(sheet, snapshot)
     warn_if_provisional(sheet, snapshot)
     explain_deal(sheet, snapshot)
+    explain_envelopes(sheet, snapshot)
     if state.phase != "cancelled" and (unclaimed := money.unclaimed_bounties(state)):
         text = _("Bounties of {amount} are not listed, because nobody is named for the knockout yet.")
         sheet.paragraph(text.format(amount=snapshot.money(unclaimed)), bold=True)

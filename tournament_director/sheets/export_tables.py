@@ -56,7 +56,7 @@ class ExportSnapshot(NamedTuple):
         return cls(timeline.state, list(history.standing(timeline)))
 
 
-def _money(state: State) -> Callable[[int], Decimal]:
+def in_major_units(state: State) -> Callable[[int], Decimal]:
     decimals = len(str(formats.minor_units(state.terms.currency))) - 1
     return lambda cents: Decimal(cents).scaleb(-decimals)
 
@@ -97,7 +97,7 @@ def _sold_as(entries: Sequence[Entry]) -> list[Cell]:
 
 def players(books: ExportSnapshot) -> Table:
     """Make the table of players: one row a person, in the order of first entry, with those who withdrew."""
-    state, money = books.state, _money(books.state)
+    state, money = books.state, in_major_units(books.state)
     voidings = (event for action in books.actions if action.made_by(do.VoidEntry) for event in action.events)
     voided = {event.entry for event in voidings if isinstance(event, ev.Withdrew)}
     priced = _has_own_prices(state)
@@ -126,7 +126,7 @@ def players(books: ExportSnapshot) -> Table:
 
 def results(books: ExportSnapshot) -> Table:
     """Make the table of results, best first. Those still in have no place, but may have bounties or a deal's share."""
-    state, money = books.state, _money(books.state)
+    state, money = books.state, in_major_units(books.state)
     placed = () if state.phase == "cancelled" else standings(state)
     places = {row.entry: row for row in placed}
     won, entries, knocked_out = {row.player: row for row in payouts(state)}, _entries_by_player(state), knockouts(state)
@@ -163,7 +163,7 @@ def results(books: ExportSnapshot) -> Table:
 
 def cash_book(books: ExportSnapshot) -> Table:
     """Make the cash book: one row a booking, in order. Where tills are in use, each names its till and its receipt."""
-    state, money, by_till = books.state, _money(books.state), tills_in_use(books.state)
+    state, money, by_till = books.state, in_major_units(books.state), tills_in_use(books.state)
     rows: list[list[Cell]] = []
     for row in cash_book_rows(state):
         line, amount = row.line, row.amounts.total()
@@ -193,7 +193,7 @@ def cash_book(books: ExportSnapshot) -> Table:
 
 def prize_pool(books: ExportSnapshot) -> Table:
     """Make the table whose amounts add up to the prize pool: the takings, each deduction, and what is added."""
-    state, money = books.state, _money(books.state)
+    state, money = books.state, in_major_units(books.state)
     pool, currency = state.pool, state.terms.currency
 
     def row(kind: str, cents: int, deduction: Deduction | None = None) -> list[Cell]:
@@ -219,7 +219,7 @@ def prize_pool(books: ExportSnapshot) -> Table:
 
 def knockout_table(books: ExportSnapshot) -> Table:
     """Make the table of knockouts, earliest first: one row for each winner, or one without if nobody is named."""
-    state, money = books.state, _money(books.state)
+    state, money = books.state, in_major_units(books.state)
     rows: list[list[Cell]] = []
     for number, each in enumerate(knockout_list(state), 1):
         loser: list[Cell] = [number, each.loser, state.players[each.loser].name]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, islice
 from operator import itemgetter
 
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from tournament_director.tournament.prizes.standings import deal_in_force, stand
 from tournament_director.views.bounties import largest_heads, shows_heads
 from tournament_director.views.clock_face import clock_face
 from tournament_director.views.entry import closings
+from tournament_director.views.envelopes import envelopes_of, last_draw, left_line
 from tournament_director.views.short_names import short_name, with_short_names
 from tournament_director.views.status import status
 
@@ -26,6 +27,7 @@ from .public_face import event_words
 
 _HEADS_LISTED = 10
 _STATUS = ("name", "phase", "currency", "entries", "remaining", "chips", "clock", "waiting", "prizes", "day", "bagged")
+_ENVELOPE_ROWS = 100
 _STATUS_ROWS = {
     "players": ("id", "name"),
     "tables": ("table", "seats", "button", "small_blind", "big_blind"),
@@ -89,8 +91,22 @@ class PublicView:
             "winner": winner,
             "short_names": self.short_names,
             "left_after_deal": face.left_after_deal,
-            "words": event_words(state, reading, face, winner),
+            "words": event_words(state, reading, face, winner) | self._envelope_words(),
         }
+
+    def _envelope_words(self) -> Json:
+        """Word the last draw and the envelopes that are left, once there are any."""
+        if envelopes_of(self.state) is None:
+            return {}
+        return {"drawn": last_draw(self.state, self.name), "envelopes": left_line(self.state, self.name)}
+
+    @cached_property
+    def envelopes(self) -> Json:
+        """The largest envelopes that are left, while there are any to be won."""
+        if self.state.over or (envelopes := envelopes_of(self.state)) is None:
+            return {}
+        tiers = islice(envelopes.left.tiers(), _ENVELOPE_ROWS)
+        return {"envelopes": [{"amount": amount, "count": count} for amount, count in tiers]}
 
     @cached_property
     def _seats_hold(self) -> bool:

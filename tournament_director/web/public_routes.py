@@ -94,7 +94,9 @@ class PublicRoutes:
 
         def page() -> Json:
             beside: Json
-            rows, beside = (public.prizes, {"deal": public.deal}) if prizes else (public.standings, {})
+            rows, beside = (
+                (public.prizes, {**public.envelopes, "deal": public.deal}) if prizes else (public.standings, {})
+            )
             if prizes and public.bounties:
                 beside["bounties"] = public.bounties
             return {"rows": rows[start : start + ROWS], "total": len(rows)} | beside

@@ -27,6 +27,7 @@ PUBLIC = (
     N_("Prizes appear once players have registered."),
     N_("The winner gets {prize} as well."),
     N_("Nobody is out yet."),
+    *(N_("Mystery bounty"), N_("Envelopes left")),
     *(N_("Largest bounties"), N_("Bounty"), N_("Bounty on your head: {amount}")),
     N_("Press OK for full screen, against the screen saver"),
     N_("No connection to the laptop. This page may be out of date."),

@@ -5,6 +5,8 @@ from tournament_director.tournament.model.bounties import ALL_IN_CASH
 from tournament_director.tournament.model.money_terms import BountyKind
 from tournament_director.tournament.model.terms import Terms
 
+from .envelopes import how_envelopes_are_won
+
 KINDS: dict[BountyKind, str] = {
     "fixed": N_("Fixed bounty"),
     "progressive": N_("Progressive bounty"),
@@ -23,6 +25,8 @@ def bounty_rules(terms: Terms) -> list[str]:
     text = _("On top of that, everyone carries a bounty of {bounty}, won by whoever knocks them out.")
     if terms.bounty_kind == "progressive":
         text = _("On top of that, everyone begins with a progressive bounty of {bounty}.")
+    elif terms.bounty_kind == "mystery":
+        text = _("On top of that, {bounty} from each entry goes into the mystery bounties.")
     return [text.format(bounty=formats.money(terms.bounty, terms.currency)), *how_it_is_won(terms)]
 
 
@@ -32,6 +36,8 @@ def how_it_is_won(terms: Terms) -> list[str]:
     if terms.bounty_kind == "progressive":
         text = _("A knockout wins {share} of the loser's bounty in cash, and the rest goes on the winner's own head.")
         sentences += [text.format(share=cash_share(terms.bounty_cash)), _("The last player left collects their own.")]
+    elif terms.bounty_kind == "mystery":
+        sentences += how_envelopes_are_won(terms)
     if terms.rebuy and terms.rebuy.bounty:
         text = _("A rebuy includes a new bounty of {bounty}, and the knockout before it stands.")
         sentences.append(text.format(bounty=formats.money(terms.rebuy.bounty, terms.currency)))

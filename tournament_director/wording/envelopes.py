@@ -12,6 +12,7 @@ from tournament_director.tournament.model.bounties import life_with
 from tournament_director.tournament.model.envelopes import Draw, Refill
 from tournament_director.tournament.model.money_terms import EnvelopesBegin
 from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.terms import Terms
 from tournament_director.tournament.timeline import Record
 
 from . import phrases
@@ -30,16 +31,9 @@ _FROM: dict[EnvelopesBegin, str] = {
 _TIERS_NAMED = 4
 
 
-def mystery_rule(state: State, *, priced: bool = True) -> str:
-    """Explain the mystery bounties to the room."""
-    terms = state.terms
-    paid = _("On top of that, {bounty} from each entry goes into the mystery bounties.")
-    sentences = (
-        paid.format(bounty=formats.money(terms.bounty, terms.currency)),
-        _(_FROM[terms.envelope_plan.begin]),
-        _("Knockouts before that win nothing. The winner gets the last envelope."),
-    )
-    return " ".join(sentences if priced else sentences[1:])
+def how_envelopes_are_won(terms: Terms) -> list[str]:
+    rest = _("Knockouts before that win nothing. The winner gets the last envelope.")
+    return [_(_FROM[terms.envelope_plan.begin]), rest]
 
 
 def envelope_count(count: int) -> str:

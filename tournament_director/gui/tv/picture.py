@@ -11,6 +11,7 @@ from .scenes.banner import STRIP, foot, news
 from .scenes.bounties import bounties_scene
 from .scenes.clock import break_scene, clock_scene, countdown_scene, seconds_to_start
 from .scenes.ending import cancelled_scene, day_end_scene, winners_scene
+from .scenes.envelopes import draw_lines, envelopes_are_news, envelopes_scene
 from .scenes.frame import SHOWN_AFTER, clock_call_scene, frame_scene
 from .scenes.late_play import hand_for_hand_scene, heads_up_scene
 from .scenes.seats import moves_scene, seat_list_scene
@@ -55,6 +56,8 @@ SCENES = {
     "winners": Scene(N_("The winners"), winners_scene, lambda now: now.state.phase == "finished"),
     "frame": Scene(N_("Test frame"), frame_scene, lambda now: True),
 }
+# These come only by themselves, so that an event without them is not offered them.
+_ALL_SCENES = SCENES | {"envelopes": Scene("", envelopes_scene, envelopes_are_news, has_clock=False)}
 
 
 def scene_for(moment: Moment, pinned: str = "") -> str:
@@ -68,7 +71,7 @@ def scene_for(moment: Moment, pinned: str = "") -> str:
         return "winners" if state.phase == "finished" else "cancelled"
     if pinned in SCENES and SCENES[pinned].ready(moment):
         return pinned
-    return next(name for name in _called_for(moment) if SCENES[name].ready(moment))
+    return next(name for name in _called_for(moment) if _ALL_SCENES[name].ready(moment))
 
 
 def _called_for(moment: Moment) -> Iterator[str]:
@@ -81,6 +84,7 @@ def _called_for(moment: Moment) -> Iterator[str]:
     if moment.day_ahead:
         yield "seats"
     yield "day_end"
+    yield "envelopes"
     moves = moment.news.moves
     if moment.state.remaining > 2 and any(move.reason == "final_table" for move in moves):
         yield "final_table"
@@ -98,10 +102,10 @@ def picture(moment: Moment, screen: Stage, pinned: str = "") -> list[Mark]:
     closing = {"cancelled": cancelled_scene, "winners": winners_scene}.get(name)
     # Room for the foot is always kept, so that a single move does not shift the clock.
     bottom = screen.height - (0 if closing else STRIP)
-    height, band = news(moment, Stage(screen.width, bottom))
+    height, band = news(moment, Stage(screen.width, bottom), [] if name == "envelopes" else draw_lines(moment))
     stage = Stage(screen.width, bottom - height)
     if closing:
         return [*closing(moment, stage), *band]
-    scene = SCENES[name]
+    scene = _ALL_SCENES[name]
     strip = foot(moment, screen, with_clock=not scene.has_clock, with_moves=scene.has_clock)
     return [*scene.draw(moment, stage), *band, *strip]

@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from tournament_director.base.i18n import _, current_region, pgettext
 from tournament_director.base.worker import Report
 from tournament_director.sheets import export_files, export_tables
+from tournament_director.sheets.export_envelopes import envelopes_table
 from tournament_director.sheets.export_tables import ExportSnapshot, Table
 from tournament_director.views.deductions import in_use
+from tournament_director.views.envelopes import envelopes_of
 
 from ...kit.background import BackgroundJobs
 from ...kit.desk import Desk
@@ -68,6 +70,7 @@ def ask_for_workbook(desk: Desk, parent: QWidget) -> None:
         makers = [export_tables.players, export_tables.results, export_tables.cash_book]
         makers += [export_tables.prize_pool] if in_use(books.state) else []
         makers += [export_tables.knockout_table] if books.state.names_knockouts else []
+        makers += [envelopes_table] if envelopes_of(books.state) else []
         return export_files.as_xlsx([make(books) for make in makers], report)
 
     _ask(desk, parent, pgettext("file name", "Export"), "xlsx", [_("Excel workbook (*.xlsx)")], content)
@@ -142,6 +145,11 @@ def add_exports(menu: QMenu, desk: Desk, parent: QWidget) -> None:
     knockouts = add_action(menu, _("Knockouts as CSV…"), ask)
     knockouts.setVisible(desk.state.names_knockouts)
     menu.aboutToShow.connect(lambda: knockouts.setVisible(desk.state.names_knockouts))
+    drawn = add_action(
+        menu, _("Envelopes as CSV…"), partial(ask_for_csv, desk, parent, _("Envelopes"), envelopes_table)
+    )
+    drawn.setVisible(bool(envelopes_of(desk.state)))
+    menu.aboutToShow.connect(lambda: drawn.setVisible(bool(envelopes_of(desk.state))))
 
 
 def export_button(desk: Desk, parent: QWidget) -> Button:

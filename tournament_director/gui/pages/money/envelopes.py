@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from tournament_director.base.i18n import _
 from tournament_director.tournament.model.knockouts import LifeId
 from tournament_director.views.envelopes import draw_row, envelopes_of, knockouts_in_order, left_line
-from tournament_director.wording.envelopes import WAYS, mystery_rule
+from tournament_director.wording.envelopes import WAYS, how_envelopes_are_won
 
 from ...dialogs.envelopes.draw_dialog import EnvelopeDrawDialog, list_of_those_left
 from ...dialogs.envelopes.editor import EnvelopesDialog
@@ -41,7 +41,7 @@ class EnvelopesPart(LazyPart):
         state, envelopes = self.desk.state, envelopes_of(self.desk.state)
         self.summary.setText(left_line(state) or _("The envelopes are not set yet."))
         self._way.setText(
-            f"{_('Drawn')}: {_(WAYS[envelopes.real])}" if envelopes else mystery_rule(state, priced=False)
+            f"{_('Drawn')}: {_(WAYS[envelopes.real])}" if envelopes else " ".join(how_envelopes_are_won(state.terms))
         )
         self.left.show_rows([*envelopes.left.tiers()] if envelopes else [])
         self.draws.show_rows(knockouts_in_order(state)[::-1])

@@ -8,6 +8,7 @@ from tournament_director.gui.pages.money.deal.tab import DealPart
 from tournament_director.tournament.cash.closing import closing
 from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.model.state import Phase
+from tournament_director.tournament.prizes.envelopes import is_mystery
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import to_settle
 from tournament_director.tournament.prizes.standings import standings
@@ -22,6 +23,7 @@ from ...kit.page import Page, Tabs
 from ...kit.print_button import PrintButton
 from ...kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, row, set_tip
 from .cash_desk import CashPart
+from .envelopes import EnvelopesPart
 from .payouts import PayoutsPart
 from .prizes_tab import PrizesPart
 from .tills import TillsPart
@@ -37,6 +39,7 @@ class MoneyPage(Page):
         self.overview, self.payouts = PrizesPart(desk), PayoutsPart(desk)
         self.deal, self.cash, self.tills = DealPart(desk), CashPart(desk), TillsPart(desk)
         self._deductions = DeductionsTab(desk)
+        self.envelopes = EnvelopesPart(desk)
         self.tabs = Tabs(
             _("Money"),
             (_("Prizes and standings"), self.overview),
@@ -45,6 +48,7 @@ class MoneyPage(Page):
             (_("Cash desk"), self.cash),
             ("", self.tills),
             (_("Deductions"), self._deductions),
+            (_("Envelopes"), self.envelopes),
         )
         self._unpaid = ElidedLabel(kind="warning")
         self._phase_seen: Phase | None = None
@@ -94,6 +98,7 @@ class MoneyPage(Page):
         self._show_deductions()
         self.tabs.setTabText(self.tabs.indexOf(self.tills), _("Tills") if several_tills(state) else _("Bookings"))
         self.tabs.setTabVisible(self.tabs.indexOf(self.tills), tills_in_use(state))
+        self.tabs.setTabVisible(self.tabs.indexOf(self.envelopes), is_mystery(state))
         self.tabs.refresh()
         for button, ready, reason in (
             (self.prize_list, state.phase != "cancelled" and current_prizes(state), _("No prizes yet")),
@@ -126,8 +131,16 @@ class MoneyPage(Page):
 
     def go_to(self, wanted: str) -> None:
         """Open a tab. For "bubble", that is the prizes with the bubble paid, ready to be applied."""
-        others = {"deal": self.deal, "payouts": self.payouts, "cash": self.cash, "tills": self.tills}
+        others = {
+            "envelopes": self.envelopes,
+            "deal": self.deal,
+            "payouts": self.payouts,
+            "cash": self.cash,
+            "tills": self.tills,
+        }
         self.tabs.setCurrentWidget(others.get(wanted, self.overview))
+        if wanted == "envelopes" and self.desk.state.envelopes is None:
+            self.envelopes.open_editor()
         if wanted == "bubble" and not self.overview.change.waiting:
             self.overview.prizes.pay_bubble()
             self.overview.change.apply.setFocus()

@@ -19,6 +19,7 @@ from ...kit.fields import Choice, CountField, ListChoice
 from ...kit.widgets import STRETCH, Button, column, label, panel, row, scrolling
 from .bounties import BountyCard
 from .card import PricedCard
+from .envelopes import EnvelopesCard
 
 
 class OfferCard(PricedCard):
@@ -149,11 +150,12 @@ class PurchasesTab(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.rebuy, self.addon, self.bounty = RebuyCard(desk), AddOnCard(desk), BountyCard(desk)
+        self.envelopes = EnvelopesCard(desk)
         offers = row(spacing=12)
         for card in (self.rebuy, self.addon):
             offers.addWidget(card, 1)
-        self.setLayout(column(scrolling(panel(column(offers, self.bounty, STRETCH, spacing=12)))))
+        self.setLayout(column(scrolling(panel(column(offers, self.bounty, self.envelopes, STRETCH, spacing=12)))))
 
     def refresh(self) -> None:
-        for card in (self.rebuy, self.addon, self.bounty):
+        for card in (self.rebuy, self.addon, self.bounty, self.envelopes):
             card.refresh()

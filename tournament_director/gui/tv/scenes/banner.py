@@ -1,12 +1,13 @@
 """The strips along the foot of the TV: news for the whole room, and below it one line on the play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tournament_director.base.i18n import formats, pgettext
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.views.entry import closings
+from tournament_director.views.envelopes import left_line
 from tournament_director.views.moves import HEADLINE_FOR, Moved
 from tournament_director.wording import phrases
 
@@ -20,9 +21,9 @@ STRIP = 110
 _NEWS, _LINE = 56, 62
 
 
-def news(moment: Moment, stage: Stage) -> tuple[float, list[Mark]]:
+def news(moment: Moment, stage: Stage, draws: Sequence[str]) -> tuple[float, list[Mark]]:
     """Return the news strip's height, which it takes from the foot of the stage, and its marks."""
-    lines = _wrapped(moment.announcement, stage.inner)
+    lines = (*_wrapped(moment.announcement, stage.inner), *draws)
     if moment.news.money_announced and not moment.state.over:
         least = moment.money(current_prizes(moment.state)[moment.state.remaining - 1])
         lines = (*lines, pgettext("TV", "In the money! Everyone left wins at least {prize}").format(prize=least))
@@ -87,7 +88,7 @@ def _return_line(moment: Moment) -> str:
 
 
 def _price_line(moment: Moment) -> list[str]:
-    return [line] if (line := " · ".join(prices(moment))) else []
+    return [*filter(None, (" · ".join(prices(moment)), left_line(moment.state)))]
 
 
 def _clock_lines(moment: Moment) -> list[str]:
@@ -119,7 +120,10 @@ def prices(moment: Moment) -> Iterator[str]:
             later = offer.break_only and not offer.on_sale(moment.clock)
             text = pgettext("TV", "Add-on {price} in the break after level {level}") if later else template
             yield text.format(price=moment.money(offer.cost), level=offer.until)
-    if terms.bounty:
+    if terms.bounty and terms.bounty_kind == "mystery":
+        if moment.state.envelopes is None:
+            yield pgettext("TV", "Mystery bounties {amount}").format(amount=moment.money(moment.state.ledger.bounties))
+    elif terms.bounty:
         progressive = terms.bounty_kind == "progressive"
         text = pgettext("TV", "Starting bounty {price}") if progressive else pgettext("TV", "Bounty {price}")
         yield text.format(price=moment.money(terms.bounty))
