@@ -7,7 +7,7 @@ from datetime import datetime
 from tournament_director.base.i18n import _, formats, ngettext, pgettext
 from tournament_director.tournament.cash.takings import handover
 from tournament_director.tournament.model.state import Extra, Standing, State
-from tournament_director.tournament.prizes.payouts import payouts
+from tournament_director.tournament.prizes.payouts import knockouts, payouts
 from tournament_director.tournament.prizes.standings import standings
 
 from .listing import Column, Listing
@@ -53,11 +53,12 @@ def results(sheet: Sheet, snapshot: Snapshot) -> None:
     )
     listing = Listing(sheet, columns, row_height=20)
     exits = {entry: step for step in state.exits for entry in step.entries}
+    knocked_out = knockouts(state)
     for standing in placed:
         entry, step = standing.entry, exits.get(standing.entry)
         listing.add(
             place_name(standing.place, tied=sharing[standing.place] > 1),
-            _name_with_notes(state, entry),
+            _name_with_notes(state, entry, knocked_out),
             _time_out(snapshot, step.at) if step else "",
             str(step.level) if step else "",
             *(snapshot.money(cents[entry]) if cents.get(entry) else "" for cents in amounts.values()),
@@ -83,11 +84,12 @@ def _time_out(snapshot: Snapshot, at: datetime) -> str:
     return _("Day {day}, {time}").format(day=snapshot.days.day_of(at), time=time) if snapshot.days.ends else time
 
 
-def _name_with_notes(state: State, entry: int) -> str:
+def _name_with_notes(state: State, entry: int, knocked_out: Counter[int]) -> str:
     player = state.player_of(entry)
     again = len(player.entries) - 1
     rebuys, addons = (sum(state.entries[each].bought(kind) for each in player.entries) for kind in _EXTRAS)
     counted = (
+        (ngettext("{count} knockout", "{count} knockouts", knocked_out[player.id]), knocked_out[player.id]),
         (ngettext("{count} re-entry", "{count} re-entries", again), again),
         (ngettext("{count} rebuy", "{count} rebuys", rebuys), rebuys),
         (ngettext("{count} add-on", "{count} add-ons", addons), addons),

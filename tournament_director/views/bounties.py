@@ -5,7 +5,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from tournament_director.base.i18n import _, formats, ngettext
-from tournament_director.tournament.model.bounties import bounty_on, head_of, knockout_of, life_with
+from tournament_director.tournament.model.bounties import Life, bounty_on, head_of, knockout_of, life_with
 from tournament_director.tournament.model.knockouts import LifeId, Win
 from tournament_director.tournament.model.maps import as_dict
 from tournament_director.tournament.model.state import Entry, State
@@ -23,12 +23,12 @@ def shows_heads(state: State) -> bool:
 
 def on_the_head(state: State, entry: Entry) -> str:
     """Give the progressive bounty on a player who is still in, and nothing in any other event."""
-    cents = head_of(state, entry) if shows_heads(state) and entry.status == "playing" else 0
+    cents = head_of(state, entry) if shows_heads(state) and entry.status == "playing" and not state.over else 0
     return _money(state, cents) if cents else ""
 
 
 def head_in_words(state: State, entry: Entry) -> str:
-    return (head := on_the_head(state, entry)) and _("bounty {amount}").format(amount=head)
+    return (head := on_the_head(state, entry)) and _("{amount} on the head").format(amount=head)
 
 
 def whereabouts_and_head(state: State, entry: Entry) -> str:
@@ -51,6 +51,13 @@ def largest_heads(state: State, most: int) -> tuple[Head, ...]:
         if entry.status == "playing"
     )
     return tuple(Head(-entry, bounty) for bounty, entry in nlargest(most, heads) if bounty)
+
+
+def knockout_named(state: State, life: Life) -> str:
+    """Tell one knockout of an entry from its others."""
+    names = phrases.listed([state.players[player].name for player in life.by])
+    by = _("knocked out by {names}").format(names=names) if names else _("Nobody named yet")
+    return f"{formats.ordinal(life.id.number)} · {by}"
 
 
 def knockout_wins(state: State, life_id: LifeId | None, by: Collection[int]) -> str:

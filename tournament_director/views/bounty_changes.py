@@ -24,7 +24,7 @@ class BountyChange(NamedTuple):
 
 def bounty_changes(before: State, after: State) -> list[BountyChange]:
     """List the players whose winnings or heads change. Whoever has to hand money back comes first."""
-    if after.bounties is before.bounties and after.phase == before.phase != "finished":
+    if after is before or not (before.has_bounties or after.has_bounties):
         return []
     old, new = bounties_won(before), bounties_won(after)
     grown = as_dict(before.bounties.grown).items() ^ as_dict(after.bounties.grown).items()
@@ -49,11 +49,12 @@ def _heads(before: State, after: State, player: int) -> tuple[int, int]:
 
 def bounty_sentences(before: State, after: State) -> Iterator[str]:
     """Say whose winnings and heads change, where there is no room for a list."""
+    currency = after.terms.currency
     for change in bounty_changes(before, after):
-        for text, (old, new) in (
+        for text, amounts in (
             (_("Bounties of {name}: {old} → {new}."), change.won),
             (_("On the head of {name}: {old} → {new}."), change.head),
         ):
+            old, new = (formats.money(cents, currency) for cents in amounts)
             if old != new:
-                amounts = (formats.money(cents, after.terms.currency) for cents in (old, new))
-                yield text.format(name=change.name, **dict(zip(("old", "new"), amounts, strict=True)))
+                yield text.format(name=change.name, old=old, new=new)

@@ -13,6 +13,8 @@ from tournament_director.tournament.prizes.payouts import bounties_won, to_settl
 from tournament_director.tournament.prizes.standings import at_stake, standings
 from tournament_director.wording import phrases
 
+from .bounty_changes import bounty_sentences
+
 _PRIZES_NAMED = 5
 
 
@@ -78,16 +80,21 @@ def seat_choices(state: State, entry: Entry, other: Entry) -> dict[Seat, str]:
     }
 
 
-def consequences(before: State, after: State, *, done: bool = False, seat_chosen: bool = False) -> Iterator[str]:
+def consequences(
+    before: State, after: State, *, done: bool = False, seat_chosen: bool = False, bounties_listed: bool = False
+) -> Iterator[str]:
     """Describe what a correction changes besides the places.
 
-    Until it is `done`, a seat that goes by lot is not named, since the real draw will differ.
+    Until it is `done`, a seat that goes by lot is not named, since the real draw will differ. With
+    `bounties_listed`, the client shows each player's bounties in a list of their own.
     """
     if done:
         yield from _voided(before, after)
     if after.phase == "running" and _a_sale_is_voided(before, after) and (chips := before.chips - after.chips) > 0:
         yield _("{chips} chips leave play.").format(chips=formats.number(chips))
     yield from _returns(before, after, certain=done or seat_chosen)
+    if not bounties_listed:
+        yield from bounty_sentences(before, after)
     yield from _money(before, after, done)
     if after.phase == "finished":
         winner = after.final_standings[0].entry
@@ -139,10 +146,6 @@ def _money(before: State, after: State, done: bool) -> Iterator[str]:
         return formats.money(cents, after.terms.currency)
 
     old, new = bounties_won(before), bounties_won(after)
-    for player in sorted(old.keys() | new.keys()):
-        if (was := old.get(player, 0)) != (now := new.get(player, 0)):
-            text = _("Bounties of {name}: {old} → {new}.")
-            yield text.format(name=after.players[player].name, old=money(was), new=money(now))
     for life in sorted({*after.unclaimed} - {*before.unclaimed}):
         text = _("The bounty on {name} ({amount}) becomes unclaimed: To do asks who won it.")
         yield text.format(name=after.name_of(life.entry), amount=money(after.unclaimed[life]))

@@ -145,9 +145,9 @@ def test_a_bounty_left_for_later_is_named_from_to_do_and_corrected(evening, cons
     console.show_page("players")
     type_text("ben")
     click(console.page, "Correct")
-    click(dialog(), "Bounty")
+    click(dialog(), "Knockout")
     type_text("eve\n")
-    assert "Bounties of Dan: €10 → €0. Bounties of Eve: €0 → €10." in words(dialog())
+    assert [row[:2] for row in cells(dialog().bounties)] == [["Dan", "€10 → €0"], ["Eve", "€0 → €10"]]
     type_text("\n")
     assert won(evening) == {"Eve": 1000}
 

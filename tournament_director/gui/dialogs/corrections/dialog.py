@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import sales_to
-from tournament_director.tournament.model.bounties import last_life
+from tournament_director.tournament.model.bounties import Life, lives_of
 from tournament_director.tournament.model.state import Entry, State
+from tournament_director.views.bounties import knockout_named
 from tournament_director.views.corrections import Change, as_it_stands, changes, consequences, kept_back, prize_change
 from tournament_director.views.prices import has_several_prices
 from tournament_director.views.repricing import to_settle
@@ -19,6 +20,7 @@ from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice
 from ...kit.lists import Column, RowList
 from ...kit.widgets import column, label, set_kind
+from ..cash.bounty_changes import BountyChangeList
 from ..cash.knockouts import BountyWinnersField
 from .kinds import KINDS, KindRow, Name, PersonField, SeatField
 from .price_fields import PriceFields
@@ -36,7 +38,7 @@ class CorrectionsDialog(Dialog):
         self.kinds = KindRow(_possible(desk.state), _likeliest(desk.state, player))
         self._explanation = label(kind="muted", wrap=True)
         self.player, self.other = PersonField(desk, player), PersonField(desk)
-        self.rank, self.entry, self.purchase = Choice(), Choice(), Choice()
+        self.rank, self.entry, self.life, self.purchase = Choice(), Choice(), Choice(), Choice()
         self.never_paid = QCheckBox(_("Never paid, although it is booked as paid"))
         self.set_off = QCheckBox(_("Deduct the winnings already paid from the refund"))
         self.set_off.setChecked(True)
@@ -58,6 +60,7 @@ class CorrectionsDialog(Dialog):
             ("", self.other),
             (_("Plays on at"), self.seat),
             (_("Which entry"), self.entry),
+            (_("Which knockout"), self.life),
             (_("Sold for"), self.price),
             (_("Payment"), self.never_paid),
             (_("Set-off"), self.set_off),
@@ -68,20 +71,23 @@ class CorrectionsDialog(Dialog):
             tick.setAccessibleName(tick.text())
             tick.setMinimumHeight(32)  # as its caption has
             tick.toggled.connect(self._preview)
-        for choice in (self.rank, self.seat, self.entry, self.purchase):
+        for choice in (self.rank, self.seat, self.entry, self.life, self.purchase):
             choice.setFixedWidth(400)
             choice.activated.connect(self._preview)
         self._caption, self._summary = label(kind="caption"), label(wrap=True)
         self.preview = RowList(_("Places and prizes"), self._columns())
         self.preview.make_room_for(3)
+        self.bounties = BountyChangeList(desk)
         listing = column(self._caption, self.preview, spacing=4, grow=self.preview)
+        listing.addWidget(self.bounties, 1)
         self.lay_out(self.kinds, self._explanation, self._fields, listing, self._summary, grow=listing)
         self.setMinimumWidth(max(self.minimumWidth(), self.sizeHint().width()))  # for the row of kinds
         self.resize(self.minimumWidth(), 640)
         self.kinds.changed.connect(self._show_kind)
         self.kinds.taken.connect(self._move_on)
         self.winners.changed.connect(self._preview)
-        self.entry.currentIndexChanged.connect(self._show_winners)
+        self.entry.currentIndexChanged.connect(self._list_lives)
+        self.life.currentIndexChanged.connect(self._show_winners)
         self.entry.currentIndexChanged.connect(lambda: self.price.show_entry(self._chosen_entry()))
         self.price.changed.connect(self._preview)
         self.player.chosen.connect(self._player_chosen)
@@ -139,7 +145,7 @@ class CorrectionsDialog(Dialog):
             where = phrases.whereabouts(state.entries[entry]) + when
             self.entry.addItem(_("Entry {number}: {where}").format(number=number, where=where), number)
         entries = [state.entries[entry] for entry in state.players[player].entries] if player else []
-        out = [index for index, each in enumerate(entries) if each.status == "out" and self._kind == "knockout"]
+        out = [index for index, each in enumerate(entries) if _knocked_out(each) and self._kind == "knockout"]
         self.entry.setCurrentIndex(max(out, default=len(entries) - 1))
         if bought := [each.kind for entry in entries for each in entry.purchases if not each.void]:
             self.purchase.setCurrentIndex(self.purchase.findData(bought[-1]))
@@ -149,10 +155,20 @@ class CorrectionsDialog(Dialog):
         entries = state.players[player].entries[number - 1 : number] if player and number else ()
         return state.entries[entries[0]] if entries else None
 
-    def _show_winners(self) -> None:
+    def _list_lives(self) -> None:
+        """Offer each knockout of the chosen entry. It has several where rebuys have bought new bounties."""
         entry = self._chosen_entry()
-        self.winners.life = last_life(entry) if entry else None
-        self.winners.start_over(entry.knocked_out_by if entry else ())
+        self.life.clear()
+        for life in _knocked_out(entry) if entry else ():
+            self.life.addItem(knockout_named(self.desk.state, life), life.id.number)
+        self.life.setCurrentIndex(self.life.count() - 1)
+        self._show_winners()
+
+    def _show_winners(self) -> None:
+        entry, number = self._chosen_entry(), self.life.currentData()
+        life = lives_of(entry)[number - 1] if entry and number else None
+        self.winners.life = life.id if life else None
+        self.winners.start_over(life.by if life else ())
 
     def _missing(self) -> PersonField | None:
         kind = KINDS[self._kind]
@@ -181,7 +197,7 @@ class CorrectionsDialog(Dialog):
             "void": do.VoidEntry(player, self.entry.currentData(), self.set_off.isChecked()),
             "price": self.price.command(player, self.entry.currentData()),
             "purchase": do.VoidPurchase(self.purchase.currentData(), player),
-            "knockout": do.Knockout(player, self.winners.players, self.entry.currentData()),
+            "knockout": do.Knockout(player, self.winners.players, self.entry.currentData(), self.life.currentData()),
             "reopen": do.Reopen(),
         }
         return commands[self._kind]
@@ -204,6 +220,7 @@ class CorrectionsDialog(Dialog):
         self.show_problem(None)
         entry = self._chosen_entry()
         self._fields.setRowVisible(self.never_paid, self._kind == "void" and bool(entry and entry.method != "unpaid"))
+        self._fields.setRowVisible(self.life, self._kind == "knockout" and self.life.count() > 1)
         exchanging = self._kind == "exchange"
         self.seat.offer(before, self.player.player if exchanging else None, self.other.player)
         self._fields.setRowVisible(self.seat, self.seat.chosen is not None)
@@ -225,8 +242,11 @@ class CorrectionsDialog(Dialog):
                 self._show(None, self.desk.explain(refusal), "error")
             return
         named = self.player.player if kind.player else None, self.other.player if kind.other else None
-        told = [*self._to_settle(before, after), *consequences(before, after, seat_chosen=self.seat.chosen is not None)]
-        self._show(changes(before, after, named), " ".join(told), "strong")
+        told = [
+            *self._to_settle(before, after),
+            *consequences(before, after, seat_chosen=self.seat.chosen is not None, bounties_listed=True),
+        ]
+        self._show(changes(before, after, named), " ".join(told), "strong", after)
 
     def _to_settle(self, before: State, after: State) -> list[str]:
         return [f"{line}." for line in to_settle(before, after)] if self._kind == "price" else []
@@ -237,8 +257,10 @@ class CorrectionsDialog(Dialog):
             return False
         return kept_back(self.desk.state, self.desk.preview(*booked, replace(void, set_off=True)).after) > 0
 
-    def _show(self, changed: list[Change] | None, summary: str, look: str) -> None:
-        outcome = _("What this correction changes") if changed else _("No place changes")
+    def _show(self, changed: list[Change] | None, summary: str, look: str, after: State | None = None) -> None:
+        self.bounties.compare(self.desk.state, after or self.desk.state)
+        self.preview.setVisible(bool(changed or not self.bounties.rows))
+        outcome = _("What this correction changes") if changed or self.bounties.rows else _("No place changes")
         self._caption.setText(_("The standings as recorded") if changed is None else outcome)
         self.preview.show_rows(changed or as_it_stands(self.desk.state))
         for index in _AFTERWARDS:
@@ -256,8 +278,12 @@ class CorrectionsDialog(Dialog):
         return problem
 
 
+def _knocked_out(entry: Entry) -> list[Life]:
+    return [life for life in lives_of(entry) if life.knocked_out]
+
+
 def _possible(state: State) -> list[Name]:
-    needs = {"purchase": any(entry.purchases for entry in state.entries.values()), "knockout": state.ledger.bounties}
+    needs = {"purchase": any(entry.purchases for entry in state.entries.values()), "knockout": state.names_knockouts}
     needs["price"] = has_several_prices(state)
     return [name for name in KINDS if needs.get(name, True)]
 

@@ -72,8 +72,8 @@ KINDS: dict[Name, Kind] = {
         N_("Player"),
     ),
     "knockout": Kind(
-        N_("Bounty"),
-        N_("A knockout was not named, or went to the wrong player. Several names split the bounty."),
+        N_("Knockout"),
+        N_("A knockout was not named, or went to the wrong player. Several names share it."),
         N_("Name the knockout"),
         N_("Player who is out"),
     ),
