@@ -238,7 +238,8 @@ def test_a_paid_bounty_of_a_voided_entry_is_set_off_or_owed_back(show_page, two_
     page = show_page(MoneyPage, two_tables)
     correct(page, "Void an entry")
     type_text("anna\n")
-    assert "Bounties of Anna: €10 → €0. The bounty on Ben (€10) becomes unclaimed" in words(dialog())
+    assert [row[:2] for row in cells(dialog().bounties)] == [["Anna", "€10 → €0"]]
+    assert "The bounty on Ben (€10) becomes unclaimed" in words(dialog())
     dialog().set_off.setFocus()
     keys("Space")
     assert "Refund €65. Anna was paid €10 and has to hand back €10." in words(dialog())
