@@ -141,8 +141,8 @@ screen("desk", (self) => {
       part("div", "stack tight", part("div", "who", nameAndSeat(player)), whyNot && !(picked && player.playing) && part("small", "why-not", whyNot),
         part("div", "options",
           buy && button("", () => self.open("sell", { player: id }), buy),
-          giveUp && button("", () => self.open("give_up", { player: id }), giveUp),
-          debt && button("", () => collect(debt), debt.text)),
+          debt && button("", () => collect(debt), debt.text),
+          giveUp && button("", () => self.open("give_up", { player: id }), giveUp)),
         identityLine(self, identity)));
     if (picked && player?.why_not && document.activeElement === name) account.querySelector(".options button")?.focus();
     drawEntries();

@@ -22,6 +22,8 @@ LISTED_UNDER = {
     "tv": "screens",
     "play": "floor",
     "entries": "players",
+    "price_choice": "players",
+    "prices": "players",
     "number_list": "chips",
     "grid": "setup",
 }

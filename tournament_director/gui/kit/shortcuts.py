@@ -88,7 +88,7 @@ REBUY = Shortcut("Ctrl+R")
 RENAME = Shortcut("F2", mac="Ctrl+E")
 RECEIPT = Shortcut("F8", mac="Ctrl+Shift+P")
 PASTE = Shortcut("Ctrl+V")
-PRICES = tuple(Shortcut(f"Alt+{number}", mac=f"Ctrl+Alt+{number}") for number in range(1, 10))
+PRICES = tuple(Shortcut(f"Alt+{number}", mac=f"Ctrl+Meta+{number}") for number in range(1, 10))
 NEXT_TABLE = Shortcut("PgDown")
 PREVIOUS_TABLE = Shortcut("PgUp")
 # The ruling desk
