@@ -26,7 +26,7 @@ def scene(evening, case):
             evening.do(verb, **fields)
     yield parse_command({"do": case.verb, **(case.fields(evening) if callable(case.fields) else case.fields)})
     with unsynced(evening):
-        while timeline.undoable is not former and timeline.undoable.action.verb != "close_till":
+        while timeline.undoable is not former and not timeline.undoable.action.is_final:
             evening.do("undo")
 
 

@@ -3,24 +3,27 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.cash.sales import Sale, sales
+from tournament_director.tournament.cash.till_book import lines_of, tills_in_use
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS, SALES
 from tournament_director.wording.prices import with_price_name
+from tournament_director.wording.tills import till_name
 
 from .sheet import Sheet
 from .slips import Slip, slips, table_and_seat
 from .snapshot import Snapshot
 
 _HEAD, _LINE, _FOOT = 100, 14, 38
+_NUMBERS_A_LINE, _MOST_NUMBERS = 8, 40
 
 
 class _Line(NamedTuple):
     text: str
-    cents: int
+    cents: int | None  # None: a remark in small print
     bold: bool = False
 
 
@@ -32,7 +35,7 @@ def receipts(sheet: Sheet, snapshot: Snapshot) -> None:
     players = sorted(bought.keys() & wanted, key=lambda player: (folded(state.players[player].name), player))
     if not players:
         sheet.explain_empty(_("There are no receipts."), _("Nobody has entered yet."))
-    written = [(bought[player][-1].entry, _lines(bought[player])) for player in players]
+    written = [(bought[player][-1].entry, _lines(bought[player]) + _numbers(state, player)) for player in players]
     for (entry, lines), slip in slips(sheet, written, lambda receipt: _HEAD + _LINE * len(receipt[1]) + _FOOT):
         _draw(slip, snapshot, entry, lines)
 
@@ -51,8 +54,25 @@ def _lines(bought: list[Sale]) -> list[_Line]:
     if refunded := sum(sale.refund - sale.struck for sale in bought):
         lines.append(_Line(_("Refunded"), -refunded))
     unpaid = sum(sale.amount - sale.refund for sale in bought if sale.method == "unpaid")
-    lines.append(_Line(_("Paid in all"), sum(line.cents for line in lines) - unpaid, bold=True))
+    lines.append(_Line(_("Paid in all"), sum(line.cents or 0 for line in lines) - unpaid, bold=True))
     return [*lines, _Line(_("Still to be paid"), unpaid, bold=True)] if unpaid else lines
+
+
+def _numbers(state: State, player: int) -> list[_Line]:
+    """Name the tills at which a player's sales were booked, each with the numbers of his latest receipts."""
+    if not tills_in_use(state):
+        return []
+    by_till: dict[str, list[str]] = {}
+    booked = sorted({(line.number, line.till) for line in lines_of(state, player) if line.kind != "payout"})
+    for number, till in booked[-_MOST_NUMBERS:]:
+        by_till.setdefault(till, []).append(str(number))
+    lines = [_Line("…", None)] if len(booked) > _MOST_NUMBERS else []
+    for till, numbers in by_till.items():
+        for start in range(0, len(numbers), _NUMBERS_A_LINE):
+            some = numbers[start : start + _NUMBERS_A_LINE]
+            text = ngettext("Receipt {numbers} · {till}", "Receipts {numbers} · {till}", len(some))
+            lines.append(_Line(text.format(numbers=", ".join(some), till=till_name(till)), None))
+    return lines
 
 
 def _where(state: State, entry: int) -> str:
@@ -70,7 +90,10 @@ def _draw(slip: Slip, snapshot: Snapshot, entry: int, lines: list[_Line]) -> Non
     slip.line(_where(state, entry), 61, 22, bold=True)
     slip.rule(_HEAD - 5)
     for index, line in enumerate(lines):
-        slip.amount(line.text, snapshot.money(line.cents), _HEAD + index * _LINE, bold=line.bold)
+        if line.cents is None:
+            slip.line(line.text, _HEAD + index * _LINE + 2, 8)
+        else:
+            slip.amount(line.text, snapshot.money(line.cents), _HEAD + index * _LINE, bold=line.bold)
     parts = (_("Prize pool"), own.buy_in), (_("Bounty"), own.bounty), (_("Fee"), own.fee)
     split = " · ".join(f"{name} {snapshot.money(cents)}" for name, cents in parts if cents)
     facts = _("Entry no. {number} · starting stack {chips} · as of {time}").format(

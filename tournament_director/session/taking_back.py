@@ -49,6 +49,8 @@ def undoable_by(timeline: Timeline, now: datetime, phone: str, seen: int | None 
     record = timeline.records[index]
     if record.undone_state:
         raise Refusal("nothing_to_undo", "That has been undone already: “{change}”.", change=_quoted(timeline, record))
+    if record.action.is_final:
+        raise Refusal("till_closed", "A closed till stays closed. The console can count it again.")
     if why := _why_unsafe(timeline, now, record, timeline.records[index + 1 :], phone):
         raise Refusal("undo_unsafe", "{reason} {remedy}", reason=why, remedy=_remedy(record.action))
     return record

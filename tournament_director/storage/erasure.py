@@ -8,12 +8,16 @@ from itertools import count, product
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from tournament_director.base.files import DRAFT_SUFFIX
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.model.events import Named, RulingRecorded
-from tournament_director.tournament.model.log import Ruling
+from tournament_director.tournament.model.events import (
+    CashMoved,
+    Event,
+    Named,
+    RulingRecorded,
+    TillClosed,
+    TillRecounted,
+)
 from tournament_director.tournament.model.names import identity, tidy
 from tournament_director.tournament.timeline import Timeline
 
@@ -101,10 +105,11 @@ class Erasure:
         others = {each.name for namings, _ in players for each in namings if each not in new}
         notes = _Notes({each.name: stand_in for each, stand_in in new.items()}, self.spellings, others)
         changed = {
-            (row, index): cleared
+            (row, f"$[{index}].{field}"): cleared
             for row, record in enumerate(timeline.records, 1)
             for index, event in enumerate(record.action.events)
-            if isinstance(event, RulingRecorded) and (cleared := notes.cleared(event.ruling)) != event.ruling
+            for field, text in _free_text(event).items()
+            if (cleared := notes.without(text)) != text
         }
         journal.overwrite({(each.row, each.player): stand_in for each, stand_in in new.items()}, changed)
         erased.update(new)
@@ -112,8 +117,25 @@ class Erasure:
         return True
 
 
+def _free_text(event: Event) -> dict[str, str]:
+    """Give what was typed into an event and may name a person, by its field."""
+    match event:
+        case RulingRecorded(ruling):
+            return {"ruling.text": ruling.text} | (
+                {} if _RULE_NUMBER.fullmatch(ruling.rule) else {"ruling.rule": ruling.rule}
+            )
+        case CashMoved():
+            return {"reason": event.reason}
+        case TillClosed():
+            return {"cashier": event.cashier, "note": event.note}
+        case TillRecounted():
+            return {"cashier": event.cashier, "reason": event.reason}
+        case _:
+            return {}
+
+
 class _Notes:
-    """A filter for a person's names in the words of rulings. Erasing Max spares Max Berg, Maxim and "max bet"."""
+    """A filter for a person's names in free text. Erasing Max spares Max Berg, Maxim and "max bet"."""
 
     def __init__(self, stand_ins: dict[str, str], spellings: Iterable[str], others: Iterable[str]) -> None:
         self._usual = next(iter(stand_ins.values()))
@@ -124,11 +146,7 @@ class _Notes:
         choices = "|".join(map(_pattern, sorted(his | longer, key=len, reverse=True)))
         self._names = re.compile(rf"(?<!\w)(?:{choices})(?=s?(?!\w))")
 
-    def cleared(self, ruling: Ruling) -> Ruling:
-        rule = ruling.rule if _RULE_NUMBER.fullmatch(ruling.rule) else self._without(ruling.rule)
-        return replace(ruling, text=self._without(ruling.text), rule=rule)
-
-    def _without(self, text: str) -> str:
+    def without(self, text: str) -> str:
         return self._names.sub(self._instead, text)
 
     def _instead(self, found: re.Match[str]) -> str:

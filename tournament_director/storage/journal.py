@@ -11,7 +11,6 @@ from sqlite_utils import Database
 
 from tournament_director.base.files import write_whole
 from tournament_director.base.refusal import Refusal
-from tournament_director.tournament.model.log import Ruling
 from tournament_director.tournament.timeline import Action
 
 from . import contents, faults, rows, schema
@@ -19,7 +18,7 @@ from .backups import BACKUP_SUFFIX
 from .contents import Contents
 from .watch import FileFault, FileWatch, lock_file
 
-_REWORD = "UPDATE journal SET events = json_replace(events, ?, ?, ?, ?) WHERE id = ?"
+_REWORD = "UPDATE journal SET events = json_replace(events, ?, ?) WHERE id = ?"
 _FORGET_MEMBER = (
     "UPDATE names SET member = NULL WHERE member = (SELECT member FROM names WHERE action = ? AND player = ?)"
 )
@@ -121,10 +120,10 @@ class Journal:
         self.close()
         self.path, self.db, self._lock, self._watch = path, db, lock, FileWatch(path, db)
 
-    def overwrite(self, names: Mapping[tuple[int, int], str], rulings: Mapping[tuple[int, int], Ruling]) -> None:
+    def overwrite(self, names: Mapping[tuple[int, int], str], words: Mapping[tuple[int, str], str]) -> None:
         """Erase a person: the one change to the past. The file keeps its format, so no backup has to be made.
 
-        Names go by row and player, and lose their member id. The words of rulings go by row and index of the event.
+        Names go by row and player, and lose their member id. Free text goes by row and JSON path in its events.
         """
         self._watch.doubt()  # new checksums must not vouch for damage since it was opened
         self._require_sound()
@@ -135,9 +134,8 @@ class Journal:
             with self.db.atomic():
                 for (row, player), name in names.items():
                     self.db.execute("UPDATE names SET name = ? WHERE action = ? AND player = ?", [name, row, player])
-                for (row, index), ruling in rulings.items():
-                    words = [f"$[{index}].ruling.text", ruling.text, f"$[{index}].ruling.rule", ruling.rule]
-                    self.db.execute(_REWORD, [*words, row])
+                for (row, path), text in words.items():
+                    self.db.execute(_REWORD, [path, text, row])
                 if self.contents.format > 1:
                     self.db.conn.executemany(_FORGET_MEMBER, names)
                     rows.seal(self.db.conn)

@@ -58,6 +58,11 @@ class Action(Struct, frozen=True):
         """Whether it does more than set the clock or deal with a dealer's report, and so is a step for undo."""
         return not _BESIDE_THE_STATE.issuperset(map(type, self.events))
 
+    @property
+    def is_final(self) -> bool:
+        """Whether undo stops here."""
+        return self.has(ev.TillClosed)
+
     def made_by(self, *commands: type[do.Command]) -> bool:
         return any(command in self.commands for command in commands)
 
@@ -75,6 +80,8 @@ class Record(Struct):
     subject: "Record | None" = None  # what an undo or redo is about
     undone_state: State | None = None  # while undone: the present state may not know its players
     ended_reports: tuple[Reported, ...] = ()  # they come back with its undo
+    receipts: range = range(0)  # the numbers that it gave out
+    console_till: str = ""  # the named till at which the console made those bookings
 
 
 class _Step(Struct, frozen=True):
@@ -290,7 +297,10 @@ class Timeline:
         self.play_time = self.play_time.following(self.anchor, levels, action.at, rounds=state.round is not None)
         if sets_a_hand:
             self.play_time = self.play_time.marked(action.at)
-        self._last_ids = self._last_ids.with_receipts_of(state)
+        if state.postings.count > self._last_ids.receipt:
+            record.receipts = range(self._last_ids.receipt + 1, state.postings.count + 1)
+            record.console_till = "" if action.device or action.has(ev.CashMoved) else state.tills.booking_at
+            self._last_ids = self._last_ids.with_receipts_of(state)
         if state.terms.bounty_kind == "mystery":
             done = (record.subject or record).action
             self._lots_taken_back = self._lots_taken_back.after(done.events, undone=action.made_by(do.Undo))
@@ -348,7 +358,7 @@ class Timeline:
     def _clock_after_undo(self, now: datetime) -> clock.Anchor | None:
         if not self._done:
             raise Refusal("nothing_to_undo", "There is nothing to undo.")
-        if self._done[-1].record.action.has(ev.TillClosed):
+        if self._done[-1].record.action.is_final:
             raise Refusal(
                 "till_closed",
                 "Undo stops at the closing of a till. Correct an earlier mistake with a new action, "

@@ -19,6 +19,7 @@ from .envelopes import envelope_event
 from .floor_events import floor_event
 from .money_events import money_event
 from .prices import price_event, with_price_name
+from .tills import closed_receipts_corrected
 
 E = TypeVar("E", bound=ev.Event)
 _PARTS_NAMED = 3
@@ -53,8 +54,10 @@ def describe(record: Record, state: State) -> str:
         template = _("Undone: {action}") if record.action.made_by(do.Undo) else _("Redone: {action}")
         text = template.format(action=step_name(record.subject, state))
     else:
-        text = "; ".join(_parts(record, record.undone_state or state))
-    return f"{record.action.device}: {text}" if record.action.device else text
+        state = record.undone_state or state
+        text = "; ".join((*_parts(record, state), *closed_receipts_corrected(record, state)))
+    who = record.action.device or record.console_till
+    return f"{who}: {text}" if who else text
 
 
 def _parts(record: Record, state: State) -> Iterator[str]:

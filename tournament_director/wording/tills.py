@@ -1,13 +1,18 @@
 """The names of tills and of their bookings, and the history's words for them."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import assert_never
 
-from tournament_director.base.i18n import N_, _, formats
+from tournament_director.base.i18n import N_, _, formats, ngettext
+from tournament_director.tournament.cash.till_book import lines_of
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.booking import TillKind
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.tills import CashCount, Period
+from tournament_director.tournament.timeline import Record
+
+from . import phrases
 
 KINDS: dict[TillKind, str] = {
     "sale": N_("Sale"),
@@ -67,6 +72,27 @@ def till_event(event: ev.TillEvent, state: State) -> str:
             return text.format(till=name, cashier=cashier, counted=money(count.counted or 0), reason=reason)
         case _:
             assert_never(event)
+
+
+def closed_receipts_corrected(record: Record, state: State) -> Iterator[str]:
+    """Say which locked bookings an action corrects, if any."""
+    if not (record.receipts and state.tills.closed):
+        return
+    players = set[int]()
+    for event in record.action.events:
+        if isinstance(event, ev.Repriced | ev.NamedRepriced | ev.PurchasesRepriced):
+            count = len(record.receipts)
+            text = ngettext("corrects {count} closed receipt", "corrects {count} closed receipts", count)
+            yield text.format(count=formats.number(count))
+            return
+        if isinstance(event, ev.PaymentSet | ev.EntryRepriced | ev.Withdrew | ev.PurchaseVoided):
+            players.add(state.entries[event.entry].player)
+        elif isinstance(event, ev.PrizePaid):
+            players.add(event.player)
+    lines = (line for player in players for line in lines_of(state, player) if line.number in record.receipts)
+    if numbers := sorted({line.corrects for line in lines if line.corrects_closed and line.kind != "collection"}):
+        text = ngettext("corrects closed receipt {numbers}", "corrects closed receipts {numbers}", len(numbers))
+        yield text.format(numbers=phrases.numbers(numbers))
 
 
 def _counted(count: CashCount, currency: str) -> str:

@@ -39,7 +39,7 @@ def outcome(timeline: Timeline, commands: Sequence[do.Command], record: Record |
     return {
         "text": " · ".join((sentence, *prizes_won(action, after), *_about_the_round(action, then))),
         "moves": [move_row(after, move) for move in _ways_back(record) or moves_in(action)],
-        "undo": version if action.changes_state else None,
+        "undo": version if action.changes_state and not action.is_final else None,
         "tickets": tickets_for(record, after),
         **_results(action, after),
         **short_outcome(after, commands, record),

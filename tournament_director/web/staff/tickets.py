@@ -2,6 +2,7 @@
 
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.cash.sales import sales_to
+from tournament_director.tournament.cash.till_book import lines_of, tills_in_use
 from tournament_director.tournament.model.events import PaymentSet
 from tournament_director.tournament.model.state import Method, State
 from tournament_director.tournament.timeline import Record
@@ -48,6 +49,9 @@ def _receipt(record: Record, payments: list[PaymentSet], state: State) -> Json:
     first, currency = payments[0], state.terms.currency
     player, paid_now = state.player_of(first.entry), {(each.entry, each.index) for each in payments}
     sales = [sale for sale in sales_to(state, player.id) if (sale.entry, sale.index) in paid_now]
+    # A debt that is paid at the till that sold it keeps the number of its sale.
+    latest = {(line.entry, line.index): line.number for line in lines_of(state, player.id) if line.kind != "refund"}
+    numbers = sorted(latest[sale] for sale in paid_now)
     total = sum(sale.amount - sale.refund for sale in sales)
     return {
         "title": _("Paid at {time}").format(time=formats.time_of_day(record.action.at)),
@@ -56,6 +60,7 @@ def _receipt(record: Record, payments: list[PaymentSet], state: State) -> Json:
         "facts": [
             *([_(SALES[sale.item]), formats.money(sale.amount - sale.refund, currency)] for sale in sales),
             [_("Payment"), _(METHODS[first.method])],
+            *([[_("Receipt no."), ", ".join(map(str, numbers))]] if tills_in_use(state) else ()),
         ],
         "unpaid": False,
         "booked": {"entry": first.entry, "purchase": first.index, "method": first.method},
