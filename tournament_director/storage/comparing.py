@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tournament_director.tournament.model.events import Event, Named, RulingRecorded
 from tournament_director.tournament.timeline import Action
 
-from .erasure import is_erased
+from .erasure import free_text, is_erased
 
 
 def in_common(ours: Sequence[Action], theirs: Sequence[Action]) -> int:
@@ -29,7 +29,7 @@ def _same_event(one: Event, other: Event) -> bool:
         return one.player == other.player
     if isinstance(one, RulingRecorded) and isinstance(other, RulingRecorded):
         return replace(one, ruling=replace(one.ruling, text=other.ruling.text, rule=other.ruling.rule)) == other
-    return one == other
+    return type(one) is type(other) and replace(one, **free_text(other)) == other
 
 
 def erased_names(actions: Sequence[Action]) -> set[tuple[int, int]]:

@@ -108,7 +108,7 @@ class Erasure:
             (row, f"$[{index}].{field}"): cleared
             for row, record in enumerate(timeline.records, 1)
             for index, event in enumerate(record.action.events)
-            for field, text in _free_text(event).items()
+            for field, text in free_text(event).items()
             if (cleared := notes.without(text)) != text
         }
         journal.overwrite({(each.row, each.player): stand_in for each, stand_in in new.items()}, changed)
@@ -117,7 +117,7 @@ class Erasure:
         return True
 
 
-def _free_text(event: Event) -> dict[str, str]:
+def free_text(event: Event) -> dict[str, str]:
     """Give what was typed into an event and may name a person, by its field."""
     match event:
         case RulingRecorded(ruling):

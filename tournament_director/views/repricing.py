@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.commands import SetTerms
 from tournament_director.tournament.entries.pricing import prices_of
@@ -20,6 +20,7 @@ from tournament_director.tournament.prizes.payout_structure import current_prize
 from tournament_director.tournament.timeline import Timeline
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
+from tournament_director.wording.tills import till_name
 
 
 class Correction(NamedTuple):
@@ -117,6 +118,14 @@ def to_settle(before: State, after: State) -> list[str]:
             if amounts:
                 amount = formats.money(amounts.total(), after.terms.currency)
                 lines.append(text.format(players=phrases.players(len(amounts)), way=_(name), amount=amount))
+    amended = (each[-1] for each in as_dict(after.tills.amendments).values() if each)
+    if count := sum(line.number > before.postings.count for line in amended):
+        text = ngettext(
+            "{count} sale is closed, so its correction is booked at: {till}",
+            "{count} sales are closed, so their corrections are booked at: {till}",
+            count,
+        )
+        lines.append(text.format(count=formats.number(count), till=till_name(after.tills.booking_at)))
     if given := sum(each.chips for each in found if each.chips > 0):
         lines.append(_("Chips to hand out: {chips}").format(chips=formats.number(given)))
     if taken := -sum(each.chips for each in found if each.chips < 0):

@@ -4,12 +4,14 @@ import pytest
 
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.taking_back import undoable_by
+from tournament_director.storage.comparing import in_common
 from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament import todo
 from tournament_director.tournament.cash.closing import closing
 from tournament_director.tournament.cash.till_book import till_lines, tills_in_use
-from tournament_director.tournament.commands import CloseTill
+from tournament_director.tournament.commands import CloseTill, SetTerms
 from tournament_director.tournament.prizes.payouts import payouts
+from tournament_director.views.repricing import to_settle
 from tournament_director.views.tickets import TicketBook
 from tournament_director.views.tills import booking_rows
 from tournament_director.views.todo.money import money_card
@@ -171,6 +173,15 @@ def test_a_later_correction_is_a_new_booking_that_names_the_closed_one(evening, 
     assert said(evening).endswith(history)
 
 
+def test_the_question_on_a_new_price_says_where_closed_sales_are_corrected(evening):
+    close(evening)
+    preview = evening.director.preview(SetTerms(fee=700))
+    assert to_settle(preview.before, preview.after) == [
+        "Collect from 3 players (Cash): €6",
+        "2 sales are closed, so their corrections are booked at: Main till",
+    ]
+
+
 def test_a_prize_taken_back_after_the_closing_names_its_payout(evening):
     evening.start().out("Ann", "Bob")
     evening.do("pay_prize", player="Cy", amount=4000)
@@ -237,7 +248,9 @@ def test_an_erased_name_leaves_the_reasons_and_notes_too(evening):
     evening.do("close_till", counted=4900, cashier="Ann", note="Ann took a coin")
     evening.do("recount_till", counted=5000, cashier="Eva", reason="Ann gave it back")
     before = due(evening)
+    mirrored = evening.director.journal.actions()
     assert evening.director.erase(Erasure(["Ann"]))
+    assert in_common(mirrored, evening.director.journal.actions()) == len(mirrored)
     assert b"Ann" not in evening.director.path.read_bytes()
     assert (evening.state.tills.closed[0].closings[0].note, due(evening)) == ("N.N. 1 took a coin", before)
 
