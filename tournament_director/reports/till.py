@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from tournament_director.base.i18n import N_, _, pgettext
 from tournament_director.tournament.model.booking import Method
 from tournament_director.tournament.model.tills import CashCount, Closing, Period
-from tournament_director.views.till_closing import booking_text, period_title
+from tournament_director.views.till_closing import booking_text
 from tournament_director.views.tills import booking_rows, by_method, periods, sums
 from tournament_director.wording.money_events import METHODS
+from tournament_director.wording.tills import period_title
 
 from .listing import Column, Listing
 from .sheet import NONE, SIGN_OFF, Sheet
@@ -131,7 +132,7 @@ def list_tills(sheet: Sheet, snapshot: Snapshot) -> None:
 
 
 def _who_counted(snapshot: Snapshot, period: Period) -> str:
-    parts = []
+    parts: list[str] = []
     for closing in period.closings:
         text = _("Correction: counted again at {time} by {cashier}") if parts else _("Closed at {time} by {cashier}")
         text = text.format(time=snapshot.time(closing.at), cashier=closing.cashier)

@@ -6,21 +6,9 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.tills import Period
 from tournament_director.wording.money_events import METHODS
-from tournament_director.wording.tills import finding, period_name
+from tournament_director.wording.tills import finding
 
 from .tills import BookingRow
-
-
-def several_tills(state: State) -> bool:
-    """Tell whether to speak of tills. An event with one has just its cash box."""
-    return state.terms.tills or len(state.tills.names) > 1
-
-
-def period_title(state: State, period: Period) -> str:
-    if several_tills(state):
-        return period_name(period)
-    box = _("Cash box")
-    return box if period.number == 1 else _("{till}, period {number}").format(till=box, number=period.number)
 
 
 def latest_period(state: State, till: str) -> Period:

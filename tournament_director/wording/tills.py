@@ -36,6 +36,18 @@ def period_name(period: Period) -> str:
     return name if period.number == 1 else _("{till}, period {number}").format(till=name, number=period.number)
 
 
+def several_tills(state: State) -> bool:
+    """Tell whether to speak of tills. An event with one has just its cash box."""
+    return state.terms.tills or len(state.tills.names) > 1
+
+
+def period_title(state: State, period: Period) -> str:
+    if several_tills(state):
+        return period_name(period)
+    box = _("Cash box")
+    return box if period.number == 1 else _("{till}, period {number}").format(till=box, number=period.number)
+
+
 def finding(difference: int, currency: str) -> str:
     """Say how a count compares with the cash that is due."""
     text = _("{amount} over") if difference > 0 else _("{amount} short") if difference else _("no difference")
@@ -44,6 +56,10 @@ def finding(difference: int, currency: str) -> str:
 
 def till_event(event: ev.TillEvent, state: State) -> str:
     money = partial(formats.money, currency=state.terms.currency)
+
+    def title(till: str, number: int = 1) -> str:
+        return period_title(state, Period(till, number))
+
     match event:
         case ev.BookingAt():
             return ""
@@ -60,15 +76,15 @@ def till_event(event: ev.TillEvent, state: State) -> str:
                     if into is None
                     else _("{amount} put into {into}: {reason}")
                 )
-            tills = {"out_of": till_name(out_of or ""), "into": till_name(into or "")}
+            tills = {"out_of": title(out_of or ""), "into": title(into or "")}
             return text.format(amount=money(amount), reason=reason, **tills)
         case ev.TillClosed(till, count, cashier, note):
             text = _("{till} closed by {cashier}, {counted} counted")
-            text = text.format(till=till_name(till), cashier=cashier, counted=money(count.counted or 0))
+            text = text.format(till=title(till), cashier=cashier, counted=money(count.counted or 0))
             return f"{text}: {note}" if note else text
         case ev.TillRecounted(till, number, count, cashier, reason):
             text = _("Correction: {till} counted again by {cashier}, {counted}: {reason}")
-            name = period_name(Period(till, number))
+            name = title(till, number)
             return text.format(till=name, cashier=cashier, counted=money(count.counted or 0), reason=reason)
         case _:
             assert_never(event)

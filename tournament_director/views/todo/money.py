@@ -9,7 +9,7 @@ from tournament_director.tournament.cash.sales import winnings_paid
 from tournament_director.tournament.model.state import State
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
-from tournament_director.wording.tills import finding, period_name, till_name
+from tournament_director.wording.tills import finding, period_title, several_tills, till_name
 
 from .card import Card, Form, KnockoutForm, MoneyTab, Page, Report, Words, doing, going, joined, plain, stressing
 
@@ -78,7 +78,12 @@ def _settle(state: State, task: todo.Settle) -> Card:
 def _close_the_tills(state: State, still_open: tuple[str, ...]) -> Card:
     """Name the tills that are open, and then each difference: a surplus does not make up for a loss elsewhere."""
     sheets = going(_("Closing sheet"), Report("closing")), going(_("Results"), Report("results"))
-    tills = going(_("Go to the tills"), MoneyTab("cash"))
+    several = several_tills(state)
+    tills = (
+        going(_("Go to the tills"), MoneyTab("tills")) if several else going(_("Go to the cash desk"), MoneyTab("cash"))
+    )
+    if still_open and not several:
+        return Card(_("Everyone is paid"), plain(_("Count the cash box, and close it.")), (tills, *sheets))
     if still_open:
         text = ngettext("Count and close this till: {tills}.", "Count and close these tills: {tills}.", len(still_open))
         return Card(
@@ -86,10 +91,11 @@ def _close_the_tills(state: State, still_open: tuple[str, ...]) -> Card:
             stressing(text, tills=phrases.listed([*map(till_name, still_open)])),
             (tills, *sheets),
         )
-    differences = ((period_name(period), period.difference()) for period in state.tills.periods)
+    differences = ((period_title(state, period), period.difference()) for period in state.tills.periods)
     if found := [f"{name}: {finding(cents, state.terms.currency)}" for name, cents in differences if cents]:
         return Card(_("Closed with a difference"), plain(f"{'; '.join(found)}."), (tills, *sheets))
-    return Card(_("All done"), plain(_("Everyone is paid, and every till is closed and right.")), sheets)
+    right = _("Everyone is paid, and every till is closed and right.")
+    return Card(_("All done"), plain(right if several else _("Everyone is paid, and the cash box is right.")), sheets)
 
 
 def _close_the_books(state: State, surplus: int | None) -> Card:

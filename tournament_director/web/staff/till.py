@@ -15,7 +15,7 @@ from tournament_director.tournament.timeline import Record
 from tournament_director.views import till_closing as words
 from tournament_director.views.tills import booking_row, by_method, sums
 from tournament_director.wording.money_events import METHODS
-from tournament_director.wording.tills import till_name
+from tournament_director.wording.tills import period_title, till_name
 
 from .orders import Order
 from .permissions import Json
@@ -84,7 +84,7 @@ def till(seen: Seen) -> Json:
     ]
     tills = sorted(state.tills.names - {period.till})
     return {
-        "title": words.period_title(state, period),
+        "title": period_title(state, period),
         "due": _money(state, period.due()),
         "cash": [[caption, _money(state, cents)] for caption, cents in ((_("Float"), period.count.float), *cash)],
         "others": [[caption, _money(state, cents)] for caption, cents in others],

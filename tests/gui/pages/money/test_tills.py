@@ -163,6 +163,23 @@ def test_the_closing_follows_a_phone_that_sells_or_closes_meanwhile(new_evening,
     assert len(evening.state.tills.closed) == 1
 
 
+@pytest.mark.parametrize(("separate", "choice", "tab"), [(False, "cash desk", "Cash desk"), (True, "tills", "Tills")])
+def test_to_do_leads_to_where_the_closing_is(new_evening, open_window, separate, choice, tab):
+    evening = new_evening("Ann", "Ben", tills=separate).start()
+    evening.out("Ann")
+    evening.do("pay_prize", player="Ben")
+    evening.do("cash_out", amount=500, reason="Pizza")
+    window = open_window(evening)
+    click(window, "Floor")
+    assert (" till" in words(window)) == separate
+    click(window, f"Go to the {choice}")
+    page = window.findChild(MoneyPage)
+    assert page.tabs.tabText(page.tabs.currentIndex()) == tab
+    click(page, "Closing…")
+    assert "€5" in words(dialog())
+    dialog().reject()
+
+
 def test_setup_switches_separate_tills_on(new_evening, show_page):
     evening = new_evening()
     card = show_page(SetupPage, evening).findChild(TillsCard)

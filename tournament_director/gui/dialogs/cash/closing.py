@@ -10,7 +10,8 @@ from tournament_director.reports.kinds import build_till_sheet
 from tournament_director.tournament.commands import CloseTill, RecountTill
 from tournament_director.tournament.model.tills import CashCount, Period
 from tournament_director.tournament.prizes.payouts import payouts
-from tournament_director.views.till_closing import before_closing, period_title, verdict
+from tournament_director.views.till_closing import before_closing, verdict
+from tournament_director.wording.tills import period_title
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form

@@ -4,8 +4,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import CashIn, CashOut, Command, CountCash, UseTill
-from tournament_director.views.till_closing import period_title
-from tournament_director.wording.tills import till_name
+from tournament_director.wording.tills import period_title, till_name
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form

@@ -9,8 +9,9 @@ from tournament_director.tournament.cash.lists import SalesList
 from tournament_director.tournament.cash.sales import Sale, sales_to
 from tournament_director.tournament.model.state import Method
 from tournament_director.views.tickets import SaleId
-from tournament_director.views.till_closing import latest_period, several_tills
+from tournament_director.views.till_closing import latest_period
 from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.tills import several_tills
 
 from ...dialogs.cash.closing import ClosingDialog
 from ...dialogs.cash.collecting import VoidEntryDialog

@@ -13,7 +13,7 @@ from tournament_director.tournament.prizes.payout_structure import current_prize
 from tournament_director.tournament.prizes.payouts import to_settle
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.views.deductions import in_use
-from tournament_director.views.till_closing import several_tills
+from tournament_director.wording.tills import several_tills
 
 from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.deductions.summary import DeductionsTab

@@ -9,15 +9,9 @@ from tournament_director.tournament.commands import UseTill
 from tournament_director.tournament.model.booking import TillLine
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.tills import Period
-from tournament_director.views.till_closing import (
-    booking_methods,
-    booking_text,
-    closed_line,
-    latest_period,
-    period_title,
-)
+from tournament_director.views.till_closing import booking_methods, booking_text, closed_line, latest_period
 from tournament_director.views.tills import BookingRow, booking_row, periods
-from tournament_director.wording.tills import till_name
+from tournament_director.wording.tills import period_title, till_name
 
 from ...dialogs.cash.closing import ClosingDialog, offer_sheet
 from ...dialogs.cash.tills import NewPeriodDialog, NewTillDialog
