@@ -41,16 +41,16 @@ class Head(NamedTuple):
 
 
 def largest_heads(state: State, most: int) -> tuple[Head, ...]:
-    """List the largest bounties on those still in, once any has grown. Equal ones go by order of entry."""
-    if not (shows_heads(state) and state.phase == "running" and state.bounties.grown):
+    """List the largest bounties on those still in that have grown beyond the first. Equal ones go by order of entry."""
+    if not (shows_heads(state) and state.phase == "running"):
         return ()
     grown = {life.entry for life in as_dict(state.bounties.grown)}
     heads = (
-        (head_of(state, entry) if entry.purchases or entry.id in grown else entry.bounty, -entry.id)
+        (head_of(state, entry), -entry.id)
         for entry in as_dict(state.entries).values()
-        if entry.status == "playing"
+        if entry.status == "playing" and (entry.purchases or entry.id in grown)
     )
-    return tuple(Head(-entry, bounty) for bounty, entry in nlargest(most, heads) if bounty)
+    return tuple(Head(-entry, bounty) for bounty, entry in nlargest(most, heads) if bounty > state.terms.bounty)
 
 
 def knockout_named(state: State, life: Life) -> str:

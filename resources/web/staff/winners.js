@@ -15,7 +15,7 @@ export function winnerButtons(node, { winners, by }, choose) {
 export function rebuyKnockout(self, player, by) {
   let [hasChips, shown] = [false, null];
   const winners = Object.assign(part("div", "options"), { role: "group", ariaLabel: say("outBy") });
-  const [wins, chips] = [part("p", "wins"), part("div", "options")];
+  const [wins, chips] = [part("p", "wins"), part("div", "stack")];
   const naming = part("div", "stack tight", part("small", "", say("outBy")), winners);
   const knockout = form(self, "rebuy_knockout", () => ({ player, by, has_chips: hasChips }), (view) => {
     shown = view;

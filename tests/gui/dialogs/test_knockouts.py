@@ -165,6 +165,8 @@ def test_the_tv_names_the_largest_bounties_once_one_has_grown(started, show_tv):
     tv = show_tv(evening := started(**PROGRESSIVE))
     assert not any("Largest" in line for line in tv.in_turn(3))
     out(evening, "Ben", "Dan")
-    assert "Largest bounties: Dan €15 · Ann €10 · Cleo €10" in tv.in_turn(3)
+    assert "Largest bounty: Dan €15" in tv.in_turn(3)
+    out(evening, "Cleo", "Ann", "Dan")
+    assert "Largest bounties: Dan €17.50 · Ann €12.50" in tv.in_turn(3)
     tv.tv_settings.choose(tv.follows, Showing(scene="bounties"))
-    assert tv.lines[tv.lines.index("1st") :][:6] == ["1st", "Dan", "€15", "2nd", "Ann", "€10"]
+    assert tv.lines[tv.lines.index("1st") :][:6] == ["1st", "Dan", "€17.50", "2nd", "Ann", "€12.50"]

@@ -13,7 +13,7 @@ from tournament_director.tournament.model.knockouts import LifeId
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.tournament.model.table import Table
 from tournament_director.tournament.play.bubble import out_this_round
-from tournament_director.views.bounties import knockout_wins
+from tournament_director.views.bounties import knockout_wins, whereabouts_and_head
 from tournament_director.views.eliminating import Entered, elimination_form, others_at_table
 from tournament_director.wording import phrases
 
@@ -86,7 +86,7 @@ def eliminating(
         "rows": [
             player_row(state, row.entry)
             | {"chips": row.chips, "order": row.order, "by": row.by, "wins": row.wins, "fixed": row.entry in earlier}
-            | {"place": row.place, "prize": row.prize}
+            | {"place": row.place, "prize": row.prize, "where": whereabouts_and_head(state, state.entries[row.entry])}
             | {"winners": possible_winners(state, state.entries[row.entry], {*entered}, row.by) if row.named else None}
             for row in form.rows
         ],

@@ -1,5 +1,7 @@
 """The list of whose bounties a correction changes, and who is then owed money or has to hand some back."""
 
+from PySide6.QtWidgets import QSizePolicy
+
 from tournament_director.base.i18n import _
 from tournament_director.tournament.model.state import State
 from tournament_director.views.bounty_changes import BountyChange, bounty_changes
@@ -29,7 +31,8 @@ class BountyChangeList(RowList[BountyChange]):
             ),
         ]
         super().__init__(_("Bounties"), columns)
-        self.make_room_for(3)
+        self.make_room_for(2)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # fits a laptop
 
     def compare(self, before: State, after: State) -> None:
         """List the changes between two states. Without any, the list hides."""

@@ -95,6 +95,7 @@ class BuyDialog(_SaleDialog):
         self.winners.changed.connect(self._preview)
         self.has_chips.toggled.connect(self._preview)
         self._preview()
+        self.resize(self.minimumWidth(), self.heightForWidth(self.minimumWidth()))
         unnamed = self._stands and not self.winners.players
         (self.reason if self._obstacles.text() else self.winners if unnamed else self.way).setFocus()
 

@@ -53,6 +53,11 @@ class TableGeometry:
         left = box.right() - width + 6 if x > 0 else box.left() - 6
         return QRectF(left, box.bottom() - 0.3 * height, width, height)
 
+    def bounty(self, seat: int, width: float, height: float) -> QRectF:
+        """Return the box of the bounty on a seat: over its number, where it cannot be taken for a neighbour's."""
+        box = self.seat(seat)
+        return QRectF(box.left() + 6 * self.scale, box.top() - 0.7 * height, width, height)
+
     def marker(self, seat: int) -> QRectF:
         """Return the spot on the felt in front of a seat."""
         x, y = self._spots[seat - 1]

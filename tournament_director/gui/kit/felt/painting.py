@@ -96,7 +96,7 @@ def _paint_seat_marks(painter: QPainter, face: TableFace, shape: TableGeometry) 
     pixels = min(10 * shape.scale, 13)
     for seat, seated in face.seated_players.items():
         if words := " · ".join(filter(None, (seated.bounty, seated.marks))):
-            tag = shape.badge(seat, _tag_width(words, pixels), pixels * 1.3)
+            tag = (shape.badge if seated.marks else shape.bounty)(seat, _tag_width(words, pixels), pixels * 1.3)
             _paint_tag(painter, tag, words, pixels, filled=seated.marks not in ("", _("fixed")))
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from tournament_director.base.i18n import pgettext
 from tournament_director.wording.bounties import cash_share
 
-from ..marks import Mark, Text, width_of
+from ..marks import LEAST, Mark, Text, width_of
 from ..stage import Moment, Stage
 from .ending import ranked_line
 from .frame import header, headline
 
-_IN_A_LINE, _LINE_SIZE = 3, 56
+_IN_A_LINE = 3
 
 
 def bounties_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
@@ -29,6 +29,8 @@ def bounties_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
 def largest_line(moment: Moment, width: float) -> list[str]:
     """Name as many of the largest bounties as fit in one line, and at least one."""
     heads = [f"{moment.state.name_of(each.entry)} {moment.money(each.bounty)}" for each in moment.largest_heads]
-    text = pgettext("TV", "Largest bounties: {names}")
-    lines = [text.format(names=" · ".join(heads[:count])) for count in range(min(len(heads), _IN_A_LINE), 0, -1)]
-    return [line for line in lines if width_of(line, _LINE_SIZE, True) <= width][:1] or lines[-1:]
+    for count in range(min(len(heads), _IN_A_LINE), 1, -1):
+        line = pgettext("TV", "Largest bounties: {names}").format(names=" · ".join(heads[:count]))
+        if width_of(line, LEAST + 4, True) <= width:
+            return [line]
+    return [pgettext("TV", "Largest bounty: {name}").format(name=head) for head in heads[:1]]
