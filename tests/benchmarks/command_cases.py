@@ -8,6 +8,8 @@ from tests.evening import LEVELS, TERMS
 from tournament_director.tournament.prizes.standings import at_stake
 from tournament_director.tournament.seating.balancing import breaks_at
 
+DEDUCTIONS = {"deductions": [{"name": "Staff", "percent": 300}, {"name": "Final", "each": 500}], "added": 10000}
+
 
 class Case(NamedTuple):
     verb: str
@@ -79,9 +81,13 @@ def stacks(e):
     return {"players": [{"player": e.state.entries[each].player, "chips": 100 + n} for n, each in enumerate(entries)]}
 
 
-def deal(e):
-    share, left = divmod(at_stake(e.state).total, e.state.remaining)
+def deal(e, tip=0):
+    share, left = divmod(at_stake(e.state).total - tip, e.state.remaining)
     return {"players": [{"player": each["player"], "amount": share} for each in stacks(e)["players"]], "left": left}
+
+
+def tipped_deal(e):
+    return deal(e, 500) | {"tip": 500}
 
 
 def three_prizes(e):
@@ -163,6 +169,8 @@ CASES = {
         Case("rename", lambda e: player(e) | {"name": "Renamed"}),
         Case("close_entry", names=PRIZES),
         Case("cancel"),
+        Case("set_terms", DEDUCTIONS, "deductions and added money"),
+        Case("register", {"player": "Newcomer"}, "with deductions", before=after("set_terms", lambda e: DEDUCTIONS)),
         Case("set_terms", {"venue": "Upstairs"}),
         Case("set_terms", {"buy_in": 6000}, "a new price", names=PLAYERS),
         Case("set_levels", {"levels": LEVELS}),
@@ -215,6 +223,7 @@ CASES = {
         Case("exchange", lambda e: own_seat(e) | first_out(e) | {"other": own_seat(e)["player"]}, "to a chosen seat"),
         Case("set_prizes", three_prizes, "three places"),
         Case("reset_prizes", before=after("set_prizes", three_prizes)),
+        Case("set_terms", DEDUCTIONS, "deductions once entry has closed", names=PRIZES),
         Case("set_prize_plan", {"plan": {"steepness": 1}}),
         Case("race_chips", lambda e: table(e) | {"gain": 25, "chip": 25}),
         Case("count_chips", lambda e: {"players": stacks(e)["players"][:9]}, "nine stacks"),
@@ -261,6 +270,8 @@ CASES = {
     ],
     "final_table": [
         Case("deal", deal, "nine players"),
+        Case("deal", tipped_deal, "with a tip"),
+        Case("eliminate", elimination, "under a deal with a tip", before=after("deal", tipped_deal)),
         Case("drop_deal", before=after("deal", deal)),
         Case("end_early", lambda e: stacks(e) | {"reason": "A deal"}, names=PLAYERS),
     ],

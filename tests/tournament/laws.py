@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from tests.tournament import till_laws
+from tests.tournament.deduction_laws import the_pool_is_what_the_deductions_leave
 from tournament_director.base import i18n
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import todo
@@ -75,12 +76,13 @@ def money_adds_up(state):
     sold = sum(entry.buy_in + entry.fee + entry.bounty for entry in entries) + extras
     assert ledger.collected == sold - sum(sale.refund for sale in unpaid)
     assert sum(state.unpaid.values()) == sum(sale.amount - sale.refund for sale in unpaid)
-    assert ledger.collected + ledger.overlay == ledger.refunded + ledger.fees + ledger.prize_pool + ledger.bounties
+    went = ledger.refunded + ledger.fees + ledger.withheld + ledger.prize_pool + ledger.bounties
+    assert ledger.collected + ledger.overlay + ledger.added == went
     assert ledger.refunded == sum(row.returned + row.due for row in refunds(state))
     assert state.chips_sold == sum(entry.chips for entry in entries if entry.status != "withdrawn")
     assert min(ledger.refunded, ledger.fees, ledger.prize_pool) >= 0
     put_in = [amount for amounts in held_in(state, "prize_pool").values() for amount in amounts]
-    assert sum(put_in) + ledger.overlay == ledger.prize_pool
+    assert sum(put_in) + ledger.overlay + ledger.added == ledger.prize_pool + ledger.withheld
     assert sum(map(sum, held_in(state, "fees").values())) == ledger.fees
     standing = state.entry_count + sum(not each.void for entry in entries for each in entry.purchases)
     assert len(put_in) == (0 if state.phase == "cancelled" else standing)
@@ -109,7 +111,7 @@ def each_player_is_placed_and_paid_as_in_the_whole_list(state):
 
 def the_prizes_are_the_pool(state):
     prizes = current_prizes(state)
-    assert sum(prizes) == state.ledger.prize_pool
+    assert sum(prizes) == state.ledger.prize_pool + state.tip
     assert list(prizes) == sorted(prizes, reverse=True)
     if state.phase == "finished":
         assert sum(row.prize for row in standings(state)) == state.ledger.prize_pool
@@ -152,7 +154,7 @@ def the_cash_desk_closes_to_the_cent(state):
     sums, ledger = closing(state), state.ledger
     assert sum(line.price * count for line, count in sums.sold.items()) == ledger.collected
     in_hand = sum(sums.taken.values()) - sum(sums.handed_out.values())
-    assert in_hand + ledger.overlay == ledger.fees + sums.owed + sums.undecided
+    assert in_hand + ledger.overlay + ledger.added == ledger.fees + ledger.withheld + sums.owed + sums.undecided
     # The winner's envelope is not known while another waits to be typed in.
     decided = state.phase == "cancelled" or (state.over and not (state.envelopes and state.envelopes.due))
     assert sums.undecided == sums.unclaimed if decided else sums.undecided >= sums.unclaimed
@@ -328,6 +330,7 @@ OF_STATES = [
     the_running_totals_are_those_of_the_postings,
     each_player_is_placed_and_paid_as_in_the_whole_list,
     the_prizes_are_the_pool,
+    the_pool_is_what_the_deductions_leave,
     everyone_out_has_one_place,
     whoever_waits_in_a_running_event_is_on_the_list,
     the_absentees_are_indexed,

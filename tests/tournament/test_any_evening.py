@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.evening import LEVELS, TERMS, Evening, field
-from tests.tournament import envelope_laws, laws, price_laws, till_laws
+from tests.tournament import deduction_laws, envelope_laws, laws, price_laws, till_laws
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.prizes.standings import at_stake
 from tournament_director.views.todo.reported import report_words
 from tournament_director.wording.phrases import explain
 
@@ -32,7 +31,7 @@ def commands_for(evening, rng):
     taken = list(state.floor[table].taken) if state.floor.get(table) else []
     seat = mostly(range(1, state.terms.seats + 1), 0, 11)
     losers = rng.sample(playing, min(len(playing), rng.choice([1, 1, 1, 2, 3])))
-    pool, places = state.ledger.prize_pool, rng.randint(1, 4)
+    pool, places = state.pool.listed, rng.randint(1, 4)
     terms = {"seats": rng.randint(2, 10), "buy_in": rng.choice([0, 333, 2000]), "stack": rng.choice([1, 20000])}
     terms |= {"rules": rng.choice(["house", "tda"]), "late_until": rng.choice([None, 3]), "name": name()}
     terms |= {"options": {"final_table": rng.randint(2, 10)}}
@@ -45,7 +44,7 @@ def commands_for(evening, rng):
     sanction = rng.choice(["warning", "hands", "rounds", "chips"])
     extra, method = rng.choice(["rebuy", "addon"]), rng.choice(["cash", "card", "unpaid"])
     buyers = [entry.player for _, entry in sorted(state.entries.items()) if entry.purchases]
-    share, left = divmod(at_stake(state).total, len(playing) or 1)
+    terms |= deduction_laws.any_terms(rng)
     terms |= {
         "bounty": rng.choice([0, 1001]),
         "guarantee": rng.choice([0, 60000]),
@@ -107,7 +106,7 @@ def commands_for(evening, rng):
         "set_envelopes": {"amounts": envelope_laws.some_envelopes(state, rng), "real": rng.choice([None, True, False])},
         "type_envelope": envelope_laws.some_draw(state, rng) or {"player": out, "amount": 100},
         "knockout": {"player": out, "by": losers},
-        "deal": {"players": [{"player": each, "amount": share} for each in playing], "left": left},
+        "deal": deduction_laws.any_deal(state, playing, rng),
         "end_early": {"players": [{"player": each, "chips": rng.randint(1, 30)} for each in playing], "reason": "Late"},
         "open_day": {"draw_only": not yes},
         "race_chips": {"gain": rng.randint(-75, 75), "table": rng.choice([None, table]), "chip": mostly([25], 0)},
@@ -193,6 +192,7 @@ class AnyEvening(RuleBasedStateMachine):
         terms |= {"bounty": 1001, "bounty_kind": "mystery"} if rng.random() < 0.3 else {}
         terms |= {"prices": rng.choice(price_laws.PRICE_LISTS)}
         terms |= {"tills": rng.random() < 0.6}
+        terms |= deduction_laws.any_terms(rng)
         self.evening = Evening(Path(self.folder.name, "any.tdir"), *field(rng.randint(2, 24)), **terms)
         if rng.random() < 0.7:
             self.evening.start()

@@ -117,3 +117,8 @@ def test_money_and_its_exports_show_them_only_once_chosen(show_page, new_evening
     qtbot.waitUntil(lambda: any("Exported" in each for each in page.notices))
     rows = openpyxl.load_workbook(tmp_path / "all.xlsx")["Prize pool"].iter_rows(min_row=2, values_only=True)
     assert [(row[1], row[5]) for row in rows] == [(None, 200), ("<b>Staff", -5), (None, 5)]
+
+
+def test_money_says_why_there_are_no_prizes(show_page, new_evening):
+    page = show_page(MoneyPage, new_evening("Ann", deductions=[{"name": "Hall", "amount": 8000}]))
+    assert ("leave nothing for the prizes" in words(page), "Without a buy-in" in words(page)) == (True, False)

@@ -33,6 +33,7 @@ class PrizesPart(LazyPart):
             _("Without a buy-in or a guarantee there is nothing to share out."),
             Button(_("Set a buy-in"), lambda: desk.page_wanted.emit("setup")),
         )
+        self.all_withheld = empty_hint(_("No prize pool"), _("The deductions leave nothing for the prizes."))
         self.cancelled = empty_hint(_("The event is cancelled"), _("Buy-ins and fees go back in full (house rule 4)."))
         self.standings = RowList(_("Standings"), self._standing_columns())
         self.nobody_out = empty_hint(_("Nobody is out yet"), _("Places appear here as players are eliminated."))
@@ -46,14 +47,14 @@ class PrizesPart(LazyPart):
     def _lay_out(self) -> QVBoxLayout:
         self.plan.setFixedWidth(_PLAN_WIDTH)
         middle = row(self.plan, spacing=16)
-        middle.addLayout(column(self.prizes, self.no_players, self.no_pool, self.cancelled), 5)
+        middle.addLayout(column(self.prizes, self.no_players, self.no_pool, self.all_withheld, self.cancelled), 5)
         lists = column()
         lists.addWidget(self.standings_part, 2)
         lists.addWidget(self.refunds_part, 1)
         self._lists = panel(lists)
         middle.addWidget(self._lists, 3)
         # These take turns with the tables. All at once, before the first refresh, they would stretch the page.
-        for hint in (self.no_players, self.no_pool, self.cancelled, self.nobody_out):
+        for hint in (self.no_players, self.no_pool, self.all_withheld, self.cancelled, self.nobody_out):
             hint.hide()
         return column(middle, self.change, grow=middle)
 
@@ -85,7 +86,8 @@ class PrizesPart(LazyPart):
             (self.plan, not cancelled),
             (self.prizes, paid),
             (self.no_players, not cancelled and not state.entry_count),
-            (self.no_pool, not cancelled and state.entry_count and not paid),
+            (self.no_pool, not cancelled and state.entry_count and not paid and not state.pool.withheld),
+            (self.all_withheld, state.pool.withheld and not paid),
             (self.cancelled, cancelled),
             (self.standings_part, not cancelled and state.entry_count),
             (self.standings, placed),
