@@ -25,7 +25,7 @@ from tournament_director.views.bounties import shows_heads
 from tournament_director.views.knockout_list import knockout_list
 from tournament_director.views.tills import booking_row
 from tournament_director.wording.money_events import METHODS, SALES
-from tournament_director.wording.prices import sold_under
+from tournament_director.wording.prices import sold_under, with_price_name
 
 Cell = str | int | Decimal | datetime | None  # a Decimal is money
 
@@ -170,6 +170,8 @@ def cash_book(books: ExportSnapshot) -> Table:
         words = booking_row(state, line)
         kind = _("Payout taken back") if line.kind == "payout" and amount > 0 else words.kind
         item = _(SALES[item_of(state, state.entries[line.entry], line.index)]) if line.entry else words.item
+        if line.entry and line.index is None:
+            item = with_price_name(item, state.entries[line.entry].price_name)
         at_till: list[Cell] = [words.till, line.number, line.corrects or None, words.remark]
         rows.append(
             [

@@ -164,3 +164,14 @@ def test_giving_up_heads_up_does_not_end_the_event(new_evening):
     evening.do("give_up_stack", player="Ann", chips=800)
     (table,) = evening.state.floor
     assert (evening.state.phase, table.count, table.hand is not None) == ("running", 2, True)
+
+
+def test_no_envelope_is_drawn_for_a_stack_given_up_and_none_is_lost(new_evening):
+    evening = new_evening("Ann", "Bo", "Cy", bounty=1000, bounty_kind="mystery", late_until=2, reentries=1).start()
+    evening.do("give_up_stack", player="Ann", chips=800)
+    evening.do("close_entry")
+    evening.do("set_envelopes", amounts=[2000, 1000, 1000])
+    assert bounties_won(evening.state) == {}
+    for loser in ("Cy", "Ann"):
+        evening.do("eliminate", players=[{"player": loser, "by": ["Bo"]}])
+    assert bounties_won(evening.state) == {2: 4000}
