@@ -105,6 +105,14 @@ def mystery(real, *then):
     return scene
 
 
+def progressive(e):
+    """A chain of three knockouts, in which each winner is the next to go out."""
+    offer = {"price": 1000, "chips": 5000, "until": 50, "bounty": 1000}
+    chain = ({"player": e.to_go[-at], "by": [e.to_go[-at - 1]]} for at in (2, 3, 4))
+    terms = {"bounty_kind": "progressive", "rebuy": offer}
+    return [("set_terms", terms), *(("eliminate", {"players": [each]}) for each in chain)]
+
+
 def even_envelopes(e):
     share, odd = divmod(e.state.ledger.bounties, e.state.remaining)
     return {"amounts": [share + odd] + [share] * (e.state.remaining - 1)}
@@ -211,6 +219,11 @@ CASES = {
         Case("fix_seat", own_seat),
         Case("unfix_seat", lambda e: {"player": own_seat(e)["player"]}, before=after("fix_seat", own_seat)),
         Case("buy", rebuy),
+        Case("buy", lambda e: rebuy(e) | {"by": [e.winner]}, "a new bounty", progressive),
+        Case(
+            "eliminate", lambda e: {"players": [{"player": e.to_go[-1], "by": [e.winner]}]}, "progressive", progressive
+        ),
+        Case("knockout", lambda e: {"player": e.to_go[-2], "by": [e.winner]}, "through a chain", progressive),
         Case("void_purchase", lambda e: player(e) | {"what": "rebuy"}, before=after("buy", rebuy)),
         Case("set_payment", lambda e: player(e) | {"method": "card"}),
         Case("check_identity", player),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from tests.tournament import till_laws
+from tests.tournament.bounty_laws import every_cent_of_the_bounties_is_won_unclaimed_or_on_a_head
 from tests.tournament.deduction_laws import the_pool_is_what_the_deductions_leave
 from tournament_director.base import i18n
 from tournament_director.base.refusal import Refusal
@@ -71,7 +72,7 @@ def _corrected(parts, *new):
 
 def money_adds_up(state):
     ledger, entries = state.ledger, list(state.entries.values())
-    extras = sum(each.price + each.fee for entry in entries for each in entry.purchases)
+    extras = sum(each.price + each.fee + each.bounty for entry in entries for each in entry.purchases)
     unpaid = [sale for sale in sales(state) if sale.method == "unpaid"]
     sold = sum(entry.buy_in + entry.fee + entry.bounty for entry in entries) + extras
     assert ledger.collected == sold - sum(sale.refund for sale in unpaid)
@@ -250,7 +251,7 @@ def the_postings_equal_the_money_in_the_journal(evening):
                     sold_as[entry] = (new_name, sold_as[entry][1]) if sold_as[entry][0] == name else sold_as[entry]
             case ev.Bought(entry, bought):
                 index = sum(each == entry for each, _ in sold) - 1
-                sold[entry, index] = [sold[entry, None][0], bought.method, (bought.price, bought.fee, 0)]
+                sold[entry, index] = [sold[entry, None][0], bought.method, (bought.price, bought.fee, bought.bounty)]
                 extras[bought.kind].add((entry, index))
             case ev.PaymentSet(entry, index, method):
                 sold[entry, index][1] = method
@@ -264,9 +265,9 @@ def the_postings_equal_the_money_in_the_journal(evening):
                 for (entry, index), sale in sold.items():
                     if index is None and entry not in given_back:
                         sale[2] = _corrected(sale[2], *_that_follow(sold_as[entry], "", buy_in=buy_in, fee=fee), bounty)
-            case ev.PurchasesRepriced(kind, price, fee):
+            case ev.PurchasesRepriced(kind, price, fee, _, bounty):
                 for key in extras[kind]:
-                    sold[key][2] = _corrected(sold[key][2], price, fee, None)
+                    sold[key][2] = _corrected(sold[key][2], price, fee, bounty)
             case ev.PrizePaid(player, amount, method):
                 expected[player, method, "winnings"] -= amount
     for player, method, parts in () if evening.state.phase == "cancelled" else sold.values():
@@ -335,6 +336,7 @@ OF_STATES = [
     whoever_waits_in_a_running_event_is_on_the_list,
     the_absentees_are_indexed,
     bounties_are_won_only_by_those_who_are_entered,
+    every_cent_of_the_bounties_is_won_unclaimed_or_on_a_head,
     nobody_sits_in_a_blocked_seat,
     the_cash_desk_closes_to_the_cent,
     chips_leave_play_only_with_a_player,

@@ -48,7 +48,10 @@ def commands_for(evening, rng):
     terms |= {
         "bounty": rng.choice([0, 1001]),
         "guarantee": rng.choice([0, 60000]),
-        "rebuy": rng.choice([None, OFFER, OFFER | {"price": 777, "chips": 900}]),
+        "rebuy": rng.choice([None, OFFER, OFFER | {"price": 777, "chips": 900}, *BOUNTY_OFFERS]),
+        "bounty_kind": rng.choice(["fixed", "progressive"]),
+        "bounty_cash": mostly([0, 3333, 5000, 10_000], 10_001),
+        "name_knockouts": yes,
     }
     moment = (now - timedelta(seconds=rng.randint(-100, 900))).isoformat()
     reports = evening.director.timeline.out_reports.players
@@ -100,12 +103,17 @@ def commands_for(evening, rng):
             "players": [rng.choice([player, out])],
             "method": method,
             "override": rng.choice(["", "Ok"]),
-        },
+        }
+        | rng.choice([{}, {}, {"by": [other]}, {"has_chips": True}]),
         "void_purchase": {"what": extra, "player": mostly(buyers, player)},
         "set_payment": {"player": player, "method": method, "number": rng.choice([None, 1, 2])},
         "set_envelopes": {"amounts": envelope_laws.some_envelopes(state, rng), "real": rng.choice([None, True, False])},
         "type_envelope": envelope_laws.some_draw(state, rng) or {"player": out, "amount": 100},
-        "knockout": {"player": out, "by": losers},
+        "knockout": {
+            "player": mostly(gone + buyers, player),
+            "by": rng.choice([losers, [other_out]]),
+            "life": rng.choice([None, None, 1, 2]),
+        },
         "deal": deduction_laws.any_deal(state, playing, rng),
         "end_early": {"players": [{"player": each, "chips": rng.randint(1, 30)} for each in playing], "reason": "Late"},
         "open_day": {"draw_only": not yes},
@@ -156,6 +164,7 @@ def commands_for(evening, rng):
 
 
 OFFER = {"price": 1999, "fee": 100, "chips": 5000, "until": 2, "limit": 2}
+BOUNTY_OFFERS = [OFFER | {"bounty": cents, "until": 9, "limit": None} for cents in (555, 1001)]
 PLANS = [
     {},
     {"note": 2000},
@@ -189,6 +198,7 @@ class AnyEvening(RuleBasedStateMachine):
         terms = {"seats": rng.randint(2, 10), "rules": rng.choice(["house", "tda"]), "buy_in": rng.choice([999, 5000])}
         terms |= {"late_until": rng.choice([None, 2]), "reentries": rng.randint(0, 2)}
         terms |= {"bounty": rng.choice([0, 1001]), "rebuy": OFFER, "addon": OFFER}
+        terms |= {"bounty_kind": rng.choice(["fixed", "progressive"]), "rebuy": rng.choice([OFFER, *BOUNTY_OFFERS])}
         terms |= {"bounty": 1001, "bounty_kind": "mystery"} if rng.random() < 0.3 else {}
         terms |= {"prices": rng.choice(price_laws.PRICE_LISTS)}
         terms |= {"tills": rng.random() < 0.6}
@@ -240,6 +250,13 @@ class AnyEvening(RuleBasedStateMachine):
             verbs = ["type_envelope", "eliminate", "reinstate", "exchange", "void_entry", "buy", "void_purchase"]
             for verb in ("set_envelopes", *rng.choices(verbs, [3, 4, 1, 1, 1, 1, 1], k=4)):
                 self.attempt(verb, commands_for(self.evening, rng)[verb])
+
+    @precondition(lambda self: self.evening.state.terms.bounty_kind == "progressive")
+    @rule(rng=SEEDS)
+    def grow_heads_and_correct_them(self, rng):
+        verbs = ["eliminate", "buy", "knockout", "reinstate", "exchange", "reorder", "void_purchase", "register"]
+        for verb in rng.choices(verbs, [4, 4, 3, 1, 1, 1, 1, 1], k=5):
+            self.attempt(verb, commands_for(self.evening, rng)[verb])
 
     @rule(seconds=st.integers(1, 1500))
     def let_time_pass(self, seconds):
