@@ -22,6 +22,7 @@ from tournament_director.tournament.model.events import (
     EnvelopesRefilled,
     EnvelopesSet,
     Event,
+    GoodsEvent,
     IdentityChecked,
     NamedRepriced,
     OutReported,
@@ -36,6 +37,7 @@ from tournament_director.views.status import status
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
 AWAITING_A_KEPT_FILE = {
+    *get_args(GoodsEvent),
     EnvelopeDrawn,
     EnvelopeDue,
     EnvelopeReturned,

@@ -23,6 +23,8 @@ from .play.rounds import *
 from .play.stacks import *
 from .prizes.deals import *
 from .prizes.envelopes import *
+from .prizes.handing import *
+from .prizes.satellite import *
 from .prizes.setting import *
 from .reminders import TickOff as TickOff
 from .rulings.disputes import *

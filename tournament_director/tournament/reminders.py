@@ -18,6 +18,7 @@ from .model.structure import day_number
 from .prizes.envelopes import is_mystery
 from .prizes.payout_structure import current_prizes
 from .prizes.payouts import in_the_money
+from .prizes.winnings import winnings
 from .rulings.discipline import probably_served
 
 
@@ -169,5 +170,8 @@ def _day(state: State, reading: Reading) -> DayReminder | None:
 
 
 def _unpaid_prizes(state: State) -> list[int]:
-    owed = (row.prize - (state.paid.get(state.entries[row.entry].player) or 0) for row in in_the_money(state))
+    owed = (
+        winnings(state, row).cash - (state.paid.get(state.entries[row.entry].player) or 0)
+        for row in in_the_money(state)
+    )
     return [cents for cents in owed if cents > 0]

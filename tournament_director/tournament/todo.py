@@ -10,9 +10,12 @@ from .model.knockouts import LifeId
 from .model.state import Heads, State
 from .model.table import Hand
 from .play import bubble
-from .prizes.payout_structure import current_prizes, prizes_rescaled
+from .prizes.goods_due import GoodsTask, goods_tasks
+from .prizes.payout_structure import prizes_rescaled
 from .prizes.payouts import Payout, payouts, to_settle
+from .prizes.satellite import more_to_play_for, seats_won
 from .prizes.standings import deal_in_force
+from .prizes.winnings import winning_places
 from .seating import balancing, button
 
 
@@ -115,7 +118,7 @@ class DealLapsed(Struct, frozen=True):
 
 
 class EndSatellite(Struct, frozen=True):
-    pass
+    by_stacks: bool  # the order of those who are left still matters
 
 
 class AnswerCall(Struct, frozen=True):
@@ -143,7 +146,17 @@ TableTask = Halt | AlternatesWait | HeadsUp | AnswerCall
 BubbleTask = StartHandForHand | PlayRound | EndHandForHand | CountHeads | AnnounceMoney
 MoneyTask = CheckPrizes | PayOut | CloseTheBooks | CloseTheTills | PayRefunds | Settle
 DealTask = DealLapsed | EndSatellite
-Task = OpeningTask | balancing.Step | TableTask | BubbleTask | MoneyTask | DealTask | NameKnockout | TypeEnvelope
+Task = (
+    OpeningTask
+    | balancing.Step
+    | TableTask
+    | BubbleTask
+    | MoneyTask
+    | DealTask
+    | GoodsTask
+    | NameKnockout
+    | TypeEnvelope
+)
 HOLDS_UP_PLAY = balancing.Step | Halt | BubbleTask | AnswerCall
 Outlook = BreakAhead | BreakLater | MoneyAhead
 
@@ -155,24 +168,26 @@ def tasks(state: State, *, breaking: bool = True) -> list[Task]:
     lapsed = DealLapsed() if state.deal and not deal_in_force(state) else None
     knockout = NameKnockout(max(state.unclaimed), len(state.unclaimed) - 1) if state.unclaimed else None
     envelope = _envelope(state)
+    goods = goods_tasks(state)
     if state.over:
         found = (
-            [lapsed, envelope, knockout, settle, _closing(state, settle)]
+            [lapsed, envelope, knockout, settle, *goods, _closing(state, bool(settle or goods))]
             if state.phase == "finished"
-            else [settle, PayRefunds()]
+            else [settle, *goods, PayRefunds()]
         )
     else:
         check = CheckPrizes() if prizes_rescaled(state) else None
         calls = sorted((since, table) for table, since in state.calls.items())
         found = [
             *(AnswerCall(table, since) for since, table in calls),
-            _satellite(state),
+            EndSatellite(more_to_play_for(state)) if seats_won(state) else None,
             *_floor_tasks(state, breaking=breaking),
             lapsed,
             envelope,
             knockout,
             settle,
             check,
+            *goods,
         ]
         # Heads-up stays for as long as it is played, so it must not hide what can be finished.
         found.sort(key=lambda task: isinstance(task, HeadsUp) and task.dealt)
@@ -185,23 +200,15 @@ def _envelope(state: State) -> TypeEnvelope | None:
     return TypeEnvelope(first, len(due) - 1) if first else None
 
 
-def _closing(state: State, settle: Settle | None) -> PayOut | CloseTheBooks | CloseTheTills | None:
+def _closing(state: State, unsettled: bool) -> PayOut | CloseTheBooks | CloseTheTills | None:
     if any(payout.owed > 0 for payout in payouts(state)):
         return PayOut()
-    if state.unclaimed or _envelope(state) or settle:
+    if state.unclaimed or _envelope(state) or unsettled:
         return None
     if tills_in_use(state):
         return CloseTheTills(tuple(period.till for period in state.tills.periods if not period.closed))
     counted = state.cash_count.counted is not None  # the sums look at every sale
     return CloseTheBooks(closing(state).difference(state.cash_count) if counted else None)
-
-
-def _satellite(state: State) -> EndSatellite | None:
-    """Ask to end a satellite once everyone who is left has won a seat."""
-    if state.terms.prize_plan.kind != "satellite" or state.phase != "running":
-        return None
-    prizes = current_prizes(state)[: state.remaining]
-    return EndSatellite() if len(prizes) == state.remaining and prizes[-1] >= state.terms.prize_plan.seat else None
 
 
 def _floor_tasks(state: State, *, breaking: bool) -> list[Task | None]:
@@ -238,7 +245,7 @@ def _money(state: State) -> BubbleTask | None:
         return CountHeads(tuple(counted), for_the_money=False) if counted else None
     if bubble.head_count_due(state):
         return CountHeads(tuple(differences)) if bubble.counted_in_the_money(state) else CountHeads()
-    return AnnounceMoney() if len(state.floor) > 1 or state.remaining > 2 or len(current_prizes(state)) == 2 else None
+    return AnnounceMoney() if len(state.floor) > 1 or state.remaining > 2 or winning_places(state) == 2 else None
 
 
 def _opening_task(state: State) -> Task | None:
@@ -268,7 +275,7 @@ def outlook(state: State, *, breaking: bool = True) -> list[Outlook]:
     found: list[BreakAhead | MoneyAhead] = []
     if breaking and (players := balancing.breaks_at(state)):  # one that is put off does not come at that number
         found.append(BreakAhead(players, None if balancing.final_is_next(state) else balancing.next_to_break(state)))
-    if (paid := len(current_prizes(state))) > 1 and not deal_in_force(state):
+    if (paid := winning_places(state)) > 1 and not deal_in_force(state):
         found.append(MoneyAhead(paid))
     ahead = sorted((item for item in found if item.players < state.remaining), key=lambda item: -item.players)
     match None if breaking else balancing.next_step(state):

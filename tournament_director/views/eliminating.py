@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.purchases import on_sale
@@ -19,6 +19,7 @@ from tournament_director.tournament.prizes.payouts import pay_for
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Action
 from tournament_director.wording import phrases
+from tournament_director.wording.prizes import prize_won, prize_words
 from tournament_director.wording.rules_in_force import placing
 
 from .bounties import knockout_wins
@@ -80,7 +81,7 @@ def elimination_form(
     placed = {} if outcome.refusal else placed_by(state, outcome.after)
     return OutForm(
         command,
-        tuple(_with_outcome(state, row, placed) for row in rows),
+        tuple(_with_outcome(state, outcome.after, row, placed) for row in rows),
         _positions(len(rivals)) if ranked else (),
         rebuy=len(rows) == 1 and on_sale(state, clock, "rebuy"),
         ending=phrases.winner_named(outcome.after) if placed and outcome.after.over and not in_round else "",
@@ -100,7 +101,7 @@ def prizes_won(action: Action, after: State) -> list[str]:
     """Say what each player whom an action has eliminated gets for his place."""
     entries = [bust.entry for event in action.events if isinstance(event, Eliminated) for bust in event.busts]
     return [
-        _("{name} gets {prize}").format(name=after.name_of(entry), prize=formats.money(prize, after.terms.currency))
+        _("{name} gets {prize}").format(name=after.name_of(entry), prize=prize_words(after, prize))
         for entry in entries
         if (prize := pay_for(after, entry))
     ]
@@ -144,13 +145,13 @@ def _winners(state: State, entered: Sequence[Entered]) -> list[tuple[int, ...]]:
     return found
 
 
-def _with_outcome(state: State, row: OutRow, placed: dict[int, Standing]) -> OutRow:
+def _with_outcome(state: State, after: State, row: OutRow, placed: dict[int, Standing]) -> OutRow:
     standing = placed.get(row.entry)
     return replace(
         row,
         wins=knockout_wins(state, last_life(state.entries[row.entry]), row.by) if row.named else "",
         place=phrases.place_name(standing, [*placed.values()]) if standing else "",
-        prize=formats.money(standing.prize, state.terms.currency) if standing and standing.prize else "",
+        prize=prize_won(after, standing),
     )
 
 

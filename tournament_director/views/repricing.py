@@ -54,6 +54,8 @@ def corrections(before: State, after: State) -> list[Correction]:
 
 def scales_every_amount(before: State, after: State, scale: Fraction) -> bool:
     """Tell whether all that is booked keeps its face value in a currency with `scale` times the minor units."""
+    if scale != 1 and before.handed.tickets:
+        return False
     booked = [posting.amount * scale for posting in before.postings]
     no_cash_typed = not after.tills.cash_moves and all(each.count == CashCount() for each in after.tills.periods)
     return booked == [posting.amount for posting in after.postings] and (scale == 1 or no_cash_typed)

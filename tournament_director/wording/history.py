@@ -19,6 +19,7 @@ from .envelopes import envelope_event
 from .floor_events import floor_event
 from .money_events import money_event
 from .prices import price_event, with_price_name
+from .prizes import finish_event, goods_event
 from .tills import closed_receipts_corrected
 
 E = TypeVar("E", bound=ev.Event)
@@ -158,9 +159,18 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
         case ev.PrizesSet(prizes=None) if action.made_by(do.ResetPrizes, do.SetPrizePlan):
             return _("Prizes back to the app's table")
         case ev.Finished() if not action.made_by(
-            do.SetPrizes, do.ResetPrizes, do.SetPrizePlan, do.Reorder, do.DropDeal, do.VoidPurchase, do.CorrectPrice
+            do.SetPrizes,
+            do.ResetPrizes,
+            do.SetPrizePlan,
+            do.Reorder,
+            do.DropDeal,
+            do.DecideTie,
+            do.VoidPurchase,
+            do.CorrectPrice,
         ):
-            return _("{name} wins").format(name=state.name_of(event.standings[0].entry))
+            return finish_event(record, event, state)
+        case ev.GoodHandedOver() | ev.TicketIssued() | ev.TicketVoided() | ev.TieDecided():
+            return goods_event(record, event, state)
         case _:
             return money_event(record, event, state) or floor_event(record, event, state)
 
@@ -265,6 +275,7 @@ _NAMES = {
     "rebuy": N_("Rebuys"),
     "addon": N_("Add-ons"),
     "prize_plan": N_("Prize table"),
+    "goods": N_("Other prizes"),
     "chip_set": N_("Chip set"),
     "address": N_("Opening address"),
 }

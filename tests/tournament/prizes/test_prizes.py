@@ -94,9 +94,9 @@ def test_amounts_set_by_hand_are_rounded_rather_than_thrown_away(new_evening):
 def test_an_entry_has_won_its_prize_once_it_is_out_in_the_money(new_evening):
     evening = new_evening(*field(5)).start()
     evening.out("Player 1", "Player 2", "Player 3")
-    assert [pay_for(evening.state, entry) for entry in range(1, 6)] == [0] * 5
+    assert [pay_for(evening.state, entry).cash for entry in range(1, 6)] == [0] * 5
     evening.out("Player 4")
-    assert [pay_for(evening.state, entry) for entry in range(1, 6)] == [0, 0, 0, 9000, 16_000]
+    assert [pay_for(evening.state, entry).cash for entry in range(1, 6)] == [0, 0, 0, 9000, 16_000]
 
 
 def test_a_larger_field_never_pays_fewer_places():

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple, get_args
 
 from ..model.state import CashCount, Method, State
+from ..prizes.handing import claims
 from ..prizes.payouts import payouts, unclaimed_bounties
 from .sales import Item, sales
 
@@ -43,10 +44,17 @@ class ClosingSums:
         """The winnings not yet handed out, less what has to come back."""
         return sum(row.owed for row in payouts(self._state))
 
+    @cached_property
+    def tickets_owed(self) -> int:
+        """The value of the tickets that are won and not issued yet, less those that have to come back."""
+        won = sum(claim.won.ticket for claim in claims(self._state)) if self._state.terms.prize_plan.tickets else 0
+        return won - self._state.handed.in_tickets
+
     @property
     def undecided(self) -> int:
         """Prizes and bounties that nobody has won yet."""
-        return self.ledger.prize_pool + self.ledger.bounties - self.owed - sum(self.handed_out.values())
+        settled = sum(self.handed_out.values()) + self._state.handed.in_tickets
+        return self.ledger.prize_pool + self.ledger.bounties - self.owed - self.tickets_owed - settled
 
     @property
     def unclaimed(self) -> int:

@@ -61,6 +61,8 @@ def _out_since(former: State, state: State) -> set[int] | None:
     in_play = all(each.phase == "running" and each.remaining > 1 and not each.deal for each in (former, state))
     if not (in_play and former.players is state.players and current_prizes(former) == current_prizes(state)):
         return None
+    if former.terms.prize_plan != state.terms.prize_plan or former.tie_breaks is not state.tie_breaks:
+        return None
     earlier, steps = list(former.exits), list(state.exits)
     new = len(steps) - len(earlier)
     if new < 0 or former.forfeits != state.forfeits or not all(map(is_, earlier, steps[new:])):

@@ -12,6 +12,7 @@ from ..clock.controls import stop_clock
 from ..model import clock
 from ..model import events as ev
 from ..model.draft import Command, Draft, rule, unchanged
+from ..model.goods import Good
 from ..model.maps import as_dict
 from ..model.money_terms import BountyKind, Deduction, EnvelopePlan, NamedPrice
 from ..model.prize_plan import PrizePlan
@@ -55,6 +56,7 @@ class Create(Command, frozen=True, tag="create", kw_only=True):
     rebuy: Offer | None = None
     addon: Offer | None = None
     prize_plan: PrizePlan = PrizePlan()
+    goods: tuple[Good, ...] = ()
     chip_set: tuple[int, ...] = ()
     address: str = ""
 

@@ -13,7 +13,7 @@ from tournament_director.base.refusal import Refusal
 from . import clock, limits
 from .apply import apply
 from .booking import MAIN_TILL
-from .events import BookingAt, ClockSet, Entered, Event, RulingRecorded
+from .events import BookingAt, ClockSet, Entered, Event, RulingRecorded, TicketIssued
 from .log import Ruling, RulingKind
 from .lots import LotsTakenBack
 from .names import identity, tidy
@@ -63,13 +63,16 @@ class LastIds(Struct, frozen=True):
     player: int = 0
     entry: int = 0
     receipt: int = 0
+    ticket: int = 0  # of a satellite
 
     def after(self, events: Iterable[Event]) -> "LastIds":
-        player, entry = self.player, self.entry
+        player, entry, ticket = self.player, self.entry, self.ticket
         for event in events:
             if type(event) is Entered:
                 player, entry = max(player, event.player), max(entry, event.entry)
-        return LastIds(player, entry, self.receipt)
+            elif type(event) is TicketIssued:
+                ticket = max(ticket, event.number)
+        return LastIds(player, entry, self.receipt, ticket)
 
     def with_receipts_of(self, state: State) -> "LastIds":
         return replace(self, receipt=max(self.receipt, state.postings.count))
@@ -114,7 +117,7 @@ class Draft:
         self.lots_taken_back = self.lots_taken_back.after((event,))
         if isinstance(event, ClockSet):
             self.anchor = event.anchor
-        elif isinstance(event, Entered):
+        elif isinstance(event, Entered | TicketIssued):
             self.last_ids = self.last_ids.after([event])
 
     @property

@@ -11,6 +11,7 @@ from .booking import MAIN_TILL
 from .clock import Anchor
 from .envelopes import Draw, Refill
 from .floor import Room
+from .goods import TieBreak
 from .knockouts import LifeId
 from .log import Ruling
 from .prices import PricePart
@@ -474,6 +475,37 @@ class TickedOff(_Event, frozen=True, tag="ticked_off"):
 
 
 TillEvent = BookingAt | TillTaken | CashCounted | CashMoved | TillClosed | TillRecounted
+
+
+class GoodHandedOver(_Event, frozen=True, tag="good_handed_over"):
+    """A prize that is not money was handed to a player or, with `back`, taken back."""
+
+    player: int
+    name: str
+    back: bool
+
+
+class TicketIssued(_Event, frozen=True, tag="ticket_issued"):
+    player: int
+    number: int
+    code: str
+    value: int
+
+
+class TicketVoided(_Event, frozen=True, tag="ticket_voided"):
+    player: int
+    number: int
+
+
+class TieDecided(_Event, frozen=True, tag="tie_decided"):
+    """A tie for prizes that cannot be split was decided. None opens it again."""
+
+    entries: tuple[int, ...]
+    decision: TieBreak | None
+
+
+GoodsEvent = GoodHandedOver | TicketIssued | TicketVoided | TieDecided
+
 Event = (
     Created
     | TermsChanged
@@ -535,4 +567,5 @@ Event = (
     | ReportDropped
     | TickedOff
     | BreakPostponed
+    | GoodsEvent
 )

@@ -27,9 +27,16 @@ class PrizePlan(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     steepness: int = 0  # of a curve: below zero is flatter
     places: int | None = None  # of a curve; None: by the size of the field
     seat: int = 0  # what a satellite's seat is worth
+    tickets: bool = False  # a satellite's seats are handed out as tickets, and not as cash
+    seat_in: str = ""  # the event that these seats are for
     name: str = ""  # of a club's table
     bands: tuple[Band, ...] = ()
     as_last_time: bool = False  # a table with no name, made of the percentages of the event that was copied
+
+    @property
+    def ticket_value(self) -> int:
+        """What each ticket is worth, or 0 if none are issued."""
+        return self.seat if self.kind == "satellite" and self.tickets else 0
 
     def band_for(self, entries: int) -> Band:
         """Return the band that applies to a field of this size. One below the first size is paid like that size."""
@@ -57,4 +64,4 @@ def valid_plan(plan: PrizePlan) -> PrizePlan:
                 "The percentages from {entries} entries have to add up to 100, and may not rise.",
                 entries=band.entries,
             )
-    return replace(plan, name=valid_line(plan.name), bands=bands)
+    return replace(plan, name=valid_line(plan.name), seat_in=valid_line(plan.seat_in), bands=bands)

@@ -14,6 +14,7 @@ from rpds import HashTrieMap, HashTrieSet, List
 from .envelopes import Envelopes
 from .exit_order import Exit, ExitOrder, Turn
 from .floor import Floor, Room
+from .goods import Handed, TieBreak
 from .knockouts import Bounties, EarlierKnockout, LifeId
 from .log import Ruling
 from .pool import Pool, pool_of
@@ -102,7 +103,7 @@ class ButtonDraw(Struct, frozen=True, forbid_unknown_fields=True):
     cards: tuple[tuple[int, str], ...] = ()  # seat and card; none if the seat was typed in
 
 
-class Prizes(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Prizes(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True):
     amounts: tuple[int, ...]
     by_hand: bool
     shares: tuple[int, ...] = ()  # the proportions to keep, if they were typed as percentages
@@ -192,6 +193,9 @@ class State(Struct, frozen=True, kw_only=True):
     button_draw: ButtonDraw | None = None
     exits: ExitOrder = ExitOrder()
     final_standings: tuple[Standing, ...] = ()
+    winners: tuple[int, ...] = ()  # the entries in first place, once it is finished: several only in a satellite
+    handed: Handed = Handed()
+    tie_breaks: HashTrieMap[tuple[int, ...], TieBreak] = HashTrieMap()  # by the entries that tie
     rulings: List[Ruling] = List()  # latest first
     prizes: Prizes | None = None
     postings: Postings = Postings()
@@ -270,6 +274,13 @@ class State(Struct, frozen=True, kw_only=True):
     @property
     def chips(self) -> int:
         return self.chips_sold - self.chips_removed + self.chips_adjusted
+
+    @property
+    def has_pool(self) -> bool:
+        """Whether the event is played for money. One that charges only a fee is not."""
+        terms = self.terms
+        sold = (*(each.buy_in for each in terms.prices), *(each.price for each in (terms.rebuy, terms.addon) if each))
+        return bool(terms.buy_in or terms.guarantee or terms.added or any(sold) or self.postings.ledger.prize_pool)
 
     @property
     def has_bounties(self) -> bool:

@@ -15,6 +15,7 @@ from tournament_director.poker.rules import TDA, HandRules, OddChips, Raises, Sh
 from . import limits
 from .clock import Reading
 from .deductions import check_added, scaled_deductions, valid_deductions
+from .goods import Good, valid_goods
 from .money_terms import BountyKind, Deduction, EnvelopePlan, NamedPrice
 from .names import valid_line, valid_name, valid_text
 from .prices import scaled_named_prices, valid_prices
@@ -105,6 +106,7 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rebuy: Offer | None = None
     addon: Offer | None = None
     prize_plan: PrizePlan = PrizePlan()
+    goods: tuple[Good, ...] = ()  # the prizes that are not money
     chip_set: tuple[int, ...] = ()  # the values of the chips; none: the usual ones
     address: str = ""  # empty: the opening address is built from the terms
 
@@ -168,6 +170,7 @@ def valid_terms(terms: Terms) -> Terms:
         deductions=valid_deductions(terms.deductions),
         prices=valid_prices(terms.prices),
         prize_plan=valid_plan(terms.prize_plan),
+        goods=valid_goods(terms.goods),
         chip_set=tuple(sorted(set(terms.chip_set))),
         name=valid_name(terms.name),
         venue=valid_line(terms.venue),

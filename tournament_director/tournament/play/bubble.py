@@ -9,7 +9,7 @@ from ..model.draft import Command, Draft, rule, unchanged
 from ..model.names import valid_text
 from ..model.state import Heads, RoundBust, State
 from ..model.terms import MAX_SEATS
-from ..prizes.payout_structure import current_prizes
+from ..prizes.winnings import winning_places
 from ..seating.balancing import final_is_due
 from ..seating.blinds import check_table_number
 from ..seating.room import table_twice
@@ -19,7 +19,7 @@ _TABLES_A_PLAYER = 10  # a large field goes hand for hand one player earlier for
 
 def off_the_money(state: State) -> int | None:
     """Count the players who have to go out before all are paid. None if only the winner is."""
-    paid = len(current_prizes(state))
+    paid = winning_places(state)
     return max(state.remaining - paid, 0) if paid > 1 else None
 
 
@@ -40,7 +40,7 @@ def out_this_round(state: State) -> list[RoundBust]:
 
 
 def counted_in_the_money(state: State) -> bool:
-    return 0 < sum(heads.expected for heads in state.head_count) <= len(current_prizes(state))
+    return 0 < sum(heads.expected for heads in state.head_count) <= winning_places(state)
 
 
 def head_count_differences(state: State) -> list[Heads]:

@@ -37,7 +37,7 @@ def _other(draft: Draft, entry: Entry, other: Entry) -> Entry:
 
 
 def _follow_up(draft: Draft) -> None:
-    if draft.state.phase == "finished" and draft.state.remaining > 1:
+    if draft.state.phase == "finished" and draft.state.remaining > len(draft.state.winners):
         draft.record(ev.Reopened())
     finish_if_won(draft)
 
@@ -82,6 +82,9 @@ def reopen(draft: Draft, command: Reopen) -> None:
     state = draft.state
     if state.phase != "finished":
         raise Refusal("not_finished", "The event is not finished.")
+    if len(state.winners) > 1:  # nobody went out when the satellite ended
+        draft.record(ev.Reopened())
+        return
     if len(state.final_standings) < 2:
         raise Refusal("nobody", "Only the winner is entered. Undo the last action instead.")
     _, runners_up = next(groupby(islice(state.final_standings, 1, None), key=lambda row: row.place))

@@ -10,12 +10,13 @@ from ..model.maps import as_dict
 from ..model.state import Standing, State
 from .payout_structure import current_prizes
 from .standings import at_stake, derive_standings, standing_of
+from .winnings import Winnings, as_paid, winnings
 
 
 class Payout(Struct, frozen=True, gc=False):
     player: int
     place: int | None  # None: in play again, or no longer entered
-    prize: int
+    prize: int  # the part in cash
     paid: int
     bounties: int = 0
 
@@ -34,8 +35,8 @@ def payouts(state: State) -> list[Payout]:
         if row.place > last_paid and not unplaced:
             break
         player = entries[row.entry].player
-        if row.prize or player in unplaced:
-            found.append(Payout(player, row.place, row.prize, paid.get(player, 0), bounties.get(player, 0)))
+        if (cash := winnings(state, row).cash) or player in unplaced:
+            found.append(Payout(player, row.place, cash, paid.get(player, 0), bounties.get(player, 0)))
             unplaced.discard(player)
     for player in sorted(unplaced):
         found.append(Payout(player, None, certain.get(player, 0), paid.get(player, 0), bounties.get(player, 0)))
@@ -46,14 +47,14 @@ def payout_to(state: State, player: int) -> Payout:
     """Work out what one player has won and been handed, without looking at the others."""
     paid, bounties = state.paid.get(player) or 0, _bounties_of(state, player)
     if standing := None if state.phase == "cancelled" else standing_of(state, player):
-        return Payout(player, standing.place, standing.prize, paid, bounties)
+        return Payout(player, standing.place, winnings(state, standing).cash, paid, bounties)
     return Payout(player, None, _certain(state).get(player, 0), paid, bounties)
 
 
-def pay_for(state: State, entry: int) -> int:
+def pay_for(state: State, entry: int) -> Winnings:
     """Return the prize that an entry has won with its place, without bounties."""
     standing = None if state.phase == "cancelled" else standing_of(state, state.entries[entry].player)
-    return standing.prize if standing and standing.entry == entry else 0
+    return winnings(state, standing) if standing and standing.entry == entry else Winnings()
 
 
 def in_the_money(state: State) -> Iterable[Standing]:
@@ -71,9 +72,10 @@ def _last_paid(state: State) -> int:
 
 
 def _certain(state: State) -> dict[int, int]:
-    """Return what a deal has made certain for those still in, by player."""
+    """Return the cash that a deal has made certain for those still in, by player."""
     locked = at_stake(state).locked if state.deal and not state.over else {}
-    return {state.entries[entry].player: amount for entry, amount in locked.items() if amount}
+    cash = ((entry, as_paid(state, amount).cash) for entry, amount in locked.items())
+    return {state.entries[entry].player: amount for entry, amount in cash if amount}
 
 
 def bounties_won(state: State) -> dict[int, int]:
@@ -118,7 +120,11 @@ def to_settle(state: State) -> list[Payout]:
     for player, paid in as_dict(state.paid).items():
         row, bounties = placed.get(player), _bounties_of(state, player)
         payout = Payout(
-            player, row.place if row else None, row.prize if row else certain.get(player, 0), paid, bounties
+            player,
+            row.place if row else None,
+            winnings(state, row).cash if row else certain.get(player, 0),
+            paid,
+            bounties,
         )
         if payout.owed < 0 or (payout.owed and not bounties):
             found.append(payout if row else payout_to(state, player))

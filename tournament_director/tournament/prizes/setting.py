@@ -129,12 +129,17 @@ def fix_prizes(draft: Draft, before: State) -> None:
 
 
 def finish_if_won(draft: Draft) -> None:
-    """End the event if one player has all the chips (house rule 6)."""
+    """End the event if one player has all the chips (house rule 6). If it is finished, fix its standings anew."""
     state = draft.state
-    if state.phase == "registering" or state.remaining != 1:
-        return
+    if state.phase == "finished" or (state.phase != "registering" and state.remaining == 1):
+        finish(draft)
+
+
+def finish(draft: Draft) -> None:
+    """Fix the prizes and the standings, with all who are still in sharing first place."""
+    state = draft.state
     prizes = replace(state.prizes or Prizes((), by_hand=False), amounts=current_prizes(state))
     if prizes != state.prizes:
         draft.record(ev.PrizesSet(prizes))
-    draft.record(ev.Finished(tuple(derive_standings(draft.state))))
+    draft.record(ev.Finished(tuple(derive_standings(replace(draft.state, phase="finished")))))
     stop_clock(draft)

@@ -1,5 +1,6 @@
 """Places and prizes, derived from the order of eliminations (house rule 11) and the deal in force."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -10,6 +11,7 @@ from msgspec import Struct
 from ..model.events import Bust
 from ..model.state import Deal, Standing, State
 from .payout_structure import current_prizes
+from .winnings import ticket_takers, tie_among
 
 
 class Stake(Struct, frozen=True):
@@ -79,7 +81,7 @@ def derive_standings(state: State) -> Iterator[Standing]:
     """Yield the standings, best first: one row a person, by that person's last entry."""
     award = _Award.of(state)
     if _is_won(state):
-        yield from award.to(state.playing, 0, 0)
+        yield from award.to(sorted(state.playing), 0, 0)
     placed = paid = state.remaining
     paying = max(len(award.prizes), len(award.agreed))
     for step in state.exits:
@@ -101,6 +103,8 @@ def standing_of(state: State, player: int) -> Standing | None:
     if step := state.exit_of(entries[-1]):
         ahead = state.exits.ahead_of(step.turn)
         tied, placed, paid = step.entries, state.remaining + ahead.places, state.remaining + ahead.prizes
+    elif state.winners:
+        return state.final_standings[bisect_left(state.winners, entries[-1])]
     elif _is_won(state):
         tied, placed, paid = entries[-1:], 0, 0
     else:
@@ -110,7 +114,7 @@ def standing_of(state: State, player: int) -> Standing | None:
 
 
 def _is_won(state: State) -> bool:
-    return state.phase in ("running", "finished") and state.remaining == 1
+    return state.phase == "finished" or (state.phase == "running" and state.remaining == 1)
 
 
 class _Award(Struct, frozen=True):
@@ -132,14 +136,21 @@ class _Award(Struct, frozen=True):
         state = self.state
         tied = [entry for entry in entries if state.player_of(entry).entries[-1:] == (entry,)]
         # Who forfeits his prize keeps his place, and those behind him move up in the money.
-        sharing = [entry for entry in tied if not state.entries[entry].forfeits]
-        share, odd_cents = divmod(sum(self.prizes[paid : paid + len(sharing)]), len(sharing) or 1)
+        prizes = self._shared(tuple(entry for entry in tied if not state.entries[entry].forfeits), paid)
         for entry in tied:
-            prize = share + (entry in sharing[:odd_cents]) if entry in sharing else 0
+            prize = prizes.get(entry, 0)
             if entry in self.agreed:
                 yield Standing(entry, placed + 1, self.agreed[entry] + (0 if placed else self.left), listed=prize)
             else:
                 yield Standing(entry, placed + 1, prize)
+
+    def _shared(self, entries: tuple[int, ...], paid: int) -> dict[int, int]:
+        """Split the prizes that a tie covers. Whoever was awarded one of its tickets takes that prize whole."""
+        takers = ticket_takers(self.state, tie_among(self.state, entries, paid))
+        sharing = [entry for entry in entries if entry not in takers]
+        share, odd_cents = divmod(sum(self.prizes[paid + len(takers) : paid + len(entries)]), len(sharing) or 1)
+        shares = {entry: share + (index < odd_cents) for index, entry in enumerate(sharing)}
+        return shares | {entry: self.prizes[place - 1] for entry, place in takers.items()}
 
 
 def standings(state: State, first: int | None = None) -> tuple[Standing, ...]:

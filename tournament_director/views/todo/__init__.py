@@ -11,15 +11,17 @@ from tournament_director.tournament import reminders, todo
 from tournament_director.tournament.entries.postponing import break_is_postponed
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes import goods_due
 from tournament_director.tournament.seating.balancing import Step
 from tournament_director.tournament.timeline import Timeline
+from tournament_director.wording.prizes import least_cash
 
 from ..advice import advice_on
 from .advising import advice_card, postponed_card
 from .bubble import bubble_card
 from .card import Card, Choice, plain, stressing
 from .envelopes import type_envelope_card
+from .goods import goods_card
 from .money import money_card
 from .opening import opening_card
 from .reminding import reminder_card
@@ -31,11 +33,13 @@ Job = todo.Task | ConfirmOut | ResumeClock | reminders.Reminder
 
 _MOST_CARDS = 3  # outlooks fill the list up to this length
 _HOLDS_UP_PLAY = todo.HOLDS_UP_PLAY | ConfirmOut
-_CAN_WAIT = todo.AlternatesWait | reminders.CollectDebts | reminders.PayCashes
+_CAN_WAIT = todo.AlternatesWait | goods_due.HandOver | reminders.CollectDebts | reminders.PayCashes
 # The routine choice is taken blindly all evening, so during play it neither leaves the page nor answers a question.
 _NOT_ROUTINE = (
     ConfirmOut
     | todo.Settle
+    | todo.EndSatellite
+    | goods_due.GoodsTask
     | todo.CheckPrizes
     | todo.DealLapsed
     | reminders.AnnouncePrizes
@@ -94,6 +98,8 @@ def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
         return resume_card(job)
     if isinstance(job, todo.TableTask):
         return table_card(timeline, now, job)
+    if isinstance(job, goods_due.GoodsTask):
+        return goods_card(timeline.state, job)
     if isinstance(job, todo.BubbleTask):
         return bubble_card(timeline, now, job)
     if isinstance(job, todo.MoneyTask | todo.DealTask | todo.NameKnockout):
@@ -112,8 +118,10 @@ def _outlook(state: State, reading: Reading, item: todo.Outlook) -> Card:
     if isinstance(item, todo.BreakLater):
         return postponed_card(state, reading, item.table)
     if isinstance(item, todo.MoneyAhead):
-        least = formats.money(current_prizes(state)[-1], state.terms.currency)
-        words = stressing(_("Everyone left wins at least {prize}."), prize=least)
+        least = least_cash(state, item.players)
+        words = stressing(
+            _("Everyone left wins at least {prize}.") if least else _("Everyone left wins a prize."), prize=least
+        )
     elif item.table is None:
         words = plain(_("The final table is drawn."))
     else:

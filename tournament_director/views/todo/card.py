@@ -38,7 +38,7 @@ class Page(_Place, frozen=True, tag="page"):
 
 
 class MoneyTab(_Place, frozen=True, tag="money_tab"):
-    name: Literal["payouts", "cash", "tills", "deal", "envelopes"]
+    name: Literal["payouts", "goods", "cash", "tills", "deal", "envelopes"]
 
 
 class Report(_Place, frozen=True, tag="report"):

@@ -11,7 +11,8 @@ from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.tills import finding, period_title, several_tills, till_name
 
-from .card import Card, Form, KnockoutForm, MoneyTab, Page, Report, Words, doing, going, joined, plain, stressing
+from .card import Card, Form, KnockoutForm, MoneyTab, Page, Report, doing, going, joined, plain, stressing
+from .goods import more_follow
 
 
 def money_card(state: State, task: todo.MoneyTask | todo.DealTask | todo.NameKnockout) -> Card:
@@ -21,7 +22,8 @@ def money_card(state: State, task: todo.MoneyTask | todo.DealTask | todo.NameKno
             return Card(_("The prize pool has changed"), plain(text), (going(_("Check the prizes"), Page("money")),))
         case todo.PayOut():
             winner = state.name_of(state.final_standings[0].entry)
-            words = stressing(_("{name} has won. Pay the prizes, and have each one signed for."), name=winner)
+            shared, text = len(state.winners) > 1, _("{name} has won. Pay the prizes, and have each one signed for.")
+            words = stressing(_("Pay the cash prizes, and have each one signed for.") if shared else text, name=winner)
             sheets = going(_("Payout sheet"), Report("payouts")), going(_("Results"), Report("results"))
             return Card(_("Pay out"), words, (going(_("Go to Payouts"), MoneyTab("payouts")), *sheets))
         case todo.Settle():
@@ -36,13 +38,17 @@ def money_card(state: State, task: todo.MoneyTask | todo.DealTask | todo.NameKno
         case todo.NameKnockout(life, more):
             text = _("Who knocked out {name}? The bounty of {amount} is waiting.")
             bounty = formats.money(state.unclaimed[life], state.terms.currency)
-            words = joined(stressing(text, name=state.name_of(life.entry), amount=bounty), _more_follow(more))
+            words = joined(stressing(text, name=state.name_of(life.entry), amount=bounty), more_follow(more))
             return Card(_("A bounty is unclaimed"), words, (going(_("Name the knockout…"), KnockoutForm(*life)),))
         case todo.DealLapsed():
             anew, drop = going(_("New deal"), MoneyTab("deal")), doing(_("Drop the deal"), do.DropDeal())
             return Card(_("The deal has lapsed"), plain(lapse_text()), (drop,) if state.over else (anew, drop))
-        case todo.EndSatellite():
+        case todo.EndSatellite(by_stacks=False):
             text = _("{players} are left, and each has won a seat. There is nothing more to play for.")
+            words = stressing(text, players=phrases.players(state.remaining))
+            return Card(_("The seats are won"), words, (doing(_("End the event"), do.EndSatellite()),))
+        case todo.EndSatellite():
+            text = _("{players} are left, and each has won a seat. Play on for the rest, or rank them by chips.")
             words = stressing(text, players=phrases.players(state.remaining))
             return Card(_("The seats are won"), words, (going(_("End early…"), Form("end_early")),))
         case _:
@@ -51,11 +57,6 @@ def money_card(state: State, task: todo.MoneyTask | todo.DealTask | todo.NameKno
 
 def lapse_text() -> str:
     return _("The players or the money have changed since the deal was agreed. The listed prizes apply again.")
-
-
-def _more_follow(count: int) -> Words:
-    text = ngettext("{count} more player follows.", "{count} more players follow.", count)
-    return plain(text.format(count=count)) if count else ()
 
 
 def _settle(state: State, task: todo.Settle) -> Card:
@@ -69,7 +70,7 @@ def _settle(state: State, task: todo.Settle) -> Card:
     way = winnings_paid(state, payout.player).most_common(1)[0][0]
     words = joined(
         stressing(text, name=state.players[payout.player].name, paid=paid, amount=amount),
-        _more_follow(len(task.payouts) - 1),
+        more_follow(len(task.payouts) - 1),
         stressing(_("The same way as before: {way}."), way=_(METHODS[way])) if way != "cash" else (),
     )
     return Card(title, words, (going(_("Go to Payouts"), MoneyTab("payouts")),))

@@ -9,7 +9,7 @@ from rpds import HashTrieMap
 
 from .. import events as ev
 from ..state import Counted, Round, State
-from . import entries, envelopes, exits, money, prices, seats, tills
+from . import entries, envelopes, exits, goods, money, prices, seats, tills
 from .batch import Batch, cleared
 from .knockouts import named, worked_out_anew
 
@@ -146,9 +146,11 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.BookingAt() | ev.TillTaken() | ev.CashCounted() | ev.CashMoved() | ev.TillClosed() | ev.TillRecounted():
             return replace(state, postings=tills.recorded(state.postings, event, at))
         case ev.Finished():
-            return replace(state, phase="finished", final_standings=event.standings, round=None)
+            return goods.finished(state, event)
+        case ev.GoodHandedOver() | ev.TicketIssued() | ev.TicketVoided() | ev.TieDecided():
+            return goods.recorded(state, event, at)
         case ev.Reopened():
-            return replace(state, phase="running", final_standings=())
+            return replace(state, phase="running", final_standings=(), winners=())
         case ev.Reinstated():
             return exits.reinstated(state, event.entry)
         case ev.Exchanged():
