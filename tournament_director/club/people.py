@@ -10,6 +10,7 @@ from tournament_director.storage.erasure import is_erased
 from tournament_director.tournament.model.log import Penalty
 from tournament_director.tournament.model.names import folded, identity
 from tournament_director.tournament.model.state import Phase, State
+from tournament_director.tournament.prizes.handing import claims
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.views.search import NameIndex
@@ -31,7 +32,7 @@ class Appearance(Struct, frozen=True, omit_defaults=True):
     name: str
     entries: int  # none if he withdrew
     place: int | None = None
-    won: int = 0  # prize and bounties
+    won: int = 0  # prize, ticket and bounties
     penalties: tuple[Penalty, ...] = ()  # without their notes, which may name others
 
 
@@ -49,6 +50,8 @@ def appearances(state: State) -> list[Appearance]:
     placed = () if state.phase == "cancelled" else standings(state)
     places = {state.entries[row.entry].player: row.place for row in placed}
     won = {row.player: row.prize + row.bounties for row in payouts(state)}
+    for player, ticket in ((claim.player, claim.won.ticket) for claim in claims(state)):
+        won[player] = won.get(player, 0) + ticket
     penalties: defaultdict[int, tuple[Penalty, ...]] = defaultdict(tuple)
     for ruling in state.rulings:
         for player in ruling.players:

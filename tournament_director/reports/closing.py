@@ -12,6 +12,7 @@ from tournament_director.wording.deductions import withheld_lines
 from tournament_director.wording.money_events import METHODS, SALES
 from tournament_director.wording.prices import with_price_name
 
+from .goods import close_goods
 from .identity import list_identity_checks
 from .listing import Column, Listing
 from .pool import origins
@@ -35,12 +36,14 @@ def closing_sheet(sheet: Sheet, snapshot: Snapshot) -> None:
     lines = withheld_lines(state.pool, state.terms.currency)
     withheld = [(f"{_('Withheld')} · {text}", cents) for text, cents in lines]
     _account(sheet, snapshot, _("Money in"), [*_sold(snapshot, books), *put_in])
-    uses = [(_("Prizes"), ledger.prize_pool), *withheld, *_if_any(_("Bounties"), ledger.bounties)]
+    uses = [*_prizes(snapshot, books), *withheld, *_if_any(_("Bounties"), ledger.bounties)]
     _account(sheet, snapshot, _("Where it goes"), [*uses, *_fees(snapshot), (_("Refunds"), ledger.refunded)])
     _by_method(sheet, snapshot, books)
     held = [
         (_("Fees"), ledger.fees),
         *withheld,
+        *_if_any(_("Tickets issued, to be paid over to their event"), state.handed.in_tickets),
+        *_if_any(_("Tickets won, and not issued yet"), books.tickets_owed),
         *_if_any(_("Won, and not paid out yet"), books.owed),
         *_if_any(_("Not won yet"), books.undecided - books.unclaimed),
         *_if_any(_("Bounties with no knockout named"), books.unclaimed),
@@ -52,8 +55,17 @@ def closing_sheet(sheet: Sheet, snapshot: Snapshot) -> None:
     else:
         _count(sheet, snapshot, books)
     list_identity_checks(sheet, snapshot)
+    close_goods(sheet, snapshot)
     _open_items(sheet, snapshot)
     sheet.sign_off()
+
+
+def _prizes(snapshot: Snapshot, books: ClosingSums) -> list[tuple[str, int]]:
+    state = snapshot.state
+    tickets = state.handed.in_tickets + books.tickets_owed
+    if not tickets:
+        return [(_("Prizes"), books.ledger.prize_pool)] if state.has_pool else []
+    return [(_("Prizes as tickets"), tickets), *_if_any(_("Other prize money"), books.ledger.prize_pool - tickets)]
 
 
 def _sold(snapshot: Snapshot, books: ClosingSums) -> Iterator[tuple[str, int]]:

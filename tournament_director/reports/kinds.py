@@ -33,6 +33,8 @@ from .refunds import refunds
 from .results import results
 from .rulings import rulings
 from .seat_cards import seat_cards
+from .seat_tickets import TITLE as SATELLITE_TITLE
+from .seat_tickets import seat_tickets
 from .seating import seating
 from .sheet import PAPERS, Sheet, regional_paper
 from .snapshot import Snapshot
@@ -71,12 +73,20 @@ KINDS = {
     "rulings": Kind(N_("Ruling log"), N_("Every dispute and how it was decided"), rulings),
     "refunds": Kind(N_("Refund sheet"), N_("Money back on withdrawal or cancellation"), refunds),
     "rules": Kind(N_("Table rules"), N_("House rules and hand ranking for each table"), table_rules),
-    "deal": Kind(DEAL_TITLE, N_("The offers and the agreed amounts, to sign"), deal),
+    "deal": Kind(
+        DEAL_TITLE, N_("The offers and the agreed amounts, to sign"), deal, offered=lambda state: state.has_pool
+    ),
     "receipts": Kind(N_("Receipts"), N_("What each player has paid, with the seat"), receipts),
     "closing": Kind(N_("Closing sheet"), N_("Money in and money out, to the cent"), closing_sheet),
     "structure": Kind(N_("Structure sheet"), N_("Levels, breaks and colour-ups, with times"), structure),
     "envelopes": Kind(
         N_("Envelope list"), N_("Mystery bounties, with slips for real ones"), envelope_list, offered=is_mystery
+    ),
+    "satellite": Kind(
+        SATELLITE_TITLE,
+        N_("A numbered slip for each seat won"),
+        seat_tickets,
+        offered=lambda state: bool(state.terms.prize_plan.ticket_value or state.handed.tickets),
     ),
     "tickets": Kind(TICKETS_TITLE, N_("One for each sale, for a receipt printer"), None),
 }

@@ -7,11 +7,14 @@ from tournament_director.tournament.cash.identity import identity_flag
 from tournament_director.tournament.cash.sales import winnings_paid
 from tournament_director.tournament.cash.takings import Handover, handover, set_offs
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.prizes.payouts import Payout, payouts
-from tournament_director.tournament.prizes.standings import deal_in_force
+from tournament_director.tournament.prizes.handing import claim_of
+from tournament_director.tournament.prizes.payouts import Payout, payout_to
+from tournament_director.tournament.prizes.standings import deal_in_force, standings
+from tournament_director.views.goods import lines_of
 from tournament_director.views.identity import identity_mark
 from tournament_director.wording.money_events import METHODS
 
+from .pool import place_name
 from .sheet import Sheet
 from .slips import slips
 from .snapshot import Snapshot
@@ -65,27 +68,32 @@ def _headline(snapshot: Snapshot, payout: Payout, cash: Handover, *, tied: bool)
 
 
 def payout_slip(sheet: Sheet, snapshot: Snapshot, player: int) -> None:
-    state, everyone = snapshot.state, payouts(snapshot.state)
-    name = state.players[player].name
-    if (payout := next((each for each in everyone if each.player == player), None)) is None:
+    state, payout = snapshot.state, payout_to(snapshot.state, player)
+    name, money = state.players[player].name, bool(payout.prize or payout.bounties or payout.paid)
+    goods = [line.prize for line in lines_of(state, claim_of(state, player)) if line.stage in ("due", "handed")]
+    if not (money or goods):
         sheet.explain_empty(_("There is nothing to pay."), _("{name} has won no money.").format(name=name))
         return
-    lines = list(_prize(state, payout))
+    lines = list(_prize(state, payout)) if money else []
     if payout.bounties:
         lines.append((_("Bounties"), payout.bounties))
     cash = handover(state, payout)
     lines += _settling(state, payout, cash)
-    headline = _headline(snapshot, payout, cash, tied=sum(each.place == payout.place for each in everyone) > 1)
+    tied = sum(each.place == payout.place for each in standings(state)) > 1
+    headline = _headline(snapshot, payout, cash, tied=tied) if money else place_name(payout.place or 0, tied=tied)
+    rows = len(lines) + len(goods)
     mark = identity_mark(identity_flag(state, player))
     signers = _("Player's signature"), _("Floor-man's signature")
-    for signer, slip in slips(sheet, signers, lambda signer: _HEAD + _LINE * (len(lines) + bool(mark)) + _FOOT):
+    for signer, slip in slips(sheet, signers, lambda signer: _HEAD + _LINE * (rows + bool(mark)) + _FOOT):
         slip.event(state.terms)
         slip.name(name, 46)
         slip.line(headline, 61, 22, bold=True)
         slip.rule(_HEAD - 5)
         for index, (text, cents) in enumerate(lines):
             slip.amount(text, snapshot.money(cents), _HEAD + index * _LINE)
+        for index, text in enumerate(goods, len(lines)):
+            slip.line(f"+ {text}" if money else text, _HEAD + index * _LINE, 10, bold=True)
         if mark:
-            slip.line(mark.upper(), _HEAD + len(lines) * _LINE + 4, 10, bold=True)
+            slip.line(mark.upper(), _HEAD + rows * _LINE + 4, 10, bold=True)
         slip.rule(slip.height - 22)
         slip.line(signer, slip.height - 19, 8)

@@ -10,15 +10,27 @@ from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes import payouts as money
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import deal_in_force, standings
+from tournament_director.tournament.prizes.winnings import as_paid, winnings
 
 from .envelopes import explain_envelopes
+from .goods import goods_to_sign, list_to_sign
 from .identity import with_identity_mark
 from .knockouts import list_knockouts
 from .listing import Column, Listing
-from .pool import bands, explain_deal, explain_fees, explain_no_prizes, place_name, show_pool, warn_if_provisional
+from .pool import (
+    bands,
+    explain_deal,
+    explain_fees,
+    explain_no_prizes,
+    explain_tickets,
+    place_name,
+    show_pool,
+    warn_if_provisional,
+)
 from .sheet import NONE, SIGN_OFF, Sheet
 from .snapshot import Snapshot
 
+_GAP = 18
 _ONE_BY_ONE = 18  # open places that still fit on a page with a line each
 # By the number of amounts in a row: the type size, and the widths of an amount and of the signature.
 _MEASURES = {1: (12, 88, 150), 2: (11, 72, 130), 3: (10, 62, 120), 4: (9, 52, 116), 5: (8, 46, 104), 6: (8, 42, 76)}
@@ -41,11 +53,14 @@ def _open_row(place: str, name: str, prize: int, places: int = 1) -> _Row:
 
 def payouts(sheet: Sheet, snapshot: Snapshot) -> None:
     state = snapshot.state
-    if (state.phase == "cancelled" and not state.paid) or not (rows := _rows(sheet, state)):
+    rows, goods = _rows(sheet, state), goods_to_sign(state)
+    if not (rows or goods):
         explain_no_prizes(sheet, snapshot)
         return
-    show_pool(sheet, snapshot, (_("Fees"), snapshot.money(state.ledger.fees)))
-    explain_fees(sheet, snapshot)
+    show_pool(sheet, snapshot, *([(_("Fees"), snapshot.money(state.ledger.fees))] if state.has_pool else []))
+    if state.has_pool:
+        explain_fees(sheet, snapshot)
+    explain_tickets(sheet, snapshot)
     warn_if_provisional(sheet, snapshot)
     explain_deal(sheet, snapshot)
     explain_envelopes(sheet, snapshot)
@@ -60,7 +75,11 @@ def payouts(sheet: Sheet, snapshot: Snapshot) -> None:
             text = _("{name} was paid {paid} and has to hand back {amount}.")
             paid, back = snapshot.money(row.cash.set_off + row.cash.handed_over), snapshot.money(-row.cash.to_hand_over)
             sheet.paragraph(text.format(name=row.name, paid=paid, amount=back), bold=True)
-    _list(sheet, snapshot, rows)
+    if rows:
+        _list(sheet, snapshot, rows)
+        sheet.y += _GAP if goods else 0
+    if goods:
+        list_to_sign(sheet, goods)
     sheet.sign_off()
     list_knockouts(sheet, snapshot)
 
@@ -119,7 +138,7 @@ def _rows(sheet: Sheet, state: State) -> list[_Row]:
     if not cancelled and state.remaining > 1 and (deal := deal_in_force(state)):
         rows = _dealt_rows(state, deal.left, owed)
     else:
-        rows = _open_rows(open_places)
+        rows = _open_rows([as_paid(state, prize).cash for prize in open_places])
     sharing = Counter(standing.place for standing in placed)
     for standing in placed:
         sheet.stop_if_unwanted()
@@ -134,7 +153,7 @@ def _rows(sheet: Sheet, state: State) -> list[_Row]:
             _Row(
                 place,
                 name,
-                standing.prize,
+                winnings(state, standing).cash,
                 handover(state, payout),
                 payout.bounties,
                 standing.listed,
@@ -169,5 +188,5 @@ def _dealt_rows(state: State, left: int, owed: dict[int, money.Payout]) -> list[
 def _open_rows(prizes: Sequence[int]) -> list[_Row]:
     """List the rows of the places still being played for. If they are many, those with the same prize share a row."""
     if len(prizes) <= _ONE_BY_ONE:
-        return [_open_row(formats.ordinal(place), "", prize) for place, prize in enumerate(prizes, 1)]
-    return [_open_row(name, "", prize, count) for name, count, prize in bands(prizes)]
+        return [_open_row(formats.ordinal(place), "", prize) for place, prize in enumerate(prizes, 1) if prize]
+    return [_open_row(name, "", prize, count) for name, count, prize in bands(prizes) if prize]

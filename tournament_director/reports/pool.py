@@ -9,6 +9,7 @@ from tournament_director.tournament.cash.takings import Origin, held_in
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.standings import deal_in_force
 from tournament_director.wording.deductions import deduction_lines, tip_lines
+from tournament_director.wording.prizes import about_tickets
 
 from .sheet import NONE, Sheet
 from .snapshot import Snapshot
@@ -21,13 +22,13 @@ def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str]) -> None:
     sheet.figures(
         (_("Entries"), formats.number(state.entry_count)),
         *([(_("Of these, re-entries"), formats.number(reentries))] if reentries else []),
-        (_("Buy-in"), _span(snapshot, min(buy_ins), max(buy_ins))),
-        (_("Prize pool"), snapshot.money(ledger.prize_pool)),
+        *([(_("Buy-in"), _span(snapshot, min(buy_ins), max(buy_ins)))] if state.has_pool else []),
+        *([(_("Prize pool"), snapshot.money(ledger.prize_pool))] if state.has_pool else []),
         *([(_("Bounties"), snapshot.money(ledger.bounties))] if ledger.bounties else []),
         *more,
     )
     parts = [*(f"+ {part}" for part in _terms_of_sum(snapshot, put_in)), *_off_and_on(snapshot)]
-    if state.phase != "cancelled" and len(parts) > 1:
+    if state.phase != "cancelled" and state.has_pool and len(parts) > 1:
         text = _("Prize pool: {parts} = {pool}.").format(
             parts=" ".join(parts).removeprefix("+ "), pool=snapshot.money(ledger.prize_pool)
         )
@@ -82,9 +83,16 @@ def _terms_of_sum(snapshot: Snapshot, held: Mapping[Origin, list[int]]) -> list[
     return [f"{snapshot.money(cents)} ({text})" for text, cents in origins(snapshot, held)]
 
 
+def explain_tickets(sheet: Sheet, snapshot: Snapshot) -> None:
+    if snapshot.state.terms.prize_plan.ticket_value:
+        sheet.paragraph(about_tickets(snapshot.state), 10)
+
+
 def explain_no_prizes(sheet: Sheet, snapshot: Snapshot) -> None:
     if snapshot.state.phase == "cancelled":
         why = _("The event was cancelled. The refund sheet lists the money.")
+    elif not snapshot.state.has_pool:
+        why = _("Trophies, vouchers and other prizes are set on Money, under Prizes and standings.")
     else:
         why = _("The prize pool is empty.") if snapshot.state.entry_count else _("Nobody has entered yet.")
     sheet.explain_empty(_("There are no prizes."), why)

@@ -1,37 +1,48 @@
 """The prize list for the wall: what each place pays, as large as one page allows."""
 
 from tournament_director.base.i18n import _, formats, pgettext
-from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import deal_in_force
+from tournament_director.tournament.prizes.winnings import prize_bands
 from tournament_director.wording.deductions import tip_lines
+from tournament_director.wording.prizes import places_name, things
 
 from .listing import HEADING, Column, Listing
-from .pool import bands, explain_deal, explain_no_prizes, show_pool, warn_if_provisional
+from .pool import explain_deal, explain_no_prizes, explain_tickets, show_pool, warn_if_provisional
 from .sheet import Sheet
 from .snapshot import Snapshot
 
 _TIGHTEST, _WIDEST = 18, 54  # rows
+_WORDS = 22  # the largest type for prizes that are named
 
 
 def prize_list(sheet: Sheet, snapshot: Snapshot) -> None:
     state = snapshot.state
-    prizes = () if state.phase == "cancelled" else current_prizes(state)
-    if not any(prizes):
+    rows = [] if state.phase == "cancelled" else prize_bands(state)
+    if not rows:
         explain_no_prizes(sheet, snapshot)
         return
-    show_pool(sheet, snapshot, (_("Paid places"), formats.number(len(prizes))))
+    places = formats.number(sum(len(band.places) for band in rows))
+    show_pool(sheet, snapshot, (_("Paid places") if state.has_pool else _("Places that win"), places))
+    explain_tickets(sheet, snapshot)
     warn_if_provisional(sheet, snapshot)
     explain_deal(sheet, snapshot, with_prizes=False)
     _list_the_deal(sheet, snapshot)
-    rows = list(bands(prizes))
     room = sheet.bottom - sheet.y - HEADING - 1
     across = 1 if len(rows) * _TIGHTEST <= room else 2
     height = max(_TIGHTEST, min(_WIDEST, room / -(-len(rows) // across)))
-    columns = Column(pgettext("column", "Place")), Column(_("Prize for each"), 230 / across, "right", bold=True)
-    listing = Listing(sheet, columns, size=height * 0.56, row_height=height, across=across)
-    cents = any(prize % formats.minor_units(state.terms.currency) for prize in prizes)
-    for places, _count, prize in rows:
-        listing.add(places, formats.money(prize, state.terms.currency, always_cents=cents))
+    only_cash = all(band.each.only_cash for band in rows)
+    if only_cash:
+        size = height * 0.56
+        columns = Column(pgettext("column", "Place")), Column(_("Prize for each"), 230 / across, "right", bold=True)
+    else:
+        size = min(height * 0.56, _WORDS)
+        columns = Column(pgettext("column", "Place"), 150 / across), Column(_("Prize for each"), bold=True)
+    listing = Listing(sheet, columns, size=size, row_height=height, across=across)
+    currency = state.terms.currency
+    cents = any(band.each.cash % formats.minor_units(currency) for band in rows)
+    for band in rows:
+        cash = [formats.money(band.each.cash, currency, always_cents=cents)] if band.each.cash else []
+        listing.add(places_name(band.places), " + ".join((*cash, *things(state, band.each))))
 
 
 def _list_the_deal(sheet: Sheet, snapshot: Snapshot) -> None:

@@ -1,7 +1,7 @@
 """The results: everyone who has a place, best first."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from tournament_director.base.i18n import _, formats, ngettext, pgettext
@@ -9,6 +9,8 @@ from tournament_director.tournament.cash.takings import handover
 from tournament_director.tournament.model.state import Extra, Standing, State
 from tournament_director.tournament.prizes.payouts import knockouts, payouts
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.prizes.winnings import Winnings, winnings
+from tournament_director.wording.prizes import things
 
 from .listing import Column, Listing
 from .pool import explain_deal, place_name, show_pool
@@ -16,6 +18,7 @@ from .sheet import Sheet
 from .snapshot import Snapshot
 
 _WIDTHS = {1: 96, 2: 66, 3: 60, 4: 50}  # of an amount, by their number in a row
+_NAMED = (160, 120, 90, 80, 70)  # the width for goods and tickets, by the number of amounts beside them
 _EXTRAS: tuple[Extra, ...] = ("rebuy", "addon")
 
 
@@ -36,20 +39,26 @@ def results(sheet: Sheet, snapshot: Snapshot) -> None:
     if any(cash.set_off or cash.to_set_off for cash in (handover(state, payout) for payout in payouts(state))):
         # This list goes on the wall, so it names nobody's debt.
         sheet.paragraph(_("Prizes are listed as won. The payout sheet has what to hand over, less any debt."), 10)
-    amounts = _amounts(state, placed)
+    won = {each.entry: winnings(state, each) for each in placed}
+    amounts, goods = _amounts(state, placed, won), not all(each.only_cash for each in won.values())
     sharing = Counter(standing.place for standing in placed)
     if snapshot.choices.paid_only:
-        placed = tuple(each for each in placed if each.prize)
+        placed = tuple(each for each in placed if won[each.entry])
     if not placed:
-        sheet.paragraph(_("Nobody has finished in the money yet."))
+        sheet.paragraph(
+            _("Nobody has finished in the money yet.") if state.has_pool else _("Nobody has won a prize yet.")
+        )
         return
-    width, last = _WIDTHS[len(amounts)], list(amounts)[-1]
+    count, last = len(amounts) + goods, [*amounts][-1:]
+    width = _WIDTHS[min(max(count, 1), len(_WIDTHS))]
+    named = Column(_("Other prizes") if amounts else pgettext("column", "Prize"), _NAMED[len(amounts)], bold=True)
     columns = (
-        Column(pgettext("column", "Place"), 76 if len(amounts) == 1 else 56, bold=True),
+        Column(pgettext("column", "Place"), 76 if count < 2 else 56, bold=True),
         Column(_("Name")),
-        Column(pgettext("column", "Out at"), 70 if snapshot.days.ends or len(amounts) < 3 else 50, "right"),
+        Column(pgettext("column", "Out at"), 70 if snapshot.days.ends or count < 3 else 50, "right"),
         Column(pgettext("column", "Level"), 30, "right"),
-        *(Column(title, width, "right", bold=title == last) for title in amounts),
+        *(Column(title, width, "right", bold=title in last) for title in amounts),
+        *[named] * goods,
     )
     listing = Listing(sheet, columns, row_height=20)
     exits = {entry: step for step in state.exits for entry in step.entries}
@@ -62,20 +71,23 @@ def results(sheet: Sheet, snapshot: Snapshot) -> None:
             _time_out(snapshot, step.at) if step else "",
             str(step.level) if step else "",
             *(snapshot.money(cents[entry]) if cents.get(entry) else "" for cents in amounts.values()),
+            *[" + ".join(things(state, won[entry]))] * goods,
         )
 
 
-def _amounts(state: State, placed: Sequence[Standing]) -> dict[str, dict[int, int]]:
-    """Collect the columns of amounts, by title and entry. The last is all that a player has won."""
+def _amounts(state: State, placed: Sequence[Standing], prizes: Mapping[int, Winnings]) -> dict[str, dict[int, int]]:
+    """Collect the columns of amounts, by title and entry. The last is all the cash that a player has won."""
     amounts = {}
     if listed := {each.entry: each.listed for each in placed if each.listed is not None}:
         amounts[pgettext("column", "Listed")] = listed
-    amounts[pgettext("column", "Prize")] = {each.entry: each.prize for each in placed}
+    cash = {entry: prize.cash for entry, prize in prizes.items()}
+    if state.has_pool:
+        amounts[pgettext("column", "Prize")] = cash
     if won := {payout.player: payout.bounties for payout in payouts(state) if payout.bounties}:
         amounts[_("Bounties")] = bounties = {
             each.entry: won.get(state.entries[each.entry].player, 0) for each in placed
         }
-        amounts[_("Total")] = {each.entry: each.prize + bounties[each.entry] for each in placed}
+        amounts[_("Total")] = {each.entry: cash[each.entry] + bounties[each.entry] for each in placed}
     return amounts
 
 

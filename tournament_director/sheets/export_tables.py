@@ -19,6 +19,7 @@ from tournament_director.tournament.model.postings import Account
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.tournament.prizes.payouts import knockouts, payouts
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.prizes.winnings import Winnings, has_goods, winnings
 from tournament_director.tournament.timeline import Action, Timeline
 from tournament_director.views import history
 from tournament_director.views.bounties import shows_heads
@@ -26,6 +27,7 @@ from tournament_director.views.knockout_list import knockout_list
 from tournament_director.views.tills import booking_row
 from tournament_director.wording.money_events import METHODS, SALES
 from tournament_director.wording.prices import sold_under, with_price_name
+from tournament_director.wording.prizes import tied_for
 
 Cell = str | int | Decimal | datetime | None  # a Decimal is money
 
@@ -139,16 +141,18 @@ def results(books: ExportSnapshot) -> Table:
         payout, cost = won.get(player.id), _cost(state, player.id)
         prize, bounties = (payout.prize, payout.bounties) if payout else (0, 0)
         cash = handover(state, payout) if payout else Handover()
-        listed = standing.listed if standing and standing.listed is not None else prize
+        listed = None if standing is None else standing.prize if standing.listed is None else standing.listed
+        other = winnings(state, standing) if standing else Winnings()
         rows.append(
             [
                 *(standing.place if standing else None, player.id, player.name, _status(state, state.entries[entry])),
                 *((step.at, step.level) if step else (None, None)),
                 *([1 + sum(at <= step.at for at in mornings) if step else None] if mornings else ()),
-                *(money(listed) if standing else None, money(prize), money(bounties), money(cash.handed_over)),
+                *(None if listed is None else money(listed), money(prize), money(bounties), money(cash.handed_over)),
                 *_bought(entries[player.id]),
-                *(knocked_out[player.id], money(cost), money(prize + bounties - cost)),
+                *(knocked_out[player.id], money(cost), money(prize + other.ticket + bounties - cost)),
                 *(state.terms.currency, money(cash.set_off + cash.to_set_off), money(cash.to_hand_over)),
+                *(_other_prizes(state, player.id, other) if has_goods(state) else ()),
             ]
         )
     header = [
@@ -158,7 +162,36 @@ def results(books: ExportSnapshot) -> Table:
         *(_("Handed out"), _("Entries"), _("Rebuys"), _("Add-ons"), pgettext("export", "Knockouts"), _("Cost")),
         *(pgettext("export", "Net"), _("Currency"), _("Debt deducted"), _("To hand over")),
     ]
+    if has_goods(state):
+        header += _("Ticket value"), _("Ticket no."), _("Ticket code")
+        header += _("Other prizes"), _("Other prizes handed over"), _("Tie not decided")
     return Table(pgettext("export", "Results"), header, rows)
+
+
+def _other_prizes(state: State, player: int, won: Winnings) -> list[Cell]:
+    ticket, held = state.handed.tickets.get(player), state.handed.goods.get(player) or ()
+    return [
+        *(in_major_units(state)(won.ticket), ticket.number if ticket else None, ticket.code if ticket else None),
+        *(" + ".join(names) or None for names in (won.goods, held, tied_for(state, won))),
+    ]
+
+
+def satellite_tickets(books: ExportSnapshot) -> Table:
+    """Make the table of a satellite's tickets. They leave the books here, and pass through no till."""
+    state, money = books.state, in_major_units(books.state)
+    rows: list[list[Cell]] = [
+        [
+            *(ticket.number, ticket.code, ticket.player, state.players[ticket.player].name),
+            *(state.terms.prize_plan.seat_in or None, money(ticket.value), state.terms.currency),
+            *(ticket.at, ticket.voided_at),
+        ]
+        for ticket in state.handed.all_tickets
+    ]
+    header = [
+        *(_("Ticket no."), _("Ticket code"), _("Player number"), _("Name"), _("Seat in"), _("Ticket value")),
+        *(_("Currency"), _("Issued at"), _("Voided at")),
+    ]
+    return Table(_("Satellite tickets"), header, rows)
 
 
 def cash_book(books: ExportSnapshot) -> Table:

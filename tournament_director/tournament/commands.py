@@ -20,11 +20,11 @@ from .play.corrections import *
 from .play.eliminations import *
 from .play.reporting import *
 from .play.rounds import *
+from .play.satellite import *
 from .play.stacks import *
 from .prizes.deals import *
 from .prizes.envelopes import *
 from .prizes.handing import *
-from .prizes.satellite import *
 from .prizes.setting import *
 from .reminders import TickOff as TickOff
 from .rulings.disputes import *

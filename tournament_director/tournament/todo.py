@@ -10,10 +10,10 @@ from .model.knockouts import LifeId
 from .model.state import Heads, State
 from .model.table import Hand
 from .play import bubble
+from .play.satellite import more_to_play_for, seats_won
 from .prizes.goods_due import GoodsTask, goods_tasks
 from .prizes.payout_structure import prizes_rescaled
 from .prizes.payouts import Payout, payouts, to_settle
-from .prizes.satellite import more_to_play_for, seats_won
 from .prizes.standings import deal_in_force
 from .prizes.winnings import winning_places
 from .seating import balancing, button

@@ -10,6 +10,7 @@ from . import phrases
 from .bounties import bounty_rules
 from .deductions import about_the_pool
 from .prices import named_prices
+from .prizes import about_goods, about_tickets
 from .rules_in_force import played_by, sentence
 from .structure import break_only, planned_start
 
@@ -51,7 +52,7 @@ def _alternates(count: int) -> str:
 
 
 def _money(state: State) -> list[str]:
-    terms, prizes = state.terms, current_prizes(state)
+    terms, prizes, tickets = state.terms, current_prizes(state), state.terms.prize_plan.ticket_value
     facts = {
         "buy_in": formats.money(terms.buy_in, terms.currency),
         "fee": formats.money(terms.fee, terms.currency),
@@ -61,15 +62,22 @@ def _money(state: State) -> list[str]:
         "places": formats.number(len(prizes)),
     }
     price = _("The buy-in is {buy_in}, plus a fee of {fee}.") if terms.fee else _("The buy-in is {buy_in}.")
+    if not state.has_pool and not terms.bounty:
+        price = _("Taking part costs {fee}.") if terms.fee else _("Taking part is free.")
     return [
         price.format(**facts),
         *named_prices(terms),
         *bounty_rules(terms),
         *about_the_pool(state),
         _pool(state).format(**facts) if prizes else "",
-        _paid(state, len(prizes)).format(**facts) if prizes else "",
-        sentence(3, terms.options),
+        about_tickets(state) if tickets else _paid(state, len(prizes)).format(**facts) if prizes else "",
+        about_goods(state),
+        sentence(3, terms.options) if state.has_pool or terms.bounty else _fee_kept(state),
     ]
+
+
+def _fee_kept(state: State) -> str:
+    return _("Whoever leaves early gets nothing back.") if state.terms.fee else ""
 
 
 def _pool(state: State) -> str:
@@ -110,7 +118,7 @@ def _purchases(state: State) -> list[str]:
             if offer.limit:
                 most = ngettext("Each player may buy one.", "Each player may buy up to {count}.", offer.limit)
                 sentences.append(most.format(count=formats.number(offer.limit)))
-    return [*sentences, _("The prize pool grows with what is sold.")] if sentences else []
+    return [*sentences, _("The prize pool grows with what is sold.")] if sentences and state.has_pool else sentences
 
 
 def _structure(state: State) -> list[str]:

@@ -54,12 +54,26 @@ def places_name(places: range) -> str:
     return first if len(places) == 1 else f"{first}\N{EN DASH}{formats.ordinal(places[-1])}"
 
 
+def about_tickets(state: State) -> str:
+    plan = state.terms.prize_plan
+    text = (
+        _("Each ticket is a seat in {event}, worth {value}.")
+        if plan.seat_in
+        else _("Each ticket is a seat worth {value}.")
+    )
+    facts = {"event": plan.seat_in, "value": formats.money(plan.seat, state.terms.currency)}
+    return text.format(**facts) + " " + _("What the pool holds beyond the tickets is paid in cash.")
+
+
+def about_goods(state: State) -> str:
+    """Announce the prizes that are not money."""
+    listed = "; ".join(f"{places_name(good.places)}: {good.name}" for good in state.terms.goods)
+    text = _("Other prizes: {prizes}.") if state.has_pool else _("Prizes: {prizes}.")
+    return text.format(prizes=listed) if listed else ""
+
+
 def announce_title(state: State) -> str:
     return _("Announce the money") if state.has_pool else _("Announce that all win a prize")
-
-
-def uncounted_title(state: State) -> str:
-    return _("Announce the money all the same?") if state.has_pool else _("Announce the prizes all the same?")
 
 
 def seats_won_by(state: State) -> str:

@@ -21,6 +21,7 @@ from tournament_director.views.todo.card import (
 
 from ..dialogs.bubble.actions import BubbleActions
 from ..dialogs.cash.knockouts import KnockoutDialog
+from ..dialogs.cash.seat_tickets import issue_tickets
 from ..dialogs.cash.selling import AddOnsDialog
 from ..dialogs.chips.actions import ChipActions
 from ..dialogs.chips.chip_race import ChipRaceDialog
@@ -65,6 +66,7 @@ class Choices:
             (do.HandForHand(),): bubble.start,
             (do.EndRound(),): bubble.end_round,
             (do.AnnounceMoney(),): bubble.announce,
+            (do.IssueTickets(),): lambda: issue_tickets(parent, desk),
             (do.OpenDay(),): chips.open_day,
             (do.OpenDay(draw_only=True),): chips.draw_next_day,
         }

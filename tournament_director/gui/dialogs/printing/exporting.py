@@ -71,6 +71,7 @@ def ask_for_workbook(desk: Desk, parent: QWidget) -> None:
         makers += [export_tables.prize_pool] if in_use(books.state) else []
         makers += [export_tables.knockout_table] if books.state.names_knockouts else []
         makers += [envelopes_table] if envelopes_of(books.state) else []
+        makers += [export_tables.satellite_tickets] if books.state.handed.all_tickets else []
         return export_files.as_xlsx([make(books) for make in makers], report)
 
     _ask(desk, parent, pgettext("file name", "Export"), "xlsx", [_("Excel workbook (*.xlsx)")], content)
@@ -145,6 +146,10 @@ def add_exports(menu: QMenu, desk: Desk, parent: QWidget) -> None:
     knockouts = add_action(menu, _("Knockouts as CSV…"), ask)
     knockouts.setVisible(desk.state.names_knockouts)
     menu.aboutToShow.connect(lambda: knockouts.setVisible(desk.state.names_knockouts))
+    ask = partial(ask_for_csv, desk, parent, _("Satellite tickets"), export_tables.satellite_tickets)
+    tickets = add_action(menu, _("Satellite tickets as CSV…"), ask)
+    tickets.setVisible(bool(desk.state.handed.tickets))
+    menu.aboutToShow.connect(lambda: tickets.setVisible(bool(desk.state.handed.tickets)))
     drawn = add_action(
         menu, _("Envelopes as CSV…"), partial(ask_for_csv, desk, parent, _("Envelopes"), envelopes_table)
     )

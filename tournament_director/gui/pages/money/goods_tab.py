@@ -30,7 +30,7 @@ class GoodsPart(LazyPart):
             Column(_("Prize"), lambda line: line.prize),
             Column(_("Status"), _status, 260, True, lambda line: _COLOURS.get(line.stage)),
         ]
-        self.list = SearchedList(_("To hand over"), columns, lambda line: line.stage != "handed")
+        self.list = SearchedList(_("To hand out"), columns, lambda line: line.stage != "handed")
         self._empty = empty_hint(
             _("Nobody has won a prize yet"), _("Each prize appears here once it is won, to be ticked off.")
         )

@@ -9,9 +9,11 @@ from tournament_director.tournament.cash.closing import closing
 from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.model.state import Phase
 from tournament_director.tournament.prizes.envelopes import is_mystery
+from tournament_director.tournament.prizes.goods_due import goods_tasks
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import to_settle
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.prizes.winnings import has_goods, last_prize
 from tournament_director.views.deductions import in_use
 from tournament_director.wording.tills import several_tills
 
@@ -24,6 +26,7 @@ from ...kit.print_button import PrintButton
 from ...kit.widgets import STRETCH, Button, ElidedLabel, card, column, label, row, set_tip
 from .cash_desk import CashPart
 from .envelopes import EnvelopesPart
+from .goods_tab import GoodsPart
 from .payouts import PayoutsPart
 from .prizes_tab import PrizesPart
 from .tills import TillsPart
@@ -40,11 +43,13 @@ class MoneyPage(Page):
         self.deal, self.cash, self.tills = DealPart(desk), CashPart(desk), TillsPart(desk)
         self._deductions = DeductionsTab(desk)
         self.envelopes = EnvelopesPart(desk)
+        self.goods = GoodsPart(desk)
         self.tabs = Tabs(
             _("Money"),
             (_("Prizes and standings"), self.overview),
             (_("Deal"), self.deal),
             (_("Payouts"), self.payouts),
+            (_("To hand out"), self.goods),
             (_("Cash desk"), self.cash),
             ("", self.tills),
             (_("Deductions"), self._deductions),
@@ -96,18 +101,27 @@ class MoneyPage(Page):
         self._cards["overlay"].setVisible(bool(state.terms.guarantee))
         self._cards["bounties"].setVisible(state.has_bounties)
         self._show_deductions()
+        self._show_prizes()
         self.tabs.setTabText(self.tabs.indexOf(self.tills), _("Tills") if several_tills(state) else _("Bookings"))
         self.tabs.setTabVisible(self.tabs.indexOf(self.tills), tills_in_use(state))
         self.tabs.setTabVisible(self.tabs.indexOf(self.envelopes), is_mystery(state))
         self.tabs.refresh()
         for button, ready, reason in (
-            (self.prize_list, state.phase != "cancelled" and current_prizes(state), _("No prizes yet")),
-            (self.payout_sheet, current_prizes(state) or state.paid, _("No prizes yet")),
+            (self.prize_list, state.phase != "cancelled" and last_prize(state), _("No prizes yet")),
+            (self.payout_sheet, last_prize(state) or state.paid, _("No prizes yet")),
             (self.results, state.phase != "cancelled" and standings(state, 1), _("Nobody is out yet")),
             (self.refund_sheet, state.ledger.refunded, _("Nothing has been refunded.")),
         ):
             button.setEnabled(bool(ready))
             set_tip(button, "" if ready else reason)
+
+    def _show_prizes(self) -> None:
+        """Show the pool and its tabs only in an event that is played for money, and goods only where there are any."""
+        state, tabs = self.desk.state, self.tabs
+        self._cards["prize_pool"].setVisible(state.has_pool)
+        tabs.setTabVisible(tabs.indexOf(self.deal), state.has_pool or state.deal is not None)
+        tabs.setTabVisible(tabs.indexOf(self.payouts), state.has_pool or state.has_bounties or bool(state.paid))
+        tabs.setTabVisible(tabs.indexOf(self.goods), has_goods(state))
 
     def _show_deductions(self) -> None:
         state = self.desk.state
@@ -119,14 +133,14 @@ class MoneyPage(Page):
         # Before anything is shown, so that no other tab is worked out first.
         if visible and self._paying_is_next():
             with QSignalBlocker(self.tabs):
-                self.tabs.setCurrentWidget(self.payouts)
+                self.tabs.setCurrentWidget(self.goods if goods_tasks(self.desk.state) else self.payouts)
         super().setVisible(visible)
 
     def _paying_is_next(self) -> bool:
-        """Tell whether to open at Payouts: only with money to pay, on the first visit or the first after the end."""
+        """Tell whether to open at what is to pay or hand out: on the first visit or the first after the end."""
         state = self.desk.state
         if state.phase == "finished" != self._phase_seen:
-            return bool(current_prizes(state) or state.ledger.bounties)
+            return bool(current_prizes(state) or state.ledger.bounties or goods_tasks(state))
         return self._phase_seen is None and bool(to_settle(state))
 
     def go_to(self, wanted: str) -> None:
@@ -135,6 +149,7 @@ class MoneyPage(Page):
             "envelopes": self.envelopes,
             "deal": self.deal,
             "payouts": self.payouts,
+            "goods": self.goods,
             "cash": self.cash,
             "tills": self.tills,
         }

@@ -3,9 +3,9 @@
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.base.refusal import Refusal
@@ -33,6 +33,8 @@ _ENTRIES_PER_SEAT = 10  # until he says what a seat is worth
 
 
 class PayoutStructurePanel(QWidget):
+    goods_wanted = Signal()
+
     def __init__(self, change: PrizeChange) -> None:
         super().__init__()
         self.desk, self.change = change.desk, change
@@ -49,12 +51,16 @@ class PayoutStructurePanel(QWidget):
         self.places.setKeyboardTracking(False)
         self.seat, self.guarantee = MoneyField(self._currency), MoneyField(self._currency)
         self.guarantee.setPlaceholderText(_("No guarantee"))
+        self.tickets, self.seat_in = QCheckBox(_("Tickets, not cash")), QLineEdit()
+        self.seat_in.setPlaceholderText(_("Name of the event"))
         self._places_row = row(self.places, self.by_field, grow=self.places)
         self._form = form(
             (_("Prize table"), self.kind),
             (_("Shape"), self.shape),
             (_("Paid places"), self._places_row),
             (_("A seat is worth"), self.seat),
+            (_("Seats as"), self.tickets),
+            (_("Seat in"), self.seat_in),
             (_("Round to"), self.note),
             (_("Guarantee"), self.guarantee),
         )
@@ -63,6 +69,8 @@ class PayoutStructurePanel(QWidget):
         tables = Button(_("Club tables…"), self._open_tables)
         layout = column(row(label(_("Sharing out"), "heading"), STRETCH, tables), self._form, self.message)
         layout.addWidget(self.chart, 1)
+        self.add_goods = Button(_("Add trophies or vouchers…"), self.goods_wanted.emit, "quiet")
+        layout.addWidget(self.add_goods)
         self.setLayout(layout)
         self.kind.activated.connect(self._choose_kind)
         self.shape.activated.connect(lambda index: self._change(steepness=index - STEEPEST))
@@ -71,7 +79,10 @@ class PayoutStructurePanel(QWidget):
         self.by_field.clicked.connect(lambda ticked: self._change(places=None if ticked else self.places.value()))
         self.seat.editingFinished.connect(self._enter_seat)
         self.guarantee.editingFinished.connect(self._enter_guarantee)
-        self._form.setRowVisible(self.seat, False)
+        self.tickets.clicked.connect(lambda ticked: self._change(tickets=ticked))
+        self.seat_in.editingFinished.connect(self._enter_target)
+        for field in (self.seat, self.tickets, self.seat_in):
+            self._form.setRowVisible(field, False)
 
     @property
     def _plan(self) -> PrizePlan:
@@ -113,6 +124,12 @@ class PayoutStructurePanel(QWidget):
         self._form.setRowVisible(self.shape, plan.kind == "curve")
         self._form.setRowVisible(self._places_row, plan.kind == "curve")
         self._form.setRowVisible(self.seat, plan.kind == "satellite")
+        self._form.setRowVisible(self.tickets, plan.kind == "satellite")
+        self._form.setRowVisible(self.seat_in, bool(plan.ticket_value))
+        self.tickets.setChecked(plan.tickets)
+        if not self.seat_in.isModified():
+            self.seat_in.setText(plan.seat_in)
+        self.add_goods.setVisible(state.has_pool and not state.terms.goods)
         self._form.setRowVisible(self.note, plan.kind != "satellite")
         self.chart.show_prizes(prizes)
         self._say(" ".join(filter(None, (self._outcome(prizes), self._overlay()))))
@@ -122,7 +139,10 @@ class PayoutStructurePanel(QWidget):
         seat = min(terms.buy_in * _ENTRIES_PER_SEAT or terms.guarantee or 1, limits.CENTS)
         kinds = [
             (_("The app's curve"), plan if plan.kind == "curve" else PrizePlan(note=plan.note)),
-            (_("Satellite seats"), plan if plan.kind == "satellite" else PrizePlan(kind="satellite", seat=seat)),
+            (
+                _("Satellite seats"),
+                plan if plan.kind == "satellite" else PrizePlan(kind="satellite", seat=seat, tickets=True),
+            ),
             *((table.name, table.plan(plan.note)) for table in self._saved),
         ]
         if all(plan != offered for _title, offered in kinds):
@@ -194,6 +214,11 @@ class PayoutStructurePanel(QWidget):
     def _enter_seat(self) -> None:
         if (cents := self._typed(self.seat)) is not None:
             self._change(seat=cents)
+
+    def _enter_target(self) -> None:
+        if self.seat_in.isModified():
+            self.seat_in.setModified(False)
+            self._change(seat_in=self.seat_in.text())
 
     def _enter_guarantee(self) -> None:
         if (cents := self._typed(self.guarantee)) not in (None, self.change.state.terms.guarantee):

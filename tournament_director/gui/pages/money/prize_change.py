@@ -12,6 +12,7 @@ from tournament_director.tournament.commands import Command, SetPrizePlan, SetPr
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.setting import prizes_settled
+from tournament_director.tournament.prizes.winnings import prize_of
 
 
 class PrizeChange(QFrame):
@@ -50,7 +51,8 @@ class PrizeChange(QFrame):
         preview = desk.preview(command)
         if preview.refusal and not (former and preview.refusal.code == "unchanged"):
             return desk.explain(preview.refusal)
-        differs = current_prizes(preview.after) != current_prizes(desk.state)
+        old, new = desk.state, preview.after
+        differs = current_prizes(new) != current_prizes(old) or prize_of(new, 1) != prize_of(old, 1)
         if not (differs or former):
             return desk.attempt(command)
         self._command = command if differs else None

@@ -1,6 +1,6 @@
 """The Prizes tab: the prize table, between the choice of payout structure and the standings so far."""
 
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QVBoxLayout, QWidget
 
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.gui.kit.lists import Column, RowList
@@ -10,12 +10,16 @@ from tournament_director.tournament.cash.refunds import Refund, refunds
 from tournament_director.tournament.model.state import Standing
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.prizes.winnings import has_goods
+from tournament_director.wording.prizes import prize_won
 
+from .goods_editor import GoodsPanel
 from .payout_structure import PayoutStructurePanel
 from .prize_change import PrizeChange
 from .prize_editor import PERCENT, PrizeEditor, table_heading
 
 _PLAN_WIDTH = 340
+_PRIZE, _AMOUNT = 2, 100  # the column of the standings, and its width for a bare amount
 
 
 class PrizesPart(LazyPart):
@@ -23,6 +27,8 @@ class PrizesPart(LazyPart):
         desk = self.desk
         self.change = PrizeChange(desk)
         self.plan, self.prizes = PayoutStructurePanel(self.change), PrizeEditor(self.change)
+        self.goods = GoodsPanel(desk)
+        self.plan.goods_wanted.connect(self.goods.edit)
         self.no_players = empty_hint(
             _("No prizes yet"),
             _("The prize table appears with the first entry, and grows with the field."),
@@ -31,6 +37,7 @@ class PrizesPart(LazyPart):
         self.no_pool = empty_hint(
             _("No prize pool"),
             _("Without a buy-in or a guarantee there is nothing to share out."),
+            Button(_("Set trophies or vouchers…"), self.goods.edit, "primary"),
             Button(_("Set a buy-in"), lambda: desk.page_wanted.emit("setup")),
         )
         self.all_withheld = empty_hint(_("No prize pool"), _("The deductions leave nothing for the prizes."))
@@ -46,15 +53,17 @@ class PrizesPart(LazyPart):
 
     def _lay_out(self) -> QVBoxLayout:
         self.plan.setFixedWidth(_PLAN_WIDTH)
-        middle = row(self.plan, spacing=16)
-        middle.addLayout(column(self.prizes, self.no_players, self.no_pool, self.all_withheld, self.cancelled), 5)
+        self._middle = middle = row(self.plan, spacing=16)
+        middle.addLayout(
+            column(self.prizes, self.no_players, self.no_pool, self.all_withheld, self.goods, self.cancelled), 5
+        )
         lists = column()
         lists.addWidget(self.standings_part, 2)
         lists.addWidget(self.refunds_part, 1)
         self._lists = panel(lists)
         middle.addWidget(self._lists, 3)
         # These take turns with the tables. All at once, before the first refresh, they would stretch the page.
-        for hint in (self.no_players, self.no_pool, self.all_withheld, self.cancelled, self.nobody_out):
+        for hint in (self.no_players, self.no_pool, self.all_withheld, self.goods, self.cancelled, self.nobody_out):
             hint.hide()
         return column(middle, self.change, grow=middle)
 
@@ -62,7 +71,7 @@ class PrizesPart(LazyPart):
         return [
             Column(pgettext("result", "Place"), lambda each: formats.ordinal(each.place), 72),
             Column(_("Player"), lambda each: self.desk.state.name_of(each.entry)),
-            Column(_("Prize"), lambda each: self.desk.money(each.prize) if each.prize else "", 100, right=True),
+            Column(_("Prize"), lambda each: prize_won(self.change.state, each), _AMOUNT, right=True),
         ]
 
     def _refund_columns(self) -> list[Column[Refund]]:
@@ -78,15 +87,19 @@ class PrizesPart(LazyPart):
         cancelled = state.phase == "cancelled"
         placed = () if cancelled else standings(state)
         paid = bool(current_prizes(state))
+        no_pool = not state.has_pool or (state.entry_count and not paid)
         self.plan.refresh()
+        self.goods.refresh()
+        self._fit_standings(has_goods(state))
         self.prizes.show_prizes(placed)
         self.standings.show_rows(placed)
         self.refunds.show_rows(refunds(state) if state.ledger.refunded else ())
         for part, shown in (
-            (self.plan, not cancelled),
+            (self.plan, not cancelled and (state.has_pool or not state.terms.goods)),
+            (self.goods, not cancelled and state.terms.goods),
             (self.prizes, paid),
-            (self.no_players, not cancelled and not state.entry_count),
-            (self.no_pool, not cancelled and state.entry_count and not paid and not state.pool.withheld),
+            (self.no_players, not cancelled and state.has_pool and not state.entry_count),
+            (self.no_pool, no_pool and not (cancelled or state.terms.goods or state.pool.withheld)),
             (self.all_withheld, state.pool.withheld and not paid),
             (self.cancelled, cancelled),
             (self.standings_part, not cancelled and state.entry_count),
@@ -96,6 +109,13 @@ class PrizesPart(LazyPart):
             (self._lists, self.refunds.rows or (not cancelled and state.entry_count)),
         ):
             part.setVisible(bool(shown))
+
+    def _fit_standings(self, named: bool) -> None:
+        modes = QHeaderView.ResizeMode
+        self.standings.horizontalHeader().setSectionResizeMode(_PRIZE, modes.Stretch if named else modes.Fixed)
+        if not named:
+            self.standings.setColumnWidth(_PRIZE, _AMOUNT)
+        self._middle.setStretchFactor(self._lists, 5 if named and not self.change.state.has_pool else 3)
 
     def begin(self) -> None:
         if not self.prizes.isHidden():

@@ -4,11 +4,11 @@ from tournament_director.base.refusal import Refusal
 
 from ..model.draft import Command, Draft, rule
 from ..model.state import State
-from ..play.bubble import out_this_round
-from .payout_structure import current_prizes
-from .setting import finish
-from .standings import deal_in_force
-from .winnings import prize_of
+from ..prizes.payout_structure import current_prizes
+from ..prizes.setting import finish
+from ..prizes.standings import deal_in_force
+from ..prizes.winnings import prize_of
+from .bubble import out_this_round
 
 
 def seats_won(state: State) -> bool:
