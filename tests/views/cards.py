@@ -137,6 +137,10 @@ def money(new_evening):
     for counted in (0, 3500, 9000):
         evening.do("count_cash", counted=counted)
         yield evening
+    evening.do("cash_in", amount=500, reason="Coins")
+    yield evening
+    evening.do("close_till", counted=0, cashier="Eva", note="Empty")
+    yield evening
 
 
 def reports(new_evening):

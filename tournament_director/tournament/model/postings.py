@@ -88,7 +88,7 @@ class Postings(Struct, frozen=True, dict=True):
                 yield ("cancellation", account, method), -amount
 
     def added(self, bookings: Iterable[Booking]) -> Postings:
-        """Append bookings, which are numbered on from `count`."""
+        """Append bookings, which are numbered on from `count` and made at the till that is booking."""
         lists: dict[int, tuple[Posting, ...]] = {}
         new: list[Posting] = []
         for booking in bookings:
@@ -97,10 +97,10 @@ class Postings(Struct, frozen=True, dict=True):
             new += booking
         if not new:
             return self
-        tills = self.tills.moved((each.source.till, each.source.kind, each.method, each.amount) for each in new)
-        return replace(
-            self._with(lists, (), new), count=new[-1].source.number, latest=new[-1].source.number, tills=tills
-        )
+        after, till, last = self._with(lists, (), new), self.tills.booking_at, new[-1].source.number
+        keys = {(each.source.kind, each.account, each.method) for each in new}
+        moved = ((till, key[0], key[2], after.totals[key] - self.totals.get(key, 0)) for key in keys)
+        return replace(after, count=last, latest=last, tills=self.tills.moved(moved))
 
     def corrected(self, lists: Mapping[int, tuple[Posting, ...]], at: datetime) -> Postings:
         """Put these lists in place of the same players' postings, and book what that changes at the tills."""
