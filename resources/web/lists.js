@@ -70,7 +70,7 @@ const prizes = paged("prizes", (rows, { bounties, envelopes, deal }) => {
     deal && table(["Deal", "Prize"], deal.rows.map((row) => el("tr", mine(row), cells(row.player, money(row.prize))))),
     deal?.left > 0 && hint("The winner gets {prize} as well.", { prize: money(deal.left) }),
     listed.length ? table(["Place", "Prize"], listed) : !deal && hint("Prizes appear once players have registered."),
-    envelopes && table(["Envelopes left", "Mystery bounty"], envelopes.map(({ amount, count }) => el("tr", {}, cells(number(count), money(amount))))),
+    envelopes && table(["Envelopes left", "Mystery bounty"], envelopes.map(({ amount, count }) => el("tr", {}, cells(`${number(count)} ×`, money(amount))))),
     bounties && table(["Largest bounties", "Bounty"], bounties.map((row) => el("tr", mine(row), cells(row.player, money(row.bounty))))),
   ];
 });

@@ -9,7 +9,10 @@ from tournament_director.tournament.model.bounties import Life, bounty_on, head_
 from tournament_director.tournament.model.knockouts import LifeId, Win
 from tournament_director.tournament.model.maps import as_dict
 from tournament_director.tournament.model.state import Entry, State
+from tournament_director.tournament.prizes.envelopes import is_mystery
 from tournament_director.wording import phrases
+
+from .envelopes import prospect
 
 
 def _money(state: State, cents: int) -> str:
@@ -65,6 +68,8 @@ def knockout_wins(state: State, life_id: LifeId | None, by: Collection[int]) -> 
     if not by:
         return _("Nobody named yet")
     life = life_with(state, life_id) if life_id else None
+    if life and is_mystery(state) and (text := prospect(state, life.id, len(by))):
+        return text.format(names=phrases.listed([state.players[each].name for each in by]))
     if not (life and bounty_on(state, life)):
         return _("Knocked out by {names}").format(names=phrases.listed([state.players[each].name for each in by]))
     wins = {win.player: win for win in knockout_of(state, life, by).wins}

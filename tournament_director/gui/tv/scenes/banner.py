@@ -23,7 +23,7 @@ _NEWS, _LINE = 56, 62
 
 def news(moment: Moment, stage: Stage, draws: Sequence[str]) -> tuple[float, list[Mark]]:
     """Return the news strip's height, which it takes from the foot of the stage, and its marks."""
-    lines = (*_wrapped(moment.announcement, stage.inner), *draws)
+    lines = tuple(line for text in (moment.announcement, *draws) for line in _wrapped(text, stage.inner))
     if moment.news.money_announced and not moment.state.over:
         least = moment.money(current_prizes(moment.state)[moment.state.remaining - 1])
         lines = (*lines, pgettext("TV", "In the money! Everyone left wins at least {prize}").format(prize=least))
@@ -34,11 +34,11 @@ def news(moment: Moment, stage: Stage, draws: Sequence[str]) -> tuple[float, lis
     marks: list[Mark] = [Box(0, top, stage.width, height, "accent")]
     for place, line in enumerate(moment.page_of(lines, 2, moment.began)[0]):
         y = top + 11 + _LINE * (place + 0.5)
-        marks.append(Text(line, stage.middle, y, stage.inner, _NEWS - 4, "on_accent", bold=True))
+        marks.append(Text(line, stage.middle, y, stage.inner, _NEWS - 5, "on_accent", bold=True))
     return height, marks
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def _wrapped(text: str, width: float) -> tuple[str, ...]:
     lines, rest = [], " ".join(text.split())
     while rest:
