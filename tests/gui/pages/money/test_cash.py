@@ -65,7 +65,7 @@ def test_an_unpaid_entry_is_voided_here_and_leaves_no_refund(new_evening, show_p
     click(part, "Void…")
     click(dialog(), "Void")
     timeline = evening.director.timeline
-    assert closing(evening.state).sold == {("entry", 5500, False): 2}
+    assert closing(evening.state).sold == {("entry", 5500, False, ""): 2}
     assert [row[2:4] for row in cash_book(ExportSnapshot.of(timeline)).rows] == [["Ann", "Sale"], ["Ben", "Sale"]]
     assert "Refunds €0.00" in pages_of(build("closing", Snapshot.take(timeline, evening.time), "a4").pdf)[0]
 
@@ -160,7 +160,7 @@ def test_a_re_entry_is_not_called_a_buy_in(new_evening, show_page):
     evening.out("Player 1")
     evening.do("register", player="Player 1")
     assert [row[1] for row in cells(cash_desk(show_page, evening).list)] == ["Re-entry", *["Buy-in"] * 3]
-    assert closing(evening.state).sold == {("entry", 5500, False): 3, ("reentry", 5500, False): 1}
+    assert closing(evening.state).sold == {("entry", 5500, False, ""): 3, ("reentry", 5500, False, ""): 1}
 
 
 def test_add_ons_sold_together_and_a_knockout_are_worded_once(new_evening):
