@@ -24,6 +24,7 @@ from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import Payout, payout_to, payouts, to_settle
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.prizes.winnings import winnings
 from tournament_director.tournament.seating import balancing
 from tournament_director.tournament.timeline import Timeline
 from tournament_director.views.history import history
@@ -145,7 +146,7 @@ def chips_leave_play_only_with_a_player(state):
 
 def what_is_owed_is_the_prizes_less_what_was_paid(state):
     rows = payouts(state)
-    won = 0 if state.phase == "cancelled" else sum(row.prize for row in standings(state))
+    won = 0 if state.phase == "cancelled" else sum(winnings(state, row).cash for row in standings(state))
     assert sum(row.prize for row in rows if row.place) == won
     assert sum(row.paid for row in rows) == sum(state.paid.values())
     assert all(paid > 0 for paid in state.paid.values())
@@ -155,10 +156,12 @@ def the_cash_desk_closes_to_the_cent(state):
     sums, ledger = closing(state), state.ledger
     assert sum(line.price * count for line, count in sums.sold.items()) == ledger.collected
     in_hand = sum(sums.taken.values()) - sum(sums.handed_out.values())
-    assert in_hand + ledger.overlay + ledger.added == ledger.fees + ledger.withheld + sums.owed + sums.undecided
+    won = sums.owed + sums.tickets_owed + state.handed.in_tickets
+    assert in_hand + ledger.overlay + ledger.added == ledger.fees + ledger.withheld + won + sums.undecided
+    tied = sum(row.prize for row in standings(state) if state.phase != "cancelled" and winnings(state, row).open_ticket)
     # The winner's envelope is not known while another waits to be typed in.
     decided = state.phase == "cancelled" or (state.over and not (state.envelopes and state.envelopes.due))
-    assert sums.undecided == sums.unclaimed if decided else sums.undecided >= sums.unclaimed
+    assert sums.undecided == sums.unclaimed + tied if decided else sums.undecided >= sums.unclaimed
 
 
 def bounties_are_won_only_by_those_who_are_entered(state):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.evening import LEVELS, TERMS, Evening, field
-from tests.tournament import deduction_laws, envelope_laws, laws, price_laws, till_laws
+from tests.tournament import deduction_laws, envelope_laws, goods_laws, laws, price_laws, till_laws
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.views.todo.reported import report_words
@@ -160,6 +160,7 @@ def commands_for(evening, rng):
             "amount": rng.choice([None, None, 100, -100]),
             "set_off": yes,
         },
+        **goods_laws.commands_for(state, rng, player),
     } | {verb: {} for verb in WITHOUT_FIELDS}
 
 
@@ -170,6 +171,7 @@ PLANS = [
     {"note": 2000},
     {"steepness": 2, "note": 500, "places": 4},
     {"kind": "satellite", "seat": 11000},
+    *goods_laws.SATELLITES,
     {"kind": "table", "bands": [{"entries": 5, "shares": [6000, 3000, 1000]}]},
 ]
 NO_STEPS = {"close_till", "undo", "redo", "report_out", "drop_report"}
@@ -203,6 +205,7 @@ class AnyEvening(RuleBasedStateMachine):
         terms |= {"prices": rng.choice(price_laws.PRICE_LISTS)}
         terms |= {"tills": rng.random() < 0.6}
         terms |= deduction_laws.any_terms(rng)
+        terms |= {"goods": rng.choice(goods_laws.GOODS), "prize_plan": rng.choice([{}, {}, *goods_laws.SATELLITES])}
         self.evening = Evening(Path(self.folder.name, "any.tdir"), *field(rng.randint(2, 24)), **terms)
         if rng.random() < 0.7:
             self.evening.start()
@@ -217,7 +220,7 @@ class AnyEvening(RuleBasedStateMachine):
             assert laws.Moment.of(self.evening) == before
             return None
         step = laws.Step(verb, record.action.events if record else (), before, laws.Moment.of(self.evening), device)
-        for law in laws.OF_STATES:
+        for law in (*laws.OF_STATES, *goods_laws.OF_STATES):
             law(step.after.state)
         for law in (*laws.OF_STEPS, price_laws.a_new_price_corrects_only_its_own_entries):
             law(step)
@@ -282,6 +285,7 @@ class AnyEvening(RuleBasedStateMachine):
     def teardown(self):
         try:
             if self.evening:
+                goods_laws.the_tickets_are_those_in_the_journal(self.evening)
                 for law in (*laws.OF_EVENINGS, price_laws.the_chips_in_play_are_those_in_the_journal):
                     law(self.evening)
         finally:
