@@ -92,6 +92,7 @@ def figures(before: State, after: State) -> list[Figure]:
         ledger, prizes = state.ledger, current_prizes(state)
         amounts = {_("Prize pool"): ledger.prize_pool, _("First prize"): prizes[0] if prizes else 0}
         amounts |= {_("Overlay"): ledger.overlay} if state.terms.guarantee else {}
+        amounts |= {_("Withheld"): ledger.withheld} if state.terms.deductions else {}
         amounts |= {_("Fees"): ledger.fees}
         amounts |= {_("Bounties"): ledger.bounties} if before.has_bounties or after.has_bounties else {}
         money = {name: formats.money(cents, state.terms.currency) for name, cents in amounts.items()}

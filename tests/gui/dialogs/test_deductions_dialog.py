@@ -122,3 +122,9 @@ def test_money_and_its_exports_show_them_only_once_chosen(show_page, new_evening
 def test_money_says_why_there_are_no_prizes(show_page, new_evening):
     page = show_page(MoneyPage, new_evening("Ann", deductions=[{"name": "Hall", "amount": 8000}]))
     assert ("leave nothing for the prizes" in words(page), "Without a buy-in" in words(page)) == (True, False)
+
+
+def test_a_corrected_price_shows_what_is_then_withheld(show_page, new_evening):
+    page = show_page(SetupPage, new_evening(*players(4), deductions=[STAFF]))
+    fill(field(page, "Buy-in"), "60\n")
+    assert "Withheld\n€5 → €6" in words(field(dialog(), "For all"))
