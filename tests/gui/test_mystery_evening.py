@@ -72,7 +72,7 @@ def test_real_envelopes_are_edited_typed_and_paid_to_the_cent(open_window, new_e
         click(window, "Type the amount…")
         type_text(f"{amount}\n")
     assert won(evening) == {"Anna": 750, "Boris": 3250}
-    assert "Mystery bounties of €35 are drawn. Boris gets the last envelope: €5" in text("payouts", evening)
+    assert "Mystery bounties of €35.00 are drawn. Boris gets the last envelope: €5" in text("payouts", evening)
     table = envelopes_table(ExportSnapshot.of(evening.director.timeline))
     assert [(str(row[0]), *row[2:]) for row in table.rows] == [
         ("7.50", "drawn by hand", "Cleo", "Anna"),

@@ -330,3 +330,18 @@ def test_to_do_asks_for_the_envelopes_when_they_are_planned_to_begin(new_evening
         evening.out(evening.state.remaining)
         evening.do("balance")
     assert cards(evening)["BeginEnvelopes"].startswith(f"Share €200 among {players} envelopes")
+
+
+def test_a_draw_that_was_taken_back_long_ago_is_still_kept_after_a_restart(new_evening):
+    evening = new_evening(*field(251), **MYSTERY).start()
+    evening.do("set_envelopes", amounts=list(range(875, 1126)))
+    knock_out(evening, 251, 1)
+    first = won(evening)["Player 1"]
+    evening.do("reinstate", player=251)
+    for loser in range(30, 251):
+        knock_out(evening, loser, 2)
+    before = evening.state
+    evening.reopen()
+    assert evening.state == before
+    knock_out(evening, 251, 1)
+    assert won(evening)["Player 1"] == first
