@@ -35,3 +35,11 @@ export function remember(key, value) {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {}
 }
+
+// What a row wins, in words: its cash, a ticket, goods, and what a tie leaves open.
+export function prizeOf({ prize, parts }) {
+  if (!parts) return prize ? money(prize) : "";
+  const ticket = (value) => (value ? [t("Ticket ({value})", { value: money(value) })] : []);
+  const open = [...ticket(parts.open_ticket), ...parts.open_goods].map((name) => t("{prize} (tie not decided)", { prize: name }));
+  return [...(parts.cash ? [money(parts.cash)] : []), ...ticket(parts.ticket), ...parts.goods, ...open].join(" + ");
+}

@@ -21,11 +21,12 @@
     write("left", live.number(view.remaining) + " / " + live.number(view.entries));
     write("average", live.number(view.average));
     write("money", view.words.money);
-    write("pool", live.money(dealt ? view.left_after_deal : view.pool));
+    write("pool", view.words.money ? live.money(dealt ? view.left_after_deal : view.pool) : "");
+    document.getElementById("pool").parentNode.className = view.words.money ? "" : "none";
     write("until", until);
     write("break", until ? live.countdown(seconds) : "");
     document.getElementById("until").parentNode.className = until ? "" : "none";
-    document.getElementById("figures").className = until ? "" : "three";
+    document.getElementById("figures").className = ["two", "three", ""][Boolean(until) + Boolean(view.words.money)];
   }
 
   // Returns the clock in short, for the tabs that do not show it.

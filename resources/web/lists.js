@@ -1,5 +1,5 @@
 // The levels, prizes, standings and rules on the players' page.
-import { el, fill, live, money, number, t } from "./base.js";
+import { el, fill, live, money, number, prizeOf, t } from "./base.js";
 
 export const byId = (id) => document.getElementById(id);
 export const hint = (message, facts) => el("p", { class: "muted" }, t(message, facts));
@@ -59,24 +59,24 @@ function paged(name, draw) {
   return load;
 }
 
-// A deal takes the place of as many prizes as it has players.
+// A deal takes the place of as many prizes as it has players, but not of their goods.
 const prizes = paged("prizes", (rows, { bounties, envelopes, deal }) => {
   const dealt = deal ? deal.rows.length : 0;
-  const listed = rows.filter((row) => row.last > dealt).map(({ first, last, prize }) => {
-    const places = new Set([Math.max(first, dealt + 1), last]);
-    return el("tr", {}, cells([...places].map(number).join("–"), money(prize)));
-  });
+  const line = (first, last, prize) => first <= last && prize && el("tr", {}, cells([...new Set([first, last])].map(number).join("–"), prize));
+  const both = (row) => [line(row.first, Math.min(row.last, dealt), row.parts?.goods.join(" + ")), line(Math.max(row.first, dealt + 1), row.last, prizeOf(row))];
+  const listed = rows.flatMap(both).filter(Boolean);
+  const none = live.view.words.money ? "Prizes appear once players have registered." : "No prizes are listed.";
   return [
     deal && table(["Deal", "Prize"], deal.rows.map((row) => el("tr", mine(row), cells(row.player, money(row.prize))))),
     deal?.left > 0 && hint("The winner gets {prize} as well.", { prize: money(deal.left) }),
-    listed.length ? table(["Place", "Prize"], listed) : !deal && hint("Prizes appear once players have registered."),
+    listed.length ? table(["Place", "Prize"], listed) : !deal && hint(none),
     envelopes && table(["Envelopes left", "Mystery bounty"], envelopes.map(({ amount, count }) => el("tr", {}, cells(`${number(count)} ×`, money(amount))))),
     bounties && table(["Largest bounties", "Bounty"], bounties.map((row) => el("tr", mine(row), cells(row.player, money(row.bounty))))),
   ];
 });
 
 const standings = paged("standings", (rows) => {
-  const line = (row) => el("tr", mine(row), cells(number(row.place), row.player, row.prize ? money(row.prize) : ""));
+  const line = (row) => el("tr", mine(row), cells(number(row.place), row.player, prizeOf(row)));
   return rows.length ? table(["Place", "Player", "Prize"], rows.map(line)) : hint("Nobody is out yet.");
 });
 

@@ -1,5 +1,5 @@
 // "Find my seat", and the notice when that seat changes.
-import { el, fill, live, money, number, remember, remembered, t } from "./base.js";
+import { el, fill, live, number, prizeOf, remember, remembered, t } from "./base.js";
 import { byId, hint, patiently, rowsAt } from "./lists.js";
 
 // { event, id, trail, unread }. The trail is where he has lately been told to be, so a notice outlasts a reload.
@@ -103,7 +103,7 @@ export function drawSeat() {
   fill(byId("mine"),
     el("h2", {}, player.name),
     el("strong", {}, where(player)),
-    player.prize > 0 && el("strong", {}, money(player.prize)),
+    prizeOf(player) && el("strong", {}, prizeOf(player)),
     player.bounty > 0 && el("p", {}, t("Bounty on your head: {amount}", { amount: money(player.bounty) })),
     (player.table || player.waiting || player.day) && hint("Keep this page open to be told when your seat changes."),
     el("button", { onclick: () => choose(null) }, t("Someone else")));

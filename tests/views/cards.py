@@ -157,6 +157,17 @@ def satellite(new_evening):
     yield evening
 
 
+def goods(new_evening):
+    plan, caps = {"kind": "satellite", "seat": 11000, "tickets": True}, [{"name": "Cap", "first": 1, "last": 4}]
+    evening = new_evening(*field(5), prize_plan=plan, goods=caps).start()
+    evening.out("Player 5", "Player 4")
+    evening.do("hand_over", player="Player 4")
+    evening.do("exchange", player="Player 4", other="Player 5")
+    yield evening
+    evening.do("eliminate", players=[{"player": name, "chips": 100} for name in ("Player 2", "Player 3")])
+    yield evening
+
+
 def mystery(new_evening):
     evening = new_evening(*field(4), bounty=1000, bounty_kind="mystery").start()
     yield evening
@@ -178,4 +189,5 @@ EVENINGS = [
     money,
     reports,
     satellite,
+    goods,
 ]

@@ -109,18 +109,6 @@ def test_two_phones_cannot_both_book_a_tables_race_unawares(serve):
     assert served.evening.state.chips == 60_050
 
 
-def test_only_a_satellite_whose_seats_are_won_is_ended_from_a_phone(serve):
-    served = serve("Anna", "Ben", "Cem", prize_plan={"kind": "satellite", "seat": 7000}).start()
-    floor = Phone(served)
-    stacks = [{"player": name, "chips": chips} for name, chips in (("Anna", 12_000), ("Ben", 18_000))]
-    everyone = [*stacks, {"player": "Cem", "chips": 1}]
-    assert floor.act({"do": "end_satellite", "players": everyone})["error"] == "seats_not_won"
-    assert floor.act({"do": "end_early", "players": everyone, "reason": "Late"})["error"] == "not_allowed"
-    served.out("Cem")
-    assert [row[:2] for row in floor.view("satellite_places", players=stacks)] == [["1st", "Ben"], ["2nd", "Anna"]]
-    assert floor.act({"do": "end_satellite", "players": stacks})["winner"]["name"] == "Ben"
-
-
 @pytest.mark.parametrize(
     ("name", "arguments", "error"),
     [
@@ -140,6 +128,6 @@ def test_a_view_says_why_it_has_nothing_to_show(serve, name, arguments, error):
 
 def test_the_desk_has_no_counts_penalties_or_clock(serve):
     desk = Phone(two_tables(serve), "desk")
-    for name in ("count_tables", "end_day", "race_tables", "penalties", "called_clock", "satellite"):
+    for name in ("count_tables", "end_day", "race_tables", "penalties", "called_clock"):
         assert desk.ask_view(name).status == 403
     assert desk.act({"do": "call_clock", "table": 1})["error"] == "not_allowed"

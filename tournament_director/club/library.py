@@ -218,7 +218,7 @@ def summary(path: Path) -> Summary:
         phase=state.phase,
         players=state.people,
         remaining=state.remaining,
-        winner=state.name_of(state.final_standings[0].entry) if state.phase == "finished" else None,
+        winner=state.name_of(state.winners[0]) if len(state.winners) == 1 else None,
         day=state.day,
         bagged=state.bagged,
         saved_at=saved_at,

@@ -6,6 +6,7 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.model.state import Heads, State
 from tournament_director.tournament.play import bubble
 from tournament_director.wording import phrases
+from tournament_director.wording.prizes import prize_won
 
 from .eliminating import Previewed, placed_by
 
@@ -44,7 +45,7 @@ def round_places(before: State, after: State) -> list[RoundPlace]:
             before.name_of(row.entry),
             phrases.whereabouts(before.entries[row.entry]),
             formats.number(chips[row.entry]) if chips[row.entry] else "",
-            formats.money(row.prize, before.terms.currency) if row.prize else "",
+            prize_won(after, row),
         )
         for row in rows
     ]

@@ -11,9 +11,12 @@ from tournament_director.tournament.play.corrections import seats_after_exchange
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import bounties_won, to_settle
 from tournament_director.tournament.prizes.standings import at_stake, standings
+from tournament_director.tournament.prizes.winnings import Winnings, as_paid, winnings
 from tournament_director.wording import phrases
+from tournament_director.wording.prizes import prize_words
 
 from .bounty_changes import bounty_sentences
+from .goods import goods_lines
 
 _PRIZES_NAMED = 5
 
@@ -21,7 +24,7 @@ _PRIZES_NAMED = 5
 @dataclass(frozen=True)
 class Result:
     place: str
-    prize: int = 0
+    prize: Winnings
 
 
 @dataclass(frozen=True)
@@ -41,10 +44,10 @@ def _results(state: State) -> dict[int, Result]:
     for standing in placed:
         template = _("{place} (tie)") if sharing[standing.place] > 1 else "{place}"
         place = template.format(place=formats.ordinal(standing.place))
-        results[state.entries[standing.entry].player] = Result(place, standing.prize)
+        results[state.entries[standing.entry].player] = Result(place, winnings(state, standing))
     certain = at_stake(state).locked if state.deal else {}
     for entry in state.playing:
-        results.setdefault(state.entries[entry].player, Result(_("still in"), certain.get(entry, 0)))
+        results.setdefault(state.entries[entry].player, Result(_("still in"), as_paid(state, certain.get(entry, 0))))
     return results
 
 
@@ -54,7 +57,7 @@ def as_it_stands(state: State) -> list[Change]:
 
 def changes(before: State, after: State, named: Collection[int | None]) -> list[Change]:
     """List the results that change: the `named` players first, then changed prizes, then changed places alone."""
-    old, new, gone = _results(before), _results(after), Result(_("not entered"))
+    old, new, gone = _results(before), _results(after), Result(_("not entered"), Winnings())
     owed = {payout.player: payout.owed for payout in to_settle(after)}
     found = [
         Change(player, before.players[player].name, was, new.get(player, gone), owed.get(player, 0))
@@ -64,8 +67,9 @@ def changes(before: State, after: State, named: Collection[int | None]) -> list[
     return sorted(found, key=lambda change: (change.player not in named, change.before.prize == change.after.prize))
 
 
-def prize_change(change: Change, currency: str) -> str:
-    old, new = (formats.money(result.prize, currency) for result in (change.before, change.after))
+def prize_change(change: Change, state: State) -> str:
+    nothing = formats.money(0, state.terms.currency) if state.has_pool else _("no prize")
+    old, new = (prize_words(state, result.prize) or nothing for result in (change.before, change.after))
     if old == new:
         return new if change.after.prize else ""
     return f"{old} → {new}"
@@ -96,6 +100,7 @@ def consequences(
     if not bounties_listed:
         yield from bounty_sentences(before, after)
     yield from _money(before, after, done)
+    yield from _goods(before, after)
     if after.phase == "finished":
         winner = after.final_standings[0].entry
         if not before.over:
@@ -106,6 +111,13 @@ def consequences(
 
 def _a_sale_is_voided(before: State, after: State) -> bool:
     return after.entry_count < before.entry_count or after.chips_adjusted < before.chips_adjusted
+
+
+def _goods(before: State, after: State) -> Iterator[str]:
+    known = {(line.player, line.good) for line in goods_lines(before) if line.stage == "back"}
+    for line in goods_lines(after):
+        if line.stage == "back" and (line.player, line.good) not in known:
+            yield _("{name} has to hand back: {prize}.").format(name=after.players[line.player].name, prize=line.prize)
 
 
 def _voided(before: State, after: State) -> Iterator[str]:

@@ -104,7 +104,9 @@ def price_line(state: State, name: str = "") -> str:
     """Say what an entry costs at the price of this name, and what that is made of."""
     chosen = price_for(state.terms, name)
     terms = replace(state.terms, buy_in=chosen.buy_in, fee=chosen.fee)
-    text = _("Each pays {total}: {buy_in} buy-in and {fee} fee") if terms.fee else _("Each pays {total}")
+    text = (
+        _("Each pays {total}: {buy_in} buy-in and {fee} fee") if terms.fee and terms.buy_in else _("Each pays {total}")
+    )
     if terms.bounty:
         text = _("Each pays {total}: {buy_in} buy-in, {bounty} bounty, {fee} fee")
     parts = {"total": terms.entry_price, "buy_in": terms.buy_in, "fee": terms.fee, "bounty": terms.bounty}

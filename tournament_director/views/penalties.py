@@ -8,8 +8,10 @@ from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.log import Offence, Penalty
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.prizes.winnings import winnings
 from tournament_director.tournament.rulings.discipline import hands_of, next_step, offences, probably_served, serving
 from tournament_director.wording import discipline, phrases
+from tournament_director.wording.prizes import prize_won
 
 STEPS = {
     "warning": N_("Warning"),
@@ -53,8 +55,10 @@ def disqualification_outcome(before: State, after: State, player: int, too_early
     entry = before.entries[before.players[player].entries[-1]]
     best = standings(after, first=2)
     standing = next(each for each in best if each.entry == entry.id)
-    text = _("Finishes {place} and is paid {prize}.") if standing.prize else _("Finishes {place}, with no prize.")
-    prize = formats.money(standing.prize, after.terms.currency)
+    prize, text = prize_won(after, standing), _("Finishes {place} and is paid {prize}.")
+    if not winnings(after, standing).only_cash:
+        text = _("Finishes {place} and gets {prize}.")
+    text = text if prize else _("Finishes {place}, with no prize.")
     lines = [text.format(place=formats.ordinal(standing.place), prize=prize)]
     if entry.seat:
         lines.append(_("Leaves {seat}.").format(seat=phrases.seat_name(entry.seat)))

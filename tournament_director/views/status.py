@@ -11,9 +11,11 @@ from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Table
 from tournament_director.tournament.play.bubble import still_playing_the_hand
 from tournament_director.tournament.play.chips import chip_count
+from tournament_director.tournament.prizes.handing import Claim, claims
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.tournament.prizes.standings import standings
+from tournament_director.tournament.prizes.winnings import has_goods
 from tournament_director.tournament.seating.balancing import halted
 
 from .envelopes import envelope_status
@@ -59,6 +61,7 @@ def status(state: State, reading: Reading) -> dict[str, Any]:
             }
             for each in payouts(state)
         ],
+        **(_goods(state) if has_goods(state) else {}),
         "hand_for_hand": state.round and {"round": state.round.number, "playing": still_playing_the_hand(state)},
         "halted": list(halted(state)),
         "day": state.day,
@@ -78,6 +81,28 @@ def status(state: State, reading: Reading) -> dict[str, Any]:
 def _heads(state: State) -> dict[str, int]:
     """Give the bounty on each player still in. Once the event is over, the winner has collected his own."""
     return {state.name_of(entry): head_of(state, state.entries[entry]) for entry in state.playing if not state.over}
+
+
+def _goods(state: State) -> dict[str, Any]:
+    return {
+        "goods": [{"name": good.name, "first": good.first, "last": good.places[-1]} for good in state.terms.goods],
+        "claims": [_claim(state, claim) for claim in claims(state)],
+        "tickets": [
+            {"number": each.number, "code": each.code, "player": state.players[each.player].name}
+            | {"value": each.value, "void": each.voided_at is not None}
+            for each in state.handed.all_tickets
+        ],
+    }
+
+
+def _claim(state: State, claim: Claim) -> dict[str, Any]:
+    return {
+        "player": state.players[claim.player].name,
+        "goods": list(claim.won.goods),
+        "handed": list(claim.goods),
+        "ticket": claim.won.ticket,
+        "undecided": claim.won.undecided,
+    }
 
 
 def counted_chips(state: State) -> dict[str, Any]:

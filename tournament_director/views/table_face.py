@@ -6,11 +6,13 @@ from typing import NamedTuple
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.tournament.model.state import Counted, State
 from tournament_director.tournament.model.table import Hand, Seat, Table
-from tournament_director.tournament.prizes.standings import at_stake, deal_in_force
+from tournament_director.tournament.prizes.standings import deal_in_force
+from tournament_director.tournament.prizes.winnings import prize_of
 from tournament_director.tournament.rulings.discipline import hands_to_miss
 from tournament_director.tournament.seating import balancing
 from tournament_director.tournament.seating.button import sitting_out
 from tournament_director.wording import discipline, phrases
+from tournament_director.wording.prizes import prize_words
 
 from .bounties import head_in_words, on_the_head
 from .buttons import EventSoFar, known_hand
@@ -106,9 +108,9 @@ def at_the_last_table(state: State) -> bool:
 
 
 def _next_prize(state: State) -> str:
-    if not at_the_last_table(state) or deal_in_force(state) or not (prize := at_stake(state).prizes[-1]):
+    if not at_the_last_table(state) or deal_in_force(state) or not (prize := prize_of(state, state.remaining)):
         return ""
-    return _("next out wins {prize}").format(prize=formats.money(prize, state.terms.currency))
+    return _("next out wins {prize}").format(prize=prize_words(state, prize))
 
 
 def _counts(state: State, table: Table) -> dict[int, Counted]:

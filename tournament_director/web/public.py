@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import islice
 from operator import itemgetter
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from tournament_director.base.i18n.formats import minor_units
@@ -13,8 +14,8 @@ from tournament_director.tournament.model.bounties import head_of
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import Standing, State
 from tournament_director.tournament.play.chips import next_day_drawn
-from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import deal_in_force, standings
+from tournament_director.tournament.prizes.winnings import Winnings, prize_bands, winnings
 from tournament_director.views.bounties import largest_heads, shows_heads
 from tournament_director.views.clock_face import clock_face
 from tournament_director.views.entry import closings
@@ -69,10 +70,7 @@ class PublicView:
 
     def figures(self, reading: Reading) -> Json:
         state, face = self.state, clock_face(self.state, reading)
-        won = state.phase == "finished"
-        winner = (
-            self.name(state.entries[state.final_standings[0].entry].player) if won and state.final_standings else None
-        )
+        winner = self.name(state.entries[state.winners[0]].player) if len(state.winners) == 1 else None
         closing = closings(state, reading).get("entry")
         return {
             "name": state.terms.name,
@@ -123,7 +121,7 @@ class PublicView:
         if self.state.phase == "cancelled":  # nobody has a seat or a place
             return found | {"waiting": False}
         if (entry.status != "playing" or self.state.over) and (row := self.places.get(entry.id)):
-            return found | {"place": row.place, "prize": row.prize}
+            return found | self._placed(row)
         if entry.status == "playing" and shows_heads(self.state):
             found["bounty"] = head_of(self.state, entry)
         if self.state.bagged:
@@ -135,17 +133,19 @@ class PublicView:
     @cached_property
     def standings(self) -> list[Json]:
         players = ((self.state.entries[entry].player, row) for entry, row in self.places.items())
-        return [{"id": id, "player": self.name(id), "place": row.place, "prize": row.prize} for id, row in players]
+        return [{"id": id, "player": self.name(id)} | self._placed(row) for id, row in players]
 
     @cached_property
     def prizes(self) -> list[Json]:
         """The rows of the prize list. Places that pay the same share a row."""
-        rows, first = [], 1
-        for prize, places in groupby(current_prizes(self.state)):
-            last = first + len(list(places)) - 1
-            rows.append({"first": first, "last": last, "prize": prize})
-            first = last + 1
-        return rows
+        return [
+            {"first": band.places.start, "last": band.places[-1], "prize": band.each.cash + band.each.ticket}
+            | _parts(band.each)
+            for band in prize_bands(self.state)
+        ]
+
+    def _placed(self, row: Standing) -> Json:
+        return {"place": row.place, "prize": row.prize} | _parts(winnings(self.state, row))
 
     @cached_property
     def bounties(self) -> list[Json]:
@@ -161,3 +161,8 @@ class PublicView:
         players = ((self.state.entries[share.entry].player, share.amount) for share in deal.shares)
         rows = [{"id": id, "player": self.name(id), "prize": prize} for id, prize in players]
         return {"rows": sorted(rows, key=itemgetter("prize"), reverse=True), "left": deal.left}
+
+
+def _parts(won: Winnings) -> Json:
+    """Give what a prize is made of, unless it is just cash."""
+    return {} if won.only_cash else {"parts": to_builtins(won)}

@@ -16,6 +16,7 @@ from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.structure import Structure
 from tournament_director.views.clock_face import ClockFace, next_line, outlook
 from tournament_director.wording import phrases
+from tournament_director.wording.prizes import seats_won_by
 
 Json = dict[str, Any]
 
@@ -51,9 +52,10 @@ def event_words(state: State, reading: Reading, face: ClockFace, winner: str | N
     """Word what does not depend on the row. `stopped` stands for the clock overnight and after the end."""
     stopped, dealt = _stopped(state, reading, face, winner), face.left_after_deal is not None
     notes = (face.phase, _("Hand for hand") if state.round else "", _("Deal") if dealt else "")
+    money = pgettext("TV", "To play for") if dealt and not state.over else _("Prize pool")
     return {
         "note": "" if stopped else " · ".join(filter(None, notes)),
-        "money": pgettext("TV", "To play for") if dealt and not state.over else _("Prize pool"),
+        "money": money if state.has_pool else "",
         "stopped": stopped,
     }
 
@@ -64,7 +66,7 @@ def _stopped(state: State, reading: Reading, face: ClockFace, winner: str | None
         main = pgettext("TV", "The event is cancelled")
         second = pgettext("TV", "Refunds are paid at the desk.") if state.ledger.refunded else ""
     elif state.over:
-        main = _("Winner: {name}").format(name=winner) if winner else ""
+        main = _("Winner: {name}").format(name=winner) if winner else seats_won_by(state)
         second = "" if face.left_after_deal is None else _("Prizes as agreed in a deal")
     elif state.bagged:
         heading, row = pgettext("TV", "End of day {day}").format(day=state.day), next_day(reading).row

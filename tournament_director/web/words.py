@@ -26,6 +26,7 @@ PUBLIC = (
     N_("These are only the first {count}. Type more of your name."),
     N_("Prizes appear once players have registered."),
     N_("The winner gets {prize} as well."),
+    *(N_("Ticket ({value})"), N_("{prize} (tie not decided)"), N_("No prizes are listed.")),
     N_("Nobody is out yet."),
     *(N_("Mystery bounty"), N_("Envelopes left")),
     *(N_("Largest bounties"), N_("Bounty"), N_("Bounty on your head: {amount}")),

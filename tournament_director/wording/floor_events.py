@@ -87,7 +87,8 @@ def _bubble(event: ev.Event, state: State) -> str:
             counted = sum(heads.counted for heads in event.tables)
             return template.format(players=phrases.players(counted), tables=phrases.numbers(off))
         case ev.MoneyAnnounced():
-            return _("The money is announced") if event.announced else _("back on the bubble")
+            announced = _("The money is announced") if state.has_pool else _("Announced that all win a prize")
+            return announced if event.announced else _("back on the bubble")
         case ev.RoundSet(number=None):
             return _("Hand for hand ended")
         case ev.RoundSet(number=1):

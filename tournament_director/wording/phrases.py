@@ -105,6 +105,8 @@ def a_few(names: list[str]) -> str:
 
 
 def winner_named(after: State) -> str:
+    if len(after.winners) > 1:
+        return _("This ends the event: {players} win a seat.").format(players=players(len(after.winners)))
     return _("This ends the event: {name} wins.").format(name=after.name_of(after.final_standings[0].entry))
 
 

@@ -71,13 +71,13 @@ def decision(state: State, ruling: Ruling) -> str:
         "buying_closed": _("Chips sold after the close: {reason}"),
         "bought_enough": _("Chips sold above the limit: {reason}"),
         "ended_early": _("Ended early and ranked by chips, overriding house rule 6: {reason}"),
-        "uncounted": _("The money was announced without a head count that agrees: {reason}"),
+        "uncounted": _("The end of the bubble was announced without a head count that agrees: {reason}"),
     }
     if ruling.kind == "chips_corrected":
         text = _("Chips in play corrected by {change}: {reason}")
         return text.format(change=signed(ruling.chips), reason=ruling.text)
     if ruling.kind == "uncounted" and not ruling.text:
-        return _("The money was announced without a head count that agrees. No reason was given.")
+        return _("The end of the bubble was announced without a head count that agrees. No reason was given.")
     stock = ruling.kind == "ended_early" and ruling.text in (DEAL_AGREED, SEATS_DECIDED)
     return templates.get(ruling.kind, "{reason}").format(reason=_(ruling.text) if stock else ruling.text)
 

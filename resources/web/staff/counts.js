@@ -105,22 +105,6 @@ function countAt(self, table) {
   return pad.nodes;
 }
 
-screen("end_early", (self) => {
-  async function save(players) {
-    const places = await view("satellite_places", { players });
-    const line = ([place, name, prize]) => part("li", "", part("b", "", `${place} ${name}`), part("span", "to", prize));
-    const question = (answer) => [part("ul", "moves", places.map(line)), button("grave", () => answer(true), say("satelliteEnd"))];
-    return places && (await ask(say("satelliteTitle"), question)) && self.act({ do: "end_satellite", players });
-  }
-  const [pad, hint] = [stackPad(self, { name: "satellite", label: say("satelliteEnd"), save, complete: true }), part("small", "")];
-  self.title = say("satelliteTitle");
-  self.follow("satellite", {}, (shown) => {
-    fill(hint, shown.hint);
-    pad.show(shown.players);
-  });
-  return [hint, pad.nodes];
-});
-
 screen("end_day", (self) => {
   const node = part("div", "stack");
   let accepted = null; // the doubt and the figures that were ticked

@@ -29,8 +29,8 @@ screen("prizes", (self) => {
   const show = (shown) => [structure, placed].forEach((node) => (node.hidden = node !== shown));
   self.title = say("prizesTitle");
   self.follow("prizes", {}, ({ pool, withheld, next, envelopes, deal, rows, winner }) => {
-    const facts = part("div", "due stack tight", part("b", "", pool), [...withheld, next, envelopes, ...deal].map((text) => text && part("span", "", text)));
-    fill(summary, winner && banner(winner), facts);
+    const facts = part("div", "due stack tight", pool && part("b", "", pool), [...withheld, next, envelopes, ...deal].map((text) => text && part("span", "", text)));
+    fill(summary, winner && banner(winner), facts.hasChildNodes() && facts);
     fill(structure, results(rows.map((row) => ({ name: row.place, after: row.prize, marked: row.next }))));
   });
   show(structure);

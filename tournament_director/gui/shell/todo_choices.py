@@ -1,6 +1,7 @@
 """Takes a choice on a card of To do: it carries out the commands, or opens the window's form or page for the place."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import assert_never
 
 from PySide6.QtWidgets import QWidget
@@ -28,6 +29,7 @@ from ..dialogs.chips.chip_race import ChipRaceDialog
 from ..dialogs.envelopes.draw_dialog import EnvelopeDrawDialog
 from ..dialogs.play.eliminate_dialog import EliminateDialog, eliminate_at_once
 from ..kit.desk import Desk
+from ..kit.dialogs import ask_first
 from ..kit.print_button import IN_ONE_STEP
 from ..pages.floor.actions import FloorActions
 from ..pages.money.deal.end_dialog import EndEarlyDialog
@@ -67,9 +69,17 @@ class Choices:
             (do.EndRound(),): bubble.end_round,
             (do.AnnounceMoney(),): bubble.announce,
             (do.IssueTickets(),): lambda: issue_tickets(parent, desk),
+            (do.EndSatellite(),): self._end_satellite,
             (do.OpenDay(),): chips.open_day,
             (do.OpenDay(draw_only=True),): chips.draw_next_day,
         }
+
+    def _end_satellite(self) -> None:
+        end = partial(self._desk.run, do.EndSatellite(), then=self._desk.tell_done)
+        if too_early := self._desk.preview(do.EndSatellite()).warning("ends_early"):
+            ask_first(self._parent, too_early.title, too_early.text, too_early.confirm, end)
+        else:
+            end()
 
     def take(self, choice: Choice) -> None:
         desk = self._desk

@@ -133,12 +133,12 @@ class TopBar(QFrame):
         face = clock_face(state, self.desk.clock)
         self.time.setText(face.phase if state.over else face.time_left)
         self._show_end()
-        pool = (_("Prize pool"), self.desk.money(face.pool))
+        pool = [(_("Prize pool"), self.desk.money(face.pool))] if state.has_pool else []
         if state.over:
             entries = [(_("Entries"), formats.number(face.entries))] if face.entries != state.people else []
-            self._figures.show_figures([(_("Players"), formats.number(state.people)), *entries, pool])
+            self._figures.show_figures([(_("Players"), formats.number(state.people)), *entries, *pool])
         else:
-            self._figures.show_figures([*_clock_figures(face), *_field_figures(state, face), pool])
+            self._figures.show_figures([*_clock_figures(face), *_field_figures(state, face), *pool])
 
 
 def _clock_figures(face: ClockFace) -> list[tuple[str, str]]:

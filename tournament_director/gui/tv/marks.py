@@ -146,3 +146,16 @@ def _set(mark: Text) -> _Line:
     left = mark.x - metrics.horizontalAdvance(text) * _SHARE_LEFT_OF_X[mark.align]
     origin = QPointF(left, mark.y + metrics.capHeight() / 2)
     return _Line(text, font, origin, metrics.tightBoundingRect(text).translated(origin).adjusted(-4, -4, 4, 4))
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, width: float, size: float) -> tuple[str, ...]:
+    """Break a text into lines that fit a width in bold type."""
+    lines, rest = [], " ".join(text.split())
+    while rest:
+        end = next((end for end in range(1, len(rest)) if width_of(rest[: end + 1], size, True) > width), len(rest))
+        if end < len(rest) and " " in rest[: end + 1]:
+            end = rest.rindex(" ", 0, end + 1)
+        lines.append(rest[:end])
+        rest = rest[end:].lstrip()
+    return tuple(lines)

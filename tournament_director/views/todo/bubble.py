@@ -8,10 +8,12 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament import todo
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.play import bubble
-from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.winnings import winning_places
 from tournament_director.tournament.timeline import Timeline
 from tournament_director.wording import phrases
+from tournament_director.wording.prizes import announce_title, least_cash
 
 from .card import Card, Form, doing, going, joined, plain, stressing
 
@@ -24,9 +26,13 @@ def bubble_card(timeline: Timeline, now: datetime, task: todo.BubbleTask) -> Car
     match task:
         case todo.StartHandForHand():
             words = stressing(
-                _("{left} are left and {paid} are paid. Every table plays one hand, then waits for the others."),
+                _("{left} are left and {paid} are paid. Every table plays one hand, then waits for the others.")
+                if state.has_pool
+                else _(
+                    "{left} are left and {paid} win a prize. Every table plays one hand, then waits for the others."
+                ),
                 left=formats.number(state.remaining),
-                paid=formats.number(len(current_prizes(state))),
+                paid=formats.number(winning_places(state)),
             )
             return Card(
                 _("On the bubble"),
@@ -46,16 +52,18 @@ def bubble_card(timeline: Timeline, now: datetime, task: todo.BubbleTask) -> Car
         case todo.CountHeads():
             return _head_count(task)
         case todo.AnnounceMoney():
-            words = stressing(
-                _("The head count agrees. All {players} win at least {prize}.")
-                if bubble.counted_in_the_money(state)
-                else _("All {players} win at least {prize}."),
-                players=phrases.players(state.remaining),
-                prize=formats.money(current_prizes(state)[state.remaining - 1], state.terms.currency),
-            )
-            return Card(_("In the money"), words, (doing(_("Announce the money"), do.AnnounceMoney()),))
+            return _announce(state)
         case _:
             assert_never(task)
+
+
+def _announce(state: State) -> Card:
+    least = least_cash(state, state.remaining)
+    text = _("All {players} win at least {prize}.") if least else _("All {players} win a prize.")
+    agrees = plain(_("The head count agrees.")) if bubble.counted_in_the_money(state) else ()
+    words = joined(agrees, stressing(text, players=phrases.players(state.remaining), prize=least))
+    title = _("In the money") if state.has_pool else _("In the prizes")
+    return Card(title, words, (doing(announce_title(state), do.AnnounceMoney()),))
 
 
 def _round(timeline: Timeline, now: datetime, task: todo.PlayRound) -> Card:
@@ -88,7 +96,7 @@ def _time_taken_off(timeline: Timeline, now: datetime) -> str:
 def _head_count(task: todo.CountHeads) -> Card:
     skip = going(_("Announce anyway…"), Form("announce_uncounted"))
     if not task.differences:
-        text = _("By the desk's list, everyone left is paid. Count the players before announcing it.")
+        text = _("By the desk's list, everyone left wins a prize. Count the players before announcing it.")
         return Card(_("Count heads"), plain(text), (going(_("Head count…"), Form("head_count")), skip))
     template = _("Table {table}: {counted} counted, {expected} at the desk.")
     lines = [

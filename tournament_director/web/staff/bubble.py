@@ -35,8 +35,10 @@ staff_words(
     headsElsewhere=N_("Sits elsewhere…"),
     headsStranger=N_("Who else sits there?"),
     headsReinstate=N_("Reinstate a player…"),
-    uncountedTitle=N_("Announce the money all the same?"),
-    uncountedRisk=N_("If an elimination was missed or entered twice, the wrong players are told that they are paid."),
+    uncountedTitle=N_("Announce it all the same?"),
+    uncountedRisk=N_(
+        "If an elimination was missed or entered twice, the wrong players are told that they win a prize."
+    ),
     uncountedReason=N_("Reason"),
     uncountedConfirm=N_("Announce and log the reason"),
 )

@@ -21,6 +21,7 @@ from tournament_director.views.tickets import SaleId, sold_in
 from tournament_director.wording import phrases
 from tournament_director.wording.history import describe
 from tournament_director.wording.money_events import METHODS
+from tournament_director.wording.prizes import prize_won
 
 from .permissions import Json
 from .rows import player_row
@@ -104,12 +105,12 @@ def _results(action: Action, after: State) -> Json:
 
 def _place(state: State, entry: int, place: int) -> Json:
     standing = standing_of(state, state.entries[entry].player)
-    prize = standing.prize if standing and standing.entry == entry else 0
+    standing = standing if standing and standing.entry == entry else None
     return player_row(state, entry) | {
         "place": place,
         "place_text": _("{place} place").format(place=formats.ordinal(place).removesuffix(".")),
-        "prize": prize,
-        "prize_text": formats.money(prize, state.terms.currency) if prize else "",
+        "prize": standing.prize if standing else 0,
+        "prize_text": prize_won(state, standing),
     }
 
 

@@ -64,6 +64,7 @@ COMMANDS: dict[Permission, dict[type[do.Command], str]] = {
     "mark_blinds": {do.SetBlinds: "table big_blind small_blind button", do.NextHand: "table"},
     "eliminate": {
         do.Eliminate: "players join_round",
+        do.EndSatellite: "",
         do.TypeEnvelope: "player amount number life",
         do.Knockout: "player by number life",
     },

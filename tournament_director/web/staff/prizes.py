@@ -1,6 +1,5 @@
 """The prizes and the standings, to read, and the winner of a finished event."""
 
-from itertools import groupby
 from typing import Annotated
 
 from msgspec import Meta
@@ -8,11 +7,13 @@ from msgspec import Meta
 from tournament_director.base.i18n import N_, _, formats, ngettext
 from tournament_director.tournament.model.state import Standing, State
 from tournament_director.tournament.play.bubble import off_the_money
-from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import payout_to
-from tournament_director.tournament.prizes.standings import at_stake, deal_in_force, standings
+from tournament_director.tournament.prizes.standings import deal_in_force, standings
+from tournament_director.tournament.prizes.winnings import prize_bands, prize_of
 from tournament_director.views.envelopes import left_line
+from tournament_director.wording import phrases
 from tournament_director.wording.deductions import about_the_pool, about_the_tip
+from tournament_director.wording.prizes import places_name, prize_won, prize_words, seats_won_by
 
 from .permissions import Json
 from .registry import staff_view, staff_words
@@ -25,7 +26,7 @@ staff_words(
     prizesNobodyOut=N_("Nobody is out yet."),
     prizesWinner=N_("Winner"),
     finishedTitle=N_("The event is over."),
-    finishedPay=N_("The prizes are paid out at the console."),
+    finishedPay=N_("The prizes are handed out at the console."),
     finishedWrong=N_("Correct a mistake"),
 )
 
@@ -33,15 +34,17 @@ staff_words(
 @staff_view("prizes", "see_prizes")
 def prizes(seen: Seen) -> Json:
     """Give the pool, the next prize and the payout structure. Places that pay the same share a row."""
-    state, rows, first = seen.state, [], 1
-    for prize, places in groupby(current_prizes(state)):
-        last = first + len(list(places)) - 1
-        name = formats.ordinal(first) if first == last else f"{formats.ordinal(first)}–{formats.ordinal(last)}"
-        is_next = state.phase == "running" and first <= state.remaining <= last
-        rows.append({"place": name, "prize": _money(state, prize), "next": is_next})
-        first = last + 1
+    state = seen.state
+    rows = [
+        {
+            "place": places_name(band.places),
+            "prize": prize_words(state, band.each),
+            "next": state.phase == "running" and state.remaining in band.places,
+        }
+        for band in prize_bands(state)
+    ]
     return {
-        "pool": f"{_('Prize pool')} {_money(state, state.ledger.prize_pool)}",
+        "pool": f"{_('Prize pool')} {_money(state, state.ledger.prize_pool)}" if state.has_pool else "",
         "withheld": about_the_pool(state),
         "next": _next_prize(state),
         "deal": _about_the_deal(state),
@@ -56,14 +59,18 @@ def _next_prize(state: State) -> str:
         return _("The event is cancelled. Everyone gets back all that they paid (house rule 4).")
     if state.phase != "running" or deal_in_force(state):
         return ""
-    if prize := at_stake(state).prizes[-1]:
+    if prize := prize_of(state, state.remaining):
         text = _("The next player out finishes {place} and gets {prize}.")
-        return text.format(place=formats.ordinal(state.remaining), prize=_money(state, prize))
+        return text.format(place=formats.ordinal(state.remaining), prize=prize_words(state, prize))
     if not (off := off_the_money(state)):
         return ""
     text = ngettext(
         "{count} more player goes out before the money.", "{count} more players go out before the money.", off
     )
+    if not state.has_pool:
+        text = ngettext(
+            "{count} more player goes out before the prizes.", "{count} more players go out before the prizes.", off
+        )
     return text.format(count=formats.number(off))
 
 
@@ -83,6 +90,9 @@ def _about_the_deal(state: State) -> list[str]:
 def _winner(state: State) -> Json | None:
     if state.phase != "finished":
         return None
+    if len(state.winners) > 1:
+        names = phrases.a_few([state.name_of(entry) for entry in state.winners])
+        return {"place": formats.ordinal(1), "name": names, "prize": seats_won_by(state), "bounties": ""}
     return _standing(state, state.final_standings[0])
 
 
@@ -98,7 +108,7 @@ def _standing(state: State, row: Standing) -> Json:
     return {
         "place": formats.ordinal(row.place),
         "name": state.name_of(row.entry),
-        "prize": _money(state, row.prize) if row.prize else "",
+        "prize": prize_won(state, row),
         "bounties": _("Bounties {amount}").format(amount=_money(state, bounties)) if bounties else "",
     }
 

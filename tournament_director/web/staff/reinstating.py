@@ -86,7 +86,7 @@ def _outcome(seen: Seen, command: do.Command, named: tuple[int, int | None], *, 
             {
                 "name": each.name,
                 "place": f"{each.before.place} → {each.after.place}",
-                "prize": prize_change(each, state.terms.currency),
+                "prize": prize_change(each, state),
             }
             for each in changed[:_CHANGES_SHOWN]
         ],

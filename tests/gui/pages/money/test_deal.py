@@ -192,8 +192,9 @@ def test_a_lapsed_deal_is_explained_and_dropped_from_to_do(page, evening):
     assert "apply again" not in words(page)
 
 
-def test_a_satellite_is_ended_from_to_do(show_page, new_evening):
-    evening = new_evening("Anna", "Ben", "Cleo", "Dan", prize_plan={"kind": "satellite", "seat": 10000}).start()
+def test_a_satellite_with_a_trophy_is_ended_by_stacks_from_to_do(show_page, new_evening):
+    terms = {"prize_plan": {"kind": "satellite", "seat": 10000}, "goods": [{"name": "Trophy", "first": 1}]}
+    evening = new_evening("Anna", "Ben", "Cleo", "Dan", **terms).start()
     evening.out("Cleo", "Dan")
     page = show_page(DealPage, evening)
     Choices(page.desk, page).take(card_of(evening, todo.EndSatellite).choices[0])

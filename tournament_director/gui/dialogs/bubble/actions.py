@@ -7,6 +7,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.play import bubble
 from tournament_director.views.bubble import count_agrees, order_needed
 from tournament_director.views.clock_face import clock_face
+from tournament_director.wording.prizes import announce_title
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog
@@ -40,7 +41,7 @@ class BubbleActions:
             self._tell_announced()
 
     def _tell_announced(self) -> None:
-        self.desk.tell(_("Everyone left is in the money. The TV says so for a few minutes."))
+        self.desk.tell(_("Everyone left wins a prize. The TV says so for a few minutes."))
 
     def announce_uncounted(self) -> None:
         dialog = UncountedDialog(self.parent, self.desk)
@@ -102,4 +103,4 @@ def add_bubble_actions(menu: QMenu, desk: Desk, parent: QWidget) -> None:
     as_listed = tuple(do.TableHeads(table.number, table.count) for table in state.floor)
     desk.allow(add_action(menu, _("Head count…"), act.count_heads), do.HeadCount(as_listed))
     if bubble.off_the_money(state) == 0 and not state.money_announced:
-        desk.allow(add_action(menu, _("Announce the money"), act.announce), do.AnnounceMoney())
+        desk.allow(add_action(menu, announce_title(desk.state), act.announce), do.AnnounceMoney())

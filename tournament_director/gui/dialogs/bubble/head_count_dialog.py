@@ -75,9 +75,9 @@ class UncountedDialog(Dialog):
     topic = "bubble"
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, _("Announce the money all the same?"), _("Announce and log the reason"), width=520)
+        super().__init__(parent, _("Announce it all the same?"), _("Announce and log the reason"), width=520)
         self.desk, self.reason = desk, QLineEdit()
-        text = _("If an elimination was missed or entered twice, the wrong players are told that they are paid.")
+        text = _("If an elimination was missed or entered twice, the wrong players are told that they win a prize.")
         self.lay_out(label(text, wrap=True), form((_("Reason"), self.reason)))
         self.reason.setFocus()
 

@@ -15,6 +15,7 @@ from tournament_director.gui.kit.widgets import STRETCH, Button, Part, column, l
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.play import bubble
+from tournament_director.tournament.prizes.winnings import has_goods
 from tournament_director.views.bubble import RoundPlace, not_ticked_off, round_places, round_progress
 from tournament_director.wording import phrases
 from tournament_director.wording.rules_in_force import placing
@@ -118,7 +119,7 @@ class EndRoundDialog(Dialog):
             Column(_("Player"), lambda each: each.name),
             Column("", lambda each: each.where, 140, colour=lambda each: "muted"),
             Column(_("Chips"), lambda each: each.chips or "–", 110, right=True),
-            Column(_("Prize"), lambda each: each.prize, 110, right=True),
+            Column(_("Prize"), lambda each: each.prize, None if has_goods(after) else 110, right=True),
         ]
         places = RowList(_("Out in this round"), columns)
         places.show_rows(rows)

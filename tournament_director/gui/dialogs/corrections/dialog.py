@@ -8,6 +8,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import sales_to
 from tournament_director.tournament.model.bounties import Life, lives_of
 from tournament_director.tournament.model.state import Entry, State
+from tournament_director.tournament.prizes.winnings import has_goods
 from tournament_director.views.bounties import knockout_named
 from tournament_director.views.corrections import Change, as_it_stands, changes, consequences, kept_back, prize_change
 from tournament_director.views.prices import has_several_prices
@@ -100,12 +101,15 @@ class CorrectionsDialog(Dialog):
     def _kind(self) -> Name:
         return self.kinds.chosen
 
+    def _prize_width(self) -> int | None:
+        return None if has_goods(self.desk.state) else 190
+
     def _columns(self) -> list[Column[Change]]:
         return [
             Column(_("Player"), lambda change: change.name),
             Column(_("As recorded"), lambda change: change.before.place, 130),
             Column(_("Corrected"), lambda change: change.after.place, 140, colour=lambda change: "accent_text"),
-            Column(_("Prize"), lambda change: prize_change(change, self.desk.state.terms.currency), 190, right=True),
+            Column(_("Prize"), lambda change: prize_change(change, self.desk.state), self._prize_width(), right=True),
             Column(
                 _("To settle"),
                 lambda change: phrases.owed(change.owed, self.desk.state.terms.currency),

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.tournament.prizes.winnings import has_goods
 from tournament_director.views.bounties import whereabouts_and_head
 from tournament_director.views.eliminating import Entered, OutRow
 
@@ -54,6 +55,7 @@ class EliminatedRow(QFrame):
         for outcome in (self.place, self.prize):
             outcome.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             outcome.setMinimumWidth(130)
+        self.prize.setWordWrap(has_goods(state))
         self.remove = Button(_("Remove"), kind="quiet")
         self.remove.setAccessibleName(_("Remove {name}").format(name=name))
         who = column(

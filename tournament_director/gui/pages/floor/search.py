@@ -11,6 +11,7 @@ from tournament_director.tournament.prizes.payouts import Payout, payout_to
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.views.entry import price
 from tournament_director.wording import phrases
+from tournament_director.wording.prizes import prize_won
 
 from ...dialogs.cash.paying import PayDialog
 from ...dialogs.entries.giving_up import announce_reentry
@@ -93,8 +94,9 @@ class EliminatedPlayerDialog(Dialog):
         standing = next((each for each in standings(desk.state) if each.entry == self._entry), None)
         if standing is None:
             return phrases.whereabouts(desk.state.entries[self._entry])
-        text = _("Out: {place}, with a prize of {prize}.") if standing.prize else _("Out: {place}.")
-        return text.format(place=phrases.place_name(standing, []), prize=desk.money(standing.prize))
+        prize = prize_won(desk.state, standing)
+        text = _("Out: {place}, with a prize of {prize}.") if prize else _("Out: {place}.")
+        return text.format(place=phrases.place_name(standing, []), prize=prize)
 
     def _paid_so_far(self, payout: Payout) -> str:
         money = self._act.desk.money

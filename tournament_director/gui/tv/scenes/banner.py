@@ -1,17 +1,16 @@
 """The strips along the foot of the TV: news for the whole room, and below it one line on the play."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from tournament_director.base.i18n import formats, pgettext
 from tournament_director.tournament.model.table import Seat
-from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.views.entry import closings
 from tournament_director.views.envelopes import left_line
 from tournament_director.views.moves import HEADLINE_FOR, Moved
 from tournament_director.wording import phrases
+from tournament_director.wording.prizes import least_cash
 
-from ..marks import Box, Mark, Text, width_of
+from ..marks import Box, Mark, Text, width_of, wrapped
 from ..stage import Moment, Stage
 from .bounties import largest_line
 from .clock import heading, seconds_to_start
@@ -23,10 +22,11 @@ _NEWS, _LINE = 56, 62
 
 def news(moment: Moment, stage: Stage, draws: Sequence[str]) -> tuple[float, list[Mark]]:
     """Return the news strip's height, which it takes from the foot of the stage, and its marks."""
-    lines = tuple(line for text in (moment.announcement, *draws) for line in _wrapped(text, stage.inner))
+    lines = tuple(line for text in (moment.announcement, *draws) for line in wrapped(text, stage.inner, _NEWS))
     if moment.news.money_announced and not moment.state.over:
-        least = moment.money(current_prizes(moment.state)[moment.state.remaining - 1])
-        lines = (*lines, pgettext("TV", "In the money! Everyone left wins at least {prize}").format(prize=least))
+        least = least_cash(moment.state, moment.state.remaining)
+        text = pgettext("TV", "In the money! Everyone left wins at least {prize}").format(prize=least)
+        lines = (*lines, text if least else pgettext("TV", "Everyone left wins a prize!"))
     if not lines:
         return 0, []
     height = 26 + _LINE * min(len(lines), 2)
@@ -36,18 +36,6 @@ def news(moment: Moment, stage: Stage, draws: Sequence[str]) -> tuple[float, lis
         y = top + 11 + _LINE * (place + 0.5)
         marks.append(Text(line, stage.middle, y, stage.inner, _NEWS - 5, "on_accent", bold=True))
     return height, marks
-
-
-@lru_cache(maxsize=32)
-def _wrapped(text: str, width: float) -> tuple[str, ...]:
-    lines, rest = [], " ".join(text.split())
-    while rest:
-        end = next((end for end in range(1, len(rest)) if width_of(rest[: end + 1], _NEWS, True) > width), len(rest))
-        if end < len(rest) and " " in rest[: end + 1]:
-            end = rest.rindex(" ", 0, end + 1)
-        lines.append(rest[:end])
-        rest = rest[end:].lstrip()
-    return tuple(lines)
 
 
 def foot(moment: Moment, screen: Stage, *, with_clock: bool, with_moves: bool) -> Iterator[Mark]:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from tournament_director.base.i18n import formats, ngettext, pgettext
 from tournament_director.tournament import todo
 from tournament_director.tournament.play import bubble
-from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.winnings import prize_of
 from tournament_director.views.buttons import known_heads_up
 from tournament_director.wording import phrases
+from tournament_director.wording.prizes import prize_words
 
 from ..marks import LEAST, Box, Mark, Text
 from ..stage import MARGIN, Moment, Stage
@@ -25,7 +26,8 @@ def hand_for_hand_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     )
     facts = [pgettext("TV", "Round {number}").format(number=state.round.number)] if state.round else []
     if (off := bubble.off_the_money(state)) and off > 0:
-        facts.append(pgettext("TV", "{count} off the money").format(count=formats.number(off)))
+        text = pgettext("TV", "{count} off the money") if state.has_pool else pgettext("TV", "{count} off the prizes")
+        facts.append(text.format(count=formats.number(off)))
     yield Text(" · ".join(facts), middle, stage.y(342), width - 60, stage.size(56), "on_accent", bold=True)
     yield Text(face.name, middle, stage.y(442), width, 50, "muted")
     yield Text(face.time_left, middle, stage.y(535), width, stage.size(130), bold=True)
@@ -74,5 +76,5 @@ def heads_up_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
 def _at_stake(moment: Moment) -> str:
     if (left := moment.face.left_after_deal) is not None:
         return pgettext("TV", "After a deal, {prize} is left to play for").format(prize=moment.money(left))
-    prizes = enumerate(filter(None, current_prizes(moment.state)[:2]), 1)
-    return "   ·   ".join(f"{formats.ordinal(place)}  {moment.money(prize)}" for place, prize in prizes)
+    prizes = ((place, prize_words(moment.state, prize_of(moment.state, place))) for place in (1, 2))
+    return "   ·   ".join(f"{formats.ordinal(place)}  {prize}" for place, prize in prizes if prize)

@@ -7,12 +7,14 @@ from math import ceil
 from tournament_director.base.i18n import formats, pgettext
 from tournament_director.tournament.prizes.curve import bands_of
 from tournament_director.tournament.prizes.payout_structure import current_prizes
+from tournament_director.tournament.prizes.winnings import has_goods, prize_bands
+from tournament_director.wording.prizes import prize_parts
 
-from ..marks import LEAST, Mark, Text, width_of
+from ..marks import LEAST, Mark, Text, width_of, wrapped
 from ..stage import CORNER, MARGIN, Moment, Stage
 
 SIDE_WIDTH = 380
-_LINE = 62
+_LINE, _NAMED_LINE = 62, 52
 
 
 def figures(moment: Moment, stage: Stage) -> Iterator[Mark]:
@@ -40,6 +42,9 @@ def prizes(moment: Moment, stage: Stage) -> Iterator[Mark]:
     caption, amounts = pgettext("TV", "Prizes"), current_prizes(moment.state)
     if (after_deal := moment.face.left_after_deal) is not None:
         caption, amounts = pgettext("TV", "To play for"), (after_deal,)
+    elif has_goods(moment.state):
+        yield from _named_prizes(moment, stage, caption)
+        return
     bands, right, size = _bands(amounts), stage.width - MARGIN, stage.size(52)
     if not bands:
         return
@@ -61,6 +66,31 @@ def prizes(moment: Moment, stage: Stage) -> Iterator[Mark]:
         y, taken = top + _LINE + line * step, 0 if stacked else width_of(places, LEAST) + 20
         yield Text(places, left, y, SIDE_WIDTH, LEAST, "muted", "left")
         yield Text(moment.money(amount), right, y + 54 * stacked, right - left - taken, size, align="right", bold=True)
+
+
+def _named_prizes(moment: Moment, stage: Stage, caption: str) -> Iterator[Mark]:
+    """List prizes that need words: the places on a line, and each part of their prize on lines below."""
+    top, left = CORNER + 45 if moment.url else stage.y(185), stage.width - MARGIN - SIDE_WIDTH
+    room = max(int((stage.y(750) - top) // _NAMED_LINE) - 1, 2)
+    pages: list[list[tuple[str, bool]]] = []
+    for band in prize_bands(moment.state):
+        places = f"{band.places.start}\N{EN DASH}{band.places[-1]}" if len(band.places) > 1 else band.places.start
+        lines = [line for part in prize_parts(moment.state, band.each) for line in wrapped(part, SIDE_WIDTH, LEAST)]
+        for first in range(0, len(lines), room - 1):
+            block = [(pgettext("TV", "Place {places}").format(places=places), False)]
+            block += [(line, True) for line in lines[first : first + room - 1]]
+            if not pages or len(pages[-1]) + len(block) > room:
+                pages.append([])
+            pages[-1] += block
+    if not pages:
+        return
+    (shown,), page = moment.page_of(pages, 1, moment.began)
+    yield Text(caption, left, top, 250 if page else SIDE_WIDTH, LEAST, "muted", "left")
+    if page:
+        yield Text(page, left + SIDE_WIDTH, top, 125, LEAST, "muted", "right")
+    for line, (text, is_prize) in enumerate(shown):
+        y = top + _LINE + line * _NAMED_LINE
+        yield Text(text, left, y, SIDE_WIDTH, LEAST, "text" if is_prize else "accent", "left", bold=is_prize)
 
 
 @lru_cache(maxsize=1)
