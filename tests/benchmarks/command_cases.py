@@ -219,7 +219,7 @@ CASES = {
         Case("fix_seat", own_seat),
         Case("unfix_seat", lambda e: {"player": own_seat(e)["player"]}, before=after("fix_seat", own_seat)),
         Case("buy", rebuy),
-        Case("buy", lambda e: rebuy(e) | {"by": [e.winner]}, "a new bounty", progressive),
+        Case("buy", lambda e: rebuy(e) | {"by": [e.to_go[-1]]}, "a new bounty", progressive),
         Case(
             "eliminate", lambda e: {"players": [{"player": e.to_go[-1], "by": [e.winner]}]}, "progressive", progressive
         ),

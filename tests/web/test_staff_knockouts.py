@@ -49,7 +49,7 @@ def test_the_desk_sells_to_a_player_who_still_has_chips(served, staff_page):
     tap(page, "Still has chips, so there was no knockout")
     shows(page, "The new bounty is added to the one on Ann.")
     tap(page, "Sell rebuy")
-    shows(page, "€30", ".ticket")
+    shows(page, "€30", ".tickets")
     state = served.evening.state
     assert (head_of(state, state.entries[1]), len(state.unclaimed)) == (2000, 0)
 
