@@ -59,7 +59,9 @@ def test_listed_and_agreed_prizes_and_bounties_stand_side_by_side(new_evening):
     evening = agree(three_left(new_evening, bounty=500))
     for name in ("Ben", "Anna"):
         evening.do("eliminate", players=[{"player": name, "by": ["Cleo"]}])
-    assert "1st Cleo €100.00 €65.00 €20.00 €85.00 2nd Anna 19:00 1 €60.00 €70.00 €70.00" in text("results", evening)
+    assert "1st Cleo (3 knockouts) €100.00 €65.00 €20.00 €85.00 2nd Anna 19:00 1 €60.00 €70.00 €70.00" in text(
+        "results", evening
+    )
     evening.do("pay_prize", player="Cleo")
     sheet = text("payouts", evening)
     assert "1st Cleo €100.00 €65.00 €20.00 €85.00 €0.00" in sheet
