@@ -155,6 +155,8 @@ def satellite(new_evening):
     evening = new_evening(*field(4), prize_plan={"kind": "satellite", "seat": 10000}).start()
     evening.out(*field(2))
     yield evening
+    evening.do("set_goods", goods=[{"name": "Trophy", "first": 1}])
+    yield evening
 
 
 def goods(new_evening):

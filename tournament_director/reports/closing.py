@@ -9,7 +9,7 @@ from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.wording.deductions import withheld_lines
-from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.money_events import METHODS, sale_name
 from tournament_director.wording.prices import with_price_name
 
 from .goods import close_goods
@@ -72,7 +72,7 @@ def _sold(snapshot: Snapshot, books: ClosingSums) -> Iterator[tuple[str, int]]:
     """Yield a row for each item and price. What was taken back stands apart, so the others count the field."""
     for line, count in books.sold.items():
         text = _("{sales} at {price}").format(
-            sales=f"{formats.number(count)} × {with_price_name(_(SALES[line.item]), line.price_name)}",
+            sales=f"{formats.number(count)} × {with_price_name(sale_name(snapshot.state, line.item), line.price_name)}",
             price=snapshot.money(line.price),
         )
         yield _("{sales}, withdrawn or voided").format(sales=text) if line.taken_back else text, count * line.price

@@ -57,6 +57,10 @@ class Kind:
     lay_out: LayOut | None  # None: the tickets, which come on a roll and not on sheets
     choices: tuple[str, ...] = ()  # the fields of `Choices` that it heeds
     offered: Callable[[State], bool] = lambda state: True  # whether the Print page lists it
+    without_money: str = ""  # its title in an event that pays no cash
+
+    def title_in(self, state: State) -> str:
+        return self.without_money if self.without_money and not state.pays_cash else self.title
 
 
 KINDS = {
@@ -68,7 +72,9 @@ KINDS = {
     "tables": Kind(N_("Table check sheets"), N_("A page a table, for heads and chips"), check_sheets),
     "counts": Kind(N_("Chip counts"), N_("Every stack as last counted, and the gap"), counts, ("by_surname",)),
     "prizes": Kind(N_("Prize list"), N_("What each place pays, for the wall"), prize_list),
-    "payouts": Kind(N_("Payout sheet"), N_("Prizes, with a line for each signature"), payouts),
+    "payouts": Kind(
+        N_("Payout sheet"), N_("Prizes, with a line for each signature"), payouts, without_money=N_("Handover sheet")
+    ),
     "results": Kind(N_("Results"), N_("Everyone's place and prize"), results, ("paid_only",)),
     "rulings": Kind(N_("Ruling log"), N_("Every dispute and how it was decided"), rulings),
     "refunds": Kind(N_("Refund sheet"), N_("Money back on withdrawal or cancellation"), refunds),
@@ -119,7 +125,7 @@ def build(kind: str, snapshot: Snapshot, paper: str | None = None, progress: Pro
             "no_such_paper", "There is no paper “{size}”. Choose one of: {sizes}.", size=paper, sizes=", ".join(PAPERS)
         )
     if lay_out := KINDS[kind].lay_out:
-        return _build(KINDS[kind].title, lay_out, snapshot, paper or regional_paper(), progress)
+        return _build(KINDS[kind].title_in(snapshot.state), lay_out, snapshot, paper or regional_paper(), progress)
     roll = tickets(snapshot, progress)
     return Rendered(_(TICKETS_TITLE), roll.pdf, roll.notices)
 
@@ -130,7 +136,8 @@ def build_proposal(proposal: Proposal, snapshot: Snapshot, paper: str) -> Render
 
 
 def build_payout_slip(player: int, snapshot: Snapshot, paper: str) -> Rendered:
-    return _build(SLIP_TITLE, partial(payout_slip, player=player), snapshot, paper)
+    title = SLIP_TITLE if snapshot.state.pays_cash else N_("Slip to sign")
+    return _build(title, partial(payout_slip, player=player), snapshot, paper)
 
 
 def build_till_sheet(till: str, number: int, snapshot: Snapshot, paper: str) -> Rendered:

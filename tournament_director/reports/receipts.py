@@ -9,7 +9,7 @@ from tournament_director.tournament.cash.till_book import lines_of, tills_in_use
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
 from tournament_director.wording import phrases
-from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.money_events import METHODS, sale_name
 from tournament_director.wording.prices import with_price_name
 from tournament_director.wording.tills import till_name
 
@@ -35,16 +35,18 @@ def receipts(sheet: Sheet, snapshot: Snapshot) -> None:
     players = sorted(bought.keys() & wanted, key=lambda player: (folded(state.players[player].name), player))
     if not players:
         sheet.explain_empty(_("There are no receipts."), _("Nobody has entered yet."))
-    written = [(bought[player][-1].entry, _lines(bought[player]) + _numbers(state, player)) for player in players]
+    written = [
+        (bought[player][-1].entry, _lines(state, bought[player]) + _numbers(state, player)) for player in players
+    ]
     for (entry, lines), slip in slips(sheet, written, lambda receipt: _HEAD + _LINE * len(receipt[1]) + _FOOT):
         _draw(slip, snapshot, entry, lines)
 
 
-def _lines(bought: list[Sale]) -> list[_Line]:
+def _lines(state: State, bought: list[Sale]) -> list[_Line]:
     """Make the lines of a receipt. Like sales share one, so that any number of rebuys fits on a slip."""
     standing = [sale for sale in bought if sale.unpaid or not sale.struck]
     counts = Counter(
-        (with_price_name(_(SALES[sale.item]), sale.price_name), sale.method, sale.amount - sale.struck)
+        (with_price_name(sale_name(state, sale.item), sale.price_name), sale.method, sale.amount - sale.struck)
         for sale in standing
     )
     lines = [

@@ -11,7 +11,7 @@ from tournament_director.club.preferences import PREFERENCES
 from tournament_director.tournament.cash.till_book import booking_of, tills_in_use
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.views.tickets import SaleId, Ticket, waiting_list, where_to_go
-from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.money_events import METHODS, sale_name
 from tournament_director.wording.tills import till_name
 
 from .letterhead import club_letterhead
@@ -134,7 +134,7 @@ def _where(strip: _Strip, state: State, entry: Entry, place_in_queue: int | None
 
 def _foot(strip: _Strip, snapshot: Snapshot, ticket: Ticket, operator: str) -> None:
     strip.rule()
-    strip.pair(_(SALES[ticket.item]), snapshot.money(ticket.price), bold=True)
+    strip.pair(sale_name(snapshot.state, ticket.item), snapshot.money(ticket.price), bold=True)
     if ticket.price_name:
         strip.line(ticket.price_name, _PLAIN, bold=True)
     strip.pair(_("Payment"), _(METHODS[ticket.method]), bold=ticket.method == "unpaid")

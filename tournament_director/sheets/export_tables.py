@@ -25,7 +25,7 @@ from tournament_director.views import history
 from tournament_director.views.bounties import shows_heads
 from tournament_director.views.knockout_list import knockout_list
 from tournament_director.views.tills import booking_row
-from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.money_events import METHODS, sale_name
 from tournament_director.wording.prices import sold_under, with_price_name
 from tournament_director.wording.prizes import tied_for
 
@@ -202,7 +202,7 @@ def cash_book(books: ExportSnapshot) -> Table:
         line, amount = row.line, row.amounts.total()
         words = booking_row(state, line)
         kind = _("Payout taken back") if line.kind == "payout" and amount > 0 else words.kind
-        item = _(SALES[item_of(state, state.entries[line.entry], line.index)]) if line.entry else words.item
+        item = sale_name(state, item_of(state, state.entries[line.entry], line.index)) if line.entry else words.item
         if line.entry and line.index is None:
             item = with_price_name(item, state.entries[line.entry].price_name)
         at_till: list[Cell] = [words.till, line.number, line.corrects or None, words.remark]

@@ -10,7 +10,7 @@ from tournament_director.tournament.cash.till_book import till_lines
 from tournament_director.tournament.model.booking import MAIN_TILL, Method, TillKind, TillLine
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.tills import Period
-from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.money_events import METHODS, sale_name
 from tournament_director.wording.tills import KINDS, till_name
 
 
@@ -69,7 +69,7 @@ def _item(state: State, line: TillLine) -> str:
     """Name what a booking is for. A re-entry is a buy-in here, since voiding an earlier entry would rename it."""
     if not line.entry:
         return line.reason or _("Winnings")
-    return _(SALES["entry" if line.index is None else state.entries[line.entry].purchases[line.index].kind])
+    return sale_name(state, "entry" if line.index is None else state.entries[line.entry].purchases[line.index].kind)
 
 
 def _remark(line: TillLine) -> str:

@@ -62,7 +62,7 @@ def _money(state: State) -> list[str]:
         "places": formats.number(len(prizes)),
     }
     price = _("The buy-in is {buy_in}, plus a fee of {fee}.") if terms.fee else _("The buy-in is {buy_in}.")
-    if not state.has_pool and not terms.bounty:
+    if not state.pays_cash:
         price = _("Taking part costs {fee}.") if terms.fee else _("Taking part is free.")
     return [
         price.format(**facts),
@@ -72,7 +72,7 @@ def _money(state: State) -> list[str]:
         _pool(state).format(**facts) if prizes else "",
         about_tickets(state) if tickets else _paid(state, len(prizes)).format(**facts) if prizes else "",
         about_goods(state),
-        sentence(3, terms.options) if state.has_pool or terms.bounty else _fee_kept(state),
+        sentence(3, terms.options) if state.pays_cash else _fee_kept(state),
     ]
 
 
@@ -135,7 +135,9 @@ def _structure(state: State) -> list[str]:
         sentences.append(
             _("The first break follows level {level}.").format(level=level_number(state.levels, breaks[0]))
         )
-    return [*sentences, *_days(state.levels), sentence(6, terms.options)]
+    satellite = terms.prize_plan.kind == "satellite" and not (state.has_bounties or terms.goods)
+    end = _("Play ends when everyone left has won a seat.") if satellite else sentence(6, terms.options)
+    return [*sentences, *_days(state.levels), end]
 
 
 def _days(levels: Structure) -> list[str]:

@@ -2,7 +2,7 @@
 
 from tournament_director.base.i18n import N_, _, formats
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.cash.sales import item_of
+from tournament_director.tournament.cash.sales import Item, item_of
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.state import Method, State
 from tournament_director.tournament.timeline import Record
@@ -18,6 +18,11 @@ METHODS: dict[Method, str] = {
     "unpaid": N_("Not paid yet"),
 }
 SALES = {"entry": N_("Buy-in"), "reentry": N_("Re-entry"), "rebuy": N_("Rebuy"), "addon": N_("Add-on")}
+
+
+def sale_name(state: State, item: Item) -> str:
+    """Name what was sold. An event that is not played for money has no buy-in."""
+    return _("Entry fee") if item == "entry" and not state.pays_cash else _(SALES[item])
 
 
 def with_payment_method(text: str, method: Method) -> str:
@@ -47,7 +52,7 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
         case ev.PaymentSet(entry, index, method):
             kind = item_of(state, state.entries[entry], index)
             template = _("{what} of {name}: {method}")
-            return template.format(what=_(SALES[kind]), name=state.name_of(entry), method=_(METHODS[method]))
+            return template.format(what=sale_name(state, kind), name=state.name_of(entry), method=_(METHODS[method]))
         case ev.KnockedOut(entry, by) if not record.action.made_by(do.EndEarly):
             template = _("{name} knocked out by {names}") if by else _("Open again: who knocked out {name}")
             if by and any(isinstance(each, ev.Eliminated) and len(each.busts) == 1 for each in record.action.events):

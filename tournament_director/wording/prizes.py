@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.goods import Good
 from tournament_director.tournament.model.state import Standing, State
 from tournament_director.tournament.prizes.winnings import Winnings, prize_of, winnings
 from tournament_director.tournament.timeline import Record
@@ -65,9 +66,14 @@ def about_tickets(state: State) -> str:
     return text.format(**facts) + " " + _("What the pool holds beyond the tickets is paid in cash.")
 
 
+def _for_places(good: Good) -> str:
+    text = ngettext("{prize} for place {first}", "{prize} for places {first} to {last}", len(good.places))
+    return text.format(prize=good.name, first=good.first, last=good.places[-1])
+
+
 def about_goods(state: State) -> str:
     """Announce the prizes that are not money."""
-    listed = "; ".join(f"{places_name(good.places)}: {good.name}" for good in state.terms.goods)
+    listed = "; ".join(_for_places(good) for good in state.terms.goods)
     text = _("Other prizes: {prizes}.") if state.has_pool else _("Prizes: {prizes}.")
     return text.format(prizes=listed) if listed else ""
 

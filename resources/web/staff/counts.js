@@ -31,7 +31,7 @@ function countTables(self) {
 }
 
 // The rows and the pad for typing the stacks of `show(players)`. `save(holdings)` gives the laptop's answer.
-function stackPad(self, { name, label, save, complete = false }) {
+function stackPad(self, { name, label, save }) {
   const typed = draft(name);
   const [list, head] = [part("div", "stack tight"), part("div", "", figures(["countCounted", "–"]), part("p", ""))];
   const addUp = following(self, "count_totals", (totals) => fill(head, sums(totals)));
@@ -43,7 +43,7 @@ function stackPad(self, { name, label, save, complete = false }) {
     for (const { entry, last } of players) {
       rows.get(entry).set(last, typed.values[entry] && figure(typed.values[entry])).setAttribute("aria-current", entry === current);
     }
-    main.disabled = entered().length < (complete ? players.length : 1);
+    main.disabled = !entered().length;
   }
 
   function goTo(entry) {

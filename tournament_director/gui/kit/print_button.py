@@ -42,6 +42,10 @@ class PrintButton(QWidget):
         desk.printer_changed.connect(self._name_printer)
         self._name_printer()
 
+    def rename(self, text: str) -> None:
+        self._text = text
+        self._name_printer()
+
     def _name_printer(self) -> None:
         self.main.setText(with_printer(self._text, self._desk))
 

@@ -283,6 +283,10 @@ class State(Struct, frozen=True, kw_only=True):
         return bool(terms.buy_in or terms.guarantee or terms.added or any(sold) or self.postings.ledger.prize_pool)
 
     @property
+    def pays_cash(self) -> bool:
+        return self.has_pool or self.has_bounties or bool(self.paid)
+
+    @property
     def has_bounties(self) -> bool:
         """Whether entries are sold with a bounty, or were before the terms changed."""
         rebuy = self.terms.rebuy

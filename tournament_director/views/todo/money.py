@@ -11,7 +11,7 @@ from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.tills import finding, period_title, several_tills, till_name
 
-from .card import Card, Form, KnockoutForm, MoneyTab, Page, Report, doing, going, joined, plain, stressing
+from .card import Card, Form, KnockoutForm, MoneyTab, Page, Report, Words, doing, going, joined, plain, stressing
 from .goods import more_follow
 
 
@@ -84,28 +84,38 @@ def _close_the_tills(state: State, still_open: tuple[str, ...]) -> Card:
         going(_("Go to the tills"), MoneyTab("tills")) if several else going(_("Go to the cash desk"), MoneyTab("cash"))
     )
     if still_open and not several:
-        return Card(_("Everyone is paid"), plain(_("Count the cash box, and close it.")), (tills, *sheets))
+        return Card(_all_paid(state), plain(_("Count the cash box, and close it.")), (tills, *sheets))
     if still_open:
         text = ngettext("Count and close this till: {tills}.", "Count and close these tills: {tills}.", len(still_open))
         return Card(
-            _("Everyone is paid"),
+            _all_paid(state),
             stressing(text, tills=phrases.listed([*map(till_name, still_open)])),
             (tills, *sheets),
         )
     differences = ((period_title(state, period), period.difference()) for period in state.tills.periods)
     if found := [f"{name}: {finding(cents, state.terms.currency)}" for name, cents in differences if cents]:
         return Card(_("Closed with a difference"), plain(f"{'; '.join(found)}."), (tills, *sheets))
-    right = _("Everyone is paid, and every till is closed and right.")
-    return Card(_("All done"), plain(right if several else _("Everyone is paid, and the cash box is right.")), sheets)
+    return Card(_("All done"), _all_right(state, several=several), sheets)
 
 
 def _close_the_books(state: State, surplus: int | None) -> Card:
     sheets = going(_("Closing sheet"), Report("closing")), going(_("Results"), Report("results"))
     count = going(_("Go to the cash desk"), MoneyTab("cash"))
     if surplus is None:
-        return Card(_("Everyone is paid"), plain(_("Count the cash box.")), (count, *sheets))
+        return Card(_all_paid(state), plain(_("Count the cash box.")), (count, *sheets))
     if surplus == 0:
-        return Card(_("All done"), plain(_("Everyone is paid, and the cash box is right.")), sheets)
+        return Card(_("All done"), _all_right(state), sheets)
     text = _("It holds {amount} too much.") if surplus > 0 else _("It is {amount} short.")
     words = stressing(text, amount=formats.money(abs(surplus), state.terms.currency))
     return Card(_("The cash box differs"), words, (count, *sheets))
+
+
+def _all_paid(state: State) -> str:
+    return _("Everyone is paid") if state.pays_cash else _("No prize is open")
+
+
+def _all_right(state: State, *, several: bool = False) -> Words:
+    if not state.pays_cash:
+        return plain(_("Every till is closed and right.") if several else _("The cash box is right."))
+    right = _("Everyone is paid, and every till is closed and right.")
+    return plain(right if several else _("Everyone is paid, and the cash box is right."))

@@ -15,7 +15,7 @@ from tournament_director.tournament.model.state import Method, Player, State
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.entry import entry_line, open_through, price
 from tournament_director.views.prices import price_offers
-from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.money_events import METHODS, sale_name
 
 from ..public_routes import QUERY_LENGTH
 from .answers import refusal_for_phone
@@ -123,7 +123,7 @@ def _debt(state: State, player: Player) -> Json | None:
     return {
         "text": _("Collect {amount}…").format(amount=amount),
         "title": _("How does {name} pay {amount}?").format(name=player.name, amount=amount),
-        "items": [[_(SALES[sale.item]), _money(state, sale.unpaid)] for sale in unpaid],
+        "items": [[sale_name(state, sale.item), _money(state, sale.unpaid)] for sale in unpaid],
         "methods": [[method, _(name)] for method, name in METHODS.items() if method != "unpaid"],
         "command": {"do": "collect", "player": player.id, "amount": cents},
     }

@@ -7,7 +7,7 @@ from tournament_director.tournament.model.events import PaymentSet
 from tournament_director.tournament.model.state import Method, State
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.tickets import SaleId, Ticket, stands, tickets_of, waiting_list, where_to_go
-from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.money_events import METHODS, sale_name
 from tournament_director.wording.prices import with_price_name
 
 from .identity import identity_row
@@ -33,7 +33,7 @@ def _ticket(ticket: Ticket, state: State, place_in_queue: int | None) -> Json:
         "where": where_to_go(state, entry, place_in_queue),
         "facts": [
             [
-                with_price_name(_(SALES[ticket.item]), ticket.price_name),
+                with_price_name(sale_name(state, ticket.item), ticket.price_name),
                 formats.money(ticket.price, state.terms.currency),
             ],
             [_("Payment"), _(METHODS[ticket.method])],
@@ -58,7 +58,7 @@ def _receipt(record: Record, payments: list[PaymentSet], state: State) -> Json:
         "name": player.name,
         "where": [formats.money(total, currency)],
         "facts": [
-            *([_(SALES[sale.item]), formats.money(sale.amount - sale.refund, currency)] for sale in sales),
+            *([sale_name(state, sale.item), formats.money(sale.amount - sale.refund, currency)] for sale in sales),
             [_("Payment"), _(METHODS[first.method])],
             *([[_("Receipt no."), ", ".join(map(str, numbers))]] if tills_in_use(state) else ()),
         ],

@@ -10,7 +10,7 @@ from tournament_director.tournament.cash.sales import Sale, sales_to
 from tournament_director.tournament.model.state import Method
 from tournament_director.views.tickets import SaleId
 from tournament_director.views.till_closing import latest_period
-from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.money_events import METHODS, sale_name
 from tournament_director.wording.tills import several_tills
 
 from ...dialogs.cash.closing import ClosingDialog
@@ -61,7 +61,7 @@ class CashPart(LazyPart):
     def _columns(self) -> list[Column[Sale]]:
         return [
             Column(_("Player"), lambda sale: self._state.name_of(sale.entry)),
-            Column(pgettext("column", "For"), lambda sale: _(SALES[sale.item]), 96),
+            Column(pgettext("column", "For"), lambda sale: sale_name(self.desk.state, sale.item), 96),
             Column(_("Amount"), lambda sale: self.desk.money(sale.amount), 96, right=True),
             Column(_("Way of paying"), self._how, 215, colour=_colour),
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from tournament_director.base.i18n import _, pgettext
 from tournament_director.gui.kit.desk import Desk
@@ -111,10 +111,13 @@ class GoodsPanel(QWidget):
     def edit(self) -> None:
         GoodsDialog(self, self.desk).open()
 
-    def refresh(self) -> None:
+    def refresh(self, *, alone: bool) -> None:
         state = self.desk.state
         self._heading.setText(_("Other prizes") if state.has_pool else _("Prizes"))
         self.list.show_rows(state.terms.goods)
-        self.list.horizontalHeader().setVisible(not state.has_pool)
+        self.list.horizontalHeader().setVisible(alone)
         self.list.make_room_for(min(len(state.terms.goods), _ROWS_BESIDE_CASH))
-        self.list.setMaximumHeight(self.list.minimumHeight() if state.has_pool else self.maximumHeight())
+        self.list.setMaximumHeight(self.maximumHeight() if alone else self.list.minimumHeight())
+        self.setSizePolicy(
+            QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred if alone else QSizePolicy.Policy.Fixed
+        )

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.gui.pages.money.deal.tab import DealPart
+from tournament_director.reports import KINDS
 from tournament_director.tournament.cash.closing import closing
 from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.model.state import Phase
@@ -120,7 +121,8 @@ class MoneyPage(Page):
         state, tabs = self.desk.state, self.tabs
         self._cards["prize_pool"].setVisible(state.has_pool)
         tabs.setTabVisible(tabs.indexOf(self.deal), state.has_pool or state.deal is not None)
-        tabs.setTabVisible(tabs.indexOf(self.payouts), state.has_pool or state.has_bounties or bool(state.paid))
+        tabs.setTabVisible(tabs.indexOf(self.payouts), state.pays_cash)
+        self.payout_sheet.rename(_(KINDS["payouts"].title_in(state)))
         tabs.setTabVisible(tabs.indexOf(self.goods), has_goods(state))
 
     def _show_deductions(self) -> None:

@@ -89,13 +89,13 @@ class PrizesPart(LazyPart):
         paid = bool(current_prizes(state))
         no_pool = not state.has_pool or (state.entry_count and not paid)
         self.plan.refresh()
-        self.goods.refresh()
+        self.goods.refresh(alone=not paid)
         self._fit_standings(has_goods(state))
         self.prizes.show_prizes(placed)
         self.standings.show_rows(placed)
         self.refunds.show_rows(refunds(state) if state.ledger.refunded else ())
         for part, shown in (
-            (self.plan, not cancelled and (state.has_pool or not state.terms.goods)),
+            (self.plan, not cancelled and state.has_pool),
             (self.goods, not cancelled and state.terms.goods),
             (self.prizes, paid),
             (self.no_players, not cancelled and state.has_pool and not state.entry_count),

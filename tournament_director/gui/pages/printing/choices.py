@@ -103,6 +103,7 @@ class ReportList(QListWidget):
 
     def offer(self, state: State) -> None:
         for index, kind in enumerate(KINDS.values()):
+            self.item(index).setText(_(kind.title_in(state)))
             self.setRowHidden(index, not kind.offered(state) and index != self.currentRow())
 
     def choose(self, kind: str) -> None:

@@ -162,7 +162,7 @@ class PrintPage(Page):
     def _show_state(self, rendered: Rendered | None) -> None:
         self.rendered = rendered
         self._name_printer()
-        self._title.setText(_(KINDS[self.sheets.kind].title))
+        self._title.setText(_(KINDS[self.sheets.kind].title_in(self.desk.state)))
         pages = self.preview.document().pageCount() if rendered else 0
         count = ngettext("{count} page", "{count} pages", pages).format(count=formats.number(pages))
         self._pages.setText(count if rendered else "")

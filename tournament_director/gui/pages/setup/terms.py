@@ -89,7 +89,12 @@ class StakesCard(PricedCard):
 
     def save(self, name: str, value: object, **others: object) -> None:
         state = self.desk.state
-        if name == "guarantee" and value != state.terms.guarantee and prizes_settled(state, self.desk.clock):
+        if (
+            name == "guarantee"
+            and value != state.terms.guarantee
+            and state.has_pool
+            and prizes_settled(state, self.desk.clock)
+        ):
             self.complain(name, _("The players count on the prizes now. Change it on Money, which shows the effect."))
         else:
             super().save(name, value, **others)
