@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from tests.evening import LEVELS, TERMS
+from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import at_stake
 from tournament_director.tournament.seating.balancing import breaks_at
 
@@ -116,6 +117,34 @@ def progressive(e):
 def even_envelopes(e):
     share, odd = divmod(e.state.ledger.bounties, e.state.remaining)
     return {"amounts": [share + odd] + [share] * (e.state.remaining - 1)}
+
+
+def last_out(e):
+    return {"player": e.gone[-1]}
+
+
+def caps(e):
+    """A cap for every place down to the last one taken."""
+    return {"goods": [{"name": "Cap", "first": 1, "last": e.state.remaining + 1}]}
+
+
+def tie_for_a_cap(e):
+    return [("set_goods", caps(e)), ("reorder", last_out(e) | {"rank": "tied_with", "other": e.gone[-2]})]
+
+
+def satellite(seats):
+    def scene(e):
+        plan = {"kind": "satellite", "seat": e.state.ledger.prize_pool // seats(e), "tickets": True}
+        return [("set_prize_plan", {"plan": plan})]
+
+    return scene
+
+
+def seats_won(e):
+    return [("set_terms", {"bounty": 0}), *satellite(lambda e: e.state.remaining)(e)]
+
+
+seat_for_each_prize = satellite(lambda e: len(current_prizes(e.state)))
 
 
 def rebuy(e):
@@ -277,6 +306,11 @@ CASES = {
     "in_the_money": [
         Case("eliminate", elimination, "in the money"),
         Case("pay_prize", lambda e: {"player": e.first_to_cash}, "the first to cash"),
+        Case("set_goods", caps),
+        Case("hand_over", last_out, before=after("set_goods", caps)),
+        Case("decide_tie", last_out, before=tie_for_a_cap),
+        Case("issue_tickets", last_out, "one", seat_for_each_prize),
+        Case("void_ticket", last_out, before=lambda e: [*seat_for_each_prize(e), ("issue_tickets", last_out(e))]),
         Case("reinstate", first_out),
         Case("exchange", lambda e: first_out(e) | {"other": e.gone[-1]}),
         Case("reorder", lambda e: first_out(e) | {"rank": "ahead_of", "other": e.gone[e.size // 2]}),
@@ -286,6 +320,7 @@ CASES = {
         Case("deal", tipped_deal, "with a tip"),
         Case("eliminate", elimination, "under a deal with a tip", before=after("deal", tipped_deal)),
         Case("drop_deal", before=after("deal", deal)),
+        Case("end_satellite", before=seats_won, names=PLAYERS),
         Case("end_early", lambda e: stacks(e) | {"reason": "A deal"}, names=PLAYERS),
     ],
     "heads_up": [Case("eliminate", elimination, "the last, which fixes the standings", names=PLAYERS)],

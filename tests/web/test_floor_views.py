@@ -16,7 +16,7 @@ from tournament_director.web.staff.choices import card_row, screen_for
 
 SCRIPTS = "".join(path.read_text(encoding="utf-8") for path in resource("web", "staff").glob("*.js"))
 SCREENS = set(re.findall(r'^screen\("(\w+)"', SCRIPTS, re.MULTILINE))
-# Typing names, money and paper, one by one. No form is among them.
+# Typing names, money and paper, one by one. The only form is the one that decides prizes.
 CONSOLE_ONLY = {
     places.Page("players"),
     places.Page("money"),
@@ -26,9 +26,15 @@ CONSOLE_ONLY = {
     places.MoneyTab("envelopes"),
     *map(places.Report, ("seating", "counts", "prizes", "payouts", "results", "closing", "refunds")),
     do.DropDeal(),
+    places.Form("end_early"),
+    places.MoneyTab("goods"),
+    do.IssueTickets(),
+    *(do.HandOver(player) for player in (1, 5)),
+    do.HandOver(4, "Cap", back=True),
+    *(do.DecideTie(*decision) for decision in ((2,), (3,), (2, "cash"))),
 }
 FORMS = [
-    *map(places.Form, get_args(places.FormName)),
+    *(places.Form(name) for name in get_args(places.FormName) if name != "end_early"),
     places.KnockoutForm(1),
     places.EnvelopeForm(1, 1),
     places.EliminationForm((do.Out(1),), join_round=False),

@@ -39,7 +39,7 @@ def test_only_the_floor_ends_a_satellite_and_only_once_its_seats_are_won(serve):
     assert floor.act({"do": "end_satellite"})["error"] == "seats_not_won"
     assert floor.act({"do": "end_early", "players": stacks, "reason": "Late"})["error"] == "not_allowed"
     served.out("Eva", "Dan", "Cleo")
-    assert Phone(served, "desk").act({"do": "end_satellite"})["error"] == "not_allowed"
+    assert Phone(served, "desk", name="Desk").act({"do": "end_satellite"})["error"] == "not_allowed"
 
 
 def test_one_tap_ends_a_satellite(serve, staff_page, visit):
