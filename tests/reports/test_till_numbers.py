@@ -25,6 +25,13 @@ def test_a_receipt_has_the_numbers_of_its_tickets_by_till(evening):
     assert ("Ticket no. 3" in rebuy, "Till Main till" in rebuy) == (True, True)
 
 
+def test_closing_the_one_cash_box_brings_numbers_but_no_till(new_evening):
+    evening = new_evening("Ann", "Bob")
+    evening.do("close_till", counted=11000, cashier="Kim")
+    assert "Receipt 2" in text("receipts", evening)
+    assert "till" not in (text("receipts", evening) + text("tickets", evening)).lower().split()
+
+
 def test_a_plain_freezeout_names_no_till(new_evening):
     evening = new_evening("Ann", "Bob")
     assert "till" not in (text("receipts", evening) + text("tickets", evening)).lower().split()

@@ -11,7 +11,7 @@ from tournament_director.tournament.model.state import State
 from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS, sale_name
 from tournament_director.wording.prices import with_price_name
-from tournament_director.wording.tills import till_name
+from tournament_director.wording.tills import several_tills, till_name
 
 from .sheet import Sheet
 from .slips import Slip, slips, table_and_seat
@@ -72,8 +72,8 @@ def _numbers(state: State, player: int) -> list[_Line]:
     for till, numbers in by_till.items():
         for start in range(0, len(numbers), _NUMBERS_A_LINE):
             some = numbers[start : start + _NUMBERS_A_LINE]
-            text = ngettext("Receipt {numbers} · {till}", "Receipts {numbers} · {till}", len(some))
-            lines.append(_Line(text.format(numbers=", ".join(some), till=till_name(till)), None))
+            text = ngettext("Receipt {numbers}", "Receipts {numbers}", len(some)).format(numbers=", ".join(some))
+            lines.append(_Line(f"{text} · {till_name(till)}" if several_tills(state) else text, None))
     return lines
 
 

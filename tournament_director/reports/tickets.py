@@ -8,11 +8,11 @@ from tournament_director.base import qr
 from tournament_director.base.i18n import N_, _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import PREFERENCES
-from tournament_director.tournament.cash.till_book import booking_of, tills_in_use
+from tournament_director.tournament.cash.till_book import booking_of
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.views.tickets import SaleId, Ticket, waiting_list, where_to_go
 from tournament_director.wording.money_events import METHODS, sale_name
-from tournament_director.wording.tills import till_name
+from tournament_director.wording.tills import several_tills, till_name
 
 from .letterhead import club_letterhead
 from .lettering import Lettering
@@ -140,7 +140,7 @@ def _foot(strip: _Strip, snapshot: Snapshot, ticket: Ticket, operator: str) -> N
     strip.pair(_("Payment"), _(METHODS[ticket.method]), bold=ticket.method == "unpaid")
     strip.pair(_("Chips"), formats.number(ticket.chips))
     strip.pair(_("Sold at"), snapshot.time(ticket.at))
-    if ticket.number and tills_in_use(snapshot.state):
+    if ticket.number and several_tills(snapshot.state):
         strip.pair(_("Till"), till_name(booking_of(snapshot.state, *ticket.sale).till))
     if ticket.device:
         strip.pair(_("Sold by"), ticket.device)

@@ -10,7 +10,7 @@ from .model.knockouts import LifeId
 from .model.state import Heads, State
 from .model.table import Hand
 from .play import bubble
-from .play.satellite import more_to_play_for, seats_won
+from .play.satellite import more_to_play_for, played_out, seats_won
 from .prizes.goods_due import GoodsTask, goods_tasks
 from .prizes.payout_structure import prizes_rescaled
 from .prizes.payouts import Payout, payouts, to_settle
@@ -259,7 +259,7 @@ def _opening_task(state: State) -> Task | None:
 
 
 def _heads_up(state: State) -> HeadsUp | None:
-    if state.remaining != 2 or state.unseated or len(state.floor) != 1:
+    if state.remaining != 2 or state.unseated or len(state.floor) != 1 or played_out(state):
         return None
     (table,) = state.floor
     hand = table.hand

@@ -19,7 +19,7 @@ from tournament_director.tournament.prizes.payouts import pay_for
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Action
 from tournament_director.wording import phrases
-from tournament_director.wording.prizes import prize_won, prize_words
+from tournament_director.wording.prizes import prize_won, prize_words, tied_for
 from tournament_director.wording.rules_in_force import placing
 
 from .bounties import knockout_wins
@@ -100,11 +100,15 @@ def placed_by(before: State, after: State) -> dict[int, Standing]:
 def prizes_won(action: Action, after: State) -> list[str]:
     """Say what each player whom an action has eliminated gets for his place."""
     entries = [bust.entry for event in action.events if isinstance(event, Eliminated) for bust in event.busts]
-    return [
-        _("{name} gets {prize}").format(name=after.name_of(entry), prize=prize_words(after, prize))
-        for entry in entries
-        if (prize := pay_for(after, entry))
-    ]
+    lines, tied = [], dict[str, list[str]]()
+    for entry in entries:
+        name, won = after.name_of(entry), pay_for(after, entry)
+        if certain := replace(won, open_ticket=0, open_goods=()):
+            lines.append(_("{name} gets {prize}").format(name=name, prize=prize_words(after, certain)))
+        if won.undecided:
+            tied.setdefault(phrases.listed(tied_for(after, won)), []).append(name)
+    text = _("Still to decide for {names}: {prize}")
+    return [*lines, *(text.format(names=phrases.a_few(names), prize=prize) for prize, names in tied.items())]
 
 
 def others_at_table(state: State, table: int | None, out: Collection[int]) -> list[int]:

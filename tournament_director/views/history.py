@@ -42,7 +42,9 @@ def history(timeline: Timeline, now: datetime) -> Iterator[Line]:
 def undo_name(timeline: Timeline) -> str | None:
     """Name what an undo would take back, if there is anything."""
     record = timeline.undoable
-    return _("Undo: {action}").format(action=step_name(record, timeline.state)) if record else None
+    if record is None or record.action.is_final:
+        return None
+    return _("Undo: {action}").format(action=step_name(record, timeline.state))
 
 
 def redo_name(timeline: Timeline) -> str | None:

@@ -48,7 +48,10 @@ def before_closing(state: State) -> Iterator[str]:
     if debts := open_debts(state):
         text = _("{amount} is booked as not paid yet. Mark what has come in as paid.")
         yield text.format(amount=formats.money(debts, state.terms.currency))
-    yield _("Closing locks the bookings so far, and Undo stops there. What is booked later begins a new period.")
+    yield _(
+        "Closing locks the bookings so far. It cannot be undone, and neither can anything before it. "
+        "What is booked later begins a new period."
+    )
 
 
 def booking_text(row: BookingRow) -> str:

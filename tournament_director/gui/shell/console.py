@@ -247,7 +247,7 @@ class Console(QWidget):
         return tab
 
     def _name_undo(self) -> None:
-        self._undo.setEnabled(self.desk.director.timeline.undoable is not None)
+        self._undo.setEnabled(self.history.can_undo)
         set_tip(self._undo, self.history.undo_name())
 
     def _menu_button(self) -> Button:

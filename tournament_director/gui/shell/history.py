@@ -78,7 +78,12 @@ class HistoryPanel(QWidget):
         self.desk.run(do.Redo(), then=self.desk.tell_done)
 
     def undo_name(self) -> str:
-        return undo_name(self.desk.director.timeline) or _("Undo")
+        timeline = self.desk.director.timeline
+        return undo_name(timeline) or (_("No undo past the closing") if timeline.undoable else _("Undo"))
+
+    @property
+    def can_undo(self) -> bool:
+        return undo_name(self.desk.director.timeline) is not None
 
     def show_all(self) -> None:
         HistoryDialog(self, self.desk).open()
@@ -90,7 +95,7 @@ class HistoryPanel(QWidget):
     def _refresh(self) -> None:
         timeline, self._row = self.desk.director.timeline, self.desk.clock.row
         self._name(self._undo, self.undo_name())
-        self._undo.setEnabled(timeline.undoable is not None)
+        self._undo.setEnabled(self.can_undo)
         if redo := redo_name(timeline):
             self._name(self._redo, redo)
         self._redo.setVisible(redo is not None)

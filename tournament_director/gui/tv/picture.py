@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tournament_director.base.i18n import N_
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.play.satellite import played_out
+from tournament_director.views.bounties import shows_heads
 from tournament_director.views.moves import HEADLINE_FOR
 
 from .marks import Mark
@@ -26,6 +29,7 @@ class Scene(NamedTuple):
     draw: Callable[[Moment, Stage], Iterator[Mark]]
     ready: Callable[[Moment], object]
     has_clock: bool = True
+    offered: Callable[[State], bool] = lambda state: True  # for pinning
 
 
 def _counting_down(moment: Moment) -> bool:
@@ -41,6 +45,10 @@ def _one_table(moment: Moment) -> bool:
     return len(moment.state.floor) == 1 and not moment.state.unseated
 
 
+def _heads_up(moment: Moment) -> bool:
+    return _one_table(moment) and moment.state.remaining == 2 and not played_out(moment.state)
+
+
 SCENES = {
     "countdown": Scene(N_("Countdown to the start"), countdown_scene, _counting_down),
     "seats": Scene(N_("Seats from A to Z"), seat_list_scene, _seats_hold, has_clock=False),
@@ -50,8 +58,10 @@ SCENES = {
     "break": Scene(N_("Break"), break_scene, lambda now: now.clock.on_break),
     "hand_for_hand": Scene(N_("Hand for hand"), hand_for_hand_scene, lambda now: now.state.round),
     "final_table": Scene(N_("Final table"), final_table_scene, _one_table, has_clock=False),
-    "heads_up": Scene(N_("Heads-up"), heads_up_scene, lambda now: _one_table(now) and now.state.remaining == 2),
-    "bounties": Scene(N_("Largest bounties"), bounties_scene, lambda now: now.largest_heads, has_clock=False),
+    "heads_up": Scene(N_("Heads-up"), heads_up_scene, _heads_up),
+    "bounties": Scene(
+        N_("Largest bounties"), bounties_scene, lambda now: now.largest_heads, has_clock=False, offered=shows_heads
+    ),
     "day_end": Scene(N_("Chip leaders of the day"), day_end_scene, lambda now: now.state.bagged, has_clock=False),
     "winners": Scene(N_("The winners"), winners_scene, lambda now: now.state.phase == "finished"),
     "frame": Scene(N_("Test frame"), frame_scene, lambda now: True),

@@ -28,6 +28,11 @@ def more_to_play_for(state: State) -> bool:
     return state.has_bounties or bool(deal_in_force(state)) or goods_differ or best.cash - worst.cash > 1
 
 
+def played_out(state: State) -> bool:
+    """Tell whether a satellite needs no further hand: its seats are won, and the places do not matter."""
+    return seats_won(state) and not more_to_play_for(state)
+
+
 class EndSatellite(Command, frozen=True, tag="end_satellite"):
     pass
 

@@ -52,11 +52,16 @@ def _place(claim: Claim) -> str:
 
 def _tie(state: State, claims: tuple[Claim, ...], to_list: Choice) -> Card:
     first, names = claims[0], [state.players[claim.player].name for claim in claims]
+    prizes = tied_for(state, first.won)
     words = stressing(
-        _("{names} tie for {place}, and this cannot be split: {prize}. Who gets the best prize?"),
+        ngettext(
+            "{names} tie for {place}, and this cannot be split: {prize}. Who gets it?",
+            "{names} tie for {place}, and these cannot be split: {prize}. Who gets the best prize?",
+            len(prizes),
+        ),
         names=phrases.a_few(names),
         place=_place(first),
-        prize=phrases.listed(tied_for(state, first.won)),
+        prize=phrases.listed(prizes),
     )
     hint = plain(_("Let them draw a high card, or agree."))
     choices = [doing(name, do.DecideTie(claim.player)) for name, claim in zip(names, claims, strict=True)]

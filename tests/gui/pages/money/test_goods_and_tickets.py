@@ -5,9 +5,10 @@ import re
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from tests.gui.hands import button, cells, click, dialog, field, fill, settle, type_text, words
+from tests.gui.hands import as_read, button, cells, click, dialog, field, fill, settle, type_text, words
 from tests.reports.reading import pages_of
 from tournament_director.gui.pages.money.page import MoneyPage
+from tournament_director.views.eliminating import prizes_won
 
 NAMES = "Anna", "Ben", "Cleo", "Dan", "Eva"
 GOODS = [{"name": "Trophy", "first": 1}, {"name": "Voucher", "first": 2, "last": 3}]
@@ -79,7 +80,7 @@ def test_no_page_of_a_german_public_event_speaks_of_prize_money(new_evening, ope
             shown = (*window.findChildren(QLabel), *window.findChildren(QAbstractButton))
             seen += [each.text() for each in shown if each.isVisible()]
     assert "Ansagen, dass alle gewinnen" in seen
-    assert [text for text in seen if re.search("Preisgeld|Preispool|[Ii]m Geld|Auszahl|Buy-in", text)] == []
+    assert [text for text in seen if re.search("Preisgeld|Preispool|[Ii]m Geld|Auszahl|Buy-in|Deal…", text)] == []
 
 
 def test_choosing_satellite_seats_chooses_tickets(new_evening, show_page):
@@ -90,6 +91,39 @@ def test_choosing_satellite_seats_chooses_tickets(new_evening, show_page):
     fill(field(page, "Seat in"), "Main Event\n")
     plan = evening.state.terms.prize_plan
     assert (plan.kind, plan.tickets, plan.seat_in) == ("satellite", True, "Main Event")
+    assert "The pool does not cover a seat yet. As it stands, the winner gets €250." in words(page)
+
+
+def test_two_who_tie_for_one_voucher_are_not_both_told_that_they_get_it(new_evening, open_window):
+    evening = new_evening(*NAMES, buy_in=0, goods=GOODS).start()
+    evening.out("Eva")
+    window = open_window(evening)
+    evening.do("eliminate", players=[{"player": name, "chips": 100} for name in ("Cleo", "Dan")])
+    settle()
+    action = evening.director.timeline.undoable.action
+    assert prizes_won(action, evening.state) == ["Still to decide for Cleo and Dan: Voucher"]
+    assert "this cannot be split: Voucher. Who gets it?" in as_read(window)
+
+
+@pytest.mark.parametrize(("terms", "plays_on"), [({}, False), ({"goods": GOODS[:1]}, True)])
+def test_two_winners_of_seats_play_heads_up_only_for_another_prize(new_evening, open_window, terms, plays_on):
+    evening = new_evening(*NAMES, prize_plan=TICKETS, **terms).start()
+    evening.out("Eva", "Dan", "Cleo")
+    window = open_window(evening)
+    window.console.show_page("screens")
+    settle()
+    assert ("Heads-up" in as_read(window.console.todo)) == plays_on
+    assert ("Heads-up" in window.console.page.preview.tv.lines) == plays_on
+
+
+def test_the_prize_table_names_tickets_and_not_their_worth_in_cash(new_evening, show_page):
+    evening = new_evening(*NAMES, prize_plan=TICKETS).start()
+    evening.out("Eva", "Dan", "Cleo")
+    evening.do("end_satellite")
+    page = show_page(MoneyPage, evening)
+    page.tabs.setCurrentWidget(page.overview)
+    settle()
+    assert [row[-1] for row in cells(field(page, "Prizes"))] == ["Ticket (€110)", "Ticket (€110)", "€30"]
 
 
 def test_one_click_ends_a_satellite_and_the_next_prints_its_tickets(qtbot, new_evening, open_window):

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
-from tests.gui.hands import cells, click, dialog, field, fill, keys, type_text, words
+from tests.gui.hands import button, cells, click, dialog, field, fill, keys, type_text, words
 from tests.reports.reading import pages_of
 from tournament_director.api.event_file import parse_command
 from tournament_director.gui.pages.money.page import MoneyPage
@@ -48,6 +48,8 @@ def test_one_cash_box_has_no_word_of_tills(new_evening, show_page):
     click(page, "Closing…")
     buttons = [each.text() for each in page.findChildren(QAbstractButton) if each.isVisible()]
     assert "till" not in " ".join([words(page), *buttons]).lower()
+    assert "Cash in or out…" not in buttons
+    assert "It cannot be undone, and neither can anything before it." in words(dialog())
     wanted = []
     page.desk.print_wanted.connect(wanted.append)
     click(dialog(), "Only the closing sheet…")
@@ -58,10 +60,7 @@ def test_closing_takes_the_count_the_cashier_and_a_note_and_then_locks_and_print
     evening = new_evening("Ann", "Ben")
     page = money(show_page, evening, "cash")
     fill(page.cash.box.float, "100\n")
-    click(page, "Cash in or out…")
-    type_text("\t30\n")
-    assert "reason" in dialog().problem.text()
-    type_text("Pizza\n")
+    page.desk.run(parse_command({"do": "cash_out", "amount": 3000, "reason": "Pizza"}))
     click(page, "Closing…")
     type_text("\n")
     assert dialog().problem.text() == "Count the box, and type the sum."
@@ -76,6 +75,18 @@ def test_closing_takes_the_count_the_cashier_and_a_note_and_then_locks_and_print
     assert "Closed at 19:00 by Kim: €5 short." in words(page) and not page.cash.box.counted.isEnabled()
     assert not page.desk.run(parse_command({"do": "undo"}))
     assert tabs(page)[-1] == "Bookings"
+
+
+def test_no_button_offers_to_undo_a_closing(new_evening, open_window):
+    evening = new_evening("Ann", "Ben")
+    window = open_window(evening)
+    window.desk.run(parse_command({"do": "close_till", "counted": 11000, "cashier": "Kim"}))
+    window.console.show_page("floor")
+    assert not button(window, "No undo past the closing").isEnabled()
+    window.console.show_page("money")
+    assert not button(window, "Undo").isEnabled()
+    window.desk.run(parse_command({"do": "register", "player": "Cleo"}))
+    assert button(window, "Undo").isEnabled()
 
 
 def test_closing_first_names_the_money_that_is_still_open(new_evening, show_page):
@@ -132,7 +143,9 @@ def test_each_cashier_has_his_till_and_the_console_chooses_its_own(new_evening, 
     page.desk.run(parse_command({"do": "register", "player": "Cleo"}))
     click(page, "Cash in or out…")
     field(dialog(), "What happens").setCurrentText("Hand cash to Desk")
-    type_text("\t20\tChange\n")
+    type_text("\t20\n")
+    assert "reason" in dialog().problem.text()
+    type_text("Change\n")
     assert cells(page.tills.periods) == [
         ["Main till", "€0", "€35", "Open"],
         ["<b>Kim", "€200", "€255", "Open, at the console"],

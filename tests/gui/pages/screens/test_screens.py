@@ -9,6 +9,7 @@ from tests.evening import field
 from tests.gui import hands
 from tests.gui.hands import button, click, dialog, fill, keys, save_file, settle, words
 from tests.gui.tv_evening import image
+from tournament_director.api.event_file import parse_command
 from tournament_director.base import i18n
 from tournament_director.gui.pages.screens.page import ScreensPage
 from tournament_director.gui.tv.open_windows import TvWindows
@@ -37,6 +38,16 @@ def page(show_page, evening):
 def test_the_preview_follows_the_event(page, evening):
     evening.do("next_level")
     assert "Level 2" in page.preview.tv.lines
+
+
+def test_the_bounties_scene_is_offered_once_bounties_grow(page):
+    scenes = hands.field(page, "Monitor 1: Scene")
+    pin(page, "Monitor 1", "Final table")
+    assert scenes.findText("Largest bounties") == -1
+    assert page.desk.run(parse_command({"do": "set_terms", "bounty": 1000, "bounty_kind": "progressive"}))
+    settle()
+    assert scenes.findText("Largest bounties") > 0
+    assert scenes.currentText() == "Final table"
 
 
 def test_the_buttons_open_and_close_the_tv(page):

@@ -58,7 +58,7 @@ class ClosingDialog(Dialog):
             (_("Reason") if again else _("Note"), self.note),
         )
         stays = _("The closing stays on its sheet as it was signed, and this count is added below it.")
-        remark = label(stays if again else " ".join(self._cautions()), "muted", wrap=True)
+        remark = label(stays if again else " ".join(self._cautions()), "muted" if again else "warning", wrap=True)
         extra = () if again else (Button(_("Only the closing sheet…"), self._show_closing_sheet, "quiet"),)
         self.lay_out(ElidedLabel(period_title(desk.state, period), "heading"), fields, remark, extra=extra)
         for signal in (self.float.textChanged, self.counted.textChanged, desk.changed):  # a phone may sell meanwhile

@@ -101,12 +101,13 @@ class FloorPage(Page):
         self._redraw = [Button(_("Draw seats again"), act.draw_seats), Button(_("Button…"), act.type_button)]
         self._ruling = Button(_("Ruling…"), lambda: desk.ruling_wanted.emit(self._take_table(), None))
         self._call = call_button(self.call_clock)
-        self._last = [Button(_("Chip counts…"), ChipActions(desk, self).count), Button(_("Deal…"), act.deal)]
+        self._counts = Button(_("Chip counts…"), ChipActions(desk, self).count)
+        self._deal = Button(_("Deal…"), act.deal)
         self._chart = PrintButton(desk, "seating", _("Seating chart"))
         self._more = Button(_("More"), self._show_more)
         set_tip(self._more, shortcuts.MORE.name)
         before = self._cards, *self._redraw
-        return [*self._playing, *before, self._ruling, self._call, *self._last, self._chart, self._more]
+        return [*self._playing, *before, self._ruling, self._call, self._counts, self._deal, self._chart, self._more]
 
     def take_focus(self) -> None:
         self.search.setFocus()
@@ -130,7 +131,8 @@ class FloorPage(Page):
             (self._redraw, before and bool(state.floor)),
             ([*self._playing, self._call], running),
             ([self._ruling], not before),
-            (self._last, last),
+            ([self._counts], last),
+            ([self._deal], last and state.has_pool),
             ([self._chart], bool(state.floor) and not last),
             ([self._zoom], len(state.floor) > 1),
         ):
@@ -240,7 +242,8 @@ def more_menu(act: FloorActions) -> QMenu:
         add_action(menu, _("Colour up (chip race)…"), lambda: ChipRaceDialog(parent, desk).open())
         if bubble_can_be_paid(desk.state, desk.clock):
             add_action(menu, _("Pay the bubble…"), partial(desk.money_wanted.emit, "bubble"))
-        add_action(menu, _("Deal…"), act.deal)
+        if desk.state.has_pool:
+            add_action(menu, _("Deal…"), act.deal)
     menu.addSeparator()
     add_action(menu, with_printer(_("Seating chart"), desk), partial(desk.printout_wanted.emit, "seating", False))
     for kind in ("cards", "moves", "tables"):

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from tournament_director.base.i18n import _
+from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.commands import CountCash
 from tournament_director.tournament.model.tills import CashCount, Period
 from tournament_director.views.till_closing import closed_line, open_debts, verdict
@@ -59,7 +60,7 @@ class CashBox(QFrame):
             set_kind(amount, "warning" if method == "unpaid" else "")
             for part in (name, amount):
                 part.setVisible(bool(cents))
-        self._move.setVisible(not period.closed)
+        self._move.setVisible(tills_in_use(self.desk.state) and not period.closed)
         self._compare()
 
     def _typed(self) -> CashCount:

@@ -171,6 +171,9 @@ class PayoutStructurePanel(QWidget):
             return _("Set by hand. Another table, shape or number of places shares the pool out anew.")
         if self._plan.kind == "satellite":
             seats = sum(prize >= self._plan.seat for prize in prizes)
+            if not seats:
+                text = _("The pool does not cover a seat yet. As it stands, the winner gets {amount}.")
+                return text.format(amount=self.desk.money(prizes[0]))
             text = ngettext("{count} seat is won.", "{count} seats are won.", seats).format(count=formats.number(seats))
             if len(prizes) == seats:
                 return text

@@ -30,6 +30,7 @@ from tournament_director.tournament.prizes.payout_structure import (
 from tournament_director.tournament.prizes.setting import bubble_can_be_paid
 from tournament_director.wording import phrases
 from tournament_director.wording.phrases import explain
+from tournament_director.wording.prizes import prize_won
 
 from .chart import band_name, shown_bands, single_places
 from .prize_change import PrizeChange
@@ -167,6 +168,9 @@ class PrizeEditor(QWidget):
     def _share(self, row: int) -> str:
         if len(self._rows[row]) > 1 or (winner := self._winners.get(self._rows[row].start)) is None:
             return ""
+        state = self.change.state
+        if state.terms.prize_plan.ticket_value:  # a place's worth is not what changes hands
+            return prize_won(state, winner)
         amount = self.desk.money(winner.prize)
         return _("tie: {amount}").format(amount=amount) if self._sharing[winner.place] > 1 else amount
 

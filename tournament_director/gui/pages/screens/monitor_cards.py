@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QFrame
 
 from tournament_director.base.i18n import _
 from tournament_director.club.preferences import WIDEST_MARGIN, Showing
+from tournament_director.tournament.model.state import State
 
 from ...kit.fields import Choice, Spin
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind
@@ -25,10 +26,8 @@ class ScreenCard(QFrame):
         self._facts, self._status = ElidedLabel(kind="muted"), ElidedLabel()
         self.scene, self.margin = Choice(), Spin(0, WIDEST_MARGIN)
         self.controls = self.scene, self.margin, *buttons
-        self.scene.addItem(_("Follow the evening"), "")
-        for name, scene in SCENES.items():
-            self.scene.addItem(_(scene.title), name)
-        self.scene.setMaxVisibleItems(self.scene.count())
+        self._offered: list[str] = []
+        self.scene.setMaxVisibleItems(len(SCENES) + 1)
         self.margin.setSuffix(" %")
         self.margin.setToolTip(_("For a TV that cuts off the edges. The test frame shows how much it takes."))
         scene_caption, margin_caption = _("Scene"), _("Margin")
@@ -40,17 +39,26 @@ class ScreenCard(QFrame):
         choices = row(self.scene, label(margin_caption, "muted"), self.margin, STRETCH, *buttons, spacing=6)
         self.setLayout(column(head, choices, margin=10, spacing=4))
         self.setProperty("kind", "card")
-        self._show_choice()
+        self.margin.setValue(tvs.tv_settings.showing(key).margin)
         self.scene.currentIndexChanged.connect(self._choose)
         self.margin.valueChanged.connect(self._choose)
 
     def refresh(self) -> None:
         """Do nothing: only a monitor's card has something that changes."""
 
-    def _show_choice(self) -> None:
-        showing = self._tvs.tv_settings.showing(self.key)
-        self.scene.setCurrentIndex(max(0, self.scene.findData(showing.scene)))
-        self.margin.setValue(showing.margin)
+    def offer_scenes(self, state: State) -> None:
+        """List the scenes that the event can have, and the pinned one, which may be left from another event."""
+        pinned = self._tvs.tv_settings.showing(self.key).scene
+        offered = [name for name, scene in SCENES.items() if scene.offered(state) or name == pinned]
+        if offered == self._offered:
+            return
+        self._offered = offered
+        with QSignalBlocker(self.scene):
+            self.scene.clear()
+            self.scene.addItem(_("Follow the evening"), "")
+            for name in offered:
+                self.scene.addItem(_(SCENES[name].title), name)
+            self.scene.setCurrentIndex(max(0, self.scene.findData(pinned)))
 
     def _choose(self) -> None:
         self._tvs.tv_settings.choose(self.key, Showing(self.scene.currentData(), self.margin.value()))

@@ -52,6 +52,7 @@ class TvPart(QWidget):
         for part in (self.announcement, self.start):
             part.refresh()
         for card in self.cards:
+            card.offer_scenes(self._desk.state)
             card.refresh()
         if self.cards:
             self._preview(next((card for card in self.cards if card.key == self.preview.tv.follows), self.cards[-1]))

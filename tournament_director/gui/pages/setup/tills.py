@@ -14,7 +14,8 @@ class TillsCard(TermsCard):
         self.separate = QCheckBox(_("Each has a till of his own"))
         explanation = _(
             "Every desk page or phone that sells, and every cashier whom you name at the console, then has its own "
-            "float, bookings and closing, under Money. Otherwise all the money is booked into one cash box."
+            "float, bookings and closing, under Money. Cash can be put in or taken out with a reason. "
+            "Otherwise all the money is booked into one cash box."
         )
         self.add_explained("tills", _("Separate tills"), self.separate, self.separate.setChecked, explanation)
         self.separate.clicked.connect(self._save)
