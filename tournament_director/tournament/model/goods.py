@@ -15,8 +15,6 @@ from tournament_director.base.refusal import Refusal
 from . import limits
 from .names import identity, valid_name
 
-MOST_GOODS = 50
-
 
 class Good(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A prize that is not money, such as a trophy. Each place from `first` to `last` wins one."""
@@ -32,8 +30,8 @@ class Good(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
 def valid_goods(goods: Sequence[Good]) -> tuple[Good, ...]:
     """Check the goods, and put them in the order of their places."""
-    if len(goods) > MOST_GOODS:
-        raise Refusal("bad_prizes", "An event has up to {limit} prizes that are not money.", limit=MOST_GOODS)
+    if len(goods) > limits.GOODS:
+        raise Refusal("bad_prizes", "An event has up to {limit} prizes that are not money.", limit=limits.GOODS)
     named = [Good(valid_name(good.name), good.first, None if good.last == good.first else good.last) for good in goods]
     for good in named:
         if not 1 <= good.places.start < good.places.stop <= limits.ENTRIES + 1:

@@ -13,7 +13,7 @@ from tournament_director.gui.kit.lists import Column, RowList
 from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, panel, row, scrolling
 from tournament_director.tournament.commands import SetGoods
 from tournament_director.tournament.model import limits
-from tournament_director.tournament.model.goods import MOST_GOODS, Good
+from tournament_director.tournament.model.goods import Good
 from tournament_director.wording.prizes import places_name
 
 _ROWS_BESIDE_CASH = 3
@@ -68,7 +68,7 @@ class GoodsDialog(Dialog):
         self.lines.append(line := _Line(good, self._remove))
         self._lines.addWidget(line)
         line.show()
-        self.add.setEnabled(len(self.lines) < MOST_GOODS)
+        self.add.setEnabled(len(self.lines) < limits.GOODS)
         fields = (field for each in self.lines for field in (each.name, each.first, each.last, each.remove))
         order = [*fields, self.add, self.ok, self.cancel]
         for first, second in pairwise(order):
