@@ -14,7 +14,7 @@ from tournament_director.wording.prices import with_price_name
 
 from .goods import close_goods
 from .identity import list_identity_checks
-from .listing import Column, Listing
+from .listing import HEADING, Column, Listing
 from .pool import origins
 from .sheet import SIGN_OFF, Sheet
 from .snapshot import Snapshot
@@ -123,6 +123,7 @@ def _count(sheet: Sheet, snapshot: Snapshot, books: ClosingSums) -> None:
         cells = [money(count.float), money(count.counted or 0), ("+" if difference > 0 else "") + money(difference)]
     columns = (Column(title, _AMOUNT, "right", signed=index >= len(cells)) for index, title in enumerate(titles))
     due = _("Should be in the box, with the float") if count.float else _("Cash in the box, without the float")
+    sheet.make_room(HEADING + 28 + _GAP + SIGN_OFF)
     listing = Listing(sheet, (Column(due, bold=True), *columns), row_height=28)
     listing.add(money(books.due_in_box(count)), *cells)
     sheet.y += _GAP

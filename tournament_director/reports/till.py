@@ -16,6 +16,7 @@ from .snapshot import Snapshot
 
 TITLE = N_("Cashier's sheet")
 _ROW, _GAP = 17, 12
+_KEPT_TOGETHER = 6  # periods on the closing sheet
 _AMOUNT = {1: 80, 2: 70, 3: 62, 4: 50, 5: 42}  # by the number of payment methods
 
 
@@ -57,7 +58,7 @@ def _bookings(sheet: Sheet, snapshot: Snapshot, period: Period, methods: Sequenc
     first = (
         Column(pgettext("money", "Receipt"), 36, "right"),
         Column(_("Time"), 46),
-        Column(pgettext("money", "Booking")),
+        Column(pgettext("money", "Booking"), prose=True),
     )
     listing = Listing(sheet, (*first, *_amount_columns(methods)), size=9, row_height=_ROW)
     listing.add_with_total(rows, ("", "", _("Total"), *_totals(snapshot, period, methods)))
@@ -119,11 +120,13 @@ def list_tills(sheet: Sheet, snapshot: Snapshot) -> None:
     ]
     found = [period.difference() for period in shown]
     in_all = None if None in found else sum(filter(None, found))
-    sheet.make_room(5 * _ROW)
+    # The signatures that follow must not stand on a page without figures.
+    below = min(len(shown), _KEPT_TOGETHER) * _ROW + 2 * _GAP + SIGN_OFF
+    sheet.make_room((min(len(shown), _KEPT_TOGETHER) + 3) * _ROW + below)
     columns = Column(_("Cash")), *(Column(title, 58, "right") for title in titles)
     # A float may be the cash of an earlier period, so floats and counts are not added up.
     total = _("Total"), "", money(sum(taken)), money(sum(moved)), "", "", _signed(snapshot, in_all)
-    Listing(sheet, columns, size=10, row_height=18).add_with_total(rows, total)
+    Listing(sheet, columns, size=10, row_height=18).add_with_total(rows, total, below)
     sheet.y += 6
     for period in shown:
         sheet.paragraph(f"{period_title(state, period)} · {_who_counted(snapshot, period)}", 9)

@@ -34,6 +34,11 @@ def head_in_words(state: State, entry: Entry) -> str:
     return (head := on_the_head(state, entry)) and _("{amount} on the head").format(amount=head)
 
 
+def grown_head_in_words(state: State, entry: Entry) -> str:
+    """Word a head only once it differs from the bounty that everybody starts with."""
+    return "" if not shows_heads(state) or head_of(state, entry) == state.terms.bounty else head_in_words(state, entry)
+
+
 def whereabouts_and_head(state: State, entry: Entry) -> str:
     return " · ".join(filter(None, (phrases.whereabouts(entry), head_in_words(state, entry))))
 

@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tournament_director.base.i18n import _
+from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.purchases import on_sale
@@ -15,7 +15,7 @@ from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.events import Eliminated
 from tournament_director.tournament.model.state import Standing, State
 from tournament_director.tournament.play import bubble
-from tournament_director.tournament.prizes.payouts import pay_for
+from tournament_director.tournament.prizes.payouts import pay_for, payout_to
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.timeline import Action
 from tournament_director.wording import phrases
@@ -98,13 +98,17 @@ def placed_by(before: State, after: State) -> dict[int, Standing]:
 
 
 def prizes_won(action: Action, after: State) -> list[str]:
-    """Say what each player whom an action has eliminated gets for his place."""
+    """Say what each player whom an action has eliminated gets for his place, and which bounties he has yet to collect."""
     entries = [bust.entry for event in action.events if isinstance(event, Eliminated) for bust in event.busts]
     lines, tied = [], dict[str, list[str]]()
     for entry in entries:
         name, won = after.name_of(entry), pay_for(after, entry)
         if certain := replace(won, open_ticket=0, open_goods=()):
             lines.append(_("{name} gets {prize}").format(name=name, prize=prize_words(after, certain)))
+        payout = payout_to(after, after.entries[entry].player)
+        if (bounties := payout.bounties - payout.paid) > 0:
+            text = _("plus {amount} in bounties") if certain else _("{name} is still owed {amount} in bounties")
+            lines.append(text.format(name=name, amount=formats.money(bounties, after.terms.currency)))
         if won.undecided:
             tied.setdefault(phrases.listed(tied_for(after, won)), []).append(name)
     text = _("Still to decide for {names}: {prize}")

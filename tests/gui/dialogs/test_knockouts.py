@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QAbstractButton
 from tests.gui.hands import cells, click, dialog, field, fill, keys, press, type_text, words
 from tests.gui.tv_evening import tv_fixture  # noqa: F401
 from tournament_director.club.preferences import Showing
+from tournament_director.gui.pages.money.page import MoneyPage
+from tournament_director.gui.pages.players.page import PlayersPage
 from tournament_director.gui.pages.setup.page import SetupPage
 from tournament_director.gui.pages.setup.purchases import PurchasesTab
 from tournament_director.tournament.model.table import Seat
@@ -170,3 +172,44 @@ def test_the_tv_names_the_largest_bounties_once_one_has_grown(started, show_tv):
     assert "Largest bounties: Dan €17.50 · Ann €12.50" in tv.in_turn(3)
     tv.tv_settings.choose(tv.follows, Showing(scene="bounties"))
     assert tv.lines[tv.lines.index("1st") :][:6] == ["1st", "Dan", "€17.50", "2nd", "Ann", "€12.50"]
+
+
+def test_the_final_table_on_the_tv_shows_each_head(started, show_tv):
+    tv = show_tv(evening := started(**PROGRESSIVE))
+    out(evening, "Ben", "Dan")
+    tv.tv_settings.choose(tv.follows, Showing(scene="final_table"))
+    assert [tv.lines[tv.lines.index(name) + 1] for name in ("Ann", "Dan")] == ["€10", "€15"]
+
+
+@pytest.mark.parametrize(
+    ("paid", "gone", "ending"),
+    [
+        (False, [], "Ann is still owed €5 in bounties"),
+        (True, [], "knocked out by Dan"),
+        (False, ["Cleo", "Eve"], " · plus €5 in bounties"),
+    ],
+)
+def test_whoever_goes_out_is_told_the_bounties_that_he_has_not_collected(started, floor, paid, gone, ending):
+    evening = started(**PROGRESSIVE)
+    out(evening, "Ben", "Ann")
+    if paid:
+        evening.do("pay_prize", player="Ann")
+    for name in gone:
+        out(evening, name, "Dan")
+    notices = []
+    floor(evening).desk.noticed.connect(lambda text, refused: notices.append(text))
+    type_text("ann\n\n" if gone else "ann\ndan\n\n")
+    assert notices[-1].endswith(ending)
+
+
+def test_the_list_of_players_notes_only_heads_that_have_grown(started, show_page):
+    out(evening := started(**PROGRESSIVE), "Ben", "Dan")
+    notes = [row[-1] for row in cells(show_page(PlayersPage, evening).list)]
+    assert [note for note in notes if note] == ["€15 on the head, bounties €5"]
+
+
+@pytest.mark.parametrize("terms", [{}, PROGRESSIVE])
+def test_a_deal_says_that_it_leaves_the_bounties_alone(started, show_page, terms):
+    page = show_page(MoneyPage, started(**terms))
+    page.go_to("deal")
+    assert ("The bounties are no part of the deal." in words(page)) == bool(terms)

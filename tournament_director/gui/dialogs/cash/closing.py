@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.reports.kinds import build_till_sheet
-from tournament_director.tournament.commands import CloseTill, RecountTill
+from tournament_director.tournament.commands import CloseTill, RecountTill, UseTill
+from tournament_director.tournament.model.booking import MAIN_TILL
 from tournament_director.tournament.model.tills import CashCount, Period
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.views.till_closing import before_closing, verdict
@@ -73,6 +74,14 @@ class ClosingDialog(Dialog):
         if pays_out and (owed := sum(max(payout.owed, 0) for payout in payouts(state))):
             yield _("Winnings of {amount} have not been paid out yet.").format(amount=self.desk.money(owed))
         yield from before_closing(state)
+        if self._returns_to_main_till():
+            yield _("The console then books at the main till again.")
+
+    def _returns_to_main_till(self) -> bool:
+        """Tell whether the console leaves the till that is closed. Else it would pay out of an empty one."""
+        state = self.desk.state
+        at_console = self._period.till == state.tills.at_console != MAIN_TILL
+        return state.terms.tills and at_console and MAIN_TILL in state.tills.open
 
     def _count(self) -> CashCount:
         return CashCount(self.float.value() or 0, self.counted.value())
@@ -106,4 +115,7 @@ class ClosingDialog(Dialog):
             return self.desk.attempt(RecountTill(count.counted, cashier, note, period.till, period.number, count.float))
         if self._closed_meanwhile():
             return _("Someone else has closed it meanwhile.")
-        return self.desk.attempt(CloseTill(count.counted, cashier, note, period.till, count.float))
+        close = CloseTill(count.counted, cashier, note, period.till, count.float)
+        if self._returns_to_main_till():
+            return self.desk.attempt(close, UseTill(), then=self.desk.tell_done)
+        return self.desk.attempt(close)

@@ -10,7 +10,7 @@ from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payouts import payout_to
 from tournament_director.tournament.prizes.standings import standing_of, standings
-from tournament_director.views.bounties import head_in_words
+from tournament_director.views.bounties import grown_head_in_words
 from tournament_director.views.identity import identity_mark
 from tournament_director.views.tickets import waiting_list
 from tournament_director.wording import phrases
@@ -106,7 +106,7 @@ class Roster:
             ngettext("{count} re-entry", "{count} re-entries", count).format(count=count) if count else "",
             ngettext("{count} rebuy", "{count} rebuys", rebuys).format(count=rebuys) if rebuys else "",
             ngettext("{count} add-on", "{count} add-ons", addons).format(count=addons) if addons else "",
-            head_in_words(self.state, entry),
+            grown_head_in_words(self.state, entry),
             _("bounties {amount}").format(amount=won) if cents else "",
         )
         return ", ".join(filter(None, notes))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from tournament_director.base.i18n import pgettext
+from tournament_director.views.bounties import on_the_head
 from tournament_director.views.buttons import known_hand
 
-from ..marks import LEAST, Box, Card, Mark, Text
+from ..marks import LEAST, Align, Box, Card, Mark, Text
 from ..stage import CORNER, MARGIN, Moment, Stage
 from .frame import header, headline
 
@@ -49,7 +50,11 @@ def final_table_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
         if entry is not None:
             width = middle - MARGIN - _FELT / 2 - 46
             name, ink = state.name_of(entry), "accent" if seat == button else "text"
-            yield Text(name, rim + side * 56, y, width, 60, ink, "left" if side > 0 else "right", bold=True, name=True)
+            x, head = rim + side * 56, on_the_head(state, state.entries[entry])
+            align: Align = "left" if side > 0 else "right"
+            yield Text(name, x, y - 26 if head else y, width, 60, ink, align, bold=True, name=True)
+            if head:
+                yield Text(head, x, y + 34, width, LEAST, "muted", align)
         if seat == button:
             yield Box(rim - side * 84 - _DISC / 2, y - _DISC / 2, _DISC, _DISC, "accent", _DISC / 2)
             yield Text("D", rim - side * 84, y, _DISC, LEAST, "on_accent", bold=True)

@@ -54,6 +54,7 @@ class DealForm(QWidget):
         self.tip = MoneyField(desk.state.terms.currency)
         self._stake, self._chips, self._winner = label(kind="heading"), label(), label(kind="strong")
         self._remarks = label(wrap=True)
+        self._bounties = label(_("The bounties are no part of the deal."), "muted")
         self._agree = Button(_("Agree the deal"), self._record, "primary")
         self._print = Button(_("Sheet to sign…"), self._show_sheet)
         self._reset = Button(_("Back to the offer"), self._take_offer)
@@ -80,7 +81,7 @@ class DealForm(QWidget):
         self.note.setMinimumWidth(130)
         terms = label(_("Left to play for"), "muted"), self.left, 10, label(_("Round to"), "muted"), self.note
         buttons = row(self._agree, self._print, self._reset, STRETCH, self._keep, self._end)
-        sums = row(self._chips, STRETCH, self._winner)
+        sums = row(self._chips, STRETCH, self._winner, self._bounties)
         top = row(self._stake, 10, self.clock, STRETCH, label(_("Tip"), "muted"), self.tip, 10, *terms)
         self.setLayout(column(top, self.grid, sums, self._remarks, buttons, spacing=6, grow=self.grid))
 
@@ -90,6 +91,7 @@ class DealForm(QWidget):
         counts, counted = usable_counts(state), [stack.entry for stack in count.stacks]
         names = {entry: state.name_of(entry) for entry in (*counted, *count.uncounted)}
         self._left_out = len(counts) < len(counted)
+        self._bounties.setVisible(state.has_bounties)
         if (about := (names, state.terms.currency, state.deal)) != self._about:
             self._about = about
             self._begin(names)
