@@ -92,6 +92,8 @@ def _count(sheet: Sheet, snapshot: Snapshot, period: Period, count: CashCount) -
 def _closing(sheet: Sheet, snapshot: Snapshot, period: Period, closing: Closing) -> None:
     """Draw a count with its two signatures. A later count stands below the closing, which stays as it was signed."""
     sheet.make_room(90 + SIGN_OFF)
+    if sheet.y == sheet.top:  # a page that is signed says for which till
+        sheet.paragraph(period_title(snapshot.state, period), 16, bold=True)
     first = closing is period.closings[0]
     text = _("Closed at {time} by {cashier}") if first else _("Correction: counted again at {time} by {cashier}")
     sheet.paragraph(text.format(time=snapshot.time(closing.at), cashier=closing.cashier), bold=True)

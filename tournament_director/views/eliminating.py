@@ -98,7 +98,7 @@ def placed_by(before: State, after: State) -> dict[int, Standing]:
 
 
 def prizes_won(action: Action, after: State) -> list[str]:
-    """Say what each player whom an action has eliminated gets for his place, and which bounties he has yet to collect."""
+    """Say what each player whom an action has eliminated gets for his place, and in bounties not yet collected."""
     entries = [bust.entry for event in action.events if isinstance(event, Eliminated) for bust in event.busts]
     lines, tied = [], dict[str, list[str]]()
     for entry in entries:

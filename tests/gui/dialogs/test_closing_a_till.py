@@ -3,8 +3,9 @@
 import pytest
 
 from tests.gui.hands import click, dialog, type_text, words
-from tests.reports.reading import pages
+from tests.reports.reading import pages, pages_of, snapshot
 from tournament_director.gui.pages.money.page import MoneyPage
+from tournament_director.reports.kinds import build_till_sheet
 
 
 @pytest.mark.parametrize(("sold_at_main", "then_at"), [(["Ann"], ""), ([], "Door")])
@@ -29,3 +30,10 @@ def test_the_closing_sheet_is_signed_on_a_page_with_its_count(new_evening, tills
     for count in range(1, 11):
         evening.do("set_terms", deductions=[{"name": f"Part {each}", "amount": 100} for each in range(count)])
         assert "Counted" in pages("closing", evening)[-1]
+
+
+def test_a_count_on_a_page_of_its_own_names_its_till(new_evening):
+    evening = new_evening(*(f"Player {each}" for each in range(27)), tills=True)
+    evening.do("close_till", counted=27 * 5500, cashier="Kim")
+    last = pages_of(build_till_sheet("", 1, snapshot(evening), "a4").pdf)[-1]
+    assert "Player" not in last and "Main till Closed at 19:00 by Kim" in last

@@ -213,3 +213,10 @@ def test_a_deal_says_that_it_leaves_the_bounties_alone(started, show_page, terms
     page = show_page(MoneyPage, started(**terms))
     page.go_to("deal")
     assert ("The bounties are no part of the deal." in words(page)) == bool(terms)
+
+
+def test_the_tv_adds_his_progressive_bounties_to_the_winners_prize(started, show_tv):
+    evening = started(**PROGRESSIVE)
+    for name in NAMES[1:]:
+        out(evening, name, "Ann")
+    assert any(line.endswith(", plus €50 in bounties") for line in show_tv(evening).lines)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from tournament_director.base.i18n import formats, pgettext
+from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.tournament.model.state import Standing
 from tournament_director.tournament.play.chips import chip_count
+from tournament_director.tournament.prizes.payouts import payout_to
 from tournament_director.tournament.prizes.winnings import has_goods, last_prize
+from tournament_director.views.bounties import shows_heads
 from tournament_director.wording.prizes import prize_won, seats_won_by
 from tournament_director.wording.structure import planned_start
 
@@ -34,6 +36,8 @@ def winners_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:
     yield Text(heading, middle, stage.y(top), 1200, 60, "accent", bold=True)
     yield Text(state.name_of(winner.entry), middle, stage.y(top + 128), width, stage.size(140), bold=True, name=True)
     if prize := prize_won(state, winner):
+        if shows_heads(state) and (bounties := payout_to(state, state.entries[winner.entry].player).bounties):
+            prize += ", " + _("plus {amount} in bounties").format(amount=moment.money(bounties))
         yield Text(prize, middle, stage.y(top + 250), width, 84, "accent", bold=True)
     for line, standing in enumerate(rows):
         yield from _placed_line(moment, stage, top + 350 + line * 76, standing)
