@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tournament_director.base.i18n import _
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.cash.till_book import till_lines
 from tournament_director.tournament.model.booking import MAIN_TILL, Method, TillKind, TillLine
 from tournament_director.tournament.model.state import State
@@ -36,7 +36,17 @@ def periods(state: State) -> list[Period]:
     """List the periods to show: all that have begun, and the console's even before its first booking."""
     tills, shown = state.tills, state.tills.periods
     own = tills.at_console if state.terms.tills else MAIN_TILL
-    return shown if any(period.till == own for period in shown) else [tills.current(own), *shown]
+    if any(period.till == own for period in shown):
+        return shown
+    return sorted((*shown, tills.current(own)), key=lambda period: period.till.casefold())
+
+
+def overdrawn(state: State, till: str) -> str:
+    """Warn of a separate till that has paid out more cash than it held. Empty for any other."""
+    if not state.terms.tills or (due := state.tills.current(till).due()) >= 0:
+        return ""
+    text = _("The till “{till}” has paid out {amount} more than it held. Book the cash that was put in.")
+    return text.format(till=till_name(till), amount=formats.money(-due, state.terms.currency))
 
 
 def sums(period: Period) -> list[Sum]:

@@ -9,15 +9,17 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import State
 from tournament_director.views.clock_face import ClockFace, clock_face, end_tonight
+from tournament_director.wording.tills import till_name
 
 from ..dialogs.rulings.call_bar import CallBar
 from ..kit import theme
 from ..kit.desk import Desk
-from ..kit.widgets import STRETCH, Button, column, label, row, set_kind, set_tip
+from ..kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind, set_tip
 from .clock_dialog import ClockDialog
 
 _FIGURES = 6
 _GAP = 28
+_TILL_WIDTH = 160
 _LARGEST, _SMALLEST = 21, 11
 
 
@@ -71,8 +73,10 @@ class TopBar(QFrame):
         self._saved = label(kind="caption")
         self._end = label(kind="caption")
         self._worries = label(kind="error")
+        self._till = ElidedLabel(kind="strong")
+        self._till.setMaximumWidth(_TILL_WIDTH)
         controls = column(STRETCH, self._toggle, self._adjust, STRETCH, spacing=2)
-        corner = column(STRETCH, self._phase, self._worries, self._end, self._saved, STRETCH, spacing=2)
+        corner = column(STRETCH, self._till, self._phase, self._worries, self._end, self._saved, STRETCH, spacing=2)
         self.call = CallBar(desk.call_timer, desk)
         middle = column(self._figures, self.call)
         middle.setContentsMargins(0, 6, 0, 6)
@@ -109,6 +113,10 @@ class TopBar(QFrame):
             control.setHidden(state.over)
         self._phase.setText("" if state.over else face.phase)
         self._phase.setVisible(bool(self._phase.text()))
+        self._till.setText(
+            _("Till: {name}").format(name=till_name(state.tills.at_console)) if state.terms.tills else ""
+        )
+        self._till.setVisible(state.terms.tills)
         saved = self.desk.director.saved_at
         self._saved.setText(_("Saved {time}").format(time=formats.time_of_day(saved, seconds=True)))
         self._show_time()

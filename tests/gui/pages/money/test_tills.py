@@ -147,8 +147,8 @@ def test_each_cashier_has_his_till_and_the_console_chooses_its_own(new_evening, 
     assert "reason" in dialog().problem.text()
     type_text("Change\n")
     assert cells(page.tills.periods) == [
-        ["Main till", "€0", "€35", "Open"],
-        ["<b>Kim", "€200", "€255", "Open, at the console"],
+        ["Main till", "€0", "€55", "Open"],
+        ["<b>Kim", "€200", "€235", "Open, at the console"],
         ["Desk", "€0", "€75", "Open"],
     ]
     page.tills.at_console.setCurrentIndex(0)

@@ -6,6 +6,7 @@ from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import PayPrize
 from tournament_director.tournament.model.state import Method
 from tournament_director.tournament.prizes.payouts import Payout
+from tournament_director.views.tills import overdrawn
 from tournament_director.wording.money_events import METHODS
 
 from ...kit.desk import Desk
@@ -20,8 +21,13 @@ def pay(desk: Desk, player: int, cents: int, way: Method) -> str | None:
     """Pay a prize, or take money back if `cents` is negative. Return why it was refused, if it was."""
     if not (problem := desk.attempt(PayPrize(player, cents, way))):
         text = _("Paid {amount} to {name} ({way}).") if cents > 0 else _("{name} handed back {amount} ({way}).")
-        desk.tell(text.format(name=desk.state.players[player].name, amount=desk.money(abs(cents)), way=_(METHODS[way])))
+        name = desk.state.players[player].name
+        _tell_paid(desk, text.format(name=name, amount=desk.money(abs(cents)), way=_(METHODS[way])))
     return problem
+
+
+def _tell_paid(desk: Desk, text: str) -> None:
+    desk.tell(f"{text} {overdrawn(desk.state, desk.state.tills.at_console)}".strip())
 
 
 class PartPaymentDialog(Dialog):
@@ -90,8 +96,9 @@ class SetOffDialog(Dialog):
             else _("{debt} set off: collect {amount} from {name} ({way}).")
         )
         facts = {"name": desk.state.players[player].name, "way": _(METHODS[self._way])}
-        desk.tell(
-            text.format(debt=desk.money(min(self._debt, self._payout.owed)), amount=desk.money(abs(rest)), **facts)
+        _tell_paid(
+            desk,
+            text.format(debt=desk.money(min(self._debt, self._payout.owed)), amount=desk.money(abs(rest)), **facts),
         )
         return None
 

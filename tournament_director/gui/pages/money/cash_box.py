@@ -8,6 +8,7 @@ from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.commands import CountCash
 from tournament_director.tournament.model.tills import CashCount, Period
 from tournament_director.views.till_closing import closed_line, open_debts, verdict
+from tournament_director.views.tills import overdrawn
 from tournament_director.wording.money_events import METHODS
 
 from ...dialogs.cash.closing import unreadable
@@ -91,7 +92,8 @@ class CashBox(QFrame):
         debts = unpaid.format(amount=self.desk.money(cents)) if cents else ""
         if (difference := period.difference(count)) is None:
             if period.due(count) < 0:
-                return debts or _("More cash went out than came in. Type what was put in as the float."), "warning"
+                no_float = _("More cash went out than came in. Type what was put in as the float.")
+                return debts or overdrawn(self.desk.state, period.till) or no_float, "warning"
             return _("Count the box, and type the sum."), "muted"
         found = verdict(self.desk.state, difference)
         return f"{found} {debts}" if debts and difference > 0 else found, "error" if difference else "good"

@@ -29,6 +29,7 @@ class TillsPart(LazyPart):
     def build(self) -> QVBoxLayout:
         desk = self.desk
         self._read_from = desk.state  # by the bookings on show
+        self._console_was = desk.state.tills.at_console
         self.periods = RowList(_("Periods"), self._period_columns())
         self.bookings = RowList(_("Bookings"), self._booking_columns())
         self.box, self.at_console = CashBox(desk), ListChoice()
@@ -85,6 +86,8 @@ class TillsPart(LazyPart):
         state, former = self.desk.state, self.box.period
         shown = periods(state)
         console = latest_period(state, state.tills.at_console)
+        if console.till != self._console_was:  # or the next float or count would be typed into the former till
+            former, self._console_was = console, console.till
         keys = [_key(period) for period in shown]
         wanted = next((key for key in (_key(former), _key(console)) if key in keys), keys[0])
         with QSignalBlocker(self.periods.selectionModel()):
