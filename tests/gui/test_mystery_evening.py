@@ -11,6 +11,7 @@ from tournament_director.gui.pages.printing.page import PrintPage
 from tournament_director.gui.pages.setup.page import SetupPage
 from tournament_director.sheets.export_envelopes import envelopes_table
 from tournament_director.sheets.export_tables import ExportSnapshot
+from tournament_director.views.prices import giving_up_means
 from tournament_director.wording.address import opening_address
 
 NAMES = "Anna", "Boris", "Cleo", "<b>Dmitri</b>"
@@ -73,6 +74,7 @@ def test_real_envelopes_are_edited_typed_and_paid_to_the_cent(open_window, new_e
         type_text(f"{amount}\n")
     assert won(evening) == {"Anna": 750, "Boris": 3250}
     assert "Mystery bounties of €35.00 are drawn. Boris gets the last envelope: €5" in text("payouts", evening)
+    assert "Left for the winner Boris €5.00 Total €40.00" in text("envelopes", evening)
     table = envelopes_table(ExportSnapshot.of(evening.director.timeline))
     assert [(str(row[0]), *row[2:]) for row in table.rows] == [
         ("7.50", "drawn by hand", "Cleo", "Anna"),
@@ -89,7 +91,32 @@ def test_the_form_shows_no_amount_before_the_lot_and_the_window_tells_it_afterwa
     evening.do("set_envelopes", amounts=[1300, 1100, 1600])
     said = knock_out("Dmitri", "Anna")
     assert not any(amount in said for amount in ("€13", "€11", "€16"))
-    assert f"Envelope for <b>Dmitri</b>: €{won(evening)['Anna'] // 100}" in as_read(window)
+    assert f"Anna draws €{won(evening)['Anna'] // 100} for knocking out <b>Dmitri</b>" in as_read(window)
+
+
+@pytest.mark.parametrize(("begun", "hint"), [(False, "names nobody."), (True, "leaves the bounty for later.")])
+def test_a_bounty_is_promised_only_once_the_envelopes_are_set(open_window, new_evening, begun, hint):
+    evening = new_evening(*NAMES, **MYSTERY).start()
+    if begun:
+        evening.do("set_envelopes", amounts=[2500, 500, 500, 500])
+    open_window(evening)
+    keys(FLOOR)
+    type_text("Cleo\n")
+    assert f"Enter alone {hint}" in as_read(dialog())
+
+
+@pytest.mark.parametrize(("kind", "fate"), [("mystery", "among the mystery bounties."), ("fixed", "of the event.")])
+def test_giving_up_a_stack_says_where_its_bounty_goes(new_evening, kind, fate):
+    state = new_evening(*NAMES, bounty=1000, bounty_kind=kind).start().state
+    assert giving_up_means(state, state.entries[1]).endswith(fate)
+
+
+def test_choosing_a_mystery_bounty_brings_its_card_in_sight(show_page, new_evening, qtbot):
+    page = show_page(SetupPage, new_evening(bounty=1000))
+    page.tabs.setCurrentIndex(3)
+    field(page, "Kind of bounty").setFocus()
+    keys("End")
+    qtbot.waitUntil(lambda: not field(page, "Drawn").visibleRegion().isEmpty())
 
 
 def test_a_typed_amount_is_corrected_on_the_money_page(show_page, new_evening):

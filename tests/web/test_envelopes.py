@@ -23,7 +23,7 @@ def test_the_floor_phone_types_a_real_envelope_and_the_room_sees_it(served, staf
     tap(phone, "Type the amount…")
     on_screen(phone, "envelope")
     tap(phone, "€25", "Book the envelope")
-    shows(phone, f"Envelope for {NAMES[2]}: €25")
+    shows(phone, f"Anna Berg draws €25 for knocking out {NAMES[2]}")
     for page in (players, tv):
         shows(page, f"Anna Berg draws €25 for knocking out {NAMES[2]}", "#drawn")
         shows(page, "3 envelopes left", "#envelopes")

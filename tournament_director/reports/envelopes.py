@@ -3,7 +3,7 @@
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.model.drum import Drum
 from tournament_director.tournament.prizes.envelopes import is_mystery
-from tournament_director.views.envelopes import draw_row, envelopes_of, knockouts_in_order, left_line
+from tournament_director.views.envelopes import draw_row, envelopes_of, knockouts_in_order, last_goes_to, left_line
 from tournament_director.wording.envelopes import envelope_count
 
 from .listing import Column, Listing
@@ -20,13 +20,29 @@ def envelope_list(sheet: Sheet, snapshot: Snapshot) -> None:
         sheet.explain_empty(_("No envelopes"), why)
         return
     left = envelopes.left
+    winner = last_goes_to(state)
     sheet.figures(
         (_("Bounties"), money(state.ledger.bounties)),
         (_("Drawn"), money(envelopes.drawn_total)),
-        (_("In the envelopes left"), money(left.total)),
+        (_("Left for the winner") if winner else _("In the envelopes left"), money(left.total)),
     )
-    if state.over:
-        sheet.paragraph(left_line(state), bold=True)
+    rows = [draw_row(state, life) for life in knockouts_in_order(state)]
+    cells = [(row.loser, row.winners, money(row.draw.amount) if row.draw else _("Not typed in yet")) for row in rows]
+    total = envelopes.drawn_total
+    if winner:
+        cells += [(_("Left for the winner"), winner.name, money(amount)) for amount in left]
+        total += left.total
+    else:
+        _list_left(sheet, snapshot, left)
+    if cells:
+        columns = Column(_("Player"), 170), Column(_("Envelope goes to")), Column(_("Envelope"), 120, "right")
+        Listing(sheet, columns).add_with_total(cells, (_("Total"), "", money(total)))
+    if envelopes.real and not state.over:
+        _slips(sheet, snapshot, left)
+
+
+def _list_left(sheet: Sheet, snapshot: Snapshot, left: Drum) -> None:
+    money = snapshot.money
     columns = (
         Column(_("Envelopes left"), bold=True),
         Column(_("In each"), 150, "right"),
@@ -36,15 +52,7 @@ def envelope_list(sheet: Sheet, snapshot: Snapshot) -> None:
     Listing(sheet, columns, size=13, row_height=26).add_with_total(
         tiers, (formats.number(len(left)), "", money(left.total))
     )
-    if rows := [draw_row(state, life) for life in knockouts_in_order(state)]:
-        sheet.y += 24
-        columns = Column(_("Player"), 170), Column(_("Knocked out by")), Column(_("Envelope"), 120, "right")
-        cells = [
-            (row.loser, row.winners, money(row.draw.amount) if row.draw else _("Not typed in yet")) for row in rows
-        ]
-        Listing(sheet, columns).add_with_total(cells, (_("Total"), "", money(envelopes.drawn_total)))
-    if envelopes.real and not state.over:
-        _slips(sheet, snapshot, left)
+    sheet.y += 24
 
 
 def _slips(sheet: Sheet, snapshot: Snapshot, left: Drum) -> None:

@@ -12,7 +12,7 @@ from tournament_director.tournament.model.bounties import life_with
 from tournament_director.tournament.model.envelopes import Draw, Envelopes
 from tournament_director.tournament.model.knockouts import LifeId
 from tournament_director.tournament.model.maps import as_dict
-from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.state import Player, State
 from tournament_director.wording import phrases
 from tournament_director.wording.envelopes import draw_sentence, tiers_named
 
@@ -64,13 +64,18 @@ def last_draw(state: State, name: Callable[[int], str]) -> str:
     return draw_sentence(state, envelopes.drawn[envelopes.latest[0][0]], name) if envelopes and envelopes.latest else ""
 
 
+def last_goes_to(state: State) -> Player | None:
+    """Return the winner of the event, once every knockout has its envelope and those that are left are his."""
+    settled = state.phase == "finished" and state.envelopes and not state.envelopes.due
+    return state.player_of(state.final_standings[0].entry) if settled else None
+
+
 def left_line(state: State, name: Callable[[int], str] | None = None) -> str:
     """Say which envelopes are left or, after the end, that the winner has them. Empty until they are set."""
     if (envelopes := envelopes_of(state)) is None:
         return ""
     left, currency = envelopes.left, state.terms.currency
-    if state.phase == "finished" and not envelopes.due:
-        winner = state.player_of(state.final_standings[0].entry)
+    if winner := last_goes_to(state):
         text = ngettext(
             "{name} gets the last envelope: {amount}", "{name} gets the last envelopes: {amount}", len(left)
         )

@@ -7,6 +7,7 @@ from tournament_director.tournament.entries.pricing import prices_of
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import Entry, State
+from tournament_director.tournament.prizes.envelopes import is_mystery
 from tournament_director.wording.prices import cost, price_name
 
 
@@ -49,10 +50,12 @@ def may_give_up(state: State, clock: Reading, entry: Entry) -> bool:
     return in_play and bool(state.terms.reentries) and entry_open(state, clock)
 
 
-def giving_up_means(entry: Entry) -> str:
+def giving_up_means(state: State, entry: Entry) -> str:
     sentences = [
         _("The chips leave play. The re-entry brings a full stack and a new seat, and counts toward the limit.")
     ]
-    if entry.bounty:
+    if entry.bounty and is_mystery(state):
+        sentences.append(_("Nobody draws an envelope: the bounty on the old stack stays among the mystery bounties."))
+    elif entry.bounty:
         sentences.append(_("Nobody wins a knockout: the bounty on the old stack goes to the winner of the event."))
     return " ".join(sentences)

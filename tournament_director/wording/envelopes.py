@@ -54,9 +54,13 @@ def tiers_named(tiers: Iterable[tuple[int, int]], currency: str) -> str:
 
 def draw_sentence(state: State, draw: Draw, name: Callable[[int], str] | None = None) -> str:
     """Say who has drawn what. `name` gives a player's name as it may be shown."""
+    life = life_with(state, draw.life)
+    return _drawn_by(state, draw, life.by if life else draw.by, name)
+
+
+def _drawn_by(state: State, draw: Draw, winners: tuple[int, ...], name: Callable[[int], str] | None = None) -> str:
     name = name or (lambda player: state.players[player].name)
-    life, loser = life_with(state, draw.life), state.entries[draw.life.entry].player
-    winners = life.by if life else draw.by
+    loser = state.entries[draw.life.entry].player
     if not winners:
         text = _("The envelope for knocking out {name} holds {amount}")
     elif winners == (loser,):
@@ -90,8 +94,7 @@ def envelope_event(record: Record, event: ev.EnvelopeEvent, state: State) -> str
         case ev.EnvelopesRefilled(refill):
             return _("envelopes changed ({changes})").format(changes=", ".join(refill_sentences(refill, currency)))
         case ev.EnvelopeDrawn(draw):
-            text = _("Envelope for {name}: {amount}")
-            return text.format(name=state.name_of(draw.life.entry), amount=formats.money(draw.amount, currency))
+            return _drawn_by(state, draw, draw.by) if draw.by_lot else draw_sentence(state, draw)
         case ev.EnvelopeDue(life):
             return _("The envelope for {name} is put back").format(name=state.name_of(life.entry)) if by_hand else ""
         case ev.EnvelopeReturned(_life, draw):

@@ -37,7 +37,7 @@ def giving_up(seen: Seen, player: int) -> Json:
         raise Refusal("unknown_player", "There is no player “{name}” in this event.", name=str(player)[:9])
     entry = state.entries[state.players[player].entries[-1]]
     return player_row(state, entry.id) | {
-        "means": giving_up_means(entry),
+        "means": giving_up_means(state, entry),
         "why_not": _why_not(seen, player),
         "prices": [
             {"name": offer.name, "text": offer.text, "confirm": _("Re-enter for {price}").format(price=offer.cost)}

@@ -43,7 +43,9 @@ class GiveUpDialog(Dialog):
             (_("Way of paying"), self.way),
             (_("Reason"), self.reason),
         )
-        self.lay_out(label(giving_up_means(desk.state.entries[entry]), wrap=True), self._obstacles, self._fields)
+        self.lay_out(
+            label(giving_up_means(desk.state, desk.state.entries[entry]), wrap=True), self._obstacles, self._fields
+        )
         self.price.chosen.connect(self._refresh)
         self._refresh()
         self.chips.setFocus()

@@ -11,6 +11,7 @@ from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import RoundBust
 from tournament_director.tournament.play import bubble
+from tournament_director.tournament.prizes.envelopes import is_mystery
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.eliminating import OutForm, elimination_form, prizes_won
 from tournament_director.wording.history import describe
@@ -230,7 +231,8 @@ class EliminateDialog(Dialog):
             begun = any(loser.chips.text() or loser.order.value() for loser in self.losers)
             return "" if begun else _("Tab leads to the order, and Enter to the first stack.")
         if form.rows[0].named and not form.rows[0].by:
-            if not self.desk.state.has_bounties:
+            state = self.desk.state
+            if not state.has_bounties or (is_mystery(state) and not state.envelopes):
                 return _("Name who won the hand, or several for a split. Enter alone names nobody.")
             return _("Name who won the hand, or several for a split. Enter alone leaves the bounty for later.")
         return _("Press Enter to confirm.")

@@ -154,7 +154,15 @@ class PurchasesTab(QWidget):
         offers = row(spacing=12)
         for card in (self.rebuy, self.addon):
             offers.addWidget(card, 1)
-        self.setLayout(column(scrolling(panel(column(offers, self.bounty, self.envelopes, STRETCH, spacing=12)))))
+        self._cards = scrolling(panel(column(offers, self.bounty, self.envelopes, STRETCH, spacing=12)))
+        self.setLayout(column(self._cards))
+        self._cards.verticalScrollBar().rangeChanged.connect(self._bring_envelopes_in_sight)
+
+    def _bring_envelopes_in_sight(self) -> None:
+        """Scroll to the card that choosing a mystery bounty adds, which is below a laptop's screen."""
+        if self.envelopes.isVisible() and self.bounty.kind.hasFocus():
+            bar = self._cards.verticalScrollBar()
+            bar.setValue(bar.maximum())
 
     def refresh(self) -> None:
         for card in (self.rebuy, self.addon, self.bounty, self.envelopes):
