@@ -6,7 +6,8 @@ import pytest
 
 from tests.evening import field
 from tests.reports.reading import text
-from tournament_director.sheets.export_tables import ExportSnapshot, prize_pool
+from tournament_director.sheets.export_money import prize_pool
+from tournament_director.sheets.export_tables import ExportSnapshot
 from tournament_director.wording.address import opening_address
 
 DEDUCTIONS = [

@@ -10,7 +10,7 @@ from tests.sheets.test_export import rows
 from tournament_director.base import i18n
 from tournament_director.reports import KINDS
 from tournament_director.reports.kinds import build_payout_slip
-from tournament_director.sheets import export_tables
+from tournament_director.sheets import export_money, export_tables
 from tournament_director.wording.address import opening_address
 
 NAMES = "Anna", "Ben", "Cleo", "Dan", "Eva"
@@ -78,7 +78,7 @@ def test_only_tickets_that_stand_have_a_slip(satellite):
 def test_the_exports_count_a_ticket_as_won_and_not_as_cash(satellite):
     ben = rows(export_tables.results, satellite)[1]
     assert [ben[name] for name in ("Prize", "Ticket value", "Ticket no.", "Net")] == [0, 110, 3, 55]
-    tickets = rows(export_tables.satellite_tickets, satellite)
+    tickets = rows(export_money.satellite_tickets, satellite)
     assert sum(row["Ticket value"] for row in tickets if not row["Voided at"]) == Decimal(220)
 
 

@@ -7,7 +7,8 @@ import pytest
 from tests.evening import field
 from tests.reports.reading import pages_of, snapshot, text
 from tournament_director.reports.kinds import build_payout_slip
-from tournament_director.sheets.export_tables import ExportSnapshot, cash_book, results
+from tournament_director.sheets.export_money import cash_book
+from tournament_director.sheets.export_tables import ExportSnapshot, results
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ import pytest
 
 from tests.reports.reading import pages, text
 from tests.sheets.test_export import rows
-from tournament_director.sheets.export_tables import knockout_table, players
+from tournament_director.sheets.export_money import knockout_table
+from tournament_director.sheets.export_tables import players
 from tournament_director.wording.address import opening_address
 
 NAMES = "Anna", "Ben", "Cleo", "Dan"

@@ -4,7 +4,8 @@ import pytest
 
 from tests.reports.reading import text
 from tests.tournament.entries.test_prices import EARLY, MEMBER
-from tournament_director.sheets.export_tables import ExportSnapshot, cash_book, players
+from tournament_director.sheets.export_money import cash_book
+from tournament_director.sheets.export_tables import ExportSnapshot, players
 from tournament_director.wording.address import opening_address
 
 

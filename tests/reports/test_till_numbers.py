@@ -4,7 +4,7 @@ import pytest
 
 from tests.reports.reading import pages, text
 from tests.sheets.test_export import rows
-from tournament_director.sheets.export_tables import cash_book
+from tournament_director.sheets.export_money import cash_book
 
 REBUY = {"price": 2000, "chips": 5000, "until": 2}
 

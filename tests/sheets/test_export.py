@@ -11,7 +11,8 @@ import pytest
 from tests.evening import SEVEN_PM
 from tournament_director.base import i18n
 from tournament_director.sheets.export_files import COMMAS, SEMICOLONS, as_csv, as_xlsx
-from tournament_director.sheets.export_tables import ExportSnapshot, cash_book, players, results
+from tournament_director.sheets.export_money import cash_book
+from tournament_director.sheets.export_tables import ExportSnapshot, players, results
 from tournament_director.tournament.cash.closing import closing
 from tournament_director.wording.money_events import METHODS
 

@@ -7,7 +7,7 @@ from tournament_director.base import i18n
 from tournament_director.base.i18n.region import Chosen
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.dialogs.printing.exporting import ask_for_csv
-from tournament_director.sheets import export_tables
+from tournament_director.sheets import export_money
 
 
 def pick(name, text):
@@ -70,7 +70,7 @@ def test_cancel_changes_nothing(open_window):
 def test_csv_follows_the_country_or_the_choice(open_window, new_evening, qtbot, tmp_path, country, separator, cell):
     Preferences(country=country, csv_separator=separator).save()
     window, file = open_window(new_evening("Ann", buy_in=1250, fee=0)), tmp_path / "cash.csv"
-    ask_for_csv(window.desk, window, "Cash book", export_tables.cash_book)
+    ask_for_csv(window.desk, window, "Cash book", export_money.cash_book)
     save_file(file)
     qtbot.waitUntil(lambda: "Exported to" in words(window))
     assert cell in file.read_text("utf-8-sig")

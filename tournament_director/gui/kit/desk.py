@@ -55,6 +55,7 @@ class CallTimer(QObject):
 
 class Desk(QObject):
     changed = Signal()  # an action is on disk
+    acted = Signal(object)  # the same, with that action
     ticked = Signal()  # the clock shows another second
     noticed = Signal(str, bool)  # a line for the floor-man, and whether it is a refusal
     worried = Signal()  # `worries` has changed
@@ -180,6 +181,7 @@ class Desk(QObject):
         match news:
             case Record():
                 self._wake_on_next_second()
+                self.acted.emit(news.action)
                 self.changed.emit()
             case Announcement():
                 self.room_changed.emit()

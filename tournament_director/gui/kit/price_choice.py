@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.model.events import Entered
+from tournament_director.tournament.timeline import Action
 from tournament_director.views.prices import PriceOffer, price_offers
 
 from . import shortcuts
@@ -25,15 +26,14 @@ class _Chosen(QObject):
         super().__init__(desk)
         self.name = ""
         self._director = desk.director
-        desk.changed.connect(self._follow)
+        desk.acted.connect(self._follow)
 
     def choose(self, name: str) -> None:
         self.name = name
         self.changed.emit()
 
-    def _follow(self) -> None:
+    def _follow(self, action: Action) -> None:
         # A sale on a phone leaves alone what is chosen here.
-        action = self._director.timeline.records[-1].action
         gone = all(price.name != self.name for price in self._director.state.terms.prices)
         self.choose("" if gone or (not action.device and action.has(Entered)) else self.name)
 

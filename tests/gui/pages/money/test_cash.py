@@ -15,7 +15,8 @@ from tournament_director.gui.pages.players.page import PlayersPage
 from tournament_director.gui.pages.players.paste_dialog import PasteDialog
 from tournament_director.gui.pages.setup.page import SetupPage
 from tournament_director.reports import Snapshot, build
-from tournament_director.sheets.export_tables import ExportSnapshot, cash_book
+from tournament_director.sheets.export_money import cash_book
+from tournament_director.sheets.export_tables import ExportSnapshot
 from tournament_director.tournament.cash.closing import closing
 from tournament_director.wording.history import describe, step_name
 

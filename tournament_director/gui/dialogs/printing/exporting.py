@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from tournament_director.base.i18n import _, current_region, pgettext
 from tournament_director.base.worker import Report
-from tournament_director.sheets import export_files, export_tables
+from tournament_director.sheets import export_files, export_money, export_tables
 from tournament_director.sheets.export_envelopes import envelopes_table
 from tournament_director.sheets.export_tables import ExportSnapshot, Table
 from tournament_director.views.deductions import in_use
@@ -67,11 +67,11 @@ class ExportJob(JobProgressBar):
 
 def ask_for_workbook(desk: Desk, parent: QWidget) -> None:
     def content(books: ExportSnapshot, kind: str, report: Report) -> bytes:
-        makers = [export_tables.players, export_tables.results, export_tables.cash_book]
-        makers += [export_tables.prize_pool] if in_use(books.state) else []
-        makers += [export_tables.knockout_table] if books.state.names_knockouts else []
+        makers = [export_tables.players, export_tables.results, export_money.cash_book]
+        makers += [export_money.prize_pool] if in_use(books.state) else []
+        makers += [export_money.knockout_table] if books.state.names_knockouts else []
         makers += [envelopes_table] if envelopes_of(books.state) else []
-        makers += [export_tables.satellite_tickets] if books.state.handed.all_tickets else []
+        makers += [export_money.satellite_tickets] if books.state.handed.all_tickets else []
         return export_files.as_xlsx([make(books) for make in makers], report)
 
     _ask(desk, parent, pgettext("file name", "Export"), "xlsx", [_("Excel workbook (*.xlsx)")], content)
@@ -135,18 +135,18 @@ def add_exports(menu: QMenu, desk: Desk, parent: QWidget) -> None:
     for text, title, make in (
         (_("Players as CSV…"), _("Players"), export_tables.players),
         (_("Results as CSV…"), pgettext("export", "Results"), export_tables.results),
-        (_("Cash book as CSV…"), _("Cash book"), export_tables.cash_book),
+        (_("Cash book as CSV…"), _("Cash book"), export_money.cash_book),
     ):
         add_action(menu, text, partial(ask_for_csv, desk, parent, title, make))
-    ask = partial(ask_for_csv, desk, parent, _("Prize pool"), export_tables.prize_pool)
+    ask = partial(ask_for_csv, desk, parent, _("Prize pool"), export_money.prize_pool)
     pool = add_action(menu, _("Deductions as CSV…"), ask)
     pool.setVisible(in_use(desk.state))
     menu.aboutToShow.connect(lambda: pool.setVisible(in_use(desk.state)))
-    ask = partial(ask_for_csv, desk, parent, pgettext("export", "Knockouts"), export_tables.knockout_table)
+    ask = partial(ask_for_csv, desk, parent, pgettext("export", "Knockouts"), export_money.knockout_table)
     knockouts = add_action(menu, _("Knockouts as CSV…"), ask)
     knockouts.setVisible(desk.state.names_knockouts)
     menu.aboutToShow.connect(lambda: knockouts.setVisible(desk.state.names_knockouts))
-    ask = partial(ask_for_csv, desk, parent, _("Satellite tickets"), export_tables.satellite_tickets)
+    ask = partial(ask_for_csv, desk, parent, _("Satellite tickets"), export_money.satellite_tickets)
     tickets = add_action(menu, _("Satellite tickets as CSV…"), ask)
     tickets.setVisible(bool(desk.state.handed.tickets))
     menu.aboutToShow.connect(lambda: tickets.setVisible(bool(desk.state.handed.tickets)))
