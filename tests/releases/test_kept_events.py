@@ -12,49 +12,17 @@ from tournament_director.reports import KINDS, render
 from tournament_director.session.director import Director
 from tournament_director.storage.schema import FORMAT_VERSION
 from tournament_director.tournament import todo
+from tournament_director.tournament.cash.till_book import till_lines
+from tournament_director.tournament.model.bounties import head_of
 from tournament_director.tournament.model.events import (
-    BookingAt,
-    CashMoved,
-    EntryRepriced,
-    EnvelopeDrawn,
-    EnvelopeDue,
-    EnvelopeReturned,
-    EnvelopesRefilled,
-    EnvelopesSet,
     Event,
-    GoodsEvent,
-    IdentityChecked,
-    NamedRepriced,
-    OutReported,
-    ReportDropped,
-    TillClosed,
-    TillRecounted,
-    TillTaken,
-    TipWithheld,
 )
+from tournament_director.tournament.prizes.payouts import knockouts
 from tournament_director.views.history import history
 from tournament_director.views.status import status
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
-AWAITING_A_KEPT_FILE = {
-    *get_args(GoodsEvent),
-    EnvelopeDrawn,
-    EnvelopeDue,
-    EnvelopeReturned,
-    EnvelopesRefilled,
-    EnvelopesSet,
-    BookingAt,
-    CashMoved,
-    TillClosed,
-    TillRecounted,
-    TillTaken,
-    TipWithheld,
-    EntryRepriced,
-    NamedRepriced,
-    IdentityChecked,
-    OutReported,
-    ReportDropped,
-}
+AWAITING_A_KEPT_FILE = set()
 
 
 @pytest.fixture
@@ -75,8 +43,43 @@ def test_every_kind_of_event_is_in_a_kept_file(tmp_path):
     assert set(get_args(Event)) - kinds == AWAITING_A_KEPT_FILE
 
 
+def _books(state):
+    """The heads, envelopes, goods, tickets and tills."""
+    name, envelopes = {id: player.name for id, player in state.players.items()}, state.envelopes
+    return {
+        "withheld": [[each.deduction.name, each.amount] for each in state.pool.deductions],
+        "added_and_tip": [state.pool.added, state.tip],
+        "sold": [f"{name[e.player]}: {e.price} {e.chips} {e.price_name}" for _, e in sorted(state.entries.items())],
+        "identified": [name[player] for player in sorted(state.identified)],
+        "knockouts": {name[player]: count for player, count in sorted(knockouts(state).items())},
+        "heads": {state.name_of(entry): head_of(state, state.entries[entry]) for entry in state.playing},
+        "envelopes": envelopes
+        and {
+            "left": list(envelopes.left),
+            "drawn": {state.name_of(life.entry): draw.amount for life, draw in sorted(envelopes.drawn.items())},
+            "due": [state.name_of(life.entry) for life in sorted(envelopes.due)],
+        },
+        "goods": {name[player]: list(goods) for player, goods in sorted(state.handed.goods.items())},
+        "tickets": [
+            [each.number, each.code, name[each.player], each.value, bool(each.voided_at)]
+            for each in state.handed.all_tickets
+        ],
+        "tills": [
+            {
+                "till": period.till,
+                "due": period.due(),
+                "counts": [[each.count.counted, each.cashier, each.note] for each in period.closings],
+                "receipts": [
+                    f"{line.number} {line.kind} {sum(line.amounts.values())}" for line in till_lines(state, period)
+                ],
+            }
+            for period in state.tills.periods
+        ],
+    }
+
+
 def results(director):
-    """What `format-2.json` holds, as it stood when the event was played."""
+    """What the `.json` beside a file holds, as it stood when the event was played."""
     state = director.state
     shown = status(state, director.clock(director.saved_at))
     return {
@@ -84,17 +87,22 @@ def results(director):
         "actions": director.timeline.version,
         "players": [[id, player.name, player.member] for id, player in sorted(state.players.items())],
         "totals": {key: shown[key] for key in ("phase", "entries", "chips", "day")},
-        "money": {key: shown["money"][key] for key in ("collected", "refunded", "fees", "prize_pool", "bounties")},
+        "money": {
+            key: shown["money"].get(key, 0) for key in ("collected", "refunded", "fees", "prize_pool", "bounties")
+        },
         "standings": [[row["player"], row["place"], row["prize"]] for row in shown["standings"]],
         "payouts": [[row["player"], row["bounties"], row["paid"], row["owed"]] for row in shown["payouts"]],
         "rulings": [[ruling.kind, ruling.text] for ruling in state.rulings],
-    }
+    } | _books(state)
 
 
-def test_format_2_has_its_results_and_its_erased_name_and_prints():
-    path = Path(__file__).with_name("format-2.tdir")
+@pytest.mark.parametrize(
+    "path", [path for path in KEPT if path.stem.startswith("format-2")], ids=lambda path: path.stem
+)
+def test_format_2_has_its_results_and_its_history_and_prints(path):
     with Director.open(path, read_only=True) as director:
         assert results(director) == json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
+        assert all(line.text for line in history(director.timeline, director.saved_at))
         assert all(render(kind, director.timeline, director.saved_at).pdf.startswith(b"%PDF") for kind in KINDS)
 
 
