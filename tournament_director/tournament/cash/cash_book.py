@@ -66,7 +66,15 @@ def _set_off_by_receipt(state: State) -> Counter[tuple[int, Method]]:
     sums = Counter[tuple[int, Method]]()
     for payout, sale, cents in (each for player in state.paid for each in set_offs(state, player)):
         later = state.tills.amendments.get(key_of(sale.source)) or ()
-        collected = [line.number for line in later if line.kind == "collection"]
-        sums[max([sale.source.number, *collected]), sale.method] += cents
+        took_in = [line for line in later if _moves_to(line, sale.method)]
+        # A debt that a correction made is collected in that same line while it is open.
+        collected = [line for line in took_in if line.kind == "collection"] or took_in
+        sums[collected[-1].number if collected else sale.source.number, sale.method] += cents
         sums[payout.source.number, payout.method] -= cents
     return sums
+
+
+def _moves_to(line: TillLine, method: Method) -> bool:
+    """Tell whether an amendment moves a sale's money to this payment method from another."""
+    own = sum(cents for (_, way), cents in line.amounts.items() if way == method)
+    return own > 0 and any(way != method for _, way in line.amounts)
