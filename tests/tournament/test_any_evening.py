@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.evening import LEVELS, TERMS, Evening, field
-from tests.tournament import deduction_laws, envelope_laws, goods_laws, laws, price_laws, till_laws
+from tests.tournament import deduction_laws, envelope_laws, goods_laws, laws, money_law, price_laws, till_laws
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament import commands as do
 from tournament_director.views.todo.reported import report_words
@@ -220,8 +220,9 @@ class AnyEvening(RuleBasedStateMachine):
             assert laws.Moment.of(self.evening) == before
             return None
         step = laws.Step(verb, record.action.events if record else (), before, laws.Moment.of(self.evening), device)
-        for law in (*laws.OF_STATES, *goods_laws.OF_STATES):
+        for law in (*laws.OF_STATES, *goods_laws.OF_STATES, envelope_laws.the_envelopes_hold_the_bounties):
             law(step.after.state)
+        money_law.no_cent_is_made_or_lost(self.evening)
         for law in (*laws.OF_STEPS, price_laws.a_new_price_corrects_only_its_own_entries):
             law(step)
         return step if record else None
@@ -246,28 +247,9 @@ class AnyEvening(RuleBasedStateMachine):
         for verb in ("balance" if self.evening.state.floor else "draw_seats", "draw_button", "start"):
             self.attempt(verb, {})
 
-    @precondition(lambda self: self.evening.state.phase == "running" and self.evening.state.has_bounties)
-    @rule(rng=SEEDS)
-    def play_for_envelopes(self, rng):
-        if self.evening.state.terms.bounty_kind == "mystery":
-            verbs = ["type_envelope", "eliminate", "reinstate", "exchange", "void_entry", "buy", "void_purchase"]
-            for verb in ("set_envelopes", *rng.choices(verbs, [3, 4, 1, 1, 1, 1, 1], k=4)):
-                self.attempt(verb, commands_for(self.evening, rng)[verb])
-
-    @precondition(lambda self: self.evening.state.terms.bounty_kind == "progressive")
-    @rule(rng=SEEDS)
-    def grow_heads_and_correct_them(self, rng):
-        verbs = ["eliminate", "buy", "knockout", "reinstate", "exchange", "reorder", "void_purchase", "register"]
-        for verb in rng.choices(verbs, [4, 4, 3, 1, 1, 1, 1, 1], k=5):
-            self.attempt(verb, commands_for(self.evening, rng)[verb])
-
     @rule(seconds=st.integers(1, 1500))
     def let_time_pass(self, seconds):
         self.evening.wait(seconds=seconds)
-
-    @invariant()
-    def the_envelopes_hold_the_bounties(self):
-        envelope_laws.the_envelopes_hold_the_bounties(self.evening.state)
 
     @invariant()
     def the_status_can_be_read(self):
