@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 from sqlite_utils import Database
 
 from tests.print_server import PrintServer, keep_from_real_printers
@@ -21,6 +22,10 @@ keep_from_real_printers()
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # no word to the real desktop
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Hypothesis also draws on the constants of whichever modules are loaded, and has no setting against it. The examples
+# would then depend on which tests a process has run before.
+assert providers._get_local_constants
+providers._get_local_constants = providers.Constants
 
 
 @pytest.fixture(autouse=True)
