@@ -32,7 +32,9 @@ def reentered(state: State, players: Iterable[int]) -> State:
 
 def worked_out_anew(state: State) -> State:
     """Work out every knockout again, because the terms say something else about what one wins."""
-    return worked_out(state, as_dict(state.bounties.knockouts))
+    # The totals hold no knockout that is unnamed and was worth nothing, as a mystery bounty is without its envelope.
+    fallen = (each for each in as_dict(state.entries).values() if each.turn or each.earlier_knockouts)
+    return worked_out(state, (life.id for entry in fallen for life in lives_of(entry) if life.knocked_out))
 
 
 def _on_a_head(state: State, player: int) -> Iterable[LifeId]:
