@@ -1,5 +1,5 @@
 // "Find my seat", and the notice when that seat changes.
-import { el, fill, live, number, prizeOf, remember, remembered, t } from "./base.js";
+import { el, fill, live, money, number, prizeOf, remember, remembered, t } from "./base.js";
 import { byId, hint, patiently, rowsAt } from "./lists.js";
 
 // { event, id, trail, unread }. The trail is where he has lately been told to be, so a notice outlasts a reload.
