@@ -256,6 +256,7 @@ CASES = {
         Case("void_purchase", lambda e: player(e) | {"what": "rebuy"}, before=after("buy", rebuy)),
         Case("set_payment", lambda e: player(e) | {"method": "card"}),
         Case("check_identity", player),
+        Case("adjust_points", lambda e: player(e) | {"points": 5, "reason": "Dealt the final table"}),
         Case("count_cash", {"float": 5000}),
         Case("use_till", {"till": "Maria"}, before=lambda e: [("set_terms", {"tills": True})]),
         Case("cash_in", {"amount": 5000, "reason": "Change"}),

@@ -92,6 +92,7 @@ def commands_for(evening, rng):
             "as_percent": yes,
         },
         **till_laws.commands_for(state, rng),
+        "adjust_points": {"player": player, "points": -2.5, "knockouts": 1, "reason": "Late"},
         "check_identity": {"player": player, "checked": yes},
         "record_ruling": {"text": mostly(["{a}; <b>"], ""), "table": table, "players": [player]},
         "disqualify": {"player": player, "chips": 100, "reason": "Soft play", "keeps_prize": rng.random() < 0.5},

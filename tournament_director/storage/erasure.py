@@ -14,6 +14,7 @@ from tournament_director.tournament.model.events import (
     CashMoved,
     Event,
     Named,
+    PointsAdjusted,
     RulingRecorded,
     TillClosed,
     TillRecounted,
@@ -124,7 +125,7 @@ def free_text(event: Event) -> dict[str, str]:
             return {"ruling.text": ruling.text} | (
                 {} if _RULE_NUMBER.fullmatch(ruling.rule) else {"ruling.rule": ruling.rule}
             )
-        case CashMoved():
+        case CashMoved() | PointsAdjusted():
             return {"reason": event.reason}
         case TillClosed():
             return {"cashier": event.cashier, "note": event.note}

@@ -25,6 +25,7 @@ from .play.stacks import *
 from .prizes.deals import *
 from .prizes.envelopes import *
 from .prizes.handing import *
+from .prizes.points import *
 from .prizes.setting import *
 from .reminders import TickOff as TickOff
 from .rulings.disputes import *

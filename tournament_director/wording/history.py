@@ -171,6 +171,10 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
             return finish_event(record, event, state)
         case ev.GoodHandedOver() | ev.TicketIssued() | ev.TicketVoided() | ev.TieDecided():
             return goods_event(record, event, state)
+        case ev.PointsAdjusted(player, points, knockouts, reason):
+            text = _("Result of {name} adjusted, points {points}, knockouts {knockouts}: {reason}")
+            name = state.players[player].name
+            return text.format(name=name, points=f"{points:+.10g}", knockouts=f"{knockouts:+.10g}", reason=reason)
         case _:
             return money_event(record, event, state) or floor_event(record, event, state)
 
@@ -278,6 +282,7 @@ _NAMES = {
     "goods": N_("Other prizes"),
     "chip_set": N_("Chip set"),
     "address": N_("Opening address"),
+    "league": N_("League"),
 }
 
 

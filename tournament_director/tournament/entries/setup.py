@@ -13,6 +13,7 @@ from ..model import clock
 from ..model import events as ev
 from ..model.draft import Command, Draft, rule, unchanged
 from ..model.goods import Good
+from ..model.league import League
 from ..model.maps import as_dict
 from ..model.money_terms import BountyKind, Deduction, EnvelopePlan, NamedPrice
 from ..model.prize_plan import PrizePlan
@@ -24,7 +25,7 @@ from ..seating.blinds import deal_first_hands, fit_hand
 from ..seating.room import check_table_size
 from .pricing import named_corrections
 
-_OPEN_AFTER_THE_END = ("name", "date", "venue", "currency", "identity_from")
+_OPEN_AFTER_THE_END = ("name", "date", "venue", "currency", "identity_from", "league")
 
 
 class Create(Command, frozen=True, tag="create", kw_only=True):
@@ -59,6 +60,7 @@ class Create(Command, frozen=True, tag="create", kw_only=True):
     goods: tuple[Good, ...] = ()
     chip_set: tuple[int, ...] = ()
     address: str = ""
+    league: League | None = None
 
 
 def created(command: Create, now: datetime.datetime) -> ev.Created:
@@ -110,6 +112,7 @@ class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
     addon: Offer | UnsetType | None = UNSET
     chip_set: tuple[int, ...] | UnsetType = UNSET
     address: str | UnsetType = UNSET
+    league: League | UnsetType | None = UNSET
     reprice: bool = True
     reprice_purchases: bool = False
 

@@ -385,6 +385,13 @@ class PaymentSet(_Event, frozen=True, tag="payment_set"):
     method: Method
 
 
+class PointsAdjusted(_Event, frozen=True, tag="points_adjusted"):
+    player: int
+    points: float
+    knockouts: float
+    reason: str
+
+
 class IdentityChecked(_Event, frozen=True, tag="identity_checked"):
     player: int
     checked: bool  # False takes the record back
@@ -558,6 +565,7 @@ Event = (
     | PurchaseVoided
     | PaymentSet
     | IdentityChecked
+    | PointsAdjusted
     | KnockedOut
     | EnvelopeEvent
     | DealSet

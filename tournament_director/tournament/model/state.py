@@ -16,6 +16,7 @@ from .exit_order import Exit, ExitOrder, Turn
 from .floor import Floor, Room
 from .goods import Handed, TieBreak
 from .knockouts import Bounties, EarlierKnockout, LifeId
+from .league import Adjustment
 from .log import Ruling
 from .pool import Pool, pool_of
 from .postings import Ledger, Postings
@@ -197,6 +198,7 @@ class State(Struct, frozen=True, kw_only=True):
     handed: Handed = Handed()
     tie_breaks: HashTrieMap[tuple[int, ...], TieBreak] = HashTrieMap()  # by the entries that tie
     rulings: List[Ruling] = List()  # latest first
+    adjustments: tuple[Adjustment, ...] = ()  # of league points, earliest first
     prizes: Prizes | None = None
     postings: Postings = Postings()
     deal: Deal | None = None

@@ -16,6 +16,7 @@ from . import limits
 from .clock import Reading
 from .deductions import check_added, scaled_deductions, valid_deductions
 from .goods import Good, valid_goods
+from .league import League, valid_league
 from .money_terms import BountyKind, Deduction, EnvelopePlan, NamedPrice
 from .names import valid_line, valid_name, valid_text
 from .prices import scaled_named_prices, valid_prices
@@ -109,6 +110,7 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     goods: tuple[Good, ...] = ()  # the prizes that are not money
     chip_set: tuple[int, ...] = ()  # the values of the chips; none: the usual ones
     address: str = ""  # empty: the opening address is built from the terms
+    league: League | None = None
 
     @property
     def entry_price(self) -> int:
@@ -177,6 +179,7 @@ def valid_terms(terms: Terms) -> Terms:
         currency=terms.currency.upper(),
         late_until=terms.late_until or None,
         address=valid_text(terms.address),
+        league=terms.league and valid_league(terms.league),
     )
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rpds import HashTrieMap
 
 from .. import events as ev
+from ..league import Adjustment
 from ..state import Counted, Round, State
 from . import entries, envelopes, exits, goods, money, prices, seats, tills
 from .batch import Batch, cleared
@@ -99,6 +100,8 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.IdentityChecked(player, checked):
             known = state.identified
             return replace(state, identified=known.insert(player, at) if checked else known.discard(player))
+        case ev.PointsAdjusted(player, points, knockouts, reason):
+            return replace(state, adjustments=(*state.adjustments, Adjustment(player, points, knockouts, reason)))
         case ev.FloorCalled(number, waiting):
             return replace(state, calls=state.calls.insert(number, at) if waiting else state.calls.discard(number))
         case ev.EnvelopesSet() | ev.EnvelopesRefilled() | ev.EnvelopeDrawn() | ev.EnvelopeDue() | ev.EnvelopeReturned():
