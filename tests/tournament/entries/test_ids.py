@@ -3,6 +3,7 @@
 import pytest
 
 from tests.evening import SEVEN_PM, read_state
+from tests.tournament.helpers import refusal
 from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.events import Entered, Named
@@ -48,3 +49,31 @@ def test_a_member_id_outlasts_a_new_name_and_a_restart_but_not_erasing(new_eveni
     assert evening.director.erase(Erasure(["Benno"]))
     assert read_state(evening.director.path).players[2].member is None
     assert b"member-4711" not in evening.director.path.read_bytes()
+
+
+def test_a_renamed_member_is_the_same_player_at_his_reentry(new_evening):
+    evening = new_evening("Ben", "Cleo", late_until=3, reentries=1)
+    evening.do("register", player="Anna Berg", member="m1")
+    evening.start().out("Anna Berg")
+    evening.do("register", player="Anna Roth", member="m1")
+    anna = read_state(evening.director.path).players[3]
+    assert (len(evening.state.players), anna.name, anna.member, anna.entries) == (3, "Anna Berg", "m1", (3, 4))
+
+
+@pytest.mark.parametrize(("name", "member"), [("tom lee", "m2"), ("Ben", "m1"), (1, "m1")])
+def test_a_member_cannot_enter_under_the_name_of_another(new_evening, name, member):
+    evening = new_evening("Ben", "Cleo", "Dirk", late_until=3, reentries=1)
+    evening.do("register", player="Tom Lee", member="m1")
+    evening.start().out("Tom Lee", "Ben")
+    assert refusal(evening, "register", player=name, member=member) == "name_taken"
+    evening.do("register", player="Tom Lee (Bonn)", member="m2")
+    assert evening.state.players[5].member == "m2"
+
+
+def test_a_player_who_entered_by_name_takes_the_member_id_of_his_reentry(new_evening):
+    evening = new_evening("Anna", "Ben", "Cleo", late_until=3, reentries=1).start()
+    evening.out("Anna")
+    evening.do("register", player="ANNA", member="m1")
+    assert (evening.state.players[1].name, evening.state.players[1].member) == ("Anna", "m1")
+    evening.do("undo")
+    assert evening.state.players[1].member is None

@@ -7,7 +7,7 @@ from ..model import limits
 from ..model.clock import Reading
 from ..model.draft import Command, Draft, Who, rule, unchanged
 from ..model.log import Override
-from ..model.names import tidy, valid_name, valid_text
+from ..model.names import valid_line, valid_name, valid_text
 from ..model.prices import Price
 from ..model.state import Method, Player, State
 from ..seating.blinds import deal_first_hands
@@ -38,6 +38,7 @@ class Register(Command, frozen=True, tag="register"):
     """Register a player. `override` is the reason for doing so although entry is closed or a limit is reached.
 
     `price` names one of the event's prices. `buy_in`, `fee` and `chips` replace its amounts for this entry.
+    `member` is his id in the club, by which he is known again under any name.
     """
 
     player: Who
@@ -47,12 +48,13 @@ class Register(Command, frozen=True, tag="register"):
     buy_in: int | None = None
     fee: int | None = None
     chips: int | None = None
+    member: str = ""
 
 
 @rule
 def register(draft: Draft, command: Register) -> None:
     price = price_for(draft.state.terms, command.price, command.buy_in, command.fee, command.chips)
-    _sell_entries(draft, RegisterAll((command.player,), command.override, command.method), price)
+    _sell_entries(draft, RegisterAll((command.player,), command.override, command.method), price, command.member)
 
 
 class RegisterAll(Command, frozen=True, tag="register_all"):
@@ -67,7 +69,7 @@ def register_all(draft: Draft, command: RegisterAll) -> None:
     _sell_entries(draft, command, price_for(draft.state.terms, command.price))
 
 
-def _sell_entries(draft: Draft, command: RegisterAll, price: Price) -> None:
+def _sell_entries(draft: Draft, command: RegisterAll, price: Price, member: str = "") -> None:
     draft.require_not_over()
     reason = valid_text(command.override)
     refusals = _registration_refusals(draft, len(command.players))
@@ -77,7 +79,9 @@ def _sell_entries(draft: Draft, command: RegisterAll, price: Price) -> None:
         raise Refusal("name_empty", "The name is empty. Type a name.")
     if len(draft.state.entries) + len(command.players) > limits.ENTRIES:
         raise Refusal("too_many_entries", "An event holds at most {limit} entries.", limit=limits.ENTRIES)
-    players = [_register_player(draft, who, reason, command.method, price) for who in command.players]
+    players = [
+        _register_player(draft, who, reason, command.method, price, valid_line(member)) for who in command.players
+    ]
     for overridden in refusals:
         draft.log(reason, overridden, None, players)
     # While seat cards are typed in, a lot must not take a seat that someone has drawn.
@@ -100,14 +104,26 @@ def _registration_refusals(draft: Draft, newcomers: int) -> dict[Override, Refus
     return found
 
 
-def _register_player(draft: Draft, who: Who, override: str, method: Method, price: Price) -> int:
-    player = draft.player(who) if isinstance(who, int) else draft.known_player(who)
+def _player_meant(draft: Draft, who: Who, member: str) -> Player | None:
+    """Find the player with this member id, or else with this name. Refuse a name that is another person's."""
+    named = draft.player(who) if isinstance(who, int) else draft.known_player(who)
+    if not member or (named and named.member == member):
+        return named
+    holder = next((player for player in draft.state.players.values() if player.member == member), None)
+    if named and (holder or named.member):
+        raise _name_taken(named)
+    return holder or named
+
+
+def _register_player(draft: Draft, who: Who, override: str, method: Method, price: Price, member: str) -> int:
+    player = _player_meant(draft, who, member)
     if player and player.entries:
         _check_reentry(draft, player, override)
     player_id = player.id if player else draft.last_ids.player + 1
     # Whoever comes back after withdrawing is spelt as typed now: the first spelling may have been the mistake.
-    if isinstance(who, str) and (not player or (not player.entries and tidy(who) != player.name)):
-        draft.record(ev.Named(player_id, valid_name(who)))
+    name = player.name if player and (player.entries or isinstance(who, int)) else valid_name(str(who))
+    if not player or name != player.name or (member and not player.member):
+        draft.record(ev.Named(player_id, name, member or None))
     terms = draft.state.terms
     entry, chips = draft.last_ids.entry + 1, None if price.chips == terms.stack else price.chips
     draft.record(
