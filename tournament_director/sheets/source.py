@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
+from tournament_director.storage.faults import is_save
 
 from . import player_columns
 from .encoding import decode
@@ -59,6 +60,12 @@ def from_text(text: str) -> list[Sheet]:
 
 
 def check_text(text: str) -> None:
+    if is_save(text):
+        raise Refusal(
+            "foreign_save",
+            "This is a save of The Tournament Director (.tdt), not a list or a sheet. Make an event of it on the "
+            "command line with “tournament-director import SAVE --into FOLDER”.",
+        )
     check_bytes(len(text))
     written = text.rstrip(" \t\r\n,;")
     check_rows((written.count("\n") or written.count("\r")) + 1)

@@ -1,6 +1,7 @@
 """What can be wrong with an event file, and how to tell from its bytes."""
 
 import os
+import re
 from pathlib import Path
 
 from tournament_director.base.refusal import Refusal
@@ -9,6 +10,12 @@ from .schema import APPLICATION_ID
 
 _MARKS = b"SQLite format 3\0" + APPLICATION_ID.to_bytes(4)
 _HEADER_BYTES = 100
+_SAVE = re.compile(r'\ufeff?\s*\{\s*V\s*:\s*"\d')
+
+
+def is_save(text: str) -> bool:
+    """Tell whether a text begins as a save of The Tournament Director, the Windows program, does."""
+    return bool(_SAVE.match(text))
 
 
 def damaged(path: Path, cause: object) -> Refusal:
@@ -17,6 +24,15 @@ def damaged(path: Path, cause: object) -> Refusal:
 
 def foreign(path: Path) -> Refusal:
     return Refusal("foreign_file", "{file} is not a Tournament Director event.", file=path.name)
+
+
+def not_imported(path: Path) -> Refusal:
+    return Refusal(
+        "foreign_save",
+        "{file} is a save of The Tournament Director, the Windows program. Make an event of it on the command line "
+        "with “tournament-director import SAVE --into FOLDER”, and open that.",
+        file=path.name,
+    )
 
 
 def newer(path: Path) -> Refusal:
@@ -42,6 +58,8 @@ def judged_by_header(path: Path, cause: object) -> Refusal:
             header, size = file.read(_HEADER_BYTES), file.seek(0, os.SEEK_END)
     except OSError as error:
         return unreadable(path, error)
+    if is_save(header.decode(errors="replace")):
+        return not_imported(path)
     wrong = sum(found != mark for found, mark in zip(header[:16] + header[68:72], _MARKS, strict=False))
     if wrong > (size >= _HEADER_BYTES):
         return foreign(path)
