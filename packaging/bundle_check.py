@@ -36,9 +36,9 @@ class Trial:
             "WAKEPY_FAKE_SUCCESS": "1",
         }
 
-    def answer(self, *arguments: str) -> bytes:
+    def answer(self, *arguments: str, lines: bytes = b"") -> bytes:
         command = [str(self.app / PROGRAM), *arguments]
-        return subprocess.check_output(command, cwd=self.scratch, env=self.environment, timeout=_PATIENCE)
+        return subprocess.check_output(command, input=lines, cwd=self.scratch, env=self.environment, timeout=_PATIENCE)
 
     @contextmanager
     def running(self, program: str, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
@@ -66,6 +66,12 @@ class Trial:
         (self.scratch / "players.csv").write_bytes("Name\nJürgen Müller\nAnna Weiß\n".encode("cp1252"))
         if "Jürgen Müller".encode() not in self.answer("read", "players", "players.csv"):
             sys.exit("The bundle misread a list of players.")
+
+    def work_out_points(self) -> None:
+        question = {"ask": "points", "formula": "round(10 * sqrt(n / r))", "values": {"n": 16, "r": 4}}
+        if json.loads(self.answer("ask", lines=json.dumps(question).encode()))["points"] != 20:
+            sys.exit("The bundle got a formula's points wrong.")
+        print("The bundle worked out a formula.")
 
     def start_printing(self) -> None:
         """Start the process that prints for the window, with an order for a printer that does not exist."""
@@ -110,5 +116,6 @@ def check(folder: Path, version: str) -> None:
         trial.name_itself(version)
         trial.play_sample()
         trial.read_players()
+        trial.work_out_points()
         trial.start_printing()
         trial.serve(trial.open_window())

@@ -23,3 +23,12 @@ def test_each_question_gets_its_answer_and_a_bad_one_stops_nothing(run):
     assert house == {"ok": True, "may_raise": True, "min_raise_to": 2000, "rule": "9"}
     assert (tda["action"], tda["to"], tda["rule"]) == ("raise", 1700, "TDA 45-A")
     assert (showdown["won"], showdown["hands"]["1"]) == ({"1": 800, "2": 500}, {"hand": "pair", "cards": "AsAdKdJs9h"})
+
+
+def test_points_have_two_decimals_and_a_wrong_formula_names_its_place(run):
+    asked = {"ask": "points", "values": {"n": 9, "Rank": 8, "finalTable": True}}
+    questions = [asked | {"formula": formula} for formula in ("n / r * finalTable", "n / (r - 8)", 5)]
+    good, by_zero, no_text = run("ask", lines="\n".join(map(json.dumps, questions)).encode()).answers
+    assert good == {"ok": True, "points": 1.13}
+    assert (by_zero["error"], by_zero["message"]) == ("formula_value", "Line 1, column 3: this divides by zero.")
+    assert no_text["error"] == "bad_question"

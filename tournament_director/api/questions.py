@@ -6,6 +6,9 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from tournament_director.base.refusal import Refusal
+from tournament_director.club.formula import parse
+from tournament_director.club.formula.arithmetic import round_half_up
+from tournament_director.club.formula.names import short_name
 from tournament_director.poker.betting import Bet, rule_on
 from tournament_director.poker.rules import PROFILES, HandRules
 from tournament_director.poker.showdown import Showdown, settle
@@ -30,6 +33,11 @@ class _Field(msgspec.Struct, forbid_unknown_fields=True):
 class _Deal(msgspec.Struct, forbid_unknown_fields=True):
     stacks: tuple[int, ...]
     prizes: tuple[int, ...]
+
+
+class _Points(msgspec.Struct, forbid_unknown_fields=True):
+    formula: str
+    values: dict[str, float | bool] = {}
 
 
 def answer(question: Mapping[str, Any]) -> Json:
@@ -96,9 +104,16 @@ def _prizes(fields: Json, rules: HandRules) -> Json:
     return {"amounts": list(amounts)}
 
 
+def _points(fields: Json, rules: HandRules) -> Json:
+    asked = _read(fields, _Points)
+    values = {short_name(name): value for name, value in asked.values.items()}
+    return {"points": round_half_up(parse(asked.formula).points(values), 2)}
+
+
 QUESTIONS: dict[str, Callable[[Json, HandRules], Json]] = {
     "showdown": _showdown,
     "bet": _bet,
     "deal": _deal,
     "prizes": _prizes,
+    "points": _points,
 }

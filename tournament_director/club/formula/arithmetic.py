@@ -90,10 +90,11 @@ def worked_out(word: Word, work: Callable[..., float], *numbers: float) -> float
     except OverflowError:
         raise too_large(word) from None
     except ValueError:
+        call = f"{word}({', '.join(f'{number:g}' for number in numbers)})"
         raise Refusal(
             "formula_value",
             "Line {line}, column {column}: {call} has no value.",
-            call=f"{word}({', '.join(f'{number:g}' for number in numbers)})",
+            call=call,
             **place(word),
         ) from None
     if abs(result) <= limits.FORMULA_NUMBER:

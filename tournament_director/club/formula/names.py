@@ -51,6 +51,9 @@ def short_name(name: str) -> str:
 def unknown(word: Word, known: Iterable[str]) -> Refusal:
     """Return the refusal of a name or function that does not exist, with the known one that is most like it."""
     spelt = {name.lower(): name for name in known}
+    if "rank" in spelt:
+        # The app's own words for it. By its letters alone, "place" would lead to "placed", which is a yes or no.
+        spelt = {"place": "rank", "platz": "rank"} | spelt
     facts = {"name": word[:40], **place(word)}
     if alike := get_close_matches(word[:40].lower(), spelt, n=1, cutoff=0.7):
         return Refusal(
