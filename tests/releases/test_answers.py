@@ -26,6 +26,7 @@ QUESTIONS = {
     "bet with chips": BET | {"chips": [500, 100], "in_front": [], "last_chips": False},
     "bet with words": BET | {"say": "raise", "amount": 600},
     "deal": {"ask": "deal", "stacks": [5000, 3000], "prizes": [7000, 3000]},
+    "points": {"ask": "points", "formula": "n / r", "values": {"n": 9, "r": 2}},
     "prizes": {"ask": "prizes", "pool": 100000, "entries": 20, "buy_in": 5000},
     "prizes by choice": {"ask": "prizes", "pool": 100000, "entries": 20, "buy_in": 5000}
     | {"round_to": 500, "places": 4, "steepness": 1},

@@ -32,7 +32,7 @@ def test_a_preset_scores_a_freeroll_and_never_favours_a_worse_place(key, players
 
 
 def test_the_leader_board_leaves_out_the_fee():
-    values = {"n": 100, "r": 1, "bc": 10.75, "defaultBuyinFee": 1}
+    values = {"n": 100, "r": 1, "pp": 975, "defaultBuyinFee": 11}
     assert PRESETS["leader_board"].formula().points(values) == pytest.approx(200)
 
 

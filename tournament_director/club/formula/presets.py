@@ -25,9 +25,10 @@ PRESETS = {
     "square_root": Preset(N_("By square root"), "round(10 * sqrt(n / r)) - 9"),
     # In a freeroll the published formula would divide by zero. Its value tends to 0 there.
     "dr_neau": Preset(N_("Dr. Neau"), "if(tc > 0, sqrt(n * bc * bc / tc) / (r + 1))"),
+    # The language has no name for the buy-in less the fee. In a plain freezeout, that is the pool for each player.
     "leader_board": Preset(
         N_("PokerStars’ leader board"),
-        "if(r <= ceil(n * 0.15), 10 * sqrt(n / r) * (1 + log10(max(bc - defaultBuyinFee, 0) + 0.25)))",
+        "if(r <= ceil(n * 0.15), 10 * sqrt(n / r) * (1 + log10(min(pp / n, defaultBuyinFee) + 0.25)))",
     ),
 }
 

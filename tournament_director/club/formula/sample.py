@@ -32,7 +32,7 @@ def _sample_field(players: int, buy_in: int) -> list[dict[str, float]]:
     event = dict.fromkeys(NAMES, 0.0) | {
         **dict.fromkeys(("n", "nm"), players),
         **dict.fromkeys(("pp", "totalBuyinsAmount"), players * cost),
-        **dict.fromkeys(("bc", "tc"), cost),
+        **dict.fromkeys(("bc", "tc", "defaultBuyinFee"), cost),
         "mr": len(prizes),
         "inLeague": 1,
     }
