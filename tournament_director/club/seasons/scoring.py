@@ -1,0 +1,104 @@
+"""The points that each of a season's events gives, and the events that give none."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from tournament_director.base.i18n.formats import minor_units
+from tournament_director.base.refusal import Refusal
+
+from ..formula import parse
+from .results import EventResults, Result
+from .season import Season, SeasonEvent
+
+
+class Score(Struct, frozen=True, gc=False):
+    event: EventResults
+    result: Result
+    points: float
+
+
+class Remark(Struct, frozen=True):
+    """What is amiss with one of a season's events. Only one with `no_formula` is still in the table."""
+
+    kind: Literal["missing", "unfinished", "cancelled", "bad_formula", "no_formula"]
+    key: str
+    name: str = ""
+    refusal: Refusal | None = None  # the formula's
+
+
+class Scored(Struct, frozen=True):
+    event: EventResults
+    scores: tuple[Score, ...]
+
+
+def score_season(season: Season, events: Iterable[EventResults]) -> tuple[list[Scored], list[Remark]]:
+    """Score a season's events, earliest first. One that is listed twice counts once."""
+    known = {event.key: event for event in events}
+    scored, remarks = [], []
+    for key, listed in {each.key: each for each in season.events}.items():
+        if not (event := known.get(key)):
+            remarks.append(Remark("missing", key))
+        elif event.phase == "cancelled":
+            remarks.append(Remark("cancelled", key, event.name))
+        elif event.phase != "finished" and not (listed.count_unfinished and event.phase == "running"):
+            remarks.append(Remark("unfinished", key, event.name))
+        else:
+            text = season.formula or (event.league.formula if event.league else "")
+            if not text:
+                remarks.append(Remark("no_formula", key, event.name))
+            try:
+                scored.append(Scored(event, tuple(_scores(season, listed, event, text))))
+            except Refusal as refusal:
+                remarks.append(Remark("bad_formula", key, event.name, refusal))
+    return sorted(scored, key=lambda each: each.event.date), remarks
+
+
+def _scores(season: Season, listed: SeasonEvent, event: EventResults, text: str) -> Iterator[Score]:
+    formula = parse(text) if text else None
+    for result, values in zip(event.results, formula_values(event), strict=True):
+        earned = (formula.points(values) if formula else 0) + season.knockout_points * result.knockouts
+        yield Score(event, result, earned * listed.multiplier + result.adjusted)
+
+
+def formula_values(event: EventResults) -> Iterator[dict[str, float]]:
+    """Yield what a formula may ask about each result, by its short name. Money is in whole units."""
+    field, unit = event.field, minor_units(event.currency)
+    last_level = max((result.level for result in event.results), default=0)
+    shared = {
+        "n": field.people,
+        "nm": field.people,  # everyone who plays is in the league
+        "inLeague": 1,
+        "pp": field.pool / unit,
+        "mr": field.paid_places,
+        "tnr": field.spent.rebuys,
+        "tna": field.spent.addons,
+        "totalBuyinsAmount": field.spent.buy_in / unit,
+        "totalRebuysAmount": field.spent.on_rebuys / unit,
+        "totalAddOnsAmount": field.spent.on_addons / unit,
+        "defaultBuyinFee": field.price / unit,
+    }
+    for result in event.results:
+        spent = result.spent
+        cost, won = spent.buy_in + spent.on_rebuys + spent.on_addons, result.prize + result.bounty_cash
+        yield shared | {
+            "r": result.place,
+            "leagueRank": result.place,
+            "position": field.people - result.place + 1,
+            "nh": result.knockouts,
+            "nb": result.bounties,
+            "nr": spent.rebuys,
+            "na": spent.addons,
+            "bc": spent.buy_in / unit,
+            "rc": spent.on_rebuys / unit,
+            "ac": spent.on_addons / unit,
+            "tc": cost / unit,
+            "pw": result.prize / unit,
+            "bw": result.bounty_cash / unit,
+            "tw": won / unit,
+            "t": (won - cost) / unit,
+            "m": int(result.prize > 0),
+            "ro": result.level or last_level,
+            "finalTable": int(result.place <= field.final_table),
+        }
