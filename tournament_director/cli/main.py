@@ -131,6 +131,17 @@ def status(file: Path, time: str | None) -> None:
 
 
 @cli.command()
+@click.argument("files", type=FILE, nargs=-1, required=True)
+@click.option("--formula", help="The points for a result. Default: each event's own formula.")
+@click.option("--best", type=click.IntRange(1), metavar="N", help="Count each player's best N results. Default: all.")
+def season(files: tuple[Path, ...], formula: str | None, best: int | None) -> None:
+    """Print the league table of these events as JSON."""
+    from .season import print_season
+
+    print_season(files, formula, best)
+
+
+@cli.command()
 @click.argument("file", type=FILE)
 @click.argument("kind")
 @click.option("-o", "--output", type=FILE, required=True, help="The PDF to write.")
