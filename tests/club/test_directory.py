@@ -12,6 +12,7 @@ from tests.name_cases import CASES, NAMES
 from tests.storage.files import snapshot
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.directory import Directory
+from tournament_director.club.members.member import Known
 from tournament_director.club.people import People, Visit, appearances, event_info
 from tournament_director.storage import backups
 from tournament_director.storage.erasure import Erasure
@@ -69,13 +70,13 @@ def test_the_directory_finds_names_as_every_search_does(new_evening):
 
 def test_a_merge_lasts_and_can_be_taken_back(season, home):
     directory, first, second = season
-    directory.merge("Zora Qill", "Zora Quill")
+    directory.merge(Known("Zora Qill"), Known("Zora Quill"))
     later = Directory(home)
     later.update([])
     prizes = [evening.state.final_standings[0].prize for evening in (first, second)]
     zora = later.people.named("zora qill")
     assert (zora.name, zora.played, zora.winnings) == ("Zora Quill", 2, {"EUR": prizes[0], "CHF": prizes[1]})
-    later.separate("Zora Qill")
+    later.separate(Known("Zora Qill"))
     assert later.people.named("Zora Quill").played == later.people.named("Zora Qill").played == 1
 
 
@@ -116,7 +117,7 @@ def test_a_newer_directory_is_left_alone(season):
 
 def test_erasing_leaves_no_trace_and_keeps_places_and_money(season, tmp_path):
     directory, first, second = season
-    directory.merge("Zora Qill", "Zora Quill")
+    directory.merge(Known("Zora Qill"), Known("Zora Quill"))
     first.reopen()
     back_up(first, tmp_path / "stick")
     first.director.close()

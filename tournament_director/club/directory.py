@@ -8,9 +8,12 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from sqlite_utils import Database
+
 from tournament_director.base import paths
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
+from tournament_director.session.mirror import settings_file
 from tournament_director.storage import backups, mirror
 from tournament_director.storage.backups import BACKUP_SUFFIX
 from tournament_director.storage.erasure import Erasure, leftovers
@@ -18,12 +21,15 @@ from tournament_director.storage.faults import unreadable
 from tournament_director.storage.journal import Journal
 from tournament_director.tournament.model.state import State
 
+from .club_file import ClubFile
 from .directory_file import DirectoryFile
 from .library import open_event
+from .members import copies, store
+from .members.member import Known
 from .people import People, appearances, event_info
 
 FILE_NAME = "directory.sqlite"
-# A file that is busy, full or write-protected is not damaged, and its merges must not be thrown away.
+# A file that is busy, full or write-protected is not damaged.
 _PASSING = ("BUSY", "LOCKED", "FULL", "READONLY", "CANTOPEN", "IOERR", "PERM", "NOMEM")
 
 
@@ -51,8 +57,10 @@ class Directory:
 
     def __init__(self, home: Path) -> None:
         self.path = home / FILE_NAME
+        self.club = ClubFile(home)
         self.people = People()
         self.rebuilt = False  # it was found damaged
+        self.club_restored = False  # the club's file was
         self._known: list[Path] = []
         self._open: EventSnapshot | None = None
 
@@ -61,11 +69,11 @@ class Directory:
         self._known, self._open = list(files), open_now
         self._work(self._catch_up)
 
-    def merge(self, spelling: str, into: str) -> None:
-        self._work(lambda file: file.merge(spelling, into))
+    def merge(self, one: Known, into: Known) -> None:
+        self._work(lambda file: self._change_club(lambda db: store.merge(db, one, into)))
 
-    def separate(self, spelling: str) -> None:
-        self._work(lambda file: file.separate(spelling))
+    def separate(self, one: Known) -> None:
+        self._work(lambda file: self._change_club(lambda db: store.separate(db, one)))
 
     def erase(self, erasure: Erasure, backup_folders: Sequence[Path], open_now: EventSnapshot | None = None) -> Erased:
         """Erase a person from all events, backups and mirrors. The open event's session has gone first."""
@@ -80,10 +88,10 @@ class Directory:
         self._work(look_up)
         # Looked for only after the events: one in an older format is backed up as it is opened.
         found = (file for folder in backup_folders for file in backups.files_in(folder, f"*{BACKUP_SUFFIX}"))
-        copies = (file for file in found if file.parent.name != backups.SAMPLE_FOLDER)
+        kept = (file for file in found if file.parent.name != backups.SAMPLE_FOLDER)
         mirrors = (file for folder in backup_folders for file in mirror.find(folder))
         done, missed = [], []
-        for path in chain(events, copies, mirrors):
+        for path in chain(events, kept, mirrors):
             try:
                 if not (open_now and path == open_now.path) and _erase_in(path, erasure):
                     done.append(path)
@@ -95,10 +103,12 @@ class Directory:
                 path.unlink(missing_ok=True)
             except OSError as error:
                 missed.append((path, unreadable(path, error)))
+        packed = (settings_file(file) for folder in backup_folders for file in mirror.find(folder))
+        missed += copies.erase(self.club, erasure, filter(Path.is_file, dict.fromkeys(packed)))
 
         def forget(file: DirectoryFile) -> None:
             self._catch_up(file)
-            file.erase(erasure.spellings)
+            file.erase(erasure)
 
         self._work(forget)
         backed_up = sum(path.suffix == BACKUP_SUFFIX for path in done)
@@ -127,9 +137,29 @@ class Directory:
             ) from error
 
     def _attempt(self, job: Callable[[DirectoryFile], object]) -> None:
+        self._mend_club()
         with closing(DirectoryFile(self.path)) as file:
+            if old := file.old_merges():
+                self._change_club(lambda db: [store.keep_merge(db, each) for each in old])
+                file.drop_old_merges()
             job(file)
-            self.people = file.people()
+            with self.club.reading() as db:
+                roster = store.read_roster(db)
+            self.people = file.people(roster)
+
+    def _change_club(self, change: Callable[[Database], object]) -> None:
+        with self.club.changing() as db:
+            change(db)
+
+    def _mend_club(self) -> None:
+        try:
+            with self.club.reading() as db:
+                store.read_roster(db)
+        except Refusal as refusal:
+            if refusal.code != "club_damaged":
+                raise
+            self.club.recover()
+            self.club_restored = True
 
     def _catch_up(self, file: DirectoryFile) -> None:
         stamps = file.stamps()

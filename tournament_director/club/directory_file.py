@@ -1,4 +1,4 @@
-"""The directory's file: a digest of each event file, and the spellings that were merged."""
+"""The directory's file: a digest of each event file. It can be rebuilt from them."""
 
 from collections.abc import Collection, Iterable
 from pathlib import Path
@@ -8,10 +8,13 @@ from sqlite_utils import Database, Migrations
 
 from tournament_director.base.refusal import Refusal
 from tournament_director.storage.contents import open_sqlite
+from tournament_director.storage.erasure import Erasure
 from tournament_director.storage.schema import id_in_format_1
 from tournament_director.tournament.model.names import identity
 
-from .people import Appearance, EventInfo, Merge, People, Visit
+from .members.member import Known, Merge
+from .members.roster import Roster
+from .people import Appearance, EventInfo, People, Visit
 
 APPLICATION_ID = 0x54445044  # "TDPD"
 FORMAT_VERSION = 2
@@ -86,40 +89,38 @@ class DirectoryFile:
         self.db.execute("DELETE FROM appearances WHERE event IN (SELECT id FROM events WHERE path = ?)", [_raw(path)])
         self.db.execute("DELETE FROM events WHERE path = ?", [_raw(path)])
 
-    def people(self) -> People:
+    def people(self, club: Roster) -> People:
         """Read everyone in the directory. Of an event and its restored copies, the one last worked on counts."""
         with self.db.atomic():
             events = self.db.execute("SELECT id, occasion FROM events").fetchall()
             results = self.db.execute("SELECT event, result FROM appearances").fetchall()
-            merges = [Merge(*row) for row in self.db.execute("SELECT spelling, kept FROM merges ORDER BY rowid")]
         occasions = {number: msgspec.json.decode(text, type=EventInfo) for number, text in events}
         latest = {occasions[number].key: number for number in sorted(occasions, key=lambda n: occasions[n].saved_at)}
         counted, decoder = set(latest.values()), msgspec.json.Decoder(Appearance)
-        return People((Visit(occasions[at], decoder.decode(text)) for at, text in results if at in counted), merges)
+        return People((Visit(occasions[at], decoder.decode(text)) for at, text in results if at in counted), club)
 
-    def merge(self, spelling: str, into: str) -> None:
-        if identity(spelling) != identity(into):
-            with self.db.atomic():
-                self.db.execute("DELETE FROM merges WHERE person = ?", [identity(into)])
-                self.db.execute("INSERT OR REPLACE INTO merges VALUES (?, ?, ?)", [identity(spelling), spelling, into])
+    def old_merges(self) -> list[Merge]:
+        """List the merges that an earlier release kept here, and that belong in the club's file."""
+        rows = self.db.execute("SELECT spelling, kept FROM merges ORDER BY rowid")
+        return [Merge(Known(spelling), Known(kept)) for spelling, kept in rows]
 
-    def separate(self, spelling: str) -> None:
+    def drop_old_merges(self) -> None:
         with self.db.atomic():
-            self.db.execute("DELETE FROM merges WHERE person = ?", [identity(spelling)])
+            self.db.execute("DELETE FROM merges")
 
     def files_of(self, identities: Collection[str]) -> set[Path]:
         query = "SELECT path FROM events WHERE id IN (SELECT event FROM appearances WHERE person = ?)"
         rows = (row for person in identities for row in self.db.execute(query, [person]))
         return {Path(path.decode(errors="surrogatepass")) for (path,) in rows}
 
-    def erase(self, identities: Collection[str]) -> None:
+    def erase(self, erasure: Erasure) -> None:
         """Forget a person. His events are read again, so a file that still names him brings him back to be erased."""
         with self.db.atomic():
-            for person in identities:
-                stale = "UPDATE events SET stamp = '' WHERE id IN (SELECT event FROM appearances WHERE person = ?)"
-                self.db.execute(stale, [person])
-                self.db.execute("DELETE FROM appearances WHERE person = ?", [person])
-                self.db.execute("DELETE FROM merges WHERE person = ?", [person])
+            query = "SELECT event, person, json_extract(result, '$.member') FROM appearances"
+            for event, person, member in self.db.execute(query).fetchall():
+                if erasure.means(person, member):
+                    self.db.execute("UPDATE events SET stamp = '' WHERE id = ?", [event])
+                    self.db.execute("DELETE FROM appearances WHERE event = ? AND person = ?", [event, person])
         self.db.execute("VACUUM")
 
     def close(self) -> None:

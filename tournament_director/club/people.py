@@ -1,12 +1,12 @@
-"""The people of the directory: what an event says of each, and all events put together by name."""
+"""The people of the directory: what an event says of each, and all events put together by person."""
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from tournament_director.storage.erasure import is_erased
+from tournament_director.storage.erasure import Erasure, is_erased
 from tournament_director.tournament.model.log import Penalty
 from tournament_director.tournament.model.names import folded, identity
 from tournament_director.tournament.model.state import Phase, State
@@ -14,6 +14,9 @@ from tournament_director.tournament.prizes.handing import claims
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.views.search import NameIndex
+
+from .members.member import Known
+from .members.roster import Roster
 
 _SHORTEST = 2  # letters, before anyone is suggested
 
@@ -34,6 +37,11 @@ class Appearance(Struct, frozen=True, omit_defaults=True):
     place: int | None = None
     won: int = 0  # prize, ticket and bounties
     penalties: tuple[Penalty, ...] = ()  # without their notes, which may name others
+    member: str | None = None
+
+    @property
+    def known(self) -> Known:
+        return Known(self.name, self.member)
 
 
 class Visit(Struct, frozen=True):
@@ -57,7 +65,9 @@ def appearances(state: State) -> list[Appearance]:
         for player in ruling.players:
             penalties[player] += (ruling.penalty,) if ruling.penalty else ()
     return [
-        Appearance(player.name, len(player.entries), places.get(number), won.get(number, 0), penalties[number])
+        Appearance(
+            player.name, len(player.entries), places.get(number), won.get(number, 0), penalties[number], player.member
+        )
         for number, player in state.players.items()
         if not is_erased(player.name)
     ]
@@ -65,12 +75,14 @@ def appearances(state: State) -> list[Appearance]:
 
 class Person(Struct, frozen=True):
     name: str
-    merged: tuple[str, ...]  # his other spellings
+    member: str | None
+    merges: tuple[Known, ...]  # who was merged into him
+    spellings: tuple[str, ...]  # every name that he has or had
     visits: tuple[Visit, ...]  # the latest first
 
     @property
-    def spellings(self) -> tuple[str, ...]:
-        return self.name, *self.merged
+    def known(self) -> Known:
+        return Known(self.name, self.member)
 
     @property
     def played(self) -> int:
@@ -89,46 +101,44 @@ class Person(Struct, frozen=True):
         return [(visit.event, penalty) for visit in self.visits for penalty in visit.result.penalties]
 
 
-class Merge(Struct, frozen=True):
-    spelling: str
-    into: str
-
-
-def _kept(name: str, merges: Mapping[str, Merge]) -> str:
-    """Follow a chain of merges to the spelling that it ends in."""
-    for _ in merges:
-        if not (merge := merges.get(identity(name))):
-            break
-        name = merge.into
-    return name
-
-
 class People:
     """Everyone in the directory. It never changes, so any thread may read it."""
 
-    def __init__(self, visits: Iterable[Visit] = (), merges: Iterable[Merge] = ()) -> None:
-        merged = {identity(merge.spelling): merge for merge in merges}
-        names: dict[str, str] = {}
-        others: defaultdict[str, list[str]] = defaultdict(list)
-        own: defaultdict[str, list[Visit]] = defaultdict(list)
-        for merge in merged.values():
-            kept = _kept(merge.spelling, merged)
-            names[identity(kept)] = kept
-            others[identity(kept)].append(merge.spelling)
+    def __init__(self, visits: Iterable[Visit] = (), club: Roster | None = None) -> None:
         # A voided name was mostly a typing error, and whoever withdrew has nothing to look up.
-        counted = (visit for visit in visits if visit.result.entries or visit.result.penalties)
-        for visit in sorted(counted, key=lambda visit: (visit.event.date, visit.event.saved_at), reverse=True):
-            key = identity(kept := _kept(visit.result.name, merged))
-            names.setdefault(key, kept)
-            own[key].append(visit)
-        everyone = (Person(names[key], tuple(others[key]), tuple(own[key])) for key in own)
-        self.everyone = sorted(everyone, key=lambda person: folded(person.name))
-        self._by_name = {identity(name): person for person in self.everyone for name in person.spellings}
+        counted = [visit for visit in visits if visit.result.entries or visit.result.penalties]
+        counted.sort(key=lambda visit: (visit.event.date, visit.event.saved_at), reverse=True)
+        players = dict.fromkeys(visit.result.known for visit in counted)
+        self.roster = roster = (club or Roster()).meeting(players)
+        members = [Known(name, each.id) for each in roster.members.values() for name in each.names]
+        merged = [known for merge in roster.merges for known in (merge.one, merge.into)]
+        self._keys = {known: roster.person(known).key for known in (*merged, *members, *players)}
+        names: defaultdict[str, dict[str, Known]] = defaultdict(dict)
+        merges: defaultdict[str, list[Known]] = defaultdict(list)
+        own: defaultdict[str, list[Visit]] = defaultdict(list)
+        for known, key in self._keys.items():
+            names[key].setdefault(identity(known.name), known)
+        for merge in roster.merges:
+            merges[self._keys[merge.one]].append(merge.one)
+        for visit in counted:
+            own[self._keys[visit.result.known]].append(visit)
+        self._by_key: dict[str, Person] = {}
+        for key, his in own.items():
+            kept = roster.person(merges[key][0] if merges[key] else his[0].result.known)
+            spellings = (kept.name, *(each.name for name, each in names[key].items() if name != identity(kept.name)))
+            self._by_key[key] = Person(kept.name, kept.member, tuple(merges[key]), spellings, tuple(his))
+        self.everyone = sorted(self._by_key.values(), key=lambda person: folded(person.name))
         regulars_first = sorted(self.everyone, key=lambda person: -person.played)
         self.index = NameIndex((" ".join(each.spellings), each) for each in regulars_first)
 
-    def named(self, name: str) -> Person | None:
-        return self._by_name.get(identity(name))
+    def named(self, name: str, member: str | None = None) -> Person | None:
+        """Find a person by his member id, or else by a name that no two members share."""
+        return self._by_key.get(self.roster.person(Known(name, member)).key)
+
+    def erasure(self, person: Person) -> Erasure:
+        """Prepare erasing a person under all his names and ids. A member of the same name is spared."""
+        ids = {known.member: key == person.known.key for known, key in self._keys.items() if known.member}
+        return Erasure(person.spellings, (id for id in ids if ids[id]), (id for id in ids if not ids[id]))
 
     def not_registered(self, state: State, text: str) -> Iterator[Person]:
         """Yield the people who match the text and have played before, but are not registered in this event."""

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, count, takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict, replace
 
 from tournament_director.base import paths
@@ -16,6 +16,8 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.wording.rulebook.entry import ClubRule
 
 from . import club_rules, prize_tables
+from .club_file import ClubFile
+from .members import copies
 from .preferences import PREFERENCES, SCREENS, SOUND, Preferences, ScreenSettings, SoundSettings, logo_file
 from .prize_tables import SavedTable
 
@@ -32,6 +34,13 @@ class ClubSettings(Struct, frozen=True):
     logo: bytes = b""
     tables: list[SavedTable] = []
     rules: list[ClubRule] = []
+
+
+class _Packed(ClubSettings, frozen=True):
+    club: bytes | UnsetType = UNSET  # the club's file, which is never set aside with the settings
+
+
+_Kind = TypeVar("_Kind", bound=ClubSettings)
 
 
 class _SetAside(Struct):
@@ -54,7 +63,7 @@ _READERS: dict[str, Callable[[], Any]] = {
 }
 
 
-def _read(otherwise: ClubSettings) -> ClubSettings:
+def _read(otherwise: _Kind) -> _Kind:
     """Read this laptop's settings, with `otherwise` for any file that cannot be read."""
     parts = {}
     for name, reader in _READERS.items():
@@ -63,22 +72,32 @@ def _read(otherwise: ClubSettings) -> ClubSettings:
     return replace(otherwise, **parts)
 
 
-def _unpacked(packed: bytes) -> ClubSettings | None:
+def _unpacked(packed: bytes) -> _Packed | None:
     with suppress(ValueError):
-        return msgspec.json.decode(packed, type=ClubSettings)
+        return msgspec.json.decode(packed, type=_Packed)
     return None
 
 
 def pack(former: bytes) -> bytes:
     """Encode this laptop's settings for the stick. A damaged file does not spoil what the stick has from it."""
+    packed = _read(_unpacked(former) or _Packed())
+    # The latest backup is the checked file as it was last changed, and reading it takes no lock.
+    with suppress(OSError, IndexError):
+        packed = replace(packed, club=ClubFile(paths.home()).backups()[0].read_bytes())
     # In a fixed order, so that settings which have not changed are not written again.
-    return msgspec.json.encode(_read(_unpacked(former) or ClubSettings()), order="deterministic")
+    return msgspec.json.encode(packed, order="deterministic")
 
 
 def take_over(packed: bytes, preferences: Preferences) -> None:
     """Put the club's settings in force, or raise a Refusal. The laptop's own are set aside, and its lists stay."""
-    if not (club := _unpacked(packed)):
+    if not (whole := _unpacked(packed)):
         raise Refusal("no_settings", "The club’s settings on the stick cannot be read. This laptop’s own are in force.")
+    _take_settings(ClubSettings(**{name: getattr(whole, name) for name in _READERS}), preferences)
+    if whole.club:
+        copies.take_over(ClubFile(paths.home()), whole.club)
+
+
+def _take_settings(club: ClubSettings, preferences: Preferences) -> None:
     with _saving():
         paths.home().mkdir(parents=True, exist_ok=True)
         own = _read(ClubSettings())

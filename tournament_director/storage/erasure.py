@@ -58,6 +58,7 @@ class _Naming(NamedTuple):
     row: int
     player: int
     name: str
+    member: str | None
 
 
 def _players(timeline: Timeline) -> Iterator[tuple[list[_Naming], str]]:
@@ -67,22 +68,36 @@ def _players(timeline: Timeline) -> Iterator[tuple[list[_Naming], str]]:
     for row, record in enumerate(timeline.records, 1):
         for event in record.action.events:
             if isinstance(event, Named):
-                if event.player not in latest or not record.action.made_by(do.Rename):
+                his = latest.get(event.player)
+                gets_his_id = his and event.member and (his[-1].name, his[-1].member) == (event.name, None)
+                if not his or not (gets_his_id or record.action.made_by(do.Rename)):
                     players.append([])
                     latest[event.player] = players[-1]
-                latest[event.player].append(_Naming(row, event.player, event.name))
+                latest[event.player].append(_Naming(row, event.player, event.name, event.member))
     for namings in players:
         standing = [each for each in namings if timeline.records[each.row - 1].undone_state is None]
         yield namings, (standing or namings)[-1].name
 
 
 class Erasure:
-    """The erasing of one person. It remembers his names: an early backup may know only one that was corrected later."""
+    """The erasing of one person. It remembers his names: an early backup may know only one that was corrected later.
 
-    def __init__(self, spellings: Iterable[str]) -> None:
+    `members` are his ids in the club, and `spared` those of other people, who may have the same name.
+    """
+
+    def __init__(self, spellings: Iterable[str], members: Iterable[str] = (), spared: Iterable[str] = ()) -> None:
+        self._members, self._spared = frozenset(members), frozenset(spared)
         self.spellings = frozenset(map(identity, spellings))
         self._erased: defaultdict[str, set[_Naming]] = defaultdict(set)  # by event
         self._former: set[str] = set()
+
+    def means(self, name: str, member: str | None) -> bool:
+        return member in self._members or (member not in self._spared and identity(name) in self.spellings)
+
+    def cleared(self, text: str) -> str:
+        """Take his name out of a text that belongs to no event."""
+        names = {name: NOBODY for name in self.spellings if " " in name}
+        return _Notes(names, (), ()).without(text) if names else text
 
     def may_concern(self, journal: Journal) -> bool:
         """Tell from its names alone whether an event may hold the person, which is much quicker than replaying it."""
@@ -95,8 +110,9 @@ class Erasure:
         new: dict[_Naming, str] = {}
         for namings, name in players:
             # If his entry went on under another's name, that name stays.
-            whole = identity(name) in self.spellings
-            if his := [each for each in namings if whole or identity(each.name) in self.spellings or each in erased]:
+            member = next((each.member for each in namings if each.member), None)
+            whole = self.means(name, member)
+            if his := [each for each in namings if whole or self.means(each.name, member) or each in erased]:
                 names = (f"{NOBODY} {number}" for number in count(his[0].player))
                 stand_in = next(name for name in names if identity(name) not in taken)
                 taken.add(identity(stand_in))

@@ -1,6 +1,6 @@
 """Keeps the directory for one window. All its work is done in the background, and none of it during play."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -12,10 +12,12 @@ from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import library
 from tournament_director.club.directory import Directory, Erased, EventSnapshot
+from tournament_director.club.members.member import Known
 from tournament_director.club.people import EventInfo, People
 from tournament_director.club.preferences import Preferences
 from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament.model.log import Penalty
+from tournament_director.tournament.model.names import identity
 from tournament_director.wording.phrases import explain
 
 from ..kit.background import BackgroundJobs
@@ -61,20 +63,20 @@ class DirectoryService(QObject):
         files = [path for path in library.known_events(self._preferences.recent) if not paths.is_sample(path)]
         self._begin(partial(self._directory.update, files, self._snapshot()))
 
-    def merge(self, spelling: str, into: str) -> None:
-        self._begin(partial(self._directory.merge, spelling, into))
+    def merge(self, one: Known, into: Known) -> None:
+        self._begin(partial(self._directory.merge, one, into))
 
-    def separate(self, spelling: str) -> None:
-        self._begin(partial(self._directory.separate, spelling))
+    def separate(self, one: Known) -> None:
+        self._begin(partial(self._directory.separate, one))
 
     @property
     def stick(self) -> str | None:
         """The second folder, which is the only stick that erasing reaches."""
         return self._preferences.second_backup_folder
 
-    def erase(self, spellings: Iterable[str]) -> str | None:
+    def erase(self, erasure: Erasure) -> str | None:
         """Erase a person everywhere. If the open event cannot be changed, change nothing and return why."""
-        erasure, session, directory = Erasure(spellings), self.desk.session if self.desk else None, self._directory
+        session, directory = self.desk.session if self.desk else None, self._directory
         try:
             here = bool(self.desk and self._snapshot() and self.desk.session.erase(erasure))
         except Refusal as refusal:
@@ -97,7 +99,9 @@ class DirectoryService(QObject):
 
     def earlier_penalties(self, name: str) -> list[tuple[EventInfo, Penalty]]:
         """Return a person's penalties at events other than the open one, the latest first."""
-        person = self.people.named(name)
+        state = self.desk.state if self.desk else None
+        player = state.players.get(state.by_name.get(identity(name), 0)) if state else None
+        person = self.people.named(name, player.member if player else None)
         here = self.desk.director.journal.event_id if self.desk else None
         return [(event, penalty) for event, penalty in person.penalties if event.key != here] if person else []
 
@@ -124,9 +128,14 @@ class DirectoryService(QObject):
         self.problem = next((each for each in outcomes if isinstance(each, str)), "")
         if self._directory.rebuilt:
             self._directory.rebuilt = False
+            self.damage = _("The player directory was damaged and has been rebuilt from the events.")
+            self.rebuilt.emit(self.damage)
+        if self._directory.club_restored:
+            self._directory.club_restored = False
             self.damage = _(
-                "The player directory was damaged and has been rebuilt from the events. Merge spellings again."
-            )
+                "The club’s file was damaged. It was set aside in {folder}, and the latest sound backup, "
+                "if there was one, is in force. Check your last changes to it."
+            ).format(folder=self._directory.club.backup_folder)
             self.rebuilt.emit(self.damage)
         self.changed.emit()
         for outcome in outcomes:

@@ -1,6 +1,5 @@
 """The directory: everyone who has ever registered, with results and penalties, and erasing a person."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
@@ -9,6 +8,7 @@ from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.club import people_words
 from tournament_director.club.directory import Erased
 from tournament_director.club.people import EventInfo, Person, Visit
+from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament.model.log import Penalty
 from tournament_director.tournament.model.names import tidy
 from tournament_director.wording import phrases
@@ -64,8 +64,8 @@ class PersonView(QWidget):
     def show_person(self, person: Person) -> None:
         penalties = person.penalties
         self._name.setText(person.name)
-        self._merged.setText(_("Also written: {names}").format(names=", ".join(person.merged)))
-        self._merged.setVisible(bool(person.merged))
+        self._merged.setText(_("Also written: {names}").format(names=", ".join(person.spellings[1:])))
+        self._merged.setVisible(len(person.spellings) > 1)
         self._career.setText(people_words.career(person))
         self.visits.show_rows(person.visits)
         self._heading.setText(_("Penalties") if penalties else _("No penalties"))
@@ -135,8 +135,8 @@ class DirectoryDialog(Dialog):
             self.person.show_person(person)
         self._shown.setCurrentWidget(self.person if person else self._no_match if typed else self._empty)
         self._merge.setEnabled(idle and person is not None and len(everyone) > 1)
-        self._separate.setEnabled(idle and bool(person and person.merged))
-        set_tip(self._separate, "" if person and person.merged else _("No other spelling is merged with this one."))
+        self._separate.setEnabled(idle and bool(person and person.merges))
+        set_tip(self._separate, "" if person and person.merges else _("No other spelling is merged with this one."))
         self._erase.setEnabled(idle and (person is not None or typed))
 
     def _ask_to_merge(self) -> None:
@@ -145,16 +145,14 @@ class DirectoryDialog(Dialog):
 
     def _offer_spellings(self) -> None:
         self._spellings.clear()
-        for name in person.merged if (person := self.search.list.chosen) else ():
-            text = _("{name} is another person").format(name=name)
-            add_action(self._spellings, text, partial(self._directory_service.separate, name))
+        for one in person.merges if (person := self.search.list.chosen) else ():
+            text = _("{name} is another person").format(name=one.name)
+            add_action(self._spellings, text, partial(self._directory_service.separate, one))
         self._spellings.popup(self._separate.mapToGlobal(self._separate.rect().bottomLeft()))
 
     def _ask_to_erase(self) -> None:
         person = self.search.list.chosen
-        question = EraseDialog(
-            self, self._directory_service, person.spellings if person else [tidy(self.search.box.text())]
-        )
+        question = EraseDialog(self, self._directory_service, person or tidy(self.search.box.text()))
         question.accepted.connect(self._begin_erasing)
         question.open()
 
@@ -175,9 +173,11 @@ class EraseDialog(Dialog):
 
     topic = "directory"
 
-    def __init__(self, parent: QWidget, directory_service: DirectoryService, spellings: Sequence[str]) -> None:
+    def __init__(self, parent: QWidget, directory_service: DirectoryService, who: Person | str) -> None:
         super().__init__(parent, _("Erase this person?"), _("Erase for good"), width=620)
-        self._directory_service, self._spellings = directory_service, spellings
+        spellings = [who] if isinstance(who, str) else who.spellings
+        self._directory_service = directory_service
+        self._erasure = Erasure(spellings) if isinstance(who, str) else directory_service.people.erasure(who)
         reached = _(
             "The name leaves the directory, all events that this laptop knows, the wording of their rulings, and the "
             "backups here and on the backup stick. Places and money stay, under a name such as “N.N. 7”. "
@@ -198,7 +198,7 @@ class EraseDialog(Dialog):
         self.resize(self.minimumWidth(), self.heightForWidth(self.minimumWidth()))
 
     def submit(self) -> str | None:
-        return self._directory_service.erase(self._spellings)
+        return self._directory_service.erase(self._erasure)
 
 
 def show_erased(parent: QWidget, erased: Erased) -> None:

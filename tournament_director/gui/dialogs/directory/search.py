@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.club.members.member import Known
 from tournament_director.club.people import People, Person
 from tournament_director.tournament.model.names import Lookalikes
 
@@ -20,7 +21,7 @@ from ...services.directory import DirectoryService
 class PeopleSearch(QWidget):
     chose = Signal()
 
-    def __init__(self, without: str = "") -> None:
+    def __init__(self, without: Known | None = None) -> None:
         super().__init__()
         self._people, self._without = People(), without
         self._unsearched: Sequence[Person] = ()
@@ -40,7 +41,7 @@ class PeopleSearch(QWidget):
 
     def show_people(self, people: People, first: Person | None = None) -> None:
         """List the people, keeping whoever was chosen, even under a new spelling."""
-        chosen = people.named(self.list.chosen.name) if self.list.chosen else None
+        chosen = people.named(self.list.chosen.name, self.list.chosen.member) if self.list.chosen else None
         self._people = people
         self._unsearched = sorted(people.everyone, key=lambda person: person is not first)
         self._show(chosen)
@@ -48,7 +49,7 @@ class PeopleSearch(QWidget):
     def _show(self, chosen: Person | None) -> None:
         text = self.box.text().strip()
         found = self._people.index.matching(text) if text else self._unsearched
-        rows = [person for person in found if person.name != self._without]
+        rows = [person for person in found if person.known != self._without]
         self.list.clearSelection()
         self.list.show_rows(rows)
         if rows:
@@ -69,7 +70,8 @@ class MergeDialog(Dialog):
     def __init__(self, parent: QWidget, directory_service: DirectoryService, person: Person) -> None:
         super().__init__(parent, _("Merge two spellings"), _("Merge"), width=520)
         self._directory_service, self._person = directory_service, person
-        self.search, self.kept = PeopleSearch(without=person.name), Choice()
+        self._pair: list[Person] = []
+        self.search, self.kept = PeopleSearch(without=person.known), Choice()
         self.kept.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.search.list.make_room_for(5)
         self.search.chose.connect(self._follow_choice)
@@ -86,7 +88,7 @@ class MergeDialog(Dialog):
 
     def _follow_choice(self) -> None:
         other = self.search.list.chosen
-        pair = sorted([self._person, other], key=lambda person: -person.played) if other else []
+        self._pair = pair = sorted([self._person, other], key=lambda person: -person.played) if other else []
         self.kept.clear()
         self.kept.addItems([person.name for person in pair])
         played = [{visit.event for visit in person.visits if visit.result.entries} for person in pair]
@@ -99,5 +101,6 @@ class MergeDialog(Dialog):
     def submit(self) -> str | None:
         if not self.kept.count():
             return _("Nobody matches. Type fewer letters.")
-        self._directory_service.merge(self.kept.itemText(1 - self.kept.currentIndex()), self.kept.currentText())
+        kept = self.kept.currentIndex()
+        self._directory_service.merge(self._pair[1 - kept].known, self._pair[kept].known)
         return None
