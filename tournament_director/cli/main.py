@@ -4,6 +4,7 @@ import signal
 import sys
 import tempfile
 from contextlib import suppress
+from datetime import datetime
 from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import Literal, cast
@@ -119,6 +120,29 @@ def read(kind: Literal["players", "levels"], sheet: Path) -> None:
     for remark in remarks:
         click.echo(remark, err=True)
     print_json({kind: taken})
+
+
+@cli.command("import")
+@click.argument("saves", type=FILE, nargs=-1, required=True)
+@click.option("--into", "folder", type=FILE, required=True, help="The folder for the events. It is made if need be.")
+def import_saves(saves: tuple[Path, ...], folder: Path) -> None:
+    """Turn saves of The Tournament Director into events: each NAME.tdt, also in a folder, into NAME.tdir."""
+    from tournament_director.club.saves import importing, plan
+
+    found, now = plan.plan_import(saves), datetime.now().astimezone()
+    outcome = importing.import_saves(found, folder, now, lambda done, total: None, named=saves)
+    for written in outcome.written:
+        click.echo(str(written.event))
+        for remark in written.remarks:
+            click.echo(f"{written.source.name}: {_(remark)}", err=True)
+    for source, event in outcome.present:
+        click.echo(_("The event of {file} is already in {event}.").format(file=source.name, event=event.name), err=True)
+    for source, event in outcome.name_taken:
+        taken = _("{file} was left out, because {event} holds something else. Rename the save.")
+        click.echo(taken.format(file=source, event=event.name), err=True)
+    for unread in outcome.refused:
+        click.echo(explain(unread.why), err=True)
+    sys.exit(1 if outcome.refused else 0)
 
 
 @cli.command()

@@ -203,7 +203,7 @@ def _envelope(state: State) -> TypeEnvelope | None:
 def _closing(state: State, unsettled: bool) -> PayOut | CloseTheBooks | CloseTheTills | None:
     if any(payout.owed > 0 for payout in payouts(state)):
         return PayOut()
-    if state.unclaimed or _envelope(state) or unsettled:
+    if state.unclaimed or _envelope(state) or unsettled or ("cash_box", ()) in state.ticked_off:
         return None
     if tills_in_use(state):
         return CloseTheTills(tuple(period.till for period in state.tills.periods if not period.closed))

@@ -12,6 +12,7 @@ from tournament_director.tournament.timeline import Action, Record
 from . import phrases
 
 _TICKED_OFF: dict[ReminderKind, str] = {
+    "cash_box": N_("Imported from a save, which holds no count of the cash box"),
     "add_ons": N_("Add-on reminder ticked off"),
     "colour_up": N_("Colour-up ticked off"),
     "prizes": N_("Prize announcement ticked off"),

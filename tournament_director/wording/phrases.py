@@ -164,6 +164,8 @@ def explain(refusal: Refusal, currency: str = "EUR") -> str:
 
 
 def _fact(value: object, currency: str) -> object:
+    if isinstance(value, Refusal):
+        return explain(value, currency)
     if isinstance(value, Cents):
         return formats.money(value, currency)
     if isinstance(value, Hundredths):

@@ -15,6 +15,7 @@ _DOUBTFUL = re.compile(r"\d[\s'’]+(?!\d{3}(?!\d))\d|[1-9]\d*[.,]\d{3}\s*[kK](?
 _PLAIN_SIGN = re.compile(r"(?!K$)[ -\u024f€]+")  # in Latin script, and not the K of "5 K"
 _DAY = 24 * 60
 _SPELLED = {("en", "dMy"): "d MMMM y", ("en", "Mdy"): "MMMM d, y", ("de", "dMy"): "d. MMMM y"}
+NO_CURRENCY = "XXX"  # ISO 4217's code for none; its amounts have no sign
 
 
 def number(value: int) -> str:
@@ -35,13 +36,15 @@ def money(cents: int, currency: str, *, always_cents: bool = False, region: Regi
     else:
         whole = locale.currency_formats["standard"].pattern.replace(".00", "")
         text = numbers.format_currency(amount, currency, whole, locale=locale, currency_digits=False)
-    return text.replace(*_signs(currency, locale)).translate(PLAIN_MARKS)
+    return text.replace(*_signs(currency, locale)).translate(PLAIN_MARKS).strip()
 
 
 @cache
 def _signs(currency: str, locale: Locale) -> tuple[str, str]:
     """Return the country's sign for a currency, and the one to show."""
     own = numbers.get_currency_symbol(currency, locale)
+    if currency == NO_CURRENCY:
+        return own, ""
     return own, own if _PLAIN_SIGN.fullmatch(own) else numbers.get_currency_symbol(currency, "en")
 
 

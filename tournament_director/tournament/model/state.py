@@ -30,7 +30,7 @@ from .tills import Tills
 
 Phase = Literal["registering", "running", "finished", "cancelled"]
 EntryStatus = Literal["playing", "out", "disqualified", "pulled", "withdrawn"]
-ReminderKind = Literal["add_ons", "colour_up", "prizes", "last_level", "end_day", "envelopes"]
+ReminderKind = Literal["add_ons", "colour_up", "prizes", "last_level", "end_day", "envelopes", "cash_box"]
 Extra = Literal["rebuy", "addon"]
 
 
