@@ -140,7 +140,9 @@ class Directory:
         self._mend_club()
         with closing(DirectoryFile(self.path)) as file:
             if old := file.old_merges():
-                self._change_club(lambda db: [store.keep_merge(db, each) for each in old])
+                with self.club.changing() as db:
+                    for merge in old:
+                        store.keep_merge(db, merge)
                 file.drop_old_merges()
             job(file)
             with self.club.reading() as db:

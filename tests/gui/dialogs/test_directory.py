@@ -23,6 +23,9 @@ from tests.gui.hands import (
     words,
 )
 from tournament_director.base import i18n, paths
+from tournament_director.club.club_file import ClubFile
+from tournament_director.club.members import store
+from tournament_director.club.members.member import Known
 from tournament_director.gui.dialogs.printing import saving
 
 
@@ -138,6 +141,15 @@ def test_a_damaged_directory_is_reported(last_month, home, open_window, idle):
     window = idle(open_window())
     assert "was damaged and has been rebuilt" in words(window)
     assert window.directory_service.people.named("Ben")
+
+
+def test_a_damaged_club_file_is_reported_and_its_merges_come_back(last_month, home, open_window, idle):
+    with ClubFile(home).changing() as db:
+        store.merge(db, Known("Ben"), Known("Benjamin"))
+    (home / "club.sqlite").write_bytes(b"junk" * 999)
+    window = idle(open_window())
+    assert "The club’s file was damaged" in words(window)
+    assert window.directory_service.people.named("Ben").name == "Benjamin"
 
 
 def export(window, what):
