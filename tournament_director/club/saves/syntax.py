@@ -14,6 +14,8 @@ DEEPEST = 64  # a real save is nested about 20 deep
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
 _NAME = r"[A-Za-z_$][\w$.]*+"
 _KEY = re.compile(rf"\s*+(?:({_NAME}|\d++)|({_STRING}))\s*+:", re.DOTALL)
+# Most of a save is plain members, which are read in one step with the mark that follows them.
+_PLAIN = re.compile(rf' ?({_NAME}): (?:"([^"\\]*+)"|(-?\d{{1,15}})|(true|false))([,}}])', re.ASCII)
 _VALUE = re.compile(
     rf"""\s*+(?:(?P<string>{_STRING})
     |(?P<number>-?\d++(?:\.\d++)?(?:[eE][-+]?\d++)?)
@@ -79,14 +81,21 @@ class _Parser:
         members: dict[str, object] = {}
         if self.closes("}"):
             return members
-        while found := _KEY.match(self.text, self.at):
-            key = found[1] or self.string(found[2], self.at)
-            self.at = found.end()
-            if (value := self.value(depth)) is not None:
-                members[key] = value
-            if self.mark(",", "}") == "}":
-                return members
-        raise self.fault(self.at)
+        mark = ","
+        while mark == ",":
+            if found := _PLAIN.match(self.text, self.at):
+                key, text, number, word, mark = found.groups()
+                members[key] = int(number) if number else _WORDS[word] if word else text
+                self.at = found.end()
+            elif found := _KEY.match(self.text, self.at):
+                key = found[1] or self.string(found[2], self.at)
+                self.at = found.end()
+                if (value := self.value(depth)) is not None:
+                    members[key] = value
+                mark = self.mark(",", "}")
+            else:
+                raise self.fault(self.at)
+        return members
 
     def items(self, depth: int) -> list[object]:
         if self.closes("]"):
