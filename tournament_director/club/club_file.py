@@ -1,4 +1,4 @@
-"""The club's file, with its members and merged names. Unlike the directory it cannot be rebuilt, so it is backed up."""
+"""The club's file, with its members, merges and seasons. It cannot be rebuilt, so it is backed up."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -29,6 +29,11 @@ def members_and_merges(db: Database) -> None:
     db.create_table("members", {"id": str, "member": str}, pk="id")
     db.create_table("merges", {"person": str, "merge": str}, pk="person")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
+@migrations()
+def seasons(db: Database) -> None:
+    db.create_table("seasons", {"id": str, "season": str}, pk="id")
 
 
 class ClubFile:

@@ -26,7 +26,12 @@ from .directory_file import DirectoryFile
 from .library import open_event
 from .members import copies, store
 from .members.member import Known
+from .members.roster import Roster
 from .people import People, appearances, event_info
+from .seasons.results import EventResults
+from .seasons.season import Season
+from .seasons.store import read_seasons
+from .seasons.table import Table, season_table
 
 FILE_NAME = "directory.sqlite"
 # A file that is busy, full or write-protected is not damaged.
@@ -68,6 +73,17 @@ class Directory:
         """Take in these event files and those met earlier, as far as they have changed."""
         self._known, self._open = list(files), open_now
         self._work(self._catch_up)
+
+    def season_table(self, season: Season) -> Table:
+        """Work out a season's table. Only an event file that has changed is read."""
+        events: list[EventResults] = []
+
+        def read(file: DirectoryFile) -> None:
+            self._catch_up(file)
+            events.extend(file.results())
+
+        self._use_file(read)
+        return season_table(season, events, self._roster())
 
     def merge(self, one: Known, into: Known) -> None:
         self._work(lambda file: self._change_club(lambda db: store.merge(db, one, into)))
@@ -115,6 +131,15 @@ class Directory:
         return Erased(len(done) - backed_up, backed_up, missed)
 
     def _work(self, job: Callable[[DirectoryFile], object]) -> None:
+        """Do a job, and then read the people anew."""
+
+        def with_people(file: DirectoryFile) -> None:
+            job(file)
+            self.people = file.people(self._roster())
+
+        self._use_file(with_people)
+
+    def _use_file(self, job: Callable[[DirectoryFile], object]) -> None:
         try:
             try:
                 self._attempt(job)
@@ -145,9 +170,10 @@ class Directory:
                         store.keep_merge(db, merge)
                 file.drop_old_merges()
             job(file)
-            with self.club.reading() as db:
-                roster = store.read_roster(db)
-            self.people = file.people(roster)
+
+    def _roster(self) -> Roster:
+        with self.club.reading() as db:
+            return store.read_roster(db)
 
     def _change_club(self, change: Callable[[Database], object]) -> None:
         with self.club.changing() as db:
@@ -157,6 +183,7 @@ class Directory:
         try:
             with self.club.reading() as db:
                 store.read_roster(db)
+                read_seasons(db)
         except Refusal as refusal:
             if refusal.code != "club_damaged":
                 raise
@@ -174,13 +201,13 @@ class Directory:
             with suppress(Refusal, OSError):
                 if not path.exists() and path.parent.is_dir() and path in stamps:
                     file.drop(path)
-                elif (stamp := _stamp(path)) != stamps.get(path):
+                elif (stamp := file_stamp(path)) != stamps.get(path):
                     with open_event(path, read_only=True) as director:
                         snapshot = EventSnapshot.at(director)._replace(path=path)
                     _record(file, snapshot, stamp)
 
 
-def _stamp(path: Path) -> str:
+def file_stamp(path: Path) -> str:
     facts = path.stat()
     return f"{facts.st_mtime_ns} {facts.st_size}"
 

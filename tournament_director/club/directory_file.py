@@ -15,6 +15,7 @@ from tournament_director.tournament.model.names import identity
 from .members.member import Known, Merge
 from .members.roster import Roster
 from .people import Appearance, EventInfo, People, Visit
+from .seasons.results import EventResults
 
 APPLICATION_ID = 0x54445044  # "TDPD"
 FORMAT_VERSION = 2
@@ -38,6 +39,11 @@ def events_by_id(db: Database) -> None:
         change = "UPDATE events SET occasion = json_replace(occasion, '$.key', ?) WHERE id = ?"
         db.execute(change, [id_in_format_1(str(key)).hex(), number])
     db.execute("PRAGMA user_version = 2")
+
+
+@migrations()
+def results_for_seasons(db: Database) -> None:
+    db.execute("UPDATE events SET stamp = ''")  # so that each is read again
 
 
 def _raw(path: Path) -> bytes:
@@ -90,14 +96,37 @@ class DirectoryFile:
         self.db.execute("DELETE FROM events WHERE path = ?", [_raw(path)])
 
     def people(self, club: Roster) -> People:
-        """Read everyone in the directory. Of an event and its restored copies, the one last worked on counts."""
+        return People((Visit(event, each) for event, players in self._events() for each in players), club)
+
+    def results(self) -> list[EventResults]:
+        return [
+            EventResults(
+                key=event.key,
+                name=event.name,
+                date=event.date,
+                currency=event.currency,
+                phase=event.phase,
+                league=event.league,
+                field=event.field,
+                results=tuple(sorted((each.result for each in players if each.result), key=lambda each: each.place)),
+            )
+            for event, players in self._events()
+            if event.field
+        ]
+
+    def _events(self) -> list[tuple[EventInfo, list[Appearance]]]:
+        """Read each event with its players. Of an event and its restored copies, the one last worked on counts."""
         with self.db.atomic():
             events = self.db.execute("SELECT id, occasion FROM events").fetchall()
             results = self.db.execute("SELECT event, result FROM appearances").fetchall()
         occasions = {number: msgspec.json.decode(text, type=EventInfo) for number, text in events}
         latest = {occasions[number].key: number for number in sorted(occasions, key=lambda n: occasions[n].saved_at)}
-        counted, decoder = set(latest.values()), msgspec.json.Decoder(Appearance)
-        return People((Visit(occasions[at], decoder.decode(text)) for at, text in results if at in counted), club)
+        players: dict[int, list[Appearance]] = {number: [] for number in latest.values()}
+        decoder = msgspec.json.Decoder(Appearance)
+        for number, text in results:
+            if number in players:
+                players[number].append(decoder.decode(text))
+        return [(occasions[number], found) for number, found in players.items()]
 
     def old_merges(self) -> list[Merge]:
         """List the merges that an earlier release kept here, and that belong in the club's file."""

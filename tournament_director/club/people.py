@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from tournament_director.storage.erasure import Erasure, is_erased
+from tournament_director.tournament.model.league import League
 from tournament_director.tournament.model.log import Penalty
 from tournament_director.tournament.model.names import folded, identity
 from tournament_director.tournament.model.state import Phase, State
@@ -17,6 +18,7 @@ from tournament_director.views.search import NameIndex
 
 from .members.member import Known
 from .members.roster import Roster
+from .seasons.results import Field, Result, field_of, player_results
 
 _SHORTEST = 2  # letters, before anyone is suggested
 
@@ -29,6 +31,8 @@ class EventInfo(Struct, frozen=True):
     phase: Phase
     players: int
     saved_at: datetime.datetime
+    league: League | None = None
+    field: Field | None = None  # None in a digest of an earlier release, until its event has been read again
 
 
 class Appearance(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +42,7 @@ class Appearance(Struct, frozen=True, omit_defaults=True):
     won: int = 0  # prize, ticket and bounties
     penalties: tuple[Penalty, ...] = ()  # without their notes, which may name others
     member: str | None = None
+    result: Result | None = None  # for the seasons
 
     @property
     def known(self) -> Known:
@@ -51,7 +56,9 @@ class Visit(Struct, frozen=True):
 
 def event_info(state: State, key: str, saved_at: datetime.datetime) -> EventInfo:
     terms = state.terms
-    return EventInfo(key, terms.name, terms.date, terms.currency, state.phase, state.people, saved_at)
+    return EventInfo(
+        key, terms.name, terms.date, terms.currency, state.phase, state.people, saved_at, terms.league, field_of(state)
+    )
 
 
 def appearances(state: State) -> list[Appearance]:
@@ -64,9 +71,16 @@ def appearances(state: State) -> list[Appearance]:
     for ruling in state.rulings:
         for player in ruling.players:
             penalties[player] += (ruling.penalty,) if ruling.penalty else ()
+    results = player_results(state)
     return [
         Appearance(
-            player.name, len(player.entries), places.get(number), won.get(number, 0), penalties[number], player.member
+            player.name,
+            len(player.entries),
+            places.get(number),
+            won.get(number, 0),
+            penalties[number],
+            player.member,
+            results.get(number),
         )
         for number, player in state.players.items()
         if not is_erased(player.name)

@@ -84,14 +84,8 @@ def test_the_line_keeps_a_tie_together_and_passes_over_who_played_too_little():
 
 def test_members_are_told_apart_by_id_and_a_bare_name_joins_its_only_member():
     weeks = week(1, "Tom:1 Ann:3"), week(2, "Tom:2 Anna:3"), week(3, "ann Tom"), week(4, "Anna:3 Ann")
-    found = {row.person: (row.name, row.points) for row in table(*weeks).rows}
-    assert found == {
-        ("member", "1"): ("Tom", 2),
-        ("member", "2"): ("Tom", 2),
-        ("member", "3"): ("Anna", 6),
-        ("name", "tom"): ("Tom", 1),
-        ("name", "ann"): ("Ann", 1),
-    }
+    found = {(row.person.member, row.name): row.points for row in table(*weeks).rows}
+    assert found == {("1", "Tom"): 2, ("2", "Tom"): 2, ("3", "Anna"): 6, (None, "Tom"): 1, (None, "Ann"): 1}
 
 
 def test_events_that_do_not_count_are_named_and_add_nothing_to_the_fund():

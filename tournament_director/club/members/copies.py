@@ -15,28 +15,32 @@ from tournament_director.storage.contents import connect
 from tournament_director.storage.erasure import Erasure
 
 from ..club_file import COPY_SUFFIX, ClubFile, changed_copy, refusing
+from ..seasons.store import erase_from_seasons, join_seasons, read_seasons
 from . import store
 
 
 def take_over(club: ClubFile, content: bytes) -> None:
-    """Put the stick's club in force. If this laptop has one too, the stick's members and merges join it."""
-    rosters = []
-    content = changed_copy(content, club.path, lambda db: rosters.append(store.read_roster(db)))
+    """Put the stick's club in force. If this laptop has one too, the stick's members, merges and seasons join it."""
+    found = []
+    content = changed_copy(content, club.path, lambda db: found.append((store.read_roster(db), read_seasons(db))))
+    ((roster, seasons),) = found
     if not club.path.exists():
         club.put_in_force(content)
         return
     with club.changing() as db:
         club.set_aside(content)
         own = store.read_roster(db)
-        for member in rosters[0].members.values():
+        for member in roster.members.values():
             if member.id not in own.members:
                 store.save(db, replace(member, card="") if own.with_card(member.card) else member)
-        for made in rosters[0].merges:
+        for made in roster.merges:
             store.keep_merge(db, made)
+        join_seasons(db, seasons)
 
 
 def forget(erasure: Erasure, db: Database) -> None:
     """Take a person out of the club's tables, and his whole name out of the notes on others."""
+    erase_from_seasons(db, erasure)
     roster = store.read_roster(db)
     for member in roster.members.values():
         if any(erasure.means(name, member.id) for name in member.names):

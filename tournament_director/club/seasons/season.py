@@ -31,6 +31,7 @@ class SeasonAdjustment(Struct, frozen=True, omit_defaults=True, forbid_unknown_f
 
 
 class Season(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    id: str = ""  # drawn when it is first stored
     name: str = ""
     league: str = ""
     events: tuple[SeasonEvent, ...] = ()

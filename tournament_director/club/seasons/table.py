@@ -1,8 +1,7 @@
 """A season's table, worked out from its terms and the digests of its events alone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import fsum, inf
 from typing import assert_never
@@ -10,19 +9,19 @@ from typing import assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tournament_director.tournament.model.names import folded, identity
+from tournament_director.tournament.model.names import folded
 
+from ..members.member import Known
+from ..members.roster import Roster
 from .results import EventResults, Result
 from .scoring import Remark, Score, Scored, score_season
 from .season import Season, SeasonAdjustment, TieBreak
 
-Person = tuple[str, str]  # "member" and his id, or "name" and its identity
 _DECIMALS = 6  # sums that differ only by a float's error are a tie
 
 
 class Row(Struct, frozen=True, kw_only=True):
-    person: Person
-    name: str  # as in his latest event
+    person: Known  # named as the club has him, or else as in his latest event
     scores: tuple[Score, ...]  # earliest first
     counted: frozenset[str]  # the keys of the events with his best results
     adjustments: tuple[SeasonAdjustment, ...]
@@ -32,6 +31,10 @@ class Row(Struct, frozen=True, kw_only=True):
     rank: int = 0
     parted_by: TieBreak | None = None  # what puts him behind the row above, which has the same points
     qualified: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.person.name
 
 
 class Table(Struct, frozen=True):
@@ -49,41 +52,45 @@ class Table(Struct, frozen=True):
         return +saved
 
 
-def season_table(season: Season, events: Iterable[EventResults]) -> Table:
+def season_table(season: Season, events: Iterable[EventResults], club: Roster | None = None) -> Table:
+    """Work out the table. `club` says who is one person; without it, only the events' names and member ids do."""
     scored, remarks = score_season(season, events)
-    return Table(season, tuple(ranked(season, _rows(season, scored))), tuple(scored), tuple(remarks))
+    rows = ranked(season, _rows(season, scored, club or Roster()))
+    return Table(season, tuple(rows), tuple(scored), tuple(remarks))
 
 
-def _rows(season: Season, events: Sequence[Scored]) -> list[Row]:
-    """Gather each person's results. A name with no member's id joins the one member who has played under it."""
-    key_of = cache(identity)
-    members: defaultdict[str, set[str]] = defaultdict(set)
-    for result in (result for each in events for result in each.event.results):
-        if result.member:
-            members[key_of(result.name)].add(result.member)
-
-    def person(who: Result | SeasonAdjustment, present: set[str | None]) -> Person:
-        found = {who.member} if who.member else members[key_of(who.name)]
-        if len(found) == 1 and (who.member or not found & present):
-            return "member", min(found)
-        return "name", key_of(who.name)
-
-    scores: defaultdict[Person, list[Score]] = defaultdict(list)
+def _rows(season: Season, events: Sequence[Scored], club: Roster) -> list[Row]:
+    """Gather each person's results. He has one in an event: a second player who would be him keeps a row apart."""
+    players = dict.fromkeys(_known(score.result) for each in reversed(events) for score in each.scores)
+    roster, latest, people = club.meeting(players), dict[str, Known](), dict[Known, Known]()
+    for known in (*players, *map(_known, season.adjustments)):
+        person = roster.person(known)
+        people[known] = latest.setdefault(person.key, person)
+    scores: defaultdict[Known, list[Score]] = defaultdict(list)
     for each in events:
-        present = {result.member for result in each.event.results}
-        for score in each.scores:
-            scores[person(score.result, present)].append(score)
-    by_hand: defaultdict[Person, list[SeasonAdjustment]] = defaultdict(list)
+        surest_first = sorted(each.scores, key=lambda score: _doubt(score.result, people))
+        for score in surest_first:
+            his = scores[people[known := _known(score.result)]]
+            (scores[known] if his and his[-1].event is each.event else his).append(score)
+    by_hand: defaultdict[Known, list[SeasonAdjustment]] = defaultdict(list)
     for adjustment in season.adjustments:
-        by_hand[person(adjustment, set())].append(adjustment)
+        by_hand[people[_known(adjustment)]].append(adjustment)
     return [row_of(season, who, scores[who], by_hand[who]) for who in dict.fromkeys([*scores, *by_hand])]
 
 
-def row_of(season: Season, person: Person, scores: Sequence[Score], by_hand: Sequence[SeasonAdjustment]) -> Row:
+def _known(who: Result | SeasonAdjustment) -> Known:
+    return Known(who.name, who.member)
+
+
+def _doubt(result: Result, people: Mapping[Known, Known]) -> bool:
+    """Tell whether a result is a person's only through a merge or a matching name."""
+    return (known := _known(result)).key != people[known].key
+
+
+def row_of(season: Season, person: Known, scores: Sequence[Score], by_hand: Sequence[SeasonAdjustment]) -> Row:
     best = sorted(scores, key=lambda score: -score.points)[: season.best]
     return Row(
         person=person,
-        name=scores[-1].result.name if scores else by_hand[-1].name,
         scores=tuple(scores),
         counted=frozenset(score.event.key for score in best),
         adjustments=tuple(by_hand),
