@@ -189,7 +189,7 @@ def test_the_merge_joins_two_spellings_and_the_event_in_the_drawer_counts(window
 
 
 def test_the_backup_is_listed_and_restores_and_stays_as_it_is(window, kept):
-    (backup,) = kept.glob("backups/*/*")
+    (backup,) = kept.glob("backups/*/*.tdbackup")
     before = backup.read_bytes()
     hands.click(window, "Restore a backup")
     assert [row[1] for row in rows(hands.dialog())] == ["March Open"]
