@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from tests.club.test_directory import traces
 from tests.evening import read_state
 from tournament_director.base.refusal import Refusal
-from tournament_director.club import travelling
+from tournament_director.club import club_copies, travelling
 from tournament_director.club.club_file import ClubFile
 from tournament_director.club.directory import Directory
-from tournament_director.club.members import copies, store
+from tournament_director.club.members import store
 from tournament_director.club.members.member import Known, Member, Merge
 from tournament_director.club.members.roster import Roster
 from tournament_director.club.preferences import Preferences
@@ -169,6 +169,6 @@ def test_erasing_reaches_the_club_on_the_stick(club, tmp_path):
         change(club, store.add, Member(name))
     file = tmp_path / "club.json"
     file.write_bytes(travelling.pack(b""))
-    assert list(copies.erase(club, Erasure(["Zora"]), [file])) == []
+    assert list(club_copies.erase(club, Erasure(["Zora"]), [file])) == []
     content = msgspec.convert(msgspec.json.decode(file.read_bytes())["club"], bytes)
     assert (b"Anna" in content, b"Zora" in content) == (True, False)

@@ -21,10 +21,11 @@ from tournament_director.storage.faults import unreadable
 from tournament_director.storage.journal import Journal
 from tournament_director.tournament.model.state import State
 
+from . import club_copies
 from .club_file import ClubFile
 from .directory_file import DirectoryFile
 from .library import open_event
-from .members import copies, store
+from .members import store
 from .members.member import Known
 from .members.roster import Roster
 from .people import People, appearances, event_info
@@ -120,7 +121,7 @@ class Directory:
             except OSError as error:
                 missed.append((path, unreadable(path, error)))
         packed = (settings_file(file) for folder in backup_folders for file in mirror.find(folder))
-        missed += copies.erase(self.club, erasure, filter(Path.is_file, dict.fromkeys(packed)))
+        missed += club_copies.erase(self.club, erasure, filter(Path.is_file, dict.fromkeys(packed)))
 
         def forget(file: DirectoryFile) -> None:
             self._catch_up(file)

@@ -15,9 +15,8 @@ from tournament_director.base.files import write_whole
 from tournament_director.base.refusal import Refusal
 from tournament_director.wording.rulebook.entry import ClubRule
 
-from . import club_rules, prize_tables
+from . import club_copies, club_rules, prize_tables
 from .club_file import ClubFile
-from .members import copies
 from .preferences import PREFERENCES, SCREENS, SOUND, Preferences, ScreenSettings, SoundSettings, logo_file
 from .prize_tables import SavedTable
 
@@ -94,7 +93,7 @@ def take_over(packed: bytes, preferences: Preferences) -> None:
         raise Refusal("no_settings", "The club’s settings on the stick cannot be read. This laptop’s own are in force.")
     _take_settings(ClubSettings(**{name: getattr(whole, name) for name in _READERS}), preferences)
     if whole.club:
-        copies.take_over(ClubFile(paths.home()), whole.club)
+        club_copies.take_over(ClubFile(paths.home()), whole.club)
 
 
 def _take_settings(club: ClubSettings, preferences: Preferences) -> None:

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from tournament_director.club import directory as directory_module
+from tournament_director.club.club_copies import take_over
 from tournament_director.club.club_file import ClubFile
 from tournament_director.club.directory import Directory
-from tournament_director.club.members.copies import take_over
 from tournament_director.club.members.member import Known
 from tournament_director.club.seasons.season import Season, SeasonAdjustment, SeasonEvent
 from tournament_director.club.seasons.store import delete_season, read_seasons, save_season

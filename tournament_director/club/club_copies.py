@@ -14,9 +14,9 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.storage.contents import connect
 from tournament_director.storage.erasure import Erasure
 
-from ..club_file import COPY_SUFFIX, ClubFile, changed_copy, refusing
-from ..seasons.store import erase_from_seasons, join_seasons, read_seasons
-from . import store
+from .club_file import COPY_SUFFIX, ClubFile, changed_copy, refusing
+from .members import store
+from .seasons.store import erase_from_seasons, join_seasons, read_seasons
 
 
 def take_over(club: ClubFile, content: bytes) -> None:
