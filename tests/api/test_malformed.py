@@ -30,6 +30,7 @@ TEXTS = ["", " ", "\0", "\ud800", "{x}", "x" * 6000, "EUR", "AsKd", "2c3c4c5d9h"
 JUNK = [None, True, 1.5, float("nan"), [], [[]], {}, {"": None}, "x", -1]
 TIMES = ["0001-01-01T00:00:00+23:00", "9999-12-31T23:59:59-23:00", "1970-01-01T00:00:00Z", "2999-12-31T00:00:00Z"]
 QUESTIONS = {"showdown": Showdown, "bet": Bet, "deal": questions._Deal, "prizes": questions._Field}
+QUESTIONS["points"] = questions._Points
 
 
 def nonsense(kind, rng):
