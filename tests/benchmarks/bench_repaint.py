@@ -18,14 +18,14 @@ def eliminate(evening):
 
 
 def places(console):
-    """Show each page, and each of its tabs, in turn. Yield its name and its widget."""
+    """Show each page, and each tab that this event has, in turn. Yield its name and its widget."""
     for name in _TITLES:
         console.show_page(name)
         page = console.page
         if not (tabs := page.findChild(Tabs)):
             yield name.title(), page
             continue
-        for index in range(tabs.count()):
+        for index in filter(tabs.isTabVisible, range(tabs.count())):
             tabs.setCurrentIndex(index)
             yield f"{name.title()}, {tabs.tabText(index)}", tabs.currentWidget()
 
