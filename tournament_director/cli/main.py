@@ -4,7 +4,6 @@ import signal
 import sys
 import tempfile
 from contextlib import suppress
-from datetime import datetime
 from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import Literal, cast
@@ -18,6 +17,7 @@ from tournament_director.base.error_log import log_error
 from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
+from tournament_director.base.timekeeper import system_now
 from tournament_director.club.preferences import Preferences
 from tournament_director.session.director import Director
 from tournament_director.session.session import Notice
@@ -129,7 +129,7 @@ def import_saves(saves: tuple[Path, ...], folder: Path) -> None:
     """Turn saves of The Tournament Director into events: each NAME.tdt, also in a folder, into NAME.tdir."""
     from tournament_director.club.saves import importing, plan
 
-    found, now = plan.plan_import(saves), datetime.now().astimezone()
+    found, now = plan.plan_import(saves), system_now()
     outcome = importing.import_saves(found, folder, now, lambda done, total: None, named=saves)
     for written in outcome.written:
         click.echo(str(written.event))

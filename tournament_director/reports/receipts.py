@@ -55,7 +55,7 @@ def _lines(state: State, bought: list[Sale]) -> list[_Line]:
     ]
     if refunded := sum(sale.refund - sale.struck for sale in bought):
         lines.append(_Line(_("Refunded"), -refunded))
-    unpaid = sum(sale.amount - sale.refund for sale in bought if sale.method == "unpaid")
+    unpaid = sum(sale.unpaid for sale in bought)
     lines.append(_Line(_("Paid in all"), sum(line.cents or 0 for line in lines) - unpaid, bold=True))
     return [*lines, _Line(_("Still to be paid"), unpaid, bold=True)] if unpaid else lines
 

@@ -11,12 +11,9 @@ from tournament_director.tournament.model.maps import as_dict
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.tournament.prizes.envelopes import is_mystery
 from tournament_director.wording import phrases
+from tournament_director.wording.phrases import in_currency
 
 from .envelopes import prospect
-
-
-def _money(state: State, cents: int) -> str:
-    return formats.money(cents, state.terms.currency)
 
 
 def shows_heads(state: State) -> bool:
@@ -27,7 +24,7 @@ def shows_heads(state: State) -> bool:
 def on_the_head(state: State, entry: Entry) -> str:
     """Give the progressive bounty on a player who is still in, and nothing in any other event."""
     cents = head_of(state, entry) if shows_heads(state) and entry.status == "playing" and not state.over else 0
-    return _money(state, cents) if cents else ""
+    return in_currency(state, cents) if cents else ""
 
 
 def head_in_words(state: State, entry: Entry) -> str:
@@ -84,6 +81,6 @@ def knockout_wins(state: State, life_id: LifeId | None, by: Collection[int]) -> 
 
 def _winnings(state: State, win: Win) -> str:
     if not win.on_head:
-        return _money(state, win.cash)
+        return in_currency(state, win.cash)
     text = _("{cash} in cash, {amount} on the head")
-    return text.format(cash=_money(state, win.cash), amount=_money(state, win.on_head))
+    return text.format(cash=in_currency(state, win.cash), amount=in_currency(state, win.on_head))

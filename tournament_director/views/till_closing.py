@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.model.booking import MAIN_TILL
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.tills import Period
+from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.wording.money_events import METHODS
+from tournament_director.wording.phrases import in_currency
 from tournament_director.wording.tills import finding
 
 from .tills import BookingRow
@@ -62,3 +65,18 @@ def booking_text(row: BookingRow) -> str:
 def booking_methods(row: BookingRow) -> str:
     """Name a booking's payment method. A corrected one reads from the old to the new."""
     return " → ".join(_(METHODS[method]) for method in sorted(row.by_method, key=row.by_method.__getitem__))
+
+
+def before_closing_at_console(state: State, till: str) -> Iterator[str]:
+    """Yield the same for the console, which also pays the winnings and may have to change its till."""
+    if till == state.tills.at_console and (owed := sum(max(payout.owed, 0) for payout in payouts(state))):
+        yield _("Winnings of {amount} have not been paid out yet.").format(amount=in_currency(state, owed))
+    yield from before_closing(state)
+    if returns_to_main_till(state, till):
+        yield _("The console then books at the main till again.")
+
+
+def returns_to_main_till(state: State, till: str) -> bool:
+    """Tell whether the console leaves a till that is closed. Else it would pay out of an empty one."""
+    at_console = till == state.tills.at_console != MAIN_TILL
+    return state.terms.tills and at_console and MAIN_TILL in state.tills.open

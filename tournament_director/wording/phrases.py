@@ -171,3 +171,8 @@ def _fact(value: object, currency: str) -> object:
     if isinstance(value, Hundredths):
         return formats.percent(value, 10_000, 2)
     return formats.number(value) if isinstance(value, int) else value
+
+
+def in_currency(state: State, cents: int) -> str:
+    """Write an amount in the event's currency."""
+    return formats.money(cents, state.terms.currency)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QProgressBar, QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.session.warnings import PreviewWarning
 
 from .widgets import STRETCH, Button, Part, column, label, row
 
@@ -77,6 +78,14 @@ def ask_first(parent: QWidget, title: str, text: str, confirm: str, action: Call
     dialog.open()
     dialog.cancel.setFocus()
     return dialog
+
+
+def ask_if_warned(parent: QWidget, warning: PreviewWarning | None, action: Callable[[], object]) -> None:
+    """Carry out an action, but ask first if its preview has this warning."""
+    if warning:
+        ask_first(parent, warning.title, warning.text, warning.confirm, action)
+    else:
+        action()
 
 
 def show_message(parent: QWidget, title: str, text: str) -> Dialog:

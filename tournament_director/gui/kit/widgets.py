@@ -56,11 +56,6 @@ def label(text: str = "", kind: str = "", *, wrap: bool = False) -> QLabel:
     return result
 
 
-def with_bold(template: str, **facts: object) -> str:
-    """Return markup for a rich label, with the facts in bold and escaped."""
-    return html.escape(template).format(**{name: f"<b>{html.escape(str(fact))}</b>" for name, fact in facts.items()})
-
-
 class ElidedLabel(QLabel):
     """One line that ends in … rather than widening its window."""
 

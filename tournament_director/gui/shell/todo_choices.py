@@ -29,7 +29,7 @@ from ..dialogs.chips.chip_race import ChipRaceDialog
 from ..dialogs.envelopes.draw_dialog import EnvelopeDrawDialog
 from ..dialogs.play.eliminate_dialog import EliminateDialog, eliminate_at_once
 from ..kit.desk import Desk
-from ..kit.dialogs import ask_first
+from ..kit.dialogs import ask_if_warned
 from ..kit.print_button import IN_ONE_STEP
 from ..pages.floor.actions import FloorActions
 from ..pages.money.deal.end_dialog import EndEarlyDialog
@@ -76,10 +76,7 @@ class Choices:
 
     def _end_satellite(self) -> None:
         end = partial(self._desk.run, do.EndSatellite(), then=self._desk.tell_done)
-        if too_early := self._desk.preview(do.EndSatellite()).warning("ends_early"):
-            ask_first(self._parent, too_early.title, too_early.text, too_early.confirm, end)
-        else:
-            end()
+        ask_if_warned(self._parent, self._desk.preview(do.EndSatellite()).warning("ends_early"), end)
 
     def take(self, choice: Choice) -> None:
         desk = self._desk

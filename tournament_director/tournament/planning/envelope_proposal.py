@@ -1,6 +1,7 @@
 """Proposes the envelopes of a mystery bounty: round amounts, a few large and many small."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import pairwise
 
 _ROUND = (10, 15, 20, 25, 30, 40, 50, 75)  # the first two digits of a round amount
@@ -55,3 +56,11 @@ def _round_down(amount: int, note: int) -> int:
     power = 10 ** len(str(amount))
     rounds = (digits * scale // 100 for digits in _ROUND for scale in (power, power // 10))
     return max(each for each in (note, *rounds) if each <= amount and each % note == 0)
+
+
+def balanced_envelopes(typed: Iterable[int], total: int, count: int) -> list[int]:
+    """Add or drop some of the smallest envelopes, and put the difference in the largest. Empty if that fails."""
+    amounts = sorted(typed, reverse=True)
+    others = (amounts + amounts[-1:] * count)[1:count]
+    largest = total - sum(others)
+    return [largest, *others] if amounts and largest > 0 else []

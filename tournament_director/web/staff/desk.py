@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from tournament_director.base.i18n import N_, _, formats
+from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import people_words
 from tournament_director.session.preview import Preview
@@ -16,6 +16,7 @@ from tournament_director.tournament.timeline import Record
 from tournament_director.views.entry import entry_line, open_through, price
 from tournament_director.views.prices import price_offers
 from tournament_director.wording.money_events import METHODS, sale_name
+from tournament_director.wording.phrases import in_currency
 
 from ..public_routes import QUERY_LENGTH
 from .answers import refusal_for_phone
@@ -99,7 +100,7 @@ def customer(seen: Seen, q: str) -> Json:
 def _match(state: State, entry: int) -> Json:
     row = player_row(state, entry)
     if debt := state.unpaid.get(row["id"]):
-        row["where"] += " · " + _("owes {amount}").format(amount=_money(state, debt))
+        row["where"] += " · " + _("owes {amount}").format(amount=in_currency(state, debt))
     return row
 
 
@@ -119,11 +120,11 @@ def _account(seen: Seen, player: Player) -> Json:
 def _debt(state: State, player: Player) -> Json | None:
     if not (cents := state.unpaid.get(player.id)):
         return None
-    amount, unpaid = _money(state, cents), (sale for sale in sales_to(state, player.id) if sale.unpaid)
+    amount, unpaid = in_currency(state, cents), (sale for sale in sales_to(state, player.id) if sale.unpaid)
     return {
         "text": _("Collect {amount}…").format(amount=amount),
         "title": _("How does {name} pay {amount}?").format(name=player.name, amount=amount),
-        "items": [[sale_name(state, sale.item), _money(state, sale.unpaid)] for sale in unpaid],
+        "items": [[sale_name(state, sale.item), in_currency(state, sale.unpaid)] for sale in unpaid],
         "methods": [[method, _(name)] for method, name in METHODS.items() if method != "unpaid"],
         "command": {"do": "collect", "player": player.id, "amount": cents},
     }
@@ -135,7 +136,7 @@ def debtors(seen: Seen) -> list[Json]:
     state = seen.state
     players = (state.players[player] for player in sorted(state.unpaid))
     return [
-        {"name": player.name, "where": _money(state, state.unpaid[player.id])}
+        {"name": player.name, "where": in_currency(state, state.unpaid[player.id])}
         for player in islice((each for each in players if each.entries), 30)
     ]
 
@@ -150,7 +151,3 @@ def collect(session: Session, order: Order, player: int, amount: int, method: Me
         raise Refusal("stale", "Not booked, because the player no longer owes this amount. Look again.")
     sales = enumerate(sales_to(state, player), 1)
     return order.commit(session, [do.SetPayment(player, method, number) for number, sale in sales if sale.unpaid])
-
-
-def _money(state: State, cents: int) -> str:
-    return formats.money(cents, state.terms.currency)

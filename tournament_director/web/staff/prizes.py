@@ -13,6 +13,7 @@ from tournament_director.tournament.prizes.winnings import prize_bands, prize_of
 from tournament_director.views.envelopes import left_line
 from tournament_director.wording import phrases
 from tournament_director.wording.deductions import about_the_pool, about_the_tip
+from tournament_director.wording.phrases import in_currency
 from tournament_director.wording.prizes import places_name, prize_won, prize_words, seats_won_by
 
 from .permissions import Json
@@ -44,7 +45,7 @@ def prizes(seen: Seen) -> Json:
         for band in prize_bands(state)
     ]
     return {
-        "pool": f"{_('Prize pool')} {_money(state, state.ledger.prize_pool)}" if state.has_pool else "",
+        "pool": f"{_('Prize pool')} {in_currency(state, state.ledger.prize_pool)}" if state.has_pool else "",
         "withheld": about_the_pool(state),
         "next": _next_prize(state),
         "deal": _about_the_deal(state),
@@ -77,8 +78,8 @@ def _next_prize(state: State) -> str:
 def _about_the_deal(state: State) -> list[str]:
     if not (deal := deal_in_force(state)):
         return []
-    shares = [f"{state.name_of(share.entry)}: {_money(state, share.amount)}" for share in deal.shares]
-    left = [_("The winner gets {amount} more.").format(amount=_money(state, deal.left))] if deal.left else []
+    shares = [f"{state.name_of(share.entry)}: {in_currency(state, share.amount)}" for share in deal.shares]
+    left = [_("The winner gets {amount} more.").format(amount=in_currency(state, deal.left))] if deal.left else []
     return [
         _("A deal replaces the top prizes."),
         *shares,
@@ -109,9 +110,5 @@ def _standing(state: State, row: Standing) -> Json:
         "place": formats.ordinal(row.place),
         "name": state.name_of(row.entry),
         "prize": prize_won(state, row),
-        "bounties": _("Bounties {amount}").format(amount=_money(state, bounties)) if bounties else "",
+        "bounties": _("Bounties {amount}").format(amount=in_currency(state, bounties)) if bounties else "",
     }
-
-
-def _money(state: State, cents: int) -> str:
-    return formats.money(cents, state.terms.currency)

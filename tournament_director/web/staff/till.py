@@ -15,6 +15,7 @@ from tournament_director.tournament.timeline import Record
 from tournament_director.views import till_closing as words
 from tournament_director.views.tills import booking_row, by_method, sums
 from tournament_director.wording.money_events import METHODS
+from tournament_director.wording.phrases import in_currency
 from tournament_director.wording.tills import period_title, till_name
 
 from .orders import Order
@@ -55,10 +56,6 @@ def _own_period(seen: Seen) -> Period:
     return words.latest_period(state, state.tills.called(seen.device.name))
 
 
-def _money(state: State, cents: int) -> str:
-    return formats.money(cents, state.terms.currency)
-
-
 def _cents(state: State, typed: str) -> int:
     if (cents := formats.parse_money(typed, state.terms.currency)) is None:
         raise Refusal("bad_amount", "“{text}” is not an amount such as 1250 or 12.50.", text=typed)
@@ -71,7 +68,7 @@ def till_line(seen: Seen) -> str:
     if not seen.state.terms.tills:
         return ""
     period = _own_period(seen)
-    return _("closed") if period.closed else _money(seen.state, period.due())
+    return _("closed") if period.closed else in_currency(seen.state, period.due())
 
 
 @staff_view("till", "keep_till")
@@ -85,9 +82,9 @@ def till(seen: Seen) -> Json:
     tills = sorted(state.tills.names - {period.till})
     return {
         "title": period_title(state, period),
-        "due": _money(state, period.due()),
-        "cash": [[caption, _money(state, cents)] for caption, cents in ((_("Float"), period.count.float), *cash)],
-        "others": [[caption, _money(state, cents)] for caption, cents in others],
+        "due": in_currency(state, period.due()),
+        "cash": [[caption, in_currency(state, cents)] for caption, cents in ((_("Float"), period.count.float), *cash)],
+        "others": [[caption, in_currency(state, cents)] for caption, cents in others],
         "float": ""
         if period.closed or not period.count.float
         else formats.plain_money(period.count.float, state.terms.currency),
@@ -109,7 +106,7 @@ def till_bookings(seen: Seen) -> list[Json]:
             "before": str(row.number),
             "name": row.name or row.kind,
             "under": f"{formats.time_of_day(row.at)} · {words.booking_text(row)}",
-            "after": _money(seen.state, sum(row.by_method.values())),
+            "after": in_currency(seen.state, sum(row.by_method.values())),
             "underAfter": words.booking_methods(row),
         }
         for row in (booking_row(seen.state, line) for line in reversed(lines))
@@ -122,7 +119,7 @@ def till_count(seen: Seen, counted: _Typed = "") -> Json:
     state, period = seen.state, _own_period(seen)
     difference = period.difference(CashCount(period.count.float, formats.parse_money(counted, state.terms.currency)))
     return {
-        "due": _money(state, period.due()),
+        "due": in_currency(state, period.due()),
         "verdict": "" if difference is None else words.verdict(state, difference),
         "differs": bool(difference),
         "remark": " ".join(words.before_closing(state)),

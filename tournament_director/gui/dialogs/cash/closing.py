@@ -1,6 +1,5 @@
 """Closing a till with its count, counting a closed one again, and printing its sheet."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -8,10 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from tournament_director.base.i18n import _
 from tournament_director.reports.kinds import build_till_sheet
 from tournament_director.tournament.commands import CloseTill, RecountTill, UseTill
-from tournament_director.tournament.model.booking import MAIN_TILL
 from tournament_director.tournament.model.tills import CashCount, Period
-from tournament_director.tournament.prizes.payouts import payouts
-from tournament_director.views.till_closing import before_closing, verdict
+from tournament_director.views.till_closing import before_closing_at_console, returns_to_main_till, verdict
 from tournament_director.wording.tills import period_title
 
 from ...kit.desk import Desk
@@ -59,7 +56,11 @@ class ClosingDialog(Dialog):
             (_("Reason") if again else _("Note"), self.note),
         )
         stays = _("The closing stays on its sheet as it was signed, and this count is added below it.")
-        remark = label(stays if again else " ".join(self._cautions()), "muted" if again else "warning", wrap=True)
+        remark = label(
+            stays if again else " ".join(before_closing_at_console(desk.state, period.till)),
+            "muted" if again else "warning",
+            wrap=True,
+        )
         extra = () if again else (Button(_("Only the closing sheet…"), self._show_closing_sheet, "quiet"),)
         self.lay_out(ElidedLabel(period_title(desk.state, period), "heading"), fields, remark, extra=extra)
         for signal in (self.float.textChanged, self.counted.textChanged, desk.changed):  # a phone may sell meanwhile
@@ -67,21 +68,6 @@ class ClosingDialog(Dialog):
         self.accepted.connect(partial(offer_sheet, parent, desk, period))
         self._compare()
         (self.cashier if self.counted.text() else self.counted).setFocus()
-
-    def _cautions(self) -> Iterator[str]:
-        state = self.desk.state
-        pays_out = self._period.till == state.tills.at_console
-        if pays_out and (owed := sum(max(payout.owed, 0) for payout in payouts(state))):
-            yield _("Winnings of {amount} have not been paid out yet.").format(amount=self.desk.money(owed))
-        yield from before_closing(state)
-        if self._returns_to_main_till():
-            yield _("The console then books at the main till again.")
-
-    def _returns_to_main_till(self) -> bool:
-        """Tell whether the console leaves the till that is closed. Else it would pay out of an empty one."""
-        state = self.desk.state
-        at_console = self._period.till == state.tills.at_console != MAIN_TILL
-        return state.terms.tills and at_console and MAIN_TILL in state.tills.open
 
     def _count(self) -> CashCount:
         return CashCount(self.float.value() or 0, self.counted.value())
@@ -116,6 +102,6 @@ class ClosingDialog(Dialog):
         if self._closed_meanwhile():
             return _("Someone else has closed it meanwhile.")
         close = CloseTill(count.counted, cashier, note, period.till, count.float)
-        if self._returns_to_main_till():
+        if returns_to_main_till(self.desk.state, period.till):
             return self.desk.attempt(close, UseTill(), then=self.desk.tell_done)
         return self.desk.attempt(close)

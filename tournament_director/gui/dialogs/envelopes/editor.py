@@ -10,7 +10,7 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.commands import SetEnvelopes
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model import limits
-from tournament_director.tournament.planning.envelope_proposal import proposed_envelopes
+from tournament_director.tournament.planning.envelope_proposal import balanced_envelopes, proposed_envelopes
 from tournament_director.tournament.prizes.envelope_draws import envelopes_needed, money_for_envelopes
 from tournament_director.wording.envelopes import WAYS, envelope_count
 
@@ -83,12 +83,8 @@ class EnvelopesDialog(Dialog):
         self._show_amounts(self._balanced() or self._amounts())
 
     def _balanced(self) -> list[int]:
-        """Add or drop some of the smallest, and put the difference in the largest. Empty if that fails."""
-        state, amounts = self.desk.state, sorted(self._amounts(), reverse=True)
-        needed = envelopes_needed(state)
-        others = (amounts + amounts[-1:] * needed)[1:needed]
-        largest = money_for_envelopes(state) - sum(others)
-        return [largest, *others] if amounts and largest > 0 else []
+        state = self.desk.state
+        return balanced_envelopes(self._amounts(), money_for_envelopes(state), envelopes_needed(state))
 
     def _amounts(self) -> list[int]:
         return [tier.amount for tier in self._tiers for _each in range(tier.envelopes)]

@@ -18,7 +18,7 @@ from tournament_director.wording.history import describe
 
 from ...kit import shortcuts
 from ...kit.desk import Desk
-from ...kit.dialogs import Dialog, ask_first
+from ...kit.dialogs import Dialog, ask_first, ask_if_warned
 from ...kit.picker import PlayerPicker
 from ...kit.widgets import STRETCH, Button, column, label, panel, scrolling, set_tip
 from ..cash.selling import BuyDialog
@@ -30,10 +30,7 @@ _TALL = 540  # room for three players, each with a line for the bounty
 def eliminate_at_once(parent: QWidget, desk: Desk, command: do.Eliminate) -> None:
     """Carry out an elimination, but ask first if it would end the event too early."""
     run = partial(desk.run, command, then=partial(_tell_places, desk))
-    if too_early := desk.preview(command).warning("ends_early"):
-        ask_first(parent, too_early.title, too_early.text, too_early.confirm, run)
-    else:
-        run()
+    ask_if_warned(parent, desk.preview(command).warning("ends_early"), run)
 
 
 def _tell_places(desk: Desk, record: Record) -> None:
