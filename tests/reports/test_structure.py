@@ -12,7 +12,7 @@ COLOURED = [*LEVELS[:2], {"break": True, "minutes": 10, "colour_up": 25}, LEVELS
 
 def printed(evening):
     snapshot = Snapshot.take(evening.director.timeline, evening.time)
-    sheet = Sheet("Structure", snapshot, "a4", lambda done, total: None)
+    sheet = Sheet("Structure", snapshot.heading, "a4", lambda done, total: None)
     notices = structure(sheet, snapshot)
     return pages_of(sheet.finish(Letterhead())), notices
 

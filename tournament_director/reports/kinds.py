@@ -150,7 +150,7 @@ def build_till_sheet(till: str, number: int, snapshot: Snapshot, paper: str) -> 
 
 
 def _build(title: str, lay_out: LayOut, snapshot: Snapshot, paper: str, progress: Progress = _unheard) -> Rendered:
-    sheet = Sheet(_(title), snapshot, paper, progress)
+    sheet = Sheet(_(title), snapshot.heading, paper, progress)
     notices = lay_out(sheet, snapshot) or []
     club = club_letterhead()
     return Rendered(_(title), sheet.finish(club), [*notices, *club.notices, *sheet.lettering.notices()])

@@ -1,11 +1,13 @@
 """A document that is filled from the top down, with club, event, time and page number on every page."""
 
+from datetime import datetime
+from typing import NamedTuple
+
 from tournament_director.base.i18n import _, current_region, formats
 
 from .letterhead import Letterhead
 from .lettering import LEADING, Block, Lettering
 from .pdf import PdfPage, Picture, Progress, write_pdf
-from .snapshot import Snapshot
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 NONE = "\N{EN DASH}"  # in place of a value
@@ -18,9 +20,17 @@ def regional_paper() -> str:
     return current_region().paper
 
 
+class Heading(NamedTuple):
+    """What every page says of the event or season that it is about."""
+
+    name: str
+    details: str
+    now: datetime
+
+
 class Sheet:
-    def __init__(self, title: str, snapshot: Snapshot, paper: str, progress: Progress) -> None:
-        self._title, self._snapshot, self._size, self._progress = title, snapshot, PAPERS[paper], progress
+    def __init__(self, title: str, heading: Heading, paper: str, progress: Progress) -> None:
+        self._title, self._heading, self._size, self._progress = title, heading, PAPERS[paper], progress
         self.lettering = Lettering()
         self.left, self.right = MARGIN, self._size[0] - MARGIN
         self.width = self.right - self.left
@@ -82,7 +92,7 @@ class Sheet:
         self.lines_to_sign(_("Date and time"), _("Floor-man's signature"))
 
     def finish(self, club: Letterhead) -> bytes:
-        terms, now, fit_box = self._snapshot.state.terms, self._snapshot.now, self.lettering.fit_box
+        (subject, details, now), fit_box = self._heading, self.lettering.fit_box
         width, height = club.logo_size
         top = MARGIN + (_HEAD - 6 - height) / 2
         logo = Picture(club.logo, self.left, top, width, height) if club.logo else None
@@ -90,8 +100,8 @@ class Sheet:
         title = self.lettering.fit(self._title, (self.right - left) * 0.45, 24, bold=True, smallest=1)
         name = self.lettering.fit(club.name, (self.right - left) * 0.5, 11, bold=True, smallest=1)
         room = self.right - left - max(block.lines[0].width * block.size for block in (title, name)) - 24
-        event = fit_box(terms.name, room, 26, 14, bold=True)
-        where = fit_box(" · ".join(filter(None, (self._snapshot.dates, terms.venue))), room, 14, 10)
+        event = fit_box(subject, room, 26, 14, bold=True)
+        where = fit_box(details, room, 14, 10)
         printed = _("As of {date}, {time}").format(date=formats.day(now.date()), time=formats.time_of_day(now))
         base, foot = MARGIN + _HEAD, self.bottom + 10
         for number, pdf_page in enumerate(self._leaves, 1):
@@ -103,4 +113,4 @@ class Sheet:
             page = _("Page {page} of {pages}").format(page=number, pages=len(self._leaves))
             pdf_page.write(self.lettering.fit(printed, self.width, 9), self.left, foot)
             pdf_page.write(self.lettering.fit(page, self.width, 9), self.right, foot, "right")
-        return write_pdf(self._leaves, self._size, f"{self._title} · {terms.name}", self._progress, logo)
+        return write_pdf(self._leaves, self._size, f"{self._title} · {subject}", self._progress, logo)

@@ -17,6 +17,8 @@ from tournament_director.views.days import Days, days
 from tournament_director.views.moves import Moved, move_list
 from tournament_director.views.tickets import SaleId, TicketBook
 
+from .sheet import Heading
+
 # What may follow a surname: a number, a remark in brackets, "Jr." and the like.
 _AFTER_SURNAME = re.compile(r"[\W\d].*|.*\)|[JjSs](r|un|en)\.|[JS]r|II|III|IV")
 
@@ -58,6 +60,11 @@ class Snapshot(Struct, frozen=True):
             return first
         later = _("Day {day}, {time}").format(day=self.state.day, time=formats.day(self.days.opened_at.date()))
         return f"{first} · {later}"
+
+    @property
+    def heading(self) -> Heading:
+        terms = self.state.terms
+        return Heading(terms.name, " · ".join(filter(None, (self.dates, terms.venue))), self.now)
 
     @property
     def blinds(self) -> Level:

@@ -22,6 +22,7 @@ from tournament_director.tournament.timeline import Record
 from tournament_director.wording.history import describe
 from tournament_director.wording.phrases import explain
 
+from .office import Office, Subject
 from .widgets import set_tip
 
 
@@ -53,25 +54,22 @@ class CallTimer(QObject):
             self._timer.start(self.call.ms_to_next_second + 2)
 
 
-class Desk(QObject):
+class Desk(Office):
     changed = Signal()  # an action is on disk
     acted = Signal(object)  # the same, with that action
     ticked = Signal()  # the clock shows another second
-    noticed = Signal(str, bool)  # a line for the floor-man, and whether it is a refusal
     worried = Signal()  # `worries` has changed
     room_changed = Signal()  # `public_url` or `announcement` has changed
     page_wanted = Signal(str)
     money_wanted = Signal(str)  # a tab of the Money page
     print_wanted = Signal(str)  # a kind of report, to be shown on the Print page
     printout_wanted = Signal(str, bool)  # a kind of report to print at once, and whether to ask for the printer
-    printer_changed = Signal()  # another one is remembered
     letterhead_wanted = Signal()  # the place where the club's name and logo are set
     ruling_wanted = Signal(object, object)  # a table, and a player to discipline; either may be None
 
     def __init__(self, session: Session, preferences: Preferences) -> None:
-        super().__init__()
+        super().__init__(preferences)
         self.session, self.director = session, session.director
-        self.preferences = preferences
         self.finder = self.director.names.finder  # one for all search boxes: its index takes a moment in a large field
         self.worries: list[LaptopProblem] = []
         self.service_problems: dict[str, LaptopProblem | None] = {}  # by service, beside those of the session
@@ -87,6 +85,10 @@ class Desk(QObject):
     @property
     def state(self) -> State:
         return self.director.state
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(self.state.terms.name, self.state.terms.date, self.director.path)
 
     @property
     def clock(self) -> Reading:
@@ -158,12 +160,6 @@ class Desk(QObject):
         reason = self.explain(refusal) if refusal else None
         control.setEnabled(reason is None)
         set_tip(control, reason or "")
-
-    def refuse(self, reason: str) -> None:
-        self.noticed.emit(reason, True)
-
-    def tell(self, text: str) -> None:
-        self.noticed.emit(text, False)
 
     def tick(self) -> None:
         self._wake_on_next_second()

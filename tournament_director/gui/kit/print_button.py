@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from tournament_director.base.i18n import _
 
 from .desk import Desk
+from .office import Office
 from .widgets import Button, OnceButton, add_action, row, set_tip
 
 IN_ONE_STEP = ("seating", "payouts")  # the kinds of report that print wherever they are offered
@@ -19,9 +20,9 @@ def short_name(printer: str) -> str:
     return printer if len(printer) <= _LONGEST_NAME else f"{printer[:half]}…{printer[1 - half :]}"
 
 
-def with_printer(text: str, desk: Desk) -> str:
+def with_printer(text: str, office: Office) -> str:
     """Add to a button's text where it prints, or that it will ask."""
-    printer = desk.preferences.printer
+    printer = office.preferences.printer
     return f"{text} → {short_name(printer)}" if printer else f"{text}…"
 
 

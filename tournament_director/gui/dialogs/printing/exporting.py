@@ -18,9 +18,11 @@ from tournament_director.views.envelopes import envelopes_of
 from ...kit.background import BackgroundJobs
 from ...kit.desk import Desk
 from ...kit.dialogs import JobProgressBar, show_message
+from ...kit.office import Office
 from ...kit.widgets import Button, add_action
-from .saving import file_name, last_folder, remember_folder, save_file
+from .saving import file_name, last_folder, save_file
 
+Content = Callable[[str, Report], bytes]  # makes the file, given the kind of file that was chosen
 ExportTask = Callable[[Report], str | None]  # returns what went wrong, if anything
 _MARGIN = 12
 
@@ -28,10 +30,10 @@ _MARGIN = 12
 class ExportJob(JobProgressBar):
     """An export in the background, whose progress shows at the end of the window's bottom line until it is written."""
 
-    def __init__(self, window: QWidget, desk: Desk, task: ExportTask, file: Path) -> None:
+    def __init__(self, window: QWidget, office: Office, task: ExportTask, file: Path) -> None:
         super().__init__(_("Exporting…"), self._cancel)
         self.setParent(window)
-        self.desk, self._file = desk, file
+        self._office, self._file = office, file
         self._writer = BackgroundJobs(self, "export", daemon=False)  # the file is still written if the window closes
         self._writer.progressed.connect(self.advance)
         self._writer.done.connect(self._ended)
@@ -54,11 +56,11 @@ class ExportJob(JobProgressBar):
         if problem:
             show_message(self.window(), _("Nothing was exported"), problem)
         else:
-            self.desk.tell(_("Exported to {file}").format(file=self._file))
+            self._office.tell(_("Exported to {file}").format(file=self._file))
 
     def _stopped(self) -> None:
         self._go()
-        self.desk.tell(_("Nothing was exported"))
+        self._office.tell(_("Nothing was exported"))
 
     def _go(self) -> None:
         self.end()
@@ -105,25 +107,33 @@ def _ask(
     kinds: list[str],
     content: Callable[[ExportSnapshot, str, Report], bytes],
 ) -> None:
+    ask_for_export(
+        desk, parent, title, suffix, kinds, lambda: partial(content, ExportSnapshot.of(desk.director.timeline))
+    )
+
+
+def ask_for_export(
+    office: Office, parent: QWidget, title: str, suffix: str, kinds: list[str], take: Callable[[], Content]
+) -> None:
+    """Ask for a file's name, and write it in the background. `take` is called once the name is chosen."""
     window = parent.window()
-    chooser = QFileDialog(window, pgettext("verb", "Export"), str(last_folder(desk)))
+    chooser = QFileDialog(window, pgettext("verb", "Export"), str(last_folder(office)))
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setNameFilters(kinds)
     chooser.setDefaultSuffix(suffix)
-    chooser.selectFile(str(Path(file_name(desk.state.terms, title)).with_suffix(f".{suffix}")))
+    chooser.selectFile(file_name(office.subject, title, suffix))
 
     def write() -> None:
-        file, kind, event = Path(chooser.selectedFiles()[0]), chooser.selectedNameFilter(), desk.director.path
-        books = ExportSnapshot.of(desk.director.timeline)
-        remember_folder(desk, file)
+        file, kind, event = Path(chooser.selectedFiles()[0]), chooser.selectedNameFilter(), office.subject.file
+        content, office.folder = take(), file.parent
 
         def task(report: Report) -> str | None:
-            made = content(books, kind, report)
+            made = content(kind, report)
             report(1, 1)  # the last chance to cancel
             return save_file(made, file, event)
 
-        ExportJob(window, desk, task, file)
+        ExportJob(window, office, task, file)
 
     chooser.accepted.connect(write)
     chooser.open()

@@ -13,8 +13,8 @@ from tournament_director.reports import PAPERS, Rendered, regional_paper
 from tournament_director.reports.sheet import MARGIN
 
 from ...kit.background import BackgroundJobs
-from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, JobProgressBar
+from ...kit.office import Office
 from ...kit.widgets import label
 from .preview import open_pdf
 from .print_job import PrintJob
@@ -23,8 +23,8 @@ from .saving import ask_for_pdf_file
 from .sending import Delivery, PrintOrder, send_to_printer
 
 
-def paper_of(desk: Desk) -> str:
-    return desk.preferences.paper or regional_paper()
+def paper_of(office: Office) -> str:
+    return office.preferences.paper or regional_paper()
 
 
 class ReportOutput(QObject):
@@ -38,9 +38,9 @@ class ReportOutput(QObject):
     _pages: int
     _printer_name: str
 
-    def __init__(self, desk: Desk, page: QWidget) -> None:
+    def __init__(self, office: Office, page: QWidget) -> None:
         super().__init__(page)
-        self._desk, self._page = desk, page
+        self._office, self._page = office, page
         self._choice: PrinterDialog | None = None
         self._job: PrintJob | None = None
         self._sender = BackgroundJobs(self, "printer")
@@ -55,9 +55,9 @@ class ReportOutput(QObject):
     def print(self, rendered: Rendered, *, ask: bool = False) -> None:
         """Print on the remembered printer. The system's dialog opens if asked for, or if there is no such printer."""
         if self.busy:
-            self._desk.refuse(_("The last sheet is still being printed. The Print page can stop it."))
+            self._office.refuse(_("The last sheet is still being printed. The Print page can stop it."))
             return
-        self._rendered, name = rendered, self._desk.preferences.printer
+        self._rendered, name = rendered, self._office.preferences.printer
         owner = QObject()
         document = open_pdf(rendered.pdf, owner)
         self._size, self._pages = document.pagePointSize(0), document.pageCount()
@@ -67,18 +67,18 @@ class ReportOutput(QObject):
         self._printer_name = name
         order = PrintOrder(rendered.pdf, name, self._job_title, (self._size.width(), self._size.height()), MARGIN)
         self._sender.start(partial(send_to_printer, order))
-        self._desk.tell(_("{sheet} is on its way to {printer}…").format(sheet=rendered.title, printer=name))
+        self._office.tell(_("{sheet} is on its way to {printer}…").format(sheet=rendered.title, printer=name))
         self.busy_changed.emit()
 
     def ask_file(self, rendered: Rendered) -> None:
-        ask_for_pdf_file(self._desk, self._page, rendered.pdf, rendered.title)
+        ask_for_pdf_file(self._office, self._page, rendered.pdf, rendered.title)
 
     def cancel(self) -> None:
         if self._job:
             self._job.stop()
         self._sender.drop()
         self._end_job()
-        self._desk.tell(_("Printing stopped. Pages already sent may still come out."))
+        self._office.tell(_("Printing stopped. Pages already sent may still come out."))
 
     @property
     def _on_a_roll(self) -> bool:
@@ -87,14 +87,14 @@ class ReportOutput(QObject):
 
     @property
     def _job_title(self) -> str:
-        return f"{self._rendered.title} · {self._desk.state.terms.name}"
+        return f"{self._rendered.title} · {self._office.subject.name}"
 
     def _ask_printer(self) -> None:
         if not QPrinterInfo.availablePrinterNames():  # Windows would not even show its dialog
             advice = _("Add a printer in the system's settings, or save the sheet as a PDF and print it elsewhere.")
             self._offer_pdf(_("No printer is installed"), advice)
             return
-        kept, paper = self._desk.preferences, QPageSize(self._size, QPageSize.Unit.Point)
+        kept, paper = self._office.preferences, QPageSize(self._size, QPageSize.Unit.Point)
         first = kept.ticket_printer if self._on_a_roll else kept.printer
         self._choice = PrinterDialog(self._page, first, self._job_title, paper, self._pages)
         self._choice.dialog.finished.connect(self._print_as_chosen)
@@ -105,14 +105,14 @@ class ReportOutput(QObject):
             return
         printer, pages = self._choice.printer, self._choice.settle()
         if not pages:
-            self._desk.refuse(_("Nothing was printed: the sheet has none of the pages chosen."))
+            self._office.refuse(_("Nothing was printed: the sheet has none of the pages chosen."))
             return
         self._printer_name = Path(printer.outputFileName()).name or printer.printerName()
         to_file = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat or bool(printer.outputFileName())
         if not to_file and not self._on_a_roll:
-            self._desk.preferences.printer = printer.printerName()
-            self._desk.preferences.save()
-            self._desk.printer_changed.emit()
+            self._office.preferences.printer = printer.printerName()
+            self._office.preferences.save()
+            self._office.printer_changed.emit()
         stopped = not to_file and QPrinterInfo(printer).state() == QPrinter.PrinterState.Error
         delivery = Delivery("stopped" if stopped else "sent", pages=len(pages) * printer.copyCount())
         self._job = job = PrintJob(self._rendered.pdf, printer, self, 0 if self._on_a_roll else MARGIN, pages)
@@ -127,12 +127,14 @@ class ReportOutput(QObject):
         match delivery.outcome:
             case "sent":
                 sent = ngettext("{count} page sent to {printer}.", "{count} pages sent to {printer}.", pages)
-                self._desk.tell(" ".join((sent.format(count=pages, printer=printer), *self._rendered.notices)))
+                self._office.tell(" ".join((sent.format(count=pages, printer=printer), *self._rendered.notices)))
             case "stopped":
                 text = _("{printer} is stopped. The sheet waits in its queue: check the printer, and resume it.")
-                self._desk.refuse(text.format(printer=printer))
+                self._office.refuse(text.format(printer=printer))
             case "missing":
-                self._desk.refuse(_("{printer} is not there any more. Choose another printer.").format(printer=printer))
+                self._office.refuse(
+                    _("{printer} is not there any more. Choose another printer.").format(printer=printer)
+                )
                 self._ask_printer()
             case _:
                 advice = _(

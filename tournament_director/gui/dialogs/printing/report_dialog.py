@@ -1,6 +1,7 @@
 """Short reports, such as receipts and payout slips, that are printed without leaving the page."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
@@ -9,6 +10,7 @@ from tournament_director.base.i18n import _
 from tournament_director.gui.kit.background import BackgroundJobs
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.dialogs import Dialog
+from tournament_director.gui.kit.office import Office
 from tournament_director.gui.kit.print_button import with_printer
 from tournament_director.gui.kit.widgets import Button, label
 from tournament_director.reports import Rendered, Snapshot, build
@@ -17,8 +19,8 @@ from .output import PrintProgress, ReportOutput, paper_of
 from .preview import PdfPreview
 
 
-class ReportDialog(Dialog):
-    """A dialog that shows the report that `build` makes in the background, to be printed or saved.
+class PdfDialog(Dialog):
+    """A dialog that shows the report that `build` makes in the background for a paper, to be printed or saved.
 
     Given an output that outlasts it, it closes as soon as it has handed the report over, so a queue can move on.
     """
@@ -26,15 +28,15 @@ class ReportDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        desk: Desk,
+        office: Office,
         title: str,
-        build: Callable[[Snapshot, str], Rendered],
+        build: Callable[[str], Rendered],
         output: ReportOutput | None = None,
     ) -> None:
         super().__init__(parent, title, "", width=820)
         self.rendered: Rendered | None = None
-        self._desk, self._hands_over, self._print_when_ready = desk, output is not None, False
-        self._output, self._preview = output or ReportOutput(desk, self), PdfPreview()
+        self._office, self._hands_over, self._print_when_ready = office, output is not None, False
+        self._output, self._preview = output or ReportOutput(office, self), PdfPreview()
         self._notice = label(kind="warning", wrap=True)
         self._preparing = label(_("Preparing…"), "muted")
         self._save = Button(_("Save PDF…"), self._ask_file)
@@ -46,17 +48,16 @@ class ReportDialog(Dialog):
         self._save.setEnabled(False)
         self._choose.setEnabled(False)
         self._name_printer()
-        desk.printer_changed.connect(self._name_printer)
+        office.printer_changed.connect(self._name_printer)
         self.ok.setFocus()
         if not output:
             self.cancel.setText(_("Close"))
             self._output.busy_changed.connect(self._enable)
-        paper = paper_of(desk)
-        snapshot, builder = Snapshot.take(desk.director.timeline, desk.now), BackgroundJobs(self, "sheet")
+        paper, builder = paper_of(office), BackgroundJobs(self, "sheet")
         builder.done.connect(self._show)
         builder.failed.connect(self._fail)
         self.finished.connect(builder.drop)
-        builder.start(lambda report: build(snapshot, paper))
+        builder.start(lambda report: build(paper))
         builder.close()
 
     def submit(self) -> str:
@@ -90,8 +91,8 @@ class ReportDialog(Dialog):
         self.show_problem(problem)
 
     def _name_printer(self) -> None:
-        self.ok.setText(with_printer(_("Print"), self._desk))
-        self._choose.setVisible(bool(self._desk.preferences.printer))
+        self.ok.setText(with_printer(_("Print"), self._office))
+        self._choose.setVisible(bool(self._office.preferences.printer))
 
     def _ask_printer(self) -> None:
         if self.rendered:
@@ -110,6 +111,20 @@ class ReportDialog(Dialog):
     def _enable(self) -> None:
         for button in (self.ok, self._choose, self.cancel):
             button.setEnabled(not self._output.busy)
+
+
+class ReportDialog(PdfDialog):
+    """The dialog for a report of the event as it is now."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        desk: Desk,
+        title: str,
+        build: Callable[[Snapshot, str], Rendered],
+        output: ReportOutput | None = None,
+    ) -> None:
+        super().__init__(parent, desk, title, partial(build, Snapshot.take(desk.director.timeline, desk.now)), output)
 
 
 class ReceiptPrinter(QWidget):
