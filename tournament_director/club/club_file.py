@@ -14,6 +14,7 @@ from sqlite_utils import Database, Migrations
 from tournament_director.base.files import write_whole
 from tournament_director.base.refusal import Refusal
 from tournament_director.storage.contents import connect
+from tournament_director.tournament.model.names import identity
 
 FILE_NAME = "club.sqlite"
 COPY_SUFFIX = ".tdclub"
@@ -34,6 +35,14 @@ def members_and_merges(db: Database) -> None:
 @migrations()
 def seasons(db: Database) -> None:
     db.create_table("seasons", {"id": str, "season": str}, pk="id")
+
+
+@migrations()
+def card_index(db: Database) -> None:
+    db.execute("ALTER TABLE members ADD COLUMN card TEXT")
+    for id, card in db.execute("SELECT id, json_extract(member, '$.card') FROM members").fetchall():
+        db.execute("UPDATE members SET card = ? WHERE id = ?", [card and identity(card), id])
+    db.execute("CREATE INDEX members_by_card ON members (card)")
 
 
 class ClubFile:

@@ -28,7 +28,7 @@ class Dialect(NamedTuple):
 COMMAS, SEMICOLONS, SWISS = Dialect(",", "."), Dialect(";", ","), Dialect(";", ".")
 
 
-def _would_be_misread(text: str) -> bool:
+def would_be_misread(text: str) -> bool:
     """Tell whether a spreadsheet would take a text for a formula, an error, a truth value, a number, date or time."""
     plain = unicodedata.normalize("NFKC", text).lower()
     if plain.startswith(("=", "+", "-", "@", "#")) or plain in ("true", "false", "wahr", "falsch"):
@@ -38,7 +38,7 @@ def _would_be_misread(text: str) -> bool:
 
 def _written(cell: Cell, dialect: Dialect) -> str:
     if isinstance(cell, str):
-        return f"'{cell}" if _would_be_misread(cell) else cell
+        return f"'{cell}" if would_be_misread(cell) else cell
     if isinstance(cell, Decimal):
         return f"{cell:f}".replace(".", dialect.decimal)
     if isinstance(cell, datetime):

@@ -49,7 +49,7 @@ NAME, FIRST, LAST = "name", "first", "last"
 LISTED = "listed"  # no table: each line is read by its own shape
 
 _WHOSE = "(players?|spieler|teilnehmer|members?|mitglieds?)"
-_TITLES = {
+TITLES = {
     FIRST: re.compile(rf"{_WHOSE}?((first|given|fore|vor|ruf)name[ns]?|first)"),
     LAST: re.compile(rf"{_WHOSE}?((last|family|sur|nach|familien|zu)name[ns]?|last)"),
     NAME: re.compile(
@@ -77,7 +77,7 @@ def find_titles(sheet: Sheet) -> Row | None:
 
 def _titled(row: Row) -> dict[int, str]:
     titles = row.titles
-    roles = {at: role for at, title in enumerate(titles) for role, known in _TITLES.items() if known.fullmatch(title)}
+    roles = {at: role for at, title in enumerate(titles) for role, known in TITLES.items() if known.fullmatch(title)}
     if roles or len(row.filled) < 2:
         return roles
     return {at: NAME for at, title in enumerate(titles) if title != "nick" and _NICKNAME.fullmatch(title)}

@@ -44,6 +44,10 @@ def valid_member(member: Member) -> Member:
     return replace(member, name=name, note=valid_text(member.note), barred=barred, former_names=(*former.values(),))
 
 
+def card_taken(holder: Member) -> Refusal:
+    return Refusal("card_taken", "{name} already has the number or card {card}.", name=holder.name, card=holder.card)
+
+
 class Known(Struct, frozen=True, omit_defaults=True):
     """A person as an event knows him: by his member id, or else by his name."""
 

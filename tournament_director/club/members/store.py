@@ -9,7 +9,7 @@ from sqlite_utils import Database
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.model.names import identity, tidy
 
-from .member import Known, Member, Merge, valid_member
+from .member import Known, Member, Merge, card_taken, valid_member
 from .roster import Roster
 
 
@@ -39,10 +39,11 @@ def edit(db: Database, member: Member) -> Member:
 
 
 def save(db: Database, member: Member) -> Member:
-    others = _members(db, "id != ? AND json_extract(member, '$.card') NOT NULL", member.id) if member.card else []
-    if holder := next((each for each in others if identity(each.card) == identity(member.card)), None):
-        raise Refusal("card_taken", "{name} already has the number or card {card}.", name=holder.name, card=holder.card)
-    db.execute("INSERT OR REPLACE INTO members VALUES (?, ?)", [member.id, msgspec.json.encode(member).decode()])
+    card = identity(member.card)
+    if card and (holders := _members(db, "card = ? AND id != ?", card, member.id)):
+        raise card_taken(holders[0])
+    text = msgspec.json.encode(member).decode()
+    db.execute("INSERT OR REPLACE INTO members VALUES (?, ?, ?)", [member.id, text, card or None])
     return member
 
 
