@@ -116,7 +116,7 @@ class Person(Struct, frozen=True):
 
 
 class People:
-    """Everyone in the directory. It never changes, so any thread may read it."""
+    """The members, and everyone who has played. It never changes, so any thread may read it."""
 
     def __init__(self, visits: Iterable[Visit] = (), club: Roster | None = None) -> None:
         # A voided name was mostly a typing error, and whoever withdrew has nothing to look up.
@@ -136,11 +136,12 @@ class People:
             merges[self._keys[merge.one]].append(merge.one)
         for visit in counted:
             own[self._keys[visit.result.known]].append(visit)
+        first_met = {self._keys[known]: known for known in (*members, *reversed(players))}
         self._by_key: dict[str, Person] = {}
-        for key, his in own.items():
-            kept = roster.person(merges[key][0] if merges[key] else his[0].result.known)
+        for key, known in first_met.items():
+            kept = roster.person(merges[key][0] if merges[key] else known)
             spellings = (kept.name, *(each.name for name, each in names[key].items() if name != identity(kept.name)))
-            self._by_key[key] = Person(kept.name, kept.member, tuple(merges[key]), spellings, tuple(his))
+            self._by_key[key] = Person(kept.name, kept.member, tuple(merges[key]), spellings, tuple(own[key]))
         self.everyone = sorted(self._by_key.values(), key=lambda person: folded(person.name))
         regulars_first = sorted(self.everyone, key=lambda person: -person.played)
         self.index = NameIndex((" ".join(each.spellings), each) for each in regulars_first)
