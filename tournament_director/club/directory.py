@@ -1,12 +1,12 @@
 """The player directory: kept in step with the event files, and the work of erasing a person from them."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from sqlite_utils import Database
 
@@ -23,17 +23,17 @@ from tournament_director.tournament.model.state import State
 
 from . import club_copies
 from .club_file import ClubFile
-from .directory_file import DirectoryFile
+from .directory_file import DirectoryFile, KnownEvent
 from .library import open_event
 from .members import store
 from .members.member import Known
 from .members.roster import Roster
-from .people import People, appearances, event_info
-from .seasons.results import EventResults
+from .people import People, Visit, appearances, event_info
 from .seasons.season import Season
 from .seasons.store import read_seasons
 from .seasons.table import Table, season_table
 
+Outcome = TypeVar("Outcome")
 FILE_NAME = "directory.sqlite"
 # A file that is busy, full or write-protected is not damaged.
 _PASSING = ("BUSY", "LOCKED", "FULL", "READONLY", "CANTOPEN", "IOERR", "PERM", "NOMEM")
@@ -64,7 +64,10 @@ class Directory:
     def __init__(self, home: Path) -> None:
         self.path = home / FILE_NAME
         self.club = ClubFile(home)
-        self.people = People()
+        self.people, self.roster = People(), Roster()
+        self.events: dict[str, KnownEvent] = {}  # by key
+        self.seasons: list[Season] = []
+        self.tables: dict[str, Table] = {}  # by season, until the next job
         self.rebuilt = False  # it was found damaged
         self.club_restored = False  # the club's file was
         self._known: list[Path] = []
@@ -76,21 +79,26 @@ class Directory:
         self._work(self._catch_up)
 
     def season_table(self, season: Season) -> Table:
-        """Work out a season's table. Only an event file that has changed is read."""
-        events: list[EventResults] = []
+        """Work out a season's table from the events as they were last taken in."""
+        listed = (self.events[each.key].results() for each in season.events if each.key in self.events)
+        return season_table(season, filter(None, listed), self.roster)
 
-        def read(file: DirectoryFile) -> None:
-            self._catch_up(file)
-            events.extend(file.results())
+    def keep_tables(self, ids: Collection[str]) -> None:
+        """Put into `tables` those of these seasons that it lacks."""
+        lacking = (each for each in self.seasons if each.id in ids and each.id not in self.tables)
+        self.tables = self.tables | {each.id: self.season_table(each) for each in lacking}
 
-        self._use_file(read)
-        return season_table(season, events, self._roster())
+    def change(self, change: Callable[[Database], Outcome]) -> Outcome:
+        """Make one change to the club's file. The next update shows it."""
+        self._mend_club()
+        with self.club.changing() as db:
+            return change(db)
 
     def merge(self, one: Known, into: Known) -> None:
-        self._work(lambda file: self._change_club(lambda db: store.merge(db, one, into)))
+        self._work(lambda file: self.change(lambda db: store.merge(db, one, into)))
 
     def separate(self, one: Known) -> None:
-        self._work(lambda file: self._change_club(lambda db: store.separate(db, one)))
+        self._work(lambda file: self.change(lambda db: store.separate(db, one)))
 
     def erase(self, erasure: Erasure, backup_folders: Sequence[Path], open_now: EventSnapshot | None = None) -> Erased:
         """Erase a person from all events, backups and mirrors. The open event's session has gone first."""
@@ -132,11 +140,15 @@ class Directory:
         return Erased(len(done) - backed_up, backed_up, missed)
 
     def _work(self, job: Callable[[DirectoryFile], object]) -> None:
-        """Do a job, and then read the people anew."""
+        """Do a job, and then read the people, events and seasons anew."""
 
         def with_people(file: DirectoryFile) -> None:
             job(file)
-            self.people = file.people(self._roster())
+            with self.club.reading() as db:
+                self.roster, self.seasons = store.read_roster(db), read_seasons(db)
+            self.events = {each.info.key: each for each in file.events()}
+            visits = (Visit(each.info, player) for each in self.events.values() for player in each.players)
+            self.people, self.tables = People(visits, self.roster), {}
 
         self._use_file(with_people)
 
@@ -171,14 +183,6 @@ class Directory:
                         store.keep_merge(db, merge)
                 file.drop_old_merges()
             job(file)
-
-    def _roster(self) -> Roster:
-        with self.club.reading() as db:
-            return store.read_roster(db)
-
-    def _change_club(self, change: Callable[[Database], object]) -> None:
-        with self.club.changing() as db:
-            change(db)
 
     def _mend_club(self) -> None:
         try:

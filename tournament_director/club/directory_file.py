@@ -13,8 +13,7 @@ from tournament_director.storage.schema import id_in_format_1
 from tournament_director.tournament.model.names import identity
 
 from .members.member import Known, Merge
-from .members.roster import Roster
-from .people import Appearance, EventInfo, People, Visit
+from .people import Appearance, EventInfo
 from .seasons.results import EventResults
 
 APPLICATION_ID = 0x54445044  # "TDPD"
@@ -50,6 +49,32 @@ def _raw(path: Path) -> bytes:
     return str(path).encode(errors="surrogatepass")
 
 
+def _path(raw: bytes) -> Path:
+    return Path(raw.decode(errors="surrogatepass"))
+
+
+class KnownEvent(msgspec.Struct, frozen=True):
+    path: Path
+    info: EventInfo
+    players: list[Appearance]
+
+    def results(self) -> EventResults | None:
+        """Return the digest for the seasons, or None until an event of an earlier release has been read again."""
+        event = self.info
+        if not event.field:
+            return None
+        return EventResults(
+            key=event.key,
+            name=event.name,
+            date=event.date,
+            currency=event.currency,
+            phase=event.phase,
+            league=event.league,
+            field=event.field,
+            results=tuple(sorted((each.result for each in self.players if each.result), key=lambda each: each.place)),
+        )
+
+
 class DirectoryFile:
     """The directory's open database. It raises sqlite3.Error or ValueError if the file is damaged."""
 
@@ -75,7 +100,7 @@ class DirectoryFile:
     def stamps(self) -> dict[Path, str]:
         """Return each event file, with a mark of how it was when it was read."""
         rows = self.db.execute("SELECT path, stamp FROM events")
-        return {Path(path.decode(errors="surrogatepass")): stamp for path, stamp in rows}
+        return {_path(path): stamp for path, stamp in rows}
 
     def record(self, path: Path, stamp: str, event: EventInfo, results: Iterable[Appearance]) -> None:
         with self.db.atomic():
@@ -95,38 +120,22 @@ class DirectoryFile:
         self.db.execute("DELETE FROM appearances WHERE event IN (SELECT id FROM events WHERE path = ?)", [_raw(path)])
         self.db.execute("DELETE FROM events WHERE path = ?", [_raw(path)])
 
-    def people(self, club: Roster) -> People:
-        return People((Visit(event, each) for event, players in self._events() for each in players), club)
-
-    def results(self) -> list[EventResults]:
-        return [
-            EventResults(
-                key=event.key,
-                name=event.name,
-                date=event.date,
-                currency=event.currency,
-                phase=event.phase,
-                league=event.league,
-                field=event.field,
-                results=tuple(sorted((each.result for each in players if each.result), key=lambda each: each.place)),
-            )
-            for event, players in self._events()
-            if event.field
-        ]
-
-    def _events(self) -> list[tuple[EventInfo, list[Appearance]]]:
+    def events(self) -> list[KnownEvent]:
         """Read each event with its players. Of an event and its restored copies, the one last worked on counts."""
         with self.db.atomic():
-            events = self.db.execute("SELECT id, occasion FROM events").fetchall()
+            events = self.db.execute("SELECT id, path, occasion FROM events").fetchall()
             results = self.db.execute("SELECT event, result FROM appearances").fetchall()
-        occasions = {number: msgspec.json.decode(text, type=EventInfo) for number, text in events}
-        latest = {occasions[number].key: number for number in sorted(occasions, key=lambda n: occasions[n].saved_at)}
-        players: dict[int, list[Appearance]] = {number: [] for number in latest.values()}
+        known = {
+            number: KnownEvent(_path(path), msgspec.json.decode(text, type=EventInfo), [])
+            for number, path, text in events
+        }
         decoder = msgspec.json.Decoder(Appearance)
         for number, text in results:
-            if number in players:
-                players[number].append(decoder.decode(text))
-        return [(occasions[number], found) for number, found in players.items()]
+            if number in known:
+                known[number].players.append(decoder.decode(text))
+        return list(
+            {each.info.key: each for each in sorted(known.values(), key=lambda each: each.info.saved_at)}.values()
+        )
 
     def old_merges(self) -> list[Merge]:
         """List the merges that an earlier release kept here, and that belong in the club's file."""
@@ -140,7 +149,7 @@ class DirectoryFile:
     def files_of(self, identities: Collection[str]) -> set[Path]:
         query = "SELECT path FROM events WHERE id IN (SELECT event FROM appearances WHERE person = ?)"
         rows = (row for person in identities for row in self.db.execute(query, [person]))
-        return {Path(path.decode(errors="surrogatepass")) for (path,) in rows}
+        return {_path(path) for (path,) in rows}
 
     def erase(self, erasure: Erasure) -> None:
         """Forget a person. His events are read again, so a file that still names him brings him back to be erased."""

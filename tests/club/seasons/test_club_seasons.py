@@ -30,6 +30,7 @@ def club(new_evening, home):
 
 
 def points(directory, season):
+    directory.update([])
     return {row.name: row.points for row in directory.season_table(season).rows}
 
 

@@ -91,7 +91,7 @@ def test_merging_from_the_start_page_and_taking_it_back(last_month, open_window,
     window = open_window()
     window.open_sample()
     window.close_event()
-    click(window, "Player directory")
+    click(window, "Club")
     idle(window)
     people = field(dialog(), "People")
     assert [row[0] for row in cells(people)] == ["Ben", "Zora Quill", "Zoran"]
@@ -113,7 +113,7 @@ def test_erasing_reaches_the_open_event_and_play_goes_on(last_month, new_evening
     evening = new_evening("Zora Quill", "Ben", "Cleo").start()
     window = open_window(evening)
     click(window, "Menu")
-    choose("Player directory…")
+    choose("Club…")
     idle(window)
     type_text("quill")
     click(dialog(), "Erase…")

@@ -61,7 +61,7 @@ def test_another_event_does_not_push_the_evening_aside(new_evening, open_window,
     assert window.desk.state.terms.name == "Friday" and window.desk.clock.running
 
 
-@pytest.mark.parametrize("show", ["show_ruling_desk", "show_directory"])
+@pytest.mark.parametrize("show", ["show_ruling_desk", "show_club"])
 def test_work_without_an_event_is_kept(open_window, saturday, show):
     window = open_window()
     getattr(window, show)()

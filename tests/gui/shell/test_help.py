@@ -78,7 +78,7 @@ def test_f1_and_the_button_work_with_no_event(window):
 
 def test_f1_in_a_dialog_opens_its_page_and_leaves_both_usable(open_window):
     window = open_window()
-    window.show_directory()
+    window.show_club()
     front = dialog()
     keys("F1")
     assert heading(window) == "The player directory"

@@ -1,20 +1,27 @@
-"""Keeps the directory for one window. All its work is done in the background, and none of it during play."""
+"""Keeps the directory and the club's file for one window. All work is done in the background, none during play."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+from sqlite_utils import Database
 
 from tournament_director.base import paths
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import library
 from tournament_director.club.directory import Directory, Erased, EventSnapshot
+from tournament_director.club.directory_file import KnownEvent
 from tournament_director.club.members.member import Known
+from tournament_director.club.members.roster import Roster
 from tournament_director.club.people import EventInfo, People
 from tournament_director.club.preferences import Preferences
+from tournament_director.club.seasons.season import Season
+from tournament_director.club.seasons.table import Table
 from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament.model.log import Penalty
 from tournament_director.tournament.model.names import identity
@@ -27,8 +34,19 @@ _HEAD_START_MS = 300  # for the console, which would come up slowly beside this 
 _SECONDS_FOR_BACKUPS = 20
 
 
+class _Answer(NamedTuple):
+    """The outcome of a change, for whoever asked for it."""
+
+    hear: Callable[[Any], object] | None
+    value: object
+
+    def deliver(self) -> None:
+        if self.hear and isValid(getattr(self.hear, "__self__", None) or self):  # a dialog may have closed since
+            self.hear(self.value)
+
+
 class DirectoryService(QObject):
-    changed = Signal()  # `people`, `busy` or `problem`
+    changed = Signal()  # anything that it holds, or `busy`
     rebuilt = Signal(str)
     erased = Signal(object)  # an Erased
     erased_in_open_event = Signal()
@@ -36,7 +54,12 @@ class DirectoryService(QObject):
     def __init__(self, window: QWidget, preferences: Preferences) -> None:
         super().__init__(window)
         self.desk: Desk | None = None
-        self.people = People()
+        self.people, self.roster = People(), Roster()
+        self.events: dict[str, KnownEvent] = {}  # by key
+        self.seasons: list[Season] = []
+        self.tables: dict[str, Table] = {}  # by id, of the seasons asked for with `want_table`
+        self._wanted: frozenset[str] = frozenset()
+        self._was_over = False
         self.problem = ""  # why the last job failed
         self.damage = ""  # said for as long as the window is open
         self._preferences, self._directory = preferences, Directory(paths.home())
@@ -51,17 +74,63 @@ class DirectoryService(QObject):
     def busy(self) -> bool:
         return self._jobs.busy or self._soon.isActive()
 
+    @property
+    def open_season(self) -> Season | None:
+        return self.season_of(self.desk.director.journal.event_id) if self.desk else None
+
+    def season_of(self, key: str) -> Season | None:
+        """Return the season that holds an event, or the newest of several."""
+        return next((each for each in reversed(self.seasons) if any(event.key == key for event in each.events)), None)
+
     def follow(self, desk: Desk | None) -> None:
+        if desk and desk is not self.desk:
+            desk.changed.connect(self._follow_results)
         self.desk = desk
         if desk:
+            self._was_over = desk.state.over
             self._soon.start()
         else:
             self.update()
+
+    def _follow_results(self) -> None:
+        """Read the open event of a season again when it ends, is corrected after its end, or goes on after all."""
+        over = bool(self.desk and self.desk.state.over)
+        if (over or self._was_over) and self.open_season:
+            self._soon.start()
+        self._was_over = over
 
     def update(self) -> None:
         self._soon.stop()
         files = [path for path in library.known_events(self._preferences.recent) if not paths.is_sample(path)]
         self._begin(partial(self._directory.update, files, self._snapshot()))
+
+    def want_table(self, season_id: str) -> None:
+        """Keep a season's table in `tables` from now on."""
+        if season_id not in self._wanted:
+            self._wanted |= {season_id}
+            self._begin(lambda: None)
+
+    def change(
+        self,
+        job: Callable[[Database], object],
+        then: Callable[[Any], object] | None = None,
+        refused: Callable[[str], object] | None = None,
+    ) -> None:
+        """Change the club's file in the background, and read all anew.
+
+        After `changed`, `then` hears what the job returned, or `refused` why it failed. Without `refused`, that
+        becomes `problem`.
+        """
+        directory = self._directory
+
+        def attempt(report: object) -> object:
+            try:
+                return _Answer(then, directory.change(job))
+            except Refusal as refusal:
+                return _Answer(refused, explain(refusal)) if refused else explain(refusal)
+
+        self._jobs.start(attempt)
+        self.update()
 
     def merge(self, one: Known, into: Known) -> None:
         self._begin(partial(self._directory.merge, one, into))
@@ -116,7 +185,14 @@ class DirectoryService(QObject):
         return EventSnapshot.at(director) if director and not paths.is_sample(director.path.resolve()) else None
 
     def _begin(self, job: Callable[[], object]) -> None:
-        self._jobs.start(lambda report: job())
+        directory, wanted = self._directory, self._wanted
+
+        def with_tables(report: object) -> object:
+            outcome = job()
+            directory.keep_tables(wanted)
+            return outcome
+
+        self._jobs.start(with_tables)
         self.changed.emit()
 
     def _note(self, outcome: object) -> None:
@@ -124,7 +200,9 @@ class DirectoryService(QObject):
         if self._jobs.busy:
             return
         outcomes, self._outcomes = self._outcomes, []
-        self.people = self._directory.people
+        read = self._directory
+        self.people, self.roster, self.events = read.people, read.roster, read.events
+        self.seasons, self.tables = read.seasons, read.tables
         self.problem = next((each for each in outcomes if isinstance(each, str)), "")
         if self._directory.rebuilt:
             self._directory.rebuilt = False
@@ -141,6 +219,8 @@ class DirectoryService(QObject):
         for outcome in outcomes:
             if isinstance(outcome, Erased):
                 self.erased.emit(outcome)
+            elif isinstance(outcome, _Answer):
+                outcome.deliver()
 
 
 def directory_service_of(widget: QWidget) -> DirectoryService | None:

@@ -49,7 +49,7 @@ _TITLES = {
 class Console(QWidget):
     close_wanted = Signal()
     backups_wanted = Signal()
-    directory_wanted = Signal()
+    club_wanted = Signal()
     country_wanted = Signal()
     help_wanted = Signal(str)  # a topic, or none for the page on show
     language_chosen = Signal(str)
@@ -264,7 +264,7 @@ class Console(QWidget):
         add_action(self.menu, _("About Tournament Director"), partial(self.help_wanted.emit, "about"))
         self.menu.addSeparator()
         add_exports(self.menu.addMenu(pgettext("verb", "Export")), self.desk, self)
-        add_action(self.menu, _("Player directory…"), self.directory_wanted.emit)
+        add_action(self.menu, _("Club…"), self.club_wanted.emit)
         add_action(self.menu, _("Backups…"), self.backups_wanted.emit)
         add_action(self.menu, _("Close this event"), self.close_wanted.emit)
         add_action(self.menu, _("Quit"), lambda: self.window().close())

@@ -18,7 +18,6 @@ from tournament_director.session.awake import KeepAwake, SleepBlocker
 from tournament_director.session.director import Director, Now
 from tournament_director.wording.phrases import explain
 
-from ..dialogs.directory.dialog import DirectoryDialog
 from ..kit import theme
 from ..kit.desk import Desk
 from ..kit.dialogs import show_message
@@ -143,8 +142,16 @@ class MainWindow(QMainWindow):
         if self.desk:
             BackupsDialog(self, self.desk).open()
 
-    def show_directory(self) -> None:
-        DirectoryDialog(self, self.directory_service).open()
+    def show_club(self) -> None:
+        from ..dialogs.club.dialog import ClubDialog
+
+        dialog = ClubDialog(self, self.directory_service)
+        dialog.open_wanted.connect(self._open_from_club)
+        dialog.open()
+
+    def _open_from_club(self, path: Path) -> None:
+        if not (self.desk and self.desk.director.path.resolve() == path.resolve()):
+            self.open_file(path)
 
     def close_event(self) -> None:
         desk = self.desk
@@ -245,7 +252,7 @@ class MainWindow(QMainWindow):
             shown.warned.connect(self._report)
             shown.settings_replaced.connect(self._apply_formats)
             shown.rulings_wanted.connect(self.show_ruling_desk)
-        shown.directory_wanted.connect(self.show_directory)
+        shown.club_wanted.connect(self.show_club)
         shown.country_wanted.connect(self.ask_for_country)
         shown.help_wanted.connect(self.help.open)
         shown.language_chosen.connect(self.choose_language)

@@ -17,6 +17,7 @@ from tournament_director.wording.phrases import explain
 from ...kit.dialogs import Dialog, show_message
 from ...kit.lists import ROW_HEIGHT, Column, RowList
 from ...kit.widgets import (
+    STRETCH,
     Button,
     ElidedLabel,
     add_action,
@@ -74,11 +75,9 @@ class PersonView(QWidget):
         self.penalties.setVisible(bool(penalties))
 
 
-class DirectoryDialog(Dialog):
-    topic = "directory"
-
-    def __init__(self, parent: QWidget, directory_service: DirectoryService) -> None:
-        super().__init__(parent, _("Player directory"), _("Close"), width=1000)
+class MembersTab(QWidget):
+    def __init__(self, directory_service: DirectoryService) -> None:
+        super().__init__()
         self._directory_service, self._erasing = directory_service, False
         self.search, self.person = PeopleSearch(), PersonView()
         self.search.setFixedWidth(330)
@@ -99,20 +98,16 @@ class DirectoryDialog(Dialog):
         self._status = label(kind="muted", wrap=True)
         body = panel(row(self.search, self._shown, spacing=20, grow=self._shown))
         body.setMinimumHeight(360)
-        self.lay_out(self._status, body, grow=body, extra=(self._merge, self._separate, self._erase))
-        self.resize(1000, 600)
-        self.cancel.hide()
-        self.ok.setDefault(False)  # Enter after a name must not close it
+        actions = row(self._merge, self._separate, self._erase, STRETCH)
+        self.setLayout(column(self._status, body, actions, grow=body))
+        self.setFocusProxy(self.search)
         self.search.chose.connect(self._show_person)
         directory_service.changed.connect(self._refresh)
         directory_service.erased.connect(self._account_for)
-        directory_service.update()
-        self.search.setFocus()
 
-    def done(self, result: int) -> None:
-        """Close the dialog, unless an erasure is still running, whose outcome has to be read."""
-        if not (self._erasing and self._directory_service.busy):
-            super().done(result)
+    @property
+    def erasing(self) -> bool:
+        return self._erasing and self._directory_service.busy
 
     def _refresh(self) -> None:
         directory_service = self._directory_service
@@ -121,7 +116,6 @@ class DirectoryDialog(Dialog):
             working if directory_service.busy else phrases.players(len(directory_service.people.everyone))
         )
         self._erasing &= directory_service.busy
-        self.show_problem(directory_service.problem or directory_service.damage)
         self.search.show_people(directory_service.people)
 
     def _show_person(self) -> None:

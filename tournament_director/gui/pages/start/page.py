@@ -28,7 +28,7 @@ class StartPage(QWidget):
     opened = Signal(object)  # a Director, which the receiver has to close
     warned = Signal(str)  # of something amiss with the event that has just been opened
     rulings_wanted = Signal()
-    directory_wanted = Signal()
+    club_wanted = Signal()
     help_wanted = Signal(str)
     language_chosen = Signal(str)
     theme_chosen = Signal(str)
@@ -62,7 +62,7 @@ class StartPage(QWidget):
         other = Tile(_("Open a file…"), _("An event from a stick or another folder"), self._ask_for_file)
         restore = Tile(_("Restore a backup…"), _("From this laptop or from a stick"), self._ask_what_to_restore)
         rulings = Tile(_("Ruling desk"), _("Settle a disputed hand, with no event open"), self.rulings_wanted.emit)
-        people = Tile(_("Player directory"), _("Results and penalties across events"), self.directory_wanted.emit)
+        people = Tile(_("Club"), _("Members, seasons and imported history"), self.club_wanted.emit)
         self._country = Button(_country_name(), self.country_wanted.emit)
         self._country.setAccessibleName(_("Country and formats"))
         self._country.setMinimumWidth(208)

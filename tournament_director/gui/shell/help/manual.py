@@ -27,6 +27,7 @@ TOPICS = {
     "corrections": "#an-old-mistake",
     "room": "#seats",
     "directory": "directory.md",
+    "seasons": "seasons.md",
     "importing": "sheets.md#importing",
     "safety": "safety.md",
     "structure": "structures.md",

@@ -1,0 +1,1 @@
+"""The club: its seasons and its members, in one dialog."""

@@ -1,0 +1,53 @@
+"""The club's dialog, with the tabs Seasons and Members."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from tournament_director.base.i18n import _
+
+from ...kit.dialogs import Dialog
+from ...services.directory import DirectoryService
+from ..directory.dialog import MembersTab
+from .seasons_tab import SeasonsTab
+
+_SIZE = QSize(1280, 690)
+
+
+class ClubDialog(Dialog):
+    open_wanted = Signal(Path)  # an event, for the window to open; the dialog closes
+
+    def __init__(self, parent: QWidget, service: DirectoryService) -> None:
+        super().__init__(parent, _("Club"), _("Close"), width=1000)
+        self._service = service
+        self.seasons, self.members = SeasonsTab(service), MembersTab(service)
+        self.tabs = QTabWidget()
+        for tab, title in ((self.seasons, _("Seasons")), (self.members, _("Members"))):
+            tab.setContentsMargins(0, 10, 0, 0)
+            self.tabs.addTab(tab, title)
+        self.lay_out(self.tabs, grow=self.tabs)
+        self.heading.hide()
+        self.cancel.hide()
+        self.ok.setDefault(False)  # Enter after a name must not close it
+        self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(20, 40)))
+        self.open_wanted.connect(self.accept)
+        self.seasons.open_wanted.connect(self.open_wanted)
+        self.tabs.currentChanged.connect(self._name_topic)
+        service.changed.connect(self._show_trouble)
+        service.update()
+        first = self.seasons if service.seasons else self.members
+        self.tabs.setCurrentWidget(first)
+        self._name_topic()
+        first.setFocus()
+
+    def done(self, result: int) -> None:
+        """Close the dialog, unless an erasure is still running, whose outcome has to be read."""
+        if not self.members.erasing:
+            super().done(result)
+
+    def _name_topic(self) -> None:
+        self.topic = "seasons" if self.tabs.currentWidget() is self.seasons else "directory"
+
+    def _show_trouble(self) -> None:
+        self.show_problem(self._service.problem or self._service.damage)
