@@ -16,14 +16,17 @@ from tournament_director.storage.erasure import Erasure
 
 from .club_file import COPY_SUFFIX, ClubFile, changed_copy, refusing
 from .members import store
+from .members.erased import ErasedIds, keep_erased
 from .seasons.store import erase_from_seasons, join_seasons, read_seasons
 
 
 def take_over(club: ClubFile, content: bytes) -> None:
     """Put the stick's club in force. If this laptop has one too, the stick's members, merges and seasons join it."""
     found = []
-    content = changed_copy(content, club.path, lambda db: found.append((store.read_roster(db), read_seasons(db))))
-    ((roster, seasons),) = found
+    content = changed_copy(
+        content, club.path, lambda db: found.append((store.read_roster(db), read_seasons(db), ErasedIds(db)))
+    )
+    ((roster, seasons, erased),) = found
     if not club.path.exists():
         club.put_in_force(content)
         return
@@ -36,15 +39,18 @@ def take_over(club: ClubFile, content: bytes) -> None:
         for made in roster.merges:
             store.keep_merge(db, made)
         join_seasons(db, seasons)
+        erased.copy_to(db)
 
 
 def forget(erasure: Erasure, db: Database) -> None:
     """Take a person out of the club's tables, and his whole name out of the notes on others."""
     erase_from_seasons(db, erasure)
+    keep_erased(db, erasure.members)
     roster = store.read_roster(db)
     for member in roster.members.values():
         if any(erasure.means(name, member.id) for name in member.names):
             db.execute("DELETE FROM members WHERE id = ?", [member.id])
+            keep_erased(db, [member.id])
         else:
             barred = member.barred and erasure.cleared(member.barred)
             if (cleared := replace(member, note=erasure.cleared(member.note), barred=barred)) != member:
@@ -58,7 +64,7 @@ def erase(club: ClubFile, erasure: Erasure, on_sticks: Iterable[Path]) -> Iterat
     """Erase a person from the club's file, its backups and the packed settings on a stick. Yield what was missed."""
     change = partial(forget, erasure)
     try:
-        if club.path.exists():
+        if club.path.exists() or erasure.members:
             with club.changing() as db:
                 change(db)
             with refusing(club.path), closing(connect(club.path)) as db:

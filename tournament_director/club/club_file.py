@@ -45,6 +45,12 @@ def card_index(db: Database) -> None:
     db.execute("CREATE INDEX members_by_card ON members (card)")
 
 
+@migrations()
+def imports(db: Database) -> None:
+    db.create_table("imported", {"event": str}, pk="event")
+    db.create_table("erased", {"mark": str}, pk="mark")
+
+
 class ClubFile:
     """The club's file in a home folder. It is made by the first change, and raises nothing but Refusal."""
 

@@ -63,8 +63,8 @@ def check_text(text: str) -> None:
     if is_save(text):
         raise Refusal(
             "foreign_save",
-            "This is a save of The Tournament Director (.tdt), not a list or a sheet. Make an event of it on the "
-            "command line with “tournament-director import SAVE --into FOLDER”.",
+            "This is a save of The Tournament Director (.tdt), not a list or a sheet. "
+            "To import its event, drop the file on the app’s window.",
         )
     check_bytes(len(text))
     written = text.rstrip(" \t\r\n,;")

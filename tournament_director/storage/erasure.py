@@ -86,13 +86,13 @@ class Erasure:
     """
 
     def __init__(self, spellings: Iterable[str], members: Iterable[str] = (), spared: Iterable[str] = ()) -> None:
-        self._members, self._spared = frozenset(members), frozenset(spared)
+        self.members, self._spared = frozenset(members), frozenset(spared)
         self.spellings = frozenset(map(identity, spellings))
         self._erased: defaultdict[str, set[_Naming]] = defaultdict(set)  # by event
         self._former: set[str] = set()
 
     def means(self, name: str, member: str | None) -> bool:
-        return member in self._members or (member not in self._spared and identity(name) in self.spellings)
+        return member in self.members or (member not in self._spared and identity(name) in self.spellings)
 
     def cleared(self, text: str) -> str:
         """Take his name out of a text that belongs to no event."""

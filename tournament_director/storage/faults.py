@@ -29,8 +29,8 @@ def foreign(path: Path) -> Refusal:
 def not_imported(path: Path) -> Refusal:
     return Refusal(
         "foreign_save",
-        "{file} is a save of The Tournament Director, the Windows program. Make an event of it on the command line "
-        "with “tournament-director import SAVE --into FOLDER”, and open that.",
+        "{file} is a save of The Tournament Director, the Windows program. "
+        "Open it in the app’s window, which imports it as an event.",
         file=path.name,
     )
 

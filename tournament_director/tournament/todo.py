@@ -166,7 +166,8 @@ def tasks(state: State, *, breaking: bool = True) -> list[Task]:
     settle = Settle(tuple(unsettled)) if (unsettled := to_settle(state)) else None
     found: list[Task | None]
     lapsed = DealLapsed() if state.deal and not deal_in_force(state) else None
-    knockout = NameKnockout(max(state.unclaimed), len(state.unclaimed) - 1) if state.unclaimed else None
+    unclaimed = () if _settled_elsewhere(state) else state.unclaimed
+    knockout = NameKnockout(max(unclaimed), len(unclaimed) - 1) if unclaimed else None
     envelope = _envelope(state)
     goods = goods_tasks(state)
     if state.over:
@@ -194,6 +195,11 @@ def tasks(state: State, *, breaking: bool = True) -> list[Task]:
     return [task for task in found if task is not None]
 
 
+def _settled_elsewhere(state: State) -> bool:
+    """Tell whether the event was imported as finished, so that its money changed hands long ago."""
+    return ("cash_box", ()) in state.ticked_off
+
+
 def _envelope(state: State) -> TypeEnvelope | None:
     due = state.envelopes.due if state.envelopes else ()
     first = min(due, key=lambda life: (state.entries[life.entry].turn, life), default=None)
@@ -203,7 +209,7 @@ def _envelope(state: State) -> TypeEnvelope | None:
 def _closing(state: State, unsettled: bool) -> PayOut | CloseTheBooks | CloseTheTills | None:
     if any(payout.owed > 0 for payout in payouts(state)):
         return PayOut()
-    if state.unclaimed or _envelope(state) or unsettled or ("cash_box", ()) in state.ticked_off:
+    if state.unclaimed or _envelope(state) or unsettled or _settled_elsewhere(state):
         return None
     if tills_in_use(state):
         return CloseTheTills(tuple(period.till for period in state.tills.periods if not period.closed))

@@ -16,7 +16,9 @@ METHODS: dict[Method, str] = {
     "transfer": N_("Transfer"),
     "voucher": N_("Voucher"),
     "unpaid": N_("Not paid yet"),
+    "unknown": N_("Method not recorded"),
 }
+OFFERED_METHODS = {method: name for method, name in METHODS.items() if method != "unknown"}
 SALES = {"entry": N_("Buy-in"), "reentry": N_("Re-entry"), "rebuy": N_("Rebuy"), "addon": N_("Add-on")}
 
 
@@ -26,8 +28,8 @@ def sale_name(state: State, item: Item) -> str:
 
 
 def with_payment_method(text: str, method: Method) -> str:
-    """Add the payment method to a text, unless it is cash."""
-    return text if method == "cash" else f"{text} ({_(METHODS[method])})"
+    """Add the payment method to a text, unless it is cash or was not recorded."""
+    return text if method in ("cash", "unknown") else f"{text} ({_(METHODS[method])})"
 
 
 def money_event(record: Record, event: ev.Event, state: State) -> str:

@@ -1,6 +1,6 @@
 """Turning a save into the actions of an ordinary event. They state what happened, and no rule decides it anew."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from random import Random
@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tournament_director.base.i18n import N_
+from tournament_director.storage.erasure import NOBODY
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import clock
 from tournament_director.tournament.model import events as ev
@@ -24,7 +25,7 @@ from tournament_director.tournament.timeline import Action, Timeline, first_acti
 from . import story
 from .prizes import paid_in, record_deal, with_difference
 from .save import BustOut, Save
-from .terms import SOURCE, creation, line, moment, price_of, rows_of
+from .terms import SOURCE, creation, line, member_id, moment, name_of, price_of, rows_of
 
 _ANTE = N_("The save does not say who pays the ante. Check the structure before you play on.")
 _DEAL = N_("The prizes in the save do not fit the places, so they are listed by place. Check them.")
@@ -37,15 +38,16 @@ class Imported(Struct, frozen=True):
     remarks: tuple[str, ...]
 
 
-def event_of(save: Save, fallback_name: str, now: datetime) -> Imported:
-    """Make the event of a save. `now` dates one that holds no time. What no event can hold is refused."""
-    return _Retelling(save, fallback_name, now).imported()
+def event_of(save: Save, fallback_name: str, now: datetime, erased: Container[str] = ()) -> Imported:
+    """Make the event of a save, or refuse it. `now` dates one that holds no time. `erased` ids stay nameless."""
+    return _Retelling(save, fallback_name, now, erased).imported()
 
 
 class _Retelling:
     """The timeline that grows from one save. A player's id and that of his only entry are the same number."""
 
-    def __init__(self, save: Save, fallback_name: str, now: datetime) -> None:
+    def __init__(self, save: Save, fallback_name: str, now: datetime, erased: Container[str]) -> None:
+        self.erased = erased
         self.save, self.players, self.steps = save, save.entered, story.story_of(save)
         self.finished = story.is_finished(save)
         self.paid = paid_in(save, finished=self.finished)
@@ -86,8 +88,9 @@ class _Retelling:
 
     def _enter(self, step: story.Entering) -> None:
         number = self.ids[step.player] = len(self.ids) + 1
-        name, price, state = self.players[step.player].name, price_of(step.sold), self.timeline.state
-        called = unique = line(name.nickname) or line(f"{name.firstname} {name.lastname}") or "?"
+        member, price, state = member_id(step.player), price_of(step.sold), self.timeline.state
+        erased = member in self.erased
+        called = unique = f"{NOBODY} {number}" if erased else name_of(self.players[step.player])
         namesakes = 1
         while identity(unique) in state.by_name:
             namesakes += 1
@@ -100,13 +103,15 @@ class _Retelling:
         }
         own, chips = tuple(part for part in differs if differs[part]), price.chips if differs["chips"] else None
         with self._action(do.Register) as draft:
-            draft.record(ev.Named(number, unique, f"tdt:{step.player}"))
-            draft.record(ev.Entered(number, number, price.pool, price.fee, price.bounty, chips=chips, own_parts=own))
+            draft.record(ev.Named(number, unique, None if erased else member))
+            draft.record(
+                ev.Entered(number, number, price.pool, price.fee, price.bounty, "unknown", chips, own_parts=own)
+            )
 
     def _buy(self, step: story.Buying) -> None:
         entry, price = self.ids[step.player], price_of(step.sold)
         sold = Purchase(
-            "rebuy" if step.is_rebuy else "addon", price.pool, price.fee, price.chips, "cash", bounty=price.bounty
+            "rebuy" if step.is_rebuy else "addon", price.pool, price.fee, price.chips, "unknown", bounty=price.bounty
         )
         with self._action(do.Buy) as draft:
             draft.record(ev.Bought(entry, sold, new_life=step.after is not None))
@@ -150,7 +155,7 @@ class _Retelling:
                 finish(draft)
             with self._action(do.PayPrize) as draft:
                 for payout in payouts(draft.state):
-                    draft.record(ev.PrizePaid(payout.player, payout.owed))
+                    draft.record(ev.PrizePaid(payout.player, payout.owed, "unknown"))
                 draft.record(ev.TickedOff("cash_box", ()))
             return
         self._seat()

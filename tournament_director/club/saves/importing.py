@@ -1,8 +1,9 @@
 """Writing saves as event files into a folder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
 
 from msgspec import Struct
@@ -40,63 +41,68 @@ def event_id_of(save: Save) -> bytes:
     return bytes.fromhex(save.identity)
 
 
-def write_event(save: Save, target: Path, now: datetime) -> tuple[str, ...]:
+def write_event(save: Save, target: Path, now: datetime, erased: Container[str] = ()) -> tuple[str, ...]:
     """Write a save as a whole event file, and return the remarks on it. What no event can hold is refused."""
-    imported = event_of(save, target.stem, now)
+    imported = event_of(save, target.stem, now, erased)
     rows = [Row.of(number, record.action) for number, record in enumerate(imported.timeline.records, 1)]
     content, _head = whole_file(event_id_of(save), rows)
     write_whole(target, content)
     return imported.remarks
 
 
-def import_saves(plan: Plan, folder: Path, now: datetime, report: Report, *, named: Sequence[Path] = ()) -> Outcome:
+def import_saves(
+    plan: Plan,
+    folder: Path,
+    now: datetime,
+    report: Report,
+    *,
+    named: Sequence[Path] = (),
+    numbering: bool = False,
+    erased: Container[str] = (),
+) -> Outcome:
     """Write each event of a plan that the folder lacks, and overwrite nothing. `report` cancels by raising.
 
-    A save that is `named` gets a file of its name even if another one holds its event. What was written stays.
+    A save that is `named` gets a file of its name even if another one holds its event. With `numbering`, one whose
+    name is taken gets a number, and is not left out. What was written stays.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    outcome, events = Outcome(refused=list(plan.unread)), _events_in(folder)
+    outcome, events = Outcome(refused=list(plan.unread)), events_in(folder)
+
+    def bring(found: Found, source: Path) -> None:
+        target, key = folder / (source.stem + _EVENT_SUFFIX), found.save.identity
+        if key in events and not (source in named and holds_nothing(target)):
+            outcome.present.append((source, events[key]))
+            return
+        numbered = (target.with_stem(f"{source.stem} ({number})") for number in count(2)) if numbering else ()
+        if not (free := next(filter(holds_nothing, chain([target], numbered)), None)):
+            outcome.name_taken.append((source, target))
+            return
+        save = found.save if source == found.path else read_save(source)
+        try:
+            outcome.written.append(Written(source, free, write_event(save, free, now, erased)))
+        except Refusal as cause:
+            raise Refusal(
+                "save_impossible", "{file} cannot become an event. {cause}", file=source.name, cause=cause
+            ) from cause
+        events.setdefault(key, free)
+
     for done, found in enumerate(plan.coming):
         report(done, len(plan.coming))
         for source in (found.path, *found.copies):
             try:
-                _import(found, source, folder, now, events, outcome, anyway=source in named)
+                bring(found, source)
             except Refusal as refusal:
                 outcome.refused.append(Unread(source, refusal))
     report(len(plan.coming), len(plan.coming))
     return outcome
 
 
-def _import(
-    found: Found,
-    source: Path,
-    folder: Path,
-    now: datetime,
-    events: dict[bytes, Path],
-    outcome: Outcome,
-    *,
-    anyway: bool,
-) -> None:
-    target, event_id = folder / (source.stem + _EVENT_SUFFIX), event_id_of(found.save)
-    if event_id in events and not (anyway and holds_nothing(target)):
-        outcome.present.append((source, events[event_id]))
-    elif not holds_nothing(target):
-        outcome.name_taken.append((source, target))
-    else:
-        save = found.save if source == found.path else read_save(source)
-        try:
-            outcome.written.append(Written(source, target, write_event(save, target, now)))
-        except Refusal as cause:
-            raise Refusal(
-                "save_impossible", "{file} cannot become an event. {cause}", file=source.name, cause=cause
-            ) from cause
-        events.setdefault(event_id, target)
+def events_in(folder: Path, elsewhere: Iterable[Path] = ()) -> dict[str, Path]:
+    """Find the file of each event in a folder and among these other files, by the event's key."""
 
-
-def _events_in(folder: Path) -> dict[bytes, Path]:
-    def readable() -> Iterator[tuple[bytes, Path]]:
-        for path in sorted(folder.glob(f"*{_EVENT_SUFFIX}"), reverse=True):
+    def readable() -> Iterator[tuple[str, Path]]:
+        for path in dict.fromkeys([*elsewhere, *sorted(folder.glob(f"*{_EVENT_SUFFIX}"), reverse=True)]):
             with suppress(Refusal):
-                yield read_file(path).head.event_id, path
+                yield read_file(path).head.event_id.hex(), path
 
     return dict(readable())

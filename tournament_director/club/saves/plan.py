@@ -14,6 +14,7 @@ from tournament_director.club.library import changed_at
 
 from .reading import read_save, unreadable
 from .save import Save
+from .story import is_finished
 
 SUFFIX = ".tdt"
 
@@ -37,10 +38,7 @@ class Found(Struct, frozen=True):
 
     @property
     def finished(self) -> bool:
-        """Whether a winner is left, or all who are left have made a deal."""
-        left = {key for key, player in self.save.entered.items() if not player.is_out}
-        dealt = {key for chop in self.save.players.chops.chops for key in chop.portions}
-        return self.players > 1 and (len(left) <= 1 or left <= dealt)
+        return is_finished(self.save)
 
 
 class Unread(Struct, frozen=True):

@@ -48,9 +48,10 @@ def has_begun(save: Save) -> bool:
 
 
 def is_finished(save: Save) -> bool:
-    """Tell whether every place is decided. An event that stops with several players left is not, even if ended."""
-    players = save.entered.values()
-    return has_begun(save) and len(players) > 1 and sum(not player.is_out for player in players) <= 1
+    """Tell whether a winner is left, or all who are left have chopped. That the save has an end is not enough."""
+    left = {key for key, player in save.entered.items() if not player.is_out}
+    chopped = {key for chop in save.players.chops.chops for key in chop.portions}
+    return has_begun(save) and len(save.entered) > 1 and (len(left) <= 1 or left <= chopped)
 
 
 def story_of(save: Save) -> list[tuple[int, Step]]:

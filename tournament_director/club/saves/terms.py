@@ -16,6 +16,7 @@ from . import save as saved
 from .save import Save
 
 SOURCE = "Import"  # names what the import itself books; the word is the same in both languages
+ID_PREFIX = "tdt:"
 
 
 class Price(NamedTuple):
@@ -38,6 +39,16 @@ def moment(milliseconds: int) -> datetime:
 
 def line(text: str) -> str:
     return tidy(text)[: limits.NAME_LENGTH].strip()
+
+
+def member_id(key: str) -> str:
+    """Give the id in the club of the player who has this one in the saves."""
+    return f"{ID_PREFIX}{key}"
+
+
+def name_of(player: saved.Player) -> str:
+    name = player.name
+    return line(name.nickname) or line(f"{name.firstname} {name.lastname}") or "?"
 
 
 def price_of(sold: saved.Purchase | saved.Profile) -> Price:

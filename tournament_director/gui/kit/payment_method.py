@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.model.state import Method
-from tournament_director.wording.money_events import METHODS
+from tournament_director.wording.money_events import OFFERED_METHODS
 
 from .desk import Desk
 from .fields import Choice
@@ -27,7 +27,7 @@ class PaymentMethodChoice(Choice):
         self._desk, self._purpose = desk, purpose
         self.setAccessibleName(_("Way of paying"))
         self.setToolTip(_("Way of paying"))
-        for method, name in METHODS.items():
+        for method, name in OFFERED_METHODS.items():
             if method != "unpaid" or purpose in ("entry", "purchase"):
                 self.addItem(_(name), method)
         self.currentIndexChanged.connect(self._remember)

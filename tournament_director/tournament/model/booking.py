@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Method = Literal["cash", "card", "transfer", "voucher", "unpaid"]
+Method = Literal["cash", "card", "transfer", "voucher", "unpaid", "unknown"]  # the last is an imported payment's
 Account = Literal["prize_pool", "fees", "bounties", "winnings"]
 Kind = Literal["sale", "refund", "cancellation", "payout"]
 TillKind = Literal[Kind, "collection", "correction", "cash_in", "cash_out"]

@@ -71,7 +71,7 @@ def _settle(state: State, task: todo.Settle) -> Card:
     words = joined(
         stressing(text, name=state.players[payout.player].name, paid=paid, amount=amount),
         more_follow(len(task.payouts) - 1),
-        stressing(_("The same way as before: {way}."), way=_(METHODS[way])) if way != "cash" else (),
+        stressing(_("The same way as before: {way}."), way=_(METHODS[way])) if way not in ("cash", "unknown") else (),
     )
     return Card(title, words, (going(_("Go to Payouts"), MoneyTab("payouts")),))
 

@@ -15,7 +15,7 @@ from tournament_director.tournament.model.state import Method, Player, State
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.entry import entry_line, open_through, price
 from tournament_director.views.prices import price_offers
-from tournament_director.wording.money_events import METHODS, sale_name
+from tournament_director.wording.money_events import OFFERED_METHODS, sale_name
 from tournament_director.wording.phrases import in_currency
 
 from ..public_routes import QUERY_LENGTH
@@ -63,7 +63,7 @@ def counter(seen: Seen) -> Json:
         else _why_closed(seen, line.text),
         "entries": entries,
         "prices": [[offer.name, offer.text] for offer in offers],
-        "methods": [[method, _(name)] for method, name in METHODS.items()],
+        "methods": [[method, _(name)] for method, name in OFFERED_METHODS.items()],
     }
 
 
@@ -125,7 +125,7 @@ def _debt(state: State, player: Player) -> Json | None:
         "text": _("Collect {amount}…").format(amount=amount),
         "title": _("How does {name} pay {amount}?").format(name=player.name, amount=amount),
         "items": [[sale_name(state, sale.item), in_currency(state, sale.unpaid)] for sale in unpaid],
-        "methods": [[method, _(name)] for method, name in METHODS.items() if method != "unpaid"],
+        "methods": [[method, _(name)] for method, name in OFFERED_METHODS.items() if method != "unpaid"],
         "command": {"do": "collect", "player": player.id, "amount": cents},
     }
 

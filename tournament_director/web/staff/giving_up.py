@@ -6,7 +6,7 @@ from tournament_director.session.preview import Preview
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import Player
 from tournament_director.views.prices import giving_up_means, may_give_up, price_offers
-from tournament_director.wording.money_events import METHODS
+from tournament_director.wording.money_events import OFFERED_METHODS
 
 from .answers import refusal_for_phone
 from .permissions import Json
@@ -43,5 +43,5 @@ def giving_up(seen: Seen, player: int) -> Json:
             {"name": offer.name, "text": offer.text, "confirm": _("Re-enter for {price}").format(price=offer.cost)}
             for offer in price_offers(state)
         ],
-        "methods": [[method, _(name)] for method, name in METHODS.items()],
+        "methods": [[method, _(name)] for method, name in OFFERED_METHODS.items()],
     }

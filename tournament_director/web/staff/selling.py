@@ -19,7 +19,7 @@ from tournament_director.views.selling import (
     till,
 )
 from tournament_director.wording import phrases
-from tournament_director.wording.money_events import METHODS, SALES
+from tournament_director.wording.money_events import OFFERED_METHODS, SALES
 
 from .eliminating import Winners, possible_winners, still_entered
 from .identity import identity_row
@@ -51,7 +51,7 @@ def _require_offer(state: State, *kinds: Extra) -> list[Extra]:
 
 
 def _methods() -> list[tuple[str, str]]:
-    return [(method, _(name)) for method, name in METHODS.items()]
+    return [(method, _(name)) for method, name in OFFERED_METHODS.items()]
 
 
 @staff_view("sale", "sell")
