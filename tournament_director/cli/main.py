@@ -186,6 +186,7 @@ def report(file: Path, kind: str, output: Path, paper: str | None) -> None:
 @click.option("--short-names", is_flag=True, help="Show first names and initials only.")
 def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...], short_names: bool) -> None:
     """Serve the pages for phones and TVs, with no window, until Ctrl+C."""
+    from tournament_director.club.cards import follow_members
     from tournament_director.club.library import begin_session
     from tournament_director.session.awake import SleepBlocker, keep_system_awake
     from tournament_director.web import headless, network
@@ -198,6 +199,7 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
         click.echo(trouble, err=True)
     with suppress(KeyboardInterrupt), begin_session(Director.open(file), preferences) as session:
         session.listen(lambda news: click.echo(news.text, err=True) if isinstance(news, Notice) else None)
+        follow_members(session.director)
         loop = headless.DeskLoop(session)
         # From here on a signal must cut short neither an action nor the last backup.
         for ending in (signal.SIGINT, signal.SIGTERM):

@@ -112,13 +112,13 @@ class Director:
 
     def erase(self, erasure: Erasure) -> bool:
         """Take a person's name out of the whole event, beyond undo. False if he is not in it."""
-        records = self.timeline.records
+        records, membership = self.timeline.records, self.timeline.membership
         if not erasure.apply(self.journal, self.timeline):
             return False
         self.timeline = _replay(self.journal)
         # Others follow this very list.
         records[:] = self.timeline.records
-        self.timeline.records = records
+        self.timeline.records, self.timeline.membership = records, membership
         return True
 
     def move_to_new_file(self, folder: Path | None = None) -> None:

@@ -32,7 +32,7 @@ class Preview:
     ) -> None:
         draft = timeline.draft(now, Random(0), previewing=True, device=device)
         self._timeline, self._now, self._names = timeline, now, names or RegisteredNames()
-        self.before = timeline.state
+        self.before, self._commands = timeline.state, commands
         self.obstacles = draft.obstacles
         self.refusal: Refusal | None = None  # what no reason gets past; nothing then changes
         try:
@@ -65,5 +65,9 @@ class Preview:
                 return warnings.looks_like(self._timeline, self.events, self._names)
             case "part_of_name":
                 return warnings.part_of_name(self.before, self.events, self._names)
+            case "unknown_card":
+                return warnings.unknown_card(self._timeline, self.events)
+            case "scanned_again":
+                return warnings.scanned_again(self._timeline, self._commands, self.events)
             case "changes_paid":
                 return warnings.changes_paid(self.before, self.after)

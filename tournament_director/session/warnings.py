@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.commands import Command, Register
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.clock import Reading
@@ -17,7 +18,7 @@ from tournament_director.tournament.timeline import Timeline
 from tournament_director.views.search import PlayerFinder
 from tournament_director.wording import phrases
 
-WarningCode = Literal["ends_early", "looks_like", "part_of_name", "changes_paid"]
+WarningCode = Literal["ends_early", "unknown_card", "scanned_again", "looks_like", "part_of_name", "changes_paid"]
 _PLAYERS_FOUND = 4
 
 
@@ -88,9 +89,10 @@ def ends_early(before: State, clock: Reading, after: State) -> PreviewWarning | 
 
 def looks_like(timeline: Timeline, events: Sequence[ev.Event], names: RegisteredNames) -> PreviewWarning | None:
     """Warn of a newcomer whose name is probably a second spelling of a registered player's."""
-    state = timeline.state
+    state, members = timeline.state, _members(events)
     for name in _newcomers(state, events):
-        if (player := names.like(timeline, name)) is not None:
+        player = names.like(timeline, name)
+        if player is not None and not (name in members and state.players[player].member):
             text = _("“{name}” looks like {known}, who is already registered.")
             return _who_is_it("looks_like", text.format(name=name, known=state.players[player].name), [player])
     return None
@@ -99,7 +101,7 @@ def looks_like(timeline: Timeline, events: Sequence[ev.Event], names: Registered
 def part_of_name(before: State, events: Sequence[ev.Event], names: RegisteredNames) -> PreviewWarning | None:
     """Warn of a single new name that a search would find a player by. Lists hold whole names."""
     typed = _newcomers(before, events)
-    if len(typed) != 1 or identity(typed[0]) in before.by_name:
+    if len(typed) != 1 or identity(typed[0]) in before.by_name or _members(events):
         return None
     found = [before.player_of(entry) for entry in names.finder.find(before, typed[0], most=_PLAYERS_FOUND)]
     if not found:
@@ -110,6 +112,33 @@ def part_of_name(before: State, events: Sequence[ev.Event], names: RegisteredNam
         len(found),
     ).format(name=typed[0], known=", ".join(player.name for player in found))
     return _who_is_it("part_of_name", text, [player.id for player in found])
+
+
+def unknown_card(timeline: Timeline, events: Sequence[ev.Event]) -> PreviewWarning | None:
+    """Warn of a new name that has the look of a card which no member holds."""
+    membership, members = timeline.membership(), _members(events)
+    for name in _newcomers(timeline.state, events):
+        if name not in members and membership.reads_as_card(name):
+            text = _("No member has the number or card {card}.").format(card=name)
+            return PreviewWarning("unknown_card", _("Unknown number"), text, _("Register it as a name"))
+    return None
+
+
+def scanned_again(timeline: Timeline, commands: Sequence[Command], events: Sequence[ev.Event]) -> PreviewWarning | None:
+    """Ask before a card buys a re-entry: a scanner presses Enter before anyone has seen who it is."""
+    state, membership = timeline.state, timeline.membership()
+    typed = (each.player for each in commands if isinstance(each, Register) and isinstance(each.player, str))
+    if any(membership.reads_as_card(text) and identity(text) not in state.by_name for text in typed):
+        for player in (state.players.get(event.player) for event in events if isinstance(event, ev.Entered)):
+            if player and player.entries:
+                text = _("{name} is out.").format(name=player.name)
+                return PreviewWarning("scanned_again", _("Sell a re-entry?"), text, _("Sell re-entry"))
+    return None
+
+
+def _members(events: Sequence[ev.Event]) -> set[str]:
+    """Give the names of those who register with a member id."""
+    return {event.name for event in events if isinstance(event, ev.Named) and event.member}
 
 
 def _newcomers(before: State, events: Sequence[ev.Event]) -> list[str]:

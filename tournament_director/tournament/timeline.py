@@ -1,7 +1,7 @@
 """The actions of an event in order, and the state and clock that they add up to. Holds undo and redo."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from datetime import datetime
 from itertools import chain, groupby, islice, pairwise, takewhile
@@ -25,6 +25,7 @@ from .model.apply import apply_all, gather
 from .model.apply.batch import Batch
 from .model.draft import RULES, Draft, LastIds
 from .model.lots import LotsTakenBack
+from .model.membership import Membership
 from .model.out_reports import REPORT_EVENTS, OutReports, Reported, reported_in
 from .model.state import State
 from .model.structure import Structure
@@ -144,6 +145,7 @@ class Timeline:
         self._lots_taken_back = LotsTakenBack()
         self._last_ids = LastIds()
         self.records = [Record(first, creation.levels, creation.terms, Room())]
+        self.membership: Callable[[], Membership] = Membership  # gives the club as it is now
         self.by_request: dict[str, Record] = {}
         self._done: list[_Step] = []
         self._undone: list[tuple[_Step, State]] = []
@@ -197,7 +199,7 @@ class Timeline:
     def draft(self, now: datetime, rng: Random, *, previewing: bool = False, device: str = "") -> Draft:
         draft = Draft(self.state, self.anchor, self._last_ids, now, rng, previewing=previewing)
         draft.out_reports, draft.device = self.out_reports, device
-        draft.lots_taken_back = self._lots_taken_back
+        draft.lots_taken_back, draft.membership = self._lots_taken_back, self.membership
         return draft
 
     def decide(self, draft: Draft, commands: Sequence[do.Command]) -> Action | None:

@@ -33,6 +33,9 @@ def _sentence(alike: list[Obstacle], events: Sequence[ev.Event], after: State) -
             return text.format(cap=formats.number(terms.cap or 0), entries=formats.number(after.entry_count))
         case "no_reentry":
             return _no_reentry(names, terms.reentries)
+        case "barred":
+            bars = (explain(each.refusal) for each in alike)
+            return "\n".join(bar if bar.endswith((".", "!", "?")) else f"{bar}." for bar in bars)
         case "buying_closed" if offer:
             closing = closing_point(after.levels, offer.until)
             return break_only(offer) or _("The sale closed after {closing}.").format(closing=closing)

@@ -68,6 +68,7 @@ def decision(state: State, ruling: Ruling) -> str:
         "entry_closed": _("Admitted after the close: {reason}"),
         "field_full": _("Admitted above the cap: {reason}"),
         "no_reentry": _("Admitted above the re-entry limit: {reason}"),
+        "barred": _("Admitted although barred: {reason}"),
         "buying_closed": _("Chips sold after the close: {reason}"),
         "bought_enough": _("Chips sold above the limit: {reason}"),
         "ended_early": _("Ended early and ranked by chips, overriding house rule 6: {reason}"),

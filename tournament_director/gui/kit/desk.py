@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import formats
 from tournament_director.base.refusal import Refusal
+from tournament_director.club.cards import follow_members, reception_of
 from tournament_director.club.preferences import Preferences
+from tournament_director.club.reception import Reception
 from tournament_director.session.backups import LaptopProblem
 from tournament_director.session.clock_call import ClockCall
 from tournament_director.session.preview import Preview
@@ -70,6 +72,7 @@ class Desk(Office):
     def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__(preferences)
         self.session, self.director = session, session.director
+        follow_members(self.director)
         self.finder = self.director.names.finder  # one for all search boxes: its index takes a moment in a large field
         self.worries: list[LaptopProblem] = []
         self.service_problems: dict[str, LaptopProblem | None] = {}  # by service, beside those of the session
@@ -97,6 +100,10 @@ class Desk(Office):
     @property
     def now(self) -> datetime:
         return self.director.now()
+
+    @property
+    def reception(self) -> Reception:
+        return reception_of(self.director.timeline)
 
     @property
     def public_url(self) -> str | None:

@@ -7,6 +7,7 @@ from ..model import limits
 from ..model.clock import Reading
 from ..model.draft import Command, Draft, Who, rule, unchanged
 from ..model.log import Override
+from ..model.membership import Applicant
 from ..model.names import valid_line, valid_name, valid_text
 from ..model.prices import Price
 from ..model.state import Method, Player, State
@@ -35,7 +36,8 @@ def close_entry(draft: Draft, command: CloseEntry) -> None:
 
 
 class Register(Command, frozen=True, tag="register"):
-    """Register a player. `override` is the reason for doing so although entry is closed or a limit is reached.
+    """Register a player. `override` is the reason for doing so although entry is closed, a limit is reached
+    or he is barred.
 
     `price` names one of the event's prices. `buy_in`, `fee` and `chips` replace its amounts for this entry.
     `member` is his id in the club, by which he is known again under any name.
@@ -79,8 +81,10 @@ def _sell_entries(draft: Draft, command: RegisterAll, price: Price, member: str 
         raise Refusal("name_empty", "The name is empty. Type a name.")
     if len(draft.state.entries) + len(command.players) > limits.ENTRIES:
         raise Refusal("too_many_entries", "An event holds at most {limit} entries.", limit=limits.ENTRIES)
+    membership, member = draft.membership(), valid_line(member)
     players = [
-        _register_player(draft, who, reason, command.method, price, valid_line(member)) for who in command.players
+        _register_player(draft, membership.applicant(draft.state, who, member), reason, command.method, price)
+        for who in command.players
     ]
     for overridden in refusals:
         draft.log(reason, overridden, None, players)
@@ -109,16 +113,17 @@ def _player_meant(draft: Draft, who: Who, member: str) -> Player | None:
     named = draft.player(who) if isinstance(who, int) else draft.known_player(who)
     if not member or (named and named.member == member):
         return named
-    holder = next((player for player in draft.state.players.values() if player.member == member), None)
+    holder = draft.state.players.get(draft.state.by_member.get(member, 0))
     if named and (holder or named.member):
         raise _name_taken(named)
     return holder or named
 
 
-def _register_player(draft: Draft, who: Who, override: str, method: Method, price: Price, member: str) -> int:
+def _register_player(draft: Draft, applicant: Applicant, override: str, method: Method, price: Price) -> int:
+    who, member = applicant.who, applicant.member
     player = _player_meant(draft, who, member)
     if player and player.entries:
-        _check_reentry(draft, player, override)
+        _check_reentry(draft, player, override, certain=applicant.certain)
     player_id = player.id if player else draft.last_ids.player + 1
     # Whoever comes back after withdrawing is spelt as typed now: the first spelling may have been the mistake.
     name = player.name if player and (player.entries or isinstance(who, int)) else valid_name(str(who))
@@ -129,11 +134,24 @@ def _register_player(draft: Draft, who: Who, override: str, method: Method, pric
     draft.record(
         ev.Entered(entry, player_id, price.buy_in, price.fee, terms.bounty, method, chips, price.name, price.own_parts)
     )
+    if applicant.bar:
+        _check_bar(draft, draft.player(player_id), applicant.bar, override)
     return player_id
 
 
-def _check_reentry(draft: Draft, player: Player, override: str) -> None:
+def _check_bar(draft: Draft, player: Player, bar: str, override: str) -> None:
+    """Stop a barred person, unless he was let into this event before. The log keeps the exception, not the bar."""
+    if not any(ruling.kind == "barred" and player.id in ruling.players for ruling in draft.state.rulings):
+        draft.require_reason(
+            override, Refusal("barred", "{name} is barred: {bar}", name=player.name, bar=bar), player.id
+        )
+        draft.log(override, "barred", None, [player.id])
+
+
+def _check_reentry(draft: Draft, player: Player, override: str, *, certain: bool) -> None:
     status, limit = draft.last_entry(player.id).status, draft.state.terms.reentries
+    if status == "playing" and certain:
+        raise Refusal("name_taken", "{name} is already registered.", name=player.name)
     if status == "playing":
         raise _name_taken(player)
     if status == "disqualified":

@@ -16,12 +16,13 @@ from .booking import MAIN_TILL
 from .events import BookingAt, ClockSet, Entered, Event, RulingRecorded, TicketIssued
 from .log import Ruling, RulingKind
 from .lots import LotsTakenBack
+from .membership import Membership
+from .membership import Who as Who
 from .names import identity, tidy
 from .out_reports import OutReports
 from .state import Entry, Player, State
 from .table import Table
 
-Who = int | str  # a player's id or current name
 Time = Annotated[datetime, Meta(tz=True)]
 
 
@@ -104,6 +105,7 @@ class Draft:
         self.device = ""  # the name of the phone that the commands come from
         self.out_reports = OutReports()  # as the gesture found them
         self.lots_taken_back = LotsTakenBack()
+        self.membership: Callable[[], Membership] = Membership
         self.events: list[Event] = []
         self.obstacles: list[Obstacle] = []
 

@@ -182,6 +182,7 @@ class State(Struct, frozen=True, kw_only=True):
     phase: Phase = "registering"
     players: HashTrieMap[int, Player] = HashTrieMap()
     by_name: HashTrieMap[str, int] = HashTrieMap()
+    by_member: HashTrieMap[str, int] = HashTrieMap()
     entries: HashTrieMap[int, Entry] = HashTrieMap()
     unseated: HashTrieSet[int] = HashTrieSet()
     absentees: HashTrieSet[int] = HashTrieSet()  # entries that are marked absent, or whose stack was pulled

@@ -23,6 +23,7 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime
     players: dict[int, Player] = {}
     entries: dict[int, Entry] = {}
     names: dict[str, int] = {}
+    members: dict[str, int] = {}
     followed: list[int] = []  # by a re-entry
     by_name, people, stack = state.by_name, state.people, state.terms.stack
     for event in events:
@@ -32,6 +33,8 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime
                 by_name = by_name.discard(identity(player.name))
                 names.pop(identity(player.name), None)
             names[identity(event.name)] = event.player
+            if event.member:
+                members[event.member] = event.player
             players[event.player] = (
                 replace(player, name=event.name, member=event.member or player.member)
                 if player
@@ -58,6 +61,7 @@ def enrolled(state: State, events: Iterable[ev.Named | ev.Entered], at: datetime
         state,
         players=merged(state.players, players),
         by_name=merged(by_name, names),
+        by_member=merged(state.by_member, members) if members else state.by_member,
         entries=merged(state.entries, entries),
         unseated=state.unseated.update(entries),
         people=people,
