@@ -30,6 +30,16 @@ def save_members(db: Database, members: Iterable[Member], people: People) -> lis
     return saved
 
 
+def edit_member(db: Database, person: Person, details: Member, people: People) -> Member:
+    """Change a member's details. His bar and his choice of publishing also hold for the records merged with his."""
+    others = (each for each in people.roster.records(person.known) if each.id != details.id)
+    alike = [replace(each, barred=each.barred and details.barred, publishing=details.publishing) for each in others]
+    member, *_others = save_members(db, [details, *alike], people)
+    if person.member != member.id:  # he was merged into a mere name, and went by that
+        store.merge(db, person.known, Known(member.name, member.id))
+    return member
+
+
 def make_member(db: Database, person: Person, details: Member, people: People) -> Member:
     """Make a member of someone who has only played. His results are the member's, under whatever name."""
     (member,) = save_members(db, [replace(details, id=person.member or "", former_names=(person.name,))], people)

@@ -29,12 +29,17 @@ class Member(Struct, frozen=True, omit_defaults=True):
     def names(self) -> tuple[str, ...]:
         return self.name, *self.former_names
 
+    @property
+    def goes_by(self) -> str:
+        """His name, or without one his first and last name, or else his nickname."""
+        return self.name or f"{self.first_name} {self.last_name}".strip() or self.nickname
+
 
 def valid_member(member: Member) -> Member:
-    """Tidy a member's details, or refuse them. Without a name he goes by his first and last name, or his nickname."""
+    """Tidy a member's details, or refuse them."""
     fields = ("id", "name", "first_name", "last_name", "nickname", "card", "country")
     member = replace(member, **{field: valid_line(getattr(member, field)) for field in fields})
-    name = valid_name(member.name or f"{member.first_name} {member.last_name}".strip() or member.nickname)
+    name = valid_name(member.goes_by)
     if is_erased(name):
         raise Refusal("name_taken", "“{name}” stands for an erased person. Choose another name.", name=name)
     barred = None if member.barred is None else valid_text(member.barred)

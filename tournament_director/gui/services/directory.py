@@ -14,6 +14,7 @@ from tournament_director.base import paths
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import library
+from tournament_director.club.club_file import ClubFile
 from tournament_director.club.directory import Directory, Erased, EventSnapshot
 from tournament_director.club.directory_file import KnownEvent
 from tournament_director.club.members.member import Known
@@ -137,6 +138,18 @@ class DirectoryService(QObject):
 
     def separate(self, one: Known) -> None:
         self._begin(partial(self._directory.separate, one))
+
+    @property
+    def club(self) -> ClubFile:
+        return self._directory.club
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._preferences
+
+    def restore_club(self, backup: Path) -> None:
+        self._begin(partial(self.club.restore, backup))
+        self.update()
 
     @property
     def stick(self) -> str | None:

@@ -1,1 +1,1 @@
-"""The player directory: people across events."""
+"""The club's members and everyone who has played: people across events."""

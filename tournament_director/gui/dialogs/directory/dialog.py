@@ -1,88 +1,36 @@
-"""The directory: everyone who has ever registered, with results and penalties, and erasing a person."""
+"""The Members tab: the members and everyone who has played, and all that can be done with them."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
-from tournament_director.base.i18n import _, formats, pgettext
-from tournament_director.club import people_words
+from tournament_director.base.i18n import _, formats, ngettext, pgettext
 from tournament_director.club.directory import Erased
-from tournament_director.club.people import EventInfo, Person, Visit
-from tournament_director.storage.erasure import Erasure
-from tournament_director.tournament.model.log import Penalty
 from tournament_director.tournament.model.names import tidy
-from tournament_director.wording import phrases
-from tournament_director.wording.phrases import explain
 
-from ...kit.dialogs import Dialog, show_message
-from ...kit.lists import ROW_HEIGHT, Column, RowList
-from ...kit.widgets import (
-    STRETCH,
-    Button,
-    ElidedLabel,
-    add_action,
-    card,
-    column,
-    empty_hint,
-    label,
-    panel,
-    row,
-    set_kind,
-    set_tip,
-)
+from ...kit.widgets import STRETCH, Button, ElidedLabel, add_action, column, empty_hint, row, set_tip
 from ...services.directory import DirectoryService
-from .search import MergeDialog, PeopleSearch
-
-_PENALTIES_IN_SIGHT = 3
-
-
-class PersonView(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._name, self._career = ElidedLabel(kind="title"), label(wrap=True)
-        self._merged = ElidedLabel(kind="muted")
-        self.visits: RowList[Visit] = RowList(
-            _("Events played"),
-            [
-                Column(_("Date"), lambda visit: people_words.day(visit.event), 116),
-                Column(pgettext("directory", "Event"), lambda visit: visit.event.name),
-                Column(pgettext("column", "Place"), people_words.place, 130),
-                Column(_("Winnings"), people_words.won, 120, right=True),
-            ],
-        )
-        self._heading = label(kind="heading")
-        self.penalties: RowList[tuple[EventInfo, Penalty]] = RowList(
-            _("Penalties"),
-            [
-                Column("", lambda row: people_words.day(row[0]), 116),
-                Column("", lambda row: people_words.penalty(row[1])),
-            ],
-            header=False,
-        )
-        parts = self._name, self._merged, self._career, self.visits, self._heading, self.penalties
-        self.setLayout(column(*parts, grow=self.visits))
-
-    def show_person(self, person: Person) -> None:
-        penalties = person.penalties
-        self._name.setText(person.name)
-        self._merged.setText(_("Also written: {names}").format(names=", ".join(person.spellings[1:])))
-        self._merged.setVisible(len(person.spellings) > 1)
-        self._career.setText(people_words.career(person))
-        self.visits.show_rows(person.visits)
-        self._heading.setText(_("Penalties") if penalties else _("No penalties"))
-        self.penalties.show_rows(penalties)
-        self.penalties.setFixedHeight(min(len(penalties), _PENALTIES_IN_SIGHT) * ROW_HEIGHT + 4)
-        self.penalties.setVisible(bool(penalties))
+from .erasing import EraseDialog, show_erased
+from .member_form import MemberForm
+from .member_sheets import MembersOffice, ask_to_export, ask_to_import
+from .merging import MergeDialog
+from .people_list import Listed, PeopleSearch
+from .person_view import PersonView
+from .restoring import RestoreClubDialog
 
 
 class MembersTab(QWidget):
-    def __init__(self, directory_service: DirectoryService) -> None:
+    def __init__(self, service: DirectoryService) -> None:
         super().__init__()
-        self._directory_service, self._erasing = directory_service, False
+        self._service, self._erasing = service, False
+        self._office = MembersOffice(service.preferences, self)
         self.search, self.person = PeopleSearch(), PersonView()
-        self.search.setFixedWidth(330)
         self._empty = empty_hint(
-            _("Nobody is in the directory yet"), _("Everyone who enters an event appears here, except in the sample.")
+            _("Nobody is in the directory yet"),
+            _(
+                "Add members, or import them from a spreadsheet. Everyone who enters an event appears here too, "
+                "except in the sample."
+            ),
         )
         self._no_match = empty_hint(
             _("Nobody matches."),
@@ -91,62 +39,101 @@ class MembersTab(QWidget):
         self._shown = QStackedWidget()
         for each in (self.person, self._empty, self._no_match):
             self._shown.addWidget(each)
+        self._add = Button(_("Add member…"), partial(self._open_form, None), "primary")
+        self._import = Button(pgettext("member", "Import…"), lambda: ask_to_import(self._office, self, service))
+        self._export = Button(_("Export…"), self._offer_exports)
+        self._restore = Button(pgettext("club's file", "Restore a backup…"), self._ask_to_restore)
+        self._edit = Button("", self._edit_chosen)
         self._merge = Button(_("Merge with…"), self._ask_to_merge)
         self._separate = Button(_("Take back a merge…"), self._offer_spellings)
         self._erase = Button(_("Erase…"), self._ask_to_erase)
-        self._spellings = QMenu(self._separate)
-        self._status = label(kind="muted", wrap=True)
-        body = panel(row(self.search, self._shown, spacing=20, grow=self._shown))
-        body.setMinimumHeight(360)
-        actions = row(self._merge, self._separate, self._erase, STRETCH)
-        self.setLayout(column(self._status, body, actions, grow=body))
+        self._menu = QMenu(self)
+        self._status, self._notice = ElidedLabel(kind="muted"), ElidedLabel(kind="strong")
+        top = row(
+            self._add, self._import, self._export, self._restore, 8, self._notice, self._status, grow=self._notice
+        )
+        body = row(self.search, self._shown, spacing=20)
+        body.setStretch(0, 8)
+        body.setStretch(1, 7)
+        actions = row(self._edit, self._merge, self._separate, self._erase, STRETCH)
+        self.setLayout(column(top, body, actions, spacing=10, grow=body))
         self.setFocusProxy(self.search)
         self.search.chose.connect(self._show_person)
-        directory_service.changed.connect(self._refresh)
-        directory_service.erased.connect(self._account_for)
+        self.search.list.doubleClicked.connect(self._edit.click)
+        self._office.noticed.connect(self._notice.setText)
+        service.changed.connect(self._refresh)
+        service.erased.connect(self._account_for)
 
     @property
     def erasing(self) -> bool:
-        return self._erasing and self._directory_service.busy
+        return self._erasing and self._service.busy
 
     def _refresh(self) -> None:
-        directory_service = self._directory_service
+        service = self._service
+        self.search.show_people(service.people)
         working = _("Erasing…") if self._erasing else _("Reading the events…")
-        self._status.setText(
-            working if directory_service.busy else phrases.players(len(directory_service.people.everyone))
-        )
-        self._erasing &= directory_service.busy
-        self.search.show_people(directory_service.people)
+        self._status.setText(working if service.busy else self._counted())
+        self._erasing &= service.busy
+        if service.busy:
+            self._notice.clear()
+
+    def _counted(self) -> str:
+        members = sum(bool(each.records) for each in self.search.everyone)
+        others = len(self.search.everyone) - members
+        counts = [
+            ngettext("{count} member", "{count} members", members).format(count=formats.number(members)),
+            ngettext("{count} other player", "{count} other players", others).format(count=formats.number(others)),
+        ]
+        return " · ".join(counts)
 
     def _show_person(self) -> None:
-        person, everyone, idle = (
-            self.search.list.chosen,
-            self._directory_service.people.everyone,
-            not self._directory_service.busy,
-        )
-        typed = bool(tidy(self.search.box.text()))
-        if person:
-            self.person.show_person(person)
-        self._shown.setCurrentWidget(self.person if person else self._no_match if typed else self._empty)
-        self._merge.setEnabled(idle and person is not None and len(everyone) > 1)
-        self._separate.setEnabled(idle and bool(person and person.merges))
-        set_tip(self._separate, "" if person and person.merges else _("No other spelling is merged with this one."))
-        self._erase.setEnabled(idle and (person is not None or typed))
+        who, idle, typed = self.search.list.chosen, not self._service.busy, bool(tidy(self.search.box.text()))
+        merges = who.person.merges if who else ()
+        if who:
+            self.person.show_person(who)
+        self._shown.setCurrentWidget(self.person if who else self._no_match if typed else self._empty)
+        for button in (self._add, self._import, self._restore):
+            button.setEnabled(idle)
+        self._export.setEnabled(idle and bool(self._service.roster.members))
+        self._edit.setText(_("Make a member…") if who and not who.member else pgettext("member", "Edit…"))
+        self._edit.setEnabled(idle and who is not None)
+        self._merge.setEnabled(idle and who is not None and len(self.search.everyone) > 1)
+        self._separate.setEnabled(idle and bool(merges))
+        set_tip(self._separate, "" if merges else _("No other spelling is merged with this one."))
+        self._erase.setEnabled(idle and (who is not None or typed))
+
+    def _edit_chosen(self) -> None:
+        self._open_form(self.search.list.chosen)
+
+    def _open_form(self, who: Listed | None) -> None:
+        dialog = MemberForm(self, self._service, who)
+        dialog.saved.connect(self.search.choose)
+        dialog.open()
+
+    def _offer_exports(self) -> None:
+        self._menu.clear()
+        for text, suffix in ((_("As an Excel workbook…"), "xlsx"), (_("As CSV…"), "csv")):
+            add_action(self._menu, text, partial(ask_to_export, self._office, self, self._service.roster, suffix))
+        self._menu.popup(self._export.mapToGlobal(self._export.rect().bottomLeft()))
+
+    def _ask_to_restore(self) -> None:
+        RestoreClubDialog(self, self._service).open()
 
     def _ask_to_merge(self) -> None:
-        if person := self.search.list.chosen:
-            MergeDialog(self, self._directory_service, person).open()
+        if person := self.search.chosen:
+            MergeDialog(self, self._service, person).open()
 
     def _offer_spellings(self) -> None:
-        self._spellings.clear()
-        for one in person.merges if (person := self.search.list.chosen) else ():
-            text = _("{name} is another person").format(name=one.name)
-            add_action(self._spellings, text, partial(self._directory_service.separate, one))
-        self._spellings.popup(self._separate.mapToGlobal(self._separate.rect().bottomLeft()))
+        self._menu.clear()
+        for one in person.merges if (person := self.search.chosen) else ():
+            record = self._service.roster.members.get(one.member or "")
+            mark = record and (record.nickname or record.card)
+            text = _("{name} is another person").format(name=f"{one.name} ({mark})" if mark else one.name)
+            add_action(self._menu, text, partial(self._service.separate, one))
+        self._menu.popup(self._separate.mapToGlobal(self._separate.rect().bottomLeft()))
 
     def _ask_to_erase(self) -> None:
-        person = self.search.list.chosen
-        question = EraseDialog(self, self._directory_service, person or tidy(self.search.box.text()))
+        question = EraseDialog(self, self._service, self.search.chosen or tidy(self.search.box.text()))
         question.accepted.connect(self._begin_erasing)
         question.open()
 
@@ -157,56 +144,3 @@ class MembersTab(QWidget):
 
     def _account_for(self, erased: Erased) -> None:
         show_erased(self, erased)
-
-
-_MISSED_SHOWN = 5
-
-
-class EraseDialog(Dialog):
-    """A dialog that confirms erasing a person. Enter alone says no."""
-
-    topic = "directory"
-
-    def __init__(self, parent: QWidget, directory_service: DirectoryService, who: Person | str) -> None:
-        super().__init__(parent, _("Erase this person?"), _("Erase for good"), width=620)
-        spellings = [who] if isinstance(who, str) else who.spellings
-        self._directory_service = directory_service
-        self._erasure = Erasure(spellings) if isinstance(who, str) else directory_service.people.erasure(who)
-        reached = _(
-            "The name leaves the directory, all events that this laptop knows, the wording of their rulings, and the "
-            "backups here and on the backup stick. Places and money stay, under a name such as “N.N. 7”. "
-            "This cannot be undone."
-        )
-        left = _(
-            "Not reached: part of the name or a nickname in a ruling; an event’s title, venue and opening address; "
-            "other sticks and copies; exports, PDFs and paper."
-        )
-        if not directory_service.stick:
-            left += " " + _("No backup stick is chosen on this laptop, so none is reached.")
-        names = label(phrases.listed(spellings), "heading", wrap=True)
-        self.lay_out(names, label(reached, wrap=True), card(label(left, wrap=True)))
-        set_kind(self.ok, "danger")
-        self.cancel.setText(_("Go back"))
-        self.cancel.setFocus()
-        self.ok.setDefault(False)
-        self.resize(self.minimumWidth(), self.heightForWidth(self.minimumWidth()))
-
-    def submit(self) -> str | None:
-        return self._directory_service.erase(self._erasure)
-
-
-def show_erased(parent: QWidget, erased: Erased) -> None:
-    if not any(erased):
-        show_message(parent, _("No event file has this name"), _("Nothing was changed in any event or backup."))
-        return
-    lines = [
-        _("Event files changed: {events}. Backups changed: {backups}.").format(
-            events=formats.number(erased.events), backups=formats.number(erased.backups)
-        )
-    ]
-    if erased.missed:
-        lines.append(_("The name may still be in these. Put that right, search for the name and erase it again."))
-        lines += [f"{path.parent}\n{explain(refusal)}" for path, refusal in erased.missed[:_MISSED_SHOWN]]
-        if more := len(erased.missed[_MISSED_SHOWN:]):
-            lines.append(_("Further files not reached: {count}").format(count=formats.number(more)))
-    show_message(parent, _("Not erased everywhere") if erased.missed else _("The person is erased"), "\n\n".join(lines))

@@ -85,7 +85,7 @@ def ask_for_csv(desk: Desk, parent: QWidget, title: str, make: Callable[[ExportS
         _("CSV with semicolons and decimal comma (*.csv)"): export_files.SEMICOLONS,
         _("CSV with semicolons and decimal point (*.csv)"): export_files.SWISS,
     }
-    usual = _usual_dialect()
+    usual = usual_dialect()
     kinds = sorted(dialects, key=lambda kind: dialects[kind] != usual)
 
     def content(books: ExportSnapshot, kind: str, report: Report) -> bytes:
@@ -94,7 +94,7 @@ def ask_for_csv(desk: Desk, parent: QWidget, title: str, make: Callable[[ExportS
     _ask(desk, parent, title, "csv", kinds, content)
 
 
-def _usual_dialect() -> export_files.Dialect:
+def usual_dialect() -> export_files.Dialect:
     region = current_region()
     return export_files.COMMAS if region.csv_separator == "," else export_files.Dialect(";", region.decimal)
 
