@@ -10,7 +10,7 @@ from tournament_director.tournament.model.state import State
 
 class ListedKnockout(NamedTuple):
     loser: int  # player
-    rebought: bool  # he played on with a new bounty
+    rebought: bool  # he played on after a rebuy
     bounty: int
     wins: tuple[Win, ...]  # none while nobody is named
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from tournament_director.base.i18n import _, formats
-from tournament_director.tournament.cash.purchases import offer_of
+from tournament_director.tournament.cash.purchases import knockout_stands, offer_of
 from tournament_director.tournament.model.bounties import head_of, last_life
 from tournament_director.tournament.model.state import Entry, Extra, State
 from tournament_director.wording import phrases
@@ -50,6 +50,7 @@ def _what_a_rebuy_does(state: State, entry: Entry) -> Iterator[str]:
         yield _("It includes a new bounty of {bounty}.").format(
             bounty=formats.money(rebuy.bounty, state.terms.currency)
         )
+    if knockout_stands(state, "rebuy"):
         return
     if head_of(state, entry):
         yield _("No bounty is won: it stays on the player.")
@@ -57,14 +58,10 @@ def _what_a_rebuy_does(state: State, entry: Entry) -> Iterator[str]:
         yield _("The knockout by {names} no longer counts.").format(names=phrases.listed(names))
 
 
-def knockout_stands(state: State, what: Extra) -> bool:
-    """Tell whether this sale buys a new bounty, so that it asks who won the old one."""
-    offer = offer_of(state, what)
-    return bool(offer and offer.bounty)
-
-
 def rebuy_wins(state: State, entry: Entry, by: Collection[int], *, has_chips: bool) -> str:
     """Say what becomes of the bounty on a player who buys a new one."""
+    if has_chips and not state.has_bounties:
+        return _("No knockout is counted.")
     if has_chips:
         return _("The new bounty is added to the one on {name}.").format(name=state.name_of(entry.id))
     if by or entry.knocked_out_by or not head_of(state, entry):

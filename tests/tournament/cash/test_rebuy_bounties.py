@@ -98,3 +98,15 @@ def test_what_cannot_be_is_refused(evening):
         rebuy(evening, "A1", has_chips=True, by=["A2"])
     with pytest.raises(Refusal, match="An add-on buys no bounty"):
         evening.do("set_terms", addon=REBUY)
+
+
+def test_where_knockouts_are_named_without_bounties_those_before_a_rebuy_count(new_evening):
+    evening = running(new_evening, range(1, 5), name_knockouts=True, rebuy=REBUY | {"bounty": 0})
+    out(evening, "A1", "A2")
+    rebuy(evening, "A1")
+    rebuy(evening, "A1", by=["A3"])
+    rebuy(evening, "A1")
+    assert (knockouts(evening.state), len(evening.state.entries[1].earlier_knockouts)) == ({2: 1, 3: 1}, 2)
+    for _each in range(2):
+        evening.do("void_purchase", what="rebuy", player="A1")
+    assert knockouts(evening.state) == {2: 1}

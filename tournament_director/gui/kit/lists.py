@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from tournament_director.base.i18n import current_region
 
 from . import theme
-from .widgets import as_tip
+from .widgets import ENTER_KEYS, as_tip
 
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
@@ -124,3 +125,23 @@ class RowList(QTableView, Generic[Row]):
         if chosen is not None and chosen in rows:
             self.selectRow(rows.index(chosen))
         self.verticalScrollBar().setValue(position)
+
+
+class TickList(RowList[Row]):
+    """A list whose rows are ticked by a click, Space or Enter. A key also steps to the next row."""
+
+    ticked = Signal(int)  # the row's index
+
+    def __init__(self, name: str, columns: Sequence[Column[Row]]) -> None:
+        super().__init__(name, columns)
+        self.clicked.connect(self._tick)
+
+    def _tick(self, index: QModelIndex) -> None:
+        self.ticked.emit(index.row())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, *ENTER_KEYS) and (at := self.currentIndex().row()) >= 0:
+            self.ticked.emit(at)
+            self.selectRow(min(at + 1, len(self.rows) - 1))
+        else:
+            super().keyPressEvent(event)

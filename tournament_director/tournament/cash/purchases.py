@@ -25,11 +25,18 @@ def on_sale(state: State, reading: Reading, what: Extra) -> bool:
     return offer is not None and state.phase == "running" and offer.on_sale(reading)
 
 
+def knockout_stands(state: State, what: Extra) -> bool:
+    """Tell whether the knockout before this sale stands: it buys a new bounty, or knockouts count without any."""
+    offer = offer_of(state, what)
+    counted = what == "rebuy" and state.names_knockouts and not state.has_bounties
+    return offer is not None and (bool(offer.bounty) or counted)
+
+
 class Buy(Command, frozen=True, tag="buy"):
     """Sell a rebuy or an add-on to players. A rebuy also brings back a player who is out.
 
-    Where a rebuy buys a new bounty, the knockout before it stands, and `by` names who won it. For a player who
-    `has_chips` there was none, and the new bounty is added to his own.
+    Where a rebuy buys a new bounty, or knockouts are named without bounties, the knockout before it stands, and `by`
+    names who won it. For a player who `has_chips` there was none, and a new bounty is added to his own.
     """
 
     what: Extra
@@ -67,8 +74,10 @@ def buy(draft: Draft, command: Buy) -> None:
 
 
 def _sell(draft: Draft, entry: Entry, offer: Offer, command: Buy) -> None:
-    """Record a sale, and the knockout that stands because it buys a new bounty."""
-    name, new_life = draft.state.name_of(entry.id), bool(offer.bounty) and not command.has_chips
+    """Record a sale, and the knockout before it if that stands."""
+    # With no bounty at stake, nothing says that a player who is still in has been knocked out, until `by` does.
+    knocked_out = bool(offer.bounty or command.by or entry.status == "out") and not command.has_chips
+    name, new_life = draft.state.name_of(entry.id), knocked_out and knockout_stands(draft.state, command.what)
     if command.has_chips and entry.status == "out":
         raise Refusal("not_playing", "{name} is already out.", name=name)
     if command.by and not new_life:

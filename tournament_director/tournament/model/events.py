@@ -367,7 +367,7 @@ class ChipsAdjusted(_Event, frozen=True, tag="chips_adjusted"):
 
 
 class Bought(_Event, frozen=True, tag="bought", omit_defaults=True):
-    """A sale. With `new_life`, the player was knocked out and that stands, because the rebuy buys a new bounty."""
+    """A sale. With `new_life`, the player was knocked out before this rebuy, and that stands."""
 
     entry: int
     purchase: Purchase

@@ -6,13 +6,13 @@ from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.preview import Preview
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.cash.purchases import knockout_stands
 from tournament_director.tournament.model.state import Entry, Extra, State
 from tournament_director.views.counting import entries_by_table, group_name
 from tournament_director.views.entry import price
 from tournament_director.views.selling import (
     about_the_buyer,
     can_take_add_on,
-    knockout_stands,
     offered,
     rebuy_wins,
     sell_button,

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.cash.purchases import knockout_stands
 from tournament_director.tournament.commands import Buy
 from tournament_director.tournament.model.state import Extra
 from tournament_director.tournament.timeline import Record
@@ -13,7 +14,6 @@ from tournament_director.views.entry import price
 from tournament_director.views.selling import (
     about_the_buyer,
     can_take_add_on,
-    knockout_stands,
     rebuy_wins,
     sell_button,
     till,
@@ -24,7 +24,7 @@ from tournament_director.wording.money_events import SALES, with_payment_method
 from ...kit import shortcuts
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
-from ...kit.lists import Column, RowList
+from ...kit.lists import Column, TickList
 from ...kit.payment_method import PaymentMethodChoice
 from ...kit.widgets import ENTER_KEYS, Button, ElidedLabel, Part, card, column, label, row
 from .identity import IdentityCheck
@@ -75,7 +75,7 @@ class _SaleDialog(Dialog):
 
 
 class BuyDialog(_SaleDialog):
-    """Sells to one player. Where a rebuy buys a new bounty, it asks who won the old one, beginning with `by`."""
+    """Sells to one player. Where the knockout before a rebuy stands, it asks who won it, beginning with `by`."""
 
     def __init__(self, parent: QWidget, desk: Desk, what: Extra, entry: int, by: tuple[int, ...] = ()) -> None:
         self._stands = knockout_stands(desk.state, what)
@@ -111,15 +111,6 @@ class BuyDialog(_SaleDialog):
         self.winners.picker.setEnabled(not has_chips)
 
 
-class _TickList(RowList[int]):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, *ENTER_KEYS) and self.currentIndex().isValid():
-            self.clicked.emit(self.currentIndex())
-            self.selectRow(min(self.currentIndex().row() + 1, len(self.rows) - 1))
-        else:
-            super().keyPressEvent(event)
-
-
 class AddOnsDialog(_SaleDialog):
     """A dialog that sells add-ons from a list of everyone still in, in the order of a walk round the tables."""
 
@@ -134,13 +125,13 @@ class AddOnsDialog(_SaleDialog):
             Column("", lambda entry: phrases.whereabouts(state.entries[entry]), 170, colour=lambda entry: "muted"),
             Column(_("Bought so far"), lambda entry: str(state.entries[entry].bought("addon") or "–"), 140, True),
         ]
-        self.list = _TickList(_("Players"), columns)
+        self.list = TickList(_("Players"), columns)
         self._all, self._count = Button(_("Tick all"), self._tick_all), label(kind="muted", wrap=True)
         top = row(self.search, self._all, grow=self.search)
         self.lay_out(top, self.list, self._count, *self._till(), grow=self.list)
         self.resize(720, 640)
         self.search.textChanged.connect(self._show_list)
-        self.list.clicked.connect(lambda index: self._tick(self.list.rows[index.row()]))
+        self.list.ticked.connect(lambda index: self._tick(self.list.rows[index]))
         shortcuts.CONFIRM.bind(self, self.ok.click)
         self._show_list()
         self._show_ticks()

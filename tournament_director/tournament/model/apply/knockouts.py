@@ -96,7 +96,7 @@ def named(entry: Entry, event: ev.KnockedOut) -> Entry:
 
 
 def with_new_life(entry: Entry, turn: Turn) -> Entry:
-    """Let an entry's knockout stand, now that its latest purchase has bought a new bounty."""
+    """Let an entry's knockout stand, now that its latest purchase has bought him back in."""
     knockout = EarlierKnockout(len(entry.purchases) - 1, turn, entry.knocked_out_by)
     return replace(entry, earlier_knockouts=(*entry.earlier_knockouts, knockout), knocked_out_by=())
 
