@@ -1,8 +1,9 @@
 """The user's events: making, copying, restoring, listing and summarising them."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -25,11 +26,13 @@ from tournament_director.storage.restored import SUFFIX as SUFFIX
 from tournament_director.storage.restored import new_file, writing_in
 from tournament_director.storage.watch import lock_file
 from tournament_director.tournament import commands as do
-from tournament_director.tournament.commands import Create, RegisterAll
+from tournament_director.tournament.commands import Command, Create
 from tournament_director.tournament.model.events import PrizesSet
+from tournament_director.tournament.model.league import League
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.prize_plan import WHOLE, Band, PrizePlan
-from tournament_director.tournament.model.state import Phase, State
+from tournament_director.tournament.model.state import Phase, Player, State
+from tournament_director.tournament.model.terms import Terms, scaled_prices
 from tournament_director.tournament.prizes.payout_structure import divide_by_weight
 from tournament_director.tournament.timeline import Record
 
@@ -50,21 +53,25 @@ class Summary(Struct, frozen=True, kw_only=True):
     day: int
     bagged: bool
     saved_at: datetime.datetime
+    league: League | None = None
 
 
 def new_event(
     like: State | None = None,
     now: Now | None = None,
-    entering: RegisterAll | None = None,
+    entering: Sequence[Command] = (),
     day: datetime.date | None = None,
+    **changes: Any,
 ) -> Director:
-    """Create an event for today or for `day`, with the usual terms or those of an earlier event."""
+    """Create an event for today or for `day`, with the usual terms or an earlier event's terms and room."""
     day = day or (now or system_now)().date()
-    command = _copy_of(like, day) if like else _usual_event(day)
+    command = replace(_copy_of(like, day) if like else _usual_event(day), **changes)
     with writing_in(paths.events_folder()) as folder:
         files = (folder / f"{day.isoformat()}-{number}{SUFFIX}" for number in count(1))
         director = next(filter(None, (_create_if_free(path, command, now) for path in files if not path.exists())))
     try:
+        for change in _same_room(like) if like else ():
+            director.do(change)  # one by one, as the history words them
         if entering:
             director.do(entering)
     except Refusal:
@@ -80,7 +87,18 @@ def read_model(path: Path) -> State:
     at_start = [record.terms for record in records if record.action.made_by(do.Start)][-1:]
     late_until = max(terms.late_until or 0 for terms in (*at_start, state.terms)) or None
     plan = _with_percentages(state.terms.prize_plan, _typed_shares(records))
-    return replace(state, terms=replace(state.terms, late_until=late_until, prize_plan=plan))
+    terms = replace(state.terms, late_until=late_until, prize_plan=plan)
+    imported = records[0].terms.currency == formats.NO_CURRENCY
+    return replace(state, terms=_without_import(terms, records[0].terms) if imported else terms)
+
+
+def _without_import(terms: Terms, imported: Terms) -> Terms:
+    """Drop the sums that made an imported pool fit its prizes, and give the amounts a currency if they have none."""
+    deductions = tuple(each for each in terms.deductions if each not in imported.deductions)
+    terms = replace(terms, deductions=deductions, added=0 if imported.added else terms.added)
+    currency = current_region().currency
+    prices = scaled_prices(terms, Fraction(formats.minor_units(currency), formats.minor_units(terms.currency)))
+    return replace(terms, currency=currency, **prices) if prices and terms.currency == formats.NO_CURRENCY else terms
 
 
 def _typed_shares(records: Iterable[Record]) -> tuple[int, ...]:
@@ -105,15 +123,26 @@ def _with_percentages(plan: PrizePlan, shares: tuple[int, ...]) -> PrizePlan:
     return PrizePlan(kind="table", as_last_time=True, note=plan.note or 1, bands=(band,))
 
 
-def players_of(state: State) -> list[str]:
+def players_of(state: State) -> list[Player]:
     """List the players of an event who could be registered in its copy, from A to Z."""
-    names = (player.name for player in state.players.values() if player.entries)
-    return sorted((name for name in names if not is_erased(name)), key=folded)
+    players = (player for player in state.players.values() if player.entries and not is_erased(player.name))
+    return sorted(players, key=lambda player: folded(player.name))
 
 
 def _copy_of(like: State, day: datetime.date) -> Create:
     terms: dict[str, Any] = asdict(like.terms) | {"date": day, "options": asdict(like.terms.options)}
     return Create(**terms, levels=like.levels)
+
+
+def _same_room(like: State) -> Iterator[Command]:
+    """Yield the commands that set a new event's room up like this one's."""
+    room = like.room
+    if room.break_order:
+        yield do.SetRoom(break_order=room.break_order)  # first, since it may name a table that the room has lost
+    if room.tables:
+        yield do.SetRoom(tables=room.tables)
+    yield from (do.LockTable(table) for table in sorted(room.locked))
+    yield from (do.BlockSeat(each.table, each.seat) for each in sorted(room.blocked) if each.seat <= like.terms.seats)
 
 
 def _create_if_free(path: Path, command: Create, now: Now | None) -> Director | None:
@@ -222,4 +251,5 @@ def summary(path: Path) -> Summary:
         day=state.day,
         bagged=state.bagged,
         saved_at=saved_at,
+        league=state.terms.league,
     )

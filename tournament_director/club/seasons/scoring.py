@@ -34,10 +34,10 @@ class Scored(Struct, frozen=True):
 
 
 def score_season(season: Season, events: Iterable[EventResults]) -> tuple[list[Scored], list[Remark]]:
-    """Score a season's events, earliest first. One that is listed twice counts once."""
+    """Score a season's events, earliest first. One that is listed twice counts once, and its final not at all."""
     known = {event.key: event for event in events}
     scored, remarks = [], []
-    for key, listed in {each.key: each for each in season.events}.items():
+    for key, listed in {each.key: each for each in season.events if each.key != season.final}.items():
         if not (event := known.get(key)):
             remarks.append(Remark("missing", key))
         elif event.phase == "cancelled":

@@ -42,6 +42,7 @@ class Season(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     qualifiers: Count | None = None  # the last rank that reaches the final
     qualifying_events: Count = 1  # who has played fewer is passed over for the final
     adjustments: tuple[SeasonAdjustment, ...] = ()
+    final: str | None = None  # the id of the event that was created as its final, which never counts in it
 
 
 def valid_season(season: Season) -> Season:

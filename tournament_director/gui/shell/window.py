@@ -25,6 +25,7 @@ from ..pages.start.page import StartPage
 from ..pages.start.restore_dialog import RestoreDialog, with_backups
 from ..services.away_dialog import AwayQuestion
 from ..services.directory import DirectoryService
+from ..services.league import LeagueService
 from ..services.phones import PhoneService
 from ..services.rescue_dialog import RescueQuestion
 from ..services.sounds import SoundService
@@ -72,6 +73,9 @@ class MainWindow(QMainWindow):
         self.directory_service = DirectoryService(self, preferences)
         self.directory_service.rebuilt.connect(self._report)
         self.directory_service.erased_in_open_event.connect(self._show_new_names)
+        self.league = LeagueService(self.directory_service, now)
+        self.league.open_wanted.connect(self._open_from_club)
+        self.league.failed.connect(self._report)
         if not empty:
             self.close_event()
 

@@ -12,6 +12,8 @@ from tournament_director.club.seasons.table import Table
 from ...kit.fields import Choice
 from ...kit.widgets import STRETCH, column, panel, row
 from ...services.directory import DirectoryService
+from ...services.league import LeagueService
+from ..league.buttons import SeasonButtons
 
 
 class SeasonsTab(QWidget):
@@ -36,6 +38,9 @@ class SeasonsTab(QWidget):
     def _season_actions(self) -> list[QWidget]:
         """Make the buttons below the table, which act on `season` and `table`."""
         buttons: list[QWidget] = []
+        if league := self._service.findChild(LeagueService):
+            buttons.append(weekly := SeasonButtons(league, lambda: self.season))
+            self.season_changed.connect(weekly.refresh)
         return buttons
 
     @property

@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout
 
 from tournament_director.base.i18n import N_, _, formats
+from tournament_director.club.members.member import Known
 from tournament_director.tournament.commands import Register
 from tournament_director.tournament.model.names import identity
 from tournament_director.views.entry import price_line
@@ -13,7 +14,7 @@ from tournament_director.wording import phrases
 from ...dialogs.cash.collecting import CollectDialog
 from ...dialogs.cash.identity import IdentityCheck
 from ...dialogs.entries.arrivals import Arrivals
-from ...dialogs.entries.registering import NamesakeDialog, register_player
+from ...dialogs.entries.registering import NamesakeDialog, chosen_payment, register_player
 from ...dialogs.entries.roster import Group, Roster
 from ...dialogs.importing.sources import import_players
 from ...dialogs.printing.report_dialog import ReceiptPrinter
@@ -29,6 +30,7 @@ from .actions import PlayerActions
 from .name_matching import ACTIONS, Candidate, Meaning, NameMatchDialog, meaning_of
 from .paste_dialog import PasteDialog
 from .registration import NameBox, RegistrationStatus
+from .regulars import Regulars
 
 _ENTER_WIDTH = 165  # for the longest of its texts, so that the box does not jump
 _GROUPS: dict[Group, str] = {
@@ -81,10 +83,14 @@ class PlayersPage(Page):
         )
         self._actions = PlayerActions(desk, self._print_receipt)
         self._identity = IdentityCheck(desk)
+        self.regulars = Regulars(desk)
         self._lay_out()
 
         self.box.returnPressed.connect(self._enter)
         self.box.textChanged.connect(self._show_list)
+        self.box.textChanged.connect(self.regulars.narrow)
+        self.regulars.arrived.connect(self._register_regular)
+        self.regulars.sought.connect(self.box.setText)
         self.box.aimed.connect(self._name_action)
         self.box.list_pasted.connect(self._preview)
         self.box.escaped.connect(self.price.back_to_usual)
@@ -100,6 +106,7 @@ class PlayersPage(Page):
 
     def _lay_out(self) -> None:
         self._body = QStackedLayout()
+        lists = row(self._body, self.regulars, spacing=10, grow=self._body)
         advice = _("Type the first name above and press Enter. Or copy a whole list and paste it there with {keys}.")
         self._nobody = empty_hint(
             _("Nobody is entered yet"),
@@ -121,11 +128,11 @@ class PlayersPage(Page):
                 self._door,
                 self._arrivals,
                 row(self._count, self._price, self.group, self.order, spacing=12, grow=self._price),
-                self._body,
+                lists,
                 self._identity,
                 self._actions,
                 spacing=10,
-                grow=self._body,
+                grow=lists,
             )
         )
         for body in (self.list, self._nobody, self._no_match, self._none_such):
@@ -161,6 +168,7 @@ class PlayersPage(Page):
         self.price.setEnabled(not state.over)
         self.way.setEnabled(not state.over)
         self._door.refresh()
+        self.regulars.refresh()
         self._arrivals.show_seats(self._roster)
         for index, (group, title) in enumerate(_GROUPS.items()):
             self.group.setItemText(index, _(title).format(count=formats.number(len(self._roster.members(group)))))
@@ -265,6 +273,10 @@ class PlayersPage(Page):
             self._collect(chosen.name)
         else:
             register_player(self, self.desk, chosen.name, self._next_name)
+
+    def _register_regular(self, person: Known) -> None:
+        self.desk.run(Register(person.name, "", *chosen_payment(self.desk), member=person.member or ""))
+        self.box.clear()
 
     def _next_name(self) -> None:
         self.box.clear()

@@ -10,6 +10,7 @@ from ...kit.desk import Desk
 from ...kit.dialogs import ask_first
 from ...kit.page import Page, Tabs
 from ...kit.widgets import STRETCH, Button, column, panel, row
+from ...services.directory import directory_service_of
 from .card import Cards
 from .deductions import DeductionsCard
 from .entry import EntryCard, RoomCard
@@ -18,6 +19,7 @@ from .identity import IdentityCard
 from .options import OptionsCard, ProfileCard
 from .prices import PricesCard
 from .purchases import PurchasesTab
+from .season import SeasonTab
 from .structure import StructureEditor
 from .terms import EventCard, StakesCard
 from .tills import TillsCard
@@ -36,6 +38,8 @@ class SetupPage(Page):
         self.next = Button(_("Next: players"), lambda: desk.page_wanted.emit("players"), "primary")
         self.structure = StructureEditor(desk)
         self.forecast = ForecastTab(desk)
+        self.season = SeasonTab(desk)
+        self._follows_club = False
         self.tabs = Tabs(
             _("Setup"),
             (_("Structure"), self.structure),
@@ -47,6 +51,7 @@ class SetupPage(Page):
                 Cards(PricesCard(desk), DeductionsCard(desk), TillsCard(desk), IdentityCard(desk)),
             ),
             (_("Forecast"), self.forecast),
+            (_("Season"), self.season),
         )
         left = panel(column(self.cards, row(self.next, STRETCH, self.cancel), grow=self.cards))
         left.setFixedWidth(_CARDS_WIDTH)
@@ -63,9 +68,19 @@ class SetupPage(Page):
 
     def refresh(self) -> None:
         self.cards.refresh()
+        self._follow_club()
         self.tabs.refresh()
         self.next.setVisible(self.desk.state.phase == "registering")
         self.desk.allow(self.cancel, Cancel())
+
+    def _follow_club(self) -> None:
+        """Offer the tab Season only to a club that has one."""
+        if not self._follows_club and (directory := directory_service_of(self)):
+            self._follows_club = True
+            directory.changed.connect(self._follow_club)
+        self.tabs.setTabVisible(self.tabs.indexOf(self.season), self.season.league is not None)
+        if self.tabs.currentWidget() is self.season:
+            self.season.refresh()
 
     def take_focus(self) -> None:
         if self.desk.state.entry_count:

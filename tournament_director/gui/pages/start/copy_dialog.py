@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import library
-from tournament_director.tournament.commands import RegisterAll
+from tournament_director.club.members.member import Known
+from tournament_director.club.members.roster import Roster
+from tournament_director.club.reception import Reception
+from tournament_director.tournament.commands import Register
 from tournament_director.tournament.model.state import State
 from tournament_director.wording.phrases import explain
 
@@ -16,6 +19,7 @@ from ...kit.date_field import DateField
 from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice
 from ...kit.widgets import STRETCH, Button, column, label, panel, row
+from ...services.directory import directory_service_of
 from .event_list import EventList
 from .event_model import EventListModel
 
@@ -28,7 +32,9 @@ class CopyDialog(Dialog):
     def __init__(self, parent: QWidget, event_model: EventListModel, first_choice: int, today: datetime.date) -> None:
         super().__init__(parent, _("Copy an earlier event"), "", width=900)
         self.like: State | None = None
-        self.entering: RegisterAll | None = None
+        self.entering: list[Register] = []
+        self._people: dict[str, Known] = {}  # by name
+        self._roster = service.roster if (service := directory_service_of(parent)) else Roster()
         self._problem: str | None = None
         self.events = EventList(event_model, _("Event to copy"))
         self.events.setMinimumHeight(310)
@@ -48,7 +54,7 @@ class CopyDialog(Dialog):
         side.setFixedWidth(320)
         panes = row(self.events, side, spacing=20, grow=self.events)
         hint = _(
-            "The new event gets its name, buy-in, rules, structure and prize percentages, with the ticked players."
+            "The new event gets its terms, structure, room and prize percentages, and the next number in its name."
         )
         self.lay_out(label(hint, "muted", wrap=True), panes, grow=panes)
         self.resize(900, 600)
@@ -67,7 +73,10 @@ class CopyDialog(Dialog):
             self._problem = explain(refusal)
         self.show_problem(self._problem)
         self.players.clear()
-        for name in library.players_of(self.like) if self.like else ():
+        players = library.players_of(self.like) if self.like else []
+        people = (Known(each.name, each.member) for each in players)
+        self._people = {each.name: each for each in people if not self._roster.barred(each)}
+        for name in self._people:
             line = QListWidgetItem(name)
             line.setCheckState(_UNTICKED)
             self.players.addItem(line)
@@ -105,5 +114,6 @@ class CopyDialog(Dialog):
         ticked, cap = self._ticked(), self.like.terms.cap
         if cap and len(ticked) > cap:
             return _("The field is capped at {cap} entries. Tick fewer players.").format(cap=formats.number(cap))
-        self.entering = RegisterAll(ticked, method=self.way.currentData()) if ticked else None
+        people = (self._people[name] for name in ticked)
+        self.entering = list(Reception(self._roster).registrations(people, self.way.currentData()).values())
         return None

@@ -13,13 +13,15 @@ from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import library, stick, travelling
 from tournament_director.club.preferences import Preferences
+from tournament_director.club.weekly.series import Series, next_event
 from tournament_director.session.director import Director, Now, system_now
 from tournament_director.wording.phrases import explain
 
 from ...kit import shortcuts
-from ...kit.widgets import STRETCH, Button, card, column, empty_hint, label, panel, row, set_kind, set_tip
+from ...kit.widgets import STRETCH, Button, OnceButton, card, column, empty_hint, label, panel, row, set_kind, set_tip
+from ...services.league import LeagueService, league_service_of
 from .event_list import EventList, Tile
-from .event_model import EventListModel
+from .event_model import EventListModel, ListedEvent
 from .restore_dialog import BadFile, RestoreDialog, with_backups
 from .stick_offers import StickOffers
 
@@ -39,6 +41,7 @@ class StartPage(QWidget):
         super().__init__()
         self._preferences, self._now = preferences, now
         self._suggested = 0
+        self._league: LeagueService | None = None
         self.event_model = EventListModel(self)
         self.event_model.learned.connect(self._suggest_running_event)
         self.stick = StickOffers(preferences, now or system_now)
@@ -95,11 +98,13 @@ class StartPage(QWidget):
         self._forget = Button(_("Remove from the list"), self._forget_chosen, "quiet")
         self._open = Button("", self._open_chosen)
         self._open.setMinimumWidth(150)
+        self._next = OnceButton(_("Next week"), self._next_week)
+        self._next.hide()
         saved = label(_("Every action is saved at once. There is no Save button."), "muted", wrap=True)
         body = column(self.events, self._empty)
         self._give_back = Button(_("Bring back this laptop’s settings"), self._bring_back_settings, "quiet")
         set_tip(self._give_back, _("They were set aside when an event came from a stick with its club’s settings."))
-        footer = row(saved, self._forget, self._open, grow=saved)
+        footer = row(saved, self._forget, self._next, self._open, grow=saved)
         guide = Button(_("Help"), partial(self.help_wanted.emit, ""))
         set_tip(guide, shortcuts.HELP.name)
         about = Button(_("About Tournament Director"), partial(self.help_wanted.emit, "about"), "quiet")
@@ -110,6 +115,9 @@ class StartPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        if not self._league and (league := league_service_of(self)):
+            self._league = league
+            league.directory.changed.connect(self._offer_next_week)
         if not event.spontaneous():
             self._list_events()
 
@@ -149,6 +157,21 @@ class StartPage(QWidget):
         self._new.update()
         # What lies in the events folder would only be listed again.
         self._forget.setVisible(bool(item and item.problem and item.path not in library.known_events()))
+        self._offer_next_week()
+
+    def _series(self, item: ListedEvent | None) -> Series:
+        summary = item.summary if item else None
+        return self._league.series_with(summary.event_id, summary.league) if self._league and summary else Series()
+
+    def _offer_next_week(self) -> None:
+        """Show the button for an event of a league, once the club has been read."""
+        self._next.setVisible(bool(self._series(self.events.chosen).events))
+        self._next.setEnabled(bool(self._league and not self._league.directory.busy))
+
+    def _next_week(self) -> None:
+        item, league = self.events.chosen, self._league
+        if item and league and (problem := league.next_week(self._series(item), item.path)):
+            self.show_problem(problem)
 
     def _ask_for_stick(self) -> None:
         self._alert.hide()
@@ -218,7 +241,9 @@ class StartPage(QWidget):
 
     def _copy_event(self) -> None:
         asked = self._copy_dialog
-        self._hand_over(partial(library.new_event, asked.like, self._now, asked.entering, asked.date.value()))
+        make = self._league.follow_on if self._league else partial(next_event, now=self._now)
+        if day := asked.date.value():
+            self._hand_over(partial(make, self._series(asked.events.chosen), asked.like, day, asked.entering))
 
     def _ask_what_to_restore(self) -> None:
         self._offer_backups(None)
