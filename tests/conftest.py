@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from threading import Event, current_thread, main_thread
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,7 @@ from sqlite_utils import Database
 
 from tests.print_server import PrintServer, keep_from_real_printers
 from tournament_director.base import files, i18n
+from tournament_director.base.worker import Worker
 from tournament_director.gui.shell.process import collect_what_is_due
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -48,6 +50,25 @@ def _unsynced(request, monkeypatch):
         monkeypatch.setattr(Database, "execute", without_waiting)
         monkeypatch.setattr(os, "fsync", os.fstat)  # still fails on a closed file
         monkeypatch.setattr(files, "_flush_drive_cache", os.fstat)
+
+
+@pytest.fixture(autouse=True)
+def _workers_in_step(request, monkeypatch):
+    """A worker's job is done, on its own thread, before the test goes on. So no outcome depends on who is quicker.
+
+    A test marked `concurrent` goes on at once, and has to hold its jobs at a gate.
+    """
+    add = Worker.add
+
+    def add_and_wait(worker, job):
+        add(worker, job)
+        if current_thread() is main_thread():
+            add(worker, (done := Event()).set)
+            assert done.wait(50), "A job waits for the test. Mark the test `concurrent`."
+            worker.wait(50)
+
+    if not request.node.get_closest_marker("concurrent"):
+        monkeypatch.setattr(Worker, "add", add_and_wait)
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,8 @@ import pytest
 
 from tournament_director.base.worker import Cancelled, Progress, Worker
 
+pytestmark = pytest.mark.concurrent
+
 
 @pytest.fixture
 def worker():

@@ -49,6 +49,7 @@ def test_routine_backups_wait_for_a_change_and_three_minutes(evening, open_sessi
     assert next(iter(backups.find([paths.backups_folder()]))).name.startswith("2026-03-06_19-13-00+0100_closed_")
 
 
+@pytest.mark.concurrent
 def test_a_hanging_stick_holds_up_neither_play_nor_the_laptops_backups(evening, open_session, stick):
     session = open_session(evening, stick)
     let_session_run(session)

@@ -88,6 +88,7 @@ def test_with_no_second_folder_and_in_the_sample_there_is_none(evening, open_ses
     assert mirror.find(stick) == []
 
 
+@pytest.mark.concurrent
 def test_a_hanging_stick_holds_up_nothing_and_is_said_to_be_behind(evening, open_session, stick, monkeypatch):
     session = open_session(evening, stick)
     let_session_run(session)

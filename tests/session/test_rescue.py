@@ -148,7 +148,7 @@ def test_damage_that_leaves_no_trace_is_found_within_minutes_and_reaches_no_back
     evening.out("Boris")
     let_session_run(session, minutes=3)
     assert "damaged" in str(session.rescue.fault)
-    assert kept()[:2] == [("opened", 4), ("routine", 3)]
+    assert kept() == [("opened", 4), ("file-lost", 3)]
 
 
 def test_a_folder_that_cannot_be_used_changes_nothing(evening, older, open_session, tmp_path):

@@ -40,6 +40,7 @@ def test_a_request_is_carried_out_once_also_after_a_restart(evening, open_sessio
     assert evening.director.timeline.version == seen + 1
 
 
+@pytest.mark.concurrent
 def test_closing_twice_leaves_no_job_to_wait_for(evening, open_session):
     session = open_session(evening)
     session.close()

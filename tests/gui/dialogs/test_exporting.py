@@ -10,6 +10,8 @@ from tournament_director.gui.dialogs.printing.exporting import ExportJob
 from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.sheets import export_tables
 
+pytestmark = pytest.mark.concurrent
+
 
 @pytest.fixture
 def exporting(new_evening, show_page, tmp_path, monkeypatch):

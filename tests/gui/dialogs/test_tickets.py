@@ -185,6 +185,7 @@ def test_a_stopped_printer_keeps_its_tickets_until_another_is_chosen(qtbot, at_t
     assert bar(window).text.text() == "1 ticket has not been printed."
 
 
+@pytest.mark.concurrent
 def test_a_hanging_printer_holds_up_neither_sales_nor_the_window(qtbot, at_the_desk, print_server, monkeypatch):
     monkeypatch.setattr(ticket_printer, "SILENT_AFTER_MS", 1500)
     print_server.add("Roll", roll=True)

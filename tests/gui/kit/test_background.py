@@ -11,6 +11,8 @@ from shiboken6 import delete
 from tournament_director.base.refusal import Refusal
 from tournament_director.gui.kit.background import BackgroundJobs
 
+pytestmark = pytest.mark.concurrent
+
 
 class Page(QObject):
     def __init__(self):

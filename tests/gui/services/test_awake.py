@@ -69,6 +69,7 @@ def test_a_failure_is_told_once_and_stays_in_the_top_bar(open_with, monkeypatch)
     window.choose_language("en")
 
 
+@pytest.mark.concurrent
 def test_a_desktop_that_hangs_and_then_fails_holds_nothing_up(open_with):
     answer = threading.Event()
 

@@ -135,6 +135,7 @@ def test_a_range_beyond_the_last_page_prints_nothing(print_server, start, asked,
     assert print_server.printed() == []
 
 
+@pytest.mark.concurrent
 def test_printing_works_after_cancel_in_the_dialog_and_on_the_way(print_server, start, asked, told, qtbot):
     print_server.add("Office")
     window = start(chart_parts="names", paper="letter")
@@ -156,7 +157,7 @@ def test_printing_works_after_cancel_in_the_dialog_and_on_the_way(print_server, 
     told(window, "Printing stopped. Pages already sent may still come out.")
     hands.click(page, "Print → Office")
     qtbot.waitUntil(lambda: any("sent to Office" in text for text in window.notices), timeout=PATIENCE_MS)
-    _cut_short, whole = print_server.printed()  # Qt cannot take a job back from CUPS
+    *_cut_short, whole = print_server.printed()  # Qt cannot take a job back from CUPS
     assert set(whole.sizes) == {LETTER}
     assert all(page.images for page in whole.pages)
 

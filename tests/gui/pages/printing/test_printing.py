@@ -129,6 +129,7 @@ def test_copies_are_made_for_a_printer_that_cannot(tmp_path):
     assert in_printing_order(printer, [1, 2]) == [2, 1, 2, 1]
 
 
+@pytest.mark.concurrent
 def test_the_clock_ticks_during_a_long_build_which_can_be_cancelled(page, shown, qtbot, monkeypatch):
     gate, build = Event(), print_page.build
     monkeypatch.setattr(print_page, "build", lambda *order: gate.wait(30) and build(*order))

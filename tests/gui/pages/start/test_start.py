@@ -79,6 +79,7 @@ def test_a_finished_event_names_its_winner_as_typed(show_start, new_evening):
     ]
 
 
+@pytest.mark.concurrent
 def test_the_page_works_before_any_file_is_read(show_start, new_evening, monkeypatch, qtbot):
     slow_disk, summary = Event(), library.summary
     monkeypatch.setattr(library, "summary", lambda path: slow_disk.wait() and summary(path))
