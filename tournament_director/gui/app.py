@@ -15,6 +15,7 @@ from tournament_director.base.paths import resource
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.library import SUFFIX
 from tournament_director.club.preferences import Preferences
+from tournament_director.gui.dialogs.importing.save_drops import SAVE_SUFFIX
 from tournament_director.gui.kit.dialogs import show_message
 from tournament_director.gui.pages.start.page import StartPage
 from tournament_director.session.awake import keep_system_awake
@@ -38,7 +39,7 @@ class Application(QApplication):
 def open_double_clicked(window: MainWindow, file: Path) -> None:
     """Open a file from the Finder, unless that would take an evening off the screens or lose what is half typed."""
     # macOS also announces the words of the command line, such as "demo", as files.
-    if file.suffix.lower() != SUFFIX:
+    if file.suffix.lower() not in (SUFFIX, SAVE_SUFFIX):
         return
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()

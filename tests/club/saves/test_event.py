@@ -90,6 +90,28 @@ def test_a_chop_is_a_deal(imported):
     assert todo.tasks(event.state) == []
 
 
+def test_a_chop_of_all_who_are_left_ends_the_event(imported):
+    players = player("Anna", buyin()), player("Bert", buyin()), player("Cleo", buyin(out=30))
+    prizes = [prize(1, 200, "Anna", "Bert"), prize(2, 100, "Anna", "Bert")]
+    event = imported(*players, prizes=prizes, chops=[chop(Anna=(160, 1), Bert=(140, 1))])
+    assert results(event) == {"Anna": (1, 16000), "Bert": (1, 14000), "Cleo": (3, 0)}
+    assert (event.state.phase, todo.tasks(event.state)) == ("finished", [])
+
+
+def test_no_payment_is_said_to_be_cash(imported):
+    anna = player("Anna", buyin(), add_ons=[buyin(at=5)])
+    state = imported(anna, player("Bert", buyin(out=30)), prizes=[prize(1, 300, "Anna")]).state
+    assert (state.postings.by_method("sale"), state.postings.by_method("payout")) == (
+        {"unknown": 30000},
+        {"unknown": -30000},
+    )
+
+
+def test_a_finished_event_does_not_ask_who_won_a_bounty(imported):
+    state = imported(player("Anna", buyin(bounty=5)), player("Bert", buyin(bounty=5, out=30))).state
+    assert (len(state.unclaimed), todo.tasks(state)) == (1, [])
+
+
 def test_a_side_prize_is_kept_out_of_the_pool_and_its_winner_is_logged(imported):
     side = prize(0, 40, "Cleo", Type=2, Description="Best hand")
     state = imported(*three(), prizes=[prize(1, 260, "Anna"), side]).state

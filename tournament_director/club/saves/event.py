@@ -25,7 +25,7 @@ from tournament_director.tournament.timeline import Action, Timeline, first_acti
 from . import story
 from .prizes import paid_in, record_deal, with_difference
 from .save import BustOut, Save
-from .terms import SOURCE, creation, line, member_id, moment, name_of, price_of, rows_of
+from .terms import SOURCE, cents, creation, line, member_id, moment, name_of, price_of, rows_of
 
 _ANTE = N_("The save does not say who pays the ante. Check the structure before you play on.")
 _DEAL = N_("The prizes in the save do not fit the places, so they are listed by place. Check them.")
@@ -176,7 +176,8 @@ class _Retelling:
             if winners := [self.ids[key] for key in prize.awarded_to_players if key in self.ids]:
                 with self._action(do.RecordRuling) as draft:
                     self._set_clock(draft)
-                    draft.log(f"{line(prize.description)}: {prize.calculated_amount:.12g}", "ruling", None, winners)
+                    text = f"{line(prize.description)}: {prize.calculated_amount:.12g}"
+                    draft.log(text, "ruling", None, winners, side_prize=cents(prize.calculated_amount))
 
     def _set_clock(self, draft: Draft) -> None:
         row = max(sum(index <= self.save.current_level for index, _level in rows_of(self.save)) - 1, 0)

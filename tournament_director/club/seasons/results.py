@@ -1,7 +1,7 @@
 """An event's results as a small digest. It has all that a formula may ask, so that a table needs no replay."""
 
 import datetime
-from collections import defaultdict
+from collections import Counter, defaultdict
 from fractions import Fraction
 
 from msgspec import Struct
@@ -36,6 +36,7 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     bounty_cash: int = 0
     adjusted: float = 0  # points by hand
     spent: Spent = Spent()  # with fees and bounties
+    side_prizes: int = 0
 
 
 class Field(Struct, frozen=True):
@@ -98,7 +99,7 @@ def player_results(state: State) -> dict[int, Result]:
     for each in state.adjustments:
         points[each.player] += each.points
         knockouts[each.player] += Fraction(each.knockouts)
-    results = {}
+    side, results = side_prizes(state), {}
     for player in _entered(state):
         row, out = placed.get(player.entries[-1]), state.exit_of(player.entries[-1])
         results[player.id] = Result(
@@ -112,8 +113,19 @@ def player_results(state: State) -> dict[int, Result]:
             cash.get(player.id, 0),
             points[player.id],
             _spent(state, [player], with_bounties=True),
+            side[player.id],
         )
     return {player: result for player, result in results.items() if not is_erased(result.name)}
+
+
+def side_prizes(state: State) -> Counter[int]:
+    """Add up what each player has won beside his place. An odd cent goes to the first of those who share it."""
+    won = Counter[int]()
+    for ruling in (each for each in state.rulings if each.side_prize):
+        share, odd = divmod(ruling.side_prize, len(ruling.players))
+        for index, player in enumerate(ruling.players):
+            won[player] += share + (index < odd)
+    return won
 
 
 def _entered(state: State) -> list[Player]:

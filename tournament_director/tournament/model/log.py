@@ -79,3 +79,4 @@ class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     steps: tuple[Step, ...] = ()  # of a replayed hand
     club_rule: int | None = None
     chips: int = 0  # by which the chips in play were corrected
+    side_prize: int = 0  # which its players share; it was paid out of a deduction

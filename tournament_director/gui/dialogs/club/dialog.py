@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from tournament_director.base.i18n import _
 
 from ...kit.dialogs import Dialog
+from ...kit.widgets import Button
 from ...services.directory import DirectoryService
 from ..directory.dialog import MembersTab
+from ..importing.save_drops import SaveDrops
 from .seasons_tab import SeasonsTab
 
 _SIZE = QSize(1280, 690)
@@ -17,6 +19,7 @@ _SIZE = QSize(1280, 690)
 
 class ClubDialog(Dialog):
     open_wanted = Signal(Path)  # an event, for the window to open; the dialog closes
+    import_wanted = Signal(list)  # saves and folders that were dropped, or none
 
     def __init__(self, parent: QWidget, service: DirectoryService) -> None:
         super().__init__(parent, _("Club"), _("Close"), width=1000)
@@ -26,7 +29,10 @@ class ClubDialog(Dialog):
         for tab, title in ((self.seasons, _("Seasons")), (self.members, _("Members"))):
             tab.setContentsMargins(0, 10, 0, 0)
             self.tabs.addTab(tab, title)
-        self.lay_out(self.tabs, grow=self.tabs)
+        importing = Button(_("Import from The Tournament Director…"), lambda: self.import_wanted.emit([]))
+        self.lay_out(self.tabs, grow=self.tabs, extra=(importing,))
+        SaveDrops(self, self.import_wanted.emit)
+        self._awaited = ""  # a season to show once the service has read it
         self.heading.hide()
         self.cancel.hide()
         self.ok.setDefault(False)  # Enter after a name must not close it
@@ -35,6 +41,7 @@ class ClubDialog(Dialog):
         self.seasons.open_wanted.connect(self.open_wanted)
         self.tabs.currentChanged.connect(self._name_topic)
         service.changed.connect(self._show_trouble)
+        service.changed.connect(self._show_awaited)
         service.update()
         first = self.seasons if service.seasons else self.members
         self.tabs.setCurrentWidget(first)
@@ -45,6 +52,17 @@ class ClubDialog(Dialog):
         """Close the dialog, unless an erasure is still running, whose outcome has to be read."""
         if not self.members.erasing:
             super().done(result)
+
+    def show_season(self, season_id: str) -> None:
+        """Show a season's table, even one that the service has yet to read. Without an id, show the members."""
+        self.tabs.setCurrentWidget(self.seasons if season_id else self.members)
+        self._awaited = season_id
+        self._show_awaited()
+
+    def _show_awaited(self) -> None:
+        if any(season.id == self._awaited for season in self._service.seasons):
+            season_id, self._awaited = self._awaited, ""
+            self.seasons.choose(season_id)
 
     def _name_topic(self) -> None:
         self.topic = "seasons" if self.tabs.currentWidget() is self.seasons else "directory"

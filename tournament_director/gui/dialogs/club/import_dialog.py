@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.club.saves.history import Arrival, Forecast, bring_over, forecast
 from tournament_director.session.director import Now
 from tournament_director.wording.phrases import explain
@@ -27,13 +27,13 @@ class SaveImportDialog(Dialog):
     season_wanted = Signal(str)  # its id; empty if the events have none
     event_wanted = Signal(Path)
 
-    def __init__(self, parent: QWidget, service: DirectoryService, now: Now) -> None:
-        super().__init__(parent, _("Import from The Tournament Director"), _("Import"), width=980)
-        self._service, self._now = service, now
+    def __init__(self, parent: QWidget, service: DirectoryService, recent: Sequence[str], now: Now) -> None:
+        super().__init__(parent, _("Import from The Tournament Director"), pgettext("saves", "Import"), width=980)
+        self._service, self._recent, self._now = service, recent, now
         self._sources: Sequence[Path] = ()
         self._coming: Forecast | None = None
         self._arrival: Arrival | None = None
-        self._writing = False
+        self._writing, self._doing = False, ""
         self._status, self._preview = label(wrap=True), ImportPreview()
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(self.windowTitle())
@@ -61,7 +61,8 @@ class SaveImportDialog(Dialog):
             self._sources, self._coming, self._arrival = sources, None, None
             self._preview.empty()
             self.show_problem(None)
-            self._start(partial(forecast, sources, self._service.event_files()), _("Reading the saves…"))
+            known = [*map(Path, self._recent), *(event.path for event in self._service.events.values())]
+            self._start(partial(forecast, sources, known), _("Reading the saves…"))
 
     def submit(self) -> str | None:
         if self._arrival:
@@ -100,7 +101,9 @@ class SaveImportDialog(Dialog):
     def _advance(self, done: int, total: int) -> None:
         self._bar.setRange(0, total)
         self._bar.setValue(done)
-        counted = _("{done} of {total}").format(done=formats.number(done), total=formats.number(total))
+        counted = pgettext("progress", "{done} of {total}").format(
+            done=formats.number(done), total=formats.number(total)
+        )
         self._status.setText(f"{self._doing} {counted}")
 
     def _take(self, outcome: Forecast | Arrival) -> None:
@@ -129,7 +132,9 @@ class SaveImportDialog(Dialog):
             self.read(self._sources)
         else:
             self._show("")
-        self.show_problem(problem or _("The import was stopped. What has come stays, and importing again adds the rest."))
+        self.show_problem(
+            problem or _("The import was stopped. What has come stays, and importing again adds the rest.")
+        )
 
     def _end_writing(self) -> None:
         self._writing = False
@@ -148,7 +153,7 @@ class SaveImportDialog(Dialog):
         if coming and (self._arrival or not coming.brings_anything):
             self.ok.setText(_("Open the event") if self._opens_event() else _("Go to the club"))
         else:
-            self.ok.setText(_("Import and open") if self._opens_event() else _("Import"))
+            self.ok.setText(_("Import and open") if self._opens_event() else pgettext("saves", "Import"))
         (self.ok if self.ok.isEnabled() else self.cancel if busy else self._choosers[0]).setFocus()
 
     def _ask_for_folder(self) -> None:

@@ -72,7 +72,11 @@ class ImportPreview(QTabWidget):
         plan, joining = coming.plan, coming.joining
 
         def known_as(member: Member) -> str:
-            return _("Merged with the member of this name") if member.id in joining.same_as else _("New member")
+            return (
+                _("Merged with the member of this name")
+                if member.id in joining.same_as
+                else pgettext("imported player", "New member")
+            )
 
         self._add_list(_("New events"), plan.coming, _event_columns())
         members = sorted(joining.members, key=lambda member: member.name.casefold())

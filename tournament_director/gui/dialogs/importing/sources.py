@@ -16,12 +16,13 @@ from tournament_director.gui.kit.dialogs import Dialog, show_message
 from tournament_director.gui.kit.widgets import Button, label
 from tournament_director.wording.phrases import explain
 
+from .save_drops import DRAGGING, dropped_saves
+
 if TYPE_CHECKING:
     from tournament_director.sheets.source import Kind
     from tournament_director.sheets.table import Sheet
 
 Source = list[Path] | str  # files, or text
-_DRAGGING = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
 
 def import_players(parent: QWidget, desk: Desk) -> None:
@@ -129,11 +130,11 @@ class _DropFilter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show and watched.isWidgetType():
             self._watch_window()
-        if event.type() not in _DRAGGING or not isinstance(event, QDropEvent) or not self._widget.isVisible():
+        if event.type() not in DRAGGING or not isinstance(event, QDropEvent) or not self._widget.isVisible():
             return False
         source = _source(event.mimeData())
         one_line = isinstance(source, str) and "\n" not in source.strip()
-        if not source or event.source() or (one_line and watched.isWindowType()):
+        if not source or event.source() or dropped_saves(event) or (one_line and watched.isWindowType()):
             return False
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()

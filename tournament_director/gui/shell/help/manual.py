@@ -29,6 +29,7 @@ TOPICS = {
     "directory": "directory.md",
     "seasons": "seasons.md",
     "importing": "sheets.md#importing",
+    "saves": "saves.md",
     "safety": "safety.md",
     "structure": "structures.md",
     "shortcuts": "shortcuts",
