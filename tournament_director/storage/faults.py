@@ -30,7 +30,7 @@ def not_imported(path: Path) -> Refusal:
     return Refusal(
         "foreign_save",
         "{file} is a save of The Tournament Director, the Windows program. "
-        "Open it in the app’s window, which imports it as an event.",
+        "The app’s window imports it when you open it there with the ending .tdt.",
         file=path.name,
     )
 

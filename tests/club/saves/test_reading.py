@@ -136,6 +136,6 @@ def test_whatever_is_written_is_read_back(value, old):
 @pytest.mark.parametrize("read", [from_file, open_event, lambda path: from_text(path.read_text("latin-1"))])
 def test_a_save_is_taken_for_neither_a_sheet_nor_an_event(tmp_path, read, version):
     path = write(tmp_path / "week.tdt", EVENT, version)
-    with pytest.raises(Refusal, match=r"save of The Tournament Director.*the app’s window"):
+    with pytest.raises(Refusal, match=r"save of The Tournament Director.*The app’s window"):
         read(path)
     assert path.read_bytes() == content(EVENT, version)

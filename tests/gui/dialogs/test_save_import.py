@@ -86,7 +86,8 @@ def test_one_unfinished_save_opens_and_is_played_on(open_window, tmp_path, wait_
     assert window.desk.director.clock().running
 
 
-def test_a_drop_on_the_console_leaves_the_evening_open(open_window, evening, saves, wait_for, table):
+def test_a_drop_on_the_console_leaves_the_evening_open(open_window, new_evening, saves, wait_for, table):
+    evening = new_evening()
     window = open_window(evening)
     drop(window.windowHandle(), QPoint(700, 400), files=[saves / "1.tdt"])
     wait_for("1 event,")

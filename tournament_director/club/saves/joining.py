@@ -99,7 +99,7 @@ def _seasons(events: Sequence[Found], existing: Sequence[Season], *, alone: bool
     for id, gained in gains.items():
         season = new.get(id) or known[id]
         if id in new and not any(map(_formula, gained)):
-            season = replace(season, formula=PRESETS["outlasted"].formula)
+            season = replace(season, formula=PRESETS["outlasted"].text)
         added = (SeasonEvent(each.save.identity) for each in gained)
         yield Growth(replace(season, events=(*season.events, *added)), tuple(gained), id in new)
 

@@ -81,7 +81,8 @@ def formula_values(event: EventResults) -> Iterator[dict[str, float]]:
     }
     for result in event.results:
         spent = result.spent
-        cost, won = spent.buy_in + spent.on_rebuys + spent.on_addons, result.prize + result.bounty_cash
+        prizes = result.prize + result.side_prizes
+        cost, won = spent.buy_in + spent.on_rebuys + spent.on_addons, prizes + result.bounty_cash
         yield shared | {
             "r": result.place,
             "leagueRank": result.place,
@@ -94,7 +95,7 @@ def formula_values(event: EventResults) -> Iterator[dict[str, float]]:
             "rc": spent.on_rebuys / unit,
             "ac": spent.on_addons / unit,
             "tc": cost / unit,
-            "pw": result.prize / unit,
+            "pw": prizes / unit,
             "bw": result.bounty_cash / unit,
             "tw": won / unit,
             "t": (won - cost) / unit,

@@ -15,9 +15,10 @@ from tournament_director.club import library
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.tv.open_windows import TvWindows
 from tournament_director.session.awake import KeepAwake, SleepBlocker
-from tournament_director.session.director import Director, Now
+from tournament_director.session.director import Director, Now, system_now
 from tournament_director.wording.phrases import explain
 
+from ..dialogs.importing.save_drops import SaveDrops, may_hold_saves
 from ..kit import theme
 from ..kit.desk import Desk
 from ..kit.dialogs import show_message
@@ -35,6 +36,7 @@ from .help_key import HelpKey
 from .process import SMALLEST_WINDOW, freeze_garbage_collection, unfreeze_garbage_collection
 
 if TYPE_CHECKING:
+    from ..dialogs.club.dialog import ClubDialog
     from .console import Console
 
 APP_NAME = "Tournament Director"
@@ -76,6 +78,7 @@ class MainWindow(QMainWindow):
         self.league = LeagueService(self.directory_service, now)
         self.league.open_wanted.connect(self._open_from_club)
         self.league.failed.connect(self._report)
+        SaveDrops(self, self.import_saves)
         if not empty:
             self.close_event()
 
@@ -89,7 +92,12 @@ class MainWindow(QMainWindow):
             show_message(self, _("The preferences cannot be read"), trouble)
 
     def open_file(self, path: Path) -> None:
-        self._open(lambda: library.open_event(path, now=self._now), path)
+        if may_hold_saves(path):
+            if self.centralWidget() is None:
+                self.close_event()
+            self.import_saves([path])
+        else:
+            self._open(lambda: library.open_event(path, now=self._now), path)
 
     def open_sample(self) -> None:
         self._open(lambda: library.sample_event(self._now))
@@ -146,12 +154,32 @@ class MainWindow(QMainWindow):
         if self.desk:
             BackupsDialog(self, self.desk).open()
 
-    def show_club(self) -> None:
+    def show_club(self) -> "ClubDialog":
         from ..dialogs.club.dialog import ClubDialog
 
         dialog = ClubDialog(self, self.directory_service)
         dialog.open_wanted.connect(self._open_from_club)
+        dialog.import_wanted.connect(lambda sources: self.import_saves(sources, dialog))
         dialog.open()
+        return dialog
+
+    def import_saves(self, sources: list[Path], club: "ClubDialog | None" = None) -> None:
+        """Offer to import saves of The Tournament Director, over the club's dialog if that is open."""
+        from ..dialogs.club.import_dialog import SaveImportDialog
+
+        dialog = SaveImportDialog(
+            club or self, self.directory_service, self.preferences.recent, self._now or system_now
+        )
+        dialog.season_wanted.connect(lambda season: (club or self.show_club()).show_season(season))
+        dialog.event_wanted.connect(club.open_wanted if club else self.open_file)
+        dialog.finished.connect(self._list_events)
+        dialog.open()
+        if sources:
+            dialog.read(sources)
+
+    def _list_events(self) -> None:
+        if isinstance(shown := self.centralWidget(), StartPage):
+            shown.list_events()
 
     def _open_from_club(self, path: Path) -> None:
         if not (self.desk and self.desk.director.path.resolve() == path.resolve()):
@@ -253,6 +281,7 @@ class MainWindow(QMainWindow):
             self.console = None
             shown = StartPage(self.preferences, self._now)
             shown.opened.connect(self.take_over)
+            shown.import_wanted.connect(self.import_saves)
             shown.warned.connect(self._report)
             shown.settings_replaced.connect(self._apply_formats)
             shown.rulings_wanted.connect(self.show_ruling_desk)

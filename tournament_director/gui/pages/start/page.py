@@ -17,6 +17,7 @@ from tournament_director.club.weekly.series import Series, next_event
 from tournament_director.session.director import Director, Now, system_now
 from tournament_director.wording.phrases import explain
 
+from ...dialogs.importing.save_drops import SAVE_SUFFIX, may_hold_saves
 from ...kit import shortcuts
 from ...kit.widgets import STRETCH, Button, OnceButton, card, column, empty_hint, label, panel, row, set_kind, set_tip
 from ...services.league import LeagueService, league_service_of
@@ -31,6 +32,7 @@ class StartPage(QWidget):
     warned = Signal(str)  # of something amiss with the event that has just been opened
     rulings_wanted = Signal()
     club_wanted = Signal()
+    import_wanted = Signal(list)  # of saves
     help_wanted = Signal(str)
     language_chosen = Signal(str)
     theme_chosen = Signal(str)
@@ -119,14 +121,14 @@ class StartPage(QWidget):
             self._league = league
             league.directory.changed.connect(self._offer_next_week)
         if not event.spontaneous():
-            self._list_events()
+            self.list_events()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         if not event.spontaneous():
             self.event_model.stop()
 
-    def _list_events(self) -> None:
+    def list_events(self) -> None:
         self.event_model.fill(library.known_events(self._preferences.recent))
         any_events = bool(self.event_model.items)
         self.events.setVisible(any_events)
@@ -194,7 +196,7 @@ class StartPage(QWidget):
             self.show_problem(explain(refusal))
         self.settings_replaced.emit()
         self._country.setText(_country_name())
-        self._list_events()
+        self.list_events()
 
     def _hand_over(self, open_event: Callable[[], Director], path: Path | None = None) -> None:
         try:
@@ -212,7 +214,10 @@ class StartPage(QWidget):
         self._alert.show()
 
     def open_file(self, path: str | Path) -> None:
-        self._hand_over(partial(library.open_event, Path(path), now=self._now), Path(path))
+        if may_hold_saves(Path(path)):
+            self.import_wanted.emit([Path(path)])
+        else:
+            self._hand_over(partial(library.open_event, Path(path), now=self._now), Path(path))
 
     def _open_chosen(self) -> None:
         if item := self.events.chosen:
@@ -223,7 +228,7 @@ class StartPage(QWidget):
             self._preferences.recent = [name for name in self._preferences.recent if Path(name) != item.path]
             self._preferences.save()
             self._alert.hide()
-            self._list_events()
+            self.list_events()
 
     def _new_event(self) -> None:
         self._hand_over(partial(library.new_event, now=self._now))
@@ -260,10 +265,13 @@ class StartPage(QWidget):
     def _ask_for_file(self) -> None:
         folder = paths.events_folder() if paths.events_folder().is_dir() else Path.home()
         chooser = QFileDialog(self.window(), _("Open the event"), str(folder))
-        chooser.setNameFilters([_("Events ({pattern})").format(pattern=f"*{library.SUFFIX}"), _("All files (*)")])
+        chooser.setNameFilters(
+            [_("Events ({pattern})").format(pattern=f"*{library.SUFFIX} *{SAVE_SUFFIX}"), _("All files (*)")]
+        )
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.fileSelected.connect(self.open_file)
+        # Queued, so that the chooser has closed before another dialog opens.
+        chooser.fileSelected.connect(self.open_file, Qt.ConnectionType.QueuedConnection)
         chooser.open()
 
 
