@@ -10,6 +10,7 @@ from tournament_director.club.members.member import Member
 from tournament_director.club.membership import save_members
 from tournament_director.club.people import People
 from tournament_director.sheets import export_files
+from tournament_director.sheets.export_tables import Table
 from tournament_director.sheets.member_columns import members_table
 from tournament_director.sheets.member_rows import read_members
 from tournament_director.sheets.members import compare
@@ -74,6 +75,12 @@ def test_a_list_without_titles_gives_names_and_says_so():
     read = read_members(from_bytes(b"Anna Berg\nNick\nBen Roth\n"))
     assert [row.name for row in read.rows] == ["Anna Berg", "Nick", "Ben Roth"]
     assert "only names are read" in read.notes[0]
+
+
+@pytest.mark.parametrize(("card", "warned"), [(4711001, True), ("0004711001", False)])
+def test_a_workbook_that_may_only_display_leading_zeros_is_pointed_out(card, warned):
+    read = read_members(from_bytes(export_files.as_xlsx([Table("List", ["Name", "Card"], [["Anna", card]])])))
+    assert (read.rows[0].cells["card"], "leading zeros" in read.notes[-1]) == (str(card), warned)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -151,9 +151,11 @@ class People:
         return self._by_key.get(self.roster.person(Known(name, member)).key)
 
     def erasure(self, person: Person) -> Erasure:
-        """Prepare erasing a person under all his names and ids. A member of the same name is spared."""
+        """Prepare erasing a person under all his names and ids. A namesake is spared, with all that counts for him."""
         ids = {known.member: key == person.known.key for known, key in self._keys.items() if known.member}
-        return Erasure(person.spellings, (id for id in ids if ids[id]), (id for id in ids if not ids[id]))
+        owners = {name: self.roster.person(Known(name)).member for name in person.spellings}
+        theirs = (name for name, owner in owners.items() if owner and not ids.get(owner))
+        return Erasure(person.spellings, (id for id in ids if ids[id]), (id for id in ids if not ids[id]), theirs)
 
     def not_registered(self, state: State, text: str) -> Iterator[Person]:
         """Yield the people who match the text and have played before, but are not registered in this event."""

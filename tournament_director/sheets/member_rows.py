@@ -37,6 +37,7 @@ def read_members(sheets: list[Sheet]) -> MemberSheet:
     if titles := find_titles(sheet):
         fields = fields_of(titles)
         rows, notes = list(_rows(sheet, titles, fields)), _column_notes(titles, fields)
+        notes += _zero_notes(rows) if sheet.name else []
     else:
         rows = [
             MemberRow(line.number, line.text, {"name": line.text}, "" if line.kind == "name" else why_no_name(line))
@@ -56,6 +57,14 @@ def _column_notes(titles: Row, fields: dict[str, int]) -> list[str]:
     ]
     notes = [_("Columns read: {titles}.").format(titles=", ".join(read))]
     return notes + [_("Columns left out: {titles}.").format(titles=", ".join(left[:12]))] * bool(left)
+
+
+def _zero_notes(rows: list[MemberRow]) -> list[str]:
+    """Warn of zeros that a workbook may only display, by a number format. They are not in its cells."""
+    cards = [row.cells.get("card", "") for row in rows]
+    if any(card.startswith("0") for card in cards) or not any(card.isdigit() for card in cards):
+        return []
+    return [_("If your spreadsheet shows the cards with leading zeros, save it as CSV and import that.")]
 
 
 def _rows(sheet: Sheet, titles: Row, fields: dict[str, int]) -> Iterator[MemberRow]:

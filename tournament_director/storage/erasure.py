@@ -82,17 +82,26 @@ def _players(timeline: Timeline) -> Iterator[tuple[list[_Naming], str]]:
 class Erasure:
     """The erasing of one person. It remembers his names: an early backup may know only one that was corrected later.
 
-    `members` are his ids in the club, and `spared` those of other people, who may have the same name.
+    `members` are his ids in the club, and `spared` those of other people, who may have the same name. `theirs` are
+    the names that mean another person where they stand without an id.
     """
 
-    def __init__(self, spellings: Iterable[str], members: Iterable[str] = (), spared: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        spellings: Iterable[str],
+        members: Iterable[str] = (),
+        spared: Iterable[str] = (),
+        theirs: Iterable[str] = (),
+    ) -> None:
+        self._theirs = frozenset(map(identity, theirs))
         self.members, self._spared = frozenset(members), frozenset(spared)
         self.spellings = frozenset(map(identity, spellings))
         self._erased: defaultdict[str, set[_Naming]] = defaultdict(set)  # by event
         self._former: set[str] = set()
 
     def means(self, name: str, member: str | None) -> bool:
-        return member in self.members or (member not in self._spared and identity(name) in self.spellings)
+        spared = member in self._spared if member else identity(name) in self._theirs
+        return member in self.members or (not spared and identity(name) in self.spellings)
 
     def cleared(self, text: str) -> str:
         """Take his name out of a text that belongs to no event."""

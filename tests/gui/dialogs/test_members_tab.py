@@ -142,7 +142,13 @@ def test_importing_shows_a_preview_and_the_export_comes_back_unchanged(open_club
     (tmp_path / "list.csv").write_text("Name;Karte\nTom Lee;007\n=Eva;008\nMax Roth;007\n")
     club = open_club()
     preview = club.preview(tmp_path / "list.csv")
-    assert cells(preview.lines)[0] == ["4", "Max Roth", "007", "Left out", "Tom Lee already has the number or card 007."]
+    assert cells(preview.lines)[0] == [
+        "4",
+        "Max Roth",
+        "007",
+        "Left out",
+        "Tom Lee already has the number or card 007.",
+    ]
     assert not club.service.roster.members
     click(preview, "Import 2 members")
     club.wait()
@@ -163,7 +169,9 @@ def test_erasing_a_member_reaches_his_season_and_spares_his_namesake(home, playe
         store.add(db, Member("Jo Ott", "a", nickname="Reddish"))
         store.add(db, Member("Jo Ott", "b", nickname="Blue"))
         by_hand = SeasonAdjustment("Zora Quill", 5, "Dealt", "z"), SeasonAdjustment("Ben", 1, "Drove Zora Quill home")
-        season = seasons.save_season(db, Season(name="S", formula="1", events=(SeasonEvent(played),), adjustments=by_hand))
+        season = seasons.save_season(
+            db, Season(name="S", formula="1", events=(SeasonEvent(played),), adjustments=by_hand)
+        )
     club = open_club()
     club.service.want_table(season.id)
     for text in ("quill", "reddish"):
@@ -179,6 +187,20 @@ def test_erasing_a_member_reaches_his_season_and_spares_his_namesake(home, playe
     assert [each.reason for each in club.service.seasons[0].adjustments] == ["Drove N.N. home"]
     assert "Quill" not in repr(club.service.tables[season.id])
     assert [traces(tmp_path, word) for word in ("quill", "card-of-zora", "reddish")] == [[], [], []]
+
+
+def test_erasing_a_member_who_was_added_twice_leaves_the_results_of_the_first(home, open_club):
+    with ClubFile(home).changing() as db:
+        store.add(db, Member("Tom Lee", card="1"))
+    club = open_club()
+    click(club.dialog, "Add member…")
+    club.save(Name="Tom Lee", Number_or_card="2")
+    click(club.dialog, "Erase…")
+    assert "Tom Lee · 2" in words(dialog())
+    click(dialog(), "Erase for good")
+    club.wait()
+    assert "Event files changed: 0." in words(dialog())
+    assert [row for row in club.rows(0, 1, 2) if row[0] == "Tom Lee"] == [["Tom Lee", "1", "1"]]
 
 
 def test_a_backup_is_restored_and_the_state_before_can_be_brought_back(home, open_club, qtbot):

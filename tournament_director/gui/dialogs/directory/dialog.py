@@ -22,7 +22,7 @@ from .restoring import RestoreClubDialog
 class MembersTab(QWidget):
     def __init__(self, service: DirectoryService) -> None:
         super().__init__()
-        self._service, self._erasing = service, False
+        self._service, self._erasing, self._erasing_member = service, False, False
         self._office = MembersOffice(service.preferences, self)
         self.search, self.person = PeopleSearch(), PersonView()
         self._empty = empty_hint(
@@ -138,9 +138,9 @@ class MembersTab(QWidget):
         question.open()
 
     def _begin_erasing(self) -> None:
-        self._erasing = True
+        self._erasing, self._erasing_member = True, bool(self.search.list.chosen and self.search.list.chosen.records)
         self.search.box.clear()
         self._refresh()
 
     def _account_for(self, erased: Erased) -> None:
-        show_erased(self, erased)
+        show_erased(self, erased, was_member=self._erasing_member)

@@ -56,8 +56,8 @@ class EraseDialog(Dialog):
             names.setText(phrases.listed([listed(people, who).told_apart, *spellings[1:]]))
             namesake.say(
                 _(
-                    "Someone else has this name too. His record stays, but an entry that was made under the name "
-                    "alone is erased, whoever it was."
+                    "Someone else has this name too. A member keeps his record and his results. Entries under "
+                    "this name that count for no member are erased, whoever made them."
                 )
             )
         set_kind(self.ok, "danger")
@@ -70,8 +70,8 @@ class EraseDialog(Dialog):
         return self._directory_service.erase(self._erasure)
 
 
-def show_erased(parent: QWidget, erased: Erased) -> None:
-    if not any(erased):
+def show_erased(parent: QWidget, erased: Erased, *, was_member: bool) -> None:
+    if not (any(erased) or was_member):
         show_message(parent, _("No event file has this name"), _("Nothing was changed in any event or backup."))
         return
     lines = [
