@@ -1,21 +1,26 @@
-"""The table of a club with 500 events of 30 players and 2,000 members, from the club's file and the directory."""
+"""The table of a club with 500 events of 30 players and 2,000 members, opened in the real window."""
 
+import os
 import tempfile
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from tests.benchmarks.fields import let_run, window_on
 from tests.benchmarks.measure import Figure, milliseconds
 from tests.evening import SEVEN_PM, Evening, field
+from tests.gui.hands import settle
 from tournament_director.club.directory import Directory, file_stamp
 from tournament_director.club.directory_file import DirectoryFile
 from tournament_director.club.members import store
 from tournament_director.club.members.member import Member
 from tournament_director.club.people import appearances, event_info
 from tournament_director.club.seasons.season import Season, SeasonEvent
-from tournament_director.club.seasons.store import read_seasons, save_season
+from tournament_director.club.seasons.store import save_season
+from tournament_director.gui.dialogs.seasons.season_view import SeasonView
 
 EVENTS, MEMBERS, FIELD = 500, 2_000, 30
 FORMULA = "if(r <= round(n / 2), round(4 * sqrt(n / r) * log(totalBuyinsAmount / n + 1)) + nh * 3, 2 + nh)"
@@ -29,7 +34,7 @@ def fill(home):
     with directory.club.changing() as db:
         members = [store.add(db, Member(f"Member {number}")) for number in range(MEMBERS)]
         events = tuple(SeasonEvent(str(number)) for number in range(EVENTS))
-        save_season(db, Season(events=events, formula=FORMULA, best=10, tie_breaks=("best_places",)))
+        save_season(db, Season(name="All", events=events, formula=FORMULA, best=10, tie_breaks=("best_places",)))
     played = appearances(evening.state)
     with closing(DirectoryFile(directory.path)) as file:
         for event in events:
@@ -41,15 +46,26 @@ def fill(home):
             file.record(path, file_stamp(path), event_info(evening.state, event.key, SEVEN_PM), results)
 
 
-def open_table(home):
-    directory = Directory(home)
-    with directory.club.reading() as db:
-        (season,) = read_seasons(db)
-    assert sum(len(row.scores) for row in directory.season_table(season).rows) == EVENTS * FIELD
+def open_table(window):
+    """From the click on Club until the table, the leader's results and the chart are painted."""
+    window.show_club()
+    shown = window.findChild(SeasonView)
+    while window.directory_service.busy:
+        let_run(5)
+    settle()
+    shown.repaint()
+    assert shown.list.isVisible() and shown.player.chart.isVisible()
+    assert sum(row.events for row in shown.list.rows) == EVENTS * FIELD
 
 
 def figures():
-    with tempfile.TemporaryDirectory() as folder:
-        fill(Path(folder))
-        taken = milliseconds(open_table, Path(folder))
-    yield Figure("Season table of 500 events and 2,000 members, without the window", taken / 1000, "s", below=1)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.dict(os.environ, TOURNAMENT_DIRECTOR_HOME=folder),
+        window_on(Evening(Path(folder) / "tonight.tdir")) as window,
+    ):
+        while window.directory_service.busy:
+            let_run(50)
+        fill(Path(folder))  # only now, so that the window has read nothing of it beforehand
+        taken = milliseconds(open_table, window)
+    yield Figure("Season table of 500 events and 2,000 members, in the window", taken / 1000, "s", below=1)

@@ -2,17 +2,14 @@
 
 import sys
 from pathlib import Path
-from typing import assert_never
 
 import click
 
-from tournament_director.base.i18n import _
 from tournament_director.club.library import open_event
 from tournament_director.club.seasons.results import EventResults, event_results
-from tournament_director.club.seasons.scoring import Remark
 from tournament_director.club.seasons.season import Season, SeasonEvent, valid_season
+from tournament_director.club.seasons.shown import remark_text
 from tournament_director.club.seasons.table import Row, season_table
-from tournament_director.wording.phrases import explain
 
 from .lines import print_json
 
@@ -23,7 +20,7 @@ def print_season(files: tuple[Path, ...], formula: str | None, best: int | None)
     season = Season(events=tuple(SeasonEvent(event.key) for event in events), formula=formula, best=best)
     table = season_table(valid_season(season), events)
     for remark in table.remarks:
-        click.echo(_worded(remark), err=True)
+        click.echo(remark_text(remark), err=True)
     print_json({"table": [_printed(row) for row in table.rows]})
     sys.exit(1 if any(remark.refusal for remark in table.remarks) else 0)
 
@@ -41,20 +38,3 @@ def _printed(row: Row) -> dict[str, object]:
     sums = {"knockouts": row.knockouts, "total": row.total, "points": row.points}
     plain = {name: number if number % 1 else int(number) for name, number in sums.items()}
     return {"rank": row.rank, "player": row.name, "events": len(row.scores), **plain}
-
-
-def _worded(remark: Remark) -> str:
-    match remark.kind:
-        case "missing":
-            text = _("An event of the season cannot be found, and is left out.")
-        case "unfinished":
-            text = _("“{name}” is not finished, and is left out.")
-        case "cancelled":
-            text = _("“{name}” was cancelled, and is left out.")
-        case "no_formula":
-            text = _("“{name}” has no formula, so its places give no points.")
-        case "bad_formula":
-            text = _("“{name}” cannot be scored, and is left out. {cause}")
-        case _:
-            assert_never(remark.kind)
-    return text.format(name=remark.name, cause=explain(remark.refusal) if remark.refusal else "")

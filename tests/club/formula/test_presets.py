@@ -19,27 +19,29 @@ def points(formula, *field):
     [("outlasted", 20, 18, 17), ("square_root", 36, 17, 13), ("dr_neau", 10, 5, 4), ("leader_board", 103.15, 59.55, 0)],
 )
 def test_a_preset_scores_twenty_players(key, first, third, fourth):
-    scored = points(PRESETS[key].formula())
+    scored = points(parse(PRESETS[key].text))
     assert (scored[0], *scored[2:4]) == pytest.approx((first, third, fourth), abs=0.01)
 
 
 @pytest.mark.parametrize("key", PRESETS)
 @pytest.mark.parametrize("players", [1, 2, 30])
 def test_a_preset_scores_a_freeroll_and_never_favours_a_worse_place(key, players):
-    scored = points(PRESETS[key].formula(), players, 0)
+    scored = points(parse(PRESETS[key].text), players, 0)
     assert len(scored) == players
     assert scored == sorted(scored, reverse=True)
 
 
 def test_the_leader_board_leaves_out_the_fee():
     values = {"n": 100, "r": 1, "pp": 975, "defaultBuyinFee": 11}
-    assert PRESETS["leader_board"].formula().points(values) == pytest.approx(200)
+    assert parse(PRESETS["leader_board"].text).points(values) == pytest.approx(200)
 
 
-def test_a_table_adds_place_taking_part_and_knockouts():
-    formula = PlaceTable((100.0, 7.5), taking_part=1, knockout=0.5).formula()
-    assert formula.text == "lswitch(r, 100, 7.5, 0) + 1 + 0.5 * nh"
-    assert sample_points(formula, 4) == [(1, 2, 102), (2, 1, 9), (3, 0, 1), (4, 0, 1)]
+def test_a_table_adds_place_and_taking_part_and_is_read_back_from_its_formula():
+    formula = PlaceTable((100.0, 7.5), taking_part=1).formula()
+    assert formula.text == "lswitch(r, 100, 7.5, 0) + 1"
+    assert PlaceTable.written_as(formula.text) == PlaceTable((100, 7.5), 1)
+    assert PlaceTable.written_as(f"{formula.text} + nh") is None
+    assert sample_points(formula, 4) == [(1, 2, 101), (2, 1, 8.5), (3, 0, 1), (4, 0, 1)]
     assert points(PlaceTable().formula(), 2) == [0, 0]
 
 

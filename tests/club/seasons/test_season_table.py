@@ -104,7 +104,12 @@ def test_events_that_do_not_count_are_named_and_add_nothing_to_the_fund():
 
 def test_running_points_and_the_gains_of_one_event():
     found = table(*reversed(WEEKS), best=2)
-    assert [running_points(found, row) for row in found.rows] == [[3, 4, 4], [2, 4, 4], [1, 4, 4], [0, 0, 1]]
+    assert [running_points(found, row) for row in found.rows] == [
+        [0, 3, 4, 4],
+        [0, 2, 4, 4],
+        [0, 1, 4, 4],
+        [0, 0, 0, 1],
+    ]
     moved = [(each.score and each.score.points, each.points, each.rank_before) for each in gains(found, "2")]
     assert moved == [(1, 1, 2), (2, 0, 1), (3, 3, 3), (None, 0, 3)]
     assert gains(found, "3")[-1].rank_before is None

@@ -1,7 +1,8 @@
 """Ways of scoring for a league that writes no formula of its own."""
 
+import re
 from decimal import Decimal
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import msgspec
 
@@ -9,15 +10,14 @@ from tournament_director.base.i18n import N_
 
 from .evaluation import Formula, parse
 
+_NUMBER = r"-?[0-9]+(?:\.[0-9]{1,2})?"
+
 
 class Preset(NamedTuple):
     """A well-known system. Its `title` is translated where it is shown."""
 
     title: str
     text: str
-
-    def formula(self) -> Formula:
-        return parse(self.text)
 
 
 PRESETS = {
@@ -34,19 +34,22 @@ PRESETS = {
 
 
 class PlaceTable(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """So many points for each place from the first, on top of those for taking part and for each knockout."""
+    """So many points for each place from the first, on top of those for taking part."""
 
     places: tuple[float, ...] = ()
     taking_part: float = 0
-    knockout: float = 0
+
+    @classmethod
+    def written_as(cls, text: str) -> Self | None:
+        """Return the table whose formula is this text, or None if no table with points for a place has it."""
+        found = re.fullmatch(rf"lswitch\(r, ((?:{_NUMBER}, )+)0\)(?: \+ ({_NUMBER}))?", text)
+        return cls(tuple(map(float, found[1].split(", ")[:-1])), float(found[2] or 0)) if found else None
 
     def formula(self) -> Formula:
         """Return the table as a formula that a person could have written, and can go on to edit."""
         terms = [f"lswitch(r, {', '.join(map(_written, self.places))}, 0)"] if self.places else []
         if self.taking_part:
             terms.append(_written(self.taking_part))
-        if self.knockout:
-            terms.append(f"{_written(self.knockout)} * nh")
         return parse(" + ".join(terms))
 
 

@@ -14,9 +14,10 @@ class Gain(Struct, frozen=True):
 
 
 def running_points(table: Table, row: Row) -> list[float]:
-    """List a player's points after each event of the table. Adjustments of the season count from the start."""
+    """List a player's points at the start and after each event. Adjustments of the season count from the start."""
     played = {score.event.key for score in row.scores}
-    points, count, line = rounded(sum(each.points for each in row.adjustments)), 0, []
+    points, count = rounded(sum(each.points for each in row.adjustments)), 0
+    line = [points]
     for each in table.events:
         if each.event.key in played:
             count += 1

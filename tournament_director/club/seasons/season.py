@@ -9,6 +9,7 @@ from tournament_director.tournament.model import limits
 
 from ..formula import parse
 
+MOST_MULTIPLIER = 1000
 TieBreak = Literal["best_places", "wins", "knockouts", "total", "events", "latest"]
 Points = Annotated[float, Meta(ge=-limits.POINTS, le=limits.POINTS)]
 Count = Annotated[int, Meta(ge=1)]
@@ -17,7 +18,7 @@ Words = Annotated[str, Meta(pattern=r"\S", max_length=limits.TEXT_LENGTH)]
 
 class SeasonEvent(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     key: str  # the event's id
-    multiplier: Annotated[float, Meta(ge=0, le=1000)] = 1  # of all points but those adjusted by hand
+    multiplier: Annotated[float, Meta(ge=0, le=MOST_MULTIPLIER)] = 1  # of all points but those adjusted by hand
     count_unfinished: bool = False  # score it as it stands: those still in tie for the next place to be given
 
 

@@ -2,15 +2,18 @@
 
 import datetime
 from collections.abc import Iterator
+from typing import assert_never
 
 from msgspec import Struct
 
 from tournament_director.base.i18n import N_, _, current_region, formats, ngettext
+from tournament_director.wording.phrases import explain
 
-from ..formula.presets import PRESETS
+from ..formula.presets import PRESETS, PlaceTable
 from ..members.member import Known
 from ..members.roster import Roster
 from .progress import gains
+from .scoring import Remark
 from .season import Season, TieBreak
 from .table import Row, Table, rounded
 
@@ -104,6 +107,10 @@ def _decimals(value: float) -> int:
     return len(f"{value:.2f}".rstrip("0").partition(".")[2])
 
 
+def season_title(season: Season) -> str:
+    return " · ".join(dict.fromkeys(filter(None, (season.league, season.name)))) or _("Season table")
+
+
 def shown_table(table: Table, roster: Roster, *, public: bool, tonight: str | None = None) -> ShownTable:
     """Word a table. A public one honours each person's choice. `tonight` is the key of the event whose gains show."""
     season = table.season
@@ -116,7 +123,7 @@ def shown_table(table: Table, roster: Roster, *, public: bool, tonight: str | No
     figures = {each.points for row in rows for each in row.results} | {row.adjusted for row in rows}
     fund = " + ".join(formats.money(cents, currency) for currency, cents in table.fund.items())
     return ShownTable(
-        title=" · ".join(dict.fromkeys(filter(None, (season.league, season.name)))) or _("Season table"),
+        title=season_title(season),
         scoring=" ".join(_scoring(season)),
         tie_breaks=_tie_breaks(season),
         qualifying=" ".join(_qualifying(season)),
@@ -167,12 +174,25 @@ def _results(row: Row, index: dict[str, int]) -> tuple[ShownResult, ...]:
 def _scoring(season: Season) -> Iterator[str]:
     if preset := next((each for each in PRESETS.values() if each.text == season.formula), None):
         yield _("Scoring: {system}.").format(system=_(preset.title))
+    elif table := PlaceTable.written_as(season.formula or ""):
+        yield _("Points from 1st place on: {points}.").format(points=" · ".join(map(points, table.places)))
+        if table.taking_part:
+            yield _("Points for taking part: {points}.").format(points=points(table.taking_part))
     elif season.formula:
         yield _("Points are given by the league’s own formula.")
     else:
         yield _("Each event is scored by its own formula.")
     if season.knockout_points:
         yield _("Points for each knockout: {points}.").format(points=points(season.knockout_points))
+    yield from _best(season)
+
+
+def ranking_rules(season: Season) -> list[str]:
+    """State which results count, how ties are broken and who qualifies."""
+    return [*_best(season), _tie_breaks(season), *_qualifying(season)]
+
+
+def _best(season: Season) -> Iterator[str]:
     if best := season.best:
         yield ngettext("The best result counts.", "The best {count} results count.", best).format(count=best)
 
@@ -190,3 +210,20 @@ def _qualifying(season: Season) -> Iterator[str]:
         yield ngettext("The leader reaches the final.", "The top {count} reach the final.", count).format(count=count)
         if season.qualifying_events > 1:
             yield _("A player needs {count} events to qualify.").format(count=season.qualifying_events)
+
+
+def remark_text(remark: Remark) -> str:
+    match remark.kind:
+        case "missing":
+            text = _("An event of the season cannot be found, and is left out.")
+        case "unfinished":
+            text = _("“{name}” is not finished, and is left out.")
+        case "cancelled":
+            text = _("“{name}” was cancelled, and is left out.")
+        case "no_formula":
+            text = _("“{name}” has no formula, so its places give no points.")
+        case "bad_formula":
+            text = _("“{name}” cannot be scored, and is left out. {cause}")
+        case _:
+            assert_never(remark.kind)
+    return text.format(name=remark.name, cause=explain(remark.refusal) if remark.refusal else "")

@@ -8,7 +8,7 @@ from sqlite_utils import Database
 
 from tournament_director.storage.erasure import Erasure
 
-from .season import Season, valid_season
+from .season import Season, SeasonAdjustment, valid_season
 
 
 def read_seasons(db: Database) -> list[Season]:
@@ -27,6 +27,24 @@ def save_season(db: Database, season: Season) -> Season:
 def delete_season(db: Database, season: Season) -> None:
     """Delete a season's terms and adjustments. Its events stay."""
     db.execute("DELETE FROM seasons WHERE id = ?", [season.id])
+
+
+def add_adjustment(db: Database, season: Season, adjustment: SeasonAdjustment) -> Season:
+    stored = _stored(db, season)
+    return save_season(db, replace(stored, adjustments=(*stored.adjustments, adjustment)))
+
+
+def drop_adjustment(db: Database, season: Season, adjustment: SeasonAdjustment) -> None:
+    """Take back one adjustment. Another that is just like it stays."""
+    stored = _stored(db, season)
+    kept = list(stored.adjustments)
+    if adjustment in kept:
+        kept.remove(adjustment)
+    _write(db, replace(stored, adjustments=tuple(kept)))
+
+
+def _stored(db: Database, season: Season) -> Season:
+    return next((each for each in read_seasons(db) if each.id == season.id), season)
 
 
 def join_seasons(db: Database, others: list[Season]) -> None:

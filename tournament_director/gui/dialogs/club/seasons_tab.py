@@ -1,19 +1,27 @@
 """The Seasons tab: the chosen season's table, and what can be done with it."""
 
+from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.club.formula import PRESETS
 from tournament_director.club.seasons.season import Season
+from tournament_director.club.seasons.shown import season_title
+from tournament_director.club.seasons.store import delete_season
 from tournament_director.club.seasons.table import Table
 
+from ...kit.dialogs import ask_first
 from ...kit.fields import Choice
-from ...kit.widgets import STRETCH, column, panel, row
+from ...kit.widgets import STRETCH, Button, column, empty_hint, panel, row
 from ...services.directory import DirectoryService
 from ...services.league import LeagueService
 from ..league.buttons import SeasonButtons
+from ..seasons.editor import SeasonEditor
+from ..seasons.season_view import SeasonView
 
 
 class SeasonsTab(QWidget):
@@ -26,8 +34,30 @@ class SeasonsTab(QWidget):
         self._choice = Choice()
         self._choice.setAccessibleName(_("Seasons"))
         self._choice.activated.connect(self._show_season)
+        self._choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._choice.setMinimumContentsLength(36)
+        self._listed: list[tuple[str, str]] = []
+        self._own = panel(row(self._choice, Button(_("Edit…"), self._edit), Button(_("Delete…"), self._ask_to_delete)))
+        self._new = Button(_("New season…"), self._make)
         self._actions = panel(row(*self._season_actions(), STRETCH))
-        self.setLayout(column(row(self._choice, STRETCH, *self._club_actions()), STRETCH, self._actions))
+        self._view, self._body = SeasonView(service), QStackedWidget()
+        self._reading = empty_hint(_("Reading the events…"), "")
+        self._no_season = empty_hint(
+            _("There is no season yet"),
+            _("A season adds up the points of several events. Make one, and choose its events and its scoring."),
+            Button(_("Make the first season…"), self._make, "primary"),
+        )
+        self._no_events = empty_hint(
+            _("This season has no events yet"),
+            _("Choose its events among those that this laptop knows. They count once they have finished."),
+            Button(_("Choose events…"), self._edit, "primary"),
+        )
+        for each in (self._reading, self._no_season, self._no_events, self._view):
+            self._body.addWidget(each)
+        top = row(self._own, STRETCH, self._new, *self._club_actions())
+        self.setLayout(column(top, self._body, self._actions, spacing=10, grow=self._body))
+        self.setFocusProxy(self._choice)
+        self._view.open_wanted.connect(self.open_wanted)
         service.changed.connect(self._refresh)
 
     def _club_actions(self) -> list[QWidget]:
@@ -57,13 +87,47 @@ class SeasonsTab(QWidget):
 
     def _refresh(self) -> None:
         first = self.season or self._service.open_season
-        self._choice.clear()
-        for season in reversed(self._service.seasons):
-            self._choice.addItem(season.name, season.id)
+        listed = [(each.id, season_title(each)) for each in reversed(self._service.seasons)]
+        if listed != self._listed:
+            self._listed = listed
+            self._choice.clear()
+            for season_id, title in listed:
+                self._choice.addItem(title, season_id)
         self.choose(first.id if first else "")
 
     def _show_season(self) -> None:
         if season := self.season:
             self._service.want_table(season.id)
-        self._actions.setEnabled(self.table is not None)
+        if table := self.table:
+            self._view.show_table(table)
+            self._body.setCurrentWidget(self._view if table.season.events or table.rows else self._no_events)
+        else:
+            self._body.setCurrentWidget(self._reading if season or self._service.busy else self._no_season)
+        for part in (self._own, self._new, self._actions):
+            part.setVisible(season is not None)
+        self._actions.setEnabled(table is not None)
         self.season_changed.emit()
+
+    def _make(self) -> None:
+        """Begin a season with the league and the rules of the one on show, since they seldom change."""
+        shown = self.season or Season(formula=PRESETS["outlasted"].text)
+        self._open_editor(replace(shown, id="", name="", events=(), adjustments=(), final=None))
+
+    def _edit(self) -> None:
+        if season := self.season:
+            self._open_editor(season)
+
+    def _open_editor(self, season: Season) -> None:
+        editor = SeasonEditor(self, self._service, season)
+        editor.saved.connect(self.choose)
+        editor.open()
+
+    def _ask_to_delete(self) -> None:
+        if season := self.season:
+            ask_first(
+                self,
+                _("Delete the season “{name}”?").format(name=season_title(season)),
+                _("Its rules and the points adjusted in it are deleted. Its events and their results stay."),
+                _("Delete the season"),
+                partial(self._service.change, partial(delete_season, season=season)),
+            )
