@@ -2,19 +2,23 @@
 import { connect, fill, live, write } from "./base.js";
 import "./face.js";
 import { byId, lists } from "./lists.js";
+import { season } from "./season.js";
 import { drawSeat, search } from "./seat.js";
 
-const tabs = { clock: search, ...lists };
+const tabs = { clock: search, ...lists, season };
 let tab = "clock", drawn = "", opening, shortNames;
 
 // Only the open tab is loaded, and only when the event has changed.
 function drawTab(clock) {
-  const { event, version, edition } = live.view;
+  const { event, version, edition } = live.view, link = document.querySelector('nav [href="#season"]');
+  link.hidden = !live.view.season;
+  link.parentNode.classList.toggle("six", !link.hidden);
+  if (link.hidden && tab === "season") return location.replace("#clock");
   // Surnames go at once, also from the tabs that are closed.
   if (shortNames !== (shortNames = live.view.short_names)) {
-    for (const id of ["tab-standings", "tab-prizes", "matches"]) fill(byId(id));
+    for (const id of ["tab-standings", "tab-prizes", "matches", "season-rows"]) fill(byId(id));
   }
-  if (drawn !== (drawn = [tab, event, version, edition, tab === "levels" && clock.row].join())) tabs[tab]();
+  if (drawn !== (drawn = [tab, event, version, edition, tab === "levels" && clock.row, tab === "season" && live.player?.name].join())) tabs[tab]();
   if (opening && tab === "levels") byId("tab-levels").querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
   opening = false;
 }

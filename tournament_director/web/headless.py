@@ -1,22 +1,30 @@
 """The server with no window: the calling thread is the desk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from itertools import count
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
+from tournament_director.base import paths
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
-from tournament_director.base.worker import fulfil
+from tournament_director.base.worker import Worker, fulfil
+from tournament_director.club.directory import Directory, EventSnapshot, file_stamp
+from tournament_director.club.seasons.board import SeasonBoard
+from tournament_director.club.seasons.store import read_seasons
 from tournament_director.session.session import Session
 from tournament_director.tournament.model.names import identity
+from tournament_director.wording.phrases import explain
 
 from .devices import ROLES, Devices
 
 T = TypeVar("T")
 _TICK_SECONDS = 0.5  # also how late Ctrl+C may be on Windows, which delivers it only between waits
+_SECONDS_TO_FINISH = 10
 
 
 class DeskLoop:
@@ -45,6 +53,50 @@ class DeskLoop:
     def stop(self) -> None:
         """End `run` between two jobs. A signal handler may call this."""
         self._stopped = True
+
+
+class SeasonFollower:
+    """Keeps the table of the event's season up to date, in the background, where no window does.
+
+    It reads at the start, when the club's file changes, and when the event ends or is changed after its end.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        events: Sequence[Path],
+        show: Callable[[SeasonBoard | None], object],
+        tell: Callable[[str], object],
+    ) -> None:
+        self._director, self._events, self._show, self._tell = session.director, events, show, tell
+        self._directory, self._worker = Directory(paths.home()), Worker("season")
+        self._read_at: tuple[int | None, str] | None = None
+
+    def check(self) -> None:
+        director = self._director
+        try:
+            now = director.timeline.version if director.state.over else None, file_stamp(self._directory.club.path)
+        except OSError:  # a host without a league has no such file
+            return
+        if now != self._read_at:
+            self._read_at = now
+            self._worker.add(partial(self._read, EventSnapshot.at(director)))
+
+    def _read(self, event: EventSnapshot) -> None:
+        directory, board = self._directory, None
+        try:
+            with directory.club.reading() as db:
+                seasons = [each for each in read_seasons(db) if event.event_id in (one.key for one in each.events)]
+            if seasons:
+                directory.update(self._events, event)
+                board = SeasonBoard(directory.season_table(seasons[-1]), directory.roster, event.event_id)
+        except Refusal as refusal:
+            self._tell(explain(refusal))
+        self._show(board)
+
+    def close(self) -> None:
+        self._worker.close()
+        self._worker.wait(_SECONDS_TO_FINISH)
 
 
 def invite_all(devices: Devices, wanted: tuple[str, ...]) -> dict[str, str]:

@@ -12,6 +12,7 @@ from msgspec.json import encode
 
 from tournament_director.base import i18n
 from tournament_director.base.timekeeper import system_uptime
+from tournament_director.club.seasons.board import SeasonBoard
 from tournament_director.session.session import Session
 from tournament_director.tournament.model.clock import Anchor, Reading, read
 from tournament_director.tournament.model.state import State
@@ -60,15 +61,18 @@ def whole_number(request: web.Request, name: str) -> int | None:
 class LiveFeed:
     """The feed of the event to the open pages. It belongs to the server's thread."""
 
-    def __init__(self, snapshot: LiveSnapshot, short_names: bool) -> None:
-        self.pages = 0
+    def __init__(self, snapshot: LiveSnapshot, short_names: bool, season: SeasonBoard | None = None) -> None:
+        self.pages, self.season = 0, season
         self.public = PublicView(snapshot.state, short_names)
         self._news = asyncio.Event()
         # A page loads its lists anew when this changes, so no count may come again after a restart.
         self._edition = secrets.randbits(48)
-        self.show(snapshot, short_names)
+        self.show(snapshot, short_names, season)
 
-    def show(self, snapshot: LiveSnapshot, short_names: bool) -> None:
+    def show(self, snapshot: LiveSnapshot, short_names: bool, season: SeasonBoard | None = None) -> None:
+        if season is not self.season:
+            self.season = season
+            self._edition += 1
         if snapshot.state is not self.public.state or short_names != self.public.short_names:
             self.public = PublicView(snapshot.state, short_names)
             self._edition += 1
@@ -92,6 +96,7 @@ class LiveFeed:
         if language not in self._worded:
             about = {"event": snapshot.created, "version": snapshot.version, "edition": self._edition}
             view = self.public.figures(snapshot.reading()) | about | {"announcement": snapshot.announcement}
+            view["season"] = self.season is not None
             self._worded[language] = _event("levels", worded_levels(snapshot.state.levels)), _event("view", view)
         return self._worded[language]
 

@@ -23,6 +23,7 @@ from tournament_director.wording.rulebook.entry import ClubRule
 
 from .live import LiveFeed, LiveSnapshot, whole_number
 from .public import Json
+from .public_season import season_page
 from .words import PUBLIC
 
 ROWS = 100
@@ -50,6 +51,7 @@ class PublicRoutes:
         app.router.add_get("/api/status", self._status)
         app.router.add_get("/api/players", self._players)
         app.router.add_get("/api/{list:prizes|standings}", self._list)
+        app.router.add_get("/api/season", self._season)
         app.router.add_get("/api/rules", self._rule_book)
         app.on_cleanup.append(self._close)
 
@@ -100,6 +102,18 @@ class PublicRoutes:
             if prizes and public.bounties:
                 beside["bounties"] = public.bounties
             return {"rows": rows[start : start + ROWS], "total": len(rows)} | beside
+
+        return await self._answer(page)
+
+    async def _season(self, request: web.Request) -> web.Response:
+        season, short_names = self._live.season, self._live.public.short_names
+        start, query = whole_number(request, "from") or 0, request.query.get("q", "")[:QUERY_LENGTH]
+        me, opened = request.query.get("me", ""), request.query.get("open", "")
+
+        def page() -> Json:
+            if season is None:
+                return {"rows": [], "total": 0}
+            return season_page(season.shown(short_names), slice(start, start + ROWS), query=query, me=me, opened=opened)
 
         return await self._answer(page)
 

@@ -16,6 +16,7 @@ from tournament_director.base.error_log import log_error
 from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import in_this_context
 from tournament_director.club.people import People
+from tournament_director.club.seasons.board import SeasonBoard
 from tournament_director.session.session import Session
 
 from . import guard, network
@@ -53,6 +54,7 @@ class Server:
         self.failure: Refusal | None = None  # set if it has ended without being told to
         self._host = "127.0.0.1"
         self._short_names = False
+        self._season: SeasonBoard | None = None
         self._thread: Thread | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
         self._live: LiveFeed | None = None
@@ -76,6 +78,12 @@ class Server:
     def short_names(self, short: bool) -> None:
         self._short_names = short
         self._soon(self._show)
+
+    def show_season(self, season: SeasonBoard | None) -> None:
+        """Put the table of the event's season on the players' page. Any thread may call this."""
+        if season is not self._season:
+            self._season = season
+            self._soon(self._show)
 
     def start(self, host: str | None = None, port: int = network.PORT) -> None:
         """Start serving. If the port is in use, `self.port` tells which one was taken instead."""
@@ -118,7 +126,7 @@ class Server:
 
     def _show(self) -> None:
         if self._live:
-            self._live.show(self.snapshot, self._short_names)
+            self._live.show(self.snapshot, self._short_names, self._season)
         if self._staff:
             self._staff.wake()
 
@@ -143,7 +151,7 @@ class Server:
         self._stopping = asyncio.Event()
         self._loop = asyncio.get_running_loop()
         self._loop.set_exception_handler(_log_unless_dropped)
-        self._live = LiveFeed(self.snapshot, self._short_names)
+        self._live = LiveFeed(self.snapshot, self._short_names, self._season)
         app = web.Application(middlewares=[in_its_language, guard.guard], client_max_size=guard.BODY_BYTES)
         limiter = app[guard.LIMITER] = guard.ConnectionLimiter()
         app.on_response_prepare.append(guard.add_headers)

@@ -30,6 +30,9 @@ PUBLIC = (
     N_("Nobody is out yet."),
     *(N_("Mystery bounty"), N_("Envelopes left")),
     *(N_("Largest bounties"), N_("Bounty"), N_("Bounty on your head: {amount}")),
+    *(N_("Season"), N_("Find a name in the table"), N_("Qualifying line"), N_("Events: {count}"), N_("in the final")),
+    *(N_("{points} tonight"), N_("new"), N_("Nobody of that name is in the table.")),
+    N_("The table fills as events are finished."),
     N_("Press OK for full screen, against the screen saver"),
     N_("No connection to the laptop. This page may be out of date."),
 )

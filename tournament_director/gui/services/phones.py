@@ -23,6 +23,7 @@ from ..kit.desk import Desk
 from .phone_actions import PhoneActions
 
 if TYPE_CHECKING:
+    from tournament_director.club.seasons.board import SeasonBoard
     from tournament_director.web.server import Server
 _LOOK_MS = 10_000
 THIS_LAPTOP = "127.0.0.1"
@@ -51,6 +52,7 @@ class PhoneService(QObject):
         self.networks: list[Network] = []
         self.address = ""  # the one that it answers on, or last did
         self._made: Server | None = None  # kept while it is off, with its pairing codes
+        self._season: SeasonBoard | None = None
         self._port = PORT  # the one that was asked for
         self._served_at = ServedAt(desk.director)
         self._awaited: tuple[str, int] | None = None  # where it was on when the event was last open
@@ -113,6 +115,7 @@ class PhoneService(QObject):
             self._desk.session, lambda job: self._relay.on_desk(job), self._people
         )
         server.short_names = self._desk.preferences.short_names
+        server.show_season(self._season)
         try:
             server.start(address, self._port)
         except Refusal as refusal:
@@ -123,6 +126,11 @@ class PhoneService(QObject):
             self._served_at.write((address, server.port))
             self._timer.start()
         self._publish()
+
+    def show_season(self, season: "SeasonBoard | None") -> None:
+        self._season = season
+        if self.server:
+            self.server.show_season(season)
 
     def use_short_names(self, short: bool) -> None:
         self._desk.preferences.short_names = short

@@ -1,12 +1,13 @@
 """Which scene is on: the pinned one if it has something to show, or else the one that the evening calls for."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from tournament_director.base.i18n import N_
-from tournament_director.tournament.model.state import State
 from tournament_director.tournament.play.satellite import played_out
 from tournament_director.views.bounties import shows_heads
+from tournament_director.views.envelopes import envelopes_of
 from tournament_director.views.moves import HEADLINE_FOR
 
 from .marks import Mark
@@ -17,6 +18,7 @@ from .scenes.ending import cancelled_scene, day_end_scene, winners_scene
 from .scenes.envelopes import draw_lines, envelopes_are_news, envelopes_scene
 from .scenes.frame import SHOWN_AFTER, clock_call_scene, frame_scene
 from .scenes.late_play import hand_for_hand_scene, heads_up_scene
+from .scenes.season import its_turn, season_scene
 from .scenes.seats import moves_scene, seat_list_scene
 from .scenes.tables import button_scene, final_table_scene
 from .stage import Moment, Stage
@@ -29,7 +31,7 @@ class Scene(NamedTuple):
     draw: Callable[[Moment, Stage], Iterator[Mark]]
     ready: Callable[[Moment], object]
     has_clock: bool = True
-    offered: Callable[[State], bool] = lambda state: True  # for pinning
+    offered: Callable[[Moment], object] = lambda now: True  # for pinning: an event is not offered what it cannot have
 
 
 def _counting_down(moment: Moment) -> bool:
@@ -60,14 +62,26 @@ SCENES = {
     "final_table": Scene(N_("Final table"), final_table_scene, _one_table, has_clock=False),
     "heads_up": Scene(N_("Heads-up"), heads_up_scene, _heads_up),
     "bounties": Scene(
-        N_("Largest bounties"), bounties_scene, lambda now: now.largest_heads, has_clock=False, offered=shows_heads
+        N_("Largest bounties"),
+        bounties_scene,
+        lambda now: now.largest_heads,
+        has_clock=False,
+        offered=lambda now: shows_heads(now.state),
+    ),
+    "envelopes": Scene(
+        N_("Mystery bounty"),
+        envelopes_scene,
+        lambda now: envelopes_of(now.state),
+        has_clock=False,
+        offered=lambda now: now.state.terms.bounty and now.state.terms.bounty_kind == "mystery",
+    ),
+    "season": Scene(
+        N_("Season table"), season_scene, lambda now: now.season, has_clock=False, offered=lambda now: now.season
     ),
     "day_end": Scene(N_("Chip leaders of the day"), day_end_scene, lambda now: now.state.bagged, has_clock=False),
     "winners": Scene(N_("The winners"), winners_scene, lambda now: now.state.phase == "finished"),
     "frame": Scene(N_("Test frame"), frame_scene, lambda now: True),
 }
-# These come only by themselves, so that an event without them is not offered them.
-_ALL_SCENES = SCENES | {"envelopes": Scene("", envelopes_scene, envelopes_are_news, has_clock=False)}
 
 
 def scene_for(moment: Moment, pinned: str = "") -> str:
@@ -77,11 +91,15 @@ def scene_for(moment: Moment, pinned: str = "") -> str:
         return pinned
     if moment.call and moment.call.left > -SHOWN_AFTER:
         return "call"
+    if moment.season_held or (pinned == "season" and moment.season):
+        return "season"
+    if state.phase == "cancelled":
+        return "cancelled"
     if state.over:
-        return "winners" if state.phase == "finished" else "cancelled"
+        return "season" if its_turn(moment) else "winners"
     if pinned in SCENES and SCENES[pinned].ready(moment):
         return pinned
-    return next(name for name in _called_for(moment) if _ALL_SCENES[name].ready(moment))
+    return next(name for name in _called_for(moment) if SCENES[name].ready(moment))
 
 
 def _called_for(moment: Moment) -> Iterator[str]:
@@ -90,16 +108,21 @@ def _called_for(moment: Moment) -> Iterator[str]:
             yield "button"
         if 0 < seconds_to_start(moment) <= HEADLINE_FOR.total_seconds():
             yield "countdown"
+        if its_turn(moment):
+            yield "season"
         yield from ("seats", "countdown", "clock")
     if moment.day_ahead:
         yield "seats"
     yield "day_end"
-    yield "envelopes"
+    if envelopes_are_news(moment):
+        yield "envelopes"
     moves = moment.news.moves
     if moment.state.remaining > 2 and any(move.reason == "final_table" for move in moves):
         yield "final_table"
     if sum(moment.now - move.at < HEADLINE_FOR for move in moves) >= _MOVES_FOR_A_SCENE:
         yield "moves"
+    if its_turn(moment):
+        yield "season"
     yield from ("break", "hand_for_hand", "heads_up", "clock")
 
 
@@ -109,13 +132,15 @@ def picture(moment: Moment, screen: Stage, pinned: str = "") -> list[Mark]:
         return list(clock_call_scene(moment.call, moment, screen))
     if name == "frame":
         return list(frame_scene(moment, screen))
-    closing = {"cancelled": cancelled_scene, "winners": winners_scene}.get(name)
+    if pinned == "season" and not moment.season_held:
+        moment = replace(moment, season_held=moment.began)
+    over = moment.state.over
     # Room for the foot is always kept, so that a single move does not shift the clock.
-    bottom = screen.height - (0 if closing else STRIP)
+    bottom = screen.height - (0 if over else STRIP)
     height, band = news(moment, Stage(screen.width, bottom), [] if name == "envelopes" else draw_lines(moment))
     stage = Stage(screen.width, bottom - height)
-    if closing:
-        return [*closing(moment, stage), *band]
-    scene = _ALL_SCENES[name]
-    strip = foot(moment, screen, with_clock=not scene.has_clock, with_moves=scene.has_clock)
+    if name == "cancelled":
+        return [*cancelled_scene(moment, stage), *band]
+    scene = SCENES[name]
+    strip = () if over else foot(moment, screen, with_clock=not scene.has_clock, with_moves=scene.has_clock)
     return [*scene.draw(moment, stage), *band, *strip]

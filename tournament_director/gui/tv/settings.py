@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -20,18 +21,46 @@ from tournament_director.views.short_names import with_short_names
 from .club_look import keep_logo, kept_logo, palette
 from .marks import Paints
 
+if TYPE_CHECKING:
+    from tournament_director.club.seasons.board import SeasonBoard
+
 _HEADS_SHOWN = 7
 
 
-class TvSettings(QObject):
+class Featured(NamedTuple):
+    """A season's table that all TVs show for a while, whatever is pinned."""
+
+    board: "SeasonBoard"
+    since: datetime
+
+
+class TvLook(QObject):
+    """The colours, the logo and each screen's choice, as they were saved. They need no event."""
+
     changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._desk = desk
         self.settings, failure = SCREENS.read_or_defaults()
         self.damaged = failure is not None
         self.paints = Paints(palette(self.settings.background, self.settings.accent), kept_logo())
+
+    @property
+    def logo_shape(self) -> float | None:
+        """The logo's width over its height."""
+        logo = self.paints.logo
+        return logo.width() / logo.height() if logo else None
+
+    def showing(self, screen: str) -> Showing:
+        return self.settings.screens.get(screen, Showing())
+
+
+class TvSettings(TvLook):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.season: SeasonBoard | None = None  # the one that holds the event
+        self.featured: Featured | None = None
         self._masked: tuple[State, State] | None = None  # a state, and the same with short names
         self._heads: tuple[State, tuple[Head, ...]] | None = None
 
@@ -56,8 +85,10 @@ class TvSettings(QObject):
             known = self._heads = state, largest_heads(state, _HEADS_SHOWN)
         return known[1]
 
-    def showing(self, screen: str) -> Showing:
-        return self.settings.screens.get(screen, Showing())
+    def show_season(self, season: "SeasonBoard | None", featured: Featured | None = None) -> None:
+        if (season, featured) != (self.season, self.featured):
+            self.season, self.featured = season, featured
+            self.changed.emit()
 
     def choose(self, screen: str, showing: Showing) -> None:
         self._keep(replace(self.settings, screens=self.settings.screens | {screen: showing}))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from math import ceil
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from tournament_director.base.i18n import formats
 from tournament_director.session.clock_call import Countdown
@@ -15,6 +15,9 @@ from tournament_director.tournament.model.state import State
 from tournament_director.views.bounties import Head
 from tournament_director.views.clock_face import ClockFace, clock_face
 from tournament_director.views.moves import RoomNews
+
+if TYPE_CHECKING:
+    from tournament_director.club.seasons.shown import ShownTable
 
 WIDTH, HEIGHT = 1920, 1080  # the least room that any screen is scaled to
 MARGIN = 70
@@ -41,6 +44,9 @@ class Moment:
     logo: float | None = None  # its width over its height
     by_surname: bool = False
     largest_heads: tuple[Head, ...] = ()
+    finished_at: datetime | None = None
+    season: "ShownTable | None" = None
+    season_held: datetime | None = None  # since when it stays on, instead of taking turns
 
     @cached_property
     def face(self) -> ClockFace:

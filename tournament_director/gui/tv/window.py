@@ -10,8 +10,11 @@ from tournament_director.base.i18n import _
 
 from ..kit import shortcuts
 from ..kit.desk import Desk
-from .settings import TvSettings
-from .tv import Tv
+from .marks import Mark
+from .picture import picture
+from .settings import TvLook, TvSettings
+from .stage import Stage
+from .tv import Canvas, moment_at
 
 _HINT_MS = 4000
 
@@ -49,22 +52,15 @@ def keep_monitor_alive(monitor: QScreen) -> None:
     _hidden_window().screen()
 
 
-class TvWindow(Tv):
+class ScreenWindow(Canvas):
     placed = Signal()  # it has moved, or entered or left full screen
     closed = Signal(object)  # itself
     escaped = Signal(object)  # itself: the floor-man wants the console back
 
     def __init__(
-        self,
-        desk: Desk,
-        tv_settings: TvSettings,
-        monitor: QScreen,
-        *,
-        full_screen: bool,
-        take_keyboard: bool,
-        extra: int = 0,
+        self, look: TvLook, monitor: QScreen, *, full_screen: bool, take_keyboard: bool, extra: int = 0
     ) -> None:
-        super().__init__(desk, tv_settings)
+        super().__init__(look)
         self.extra = extra  # the number of a further window, which keeps its own choice on any monitor
         # A system moves the windows off an unplugged monitor before it tells us, so `screen()` would be too late.
         self._filled = monitor
@@ -130,8 +126,6 @@ class TvWindow(Tv):
             self.set_full_screen(not self.isFullScreen())
         elif event.key() == Qt.Key.Key_Escape:
             self.escaped.emit(self)
-        elif shortcuts.PAUSE.matches(event):
-            self._desk.run(self._desk.clock_toggle())
         elif event.text() and self.isFullScreen() and self.monitor is console_monitor():
             self._show_way_back()  # the key was meant for the console, which lies beneath
 
@@ -143,3 +137,30 @@ class TvWindow(Tv):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit(self)
+
+
+class TvWindow(ScreenWindow):
+    """An open event's TV."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        tv_settings: TvSettings,
+        monitor: QScreen,
+        *,
+        full_screen: bool,
+        take_keyboard: bool,
+        extra: int = 0,
+    ) -> None:
+        self._desk, self.tv_settings = desk, tv_settings
+        super().__init__(tv_settings, monitor, full_screen=full_screen, take_keyboard=take_keyboard, extra=extra)
+        self.refresh_with(desk)
+
+    def compose(self, stage: Stage, scene: str) -> list[Mark]:
+        return picture(moment_at(self._desk, self.tv_settings), stage, scene)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if shortcuts.PAUSE.matches(event) and not event.isAutoRepeat():
+            self._desk.run(self._desk.clock_toggle())
+        else:
+            super().keyPressEvent(event)

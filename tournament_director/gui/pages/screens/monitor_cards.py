@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QFrame
 
 from tournament_director.base.i18n import _
 from tournament_director.club.preferences import WIDEST_MARGIN, Showing
-from tournament_director.tournament.model.state import State
 
 from ...kit.fields import Choice, Spin
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind
 from ...tv.open_windows import TvWindows
 from ...tv.picture import SCENES
+from ...tv.stage import Moment
 from ...tv.window import TvWindow, console_monitor, name_of
 
 
@@ -46,10 +46,10 @@ class ScreenCard(QFrame):
     def refresh(self) -> None:
         """Do nothing: only a monitor's card has something that changes."""
 
-    def offer_scenes(self, state: State) -> None:
+    def offer_scenes(self, moment: Moment) -> None:
         """List the scenes that the event can have, and the pinned one, which may be left from another event."""
         pinned = self._tvs.tv_settings.showing(self.key).scene
-        offered = [name for name, scene in SCENES.items() if scene.offered(state) or name == pinned]
+        offered = [name for name, scene in SCENES.items() if scene.offered(moment) or name == pinned]
         if offered == self._offered:
             return
         self._offered = offered

@@ -51,8 +51,9 @@ class TvPart(QWidget):
             self._put([*cards, *(window_card(self._tvs, window) for window in extras)])
         for part in (self.announcement, self.start):
             part.refresh()
+        moment = moment_at(self._desk, self._tvs.tv_settings)
         for card in self.cards:
-            card.offer_scenes(self._desk.state)
+            card.offer_scenes(moment)
             card.refresh()
         if self.cards:
             self._preview(next((card for card in self.cards if card.key == self.preview.tv.follows), self.cards[-1]))

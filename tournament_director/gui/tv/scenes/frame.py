@@ -17,19 +17,23 @@ SHOWN_AFTER = 6  # seconds after the end
 
 
 def header(moment: Moment, stage: Stage) -> Iterator[Mark]:
+    return masthead(stage, moment.state.terms.name, moment.logo, moment.url)
+
+
+def masthead(stage: Stage, name: str, logo: float | None, url: str | None = None) -> Iterator[Mark]:
+    """Draw the top line: the club's logo, whose width over height is given, a name, and the address for phones."""
     left, right = float(MARGIN), stage.width - MARGIN
-    if moment.logo:
-        width = min(_LOGO_WIDTH, _LOGO_HEIGHT * moment.logo)
-        height = width / moment.logo
+    if logo:
+        width = min(_LOGO_WIDTH, _LOGO_HEIGHT * logo)
+        height = width / logo
         yield Logo((left, _LINE - height / 2, width, height))
         left += width + _GAP
-    if moment.url:
-        address = moment.url.removeprefix("http://").rstrip("/")
+    if url:
+        address = url.removeprefix("http://").rstrip("/")
         width = min(700, width_of(address, LEAST) + 1)
-        yield Code(moment.url, right - _CODE, CORNER - _CODE - 4, _CODE)
+        yield Code(url, right - _CODE, CORNER - _CODE - 4, _CODE)
         yield Text(address, right - _CODE - 20, _LINE, width, LEAST, "muted", "right")
         right -= _CODE + 20 + width + 2 * _GAP
-    name = moment.state.terms.name
     width = min(right - left, width_of(name, 52, True) + 1)
     yield Text(
         name, min(max(stage.middle, left + width / 2), right - width / 2), _LINE, width, 52, bold=True, name=True
