@@ -18,7 +18,7 @@ function line(row, part, own) {
     [opened, openedIn] = open ? ["", ""] : [row.key, part];
     season();
   };
-  const facts = [t("Events: {count}", { count: number(row.events) }), row.qualified && t("in the final")];
+  const facts = [t("Events: {count}", { count: number(row.events) }), row.qualified && t("on course for the final")];
   const tonight = [move(row.moved), row.gain && t("{points} tonight", { points: row.gain })];
   return [
     el(row.hidden ? "div" : "button", {

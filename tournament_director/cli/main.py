@@ -187,7 +187,7 @@ def report(file: Path, kind: str, output: Path, paper: str | None) -> None:
 def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...], short_names: bool) -> None:
     """Serve the pages for phones and TVs, with no window, until Ctrl+C."""
     from tournament_director.club.cards import follow_members
-    from tournament_director.club.library import begin_session
+    from tournament_director.club.library import begin_session, known_events
     from tournament_director.session.awake import SleepBlocker, keep_system_awake
     from tournament_director.web import headless, network
     from tournament_director.web.server import Server
@@ -210,9 +210,12 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
             click.echo("\n  ".join([initials_only_line(len(unclear)), *(name for name, _short in unclear)]), err=True)
         codes = headless.invite_all(server.devices, pair)
         awake = SleepBlocker(session, keep_system_awake, lambda text: click.echo(text, err=True))
+        events = known_events(preferences.recent)
+        season = headless.SeasonFollower(session, events, server.show_season, lambda text: click.echo(text, err=True))
 
         def check() -> None:
             awake.check()
+            season.check()
             if server.failure:
                 raise server.failure
 
@@ -227,6 +230,7 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
             loop.run(check)
         finally:
             server.stop()
+            season.close()
             awake.close()
 
 

@@ -68,7 +68,8 @@ class SeasonFollower:
         show: Callable[[SeasonBoard | None], object],
         tell: Callable[[str], object],
     ) -> None:
-        self._director, self._events, self._show, self._tell = session.director, events, show, tell
+        self._director, self._show, self._tell = session.director, show, tell
+        self._events = [path for path in events if not paths.is_sample(path)]
         self._directory, self._worker = Directory(paths.home()), Worker("season")
         self._read_at: tuple[int | None, str] | None = None
 

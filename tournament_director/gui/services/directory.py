@@ -59,6 +59,7 @@ class DirectoryService(QObject):
         self.events: dict[str, KnownEvent] = {}  # by key
         self.seasons: list[Season] = []
         self.tables: dict[str, Table] = {}  # by id, of the seasons asked for with `want_table`
+        self.on_tv: str | None = None  # the id of the season that was put on the TV by hand
         self._wanted: frozenset[str] = frozenset()
         self._was_over = False
         self.problem = ""  # why the last job failed
@@ -110,6 +111,11 @@ class DirectoryService(QObject):
         if season_id not in self._wanted:
             self._wanted |= {season_id}
             self._begin(lambda: None)
+
+    def put_on_tv(self, season_id: str | None) -> None:
+        if season_id != self.on_tv:
+            self.on_tv = season_id
+            self.changed.emit()
 
     def change(
         self,

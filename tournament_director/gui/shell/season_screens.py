@@ -37,7 +37,8 @@ class SeasonScreens(QObject):
         """Serve the event that the service has begun to follow. Its TV takes over from the one without an event."""
         window = self.window
         place = (window.monitor, window.isFullScreen()) if window else None
-        self.release()
+        self._boards.clear()
+        self.close()
         self._tvs, self._phones = tvs, phones
         tvs.changed.connect(self._end_feature)
         if desk := self._service.desk:
@@ -47,9 +48,14 @@ class SeasonScreens(QObject):
         self._refresh()
 
     def release(self) -> None:
-        """Let go of the event, and take any table off the TV."""
-        self._tvs = self._phones = None
-        self._boards.clear()
+        """Let go of the open event, if there is one."""
+        if self._tvs:
+            self._tvs = self._phones = None
+            self._boards.clear()
+            self.close()
+
+    def close(self) -> None:
+        """Take off the TV what was put there by hand."""
         self._service.put_on_tv(None)
 
     def _board(self, season_id: str | None) -> "SeasonBoard | None":

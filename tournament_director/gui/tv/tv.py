@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.tournament.model.events import Finished
 from tournament_director.tournament.timeline import Timeline
 from tournament_director.views.days import day_ahead
-from tournament_director.views.moves import events_backwards, news
+from tournament_director.views.history import events_backwards
+from tournament_director.views.moves import news
 
 from ..kit.desk import Desk
 from .marks import Mark, Text
