@@ -26,7 +26,8 @@ class SeasonBoard:
         if key not in self._worded:
             shown = shown_table(self.table, self._roster, public=True, tonight=self.tonight)
             if short_names:
-                rows = (row if row.hidden else replace(row, name=short_name(row.name)) for row in shown.rows)
+                pairs = zip(shown.rows, self.table.rows, strict=True)  # a short name would be shortened again
+                rows = (row if row.hidden else replace(row, name=short_name(whole.name)) for row, whole in pairs)
                 shown = replace(shown, rows=tuple(rows))
             self._worded[key] = shown
         return self._worded[key]

@@ -90,9 +90,9 @@ class SeasonScreens(QObject):
 
     def _end_feature(self) -> None:
         tvs, desk = self._tvs, self._service.desk
-        if tvs and desk and (featured := tvs.tv_settings.featured):
-            if not tvs.windows or desk.now - featured.since >= _FEATURED_FOR:
-                self._service.put_on_tv(None)
+        featured = tvs.tv_settings.featured if tvs else None
+        if tvs and desk and featured and (not tvs.windows or desk.now - featured.since >= _FEATURED_FOR):
+            self._service.put_on_tv(None)
 
     def _show_alone(self, board: "SeasonBoard | None") -> None:
         if self.window and board:

@@ -34,6 +34,7 @@ from .backups_dialog import BackupsDialog
 from .country_dialog import CountryDialog
 from .help_key import HelpKey
 from .process import SMALLEST_WINDOW, freeze_garbage_collection, unfreeze_garbage_collection
+from .season_screens import SeasonScreens
 
 if TYPE_CHECKING:
     from ..dialogs.club.dialog import ClubDialog
@@ -73,6 +74,7 @@ class MainWindow(QMainWindow):
         self.resize(1366, 768)
         self.help = HelpKey(self, self._page_name)
         self.directory_service = DirectoryService(self, preferences)
+        self.season_screens = SeasonScreens(self.directory_service, preferences)
         self.directory_service.rebuilt.connect(self._report)
         self.directory_service.erased_in_open_event.connect(self._show_new_names)
         self.league = LeagueService(self.directory_service, now)
@@ -141,6 +143,7 @@ class MainWindow(QMainWindow):
         self.phones.come_back()
         self.desk.tick()  # only now is there a console for what the session has to say
         self.directory_service.follow(self.desk)
+        self.season_screens.follow(self.tvs, self.phones)
 
     def show_ruling_desk(self) -> None:
         from tournament_director.gui.pages.rulings.standalone import StandaloneRulingDesk
@@ -225,6 +228,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._release_event()
+        self.season_screens.close()
         self.directory_service.close()
         self.help.close()
         super().closeEvent(event)
@@ -310,6 +314,7 @@ class MainWindow(QMainWindow):
             self.desk.service_problems["sleep"] = self.awake.check()
 
     def _release_event(self) -> None:
+        self.season_screens.release()
         if self._rescue_question:
             self._rescue_question.close()
         if typing := QApplication.focusWidget():
