@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tests import tdt
 from tests.evening import SEVEN_PM, Evening
 from tests.gui.hands import button, cells, click, dialog, field, fill, keys, settle, tap, type_text, words
+from tournament_director.api.event_file import parse_command
 from tournament_director.base import paths
 from tournament_director.club.club_file import ClubFile
 from tournament_director.club.members import store
@@ -16,8 +17,10 @@ from tournament_director.club.saves.importing import event_id_of, write_event
 from tournament_director.club.saves.reading import read_save
 from tournament_director.club.seasons.season import Season, SeasonEvent
 from tournament_director.club.seasons.store import save_season
+from tournament_director.gui.dialogs.cash.selling import BuyDialog
 from tournament_director.gui.pages.players.page import PlayersPage
 from tournament_director.gui.pages.setup.page import SetupPage
+from tournament_director.tournament import commands as do
 
 SAVED = [{"name": "Final", "each": 200, "for_final": True}]
 
@@ -89,11 +92,12 @@ def test_next_week_is_one_click_and_its_regulars_outlast_a_restart(open_window, 
     for row in (1, 0):
         tick(window.findChild(PlayersPage).regulars.list, row)
     assert entered(window) == [("Zoe", 10_000), ("Ann", 10_000)]
+    assert window.findChild(PlayersPage).box.hasFocus()  # or a scanned card's Enter would tick someone
     window.close()
     again = open_window()
     click(club(again), "Open the next event")
     listed = cells(idle(again).findChild(PlayersPage).regulars.list)
-    assert listed == [["☑  Ann", "2"], ["☑  Zoe", "2"], ["☐  Bob", "1"], ["☐  Cleo", "1"], ["☐  Dan", "1"]]
+    assert listed == [["☑  Ann"], ["☑  Zoe"], ["☐  Bob"], ["☐  Cleo"], ["☐  Dan"]]
     tick(again.findChild(PlayersPage).regulars.list, 0)
     assert again.desk.state.entry_count == 2
 
@@ -228,3 +232,23 @@ def test_an_open_event_names_knockouts_once_its_season_scores_them(open_window, 
     assert not evening.state.names_knockouts
     service.change(lambda db: save_season(db, replace(made, knockout_points=1)))
     assert idle(window).desk.state.names_knockouts
+
+
+def test_a_week_is_played_with_a_rebuy_the_table_moves_and_the_next_follows(open_window, idle, club):
+    made = season(played(1, "Ann", "Bob", rebuy={"price": 1000, "chips": 5000, "until": 3}), knockout_points=10)
+    click(club(window := open_window()), "Next week")
+    page, desk = idle(window).findChild(PlayersPage), window.desk
+    for row in (0, 1):
+        tick(page.regulars.list, row)
+    assert all(map(desk.run, (do.DrawSeats(), do.DrawButton(), do.Start())))
+    BuyDialog(page, desk, "rebuy", 1).open()
+    settle()
+    type_text("Bob")
+    keys("Return")
+    click(dialog(), "Sell")
+    assert desk.run(parse_command({"do": "eliminate", "players": [{"player": "Ann", "by": ["Bob"]}]}))
+    shown = club(window)
+    rows = window.directory_service.tables[made.id].rows
+    assert [(row.name, row.knockouts, row.points) for row in rows] == [("Bob", 2, 23), ("Ann", 0, 3)]
+    click(shown, "Next week")
+    assert (idle(window).desk.state.terms.name, window.desk.state.terms.date) == ("week 3", date(2026, 3, 13))

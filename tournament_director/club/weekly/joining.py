@@ -33,14 +33,13 @@ def season_terms(season: Season, terms: Terms | None, usual: League | None = Non
     return {"league": league} | ({"name_knockouts": True} if scores_knockouts(season, league) else {})
 
 
-def list_event(db: Database, key: str, joins: str | None, leaves: str | None = None) -> None:
-    """List an event in the season with one id, and take it out of that with another."""
+def list_event(db: Database, key: str, joins: str | None) -> None:
+    """List an event in the season with this id, or in none, and take it out of the others."""
     for season in read_seasons(db):
         others = tuple(each for each in season.events if each.key != key)
-        if season.id == joins and others == season.events:
-            save_season(db, replace(season, events=(*others, SeasonEvent(key))))
-        elif season.id == leaves != joins:
-            save_season(db, replace(season, events=others))
+        wanted, listed = season.id == joins, others != season.events
+        if wanted != listed:
+            save_season(db, replace(season, events=(*others, SeasonEvent(key)) if wanted else others))
 
 
 def note_final(db: Database, key: str, season_id: str) -> None:

@@ -42,5 +42,6 @@ def _rhythm(days: list[date]) -> Callable[[date], bool]:
     # One evening that was moved to another day does not move the rest.
     moved = len(days) > 2 and weekdays[-3] == weekdays[-2] != weekdays[-1]
     anchor = last + timedelta((weekdays[-2] - weekdays[-1] + 3) % _WEEK - 3) if moved else last
-    step = _WEEK * max(1, round(usual / _WEEK))
+    weeks = max(1, round(usual / _WEEK))
+    step = _WEEK if weeks > 2 and len(gaps) == 1 else _WEEK * weeks  # one long gap is a pause
     return lambda day: day > anchor and (day - anchor).days % step == 0

@@ -23,11 +23,6 @@ from .names import next_name
 from .rhythm import next_day
 
 
-class Regular(NamedTuple):
-    person: Known
-    played: int
-
-
 class Series(NamedTuple):
     """A season's events, or without a season those whose terms name one league. Each list has the earliest first."""
 
@@ -49,14 +44,14 @@ class Series(NamedTuple):
             raise Refusal("no_file", "None of the season’s events can be found. Open one of them first.")
         return library.read_model(events[-1].path) if events else None
 
-    def regulars(self, roster: Roster, but: str) -> list[Regular]:
+    def regulars(self, roster: Roster, but: str) -> list[Known]:
         """List who has played the events other than `but`, most regular first. A new season has the league's."""
         for events in (self.events, self.earlier):
             held = (each for each in events if each.info.key != but and each.info.phase != "cancelled")
             played = Counter(person for each in held for person in _people(each, roster))
             if played:
-                regulars = (Regular(*each) for each in played.items() if not roster.barred(each[0]))
-                return sorted(regulars, key=lambda each: (-each.played, folded(each.person.name)))
+                welcome = (each for each in played if not roster.barred(each))
+                return sorted(welcome, key=lambda each: (-played[each], folded(each.name)))
         return []
 
 

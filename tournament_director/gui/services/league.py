@@ -98,14 +98,14 @@ class LeagueService(QObject):
     def move(self, desk: Desk, season: Season | None) -> str | None:
         """Put an event into a season or into none, or return why not."""
         key, terms = desk.director.journal.event_id, desk.state.terms
-        former, others = self.directory.season_of(key), self.series(season).events
+        others = self.series(season).events
         changes = season_terms(season, terms, others[-1].info.league if others else None) if season else {}
         asks = changes.get("name_knockouts") and not desk.state.over
         command = SetTerms(league=changes.get("league"), name_knockouts=asks or terms.name_knockouts)
         refusal = desk.preview(command).why_not
         if not (refusal and refusal.code == "unchanged") and (problem := desk.attempt(command)):
             return problem
-        listing = partial(list_event, key=key, joins=season.id if season else None, leaves=former and former.id)
+        listing = partial(list_event, key=key, joins=season.id if season else None)
         self.directory.change(listing, refused=self.failed.emit)
         return None
 

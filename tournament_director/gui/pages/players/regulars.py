@@ -1,11 +1,10 @@
 """The league's regulars beside the list of players, to be ticked as they arrive."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _
 from tournament_director.club.members.member import Known
-from tournament_director.club.weekly.series import Regular
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.model.names import folded
 
@@ -14,7 +13,7 @@ from ...kit.lists import Column, TickList
 from ...kit.widgets import column
 from ...services.league import LeagueService, league_service_of
 
-_WIDTH = 270
+_WIDTH = 210
 
 
 class Regulars(QWidget):
@@ -27,21 +26,22 @@ class Regulars(QWidget):
         super().__init__()
         self.desk = desk
         self._league: LeagueService | None = None
-        self._all: list[Regular] = []
+        self._all: list[Known] = []
         self._here: dict[str, str] = {}  # the name under which each person is registered, by his key
         self._text = ""
-        columns: list[Column[Regular]] = [
-            Column(_("Regulars"), self._line, colour=lambda each: "muted" if each.person.key in self._here else None),
-            Column(_("Events"), lambda each: formats.number(each.played), 84, True, lambda each: "muted"),
+        columns: list[Column[Known]] = [
+            Column(_("Regulars"), self._line, colour=lambda each: "muted" if each.key in self._here else None),
         ]
         self.list = TickList(_("Regulars"), columns)
+        # A click leaves the keyboard in the name box, or the Enter of a scanned card would tick someone.
+        self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.ticked.connect(self._tick)
         self.setLayout(column(self.list))
         self.setFixedWidth(_WIDTH)
         self.hide()
 
-    def _line(self, each: Regular) -> str:
-        return f"{'☑' if each.person.key in self._here else '☐'}  {each.person.name}"
+    def _line(self, each: Known) -> str:
+        return f"{'☑' if each.key in self._here else '☐'}  {each.name}"
 
     def refresh(self) -> None:
         if not self._league and (league := league_service_of(self)):
@@ -54,7 +54,7 @@ class Regulars(QWidget):
     def narrow(self, text: str) -> None:
         """List only those whose name holds what is typed in the name box."""
         self._text = folded(text.strip())
-        self.list.show_rows([each for each in self._all if self._text in folded(each.person.name)])
+        self.list.show_rows([each for each in self._all if self._text in folded(each.name)])
 
     def _gather(self) -> None:
         if league := self._league:
@@ -73,7 +73,7 @@ class Regulars(QWidget):
             self.narrow(self._text)
 
     def _tick(self, index: int) -> None:
-        person = self.list.rows[index].person
+        person = self.list.rows[index]
         if person.key in self._here:
             self.sought.emit(self._here[person.key])
         else:
