@@ -1,14 +1,28 @@
-"""200 saves of The Tournament Director, each as large as the largest real ones, from a folder to event files."""
+"""200 saves of The Tournament Director, each as large as the largest real ones, from a folder to the season's table."""
 
-import subprocess
-import sys
+import gc
+import os
 import tempfile
+from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from random import Random
+from time import perf_counter
+from unittest.mock import patch
 
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QProgressBar
+
+from tests.benchmarks.fields import let_run
 from tests.benchmarks.measure import Figure, milliseconds
+from tests.gui.hands import click, dialog, settle
 from tests.tdt import New, buyin, game_round, offer, player, prize, tournament, write
+from tournament_director.club import library
+from tournament_director.club.preferences import Preferences
 from tournament_director.club.saves.reading import read_save
+from tournament_director.gui.dialogs.club.dialog import ClubDialog
+from tournament_director.gui.shell.process import collect_on_this_thread
+from tournament_director.gui.shell.window import MainWindow
 
 SAVES = 200
 PLAYERS = 30
@@ -42,18 +56,64 @@ def evening(week):
     )
 
 
-def import_all(saves, events):
-    command = [sys.executable, "-m", "tournament_director", "import", saves, "--into", events]
-    subprocess.run(command, check=True, capture_output=True)
+def wait_until(condition):
+    while not condition():
+        let_run(10)
+
+
+def preview(window, saves):
+    window.open_file(saves)
+    wait_until(dialog().ok.isEnabled)
+
+
+def import_all(window, saves):
+    preview(window, saves)
+    click(dialog(), "Import")
+    wait_until(lambda: isinstance(dialog(), ClubDialog) and dialog().seasons.table)
+    assert len(dialog().seasons.table.events) == SAVES
+
+
+def cancel():
+    click(dialog(), "Cancel")
+    wait_until(dialog().problem.isVisible)
+
+
+@contextmanager
+def new_club(home):
+    with patch.dict(os.environ, TOURNAMENT_DIRECTOR_HOME=str(home)):
+        window = MainWindow(Preferences())
+        window.show()
+        collect_on_this_thread(window)
+        yield window
+        dialog().reject()
+        wait_until(lambda: not window.directory_service.busy)
+        window.close()
+        window.deleteLater()
+        settle()
+        gc.enable()
 
 
 def figures():
+    QApplication.instance() or QApplication([])
     with tempfile.TemporaryDirectory() as folder:
-        saves, events = Path(folder, "saves"), Path(folder, "events")
+        saves = Path(folder, "saves")
         files = [write(saves / f"{week}.tdt", evening(week), ("3.4.3", "3.7.2")[week % 2]) for week in range(SAVES)]
         assert min(file.stat().st_size for file in files) >= BYTES
         read = milliseconds(read_save, files[0])
-        taken = milliseconds(import_all, saves, events)
-        assert len(list(events.glob("*.tdir"))) == SAVES
+        with new_club(Path(folder, "whole")) as window:
+            ticks, timer = [perf_counter()], QTimer(interval=20)
+            timer.timeout.connect(lambda: ticks.append(perf_counter()))
+            timer.start()
+            taken = milliseconds(import_all, window, saves)
+            timer.stop()
+        with new_club(Path(folder, "half")) as window:
+            preview(window, saves)
+            click(dialog(), "Import")
+            wait_until(lambda: dialog().findChild(QProgressBar).value() >= SAVES // 2)
+            stopped = milliseconds(cancel)
+            assert SAVES // 2 <= len(library.known_events()) < SAVES
+    stood = max(later - earlier for earlier, later in pairwise(ticks))
     yield Figure("Reading a save of 220 kB", read, "ms")
-    yield Figure("200 saves of 220 kB and 30 players to event files", taken / 1000, "s", below=30)
+    yield Figure("200 saves of 220 kB and 30 players to the season's table in the window", taken / 1000, "s", below=30)
+    yield Figure("The window's longest pause during that import", stood * 1000, "ms", below=1000)
+    yield Figure("Cancelling that import half way, until the window says so", stopped, "ms", below=1000)

@@ -1,3 +1,6 @@
+from contextlib import suppress
+from datetime import UTC, datetime
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,6 +8,7 @@ from hypothesis import strategies as st
 from tests.tdt import UNDEFINED, Map, New, buyin, chop, content, player, prize, spell, table, time, tournament, write
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.library import open_event
+from tournament_director.club.saves.event import event_of
 from tournament_director.club.saves.plan import plan_import
 from tournament_director.club.saves.reading import read_save
 from tournament_director.club.saves.save import BustOut, GameBreak, GameRound, Portion
@@ -110,13 +114,16 @@ SCRAPS = st.binary(max_size=3) | st.sampled_from(b'{ } [ ] ( ) , : " \\ - 1e400 
 
 @SEEDED
 @given(st.lists(st.tuples(st.integers(0, len(WHOLE)), st.integers(0, 12), SCRAPS), min_size=1, max_size=3))
-def test_a_mangled_save_is_planned_or_refused_and_nothing_else(file, changes):
+def test_a_mangled_save_becomes_an_event_or_is_refused_and_nothing_else(file, changes):
     data = WHOLE
     for at, length, scrap in changes:
         data = data[:at] + scrap + data[at + length :]
     file.write_bytes(data)
     plan = plan_import([file])
     assert len(plan.coming) + len(plan.unread) == 1
+    with suppress(Refusal):
+        for found in plan.coming:
+            assert event_of(found.save, "a", datetime(2026, 3, 6, tzinfo=UTC)).timeline.state.people == found.players
 
 
 VALUES = st.recursive(
@@ -136,6 +143,6 @@ def test_whatever_is_written_is_read_back(value, old):
 @pytest.mark.parametrize("read", [from_file, open_event, lambda path: from_text(path.read_text("latin-1"))])
 def test_a_save_is_taken_for_neither_a_sheet_nor_an_event(tmp_path, read, version):
     path = write(tmp_path / "week.tdt", EVENT, version)
-    with pytest.raises(Refusal, match=r"save of The Tournament Director.*The app’s window"):
+    with pytest.raises(Refusal, match=r"save of The Tournament Director.*app’s window"):
         read(path)
     assert path.read_bytes() == content(EVENT, version)

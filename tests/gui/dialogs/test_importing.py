@@ -105,7 +105,7 @@ def test_a_drop_opens_the_preview_that_fits_even_over_a_text_field(page, tmp_pat
         ({"files": [file]}, "Import levels"),
         ({"text": "Tom Lee\nPia Sander"}, "Import players"),
         ({"files": [file, file]}, "several files"),
-        ({"files": [tmp_path]}, "could not be read"),
+        ({"files": [tmp_path / "gone.csv"]}, "could not be read"),
     ]:
         drop(page.windowHandle(), over_box, **dropped)
         assert title in words(dialog())
