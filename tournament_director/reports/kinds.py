@@ -96,6 +96,8 @@ KINDS = {
     ),
     "tickets": Kind(TICKETS_TITLE, N_("One for each sale, for a receipt printer"), None),
 }
+# No report of one event, so not among the kinds: `season.build_season` makes it.
+SEASON = Kind(N_("Season table"), N_("Ranks, points and the qualifying line, for the wall"), None)
 
 
 @dataclass(frozen=True)
@@ -151,6 +153,10 @@ def build_till_sheet(till: str, number: int, snapshot: Snapshot, paper: str) -> 
 
 def _build(title: str, lay_out: LayOut, snapshot: Snapshot, paper: str, progress: Progress = _unheard) -> Rendered:
     sheet = Sheet(_(title), snapshot.heading, paper, progress)
-    notices = lay_out(sheet, snapshot) or []
+    return finished(_(title), sheet, lay_out(sheet, snapshot) or [])
+
+
+def finished(title: str, sheet: Sheet, notices: list[str]) -> Rendered:
+    """Put a sheet under the club's letterhead, and write it as a PDF."""
     club = club_letterhead()
-    return Rendered(_(title), sheet.finish(club), [*notices, *club.notices, *sheet.lettering.notices()])
+    return Rendered(title, sheet.finish(club), [*notices, *club.notices, *sheet.lettering.notices()])

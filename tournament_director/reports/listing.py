@@ -8,6 +8,7 @@ from .pdf import BLACK, GREY, Align
 from .sheet import Sheet
 
 HEADING = 18
+DIVIDER = 16  # its height
 _GAP, _GUTTER, _PADDING = 10, 28, 2
 _SHRINK = 0.8
 
@@ -58,6 +59,15 @@ class Listing:
                 self._next_strip()
             self.add(*row)
         self.add_total(*total)
+
+    def divide(self, caption: str) -> None:
+        """Draw a heavy rule under the last row, with a caption below it if the page has room."""
+        sheet = self._sheet
+        sheet.pdf_page.rule(self._left, self._left + self._width, sheet.y, 2.5)
+        if sheet.y + DIVIDER <= sheet.bottom:
+            block = sheet.lettering.fit(caption, self._width, 9, bold=True, smallest=1)
+            sheet.pdf_page.write(block, self._left + self._width / 2, sheet.y + 3, "centre")
+            sheet.y += DIVIDER
 
     def add_total(self, *cells: str) -> None:
         top = self._row(self._fitted(cells, bold=True))

@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from itertools import count
 from typing import NamedTuple
@@ -64,6 +64,7 @@ def as_xlsx(tables: Sequence[Table], progress: Callable[[int, int], object] = la
         heading = book.add_format({"bold": True, "bottom": 1})
         # The text format keeps a name text even when its cell is edited.
         text, time = book.add_format({"num_format": "@"}), book.add_format({"num_format": "yyyy-mm-dd hh:mm"})
+        day = book.add_format({"num_format": "yyyy-mm-dd"})
         money = [book.add_format({"num_format": f"#,##0.{'0' * decimals}".rstrip(".")}) for decimals in range(5)]
         for table in tables:
             sheet = book.add_worksheet(table.title)
@@ -78,6 +79,8 @@ def as_xlsx(tables: Sequence[Table], progress: Callable[[int, int], object] = la
                         sheet.write_string(down, across, cell, text)
                     elif isinstance(cell, datetime):
                         sheet.write_datetime(down, across, cell, time)
+                    elif isinstance(cell, date):
+                        sheet.write_datetime(down, across, cell, day)
                     elif isinstance(cell, Decimal):
                         sheet.write_number(down, across, cell, money[-int(cell.as_tuple().exponent)])
                     elif cell is not None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from typing import NamedTuple, Self
 
@@ -21,7 +21,7 @@ from tournament_director.views.bounties import shows_heads
 from tournament_director.wording.prices import sold_under
 from tournament_director.wording.prizes import tied_for
 
-Cell = str | int | Decimal | datetime | None  # a Decimal is money
+Cell = str | int | Decimal | datetime | date | None  # a Decimal is money or points
 
 _STATUS = {
     "playing": N_("still in"),

@@ -12,7 +12,7 @@ from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.dialogs import Dialog
 from tournament_director.gui.kit.office import Office
 from tournament_director.gui.kit.print_button import with_printer
-from tournament_director.gui.kit.widgets import Button, label
+from tournament_director.gui.kit.widgets import Button, Paragraph, label
 from tournament_director.reports import Rendered, Snapshot, build
 
 from .output import PrintProgress, ReportOutput, paper_of
@@ -38,11 +38,11 @@ class PdfDialog(Dialog):
         self._office, self._hands_over, self._print_when_ready = office, output is not None, False
         self._output, self._preview = output or ReportOutput(office, self), PdfPreview()
         self._notice = label(kind="warning", wrap=True)
-        self._preparing = label(_("Preparing…"), "muted")
+        self._preparing, self._told = label(_("Preparing…"), "muted"), Paragraph("muted")
         self._save = Button(_("Save PDF…"), self._ask_file)
         self._choose = Button(_("Printer, pages, copies…"), self._ask_printer)
         extra = (self._save, self._choose, self._preparing, *(() if output else (PrintProgress(self._output),)))
-        self.lay_out(self._notice, self._preview, grow=self._preview, extra=extra)
+        self.lay_out(self._notice, self._preview, self._told, grow=self._preview, extra=extra)
         self.resize(820, 580)
         self._notice.hide()
         self._save.setEnabled(False)
@@ -74,6 +74,10 @@ class PdfDialog(Dialog):
         """Stay open while closing would cut off the pages on their way to the printer."""
         if self._hands_over or not self._output.busy:
             super().reject()
+
+    def tell(self, text: str) -> None:
+        """Say how printing or saving went, where no console is behind the dialog to do so."""
+        self._told.say(text)
 
     def _show(self, rendered: Rendered) -> None:
         self.rendered = rendered

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from tournament_director.base.i18n import _
 from tournament_director.club.preferences import Preferences
 from tournament_director.reports import KINDS, Choices
+from tournament_director.reports.kinds import SEASON
 from tournament_director.tournament.model.state import State
 
 from ...kit import theme
@@ -22,6 +23,7 @@ from ...kit.fields import Choice
 from ...kit.lists import Index
 from ...kit.widgets import STRETCH, row
 
+LISTED = KINDS | {"season": SEASON}
 _DESCRIPTION = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
@@ -57,7 +59,7 @@ class ChoicesRow(QWidget):
         return Choices(self.parts.currentData(), self._by_surname.isChecked(), self._paid_only.isChecked())
 
     def offer(self, kind: str) -> None:
-        offered = KINDS[kind].choices
+        offered = LISTED[kind].choices
         for name, field in self._fields.items():
             field.setVisible(name in offered)
         self._by_surname.setEnabled("parts" not in offered or self.value.parts != "tables")
@@ -93,18 +95,19 @@ class ReportList(QListWidget):
         self.setItemDelegate(_TwoLines(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setViewportMargins(0, 6, 0, 6)
-        for kind in KINDS.values():
+        for kind in LISTED.values():
             QListWidgetItem(_(kind.title), self).setData(_DESCRIPTION, _(kind.description))
         self.setCurrentRow(0)
 
     @property
     def kind(self) -> str:
-        return list(KINDS)[self.currentRow()]
+        return list(LISTED)[self.currentRow()]
 
-    def offer(self, state: State) -> None:
-        for index, kind in enumerate(KINDS.values()):
+    def offer(self, state: State, *, in_season: bool) -> None:
+        for index, kind in enumerate(LISTED.values()):
             self.item(index).setText(_(kind.title_in(state)))
-            self.setRowHidden(index, not kind.offered(state) and index != self.currentRow())
+            offered = in_season if kind is SEASON else kind.offered(state)
+            self.setRowHidden(index, not offered and index != self.currentRow())
 
     def choose(self, kind: str) -> None:
-        self.setCurrentRow(list(KINDS).index(kind))
+        self.setCurrentRow(list(LISTED).index(kind))

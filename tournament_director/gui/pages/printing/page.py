@@ -8,7 +8,8 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QStackedWidget
 
 from tournament_director.base.i18n import _, formats, ngettext
-from tournament_director.reports import KINDS, Rendered, build
+from tournament_director.reports import Rendered, build
+from tournament_director.reports.season import build_season
 from tournament_director.views.likely_report import likely_report
 
 from ...dialogs.printing.one_step import snapshot_to_print
@@ -20,7 +21,8 @@ from ...kit.dialogs import JobProgressBar
 from ...kit.page import Page
 from ...kit.print_button import with_printer
 from ...kit.widgets import ENTER_KEYS, STRETCH, Button, OnceButton, card, column, empty_hint, label, panel, row
-from .choices import ChoicesRow, ReportList
+from ...services.directory import DirectoryService
+from .choices import LISTED, ChoicesRow, ReportList
 from .ticket_actions import TicketActions
 
 _PAPER_NAMES: dict[Literal["a4", "letter"], str] = {"a4": "A4", "letter": "Letter"}
@@ -29,8 +31,9 @@ _PAPER_NAMES: dict[Literal["a4", "letter"], str] = {"a4": "A4", "letter": "Lette
 class PrintPage(Page):
     wide = True
 
-    def __init__(self, desk: Desk, output: ReportOutput | None = None) -> None:
+    def __init__(self, desk: Desk, output: ReportOutput | None = None, club: DirectoryService | None = None) -> None:
         super().__init__(desk)
+        self._club = club
         self.rendered: Rendered | None = None  # None while the preview is out of date
         self.sheets, self.choices, self.preview = ReportList(), ChoicesRow(desk.preferences), PdfPreview()
         self._fitting = ""  # the kind that fitted when the page was last opened
@@ -57,6 +60,8 @@ class PrintPage(Page):
         self._output.busy_changed.connect(self._enable)
         desk.room_changed.connect(self._follow)
         desk.printer_changed.connect(self._name_printer)
+        if club:
+            club.changed.connect(self._follow_club)
         self._name_printer()
 
     def _lay_out(self) -> None:
@@ -105,7 +110,7 @@ class PrintPage(Page):
     def refresh(self) -> None:
         self._show_state(None)
         self._stack.setCurrentWidget(self.preview)
-        self.sheets.offer(self.desk.state)
+        self._offer_sheets()
         self.choices.offer(self.sheets.kind)
         on_a_roll = self.sheets.kind == "tickets"
         self._tickets.setVisible(on_a_roll)
@@ -114,7 +119,33 @@ class PrintPage(Page):
         self.preview.show_whole_page(on_a_roll or self._whole.isChecked())
         self._building.begin()
         self._builder.drop()
-        self._builder.start(partial(build, self.sheets.kind, snapshot_to_print(self.desk), paper_of(self.desk)))
+        if self.sheets.kind == "season":
+            self._build_season()
+        else:
+            self._builder.start(partial(build, self.sheets.kind, snapshot_to_print(self.desk), paper_of(self.desk)))
+
+    def _offer_sheets(self) -> None:
+        self.sheets.offer(self.desk.state, in_season=bool(self._club and self._club.open_season))
+
+    def _follow_club(self) -> None:
+        if self.sheets.kind == "season":
+            self._follow()
+        else:
+            self._offer_sheets()
+
+    def _build_season(self) -> None:
+        """Build the table of the event's season. While the club's file is being read, wait for its signal."""
+        club = self._club
+        if not club or not (season := club.open_season):
+            self._fail(_("This event is in no season."))
+            return
+        club.want_table(season.id)
+        if club.busy:
+            return
+        if table := club.tables.get(season.id):
+            self._builder.start(partial(build_season, table, club.roster, self.desk.now, paper_of(self.desk)))
+        else:
+            self._fail(club.problem)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Show the report that fits the event if it has moved on; otherwise the reader's own choice stays."""
@@ -162,7 +193,7 @@ class PrintPage(Page):
     def _show_state(self, rendered: Rendered | None) -> None:
         self.rendered = rendered
         self._name_printer()
-        self._title.setText(_(KINDS[self.sheets.kind].title_in(self.desk.state)))
+        self._title.setText(_(LISTED[self.sheets.kind].title_in(self.desk.state)))
         pages = self.preview.document().pageCount() if rendered else 0
         count = ngettext("{count} page", "{count} pages", pages).format(count=formats.number(pages))
         self._pages.setText(count if rendered else "")

@@ -1,0 +1,90 @@
+"""A season's table for the wall. Like all that is public, it honours each person's choice."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.club.members.roster import Roster
+from tournament_director.club.seasons.shown import ShownRow, ShownTable, points, shown_table
+from tournament_director.club.seasons.table import Table
+
+from .kinds import SEASON, Rendered, finished
+from .listing import DIVIDER, HEADING, Column, Listing
+from .pdf import Progress
+from .sheet import Heading, Sheet
+
+_LOWEST_ROW, _USUAL_ROW, _TALLEST_ROW = 19.0, 24.0, 32.0
+
+
+def build_season(
+    table: Table, roster: Roster, now: datetime, paper: str, progress: Progress = lambda done, total: None
+) -> Rendered:
+    shown = shown_table(table, roster, public=True)
+    sheet = Sheet(_(SEASON.title), Heading(shown.title, standing_of(shown), now), paper, progress)
+    if shown.rows:
+        if caution := not_final(table):
+            sheet.paragraph(caution, bold=True)
+        sheet.paragraph(" ".join(shown.notes))
+        _list_rows(sheet, shown)
+    else:
+        sheet.explain_empty(_("There are no results."), _("The table begins with the first finished event."))
+    return finished(_(SEASON.title), sheet, left_out(table))
+
+
+def standing_of(shown: ShownTable) -> str:
+    """Say how many events a table has, and the date of the last."""
+    return f"{shown.after} · {formats.day(shown.events[-1].date)}" if shown.events else ""
+
+
+def not_final(table: Table) -> str:
+    """Name the events that count although they have not ended."""
+    text = _("Not final: {event} has not ended, and is scored as it stands.")
+    return " ".join(text.format(event=each.event.name) for each in table.events if each.event.phase != "finished")
+
+
+def left_out(table: Table) -> list[str]:
+    """Warn of the events that a reader would expect in the table, and that are not in it."""
+    texts = {
+        "missing": _("The table leaves out an event whose file was not found."),
+        "unfinished": _("The table leaves out {event}, which has not ended."),
+        "bad_formula": _("The table leaves out {event}, for which the formula fails."),
+    }
+    return [*dict.fromkeys(texts[each.kind].format(event=each.name) for each in table.remarks if each.kind in texts)]
+
+
+def figures_of(shown: ShownTable) -> Iterator[tuple[str, list[str]]]:
+    """Yield the columns of figures that a table needs, each with its title. The points come last."""
+    yield pgettext("season table", "Events"), [formats.number(row.events) for row in shown.rows]
+    if shown.has_knockouts:
+        yield pgettext("season table", "Knockouts"), [points(row.knockouts) for row in shown.rows]
+    if shown.best:
+        yield pgettext("season table", "All results"), [shown.figure(row.total) for row in shown.rows]
+    yield pgettext("season table", "Points"), [shown.figure(row.points) for row in shown.rows]
+
+
+def passed_over(shown: ShownTable, index: int) -> str:
+    """Mark a row that lies above the qualifying line and still does not reach the final."""
+    return _("too few events to qualify") if index < shown.line and not shown.rows[index].qualified else ""
+
+
+def _list_rows(sheet: Sheet, shown: ShownTable) -> None:
+    """List the rows as large as one page allows. A table that needs several pages anyway gets the usual size."""
+    fitting = (sheet.bottom - sheet.y - HEADING - DIVIDER - 1) / len(shown.rows)
+    height = _USUAL_ROW if fitting < _LOWEST_ROW else min(fitting, _TALLEST_ROW)
+    *others, (last, _cells) = figures = list(figures_of(shown))
+    columns = (
+        Column(pgettext("season table", "Rank"), 44, "right", bold=True),
+        Column(_("Name")),
+        *(Column(title, 56, "right") for title, _cells in others),
+        Column(last, 72, "right", bold=True),
+    )
+    listing = Listing(sheet, columns, size=round(height * 0.6, 1), row_height=height)
+    for index, row in enumerate(shown.rows):
+        name = _with_note(row, passed_over(shown, index))
+        listing.add(formats.number(row.rank), name, *(cells[index] for _title, cells in figures))
+        if index + 1 == shown.line:
+            listing.divide(_("Qualifying line"))
+
+
+def _with_note(row: ShownRow, note: str) -> str:
+    return f"{row.name} ({note})" if note else row.name
