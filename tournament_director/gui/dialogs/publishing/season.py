@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.base.timekeeper import system_now
 from tournament_director.club.seasons.shown import shown_table
 from tournament_director.club.seasons.table import Table
 from tournament_director.reports.publishing.season import season_publication
@@ -23,7 +24,7 @@ from .dialog import PublishDialog, Wording
 
 
 def _now(service: DirectoryService) -> datetime:
-    return service.desk.now if service.desk else datetime.now().astimezone()
+    return service.desk.now if service.desk else system_now()
 
 
 class _SeasonOffice(Office):

@@ -21,7 +21,7 @@ from ...kit.dialogs import JobProgressBar
 from ...kit.page import Page
 from ...kit.print_button import with_printer
 from ...kit.widgets import ENTER_KEYS, STRETCH, Button, OnceButton, card, column, empty_hint, label, panel, row
-from ...services.directory import DirectoryService
+from ...services.directory import DirectoryService, directory_service_of
 from .choices import LISTED, ChoicesRow, ReportList
 from .ticket_actions import TicketActions
 
@@ -31,9 +31,9 @@ _PAPER_NAMES: dict[Literal["a4", "letter"], str] = {"a4": "A4", "letter": "Lette
 class PrintPage(Page):
     wide = True
 
-    def __init__(self, desk: Desk, output: ReportOutput | None = None, club: DirectoryService | None = None) -> None:
+    def __init__(self, desk: Desk, output: ReportOutput | None = None) -> None:
         super().__init__(desk)
-        self._club = club
+        self._club: DirectoryService | None = None  # found once the page is in its window
         self.rendered: Rendered | None = None  # None while the preview is out of date
         self.sheets, self.choices, self.preview = ReportList(), ChoicesRow(desk.preferences), PdfPreview()
         self._fitting = ""  # the kind that fitted when the page was last opened
@@ -60,8 +60,6 @@ class PrintPage(Page):
         self._output.busy_changed.connect(self._enable)
         desk.room_changed.connect(self._follow)
         desk.printer_changed.connect(self._name_printer)
-        if club:
-            club.changed.connect(self._follow_club)
         self._name_printer()
 
     def _lay_out(self) -> None:
@@ -149,6 +147,9 @@ class PrintPage(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         """Show the report that fits the event if it has moved on; otherwise the reader's own choice stays."""
+        if not self._club and (club := directory_service_of(self)):
+            self._club = club
+            club.changed.connect(self._follow_club)
         if not event.spontaneous() and (fitting := likely_report(self.desk.state)) != self._fitting:
             self.show_report(fitting)
         super().showEvent(event)
