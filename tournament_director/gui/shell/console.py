@@ -171,6 +171,11 @@ class Console(QWidget):
     def _print_at_once(self, kind: str, ask: bool) -> None:
         self._printer.print(kind, ask)
 
+    def _publish(self) -> None:
+        from ..dialogs.publishing.event import publish_event
+
+        publish_event(self, self.desk)
+
     def _show_letterhead(self) -> None:
         self.show_page("screens")
         cast("ScreensPage", self.page).show_letterhead()
@@ -263,7 +268,9 @@ class Console(QWidget):
         add_action(self.menu, _("Keyboard shortcuts"), partial(self.help_wanted.emit, "shortcuts"))
         add_action(self.menu, _("About Tournament Director"), partial(self.help_wanted.emit, "about"))
         self.menu.addSeparator()
-        add_exports(self.menu.addMenu(pgettext("verb", "Export")), self.desk, self)
+        exports = self.menu.addMenu(pgettext("verb", "Export"))
+        add_action(exports, _("Publish…"), self._publish)
+        add_exports(exports, self.desk, self)
         add_action(self.menu, _("Club…"), self.club_wanted.emit)
         add_action(self.menu, _("Backups…"), self.backups_wanted.emit)
         add_action(self.menu, _("Close this event"), self.close_wanted.emit)

@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.reports.publishing.event import event_publication
 
 from ...kit.desk import Desk
-from ...services.directory import DirectoryService
+from ...services.directory import directory_service_of
 from .dialog import PublishDialog, Wording
 
 
-def publish_event(parent: QWidget, desk: Desk, service: DirectoryService) -> None:
+def publish_event(parent: QWidget, desk: Desk) -> None:
+    if not (service := directory_service_of(parent)):
+        return
     key = desk.director.journal.event_id
 
     def word(prizes: bool) -> Wording:
