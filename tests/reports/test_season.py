@@ -49,7 +49,7 @@ def test_thirty_players_fit_one_page_and_more_flow_on():
 
 def test_an_event_that_is_left_out_is_named_beside_the_preview():
     (page,), notices = printed(table(week(1, "Ann Ben", phase="running")))
-    assert "There are no results." in page and notices == ["The table leaves out Week 1, which has not ended."]
+    assert "There are no results." in page and notices == ["“Week 1” is not finished, and is left out."]
 
 
 def test_the_workbook_has_numbers_as_numbers_and_every_name_as_text():

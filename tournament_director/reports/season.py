@@ -5,7 +5,7 @@ from datetime import datetime
 
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.club.members.roster import Roster
-from tournament_director.club.seasons.shown import ShownRow, ShownTable, points, shown_table
+from tournament_director.club.seasons.shown import ShownRow, ShownTable, points, remark_text, shown_table
 from tournament_director.club.seasons.table import Table
 
 from .kinds import SEASON, Rendered, finished
@@ -43,13 +43,8 @@ def not_final(table: Table) -> str:
 
 
 def left_out(table: Table) -> list[str]:
-    """Warn of the events that a reader would expect in the table, and that are not in it."""
-    texts = {
-        "missing": _("The table leaves out an event whose file was not found."),
-        "unfinished": _("The table leaves out {event}, which has not ended."),
-        "bad_formula": _("The table leaves out {event}, for which the formula fails."),
-    }
-    return [*dict.fromkeys(texts[each.kind].format(event=each.name) for each in table.remarks if each.kind in texts)]
+    """Warn of the events that a reader would expect in the table, and that give no points."""
+    return [*dict.fromkeys(remark_text(each) for each in table.remarks if each.kind != "cancelled")]
 
 
 def figures_of(shown: ShownTable) -> Iterator[tuple[str, list[str]]]:

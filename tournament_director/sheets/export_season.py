@@ -19,7 +19,7 @@ def _share(value: float) -> Cell:
 
 
 def _yes(holds: bool) -> str:
-    return _("yes") if holds else ""
+    return pgettext("season table", "yes") if holds else ""
 
 
 def season_tables(shown: ShownTable) -> list[Table]:

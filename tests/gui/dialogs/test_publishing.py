@@ -34,7 +34,9 @@ def evening():
 def in_season(evening, home):
     with ClubFile(home).changing() as db:
         store.add(db, Member("Zora Quill", publishing="initials"))
-        save_season(db, Season(name="Spring", events=(SeasonEvent(evening.director.journal.event_id),), formula="4 - r"))
+        save_season(
+            db, Season(name="Spring", events=(SeasonEvent(evening.director.journal.event_id),), formula="4 - r")
+        )
     return evening
 
 

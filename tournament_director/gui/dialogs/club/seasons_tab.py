@@ -20,6 +20,7 @@ from ...kit.widgets import STRETCH, Button, column, empty_hint, panel, row
 from ...services.directory import DirectoryService
 from ...services.league import LeagueService
 from ..league.buttons import SeasonButtons
+from ..publishing.season import SeasonOutputs
 from ..seasons.editor import SeasonEditor
 from ..seasons.season_view import SeasonView
 
@@ -71,7 +72,7 @@ class SeasonsTab(QWidget):
         if league := self._service.findChild(LeagueService):
             buttons.append(weekly := SeasonButtons(league, lambda: self.season))
             self.season_changed.connect(weekly.refresh)
-        return buttons
+        return [*buttons, SeasonOutputs(self._service, lambda: self.table)]
 
     @property
     def season(self) -> Season | None:

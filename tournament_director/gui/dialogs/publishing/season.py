@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.base.timekeeper import system_now
-from tournament_director.club.seasons.shown import shown_table
+from tournament_director.club.seasons.shown import season_title, shown_table
 from tournament_director.club.seasons.table import Table
 from tournament_director.reports.publishing.season import season_publication
 from tournament_director.reports.season import build_season, left_out
@@ -40,8 +40,7 @@ class _SeasonOffice(Office):
 
     @property
     def subject(self) -> Subject:
-        season, events = self.table.season, self.table.events
-        name = " ".join(dict.fromkeys(filter(None, (season.league, season.name))))
+        name, events = season_title(self.table.season), self.table.events
         return Subject(name, events[-1].event.date if events else _now(self._service).date())
 
 
