@@ -27,7 +27,7 @@ def test_a_refused_change_leaves_nothing(home):
     with pytest.raises(Refusal), club.changing() as db:
         db["members"].insert({"id": "b", "member": "{}"})
         raise Refusal("no", "No.")
-    assert (ids(club), len(club.backups())) == (["a"], 1)
+    assert (ids(club), len(club.backups())) == (["a"], 2)  # the empty club, and the one change
 
 
 @pytest.mark.parametrize("damage", [lambda whole: b"junk" * 999, lambda whole: whole[:5000], lambda whole: b""])

@@ -72,7 +72,9 @@ class ClubFile:
         with refusing(self.path):
             if not self.path.exists():
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(self.path, changed_copy(None, self.path))
+                write_whole(self.path, empty := changed_copy(None, self.path))
+                with suppress(OSError):
+                    self._back_up(empty)  # so that the first change can be taken back too
             with closing(connect(self.path)) as db:
                 _prepare(db, self.path)
                 before = db.conn.total_changes

@@ -74,7 +74,7 @@ def _rows(sheet: Sheet, titles: Row, fields: dict[str, int]) -> Iterator[MemberR
         cells = {field: text for field, column in fields.items() if (text := _plain(row.cell(column)))}
         parts = " ".join(cells[field] for field in ("first_name", "last_name") if field in cells)
         name = cells.get("name") or parts or cells.get("nickname", "")
-        yield MemberRow(row.number, name or row.text, cells, _fault(row, titles, name, cells))
+        yield MemberRow(row.number, name or " ".join(row.filled), cells, _fault(row, titles, name, cells))
 
 
 def _plain(cell: str) -> str:

@@ -208,7 +208,7 @@ def test_a_backup_is_restored_and_the_state_before_can_be_brought_back(home, ope
         with ClubFile(home).changing() as db:
             store.add(db, Member(name))
     club = open_club()
-    for row, names in ((1, ["Al"]), (3, ["Al", "Cy"])):
+    for row, names in ((1, ["Al"]), (3, []), (6, ["Al", "Cy"])):
         click(club.dialog, "Restore a backup…")
         qtbot.waitUntil(lambda: bool(dialog().backups.rows))
         dialog().backups.selectRow(row)

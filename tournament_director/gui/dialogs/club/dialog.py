@@ -10,7 +10,7 @@ from tournament_director.base.i18n import _
 from ...kit.dialogs import Dialog
 from ...kit.widgets import Button
 from ...services.directory import DirectoryService
-from ..directory.dialog import MembersTab
+from ..directory.tab import MembersTab
 from ..importing.save_drops import SaveDrops
 from .seasons_tab import SeasonsTab
 

@@ -119,7 +119,7 @@ class MembersPreview(ClubChangeDialog):
     def _compare(self) -> None:
         lines = compare(self._sheet.rows, self._service.roster, self._other_card.currentData())
         self.lines.show_rows(sorted(lines, key=lambda line: _LOOK_FIRST.index(line.outcome)))
-        counts = Counter("bad" if line.outcome == "unsure" else line.outcome for line in lines)
+        counts = Counter[str]("bad" if line.outcome == "unsure" else line.outcome for line in lines)
         text = _("New: {new} · Changed: {changed} · Unchanged: {unchanged} · Left out: {bad}")
         self._sum.setText(text.format(**{outcome: formats.number(counts[outcome]) for outcome in _LOOK_FIRST}))
         count = counts["new"] + counts["changed"]

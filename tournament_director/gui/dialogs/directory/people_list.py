@@ -82,7 +82,7 @@ def _columns() -> list[tuple[Column[Listed], Callable[[Listed], Any]]]:
             lambda row: (not row.card, row.card.casefold().zfill(40)),
         ),
         (
-            Column(pgettext("directory", "Events"), lambda row: formats.number(row.person.played), 84, right=True),
+            Column(pgettext("directory", "Events"), lambda row: formats.number(row.person.played), 90),
             lambda row: -row.person.played,
         ),
         (Column(pgettext("member", "Last played"), lambda row: row.last_day, 116), days_back),

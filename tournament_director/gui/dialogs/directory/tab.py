@@ -39,7 +39,7 @@ class MembersTab(QWidget):
         self._shown = QStackedWidget()
         for each in (self.person, self._empty, self._no_match):
             self._shown.addWidget(each)
-        self._add = Button(_("Add member…"), partial(self._open_form, None), "primary")
+        self._add = Button(_("Add member…"), partial(self._open_form, None))
         self._import = Button(pgettext("member", "Import…"), lambda: ask_to_import(self._office, self, service))
         self._export = Button(_("Export…"), self._offer_exports)
         self._restore = Button(pgettext("club's file", "Restore a backup…"), self._ask_to_restore)
