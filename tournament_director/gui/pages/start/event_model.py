@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -32,8 +32,12 @@ class ListedEvent:
     @property
     def running(self) -> bool:
         """Whether a real event is running. The sample and older copies are left running, and must not draw Enter."""
-        left_running = self.outdated or paths.is_sample(self.path)
-        return self.summary is not None and self.summary.phase == "running" and not left_running
+        running = self.summary is not None and self.summary.phase == "running"
+        return running and not (self.outdated or self.is_sample)
+
+    @cached_property
+    def is_sample(self) -> bool:
+        return paths.is_sample(self.path)  # it asks the disk, and the whole list is asked whenever a file has been read
 
     @property
     def title(self) -> str:
@@ -58,7 +62,7 @@ class ListedEvent:
     def status(self) -> str:
         if not self.summary:
             return _("Cannot be opened") if self.problem else ""
-        if paths.is_sample(self.path):
+        if self.is_sample:
             return _("Sample")
         if self.outdated:
             return _("Older copy")
