@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tournament_director.base import paths
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
+from tournament_director.tournament.model.names import tidy
 from tournament_director.tournament.timeline import Timeline
 from tournament_director.views.search import PlayerFinder
 
@@ -48,6 +49,8 @@ def give_card(card: str, to: Known) -> Member:
     """Give a card to a member in place of his old one. Whoever is no member yet becomes one."""
     with ClubFile(paths.home()).changing() as db:
         reception = Reception(store.read_roster(db))
+        if not tidy(card):
+            raise Refusal("bad_card", "Scan the card, or type its number.")
         if reception.reads_as_card(to.name) and not to.member:
             raise Refusal("bad_name", "That is a number. Type the name of the card’s holder.")
         if member := reception.member(to) if to.member else reception.only_one_called(to.name):

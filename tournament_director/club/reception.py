@@ -59,6 +59,10 @@ class Reception(Membership):
         text = tidy(text)
         return bool(self.roster.with_card(text) or shape.fullmatch(text) or (self._has_codes and _CODE.fullmatch(text)))
 
+    def is_scanned(self, text: str) -> bool:
+        """Tell whether a text is surely a card, and no short number that somebody means as it stands."""
+        return bool(self.roster.with_card(text) or _SCANNED.fullmatch(tidy(text)))
+
     def is_unknown_card(self, state: State, text: str) -> bool:
         """Tell whether a text looks like a card, but is neither a member's nor anybody's name."""
         known = self.roster.with_card(text) or self.called(text) or identity(text) in state.by_name

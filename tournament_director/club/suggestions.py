@@ -1,7 +1,7 @@
 """Whom the club can suggest for a few typed letters: its members, and whoever has played before."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from msgspec import Struct
 
@@ -11,7 +11,7 @@ from tournament_director.tournament.model.state import State
 
 from . import people_words
 from .members.member import Known, Member
-from .people import People
+from .people import People, Person
 from .reception import Reception
 
 _SHORTEST = 2  # letters
@@ -29,6 +29,8 @@ class Suggestion(Struct, frozen=True):
 
     @property
     def note(self) -> str:
+        if not (self.played or self.known.member):
+            return _("a new member of this name")
         return " · ".join((*self.marks, people_words.events(self.played) if self.played else _("member")))
 
 
@@ -37,12 +39,41 @@ def suggestions(reception: Reception, people: People, state: State, text: str) -
     if state.over:
         return
     holder = reception.roster.with_card(text)
-    matching = reception.index.beginning(text) if len(text.strip()) >= _SHORTEST else ()
-    members = (each for each in ([holder] if holder else matching) if not _is_registered(reception, state, each))
-    found = [_suggestion(reception, people, member) for member in islice(members, _RANKED)]
-    yield from sorted(found, key=lambda each: (identity(each.name) != identity(text), -each.played))
-    for person in people.not_registered(state, text):
-        if not reception.member(person.known) and not reception.called(person.name):
+    members = [holder] if holder else _members_like(reception, text)
+    yield from _ranked(
+        reception, people, (each for each in members if not _is_registered(reception, state, each)), text
+    )
+    yield from _guests(reception, people.not_registered(state, text))
+
+
+def card_takers(reception: Reception, people: People, text: str, most: int) -> list[Suggestion]:
+    """List who matches a text and could be given a card, registered or not, and last a new member of that name."""
+    if not text or reception.reads_as_card(text):  # the next scan may land where the name is typed
+        return []
+    members = _ranked(reception, people, _members_like(reception, text), text)
+    found = list(islice(chain(members, _guests(reception, people.index.beginning(text))), most))
+    is_known = reception.called(text) or any(identity(each.name) == identity(text) for each in found)
+    return found if is_known else [*found, Suggestion(Known(text), 0)]
+
+
+def replaced_card(reception: Reception, taker: Suggestion) -> str:
+    """Say which card stops working if this person is given a new one, if any does."""
+    member = reception.member(taker.known)
+    return _("It replaces the number {card}.").format(card=member.card) if member and member.card else ""
+
+
+def _members_like(reception: Reception, text: str) -> Iterable[Member]:
+    return reception.index.beginning(text) if len(text.strip()) >= _SHORTEST else reception.called(text)
+
+
+def _ranked(reception: Reception, people: People, members: Iterable[Member], text: str) -> list[Suggestion]:
+    found = (_suggestion(reception, people, member) for member in islice(members, _RANKED))
+    return sorted(found, key=lambda each: (identity(each.name) != identity(text), -each.played))
+
+
+def _guests(reception: Reception, found: Iterable[Person]) -> Iterator[Suggestion]:
+    for person in found:
+        if person.played and not reception.member(person.known) and not reception.called(person.name):
             yield Suggestion(person.known, person.played)
 
 

@@ -63,7 +63,7 @@ function matchList(box, take) {
   Object.assign(box, { role: "combobox", ariaAutoComplete: "list" }).setAttribute("aria-controls", node.id);
 
   function mark(match) {
-    const index = rows.findIndex(({ name }) => name === match?.name);
+    const index = rows.findIndex(({ name, member }) => name === match?.name && member === match.member);
     node.marked = rows[index];
     [...node.children].forEach((child, at) => (child.ariaSelected = at === index));
     box.setAttribute("aria-activedescendant", node.children[index]?.id ?? "");
@@ -95,41 +95,62 @@ function lastAction(self, name) {
   return node;
 }
 
+// Asks whose an unknown card is. Gives the person who was chosen, or false.
+async function askHolder(self, title) {
+  let end = null;
+  const holder = await ask(title, (answer) => {
+    const people = part("div", "stack tight");
+    const line = (person) => part("div", "stack tight", playerLine(person, answer), person.replaces && part("small", "", person.replaces));
+    const search = () => {
+      end?.();
+      end = self.follow("card_takers", { q: name.value }, (found) => keyed(people, found, line));
+    };
+    const name = input({ maxLength: 80, autocapitalize: "words", autofocus: true, oninput: search });
+    return [field(say("deskWhoseHint"), name), people];
+  });
+  end?.();
+  return holder;
+}
+
 screen("desk", (self) => {
-  const name = input({ maxLength: 80, autocapitalize: "words", enterKeyHint: "go", oninput: typed });
+  const name = input({ maxLength: 80, autocapitalize: "words", enterKeyHint: "go", oninput: () => typed() });
   const [method, price] = [usualChoice("method", say("deskMethod")), usualChoice("price", say("deskPrice"), drawEntries)];
   const keys = part("small", "keys");
   const [tickets, matches] = [ticketSlot(self), matchList(name, choose)];
   const [banner, account, entries] = [part("p", ""), part("div", "stack tight account"), part("div", "stack")];
   const [problem, debtors] = [Object.assign(part("p", "problem"), { role: "alert" }), part("div", "stack tight")];
-  const found = part("div", "stack tight found", account, problem, matches);
+  const club = part("div", "stack tight account");
+  const found = part("div", "stack tight found", account, club, problem, matches);
   const form = part("div", "stack sale", field(say("deskName"), name), found, method, price, entries, keys);
   let counter = null;
   let player = null;
   let end = null;
   let picked = false;
+  let member; // the id of the suggestion that was taken
+  let stopped = false; // he is barred
 
   const backToUsual = () => [method, price].forEach((each) => each.reset());
   const chosenEntry = () => counter?.entries.find(({ command }) => (command.price ?? "") === price.chosen());
 
-  function write(text) {
+  function write(text, id) {
     name.value = text;
-    typed();
+    typed(id);
     name.focus({ preventScroll: true });
   }
 
   function choose(match) {
-    write(match.name);
+    write(match.name, match.member);
     picked = true;
   }
 
-  function typed() {
+  function typed(id) {
+    member = id;
     const q = name.value.trim();
     picked = false;
     matches.unmark();
     fill(problem);
     end?.();
-    end = q ? self.follow("customer", { q }, drawCustomer) : null;
+    end = q ? self.follow("customer", { q, member }, drawCustomer) : null;
     if (!q) drawCustomer({ player: null, matches: [] });
     if (!q) backToUsual();
   }
@@ -144,12 +165,17 @@ screen("desk", (self) => {
           debt && button("", () => collect(debt), debt.text),
           giveUp && button("", () => self.open("give_up", { player: id }), giveUp)),
         identityLine(self, identity)));
+    stopped = Boolean(customer.member?.why_not);
+    keyed(club, customer.member || customer.unknown ? [[customer.q, customer.member, customer.unknown]] : [], ([q, known, unknown]) =>
+      known
+        ? part("div", "stack tight", part("div", "who", nameAndSeat(known)), known.why_not && part("small", "why-not", known.why_not))
+        : part("div", "stack tight", part("small", "why-not", unknown), part("div", "options", button("", () => giveCard(q, unknown), say("deskWhose")))));
     if (picked && player?.why_not && document.activeElement === name) account.querySelector(".options button")?.focus();
     drawEntries();
   }
 
   function drawEntries() {
-    const barred = !counter?.admits || Boolean(player?.why_not);
+    const barred = !counter?.admits || stopped || Boolean(player?.why_not);
     const offers = [chosenEntry() ?? []].flat().map(({ text, again, command }) => ({ text: player && !player.playing ? again : text, command }));
     keyed(entries, offers, ({ text, command }) => button("confirm", () => register(command), text));
     for (const each of [method, price, ...entries.children]) each.disabled = barred;
@@ -168,12 +194,19 @@ screen("desk", (self) => {
   async function register(command) {
     const sent = name.value;
     if (!sent.trim()) return name.focus();
-    const answer = await book({ ...command, player: sent, method: method.chosen() }, sent);
+    const answer = await book({ ...command, player: sent, method: method.chosen(), member }, sent);
     if (answer?.chosen) choose(answer.chosen);
+    // The next scan replaces a card that bought nothing.
+    else if (!answer?.ok && name.value === sent && /\d/.test(sent)) name.select();
     if (!answer?.ok) return;
     backToUsual();
     // A quick cashier has begun the next name already.
     write(name.value.startsWith(sent) ? name.value.slice(sent.length) : name.value);
+  }
+
+  async function giveCard(card, title) {
+    const holder = await askHolder(self, title);
+    if (holder && (await book({ do: "give_card", card, name: holder.name, member: holder.member }, card))?.ok) write(card);
   }
 
   async function collect(debt) {

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.club.cards import find_entries
 from tournament_director.wording import phrases
 
 from .desk import Desk
@@ -66,7 +67,9 @@ class PlayerPicker(QWidget):
         if not text.strip() or not self.isVisible():
             self.matches.hide()
             return
-        found = self.desk.finder.find(self.desk.state, text, playing_only=self._playing_only, most=50)
+        found = find_entries(
+            self.desk.director.timeline, self.desk.finder, text, playing_only=self._playing_only, most=50
+        )
         rows: list[int | None] = [entry for entry in found if entry not in self.excluded]
         self.matches.show_rows(rows or [None])
         if rows:

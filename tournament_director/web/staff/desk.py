@@ -4,13 +4,17 @@ from itertools import islice
 
 from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
-from tournament_director.club import people_words
+from tournament_director.club.cards import give_card, reception_of
+from tournament_director.club.members.member import Known
+from tournament_director.club.suggestions import Suggestion, card_takers, replaced_card, suggestions
 from tournament_director.session.preview import Preview
 from tournament_director.session.session import Session
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.purchases import on_sale
 from tournament_director.tournament.cash.sales import sales_to
-from tournament_director.tournament.model.names import identity
+from tournament_director.tournament.model.events import Entered
+from tournament_director.tournament.model.membership import Applicant
+from tournament_director.tournament.model.names import identity, tidy
 from tournament_director.tournament.model.state import Method, Player, State
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.entry import entry_line, open_through, price
@@ -40,6 +44,8 @@ staff_words(
     deskNoTicket=N_("The ticket of each sale appears here."),
     deskEarlier=N_("Recent sales"),
     deskDebts=N_("Not paid yet"),
+    deskWhose=N_("Whose number?"),
+    deskWhoseHint=N_("Whose is it? Type the name of a member, or of a new one."),
 )
 
 
@@ -81,20 +87,66 @@ def _extras_on_sale(seen: Seen) -> bool:
 
 
 @staff_view("customer", "register")
-def customer(seen: Seen, q: str) -> Json:
-    """Give whom the typed letters may mean, from the event and from the club, and the player who has just this name."""
-    state, q = seen.state, q[:QUERY_LENGTH]
-    named = state.players.get(state.by_name.get(identity(q), 0))
+def customer(seen: Seen, q: str, member: str = "") -> Json:
+    """Give whom the typed letters or a card may mean, from the event and from the club, and the one who is meant.
+
+    `member` is the id of a suggestion that was taken.
+    """
+    state, q, reception = seen.state, q[:QUERY_LENGTH], reception_of(seen.timeline)
+    unclear = not member and len(reception.called(q)) > 1 and identity(q) not in state.by_name
+    applicant = Applicant(q) if unclear else reception.applicant(state, q, member)
+    who = applicant.who
+    named = state.players.get(who if isinstance(who, int) else state.by_name.get(identity(who), 0))
     player = named if named and named.entries else None
     entries = seen.finder.find(state, q, most=_ROWS + 1)
     others = [_match(state, entry) for entry in entries if not (player and entry in player.entries)]
-    # Of the club's people the desk learns the name, and how often they have played.
-    people = (each for each in seen.people.not_registered(state, q) if each.name != q)
-    club = [
-        {"name": each.name, "where": people_words.events(each.played)}
-        for each in islice(people, max(_ROWS - len(others), _FROM_THE_CLUB_AT_LEAST))
+    # Of the club's people the desk learns the name, how often they have played, and what tells namesakes apart.
+    people = (
+        each
+        for each in suggestions(reception, seen.people, state, q)
+        if (each.known.member != applicant.member if each.known.member else each.name != q)
+    )
+    club = list(map(_suggested, islice(people, max(_ROWS - len(others), _FROM_THE_CLUB_AT_LEAST))))
+    return {
+        "q": q,
+        "matches": [] if applicant.certain else [*others[: _ROWS - len(club)], *club],
+        "player": player and _account(seen, player),
+        "member": _member(seen, q, member) if applicant.member and not player else None,
+        "unknown": _("No member has the number or card {card}.").format(card=q)
+        if reception.is_unknown_card(state, q)
+        else None,
+    }
+
+
+def _suggested(person: Suggestion) -> Json:
+    return {"name": person.name, "where": person.note} | ({"member": id} if (id := person.known.member) else {})
+
+
+def _member(seen: Seen, q: str, member: str) -> Json | None:
+    """Give a member who is not registered yet: the name under which he would play, and what stops him."""
+    preview = Preview(seen.timeline, [do.Register(q, member=member)], seen.now)
+    entry = next((each.entry for each in preview.events if isinstance(each, Entered)), None)
+    if entry is None:
+        return None
+    why_not = refusal_for_phone(preview) if "barred" in preview.in_the_way else None
+    return {"name": preview.after.name_of(entry), "where": _("member"), "why_not": why_not}
+
+
+@staff_view("card_takers", "register")
+def takers(seen: Seen, q: str) -> list[Json]:
+    """List whom an unknown card can be given to: people of the club, and last a new member of the typed name."""
+    q, reception = tidy(q[:QUERY_LENGTH]), reception_of(seen.timeline)
+    return [
+        _suggested(each) | {"replaces": replaced_card(reception, each)}
+        for each in card_takers(reception, seen.people, q, _ROWS)
     ]
-    return {"q": q, "matches": [*others[: _ROWS - len(club)], *club], "player": player and _account(seen, player)}
+
+
+@staff_action("give_card", "register")
+def give(session: Session, order: Order, card: str, name: str, member: str = "") -> Json:
+    """Give a card that nobody holds to a member, or to a new one."""
+    holder = give_card(card, Known(name, member or None))
+    return {"text": _("{name} now has the number {card}.").format(name=holder.name, card=holder.card)}
 
 
 def _match(state: State, entry: int) -> Json:

@@ -77,7 +77,7 @@ COMMANDS: dict[Permission, dict[type[do.Command], str]] = {
     },
     "correct_exits": {do.Reinstate: "player", do.Exchange: "player other table seat", do.Reopen: ""},
     "undo_own": {do.Undo: ""},
-    "register": {do.Register: "player method price", do.GiveUpStack: "player chips method price"},
+    "register": {do.Register: "player method price member", do.GiveUpStack: "player chips method price"},
     "sell": {do.Buy: "what players method by has_chips", do.CheckIdentity: "player checked"},
     "override": {do.Buy: "override"},
     "count_chips": {do.CountChips: "players", do.ClearCounts: "", do.EndDay: "", do.RaceChips: "gain table chip"},

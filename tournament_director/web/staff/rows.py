@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from tournament_director.base.i18n import N_, _
 from tournament_director.base.refusal import Refusal
+from tournament_director.club.cards import find_entries
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.tournament.model.table import Table
 from tournament_director.views.bounties import on_the_head
@@ -93,5 +94,5 @@ def who(seen: Seen, player: int) -> Json:
 @staff_view("find", "see_players")
 def find(seen: Seen, q: str, playing: bool = False, most: Annotated[int, Meta(ge=1, le=100)] = MOST_FOUND) -> Json:
     """Find players by name or seat, the best fit first."""
-    found = seen.finder.find(seen.state, q[:QUERY_LENGTH], playing_only=playing, most=most + 1)
+    found = find_entries(seen.timeline, seen.finder, q[:QUERY_LENGTH], playing_only=playing, most=most + 1)
     return {"players": [player_row(seen.state, entry) for entry in found[:most]], "more": len(found) > most}

@@ -7,23 +7,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
-from tournament_director.club import people_words
-from tournament_director.club.people import Person
+from tournament_director.club.people import People
+from tournament_director.club.suggestions import Suggestion, suggestions
 
 from ...kit.lists import ROW_HEIGHT, Column, RowList
 from ...services.directory import directory_service_of
 
-_NARROWEST = 520  # pixels
+_NARROWEST = 620  # pixels
 _SHOWN, _SHOWN_ABOVE_MATCHES = 5, 2
 
 
-class Suggestions(RowList[Person]):
+class Suggestions(RowList[Suggestion]):
     def __init__(self, box: QLineEdit) -> None:
         super().__init__(
             _("Names from the directory"),
             [
                 Column("", lambda person: person.name),
-                Column("", self._note, 220, right=True, colour=lambda person: "muted"),
+                Column("", self._note, 340, right=True, colour=lambda person: "muted"),
             ],
             header=False,
         )
@@ -65,14 +65,18 @@ class Suggestions(RowList[Person]):
         self.hide()
         self.show_rows([])
 
-    def _note(self, person: Person) -> str:
-        events = people_words.events(person.played)
+    def _note(self, person: Suggestion) -> str:
         first_untouched = self.chosen is None and person is self.rows[0]
-        return _("{events} · Down key chooses").format(events=events) if first_untouched else events
+        return _("{events} · Down key chooses").format(events=person.note) if first_untouched else person.note
 
 
-def not_registered_yet(widget: QWidget, text: str) -> Iterator[Person]:
-    """Yield the people who match the text and have played before, but are not registered in the open event."""
+def not_registered_yet(widget: QWidget, text: str) -> Iterator[Suggestion]:
+    """Yield the members and earlier players who match the text, but are not registered in the open event."""
     directory_service = directory_service_of(widget)
-    if directory_service and directory_service.desk:
-        yield from directory_service.people.not_registered(directory_service.desk.state, text)
+    if directory_service and (desk := directory_service.desk):
+        yield from suggestions(desk.reception, directory_service.people, desk.state, text)
+
+
+def people_of(widget: QWidget) -> People:
+    directory_service = directory_service_of(widget)
+    return directory_service.people if directory_service else People()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
+from tournament_director.club.members.member import Known
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.dialogs import Dialog, form
 from tournament_director.gui.kit.fields import Choice
@@ -15,12 +16,13 @@ from tournament_director.gui.kit.price_choice import chosen_price
 from tournament_director.gui.kit.widgets import STRETCH, ElidedLabel, card, label, row
 from tournament_director.session.preview import Preview
 from tournament_director.tournament.commands import Register, RegisterAll, SetTerms
-from tournament_director.tournament.model.names import tidy
+from tournament_director.tournament.model.events import Entered
+from tournament_director.tournament.model.names import identity, tidy
 from tournament_director.tournament.model.state import Method
 from tournament_director.tournament.model.structure import level_number
 from tournament_director.wording.phrases import a_few
 
-Names = tuple[str, ...]
+Names = tuple[str, ...] | Known  # names and cards, or one person who was chosen
 
 
 class Payment(NamedTuple):
@@ -34,6 +36,8 @@ def chosen_payment(desk: Desk) -> Payment:
 
 def _register_command(desk: Desk, names: Names, reason: str = "", way: Payment | None = None) -> Register | RegisterAll:
     way = way or chosen_payment(desk)
+    if isinstance(names, Known):
+        return Register(names.name, reason, *way, member=names.member or "")
     return Register(names[0], reason, *way) if len(names) == 1 else RegisterAll(names, reason, *way)
 
 
@@ -63,10 +67,10 @@ def _attempt(
 
 
 def register_player(
-    page: QWidget, desk: Desk, name: str, then: Callable[[], object], way: Payment | None = None
+    page: QWidget, desk: Desk, who: str | Known, then: Callable[[], object], way: Payment | None = None
 ) -> None:
     """Register a player from a page. Without `way`, what is chosen beside the name box applies."""
-    problem = _attempt(page, desk, (name,), then, way)
+    problem = _attempt(page, desk, who if isinstance(who, Known) else (who,), then, way)
     if problem is None:
         then()
     elif problem:
@@ -91,8 +95,9 @@ class OverrideDialog(Dialog):
         self.reason = QLineEdit(placeholderText=late if "entry_closed" in obstacles else agreed)
         self.allow, self.level = QCheckBox(_("Or allow late entry for everyone, through")), _last_levels(desk)
         self.allow.toggled.connect(self._follow_allow)
+        entering = [preview.after.name_of(each.entry) for each in preview.events if isinstance(each, Entered)]
         self.lay_out(
-            ElidedLabel(a_few(list(names)), "heading"),
+            ElidedLabel(a_few(entering), "heading"),
             card(label("\n".join(obstacles.values()), wrap=True), kind="urgent"),
             form((_("Reason"), self.reason)),
             label(_("The reason goes into the ruling log."), "muted"),
@@ -114,9 +119,16 @@ class OverrideDialog(Dialog):
             # The level may have gone up while the dialog was open.
             opening = SetTerms(late_until=max(self.level.currentData(), self.desk.clock.level))
             return self.desk.attempt(opening, _register_command(self.desk, self._names, way=self._way))
-        if not self.reason.text().strip():
+        if not self.reason.text().strip() or _is_a_scan(self.desk, self.reason):
             return _("Type the reason for the exception.")
         return self.desk.attempt(_register_command(self.desk, self._names, self.reason.text(), self._way))
+
+
+def _is_a_scan(desk: Desk, field: QLineEdit) -> bool:
+    """Tell whether a card was scanned into a field, and select it. A scanner's Enter must not answer a question."""
+    if scanned := desk.reception.is_scanned(field.text()):
+        field.selectAll()
+    return scanned
 
 
 def _last_levels(desk: Desk) -> Choice:
@@ -137,21 +149,28 @@ class NamesakeDialog(Dialog):
 
     topic = "players"
 
-    def __init__(self, parent: QWidget, desk: Desk, name: str) -> None:
-        super().__init__(parent, _("This name is already entered"), _("Enter as another person"), width=520)
-        self.desk = desk
-        self._name = name
-        self.addition = QLineEdit(placeholderText=_("A town, a club or a nickname"))
+    def __init__(self, parent: QWidget, desk: Desk, name: str, member: str | None = None) -> None:
+        state = desk.state
+        first = state.players.get(state.by_name.get(identity(name), 0))
+        title = _("This name is already entered") if first else _("Members have this name too")
+        super().__init__(parent, title, _("Enter as another person"), width=520)
+        self.desk, self._name, self._member = desk, name, member
+        proposed = str(desk.reception.applicant(state, name, member).who)[len(name) :] if member else ""
+        self.addition = QLineEdit(proposed.strip("() "), placeholderText=_("A town, a club or a nickname"))
         self.addition.textChanged.connect(self._show_name)
         self._result = label(kind="strong", wrap=True)
-        self.cancel.setText(_("Same person"))
-        question = _("Is this another person called {name}? Add something that tells the two apart.")
+        if member and first and first.member:
+            question = _("Another member called {name} is registered. An addition tells the two apart in this event.")
+        else:
+            self.cancel.setText(_("Same person"))
+            question = _("Is this another person called {name}? Add something that tells the two apart.")
         self.lay_out(
             label(question.format(name=name), wrap=True),
             form((_("Addition"), self.addition), (_("Entered as"), self._result)),
         )
         self._show_name()
         self.addition.setFocus()
+        self.addition.selectAll()
 
     def _addition(self) -> str:
         return tidy(self.addition.text()).strip("() ")
@@ -160,6 +179,6 @@ class NamesakeDialog(Dialog):
         self._result.setText(f"{self._name} ({self._addition() or '…'})")
 
     def submit(self) -> str | None:
-        if not self._addition():
+        if not self._addition() or (self.addition.isModified() and _is_a_scan(self.desk, self.addition)):
             return _("Type an addition, such as a town.")
-        return register_from_dialog(self, self.desk, (self._result.text(),))
+        return register_from_dialog(self, self.desk, Known(self._result.text(), self._member))

@@ -1,17 +1,15 @@
 """The preview of a list of names: what will happen to each line, before all are registered as one action."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from msgspec import Struct
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tournament_director.base.i18n import _, formats, ngettext
-from tournament_director.gui.dialogs.entries.registering import chosen_payment, final_refusal, register_from_dialog
-from tournament_director.sheets.players import Line, why_no_name, why_not_registered
+from tournament_director.gui.dialogs.entries.registering import chosen_payment, register_from_dialog
+from tournament_director.sheets.players import Line
 from tournament_director.tournament.commands import RegisterAll
-from tournament_director.tournament.model.names import Lookalikes, identity
 
 from ...kit import shortcuts
 from ...kit.desk import Desk
@@ -19,57 +17,7 @@ from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
 from ...kit.price_choice import PriceChoice
 from ...kit.widgets import Button, Part, column, label, row, set_kind
-
-
-class Verdict(Struct, frozen=True, gc=False):
-    line: Line
-    text: str
-    enters: bool = False
-    doubtful: bool = True  # worth a look before the list is entered
-    optional: bool = True  # the floor-man can decide otherwise
-    known: bool = False  # he, or someone spelt much like him, has entered before
-
-
-def judge(desk: Desk, lines: Iterable[Line], overruled: Set[str]) -> Iterator[Verdict]:
-    """Decide which lines are registered. `overruled` holds names to leave out, and headings that are names."""
-    entered = {identity(player.name) for player in desk.state.players.values() if player.entries}
-    listed: dict[str, int] = {}
-    plain, without = _("Enters"), _("Enters, without “{rest}”")
-    for line in lines:
-        key = identity(line.text)
-        if line.kind != "name" and line.text not in overruled:
-            yield Verdict(line, why_no_name(line))
-        elif line.kind == "name" and line.text in overruled:
-            yield Verdict(line, _("Left out by hand"))
-        elif cause := why_not_registered(line.text, listed.get(key)):
-            yield Verdict(line, cause, optional=False)
-        elif key in entered and (refusal := final_refusal(desk, (line.text,))):
-            text = _("Left out: disqualified") if refusal.code == "disqualified" else _("Left out: already entered")
-            yield Verdict(line, text, optional=False)
-        else:
-            listed[key] = line.number
-            if key in entered:
-                yield Verdict(line, _("Is out, and enters again"), enters=True, known=True)
-            elif line.doubt:
-                yield Verdict(line, _("Enters, but {doubt}").format(doubt=line.doubt), enters=True)
-            else:
-                yield Verdict(line, without.format(rest=line.rest) if line.rest else plain, enters=True, doubtful=False)
-
-
-def with_lookalikes(desk: Desk, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
-    """Add a warning to each verdict on a likely second spelling, without changing who is registered."""
-    director, listed = desk.director, Lookalikes()
-    for verdict in verdicts:
-        line, alike = verdict.line, None
-        if verdict.enters and not verdict.known:
-            player = director.names.like(director.timeline, line.text)
-            alike = listed.of(line.text) if player is None else desk.state.players[player].name
-            listed.add(line.text)
-        if alike:
-            yield Verdict(line, _("Enters, but looks like {name}").format(name=alike), enters=True, known=True)
-        else:
-            yield verdict
-
+from .verdicts import Verdict, judge, with_lookalikes
 
 _AT_A_TIME = 1000  # names
 
@@ -126,7 +74,7 @@ class NameListDialog(Dialog):
 
     def refresh(self) -> None:
         self._verdicts = list(judge(self.desk, self.lines(), self._overruled))
-        self._names = tuple(verdict.line.text for verdict in self._verdicts if verdict.enters)
+        self._names = tuple(verdict.typed for verdict in self._verdicts if verdict.enters)
         self._search, self._searched = with_lookalikes(self.desk, self._verdicts), []
         self._searching.start()
         self._search_on()
@@ -170,7 +118,7 @@ class NameListDialog(Dialog):
 
     def _overrule(self) -> None:
         if chosen := self.preview.chosen:
-            self._overruled ^= {chosen.line.text}
+            self._overruled ^= {chosen.typed}
             self.refresh()
             lines = [verdict.line for verdict in self.preview.rows]
             if chosen.line in lines:

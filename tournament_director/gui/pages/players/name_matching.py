@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.base.i18n import N_, _
-from tournament_director.club import people_words
+from tournament_director.club.members.member import Known
 from tournament_director.gui.dialogs.directory.suggestions import not_registered_yet
 from tournament_director.gui.dialogs.entries.registering import needs_exception
 from tournament_director.gui.dialogs.entries.roster import Roster
@@ -21,7 +21,7 @@ from tournament_director.tournament.commands import Register
 from tournament_director.tournament.model.names import identity
 from tournament_director.views.search import begins
 
-Meaning = Literal["new", "known", "again", "exception", "playing", "owing", "unclear", "list"]
+Meaning = Literal["new", "known", "again", "exception", "playing", "owing", "unclear", "list", "card", "in", "namesake"]
 ACTIONS: dict[Meaning, str] = {
     "new": N_("Enter new player"),
     "known": N_("Enter player"),
@@ -31,6 +31,9 @@ ACTIONS: dict[Meaning, str] = {
     "playing": N_("Enter namesake…"),
     "unclear": N_("Choose who…"),
     "list": N_("Check the list…"),
+    "card": N_("Whose number?"),
+    "in": N_("Show in the list"),
+    "namesake": N_("Enter namesake…"),
 }
 _MOST = 50  # from the event, and from the directory
 
@@ -39,15 +42,27 @@ class Candidate(NamedTuple):
     name: str
     meaning: Meaning
     note: str
+    member: str | None = None
 
 
-def meaning_of(page: QWidget, desk: Desk, text: str) -> Meaning:
-    state, directory_service = desk.state, directory_service_of(page)
+def meaning_of(page: QWidget, desk: Desk, who: Known) -> Meaning:
+    state, reception, directory_service, text = desk.state, desk.reception, directory_service_of(page), who.name
     if len(read_list(text)) > 1:
         return "list"
-    player = state.by_name.get(identity(text))
+    if not who.member and reception.is_unknown_card(state, text):
+        return "card"
+    if not who.member and len(reception.called(text)) > 1:
+        return "unclear"
+    applicant = reception.applicant(state, text, who.member or "")
+    player = applicant.who if isinstance(applicant.who, int) else state.by_name.get(identity(applicant.who))
     if player is not None and (entries := state.players[player].entries):
-        return _meaning_of_entered(desk, entries[-1])
+        by_his_name = not applicant.certain and state.by_name.get(identity(text)) == player
+        is_in = state.entries[entries[-1]].status == "playing"
+        return "in" if is_in and not by_his_name else _meaning_of_entered(desk, entries[-1])
+    if member := reception.roster.members.get(applicant.member):
+        if player is None and identity(member.name) in state.by_name:
+            return "namesake"
+        return "exception" if applicant.bar else "known"
     if not text or player is not None or (directory_service and directory_service.people.named(text)):
         return "known"
     part_of_name = desk.preview(Register(text)).warning("part_of_name")
@@ -72,7 +87,15 @@ def _candidates(page: QWidget, desk: Desk, found: list[int], text: str) -> list[
             Candidate(state.name_of(entry), _meaning_of_entered(desk, entry), roster.whereabouts(entry))
             for entry in out
         ),
-        *(Candidate(person.name, "known", people_words.events(person.played)) for person in regulars),
+        *(
+            Candidate(
+                person.name,
+                meaning_of(page, desk, person.known) if person.known.member else "known",
+                person.note,
+                person.known.member,
+            )
+            for person in regulars
+        ),
         *(
             Candidate(
                 state.name_of(each), _meaning_of_entered(desk, each), entered.format(where=roster.whereabouts(each))
@@ -92,13 +115,19 @@ class NameMatchDialog(Dialog):
     topic = "players"
 
     def __init__(
-        self, page: QWidget, desk: Desk, text: str, take: Callable[[Candidate], object], alike: tuple[int, ...]
+        self, page: QWidget, desk: Desk, who: Known, take: Callable[[Candidate], object], alike: tuple[int, ...]
     ) -> None:
         super().__init__(page, _("Who is it?"), "", width=620)
-        state = desk.state
+        state, text = desk.state, who.name
         found = desk.finder.find(state, text)
         found[:0] = [entry for player in alike if (entry := state.players[player].entries[-1]) not in found]
-        known = _candidates(page, desk, found, text)
+        known = [each for each in _candidates(page, desk, found, text) if not who.member or each.member != who.member]
+        if who.member:
+            as_typed = Candidate(text, "known", _("member"), who.member)
+        else:
+            as_typed = Candidate(
+                text, "namesake" if desk.reception.called(text) else "new", _("a new player of this name")
+            )
         self._take = take
         self.people: RowList[Candidate] = RowList(
             _("People"),
@@ -108,7 +137,7 @@ class NameMatchDialog(Dialog):
             ],
             header=False,
         )
-        self.people.show_rows([Candidate(text, "new", _("a new player of this name")), *known])
+        self.people.show_rows([as_typed, *known])
         self.people.make_room_for(min(len(self.people.rows), 7))
         self.people.setMaximumHeight(self.people.minimumHeight())
         self.people.selectionModel().selectionChanged.connect(self._name_action)

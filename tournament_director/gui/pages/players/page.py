@@ -1,10 +1,12 @@
 """The Players page: the name box for registering, over the list of players."""
 
+from msgspec.structs import astuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout
 
 from tournament_director.base.i18n import N_, _, formats
+from tournament_director.club.cards import find_entries
 from tournament_director.club.members.member import Known
 from tournament_director.tournament.commands import Register
 from tournament_director.tournament.model.names import identity
@@ -14,12 +16,14 @@ from tournament_director.wording import phrases
 from ...dialogs.cash.collecting import CollectDialog
 from ...dialogs.cash.identity import IdentityCheck
 from ...dialogs.entries.arrivals import Arrivals
-from ...dialogs.entries.registering import NamesakeDialog, chosen_payment, register_player
+from ...dialogs.entries.new_card import NewCardDialog
+from ...dialogs.entries.registering import NamesakeDialog, register_player
 from ...dialogs.entries.roster import Group, Roster
 from ...dialogs.importing.sources import import_players
 from ...dialogs.printing.report_dialog import ReceiptPrinter
 from ...kit import shortcuts
 from ...kit.desk import Desk
+from ...kit.dialogs import ask_if_warned
 from ...kit.fields import Choice
 from ...kit.lists import Column, RowList
 from ...kit.page import Page
@@ -185,7 +189,7 @@ class PlayersPage(Page):
         set_tip(self._price, self._price.text())
 
     def _meaning(self) -> Meaning:
-        return meaning_of(self, self.desk, self.box.name)
+        return meaning_of(self, self.desk, self.box.who)
 
     def _name_action(self) -> None:
         meaning = self._meaning()
@@ -197,9 +201,11 @@ class PlayersPage(Page):
         return (self.desk.state.over and self.desk.why_not(Register(""))) or ""
 
     def _show_list(self) -> None:
+        if self._roster.state is not self.desk.state:  # the search must not find whom the list does not know yet
+            self._roster = Roster(self.desk.state)
         state, text = self._roster.state, self.box.text().strip()
         group = self.group.currentData()
-        rows = self.desk.finder.find(state, text) if text else self._roster.entries(self.order.currentData(), group)
+        rows = self._found(text) if text else self._roster.entries(self.order.currentData(), group)
         self.order.setEnabled(group != "alternates")
         self.list.show_rows(rows)
         if text and len(rows) == 1:
@@ -208,6 +214,9 @@ class PlayersPage(Page):
         self._body.setCurrentWidget(self.list if rows else empty if state.people else self._nobody)
         self._name_action()
         self._offer()
+
+    def _found(self, text: str) -> list[int]:
+        return find_entries(self.desk.director.timeline, self.desk.finder, text)
 
     def _colour(self, entry: int) -> str | None:
         return None if self._roster.state.entries[entry].seat else "muted"
@@ -233,7 +242,8 @@ class PlayersPage(Page):
 
     def _enter(self) -> None:
         self.box.setFocus()
-        if not (name := self.box.name):
+        who = self.box.who
+        if not (name := who.name):
             return
         meaning = self._meaning()
         if closed := self._why_over():
@@ -244,15 +254,51 @@ class PlayersPage(Page):
             self._collect(name)
         elif meaning == "playing":
             self._ask_about_namesake(name)
-        elif (alike := self.desk.preview(Register(name)).warning("looks_like")) or meaning == "unclear":
-            NameMatchDialog(self, self.desk, name, self._take, alike.players if alike else ()).open()
+        elif meaning == "card":
+            self._ask_whose(name)
+        elif meaning == "in":
+            self._say_where(who)
+        elif meaning == "namesake":
+            self._ask_about_namesake(*astuple(self._as_member(who)))
         else:
-            register_player(self, self.desk, name, self._next_name)
+            self._register(who, unclear=meaning == "unclear")
 
-    def _ask_about_namesake(self, name: str) -> None:
+    def _as_member(self, who: Known) -> Known:
+        """Give the member whom a card or a name means under his own name, and anybody else as he is."""
+        reception = self.desk.reception
+        member = (not who.member and reception.roster.with_card(who.name)) or reception.member(who)
+        return Known(member.name, member.id) if member else who
+
+    def _register(self, who: Known, *, unclear: bool) -> None:
+        if self.desk.reception.reads_as_card(who.name):
+            self.box.selectAll()  # if nothing is sold, the next scan replaces this one
+        preview = self.desk.preview(Register(who.name, member=who.member or ""))
+        if (alike := preview.warning("looks_like")) or unclear:
+            meant = who if unclear else self._as_member(who)
+            NameMatchDialog(self, self.desk, meant, self._take, alike.players if alike else ()).open()
+        else:
+            scanned = None if preview.why_not else preview.warning("scanned_again")
+            ask_if_warned(self, scanned, lambda: register_player(self, self.desk, who, self._next_name))
+
+    def _say_where(self, who: Known) -> None:
+        state = self.desk.state
+        player = state.players[int(self.desk.reception.applicant(state, who.name, who.member or "").who)]
+        text = _("{name} is already registered: {where}.")
+        self.desk.tell(text.format(name=player.name, where=Roster(state).whereabouts(player.entries[-1])))
+        self.box.setText(player.name if player.entries[-1] not in self.list.rows else who.name)
+        self.take_focus()
+
+    def _ask_whose(self, card: str) -> None:
+        self.box.selectAll()
+        dialog = NewCardDialog(self, self.desk, card, lambda: register_player(self, self.desk, card, self._next_name))
+        dialog.accepted.connect(self._show_list)
+        dialog.accepted.connect(self._enter)
+        dialog.open()
+
+    def _ask_about_namesake(self, name: str, member: str | None = None) -> None:
         # If it is the same person, the next name typed replaces this one.
         self.box.selectAll()
-        dialog = NamesakeDialog(self, self.desk, name)
+        dialog = NamesakeDialog(self, self.desk, name, member)
         dialog.accepted.connect(self._next_name)
         dialog.open()
 
@@ -271,12 +317,13 @@ class PlayersPage(Page):
             self.take_focus()
         elif chosen.meaning == "owing":
             self._collect(chosen.name)
+        elif chosen.meaning == "namesake":
+            self._ask_about_namesake(chosen.name, chosen.member)
         else:
-            register_player(self, self.desk, chosen.name, self._next_name)
+            register_player(self, self.desk, Known(chosen.name, chosen.member), self._next_name)
 
     def _register_regular(self, person: Known) -> None:
-        self.desk.run(Register(person.name, "", *chosen_payment(self.desk), member=person.member or ""))
-        self.box.clear()
+        register_player(self, self.desk, person, self.box.clear)
 
     def _next_name(self) -> None:
         self.box.clear()

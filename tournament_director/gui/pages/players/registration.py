@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
+from tournament_director.club.members.member import Known
 from tournament_director.gui.dialogs.directory.suggestions import Suggestions
 from tournament_director.gui.kit.desk import Desk
 from tournament_director.gui.kit.widgets import ENTER_KEYS, Button, ElidedLabel, row, set_kind, set_tip
@@ -26,15 +27,16 @@ class NameBox(QLineEdit):
         super().__init__(maxLength=_NO_LIMIT)
         self.setAccessibleName(_("Player’s name"))
         self.setProperty("kind", "search")
+        self._taken: Known | None = None  # the suggestion whose name stands in the box
         self.suggestions = Suggestions(self)
         self.suggestions.clicked.connect(self._complete)
         self.textEdited.connect(self._catch_list)
         self.textChanged.connect(self._suggest)
 
     @property
-    def name(self) -> str:
-        """The name that Enter takes: the chosen suggestion, or else what is typed."""
-        return person.name if (person := self.suggestions.chosen) else tidy(self.text())
+    def who(self) -> Known:
+        """Whom Enter takes: the chosen suggestion, or else what is typed."""
+        return person.known if (person := self.suggestions.chosen) else self._taken or Known(tidy(self.text()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
@@ -63,12 +65,15 @@ class NameBox(QLineEdit):
         super().focusOutEvent(event)
 
     def _suggest(self) -> None:
+        self._taken = None
         self.suggestions.offer(self.text())
 
     def _complete(self) -> None:
         if person := self.suggestions.chosen:
             self.setText(person.name)
+            self._taken = person.known
         self.suggestions.dismiss()
+        self.aimed.emit()
 
     def _catch_list(self, text: str) -> None:
         """Catch a list that came by the context menu or a drop, which get past `keyPressEvent`."""
