@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QTabWidget
 
 from tests.evening import Evening
 from tests.gui.hands import cells, click, dialog, field, fill, keys, press, settle, type_text, words
+from tournament_director.api.event_file import parse_command
 from tournament_director.base import paths
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.club_file import ClubFile
 from tournament_director.club.seasons.season import Season, SeasonEvent
 from tournament_director.club.seasons.store import read_seasons, save_season
 from tournament_director.gui.dialogs.seasons.points_field import read_places, read_points
-from tournament_director.api.event_file import parse_command
 
 FOR_FINAL = [{"name": "Final", "each": 200, "for_final": True}]
 
@@ -165,7 +165,10 @@ def test_best_results_tie_breaks_and_the_line(weeks, club):
     club.confirm()
     assert [row[:3] for row in cells(table())] == [["1", "Ben", "Qualifies"], ["2", "Anna", ""], ["3", "Cleo", ""]]
     table().selectRow(1)
-    assert cells(field(dialog(), "The player’s results")) == [["Week 2", "3 / 3", "dropped: 1"], ["Week 1", "1 / 3", "3"]]
+    assert cells(field(dialog(), "The player’s results")) == [
+        ["Week 2", "3 / 3", "dropped: 1"],
+        ["Week 1", "1 / 3", "3"],
+    ]
     assert "by the tie-break “the latest result”" in words(dialog())
     assert field(dialog(), "Points after each event").lines[-1] == ("Anna", [0, 3, 3])
     assert table().line == 1

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from tournament_director.base.i18n import _
 
 from ...kit.dialogs import Dialog
-from ...kit.widgets import Button
+from ...kit.widgets import Button, set_kind
 from ...services.directory import DirectoryService
 from ..directory.tab import MembersTab
 from ..importing.save_drops import SaveDrops
@@ -35,6 +35,7 @@ class ClubDialog(Dialog):
         self._awaited = ""  # a season to show once the service has read it
         self.heading.hide()
         self.cancel.hide()
+        set_kind(self.ok, "")  # each tab has its own main button
         self.ok.setDefault(False)  # Enter after a name must not close it
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(20, 40)))
         self.open_wanted.connect(self.accept)
@@ -43,10 +44,25 @@ class ClubDialog(Dialog):
         service.changed.connect(self._show_trouble)
         service.changed.connect(self._show_awaited)
         service.update()
-        first = self.seasons if service.seasons else self.members
+        self._show_first_tab()
+        self._tab_is_a_guess = not service.seasons  # the club's file may not have been read yet
+        self.tabs.currentChanged.connect(self._keep_tab)
+        service.changed.connect(self._settle_tab)
+
+    def _show_first_tab(self) -> None:
+        first = self.seasons if self._service.seasons else self.members
         self.tabs.setCurrentWidget(first)
         self._name_topic()
         first.setFocus()
+
+    def _keep_tab(self) -> None:
+        self._tab_is_a_guess = False
+
+    def _settle_tab(self) -> None:
+        if self._tab_is_a_guess and not self._service.busy:
+            self._keep_tab()
+            if self._service.seasons:
+                self._show_first_tab()
 
     def done(self, result: int) -> None:
         """Close the dialog, unless an erasure is still running, whose outcome has to be read."""

@@ -55,16 +55,11 @@ class SeasonsTab(QWidget):
         )
         for each in (self._reading, self._no_season, self._no_events, self._view):
             self._body.addWidget(each)
-        top = row(self._own, STRETCH, self._new, *self._club_actions())
+        top = row(self._own, STRETCH, self._new)
         self.setLayout(column(top, self._body, self._actions, spacing=10, grow=self._body))
         self.setFocusProxy(self._choice)
         self._view.open_wanted.connect(self.open_wanted)
         service.changed.connect(self._refresh)
-
-    def _club_actions(self) -> list[QWidget]:
-        """Make the buttons that need no season."""
-        buttons: list[QWidget] = []
-        return buttons
 
     def _season_actions(self) -> list[QWidget]:
         """Make the buttons below the table, which act on `season` and `table`."""
