@@ -23,6 +23,7 @@ from ..league.buttons import SeasonButtons
 from ..publishing.season import SeasonOutputs
 from ..seasons.editor import SeasonEditor
 from ..seasons.season_view import SeasonView
+from .tv_button import TvButton
 
 
 class SeasonsTab(QWidget):
@@ -63,7 +64,8 @@ class SeasonsTab(QWidget):
 
     def _season_actions(self) -> list[QWidget]:
         """Make the buttons below the table, which act on `season` and `table`."""
-        buttons: list[QWidget] = []
+        buttons: list[QWidget] = [tv := TvButton(self._service, lambda: self.season)]
+        self.season_changed.connect(tv.refresh)
         if league := self._service.findChild(LeagueService):
             buttons.append(weekly := SeasonButtons(league, lambda: self.season))
             self.season_changed.connect(weekly.refresh)
