@@ -81,7 +81,7 @@ def test_f1_in_a_dialog_opens_its_page_and_leaves_both_usable(open_window):
     window.show_club()
     front = dialog()
     keys("F1")
-    assert heading(window) == "The player directory"
+    assert heading(window) == "Members and players"
     assert QApplication.activeWindow() is window.help.shown
     keys("F1")
     assert heading(window) == "Keyboard shortcuts"
