@@ -124,7 +124,7 @@ def test_an_unknown_number_is_asked_about_but_a_host_without_members_keeps_short
     follow_members(director)
 
     def asked():
-        return [text for text in ("27", "0004711009", "M-0042") if director.preview(do.Register(text)).warnings]
+        return [text for text in ("27", "0004711009", "M-0042", "12-5") if director.preview(do.Register(text)).warnings]
 
     assert asked() == ["0004711009"]
     give_card("M-0001", Known("Nina Roth"))

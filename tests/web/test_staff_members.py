@@ -1,11 +1,20 @@
 """Members on the staff's phones: cards, namesakes and bars."""
 
+import json
+import subprocess
+import sys
+from contextlib import closing
+from http.client import HTTPConnection
+
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from tests.club.test_reception import found_club, players
+from tests.club.test_reception import TOM, change_club, found_club, players
 from tests.web.phones import Phone, shows, tap
 from tournament_director.club.cards import follow_members
+from tournament_director.club.members import store
+from tournament_director.tournament.commands import Register
 
 
 @pytest.fixture
@@ -48,6 +57,36 @@ def test_a_card_is_given_only_by_the_desk_and_only_once(served):
     assert desk.act(gift | {"card": " "})["error"] == "bad_card"
     assert desk.act(gift | {"card": "99", "name": "Tom Lee"})["error"] == "which_member"
     assert Phone(served, "floor", "Flo").post({"commands": [gift | {"card": "99"}]}).status == 403
+
+
+def test_serve_knows_the_members_and_keeps_a_bar_from_the_public(new_evening):
+    found_club()
+    director = new_evening("Anna").director
+    follow_members(director)
+    director.do(Register("13", "The board agreed"))
+    director.close()
+    change_club(store.edit, replace(TOM, barred="Threw a chair"))
+    call = [sys.executable, "-m", "tournament_director", "serve", director.path, "--host", "127.0.0.1", "--port", "0"]
+    with subprocess.Popen([*call, "--pair", "desk"], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            url, link = process.stdout.readline().strip(), process.stdout.readline().strip()
+            with closing(HTTPConnection(url.split("/")[2], timeout=60)) as phone:
+
+                def ask(path, body=None, **headers):
+                    phone.request("POST" if body else "GET", path, body and json.dumps(body), headers)
+                    return json.load(phone.getresponse())
+
+                token = f"Bearer {ask('/api/pair', {'code': link.partition('#')[2]})['token']}"
+                assert ask("/api/commands", register("0004711001"), Authorization=token)["ok"]
+                stopped = ask("/api/commands", register("11"), Authorization=token)
+                assert stopped["message"] == "Tom Lee is barred: Threw a chair"
+                public = json.dumps(
+                    [ask(path) for path in ("/api/status", "/api/players", "/api/standings", "/api/rules")]
+                )
+        finally:
+            process.kill()
+    assert "Nina Roth" in public and "Rex Vogt" in public
+    assert not any(secret in public for secret in ("Marked", "chair", "board agreed", "barred", "0004711001"))
 
 
 def test_cards_and_namesakes_at_the_desk_s_page(served, staff_page):

@@ -19,7 +19,7 @@ from .members.roster import Roster
 
 _SCANNED = re.compile(r"\d{6,}")  # nobody's name, even where there are no members yet
 _NUMBER = re.compile(r"\d+")
-_CODE = re.compile(r"(?:[^\s\d]*\d){3}\S*")  # such as M-0042
+_CODE = re.compile(r"(?!\d{1,3}\W\d\d?$)(?:[^\s\d]*\d){3}\S*")  # such as M-0042, but no seat such as 12-5
 
 
 class Reception(Membership):

@@ -168,7 +168,7 @@ screen("desk", (self) => {
     stopped = Boolean(customer.member?.why_not);
     keyed(club, customer.member || customer.unknown ? [[customer.q, customer.member, customer.unknown]] : [], ([q, known, unknown]) =>
       known
-        ? part("div", "stack tight", part("div", "who", nameAndSeat(known)), known.why_not && part("small", "why-not", known.why_not))
+        ? part("div", "stack tight", part("div", known.why_not ? "who barred" : "who", nameAndSeat(known)), known.why_not && part("p", "why-not warning", known.why_not))
         : part("div", "stack tight", part("small", "why-not", unknown), part("div", "options", button("", () => giveCard(q, unknown), say("deskWhose")))));
     if (picked && player?.why_not && document.activeElement === name) account.querySelector(".options button")?.focus();
     drawEntries();

@@ -129,7 +129,7 @@ def _member(seen: Seen, q: str, member: str) -> Json | None:
     if entry is None:
         return None
     why_not = refusal_for_phone(preview) if "barred" in preview.in_the_way else None
-    return {"name": preview.after.name_of(entry), "where": _("member"), "why_not": why_not}
+    return {"name": preview.after.name_of(entry), "where": _("barred") if why_not else _("member"), "why_not": why_not}
 
 
 @staff_view("card_takers", "register")

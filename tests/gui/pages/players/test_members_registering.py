@@ -103,7 +103,7 @@ def test_a_list_takes_cards_and_leaves_out_what_is_unclear_or_barred(evening, wi
     assert {int(row[0]): row[2] for row in cells(preview)} == {
         1: "Enters as Nina Roth",
         2: "Left out: also in line 1",
-        3: "Left out: several members have this name. Add the number.",
+        3: "Left out: which member? Add the number.",
         4: "Enters as Tom Lee",
         5: "Enters as Tom Lee (Ace)",
         6: "Left out, barred: Marked the cards",

@@ -13,7 +13,7 @@ from tournament_director.club.suggestions import Suggestion, suggestions
 from ...kit.lists import ROW_HEIGHT, Column, RowList
 from ...services.directory import directory_service_of
 
-_NARROWEST = 620  # pixels
+_NARROWEST, _NARROWEST_WITH_MARKS = 520, 700  # pixels
 _SHOWN, _SHOWN_ABOVE_MATCHES = 5, 2
 
 
@@ -23,7 +23,7 @@ class Suggestions(RowList[Suggestion]):
             _("Names from the directory"),
             [
                 Column("", lambda person: person.name),
-                Column("", self._note, 340, right=True, colour=lambda person: "muted"),
+                Column("", self._note, right=True, colour=lambda person: "muted"),
             ],
             header=False,
         )
@@ -47,7 +47,8 @@ class Suggestions(RowList[Suggestion]):
             self.show_rows(found)
             self.setParent(page)
             place = self._box.geometry()
-            self.setGeometry(place.x(), place.bottom() + 4, max(place.width(), _NARROWEST), len(found) * ROW_HEIGHT + 4)
+            narrowest = _NARROWEST_WITH_MARKS if any(person.marks for person in found) else _NARROWEST
+            self.setGeometry(place.x(), place.bottom() + 4, max(place.width(), narrowest), len(found) * ROW_HEIGHT + 4)
             self.show()
             self.raise_()
 

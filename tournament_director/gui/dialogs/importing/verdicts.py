@@ -62,7 +62,7 @@ class _Judging:
             return Verdict(line, _("Left out: no member has this number"))
         card = _card_beside(reception, line)
         if not card and len(reception.called(line.text)) > 1:
-            return Verdict(line, _("Left out: several members have this name. Add the number."), optional=False)
+            return Verdict(line, _("Left out: which member? Add the number."), optional=False)
         applicant = reception.applicant(state, card or line.text)
         player = state.players[applicant.who] if isinstance(applicant.who, int) else None
         member = reception.roster.members.get(applicant.member or (player and player.member) or "")
@@ -71,6 +71,8 @@ class _Judging:
         name = player.name if player else reception.free_name(member.name, member, self._taken)
         if earlier := self._members.get(member.id):
             return Verdict(line, why_not_registered(name, earlier) or "", optional=False)
+        if player and player.entries and state.entries[player.entries[-1]].status == "playing":
+            return Verdict(line, _("Left out: already entered"), optional=False)
         if bool(applicant.bar) != ((card or line.text) in self._overruled):
             text = _("Left out, barred: {bar}").format(bar=applicant.bar) if applicant.bar else _("Left out by hand")
             return Verdict(line, " ".join(text.split()), card=card)
