@@ -78,7 +78,7 @@ def test_a_season_names_nobody_against_his_choice_and_gives_no_reasons(finished)
 def test_amounts_are_published_only_if_ticked(finished):
     assert "€" not in both(event_publication(finished.state, ROSTER, prizes=False))
     text = chat_text(event_publication(finished.state, ROSTER, prizes=True))
-    assert "Prize pool: €200" in text and re.search(r"1st Anonymous – €\d+ \+ €30 in bounties, 2 knockouts", text)
+    assert "Prize pool: €200" in text and re.search(r"1st Anonymous – €\d+, €30 in bounties, 2 knockouts", text)
     saving = table(week(1, "Ann Ben", for_final=2500))
     assert "€" not in both(season_publication(saving, ROSTER, prizes=False))
     assert "€25 has been saved" in page_of(season_publication(saving, ROSTER, prizes=True))

@@ -47,6 +47,11 @@ def test_thirty_players_fit_one_page_and_more_flow_on():
             assert len(pages) == expected and f"P{count - 1}x" in pages[-1]
 
 
+def test_long_names_that_wrap_do_not_push_the_last_row_onto_a_second_page():
+    names = (f"{'Hohenzollern-Sigmaringen' * 2 if number < 3 else 'P'}{number}" for number in range(24))
+    assert len(printed(table(week(1, " ".join(names) + "*"), best=1, qualifiers=9))[0]) == 1
+
+
 def test_an_event_that_is_left_out_is_named_beside_the_preview():
     (page,), notices = printed(table(week(1, "Ann Ben", phase="running")))
     assert "There are no results." in page and notices == ["“Week 1” is not finished, and is left out."]

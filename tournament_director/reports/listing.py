@@ -60,6 +60,9 @@ class Listing:
             self.add(*row)
         self.add_total(*total)
 
+    def height_of(self, rows: Sequence[Sequence[str]]) -> float:
+        return sum(self._height(self._fitted(row, bold=False)) for row in rows)
+
     def divide(self, caption: str) -> None:
         """Draw a heavy rule under the last row, with a caption below it if the page has room."""
         sheet = self._sheet

@@ -1,6 +1,6 @@
 """A season's table for the wall. Like all that is public, it honours each person's choice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from tournament_director.base.i18n import _, formats, pgettext
@@ -13,7 +13,8 @@ from .listing import DIVIDER, HEADING, Column, Listing
 from .pdf import Progress
 from .sheet import Heading, Sheet
 
-_LOWEST_ROW, _USUAL_ROW, _TALLEST_ROW = 19.0, 24.0, 32.0
+_LOWEST_ROW, _USUAL_ROW, _TALLEST_ROW = 18, 24, 32
+_TYPE = 0.6  # the size of the letters, as a share of a row's height
 
 
 def build_season(
@@ -63,9 +64,6 @@ def passed_over(shown: ShownTable, index: int) -> str:
 
 
 def _list_rows(sheet: Sheet, shown: ShownTable) -> None:
-    """List the rows as large as one page allows. A table that needs several pages anyway gets the usual size."""
-    fitting = (sheet.bottom - sheet.y - HEADING - DIVIDER - 1) / len(shown.rows)
-    height = _USUAL_ROW if fitting < _LOWEST_ROW else min(fitting, _TALLEST_ROW)
     *others, (last, _cells) = figures = list(figures_of(shown))
     columns = (
         Column(pgettext("season table", "Rank"), 44, "right", bold=True),
@@ -73,12 +71,26 @@ def _list_rows(sheet: Sheet, shown: ShownTable) -> None:
         *(Column(title, 56, "right") for title, _cells in others),
         Column(last, 72, "right", bold=True),
     )
-    listing = Listing(sheet, columns, size=round(height * 0.6, 1), row_height=height)
-    for index, row in enumerate(shown.rows):
-        name = _with_note(row, passed_over(shown, index))
-        listing.add(formats.number(row.rank), name, *(cells[index] for _title, cells in figures))
-        if index + 1 == shown.line:
+    rows = [
+        (formats.number(row.rank), _with_note(row, passed_over(shown, at)), *(cells[at] for _title, cells in figures))
+        for at, row in enumerate(shown.rows)
+    ]
+    height = _row_height(sheet, columns, rows)
+    listing = Listing(sheet, columns, size=height * _TYPE, row_height=height)
+    for number, row in enumerate(rows, 1):
+        listing.add(*row)
+        if number == shown.line:
             listing.divide(_("Qualifying line"))
+
+
+def _row_height(sheet: Sheet, columns: Sequence[Column], rows: Sequence[Sequence[str]]) -> float:
+    """Find the tallest rows that fit on one page. A table that needs several pages anyway gets the usual ones."""
+    room = sheet.bottom - sheet.y - HEADING - DIVIDER
+    for height in range(min(_TALLEST_ROW, int(room // len(rows))), _LOWEST_ROW - 1, -1):
+        trial = Listing(sheet.blank(), columns, size=height * _TYPE, row_height=height)
+        if trial.height_of(rows) <= room:
+            return height
+    return _USUAL_ROW
 
 
 def _with_note(row: ShownRow, note: str) -> str:

@@ -31,7 +31,7 @@ class Heading(NamedTuple):
 class Sheet:
     def __init__(self, title: str, heading: Heading, paper: str, progress: Progress) -> None:
         self._title, self._heading, self._size, self._progress = title, heading, PAPERS[paper], progress
-        self.lettering = Lettering()
+        self._paper, self.lettering = paper, Lettering()
         self.left, self.right = MARGIN, self._size[0] - MARGIN
         self.width = self.right - self.left
         self.top, self.bottom = MARGIN + _HEAD + 12, self._size[1] - MARGIN - _FOOT
@@ -41,6 +41,10 @@ class Sheet:
     @property
     def pdf_page(self) -> PdfPage:
         return self._leaves[-1]
+
+    def blank(self) -> "Sheet":
+        """Return an empty sheet like this one, on which a layout can be tried."""
+        return Sheet(self._title, self._heading, self._paper, self._progress)
 
     def stop_if_unwanted(self) -> None:
         """Give the report's reader a chance to end the work. A dropped report that runs on slows the desk."""

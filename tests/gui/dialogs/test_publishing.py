@@ -5,10 +5,11 @@ from contextlib import closing
 
 import openpyxl
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from tests.evening import Evening
-from tests.gui.hands import button, choose, click, dialog, save_file, settle, words
+from tests.gui.hands import button, choose, click, dialog, press, save_file, settle, words
 from tests.reports.reading import pages_of
 from tournament_director.api.event_file import parse_command
 from tournament_director.base import paths
@@ -54,6 +55,7 @@ def club(qtbot, open_window, in_season):
 def open_publishing(window):
     click(window, "Menu")
     choose("Export")
+    press(Qt.Key.Key_Right)  # a click alone opens it only after a moment
     choose("Publish…")
     return dialog()
 
@@ -73,7 +75,7 @@ def test_an_event_is_published_with_its_points_and_without_prizes_until_they_are
     qtbot, open_window, in_season, tmp_path
 ):
     publishing = open_publishing(open_window(in_season))  # at once, before the club's file has been read
-    assert chat(qtbot, publishing).endswith("1st Zora Q. – 3 pts\n2nd Ben Ott – 2 pts\n3rd Cleo – 1 pts")
+    assert chat(qtbot, publishing).endswith("1st Zora Q. – 3 pts\n2nd Ben Ott – 2 pts\n3rd Cleo – 1 pt")
     click(publishing, "Publish prizes")
     text = chat(qtbot, publishing)
     click(publishing, "Copy the text")

@@ -1,6 +1,6 @@
 """An event's results, as they may be published."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from tournament_director.base.i18n import _, formats, ngettext, pgettext
@@ -19,7 +19,7 @@ from tournament_director.views.knockout_list import knockout_list
 from tournament_director.wording.phrases import in_currency, listed
 from tournament_director.wording.prizes import prize_parts
 
-from .publication import Line, Publication
+from .publication import Line, Publication, in_points
 
 
 def event_publication(state: State, roster: Roster, *, prizes: bool, scored: Scored | None = None) -> Publication:
@@ -29,12 +29,13 @@ def event_publication(state: State, roster: Roster, *, prizes: bool, scored: Sco
     if not (placed := standings(state)):
         raise Refusal("nothing_to_publish", "There is nothing to publish until the first player is out.")
     names, counts = _published_names(state, roster), knockouts(state)
-    scores = {each.result.name: points(each.points) for each in scored.scores} if scored and state.over else {}
-    earned = {id: scores[player.name] for id, player in state.players.items() if player.name in scores}
+    earned = _points(state, scored) if scored and state.over else {}
     won = _prizes(state, placed) if prizes else {}
+    bounties = {player: in_currency(state, cents) for player, cents in bounties_won(state).items() if cents and prizes}
     columns = {
         pgettext("season table", "Knockouts"): {player: formats.number(count) for player, count in counts.items()},
         pgettext("season table", "Points"): earned,
+        _("Bounties"): bounties,
         pgettext("column", "Prize"): won,
     }
     columns = {title: cells for title, cells in columns.items() if cells}
@@ -44,7 +45,8 @@ def event_publication(state: State, roster: Roster, *, prizes: bool, scored: Sco
         tied = place and sharing[place] > 1
         parts = (
             won.get(player),
-            player in earned and _("{points} pts").format(points=earned[player]),
+            player in bounties and _("{amount} in bounties").format(amount=bounties[player]),
+            player in earned and in_points(earned[player]),
             counts[player] and _knockouts(counts[player]),
         )
         return Line(
@@ -84,18 +86,21 @@ def _published_names(state: State, roster: Roster) -> dict[int, str]:
 
 
 def _prizes(state: State, placed: tuple[Standing, ...]) -> dict[int, str]:
-    parts = defaultdict[int, list[str]](list)
-    for each in placed:
-        parts[state.entries[each.entry].player] += prize_parts(state, winnings(state, each))
-    for player, cents in bounties_won(state).items():
-        parts[player] += [_("{amount} in bounties").format(amount=in_currency(state, cents))] if cents else []
-    return {player: " + ".join(his) for player, his in parts.items() if his}
+    won = {state.entries[each.entry].player: prize_parts(state, winnings(state, each)) for each in placed}
+    return {player: " + ".join(parts) for player, parts in won.items() if parts}
+
+
+def _points(state: State, scored: Scored) -> dict[int, str]:
+    """Give each player's points, all with the same decimals."""
+    earned = {each.result.name: round(each.points, 2) for each in scored.scores}
+    decimals = next(count for count in range(3) if all(round(each, count) == each for each in earned.values()))
+    return {id: points(earned[each.name], decimals) for id, each in state.players.items() if each.name in earned}
 
 
 def _beaten_by(state: State, names: Mapping[int, str]) -> dict[int, str]:
     """Say who knocked each player out. If he came back in, only the end of his last entry matters."""
-    ended = Counter(each.loser for each in knockout_list(state) if not each.rebought)
-    last = {each.loser: each for each in knockout_list(state) if not each.rebought}
+    exits = [each for each in knockout_list(state) if not each.rebought]
+    ended, last = Counter(each.loser for each in exits), {each.loser: each for each in exits}
     return {
         loser: _("knocked out by {names}").format(names=listed([names[win.player] for win in each.wins]))
         for loser, each in last.items()

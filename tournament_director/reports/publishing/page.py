@@ -18,15 +18,16 @@ _LOGO_PIXELS = 360, 144  # twice what the page shows, for sharp phones
 def web_page(publication: Publication, club: Letterhead, now: datetime) -> bytes:
     engine = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     template = engine.from_string(paths.resource("publish", "page.html").read_text("utf-8"))
-    has_details = any(line.details for line in publication.lines)
+    counted = {each.counted for line in publication.lines for each in line.details}
+    hints = [_("Choose a name to see the player’s results.")] if counted else []
+    hints += [_("Results that are struck through do not count.")] if False in counted else []
     return template.render(
         page=publication,
         language=language(),
         club=club.name,
         logo=_inlined(club),
         name_title=_("Name"),
-        hint=_("Choose a name to see the player’s results.") if has_details else "",
-        not_counted=_("does not count"),
+        hint=" ".join(hints),
         as_of=_("As of {date}, {time}").format(date=formats.day(now.date()), time=formats.time_of_day(now)),
     ).encode()
 

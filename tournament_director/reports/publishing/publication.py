@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _, formats, ngettext
 
 _LINES_IN_A_CHAT = 30
 
@@ -42,6 +42,10 @@ class Publication(Struct, frozen=True, kw_only=True):
     columns: tuple[str, ...]  # the last matters most
     lines: tuple[Line, ...]
     notes: Sequence[str] = ()
+
+
+def in_points(figure: str) -> str:
+    return ngettext("{points} pt", "{points} pts", 1 if figure == "1" else 2).format(points=figure)
 
 
 def chat_text(publication: Publication) -> str:

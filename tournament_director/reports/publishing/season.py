@@ -9,7 +9,7 @@ from tournament_director.club.seasons.shown import ShownRow, ShownTable, shown_t
 from tournament_director.club.seasons.table import Table
 
 from ..season import figures_of, not_final, passed_over, standing_of
-from .publication import Detail, Line, Publication
+from .publication import Detail, Line, Publication, in_points
 
 
 def season_publication(table: Table, roster: Roster, *, prizes: bool) -> Publication:
@@ -26,7 +26,7 @@ def season_publication(table: Table, roster: Roster, *, prizes: bool) -> Publica
             place=formats.ordinal(row.rank),
             name=row.name,
             cells=tuple(cells[index] for _title, cells in figures),
-            summary=", ".join(filter(None, (_("{points} pts").format(points=shown.figure(row.points)), note))),
+            summary=", ".join(filter(None, (in_points(shown.figure(row.points)), note))),
             note=note,
             details=() if row.hidden else tuple(_details(shown, row, events)),  # his evenings would give him away
             leads=row.rank == 1,
