@@ -86,8 +86,8 @@ def test_an_event_is_published_with_its_points_and_without_prizes_until_they_are
 
 
 def test_nothing_is_published_while_the_choices_cannot_be_read(qtbot, open_window, in_season, home):
-    with closing(sqlite3.connect(ClubFile(home).path)) as db:
-        db.execute("PRAGMA user_version = 999")
+    with closing(sqlite3.connect(ClubFile(home).path)) as db, db:
+        db.execute("INSERT INTO _sqlite_migrations (migration_set, name) VALUES ('club', 'of_a_later_release')")
     publishing = open_publishing(open_window(in_season))
     qtbot.waitUntil(lambda: "Nothing can be published" in words(publishing), timeout=PATIENCE)
     assert not publishing.preview.toPlainText()

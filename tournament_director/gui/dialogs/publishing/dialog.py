@@ -15,7 +15,7 @@ from tournament_director.reports.publishing.publication import Publication, chat
 from ...kit.background import BackgroundJobs
 from ...kit.dialogs import Dialog
 from ...kit.office import Office
-from ...kit.widgets import Button, Paragraph, label
+from ...kit.widgets import STRETCH, Button, Paragraph, label, row
 from ...services.directory import DirectoryService
 from ..printing.exporting import Content, ask_for_export
 
@@ -50,7 +50,7 @@ class PublishDialog(Dialog):
             "The web page is one file for the club’s site, and the text below is for a chat. "
             "Both name each member as chosen under Club → Members: in full, by initials or not at all."
         )
-        parts = label(about, "muted", wrap=True), self.warning, self.prizes, self.preview, self._told
+        parts = label(about, "muted", wrap=True), self.warning, row(self.prizes, STRETCH), self.preview, self._told
         self.lay_out(*parts, grow=self.preview, extra=(self._copy,))
         self.cancel.setText(_("Close"))
         self.resize(640, 600)
