@@ -7,6 +7,8 @@ from tests.gui.tv.test_tv_scenes import assert_legible, on
 from tests.gui.tv_evening import tv_fixture  # noqa: F401
 from tournament_director.base import i18n
 from tournament_director.club.preferences import Showing
+from tournament_director.gui.tv.picture import SCENES
+from tournament_director.gui.tv.tv import moment_at
 from tournament_director.tournament.planning.envelope_proposal import proposed_envelopes
 
 MYSTERY = {"bounty": 1000, "bounty_kind": "mystery"}
@@ -61,3 +63,13 @@ def test_long_names_and_large_amounts_fit_and_can_be_read(show_tv, new_evening, 
         tv.wait(seconds=8)
         assert_legible(tv, on(tv))
     assert any("149" in line and "×" in line for line in tv.in_turn(2))
+
+
+def test_the_envelopes_can_be_pinned_once_they_are_in_play(show_tv, new_evening):
+    evening = new_evening(*field(4), **MYSTERY).start()
+    tv = show_tv(evening)
+    tv.tv_settings.choose("", Showing("envelopes"))
+    assert (on(tv), SCENES["envelopes"].offered(moment_at(tv.desk, tv.tv_settings))) == ("clock", True)
+    evening.do("set_envelopes", amounts=[2500, 500, 500, 500], real=True)
+    tv.wait(minutes=5)
+    assert "Still to be won: 4 envelopes with €40" in tv.lines

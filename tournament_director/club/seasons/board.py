@@ -16,7 +16,7 @@ class SeasonBoard:
 
     def __init__(self, table: Table, roster: Roster, open_event: str | None = None) -> None:
         self.table, self._roster = table, roster
-        finished = (each.event.key for each in table.events if each.event.phase == "finished")
+        finished = {each.event.key for each in table.events if each.event.phase == "finished"}
         self.tonight = open_event if open_event in finished else None
         self._worded: dict[tuple[str, Region, bool], ShownTable] = {}
 

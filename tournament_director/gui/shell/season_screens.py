@@ -40,7 +40,6 @@ class SeasonScreens(QObject):
         self._boards.clear()
         self.close()
         self._tvs, self._phones = tvs, phones
-        tvs.changed.connect(self._end_feature)
         if desk := self._service.desk:
             desk.ticked.connect(self._end_feature)
         if place:
@@ -85,7 +84,7 @@ class SeasonScreens(QObject):
             own, Featured(chosen, before.since if before and goes_on else desk.now) if chosen else None
         )
         self._phones.show_season(own)
-        if chosen and not self._tvs.windows:
+        if chosen and not goes_on and not self._tvs.windows:
             self._tvs.toggle()
 
     def _end_feature(self) -> None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from tournament_director.base.i18n import N_
 from tournament_director.tournament.play.satellite import played_out
 from tournament_director.views.bounties import shows_heads
-from tournament_director.views.envelopes import envelopes_of
 from tournament_director.views.moves import HEADLINE_FOR
 
 from .marks import Mark
@@ -15,7 +14,7 @@ from .scenes.banner import STRIP, foot, news
 from .scenes.bounties import bounties_scene
 from .scenes.clock import break_scene, clock_scene, countdown_scene, seconds_to_start
 from .scenes.ending import cancelled_scene, day_end_scene, winners_scene
-from .scenes.envelopes import draw_lines, envelopes_are_news, envelopes_scene
+from .scenes.envelopes import draw_lines, envelopes_are_news, envelopes_in_play, envelopes_scene
 from .scenes.frame import SHOWN_AFTER, clock_call_scene, frame_scene
 from .scenes.late_play import hand_for_hand_scene, heads_up_scene
 from .scenes.season import its_turn, season_scene
@@ -71,7 +70,7 @@ SCENES = {
     "envelopes": Scene(
         N_("Mystery bounty"),
         envelopes_scene,
-        lambda now: envelopes_of(now.state),
+        envelopes_in_play,
         has_clock=False,
         offered=lambda now: now.state.terms.bounty and now.state.terms.bounty_kind == "mystery",
     ),

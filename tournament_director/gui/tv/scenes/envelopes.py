@@ -21,6 +21,11 @@ def envelopes_are_news(moment: Moment) -> bool:
     return bool(just_begun or fresh_draws(moment.state, moment.now))
 
 
+def envelopes_in_play(moment: Moment) -> bool:
+    envelopes = envelopes_of(moment.state)
+    return bool(envelopes and (envelopes.begun or envelopes.drawn))
+
+
 def draw_lines(moment: Moment) -> list[str]:
     """Word the fresh draws for the news strip, which shows them while another scene is on."""
     state, draws = moment.state, fresh_draws(moment.state, moment.now)
