@@ -335,7 +335,7 @@ def test_ctrl_tab_turns_the_tabs_from_anywhere_on_the_page_and_f10_opens_the_men
     assert tabs.currentIndex() == 1
     keys("Ctrl+Shift+Tab")
     keys("Ctrl+Shift+Tab")
-    assert tabs.currentIndex() == tabs.count() - 1
+    assert tabs.currentWidget() is window.console.page.forecast  # the last that is on show
     keys("F10")
     assert QApplication.activePopupWidget() is window.console.menu
     keys("Esc")

@@ -55,7 +55,7 @@ def join_seasons(db: Database, others: list[Season]) -> None:
         listed = {event.key for event in season.events}
         events = (*season.events, *(event for event in other.events if event.key not in listed))
         adjustments = (*season.adjustments, *(each for each in other.adjustments if each not in season.adjustments))
-        _write(db, replace(season, events=events, adjustments=adjustments))
+        _write(db, replace(season, events=events, adjustments=adjustments, final=season.final or other.final))
 
 
 def erase_from_seasons(db: Database, erasure: Erasure) -> None:
