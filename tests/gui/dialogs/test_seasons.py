@@ -116,6 +116,16 @@ def test_a_first_season_is_made_renamed_and_deleted(weeks, club):
     assert "There is no season yet" in words(dialog())
 
 
+def test_the_club_opens_on_its_season_even_before_that_has_been_read(weeks, club):
+    club.open()
+    click(dialog(), "Close")
+    with ClubFile(paths.home()).changing() as db:
+        save_season(db, Season(name="Spring", events=weeks, formula="r"))
+    club.window.show_club()
+    club.idle()
+    assert standing()[0] == ("Cleo", "5")
+
+
 def test_a_new_season_takes_the_rules_of_the_last_but_not_its_name(weeks, club):
     club.open(events=weeks, best=2)
     click(dialog(), "New season…")

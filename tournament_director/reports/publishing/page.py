@@ -4,8 +4,6 @@ from base64 import b64encode
 from datetime import datetime
 from io import BytesIO
 
-from jinja2 import Environment, StrictUndefined
-
 from tournament_director.base import paths
 from tournament_director.base.i18n import _, formats, language
 
@@ -16,6 +14,8 @@ _LOGO_PIXELS = 360, 144  # twice what the page shows, for sharp phones
 
 
 def web_page(publication: Publication, club: Letterhead, now: datetime) -> bytes:
+    from jinja2 import Environment, StrictUndefined  # late, since the club's dialog would wait for it
+
     engine = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     template = engine.from_string(paths.resource("publish", "page.html").read_text("utf-8"))
     counted = {each.counted for line in publication.lines for each in line.details}
