@@ -45,15 +45,16 @@ def event_publication(state: State, roster: Roster, *, prizes: bool, scored: Sco
         tied = place and sharing[place] > 1
         parts = (
             won.get(player),
-            player in bounties and _("{amount} in bounties").format(amount=bounties[player]),
-            player in earned and in_points(earned[player]),
-            counts[player] and _knockouts(counts[player]),
+            _("{amount} in bounties").format(amount=bounties[player]) if player in bounties else "",
+            in_points(earned[player]) if player in earned else "",
+            _knockouts(counts[player]) if counts[player] else "",
+            "" if place else _("still in"),
         )
         return Line(
             place=f"{'=' if tied else ''}{formats.ordinal(place)}" if place else "",
             name=names[player],
             cells=tuple(cells.get(player, "") for cells in columns.values()),
-            summary=", ".join(filter(None, (*parts, None if place else _("still in")))),
+            summary=", ".join(filter(None, parts)),
             note=beaten_by.get(player, "") if place else _("still in"),
             leads=place == 1 and state.over,
         )

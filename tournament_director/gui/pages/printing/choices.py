@@ -23,7 +23,8 @@ from ...kit.fields import Choice
 from ...kit.lists import Index
 from ...kit.widgets import STRETCH, row
 
-LISTED = KINDS | {"season": SEASON}
+_AFTER_RESULTS = [*KINDS].index("results") + 1
+LISTED = dict([*KINDS.items()][:_AFTER_RESULTS]) | {"season": SEASON} | KINDS
 _DESCRIPTION = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
