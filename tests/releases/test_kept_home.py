@@ -184,7 +184,7 @@ def test_the_sound_settings(console, window):
 def test_the_merge_joins_two_spellings_and_the_event_in_the_drawer_counts(window, qtbot):
     window.show_club()
     qtbot.waitUntil(lambda: not window.directory_service.busy, timeout=20_000)
-    people = {row[0]: row[1] for row in hands.cells(hands.dialog().search.list)}
+    people = {row[0]: row[2] for row in hands.cells(hands.field(hands.dialog(), "People"))}
     assert people == {"Anna Berg": "2", "Ben Ott": "2", "Dirk Roth": "1", "Jonas Müller": "3", "Olga Lind": "1"}
 
 
