@@ -83,7 +83,7 @@ class ScreenWindow(Canvas):
         self._filled = monitor
         self._follow_its_place()
         self.placed.connect(self._follow_its_place)
-        if take_keyboard:
+        if take_keyboard and full_screen:
             self._show_way_back()
 
     def _show_way_back(self) -> None:
