@@ -114,6 +114,15 @@ def test_the_card_of_a_merged_record_finds_the_player_who_registered_with_it(eve
     assert refusal(evening.director, do.Register("11")).code == "name_taken"
 
 
+def test_an_entry_under_a_bare_name_stays_its_member_s_when_a_namesake_joins(evening):
+    anna = give_card("77", Known("Anna"))
+    change_club(store.add, Member("Anna", "second", card="78"))
+    change_club(store.merge, Known("Anna"), Known("Anna", anna.id))
+    assert refusal(evening.director, do.Register("77")).code == "name_taken"
+    evening.director.do(do.Register("78"))
+    assert players(evening.state)[2:] == [("Anna (2)", "second")]
+
+
 def test_the_club_is_still_asked_after_an_erasure(evening):
     assert evening.director.erase(Erasure(["Ben"]))
     assert refusal(evening.director, do.Register("13")).code == "barred"

@@ -69,10 +69,12 @@ class Reception(Membership):
         return not known and self.reads_as_card(text)
 
     def player(self, state: State, member: Member) -> Player | None:
-        """Find a member in an event: by his id, or else under a name that is his alone."""
+        """Find a member in an event: by his id, or else under a name that counts for him."""
         aliases = self._aliases[member.id]
         by_id = (state.by_member.get(known.member) for known in aliases if known.member)
-        named = (state.by_name.get(identity(known.name)) for known in aliases if len(self.called(known.name)) == 1)
+        named = (
+            state.by_name.get(identity(known.name)) for known in aliases if self.member(Known(known.name)) == member
+        )
         without_id = (each for each in named if each and not state.players[each].member)
         return next((state.players[each] for each in chain(by_id, without_id) if each), None)
 
