@@ -121,7 +121,7 @@ class SaveImportDialog(Dialog):
             self.accept()
             return
         self._preview.empty()
-        self._preview.add_notes(_("Not imported"), refused)
+        self._preview.add_notes(pgettext("saves", "Not imported"), refused)
         self._preview.add_notes(_("To check"), remarks)
         self._show(_("Events imported: {count}.").format(count=formats.number(len(outcome.outcome.written))))
 
