@@ -95,6 +95,7 @@ def test_a_drop_on_the_console_leaves_the_evening_open(open_window, new_evening,
     assert (len(table()), window.desk.director) == (2, evening.director)
 
 
+@pytest.mark.concurrent
 def test_cancelling_keeps_what_came_and_offers_the_rest(open_window, saves, wait_for, qtbot, monkeypatch):
     writing, cancelled, write_event = Event(), Event(), importing.write_event
 
