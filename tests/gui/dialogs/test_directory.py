@@ -154,7 +154,7 @@ def test_a_damaged_club_file_is_reported_and_its_merges_come_back(last_month, ho
 
 def export(window, what):
     (menu,) = [action.menu() for action in window.console.menu.actions() if action.menu()]
-    [action for action in menu.actions() if action.text()][what].trigger()
+    [action for action in menu.actions() if action.text() not in ("", "Publish…")][what].trigger()
 
 
 def test_exporting_from_the_menu(new_evening, open_window, tmp_path, qtbot):
