@@ -7,7 +7,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.floor import Room
 from tournament_director.tournament.model.state import ReminderKind, State
-from tournament_director.tournament.timeline import Action, Record
+from tournament_director.tournament.timeline import Record
 
 from . import phrases
 
@@ -28,7 +28,8 @@ def floor_event(record: Record, event: ev.Event, state: State) -> str:
 def _seats(record: Record, event: ev.Event, state: State) -> str:
     match event:
         case ev.RoomChanged():
-            return _room(record.action, record.room, event.room)
+            rooms = [each.room for each in record.action.events if isinstance(each, ev.RoomChanged)]
+            return _room(record.room, event.room) if event.room is rooms[-1] else ""  # one gesture is worded once
         case ev.TablesRenumbered():
             template = _("Table {old} is now table {new}")
             return "; ".join(template.format(old=old, new=new) for old, new in list(event.numbers.items())[:10])
@@ -62,22 +63,19 @@ def _reported(entries: Sequence[int], state: State) -> str:
     return phrases.listed([state.name_of(entry) if entry in state.entries else _("a player") for entry in entries])
 
 
-def _room(action: Action, old: Room, new: Room) -> str:
-    if action.made_by(do.LockTable):
-        (table,) = old.locked ^ new.locked
-        return (_("Table {table} locked") if table in new.locked else _("Table {table} unlocked")).format(table=table)
-    if action.made_by(do.BlockSeat):
-        (seat,) = old.blocked ^ new.blocked
-        return (_("Blocked: {seat}") if seat in new.blocked else _("Unblocked: {seat}")).format(
-            seat=phrases.seat_name(seat)
-        )
-    changes = (
+def _room(old: Room, new: Room) -> str:
+    orders = (
         (_("Tables of the room: {tables}"), old.tables, new.tables),
         (_("Break order: {tables}"), old.break_order, new.break_order),
     )
-    return "; ".join(
-        text.format(tables=phrases.numbers(now) or _("as usual")) for text, was, now in changes if was != now
-    )
+    said = [text.format(tables=phrases.numbers(now) or _("as usual")) for text, was, now in orders if was != now]
+    for table in sorted(old.locked ^ new.locked):
+        text = _("Table {table} locked") if table in new.locked else _("Table {table} unlocked")
+        said.append(text.format(table=table))
+    for seat in sorted(old.blocked ^ new.blocked):
+        text = _("Blocked: {seat}") if seat in new.blocked else _("Unblocked: {seat}")
+        said.append(text.format(seat=phrases.seat_name(seat)))
+    return "; ".join(said)
 
 
 def _bubble(event: ev.Event, state: State) -> str:
