@@ -138,7 +138,7 @@ def test_a_known_name_with_another_card_is_not_guessed(club, answer, cards):
         ("Eva Ott,8,,", "Row 2 has this person too."),
         (",9,,", "This row has no name."),
         ("Ben Roth,4.71E+12,,", "The spreadsheet has rounded"),
-        ("Ben Roth,,yes,", "Give a reason for barring Ben Roth."),
+        ("Ben Roth,,yes,", "A bar needs a reason. Write it in the list in place of “yes”."),
         ("Ben Roth,,,maybe", "“maybe” is no way of publishing."),
         ("Roth, Ben,,,Initials", "This row has more cells"),
         ("B" * 300 + ",,,", "“BBB"),

@@ -158,7 +158,9 @@ def _bar(member: Member, row: MemberRow) -> str | None:
         return member.barred
     if NO.fullmatch(mark.lower()):
         return None
-    return _kept(member.barred or "", reason if YES.fullmatch(mark.lower()) else reason or mark)
+    if bar := _kept(member.barred or "", reason if YES.fullmatch(mark.lower()) else reason or mark):
+        return bar
+    raise Refusal("reason_needed", "A bar needs a reason. Write it in the list in place of “{text}”.", text=mark)
 
 
 def _publishing(member: Member, row: MemberRow) -> Publishing:

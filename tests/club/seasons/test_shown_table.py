@@ -6,8 +6,9 @@ from tests.club.seasons.test_season_table import WEEKS, table, week
 from tournament_director.base.i18n import speaking
 from tournament_director.club.members.member import Member
 from tournament_director.club.members.roster import Roster
-from tournament_director.club.seasons.season import SeasonAdjustment
+from tournament_director.club.seasons.season import Season, SeasonAdjustment, SeasonEvent
 from tournament_director.club.seasons.shown import points, shown_table
+from tournament_director.club.seasons.table import season_table
 
 
 def test_one_event_s_gains_and_moves_are_beside_each_row():
@@ -40,6 +41,24 @@ def test_a_public_table_honours_each_choice_and_holds_no_id_or_reason():
     assert not [word for word in ("id-", "Ben", "Berg", "Rude") if word in repr(public)]
     assert [public.figure(row.points) for row in public.rows] == ["3.0", "2.0", "0.5"]
     assert shown_table(season, roster, public=False).rows[1].person.member == "id-2"
+
+
+@pytest.mark.parametrize(
+    ("second", "private", "public"),
+    [
+        ({"nickname": "Ace"}, ["Tom Lee (1)", "Tom Lee (Ace)"], ["Tom Lee", "Tom Lee (Ace)"]),
+        ({"country": "AT"}, ["Tom Lee (DE)", "Tom Lee (AT)"], ["Tom Lee (DE)", "Tom Lee (AT)"]),
+        ({}, ["Tom Lee (1)", "Tom Lee (2)"], ["Tom Lee", "Tom Lee"]),
+        ({"country": "AT", "publishing": "initials"}, ["Tom Lee (DE)", "Tom Lee (AT)"], ["Tom Lee", "Tom L."]),
+        ({"name": "Tom Ray", "former_names": ("Tom Lee",)}, ["Tom Lee", "Tom Ray"], ["Tom Lee", "Tom Ray"]),
+    ],
+)
+def test_namesakes_are_told_apart_but_in_public_never_by_their_cards(second, private, public):
+    tom = {"name": "Tom Lee", "country": "DE"}
+    roster = Roster([Member(**tom, id="a", card="1"), Member(**tom | second, id="b", card="2")])
+    season = season_table(Season(events=(SeasonEvent("1"),)), [week(1, "Tom:a Tommy:b")], roster)
+    assert [row.name for row in shown_table(season, roster, public=False).rows] == private
+    assert [row.name for row in shown_table(season, roster, public=True).rows] == public
 
 
 def test_the_terms_are_stated_and_the_line_is_under_the_last_who_qualifies():

@@ -1,5 +1,6 @@
 """Reading a formula's text into a tree, or saying where and why it cannot be read."""
 
+import re
 from functools import cache
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
 Word: TypeAlias = "Token"
 Node: TypeAlias = "Tree[Token]"
+
+_DECIMAL_COMMA = re.compile(r"(?<=[0-9]),[0-9]")
 
 # It imports none of lark's grammar files, so the desktop bundle needs none. A line break parts two expressions,
 # except after an operator, which swallows it, and before one that cannot begin an expression (_GOES_ON).
@@ -73,7 +76,7 @@ def read(text: str) -> Node:
     except UnexpectedCharacters as error:
         raise _stray_character(error.char, line=error.line, column=error.column) from None
     except UnexpectedToken as error:
-        raise (_cut_short(text) if error.token.type == "$END" else _stray_word(error.token)) from None
+        raise (_cut_short(text) if error.token.type == "$END" else _stray_word(error.token, text)) from None
 
 
 def _stray_character(character: str, **at: int) -> Refusal:
@@ -85,8 +88,10 @@ def _stray_character(character: str, **at: int) -> Refusal:
     return Refusal("formula_syntax", "Line {line}, column {column}: “{word}” is not expected here.", word=shown, **at)
 
 
-def _stray_word(word: Word) -> Refusal:
+def _stray_word(word: Word, text: str) -> Refusal:
     facts = {"word": word.strip()[:40], **place(word)}
+    if _DECIMAL_COMMA.match(text, word.start_pos or 0):
+        return Refusal("formula_syntax", "Line {line}, column {column}: write decimals with a point, as 1.5.", **facts)
     if word.type in ("NAME", "NUMBER", "TEXT", "LPAR"):
         return Refusal(
             "formula_syntax",

@@ -70,4 +70,25 @@ class Roster:
         namesakes = () if person.member else self._bearers.get(person.key, {}).values()
         choices: list[Publishing] = [each.publishing for who in (person, *namesakes) for each in self.records(who)]
         choice = max(choices, key=get_args(Publishing).index, default="name")
-        return {"name": person.name, "initials": short_name(person.name), "hidden": None}[choice]
+        if choice != "name":
+            return short_name(person.name) if choice == "initials" else None
+        named = [each for each in self._namesakes(person) if each.publishing == "name"]
+        return person.name + self._addition(person, named, ("nickname", "country"))
+
+    def addition(self, known: Known) -> str:
+        """Return what follows a member's name to tell him from his namesakes. It may be his card, so it is private."""
+        person = self.person(known)
+        return self._addition(person, self._namesakes(person), ("nickname", "country", "card"))
+
+    def _namesakes(self, person: Known) -> list[Member]:
+        name = identity(person.name)
+        others = (self.records(each) for key, each in self._bearers.get(name, {}).items() if key != person.key)
+        return [records[0] for records in others if records and identity(records[0].name) == name]
+
+    def _addition(self, person: Known, namesakes: list[Member], fields: Iterable[str]) -> str:
+        member = self.members.get(person.member or "")
+        for field in fields if member and namesakes else ():
+            own = getattr(member, field)
+            if own and all(identity(getattr(each, field)) != identity(own) for each in namesakes):
+                return f" ({own})"
+        return ""

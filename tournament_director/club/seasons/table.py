@@ -31,10 +31,11 @@ class Row(Struct, frozen=True, kw_only=True):
     rank: int = 0
     parted_by: TieBreak | None = None  # what puts him behind the row above, which has the same points
     qualified: bool = False
+    addition: str = ""  # what tells him from a namesake, not for publishing
 
     @property
     def name(self) -> str:
-        return self.person.name
+        return self.person.name + self.addition
 
 
 class Table(Struct, frozen=True):
@@ -75,7 +76,8 @@ def _rows(season: Season, events: Sequence[Scored], club: Roster) -> list[Row]:
     by_hand: defaultdict[Known, list[SeasonAdjustment]] = defaultdict(list)
     for adjustment in season.adjustments:
         by_hand[people[_known(adjustment)]].append(adjustment)
-    return [row_of(season, who, scores[who], by_hand[who]) for who in dict.fromkeys([*scores, *by_hand])]
+    rows = (row_of(season, who, scores[who], by_hand[who]) for who in dict.fromkeys([*scores, *by_hand]))
+    return [replace(row, addition=roster.addition(row.person)) for row in rows]
 
 
 def _known(who: Result | SeasonAdjustment) -> Known:

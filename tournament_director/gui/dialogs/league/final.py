@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _, formats
-from tournament_director.club.seasons.shown import points
+from tournament_director.club.seasons.shown import shown_table
 from tournament_director.club.seasons.table import Row, Table
 from tournament_director.club.weekly.final import Final, cautions, qualifiers, stack_of, usual_chips_a_point
 from tournament_director.club.weekly.series import title_of
@@ -57,6 +57,8 @@ class FinalDialog(Dialog):
         self.ok.setFocus()
 
     def _columns(self) -> list[Column[Row]]:
+        shown = shown_table(self._table, self._roster, public=False)
+
         def ink(each: Row) -> str | None:
             return None if each.person in self._ticked else "muted"
 
@@ -64,7 +66,7 @@ class FinalDialog(Dialog):
             Column("", lambda each: "☑" if each.person in self._ticked else "☐", 40, colour=ink),
             Column(_("Place"), lambda each: formats.number(each.rank), 64, True, ink),
             Column(_("Player"), lambda each: each.name, colour=ink),
-            Column(_("Points"), lambda each: points(each.points), 84, True, ink),
+            Column(_("Points"), lambda each: shown.figure(each.points), 84, True, ink),
             Column(_("Chips"), self._stack, 90, True),
             Column(_("Note"), self._note, 160, colour=lambda each: "accent_text"),
         ]

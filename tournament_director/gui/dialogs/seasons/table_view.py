@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.club.members.member import Known
@@ -15,6 +15,7 @@ from ...kit import theme
 from ...kit.lists import Column, RowList
 
 _RANK, _NAME, _FINAL, _EVENTS, _KNOCKOUTS, _TOTAL, _POINTS = range(7)
+_NAME_WIDTH = 180  # at least
 # A first click on a heading puts the best first.
 _BEST_FIRST: tuple[Callable[[ShownRow], Any], ...] = (
     lambda row: row.rank,
@@ -33,18 +34,17 @@ class TableView(RowList[ShownRow]):
     def __init__(self) -> None:
         self._shown: ShownTable | None = None
         self._words: list[str] = []
-        super().__init__(
-            _("Season table"),
-            [
-                Column(pgettext("season", "Rank"), lambda row: formats.number(row.rank), 72, right=True),
-                Column(_("Name"), lambda row: row.name),
-                Column(_("Final"), lambda row: _("Qualifies") if row.qualified else "", 100, colour=lambda row: "good"),
-                Column(pgettext("directory", "Events"), lambda row: formats.number(row.events), 88, right=True),
-                Column(_("Knockouts"), lambda row: points(row.knockouts), 100, right=True),
-                Column(_("All results"), lambda row: self._figure(row.total), 112, True, lambda row: "muted"),
-                Column(_("Points"), lambda row: self._figure(row.points), 96, right=True),
-            ],
-        )
+        columns: list[Column[ShownRow]] = [
+            Column(pgettext("season", "Rank"), lambda row: formats.number(row.rank), 72, right=True),
+            Column(_("Name"), lambda row: row.name),
+            Column(_("Final"), lambda row: _("Qualifies") if row.qualified else "", 100, colour=lambda row: "good"),
+            Column(pgettext("directory", "Events"), lambda row: formats.number(row.events), 88, right=True),
+            Column(_("Knockouts"), lambda row: points(row.knockouts), 100, right=True),
+            Column(_("All results"), lambda row: self._figure(row.total), 112, True, lambda row: "muted"),
+            Column(_("Points"), lambda row: self._figure(row.points), 96, right=True),
+        ]
+        self._widths = [each.width or _NAME_WIDTH for each in columns]
+        super().__init__(_("Season table"), columns)
         header = self.horizontalHeader()
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)
@@ -58,12 +58,24 @@ class TableView(RowList[ShownRow]):
     def show_table(self, shown: ShownTable) -> None:
         """Show a table, keeping the order, the search and the selected player."""
         self._shown = shown
-        hidden = {_FINAL: not shown.line, _KNOCKOUTS: not shown.has_knockouts, _TOTAL: not shown.best}
-        for place, hide in hidden.items():
-            self.setColumnHidden(place, hide)
-        if hidden.get(self.horizontalHeader().sortIndicatorSection()):
-            self.horizontalHeader().setSortIndicator(_RANK, Qt.SortOrder.AscendingOrder)
+        self._choose_columns()
         self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._choose_columns()
+
+    def _choose_columns(self) -> None:
+        """Show rank, name and points, and of the other columns that apply the most telling ones that fit."""
+        if not (shown := self._shown):
+            return
+        room = self.viewport().width() - sum(self._widths[each] for each in (_RANK, _NAME, _POINTS))
+        applies = {_EVENTS: True, _FINAL: shown.line, _KNOCKOUTS: shown.has_knockouts, _TOTAL: shown.best}
+        for place, wanted in applies.items():
+            room -= self._widths[place] if wanted else 0
+            self.setColumnHidden(place, not wanted or room < 0)
+        if self.isColumnHidden(self.horizontalHeader().sortIndicatorSection()):
+            self.horizontalHeader().setSortIndicator(_RANK, Qt.SortOrder.AscendingOrder)
 
     def search(self, text: str) -> None:
         self._words = folded(text).split()
