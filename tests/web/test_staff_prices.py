@@ -63,6 +63,6 @@ def test_a_stack_is_given_up_and_undone_as_one(served, staff_page):
 def test_a_plain_freezeout_has_no_choice_of_price(serve, staff_page):
     page = staff_page(serve(*SEATS).start(SEATS, 1), "desk")
     page.get_by_label("Player's name").fill("Kim Lee")
-    expect(page.locator(".account")).to_contain_text("Kim Lee")
+    expect(page.locator(".account").first).to_contain_text("Kim Lee")
     expect(page.get_by_text("Price of the entry")).to_be_hidden()
     expect(page.get_by_text("Give up")).to_have_count(0)
