@@ -71,6 +71,18 @@ def test_enter_continues_the_running_event_even_if_another_is_newer(show_start, 
     assert opened_names(page) == ["Tonight"]
 
 
+@pytest.mark.parametrize(("days", "status", "opened"), [(7, "Still running", "Old"), (31, "Unfinished", "Latest")])
+def test_an_event_left_unfinished_long_ago_does_not_draw_enter(show_start, new_evening, days, status, opened):
+    old = put_away(new_evening("Ann", "Bob", name="Old").start())
+    latest = new_evening("Ann", "Bob", name="Latest")
+    latest.wait(days=days)
+    latest.start().out("Ann")
+    page = show_start(old, put_away(latest, changed_at=2000))
+    assert [line.split(". ")[1] for line in spoken(page)] == ["Finished", status]
+    press(Qt.Key.Key_Return)
+    assert opened_names(page) == [opened]
+
+
 def test_a_finished_event_names_its_winner_as_typed(show_start, new_evening):
     evening = new_evening("Ann", "Tom <Ace> & <b>Lee").start()
     evening.out("Ann")

@@ -1,7 +1,7 @@
 """The known events as a list model. Their files are read in the background, the latest first."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
 from tournament_director.base import paths
-from tournament_director.base.i18n import _, formats
+from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.base.worker import Report
 from tournament_director.club import library
 from tournament_director.gui.kit.background import BackgroundJobs
@@ -17,6 +17,8 @@ from tournament_director.gui.kit.lists import TOP, Index
 from tournament_director.gui.kit.widgets import as_tip
 from tournament_director.storage.restored import is_restored
 from tournament_director.wording import phrases
+
+_LEFT_BEHIND = timedelta(days=30)  # longer than the days of one event lie apart
 
 
 @dataclass
@@ -28,12 +30,13 @@ class ListedEvent:
     problem: str = ""
     has_twin: bool = False  # another event has its name and its date
     outdated: bool = False  # another file of the same event has a later action
+    left_behind: bool = False  # other events have been played long after its last action
 
     @property
     def running(self) -> bool:
-        """Whether a real event is running. The sample and older copies are left running, and must not draw Enter."""
+        """Whether a real event is running. The sample, older copies and old unfinished saves must not draw Enter."""
         running = self.summary is not None and self.summary.phase == "running"
-        return running and not (self.outdated or self.is_sample)
+        return running and not (self.outdated or self.left_behind or self.is_sample)
 
     @cached_property
     def is_sample(self) -> bool:
@@ -66,6 +69,8 @@ class ListedEvent:
             return _("Sample")
         if self.outdated:
             return _("Older copy")
+        if self.summary.phase == "running" and self.left_behind:
+            return pgettext("imported event", "Unfinished")
         if self.summary.phase == "running" and (self.summary.bagged or self.summary.day > 1):
             return (_("Bagged after day {day}") if self.summary.bagged else _("Day {day}")).format(day=self.summary.day)
         words = {
@@ -115,6 +120,7 @@ class EventListModel(QAbstractListModel):
         item.summary, item.problem = (None, read) if isinstance(read, str) else (read, "")
         self._note_twin(item)
         self._note_copy(item)
+        self._note_left_behind()
         self._shown += 1
         self.dataChanged.emit(self.index(0), self.index(self._shown - 1))
         self.learned.emit()
@@ -133,6 +139,16 @@ class EventListModel(QAbstractListModel):
             latest = max(saved_at for saved_at, _copy in copies)
             for saved_at, copy in copies:
                 copy.outdated = saved_at < latest
+
+    def _note_left_behind(self) -> None:
+        started = [
+            (item, item.summary.saved_at)
+            for item in self.items
+            if item.summary and item.summary.phase in ("running", "finished") and not item.is_sample
+        ]
+        latest = max((saved_at for _item, saved_at in started), default=None)
+        for item, saved_at in started:
+            item.left_behind = latest is not None and latest - saved_at > _LEFT_BEHIND
 
     def rowCount(self, parent: Index = TOP) -> int:
         return 0 if parent.isValid() else len(self.items)
