@@ -43,5 +43,6 @@ def _rhythm(days: list[date]) -> Callable[[date], bool]:
     moved = len(days) > 2 and weekdays[-3] == weekdays[-2] != weekdays[-1]
     anchor = last + timedelta((weekdays[-2] - weekdays[-1] + 3) % _WEEK - 3) if moved else last
     weeks = max(1, round(usual / _WEEK))
-    step = _WEEK if weeks > 2 and len(gaps) == 1 else _WEEK * weeks  # one long gap is a pause
+    kept = sum(round(gap / _WEEK) == weeks for gap in gaps) > max(1, len(gaps) / 2)
+    step = _WEEK * weeks if kept or weeks <= 2 else _WEEK  # long gaps that do not repeat are pauses
     return lambda day: day > anchor and (day - anchor).days % step == 0
