@@ -56,8 +56,8 @@ def test_a_dropped_folder_is_previewed_and_ends_on_the_table(open_window, saves,
     click(dialog(), "Import")
     assert table() == {"Anna": 3, "Cleo": 2, "Bert": 1}
     drop(dialog().windowHandle(), QPoint(300, 300), files=[saves])
-    wait_for("There is nothing new to import.")
-    assert "Already here (2)" in tabs()
+    wait_for("There is nothing new to import. 1 file or folder cannot be read.")
+    assert tabs() == ["Already here (2)", "Saved twice (1)", "Cannot be read (1)"]
 
 
 def test_the_club_asks_for_a_folder(open_window, saves, wait_for, table):

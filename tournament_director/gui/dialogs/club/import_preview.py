@@ -60,6 +60,9 @@ def _sentences(coming: Forecast) -> Iterator[str]:
             count,
         )
         yield _counted(text, count)
+    if count := len(plan.unread):
+        text = ngettext("{count} file or folder cannot be read.", "{count} files or folders cannot be read.", count)
+        yield _counted(text, count)
 
 
 def _counted(text: str, count: int) -> str:
@@ -82,13 +85,13 @@ class ImportPreview(QTabWidget):
         members = sorted(joining.members, key=lambda member: member.name.casefold())
         self._add_list(_("Members"), members, [Column(_("Name"), lambda member: member.name), Column("", known_as)])
         self._add_list(_("Seasons"), joining.seasons, _season_columns())
+        self._add_list(_("Already here"), plan.present, _event_columns())
         copies = [(copy, found) for found in coming.events for copy in found.copies]
         twice: list[Column[tuple[Path, Found]]] = [
             Column(_("Save that is left out"), lambda pair: _file(pair[0])),
             Column(_("Save of the same event that is taken"), lambda pair: _file(pair[1].path)),
         ]
         self._add_list(_("Saved twice"), copies, twice)
-        self._add_list(_("Already here"), plan.present, _event_columns())
         self.add_notes(_("Cannot be read"), [explain(each.why) for each in plan.unread])
 
     def empty(self) -> None:
