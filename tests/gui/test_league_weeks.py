@@ -89,6 +89,7 @@ def test_next_week_is_one_click_and_its_regulars_outlast_a_restart(open_window, 
     assert [(each.table, each.seat) for each in state.room.blocked] == [(4, 5)]
     assert (state.terms.league.season, state.names_knockouts) == ("Spring", True)
     assert len(window.directory_service.open_season.events) == 3
+    assert "Tick the regulars as they arrive." in words(window)
     for row in (1, 0):
         tick(window.findChild(PlayersPage).regulars.list, row)
     assert entered(window) == [("Zoe", 10_000), ("Ann", 10_000)]
@@ -100,6 +101,13 @@ def test_next_week_is_one_click_and_its_regulars_outlast_a_restart(open_window, 
     assert listed == [["☑  Ann"], ["☑  Zoe"], ["☐  Bob"], ["☐  Cleo"], ["☐  Dan"]]
     tick(again.findChild(PlayersPage).regulars.list, 0)
     assert again.desk.state.entry_count == 2
+
+
+def test_a_players_results_tell_events_of_one_name_apart_by_their_dates(open_window, club):
+    names = ("Poker night", "Poker night", "Cup")
+    season(*(played(number, "Ann", "Bob", name=name) for number, name in enumerate(names, 1)))
+    results = cells(field(club(open_window()), "The player’s results"))
+    assert [row[0] for row in results] == ["Cup", "Feb 20, 2026 · Poker night", "Feb 13, 2026 · Poker night"]
 
 
 @pytest.mark.parametrize("way", ["Next week", "Copy an earlier event"])

@@ -1,5 +1,6 @@
 """One player's season: where he stands, the chart, and each result and adjustment."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -23,14 +24,6 @@ from .editor import AdjustDialog
 Line = Score | SeasonAdjustment
 
 
-def _what(line: Line) -> str:
-    if isinstance(line, SeasonAdjustment):
-        return _("By hand: {reason}").format(reason=line.reason)
-    if by_hand := line.result.adjusted:
-        return _("{event} ({points} by hand)").format(event=line.event.name, points=points(by_hand, signed=True))
-    return line.event.name
-
-
 def _place(line: Line) -> str:
     return f"{line.result.place} / {line.event.field.people}" if isinstance(line, Score) else ""
 
@@ -50,12 +43,13 @@ class PlayerView(QWidget):
         self._service, self._decimals = service, 0
         self._table: Table | None = None
         self._player: Row | None = None
+        self._events_named = Counter[str]()
         self._name, self._standing, self._remark = ElidedLabel(kind="heading"), label(kind="muted"), Paragraph("muted")
         self.chart = SeasonChart()
         self._lines: RowList[Line] = RowList(
             _("The player’s results"),
             [
-                Column(pgettext("directory", "Event"), _what, colour=self._colour),
+                Column(pgettext("directory", "Event"), self._what, colour=self._colour),
                 Column(pgettext("column", "Place"), _place, 84, True, self._colour),
                 Column(_("Points"), self._points, 150, True, self._colour),
             ],
@@ -71,6 +65,7 @@ class PlayerView(QWidget):
 
     def show_player(self, table: Table, player: Row, decimals: int) -> None:
         self._table, self._player, self._decimals = table, player, decimals
+        self._events_named = Counter(each.event.name for each in table.events)
         self._name.setText(player.name)
         standing = _("Rank {rank} · Points: {points}")
         self._standing.setText(
@@ -81,6 +76,16 @@ class PlayerView(QWidget):
         self._lines.clearSelection()
         self._lines.show_rows([*player.adjustments, *reversed(player.scores)])
         self._lines.selectRow(0)
+
+    def _what(self, line: Line) -> str:
+        if isinstance(line, SeasonAdjustment):
+            return _("By hand: {reason}").format(reason=line.reason)
+        name = line.event.name
+        if self._events_named[name] > 1:  # the date comes first, since a long name is cut off
+            name = f"{formats.day(line.event.date, short=True)} · {name}"
+        if by_hand := line.result.adjusted:
+            return _("{event} ({points} by hand)").format(event=name, points=points(by_hand, signed=True))
+        return name
 
     def _dropped(self, line: Line) -> bool:
         return isinstance(line, Score) and self._player is not None and line.event.key not in self._player.counted

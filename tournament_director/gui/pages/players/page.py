@@ -95,6 +95,7 @@ class PlayersPage(Page):
         self.box.textChanged.connect(self.regulars.narrow)
         self.regulars.arrived.connect(self._register_regular)
         self.regulars.sought.connect(self.box.setText)
+        self.regulars.gathered.connect(self._show_list)
         self.box.aimed.connect(self._name_action)
         self.box.list_pasted.connect(self._preview)
         self.box.escaped.connect(self.price.back_to_usual)
@@ -115,6 +116,10 @@ class PlayersPage(Page):
         self._nobody = empty_hint(
             _("Nobody is entered yet"),
             advice.format(keys=shortcuts.PASTE.name),
+        )
+        self._no_regular = empty_hint(
+            _("Nobody is entered yet"),
+            _("Tick the regulars as they arrive. Type any other name above and press Enter."),
         )
         self._no_match = empty_hint(_("Nobody of that name is entered"), _("Esc brings the whole list back."))
         self._none_such = empty_hint(_("Nobody is in this group"), _("Choose another group above the list."))
@@ -139,7 +144,7 @@ class PlayersPage(Page):
                 grow=lists,
             )
         )
-        for body in (self.list, self._nobody, self._no_match, self._none_such):
+        for body in (self.list, self._nobody, self._no_regular, self._no_match, self._none_such):
             self._body.addWidget(body)
         self.setTabOrder(self.box, self.way)
         self.setTabOrder(self.way, self.price)
@@ -211,7 +216,8 @@ class PlayersPage(Page):
         if text and len(rows) == 1:
             self.list.selectRow(0)
         empty = self._no_match if text else self._none_such
-        self._body.setCurrentWidget(self.list if rows else empty if state.people else self._nobody)
+        nobody = self._nobody if self.regulars.isHidden() else self._no_regular
+        self._body.setCurrentWidget(self.list if rows else empty if state.people else nobody)
         self._name_action()
         self._offer()
 

@@ -21,6 +21,7 @@ class Regulars(QWidget):
 
     arrived = Signal(object)  # a Known who is not registered
     sought = Signal(str)  # the name of one who is
+    gathered = Signal()  # the club has been read, so the list may have come or gone
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -62,6 +63,7 @@ class Regulars(QWidget):
             series = league.series_with(key, self.desk.state.terms.league)
             self._all = series.regulars(league.directory.people.roster, key)
         self._show()
+        self.gathered.emit()
 
     def _show(self) -> None:
         state = self.desk.state
