@@ -145,6 +145,24 @@ def test_a_host_with_no_league_sees_none_of_it(open_window, idle, qtbot):
     assert not window.findChild(PlayersPage).regulars.isVisible()
 
 
+def test_regulars_of_one_name_are_told_apart(open_window, idle, club):
+    with ClubFile(paths.home()).changing() as db:
+        for id, country in (("a", "DE"), ("b", "AT")):
+            store.add(db, Member("Tom Lee", id, country=country))
+    paths.events_folder().mkdir(parents=True, exist_ok=True)
+    evening = Evening(paths.events_folder() / "1.tdir")
+    evening.do("register", player="Tom Lee", member="a")
+    evening.do("register", player="Tom Lee (2)", member="b")
+    evening.start().out("Tom Lee")
+    with evening.director as director:
+        season(director.journal.event_id)
+    click(club(window := open_window()), "Next week")
+    assert sorted(cells(idle(window).findChild(PlayersPage).regulars.list)) == [
+        ["☐  Tom Lee (AT)"],
+        ["☐  Tom Lee (DE)"],
+    ]
+
+
 def test_a_new_season_makes_its_first_event_like_the_leagues_last(open_window, idle, club):
     two_weeks(barred=["Bob"])
     season(name="Autumn")
@@ -180,6 +198,12 @@ def test_the_final_has_the_qualifiers_the_fund_and_stacks_by_points_and_is_made_
     click(preview, "Create the final")
     state = idle(window).desk.state
     assert entered(window) == [("Ann", 16_000), ("Zoe", 14_000), ("Cleo", 12_000)]
+    window.desk.page_wanted.emit("players")
+    assert [line[-1] for line in cells(window.findChild(PlayersPage).list)] == [
+        "12,000 chips",
+        "14,000 chips",
+        "16,000 chips",
+    ]
     assert (state.pool.paid_out, state.terms.deductions, state.ledger.collected) == (1400, (), 0)
     key, service = window.desk.director.journal.event_id, window.directory_service
     listed = replace(service.seasons[0], events=(*made.events, SeasonEvent(key)))

@@ -18,8 +18,10 @@ def cost(terms: Terms, price: Price) -> str:
 
 
 def sold_under(entry: Entry) -> str:
-    """Name the price that an entry was sold under. Empty for the usual one."""
-    return ", ".join(filter(None, (entry.price_name, _("special price") if entry.own_parts else "")))
+    """Name the price that an entry was sold under, and a stack of its own. Empty for the usual ones."""
+    price = _("special price") if {*entry.own_parts} - {"chips"} else ""
+    stack = _("{chips} chips").format(chips=formats.number(entry.chips)) if "chips" in entry.own_parts else ""
+    return ", ".join(filter(None, (entry.price_name, price, stack)))
 
 
 def with_price_name(text: str, name: str) -> str:

@@ -63,6 +63,14 @@ def open_club(played, open_window, qtbot):
     return lambda: Club(open_window(), qtbot)
 
 
+def test_names_can_be_read_at_the_least_width(open_club, qtbot):
+    club = open_club()
+    club.dialog.resize(club.dialog.minimumWidth(), 690)
+    people = field(club.dialog, "People")
+    qtbot.waitUntil(lambda: people.isColumnHidden(3))
+    assert people.columnWidth(0) >= 160
+
+
 def test_a_new_member_is_listed_before_he_has_played_and_a_bar_needs_a_reason(open_club):
     club = open_club()
     click(club.dialog, "Add member…")

@@ -1,11 +1,11 @@
 """Read-only lists of any length: a cell is worded only when it is on screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from tournament_director.base.i18n import current_region
@@ -17,6 +17,7 @@ Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 TOP = QModelIndex()
 ROW_HEIGHT = 32
+_NAME_WIDTH = 160  # the least that a column which shares the space left needs
 _Role = Qt.ItemDataRole
 _ROLES = {_Role.DisplayRole, _Role.ToolTipRole, _Role.ForegroundRole, _Role.FontRole, _Role.TextAlignmentRole}
 
@@ -89,6 +90,7 @@ class RowList(QTableView, Generic[Row]):
     def __init__(self, name: str, columns: Sequence[Column[Row]], *, header: bool = True) -> None:
         super().__init__()
         self._model = _Model(columns, self)
+        self._optional: Mapping[int, bool] = {}
         self.setModel(self._model)
         style_table(self, name)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -107,6 +109,19 @@ class RowList(QTableView, Generic[Row]):
     def chosen(self) -> Row | None:
         selected = self.selectionModel().selectedRows()
         return self.rows[selected[0].row()] if selected else None
+
+    def fit_columns(self, optional: Mapping[int, bool]) -> None:
+        """Show these columns only if they are wanted and leave room for the others. The last is given up first."""
+        self._optional = optional
+        widths = [each.width or _NAME_WIDTH for each in self._model.columns]
+        room = self.viewport().width() - sum(width for at, width in enumerate(widths) if at not in optional)
+        for at, wanted in optional.items():
+            room -= widths[at] if wanted else 0
+            self.setColumnHidden(at, not wanted or room < 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit_columns(self._optional)
 
     def make_room_for(self, rows: int) -> None:
         """Make the list tall enough to show this many rows whole, with no scroll bar."""

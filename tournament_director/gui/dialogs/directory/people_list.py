@@ -105,6 +105,7 @@ class PeopleSearch(QWidget):
         self.box.setAccessibleName(self.box.placeholderText())
         columns, self._orders = zip(*_columns(), strict=True)
         self.list: RowList[Listed] = RowList(_("People"), columns)
+        self.list.fit_columns({2: True, 3: True})  # how often and when he has played
         header = self.list.horizontalHeader()
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)

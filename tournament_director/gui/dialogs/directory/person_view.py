@@ -45,6 +45,7 @@ class PersonView(QWidget):
                 Column(_("Winnings"), people_words.won, 120, right=True),
             ],
         )
+        self.visits.fit_columns({0: True})  # the date
         self._heading = label(kind="heading")
         self.penalties: RowList[tuple[EventInfo, Penalty]] = RowList(
             _("Penalties"),

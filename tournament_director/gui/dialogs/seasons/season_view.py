@@ -91,7 +91,7 @@ class SeasonView(QWidget):
             label(kind="caption", wrap=True),
             Paragraph("warning"),
         )
-        self._fund = label(kind="strong")
+        self._fund = Paragraph("strong")
         self.list, self.player, self._events = TableView(), PlayerView(service), EventsView(service)
         self._nobody = empty_hint(_("Nobody to show"), _("Players appear once an event of the season has finished."))
         self._no_match = empty_hint(_("Nobody matches."), "")
@@ -103,8 +103,8 @@ class SeasonView(QWidget):
         for tab, title in ((self._person, _("Player")), (self._events, pgettext("directory", "Events"))):
             tab.setContentsMargins(0, 8, 0, 0)
             self._side.addTab(tab, title)
-        top = row(self._search, self._after, self._fund, spacing=14, grow=self._search)
-        left = column(top, self.list, self._remark, self._rules, spacing=6, grow=self.list)
+        top = row(self._search, self._after, spacing=14, grow=self._search)
+        left = column(top, self.list, self._fund, self._remark, self._rules, spacing=6, grow=self.list)
         self.setLayout(row(left, self._side, spacing=20, grow=left))
         self.setFocusProxy(self._search)
         self._search.textChanged.connect(self.list.search)
@@ -118,7 +118,7 @@ class SeasonView(QWidget):
         shown = shown_table(table, self._service.roster, public=False)
         self._table, self._decimals = table, shown.decimals
         self._after.setText(shown.after)
-        self._fund.setText(shown.fund)
+        self._fund.say(shown.fund)
         self._rules.setText(" ".join(filter(None, (shown.scoring, shown.tie_breaks, shown.qualifying))))
         self._remark.say(_amiss(table))
         self._events.show_table(table)

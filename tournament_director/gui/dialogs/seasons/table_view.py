@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.club.members.member import Known
@@ -15,7 +15,6 @@ from ...kit import theme
 from ...kit.lists import Column, RowList
 
 _RANK, _NAME, _FINAL, _EVENTS, _KNOCKOUTS, _TOTAL, _POINTS = range(7)
-_NAME_WIDTH = 180  # at least
 # A first click on a heading puts the best first.
 _BEST_FIRST: tuple[Callable[[ShownRow], Any], ...] = (
     lambda row: row.rank,
@@ -34,17 +33,18 @@ class TableView(RowList[ShownRow]):
     def __init__(self) -> None:
         self._shown: ShownTable | None = None
         self._words: list[str] = []
-        columns: list[Column[ShownRow]] = [
-            Column(pgettext("season", "Rank"), lambda row: formats.number(row.rank), 72, right=True),
-            Column(_("Name"), lambda row: row.name),
-            Column(_("Final"), lambda row: _("Qualifies") if row.qualified else "", 100, colour=lambda row: "good"),
-            Column(pgettext("directory", "Events"), lambda row: formats.number(row.events), 88, right=True),
-            Column(_("Knockouts"), lambda row: points(row.knockouts), 100, right=True),
-            Column(_("All results"), lambda row: self._figure(row.total), 112, True, lambda row: "muted"),
-            Column(_("Points"), lambda row: self._figure(row.points), 96, right=True),
-        ]
-        self._widths = [each.width or _NAME_WIDTH for each in columns]
-        super().__init__(_("Season table"), columns)
+        super().__init__(
+            _("Season table"),
+            [
+                Column(pgettext("season", "Rank"), lambda row: formats.number(row.rank), 72, right=True),
+                Column(_("Name"), lambda row: row.name),
+                Column(_("Final"), lambda row: _("Qualifies") if row.qualified else "", 100, colour=lambda row: "good"),
+                Column(pgettext("directory", "Events"), lambda row: formats.number(row.events), 88, right=True),
+                Column(_("Knockouts"), lambda row: points(row.knockouts), 100, right=True),
+                Column(_("All results"), lambda row: self._figure(row.total), 112, True, lambda row: "muted"),
+                Column(_("Points"), lambda row: self._figure(row.points), 96, right=True),
+            ],
+        )
         header = self.horizontalHeader()
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)
@@ -58,24 +58,12 @@ class TableView(RowList[ShownRow]):
     def show_table(self, shown: ShownTable) -> None:
         """Show a table, keeping the order, the search and the selected player."""
         self._shown = shown
-        self._choose_columns()
-        self._arrange()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._choose_columns()
-
-    def _choose_columns(self) -> None:
-        """Show rank, name and points, and of the other columns that apply the most telling ones that fit."""
-        if not (shown := self._shown):
-            return
-        room = self.viewport().width() - sum(self._widths[each] for each in (_RANK, _NAME, _POINTS))
-        applies = {_EVENTS: True, _FINAL: shown.line, _KNOCKOUTS: shown.has_knockouts, _TOTAL: shown.best}
-        for place, wanted in applies.items():
-            room -= self._widths[place] if wanted else 0
-            self.setColumnHidden(place, not wanted or room < 0)
+        self.fit_columns(
+            {_EVENTS: True, _FINAL: shown.line > 0, _KNOCKOUTS: shown.has_knockouts, _TOTAL: bool(shown.best)}
+        )
         if self.isColumnHidden(self.horizontalHeader().sortIndicatorSection()):
             self.horizontalHeader().setSortIndicator(_RANK, Qt.SortOrder.AscendingOrder)
+        self._arrange()
 
     def search(self, text: str) -> None:
         self._words = folded(text).split()

@@ -42,7 +42,8 @@ class Regulars(QWidget):
         self.hide()
 
     def _line(self, each: Known) -> str:
-        return f"{'☑' if each.key in self._here else '☐'}  {each.name}"
+        addition = self._league.directory.people.roster.addition(each) if self._league else ""
+        return f"{'☑' if each.key in self._here else '☐'}  {each.name}{addition}"
 
     def refresh(self) -> None:
         if not self._league and (league := league_service_of(self)):
