@@ -16,6 +16,7 @@ from tournament_director.session.backups import LaptopProblem
 from tournament_director.session.clock_call import ClockCall
 from tournament_director.session.preview import Preview
 from tournament_director.session.session import Announcement, Notice, Session, SessionUpdate
+from tournament_director.session.venue import Venue
 from tournament_director.storage.watch import FileFault
 from tournament_director.tournament.commands import Command, Pause, Resume
 from tournament_director.tournament.model.clock import Reading
@@ -69,9 +70,10 @@ class Desk(Office):
     letterhead_wanted = Signal()  # the place where the club's name and logo are set
     ruling_wanted = Signal(object, object)  # a table, and a player to discipline; either may be None
 
-    def __init__(self, session: Session, preferences: Preferences) -> None:
+    def __init__(self, session: Session, preferences: Preferences, venue: Venue | None = None) -> None:
         super().__init__(preferences)
         self.session, self.director = session, session.director
+        self.venue = venue or Venue(session)
         follow_members(self.director)
         self.finder = self.director.names.finder  # one for all search boxes: its index takes a moment in a large field
         self.worries: list[LaptopProblem] = []
