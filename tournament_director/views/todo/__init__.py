@@ -89,7 +89,7 @@ def to_do(timeline: Timeline, now: datetime) -> ToDo:
 
 def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
     if isinstance(job, todo.OpeningTask):
-        return opening_card(timeline.state, timeline.reading(now), job)
+        return opening_card(timeline.state, timeline.reading(now), job, now.date())
     if isinstance(job, Step):
         return advice_card(timeline, now, advice_on(job, timeline, now))
     if isinstance(job, ConfirmOut):

@@ -1,8 +1,9 @@
 """The cards of To do before the start, and between two days."""
 
+from datetime import date, timedelta
 from typing import assert_never
 
-from tournament_director.base.i18n import _
+from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament import todo
 from tournament_director.tournament.model.clock import Reading, next_day
@@ -11,10 +12,10 @@ from tournament_director.tournament.play.chips import next_day_drawn
 from tournament_director.wording import phrases
 from tournament_director.wording.structure import clock_position
 
-from .card import Card, Form, Page, Report, doing, going, plain, stressing
+from .card import Card, Form, Page, Report, doing, going, joined, plain, stressing
 
 
-def opening_card(state: State, reading: Reading, task: todo.OpeningTask) -> Card:
+def opening_card(state: State, reading: Reading, task: todo.OpeningTask, today: date) -> Card:
     match task:
         case todo.EnterPlayers():
             text = _("Type each name and press Enter, or paste a list.")
@@ -28,13 +29,21 @@ def opening_card(state: State, reading: Reading, task: todo.OpeningTask) -> Card
             choices = doing(_("Draw cards"), do.DrawButton()), going(_("Type the seat…"), Form("button"))
             return Card(_("Draw the button"), plain(text), choices)
         case todo.OpenEvent():
-            text = _("Hang up the seating chart. Your speech opens the event (house rule 1).")
-            choices = going(_("Open the event…"), Form("address")), going(_("Seating chart"), Report("seating"))
-            return Card(_("Ready to start"), plain(text), choices)
+            return _ready(state, today)
         case todo.OpenDay(day):
             return _open_day(state, reading, day)
         case _:
             assert_never(task)
+
+
+def _ready(state: State, today: date) -> Card:
+    words = plain(_("Hang up the seating chart. Your speech opens the event (house rule 1)."))
+    choices = going(_("Open the event…"), Form("address")), going(_("Seating chart"), Report("seating"))
+    if state.terms.date in (today, today - timedelta(days=1)):  # it may start after midnight
+        return Card(_("Ready to start"), words, choices)
+    dated = stressing(_("It is dated {day}."), day=formats.day(state.terms.date))
+    redate = doing(_("Date it today"), do.SetTerms(date=today))
+    return Card(_("Ready to start"), joined(words, dated), (*choices, redate))
 
 
 def _open_day(state: State, reading: Reading, day: int) -> Card:
