@@ -12,6 +12,7 @@ from ..clock.controls import stop_clock
 from ..model import clock
 from ..model import events as ev
 from ..model.draft import Command, Draft, rule, unchanged
+from ..model.flights import Flight
 from ..model.goods import Good
 from ..model.league import League
 from ..model.maps import as_dict
@@ -61,6 +62,7 @@ class Create(Command, frozen=True, tag="create", kw_only=True):
     chip_set: tuple[int, ...] = ()
     address: str = ""
     league: League | None = None
+    flight: Flight | None = None
 
 
 def created(command: Create, now: datetime.datetime) -> ev.Created:
@@ -113,6 +115,7 @@ class SetTerms(Command, frozen=True, tag="set_terms", kw_only=True):
     chip_set: tuple[int, ...] | UnsetType = UNSET
     address: str | UnsetType = UNSET
     league: League | UnsetType | None = UNSET
+    flight: Flight | UnsetType | None = UNSET
     reprice: bool = True
     reprice_purchases: bool = False
 

@@ -15,6 +15,7 @@ from tournament_director.poker.rules import TDA, HandRules, OddChips, Raises, Sh
 from . import limits
 from .clock import Reading
 from .deductions import check_added, scaled_deductions, valid_deductions
+from .flights import Flight, valid_flight
 from .goods import Good, valid_goods
 from .league import League, valid_league
 from .money_terms import BountyKind, Deduction, EnvelopePlan, NamedPrice
@@ -111,6 +112,7 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     chip_set: tuple[int, ...] = ()  # the values of the chips; none: the usual ones
     address: str = ""  # empty: the opening address is built from the terms
     league: League | None = None
+    flight: Flight | None = None
 
     @property
     def entry_price(self) -> int:
@@ -180,6 +182,7 @@ def valid_terms(terms: Terms) -> Terms:
         late_until=terms.late_until or None,
         address=valid_text(terms.address),
         league=terms.league and valid_league(terms.league),
+        flight=terms.flight and valid_flight(terms.flight),
     )
 
 
