@@ -117,7 +117,7 @@ def test_the_start_page_goes_on_from_an_imported_event(open_window, idle, qtbot,
     paths.events_folder().mkdir(parents=True)
     write_event(save, paths.events_folder() / "old.tdir", SEVEN_PM)
     season(event_id_of(save).hex())
-    page = idle(window := open_window()).centralWidget()
+    page = idle(window := open_window()).shown
     qtbot.waitUntil(lambda: not page.event_model.reading)
     click(page, way)
     if dialog():
@@ -132,7 +132,7 @@ def test_the_start_page_goes_on_from_an_imported_event(open_window, idle, qtbot,
 
 def test_a_host_with_no_league_sees_none_of_it(open_window, idle, qtbot):
     played(1, "Ann", "Bob")
-    page = idle(window := open_window()).centralWidget()
+    page = idle(window := open_window()).shown
     qtbot.waitUntil(lambda: not page.event_model.reading)
     assert "Next week" not in [each.text() for each in page.findChildren(type(page._open)) if each.isVisible()]
     click(page, "Copy an earlier event")

@@ -90,7 +90,7 @@ def status(path):
 def test_the_language_the_theme_and_the_recent_events(german, qtbot):
     assert "Letzte Turniere" in hands.words(german)
     assert QApplication.palette().color(QPalette.ColorRole.Window).lightness() > 200
-    items = german.centralWidget().event_model.items
+    items = german.shown.event_model.items
     qtbot.waitUntil(lambda: all(item.summary or item.problem for item in items), timeout=20_000)
     assert sorted(item.title for item in items) == ["February Final", "March Open", "autumn.tdir"]
 

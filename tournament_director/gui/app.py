@@ -50,7 +50,7 @@ def open_double_clicked(window: MainWindow, file: Path) -> None:
     if window.desk:
         text = _("{event} is open. Choose “Close this event” in the menu, then open {file} again.")
         text = text.format(event=window.desk.state.terms.name, file=file.name)
-    elif dialog or not isinstance(window.centralWidget(), StartPage | None):
+    elif dialog or not isinstance(window.shown, StartPage | None):
         text = _("Go back to the start page, then open {file} again.").format(file=file.name)
     else:
         window.open_file(file)

@@ -30,6 +30,7 @@ class Venue:
 
     def __init__(self, *sessions: Session) -> None:
         self.sessions: tuple[Session, ...] = ()  # replaced and never changed, so any thread may read it
+        self.colours: dict[Session, int] = {}  # a number that an event keeps while it is open
         self._listeners: list[Callable[[Session, VenueUpdate], None]] = []
         self._stop_listening: dict[Session, Callable[[], None]] = {}
         for session in sessions:
@@ -58,12 +59,14 @@ class Venue:
 
     def add(self, session: Session) -> None:
         self.require_room_for(session.director)
+        self.colours[session] = min(set(range(limits.OPEN_EVENTS)) - set(self.colours.values()))
         self.sessions += (session,)
         self._stop_listening[session] = session.listen(partial(self._tell, session))
         self._tell(session, Joined())
 
     def remove(self, session: Session) -> None:
         self.sessions = tuple(self.others(session))
+        del self.colours[session]
         self._stop_listening.pop(session)()
         self._tell(session, Left())
 

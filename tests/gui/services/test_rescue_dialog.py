@@ -118,7 +118,7 @@ def test_damaged_preferences_are_told_with_what_becomes_of_the_stick(open_window
 
 def listed_after_closing(window, qtbot):
     window.close_event()
-    model = window.centralWidget().event_model
+    model = window.shown.event_model
     qtbot.waitUntil(lambda: not model.reading)
     return {item.path: (item.status, item.running) for item in model.items}
 
@@ -132,7 +132,7 @@ def test_the_start_page_does_not_lead_back_into_the_former_file(window, evening,
         evening.director.path: ("Finished", False),
         former: ("Older copy", False),
     }
-    assert "Continue the event" not in [each.text() for each in window.centralWidget().findChildren(QAbstractButton)]
+    assert "Continue the event" not in [each.text() for each in window.shown.findChildren(QAbstractButton)]
 
 
 @not_on_windows

@@ -228,7 +228,7 @@ def test_the_theme_changes_in_place_and_is_remembered(window, open_window):
 def test_closing_the_event_frees_its_file_and_enter_continues_it(window, qtbot):
     from_menu(window, "Close this event")
     assert window.windowTitle() == "Tournament Director"
-    qtbot.waitUntil(lambda: not window.centralWidget().event_model.reading)
+    qtbot.waitUntil(lambda: not window.shown.event_model.reading)
     window.watch.wait(minutes=4)
     type_text("\n")
     assert time_left(window) == "16:00"

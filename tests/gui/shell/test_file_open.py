@@ -65,11 +65,11 @@ def test_another_event_does_not_push_the_evening_aside(new_evening, open_window,
 def test_work_without_an_event_is_kept(open_window, saturday, show):
     window = open_window()
     getattr(window, show)()
-    at_work = window.centralWidget(), dialog()
+    at_work = window.shown, dialog()
     open_double_clicked(window, saturday)
     assert "Go back to the start page" in words(dialog())
     dialog().accept()
-    assert (window.centralWidget(), dialog()) == at_work
+    assert (window.shown, dialog()) == at_work
 
 
 def test_a_bad_file_is_explained(open_window, saturday):

@@ -1,12 +1,11 @@
-"""The one window: the start page, or the console of an open event."""
+"""The one window: the start page, or the console of one of its open events."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from tournament_director.base import i18n
 from tournament_director.base.i18n import _
@@ -24,17 +23,17 @@ from ..kit.desk import Desk
 from ..kit.dialogs import show_message
 from ..pages.start.page import StartPage
 from ..pages.start.restore_dialog import RestoreDialog, with_backups
-from ..services.away_dialog import AwayQuestion
 from ..services.directory import DirectoryService
 from ..services.league import LeagueService
+from ..services.open_events import OpenEvents
 from ..services.phones import PhoneService
-from ..services.rescue_dialog import RescueQuestion
 from ..services.sounds import SoundService
 from .backups_dialog import BackupsDialog
 from .country_dialog import CountryDialog
 from .help_key import HelpKey
 from .process import SMALLEST_WINDOW, freeze_garbage_collection, unfreeze_garbage_collection
 from .season_screens import SeasonScreens
+from .station import Station
 
 if TYPE_CHECKING:
     from ..dialogs.club.dialog import ClubDialog
@@ -56,14 +55,16 @@ class MainWindow(QMainWindow):
         """Build the window, `empty` if an event is opened at once: the start page would read it a second time."""
         super().__init__()
         self.preferences = preferences
-        self.desk: Desk | None = None
-        self.console: Console | None = None
-        self.tvs: TvWindows | None = None
-        self.phones: PhoneService | None = None
-        self.sounds: SoundService | None = None
-        self.awake: SleepBlocker | None = None
-        self._away_question: AwayQuestion | None = None
-        self._rescue_question: RescueQuestion | None = None
+        self.events = OpenEvents(self, preferences, now)
+        self.events.opened.connect(self._set_up)
+        self.events.closing.connect(self._take_down)
+        self.events.closed.connect(self._after_closing)
+        self.events.switched.connect(self._switch)
+        self.events.refused.connect(self._say_why_not)
+        self.stations: dict[Desk, Station] = {}
+        self._stack = QStackedWidget()
+        self.setCentralWidget(self._stack)
+        self._front: QWidget | None = None  # the start page, or the ruling desk without an event
         self._now, self._keep_awake = now, keep_awake
         self._qt_words = QTranslator(self)
         self._speak(language or preferences.language)
@@ -78,11 +79,44 @@ class MainWindow(QMainWindow):
         self.directory_service.rebuilt.connect(self._report)
         self.directory_service.erased_in_open_event.connect(self._show_new_names)
         self.league = LeagueService(self.directory_service, now)
-        self.league.open_wanted.connect(self._open_from_club)
+        self.league.open_wanted.connect(self.open_file)
         self.league.failed.connect(self._report)
         SaveDrops(self, self.import_saves)
         if not empty:
-            self.close_event()
+            self._begin_at_start_page()
+
+    @property
+    def shown(self) -> QWidget | None:
+        """The console, the start page or the ruling desk that fills the window."""
+        return self._stack.currentWidget()
+
+    @property
+    def desk(self) -> Desk | None:
+        return self.events.current
+
+    @property
+    def station(self) -> Station | None:
+        return self.stations.get(self.desk) if self.desk else None
+
+    @property
+    def console(self) -> "Console | None":
+        return self.station.console if self.station else None
+
+    @property
+    def tvs(self) -> TvWindows | None:
+        return self.station.tvs if self.station else None
+
+    @property
+    def phones(self) -> PhoneService | None:
+        return self.station.phones if self.station else None
+
+    @property
+    def sounds(self) -> SoundService | None:
+        return self.station.sounds if self.station else None
+
+    @property
+    def awake(self) -> SleepBlocker | None:
+        return self.station.awake if self.station else None
 
     def show_on_screen(self) -> None:
         room = self.screen().availableGeometry()
@@ -95,63 +129,76 @@ class MainWindow(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         if may_hold_saves(path):
-            if self.centralWidget() is None:
-                self.close_event()
+            self._begin_at_start_page()
             self.import_saves([path])
-        else:
-            self._open(lambda: library.open_event(path, now=self._now), path)
-
-    def open_sample(self) -> None:
-        self._open(lambda: library.sample_event(self._now))
-
-    def _open(self, opener: Callable[[], Director], path: Path | None = None) -> None:
+            return
         self.setCursor(Qt.CursorShape.WaitCursor)
         try:
-            self.take_over(opener())
-        except Refusal as refusal:
-            stick = self.preferences.second_backup_folder
-            if path and (bad_file := with_backups(path, refusal, stick)):
-                self._restore_dialog = RestoreDialog(self, stick, bad_file)
-                self._restore_dialog.accepted.connect(self._open_restored)
-                self._restore_dialog.open()
-            else:
-                show_message(self, _("The event cannot be opened"), explain(refusal))
+            self.events.open(path)
         finally:
             self.unsetCursor()
-            if self.centralWidget() is None:
-                self.close_event()
+            self._begin_at_start_page()
+
+    def open_sample(self) -> None:
+        try:
+            self.take_over(library.sample_event(self._now))
+        except Refusal as refusal:
+            self._say_why_not(None, refusal)
+        self._begin_at_start_page()
+
+    def _begin_at_start_page(self) -> None:
+        if self.shown is None:
+            self._switch()
+
+    def _say_why_not(self, path: Path | None, refusal: Refusal) -> None:
+        stick = self.preferences.second_backup_folder
+        if path and (bad_file := with_backups(path, refusal, stick)):
+            self._restore_dialog = RestoreDialog(self, stick, bad_file)
+            self._restore_dialog.accepted.connect(self._open_restored)
+            self._restore_dialog.open()
+        else:
+            show_message(self, _("The event cannot be opened"), explain(refusal))
 
     def _open_restored(self) -> None:
         if self._restore_dialog.restored:
             self.open_file(self._restore_dialog.restored)
 
     def take_over(self, director: Director) -> None:
-        self._release_event()
+        self.events.take(director)
+
+    def _set_up(self, desk: Desk) -> None:
         freeze_garbage_collection()
-        self.preferences.remember(director.path)
-        self.desk = Desk(library.begin_session(director, self.preferences), self.preferences)
-        self.desk.changed.connect(self._name_window)
-        self.tvs = TvWindows(self.desk)
-        self.phones = PhoneService(self.desk, lambda: self.directory_service.people)
-        self.sounds = SoundService(self.desk)
-        self._build()
-        self._away_question = AwayQuestion(self.desk, self)
-        self._rescue_question = RescueQuestion(self.desk, self)
-        self._rescue_question.moved.connect(self._follow_file)
-        self.awake = SleepBlocker(self.desk.session, self._keep_awake, self.desk.refuse) if self._keep_awake else None
-        self.desk.ticked.connect(self._check_awake)
-        self.phones.come_back()
-        self.desk.tick()  # only now is there a console for what the session has to say
+        desk.changed.connect(self._name_window)
+        station = self.stations[desk] = Station(desk, self, self.directory_service, self._keep_awake)
+        self._build_console(station)
+        station.phones.come_back()
+
+    def _take_down(self, desk: Desk) -> None:
+        self.season_screens.release()
+        station = self.stations.pop(desk)
+        station.close()
+        if station.console:
+            self._discard(station.console)
+        unfreeze_garbage_collection()
+
+    def _after_closing(self, desk: Desk) -> None:
+        if desk.session.rescue.at_closing:
+            self._report(desk.session.rescue.at_closing)
+
+    def _switch(self) -> None:
+        self._show_current()
+        self.season_screens.release()
         self.directory_service.follow(self.desk)
-        self.season_screens.follow(self.tvs, self.phones)
+        if self.station:
+            self.season_screens.follow(self.station.tvs, self.station.phones)
 
     def show_ruling_desk(self) -> None:
         from tournament_director.gui.pages.rulings.standalone import StandaloneRulingDesk
 
         shown = StandaloneRulingDesk(self._now)
-        shown.left.connect(self._build)
+        shown.left.connect(self._show_current)
         shown.help_wanted.connect(self.help.open)
-        self._replace_central(shown)
+        self._put_in_front(shown)
 
     def show_backups(self) -> None:
         if self.desk:
@@ -161,7 +208,7 @@ class MainWindow(QMainWindow):
         from ..dialogs.club.dialog import ClubDialog
 
         dialog = ClubDialog(self, self.directory_service)
-        dialog.open_wanted.connect(self._open_from_club)
+        dialog.open_wanted.connect(self.open_file)
         dialog.import_wanted.connect(lambda sources: self.import_saves(sources, dialog))
         dialog.open()
         return dialog
@@ -181,20 +228,14 @@ class MainWindow(QMainWindow):
             dialog.read(sources)
 
     def _list_events(self) -> None:
-        if isinstance(shown := self.centralWidget(), StartPage):
+        if isinstance(shown := self.shown, StartPage):
             shown.list_events()
 
-    def _open_from_club(self, path: Path) -> None:
-        if not (self.desk and self.desk.director.path.resolve() == path.resolve()):
-            self.open_file(path)
-
     def close_event(self) -> None:
-        desk = self.desk
-        self._release_event()
-        self.directory_service.follow(None)
-        self._build()
-        if desk and desk.session.rescue.at_closing:
-            self._report(desk.session.rescue.at_closing)
+        if self.desk:
+            self.events.close(self.desk)
+        else:
+            self._switch()
 
     def choose_language(self, language: str) -> None:
         self.preferences.language = language
@@ -214,10 +255,8 @@ class MainWindow(QMainWindow):
     def _reword(self) -> None:
         self._build()
         self.help.renew()
-        if self.tvs:
-            self.tvs.retranslate()
-        if self.phones:
-            self.phones.reword()
+        for station in self.stations.values():
+            station.reword()
 
     def choose_theme(self, name: str) -> None:
         self.preferences.theme = "light" if name == "light" else "dark"
@@ -227,7 +266,7 @@ class MainWindow(QMainWindow):
         self.help.renew()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._release_event()
+        self.events.close_all()
         self.season_screens.close()
         self.directory_service.close()
         self.help.close()
@@ -236,29 +275,20 @@ class MainWindow(QMainWindow):
     def _page_name(self) -> str:
         if self.console:
             return self.console.page_name
-        return "" if isinstance(self.centralWidget(), StartPage) else "rulings"
+        return "" if isinstance(self.shown, StartPage) else "rulings"
 
     def _report(self, problem: str) -> None:
         if self.desk:
             self.desk.refuse(problem)
-        elif isinstance(shown := self.centralWidget(), StartPage):
+        elif isinstance(shown := self.shown, StartPage):
             shown.show_problem(problem)
-
-    def _follow_file(self, former: Path) -> None:
-        if self.desk and self.tvs:
-            if not library.changed_at(former):  # it is gone, and would be listed as a loss
-                self.preferences.recent = [name for name in self.preferences.recent if name != str(former.resolve())]
-            self.preferences.remember(self.desk.director.path)
-            self.tvs.tv_settings.follow_file(former)
-            self.directory_service.follow(self.desk)
 
     def _show_new_names(self) -> None:
         """Rebuild the pages, TVs and phone views after an erasure, since they keep names that they have worded."""
         self._build()
-        if self.desk and self.tvs and self.phones:
-            self.tvs.retranslate()
-            self.phones.reword()
-            self.desk.changed.emit()
+        for station in self.stations.values():
+            station.reword()
+            station.desk.changed.emit()
 
     def _speak(self, language: str | None) -> None:
         i18n.set_language(language, chosen=self.preferences.formats)
@@ -271,67 +301,60 @@ class MainWindow(QMainWindow):
             QApplication.installTranslator(self._qt_words)
 
     def _build(self) -> None:
-        shown: Console | StartPage
-        if self.desk and self.tvs and self.phones and self.sounds:
-            from . import console  # with its pages, half of all that there is to load
+        """Build all pages anew, each console on the page that it was on."""
+        for station in self.stations.values():
+            self._build_console(station)
+        self._show_current()
 
-            same_event = self.console is not None and self.console.desk is self.desk
-            page_name = self.console.page_name if self.console and same_event else None
-            shown = console.Console(self.desk, self.tvs, self.phones, self.sounds, page_name)
-            shown.close_wanted.connect(self.close_event)
-            shown.backups_wanted.connect(self.show_backups)
-            self.console = shown
-        else:
-            self.console = None
-            shown = StartPage(self.preferences, self._now)
-            shown.opened.connect(self.take_over)
-            shown.import_wanted.connect(self.import_saves)
-            shown.warned.connect(self._report)
-            shown.settings_replaced.connect(self._apply_formats)
-            shown.rulings_wanted.connect(self.show_ruling_desk)
+    def _build_console(self, station: Station) -> None:
+        from .console import Console  # with its pages, half of all that there is to load
+
+        former = station.console
+        page_name = former.page_name if former else None
+        console = station.console = Console(station.desk, station.tvs, station.phones, station.sounds, page_name)
+        console.close_wanted.connect(self.close_event)
+        console.backups_wanted.connect(self.show_backups)
+        self._connect_menu(console)
+        self._stack.addWidget(console)
+        if former:
+            self._discard(former)
+
+    def _start_page(self) -> StartPage:
+        page = StartPage(self.preferences, self._now)
+        page.opened.connect(self.take_over)
+        page.import_wanted.connect(self.import_saves)
+        page.warned.connect(self._report)
+        page.settings_replaced.connect(self._apply_formats)
+        page.rulings_wanted.connect(self.show_ruling_desk)
+        self._connect_menu(page)
+        return page
+
+    def _connect_menu(self, shown: "Console | StartPage") -> None:
         shown.club_wanted.connect(self.show_club)
         shown.country_wanted.connect(self.ask_for_country)
         shown.help_wanted.connect(self.help.open)
         shown.language_chosen.connect(self.choose_language)
         shown.theme_chosen.connect(self.choose_theme)
-        self._replace_central(shown)
+
+    def _show_current(self) -> None:
+        if self.console:
+            self._stack.setCurrentWidget(self.console)
+        self._put_in_front(None if self.console else self._start_page())
         self._name_window()
 
-    def _replace_central(self, shown: QWidget) -> None:
-        if former := self.takeCentralWidget():
-            former.hide()
-            former.deleteLater()
-        self.setCentralWidget(shown)
-        shown.show()
+    def _put_in_front(self, page: QWidget | None) -> None:
+        former, self._front = self._front, page
+        if page:
+            self._stack.setCurrentIndex(self._stack.addWidget(page))
+        if former:
+            self._discard(former)
+
+    def _discard(self, page: QWidget) -> None:
+        self._stack.removeWidget(page)
+        page.hide()
+        page.deleteLater()
 
     def _name_window(self) -> None:
         # "[*]" in a title is Qt's placeholder; doubled, it is text.
         name = self.desk.state.terms.name.replace("[*]", "[*][*]") if self.desk else ""
         self.setWindowTitle(f"{name} – {APP_NAME}" if name else APP_NAME)
-
-    def _check_awake(self) -> None:
-        if self.desk and self.awake:
-            self.desk.service_problems["sleep"] = self.awake.check()
-
-    def _release_event(self) -> None:
-        self.season_screens.release()
-        if self._rescue_question:
-            self._rescue_question.close()
-        if typing := QApplication.focusWidget():
-            typing.clearFocus()  # a field commits what was typed in it
-        if self.phones:
-            self.phones.close()
-        if self.sounds:
-            self.sounds.close()
-        if self.tvs:
-            self.tvs.close_all()
-        if self._away_question:
-            self._away_question.close()
-        if self.awake:
-            self.awake.close()
-        if self.desk:
-            self.desk.close()
-        self.desk = self.tvs = self.phones = self.sounds = self.awake = self._away_question = self._rescue_question = (
-            None
-        )
-        unfreeze_garbage_collection()

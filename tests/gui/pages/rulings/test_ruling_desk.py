@@ -53,7 +53,7 @@ def test_the_log_shows_a_showdown_with_cards_and_pots(open_window, new_evening):
 def test_with_no_event_it_has_a_choice_of_rules_and_a_way_back(open_window):
     window = open_window()
     click(window, "Ruling desk")
-    desk = window.centralWidget()
+    desk = window.shown
     tabs = [desk.tabs.tabText(index) for index in range(desk.tabs.count())]
     assert tabs == ["Who wins?", "Call or raise?", "Replay", "Rule book"]
     click(window, "TDA rules")

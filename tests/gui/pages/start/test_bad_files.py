@@ -46,7 +46,7 @@ def played(qtbot, new_evening, open_window):
             each.start()
         window.close_event()
     # Windows lets nobody delete a file while the start page is reading it.
-    readers = window.centralWidget().findChildren(BackgroundJobs)
+    readers = window.shown.findChildren(BackgroundJobs)
     qtbot.waitUntil(lambda: not any(reader.busy for reader in readers))
     return window, evening.director.path
 
@@ -57,7 +57,7 @@ def test_the_latest_backup_is_offered(played, cause, from_start_page):
     window, path = played
     MISHAPS[cause](path)
     before = path.exists() and path.read_bytes()
-    (window.centralWidget() if from_start_page else window).open_file(path)
+    (window.shown if from_start_page else window).open_file(path)
     assert cause in words(dialog())
     press(Qt.Key.Key_Return)
     assert is_restored(window.desk.director.path)
@@ -77,11 +77,11 @@ def test_a_launch_with_a_file_that_cannot_be_opened_ends_on_the_start_page(qtbot
     window = MainWindow(Preferences(), empty=True)
     qtbot.addWidget(window)
     window.show()
-    assert window.centralWidget() is None
+    assert window.shown is None
     window.open_file(tmp_path / "gone.tdir")
     assert "does not exist" in words(dialog())
     dialog().reject()
-    assert isinstance(window.centralWidget(), StartPage)
+    assert isinstance(window.shown, StartPage)
 
 
 def test_a_damaged_backup_is_passed_over(played):

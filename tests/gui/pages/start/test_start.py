@@ -141,7 +141,7 @@ def test_an_event_of_several_days_says_where_it_stands(show_start, new_evening):
 def test_tab_goes_round_the_whole_page_after_an_event_is_closed(open_window, new_evening):
     window, reached = open_window(new_evening("Ann")), set()
     window.close_event()
-    assert window.centralWidget().events.hasFocus()
+    assert window.shown.events.hasFocus()
     for _press in range(16):
         keys("Tab")
         reached.add(QApplication.focusWidget())

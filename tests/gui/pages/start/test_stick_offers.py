@@ -44,7 +44,7 @@ def mirrors(stick):
 
 
 def looked(window, qtbot):
-    qtbot.waitUntil(lambda: not window.centralWidget().stick.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not window.shown.stick.busy, timeout=60_000)
     settle()
     return words(window)
 
