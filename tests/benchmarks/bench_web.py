@@ -80,6 +80,7 @@ def figures():
     from tests.evening import Evening, field
     from tournament_director.base.worker import fulfil
     from tournament_director.session.session import Session
+    from tournament_director.session.venue import Venue
     from tournament_director.web.server import Server
 
     QApplication.instance() or QApplication([])
@@ -103,7 +104,7 @@ def figures():
 
     with tempfile.TemporaryDirectory() as folder:
         evening = Evening(Path(folder, "event.tdir"), *field(PLAYERS)).start()
-        server = Server(session := Session(evening.director), on_desk)
+        server = Server(Venue(session := Session(evening.director)), on_desk)
         server.start("127.0.0.1", 0)
         tokens = [server.devices.pair(server.devices.invite("floor", f"Floor {n}")) for n in range(PHONES)]
         clients = subprocess.Popen([sys.executable, "-m", __name__, str(server.port), *tokens], stdout=subprocess.PIPE)

@@ -2,15 +2,18 @@
 
 import json
 import os
+import secrets
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from copy import copy
 from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import pytest
 
 from tournament_director.session.session import Session
+from tournament_director.session.venue import Venue
 from tournament_director.web.server import Server
 
 PHONE, TV = {"width": 390, "height": 844}, {"width": 1920, "height": 1080}
@@ -32,9 +35,30 @@ class Served:
         self.desk = ThreadPoolExecutor(1)
         self.evening = self.at_desk(new_evening, *names, **terms)
         self.session = self.at_desk(Session, self.evening.director)
-        self.server = self.at_desk(Server, self.session, self.desk.submit)
+        self.venue, self.id = Venue(self.session), self.evening.director.journal.event_id
+        self.server = self.at_desk(Server, self.venue, self.desk.submit)
         self.server.start("127.0.0.1", 0)
         self.url = self.server.url
+
+    def beside(self, *names, **terms):
+        """Open another event in the same venue, and give it as a `Served` that shares the server and the desk."""
+        from tests.evening import Evening
+
+        other = copy(self)
+        path = self.evening.director.path.with_name(f"beside-{secrets.token_hex(4)}.tdir")
+        other.evening = self.at_desk(Evening, path, *names, **terms)
+        other.id = other.evening.director.journal.event_id
+        other.join()
+        return other
+
+    def join(self):
+        self.session = self.at_desk(Session, self.evening.director)
+        self.at_desk(self.venue.add, self.session)
+
+    def leave(self):
+        """Close this event while the server runs on."""
+        self.at_desk(self.venue.remove, self.session)
+        self.at_desk(self.session.close)
 
     def at_desk(self, job, *arguments, **named):
         return self.desk.submit(job, *arguments, **named).result()
@@ -66,7 +90,8 @@ class Served:
 
     def close(self):
         self.server.stop()
-        self.at_desk(self.session.close)
+        for session in self.venue.sessions:
+            self.at_desk(session.close)
         self.desk.shutdown()
 
 

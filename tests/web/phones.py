@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from urllib.parse import quote
 
 from tournament_director.session.session import Session
+from tournament_director.session.venue import Venue
 from tournament_director.web.server import Server
 
 COMMANDS = "**/api/commands"
@@ -48,7 +49,8 @@ def restart(served):
     served.at_desk(served.session.close)
     served.at_desk(served.evening.reopen)
     served.session = served.at_desk(Session, served.evening.director)
-    served.server = served.at_desk(Server, served.session, served.desk.submit)
+    served.venue = Venue(served.session)
+    served.server = served.at_desk(Server, served.venue, served.desk.submit)
     served.server.start("127.0.0.1", port)
 
 

@@ -9,8 +9,8 @@ from tests.web.phones import Phone, restart
 from tournament_director.base.refusal import Refusal
 from tournament_director.views.history import history
 from tournament_director.views.todo import to_do
-from tournament_director.web.devices import Devices
-from tournament_director.web.staff.routes import FAILURES_ALLOWED, FailedAttempts
+from tournament_director.web.devices import Devices, list_path
+from tournament_director.web.staff_routes import FAILURES_ALLOWED, FailedAttempts
 
 SEATS = {name: (index // 6 + 1, index % 6 + 1) for index, name in enumerate(field(12))}
 
@@ -82,14 +82,14 @@ def test_a_pairing_holds_for_its_own_event_only(served, serve):
 
 def test_a_damaged_list_pairs_nobody(served):
     Phone(served)
-    served.server.devices.path.write_bytes(b"\xff[")
-    assert Devices(served.evening.director).paired == []
+    list_path(served.id).write_bytes(b"\xff[")
+    assert Devices(served.venue).paired == []
 
 
 def test_a_pairing_that_cannot_be_saved_is_refused_and_keeps_its_code(served):
     devices = served.server.devices
     code = devices.invite("floor", "Kim")
-    devices.path.with_suffix(".json.part").mkdir(parents=True)
+    list_path(served.id).with_suffix(".json.part").mkdir(parents=True)
     assert served.ask("/api/pair", {"code": code}).json["error"] == "devices_not_saved"
     assert (devices.paired, devices.invited(code).name) == ([], "Kim")
 

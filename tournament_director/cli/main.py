@@ -189,6 +189,7 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
     from tournament_director.club.cards import follow_members
     from tournament_director.club.library import begin_session, known_events
     from tournament_director.session.awake import SleepBlocker, keep_system_awake
+    from tournament_director.session.venue import Venue
     from tournament_director.web import headless, network
     from tournament_director.web.server import Server
 
@@ -204,7 +205,7 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
         # From here on a signal must cut short neither an action nor the last backup.
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, lambda number, frame: loop.stop())
-        server = Server(session, loop.on_desk)
+        server = Server(Venue(session), loop.on_desk)
         server.short_names = short_names
         if short_names and (unclear := without_first_name(session.director.state)):
             click.echo("\n  ".join([initials_only_line(len(unclear)), *(name for name, _short in unclear)]), err=True)

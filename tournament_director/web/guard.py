@@ -14,10 +14,13 @@ from aiohttp.typedefs import Handler
 
 from tournament_director.base.error_log import log_error
 from tournament_director.base.i18n import N_, _
+from tournament_director.base.refusal import Refusal
+from tournament_director.wording.phrases import explain
 
 from .network import BACKLOG
 
 BODY_BYTES = 64 * 1024
+QUERY_LENGTH = 80
 CONNECTIONS = 4000
 FROM_ONE_ADDRESS = 100
 IDLE_SECONDS = 30.0
@@ -143,6 +146,10 @@ def _own_host(request: web.Request) -> bool:
     return name in (request.get_extra_info("sockname", (None,))[0], "localhost", laptop, f"{laptop}.local")
 
 
+def event_closed() -> Refusal:
+    return Refusal("event_closed", "This event has been closed on the laptop.")
+
+
 def refuse(status: int, code: str, message: str) -> web.Response:
     return web.json_response({"ok": False, "error": code, "message": _(message)}, status=status)
 
@@ -164,6 +171,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except (web.HTTPException, ConnectionError):
         raise
     except Exception as error:
+        if isinstance(error, Refusal) and error.code == "event_closed":
+            return refuse(410, error.code, explain(error))
         log_error(error)
         return refuse(500, "unexpected", N_("Something went wrong on the laptop. Try again."))
 

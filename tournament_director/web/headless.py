@@ -65,7 +65,7 @@ class SeasonFollower:
         self,
         session: Session,
         events: Sequence[Path],
-        show: Callable[[SeasonBoard | None], object],
+        show: Callable[[str, SeasonBoard | None], object],
         tell: Callable[[str], object],
     ) -> None:
         self._director, self._show, self._tell = session.director, show, tell
@@ -93,7 +93,7 @@ class SeasonFollower:
                 board = SeasonBoard(directory.season_table(seasons[-1]), directory.roster, event.event_id)
         except Refusal as refusal:
             self._tell(explain(refusal))
-        self._show(board)
+        self._show(event.event_id, board)
 
     def close(self) -> None:
         self._worker.close()

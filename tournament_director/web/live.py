@@ -25,6 +25,7 @@ from .public_face import worded_levels
 class LiveSnapshot(Struct, frozen=True):
     """The event at one moment, in a form that any thread may read."""
 
+    event_id: str
     state: State
     anchor: Anchor | None
     version: int
@@ -36,8 +37,8 @@ class LiveSnapshot(Struct, frozen=True):
     @classmethod
     def of(cls, session: Session) -> Self:
         timeline, uptime, now = session.director.timeline, system_uptime().with_sleep, session.director.now()
-        text = session.announcement.text
-        return cls(timeline.state, timeline.anchor, timeline.version, timeline.created_at, text, now, uptime)
+        event_id, text = session.director.journal.event_id, session.announcement.text
+        return cls(event_id, timeline.state, timeline.anchor, timeline.version, timeline.created_at, text, now, uptime)
 
     def now(self) -> datetime:
         """Tell the event's time without asking the director, who belongs to another thread."""
@@ -61,13 +62,19 @@ def whole_number(request: web.Request, name: str) -> int | None:
 class LiveFeed:
     """The feed of the event to the open pages. It belongs to the server's thread."""
 
-    def __init__(self, snapshot: LiveSnapshot, short_names: bool, season: SeasonBoard | None = None) -> None:
-        self.pages, self.season = 0, season
+    def __init__(self, snapshot: LiveSnapshot, short_names: bool) -> None:
+        self.pages, self._open = 0, True
+        self.season: SeasonBoard | None = None
         self.public = PublicView(snapshot.state, short_names)
         self._news = asyncio.Event()
         # A page loads its lists anew when this changes, so no count may come again after a restart.
         self._edition = secrets.randbits(48)
-        self.show(snapshot, short_names, season)
+        self.show(snapshot, short_names)
+
+    def close(self) -> None:
+        """End the streams. A page that comes again is told that the event is closed, or is given the first one."""
+        self._open = False
+        self._news.set()
 
     def show(self, snapshot: LiveSnapshot, short_names: bool, season: SeasonBoard | None = None) -> None:
         if season is not self.season:
@@ -96,6 +103,7 @@ class LiveFeed:
         if language not in self._worded:
             about = {"event": snapshot.created, "version": snapshot.version, "edition": self._edition}
             view = self.public.figures(snapshot.reading()) | about | {"announcement": snapshot.announcement}
+            view["event_id"] = snapshot.event_id
             view["season"] = self.season is not None
             self._worded[language] = _event("levels", worded_levels(snapshot.state.levels)), _event("view", view)
         return self._worded[language]
@@ -115,7 +123,7 @@ class LiveFeed:
         try:
             with suppress(ConnectionError):
                 await response.prepare(request)
-                while True:
+                while self._open:
                     news, parts = self._news, self._parts(player)
                     # The clock comes last and always: on it the page draws, and knows that the laptop is there.
                     await response.write(b"".join(part for part in parts if part not in sent) + self._clock_event())

@@ -16,26 +16,25 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import Worker
 from tournament_director.club import club_rules
 from tournament_director.tournament.model.terms import Options
-from tournament_director.views.search import PlayerFinder
 from tournament_director.wording.phrases import rule_name
 from tournament_director.wording.rulebook import TOPICS, Entry, Rulebook
 from tournament_director.wording.rulebook.entry import ClubRule
 
-from .live import LiveFeed, LiveSnapshot, whole_number
+from .guard import QUERY_LENGTH
+from .live import whole_number
 from .public import Json
 from .public_season import season_page
+from .served import ServedEvents
 from .words import PUBLIC
 
 ROWS = 100
 MATCHES = 12
-QUERY_LENGTH = 80
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 class PublicRoutes:
-    def __init__(self, live: LiveFeed, snapshot: Callable[[], LiveSnapshot]) -> None:
-        self._live, self._snapshot = live, snapshot
-        self._finders = {False: PlayerFinder(), True: PlayerFinder()}
+    def __init__(self, events: ServedEvents) -> None:
+        self._events = events
         self._files = {path.name: path for path in (*resource("web").iterdir(), resource("icon.svg"))}
         # A walk through a large field must not hold up the live pages.
         self._worker = Worker("web-lists")
@@ -46,8 +45,8 @@ class PublicRoutes:
         app.router.add_get("/staff", self._file, name="staff.html")
         app.router.add_get("/words.js", self._words)
         app.router.add_get("/static/{name}", self._file)
-        app.router.add_get("/api/events", self._live.stream, allow_head=False)
-        app.router.add_get("/api/now", self._live.once)
+        app.router.add_get("/api/events", self._stream, allow_head=False)
+        app.router.add_get("/api/now", self._once)
         app.router.add_get("/api/status", self._status)
         app.router.add_get("/api/players", self._players)
         app.router.add_get("/api/{list:prizes|standings}", self._list)
@@ -70,28 +69,38 @@ class PublicRoutes:
             raise web.HTTPNotFound
         return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
 
+    async def _stream(self, request: web.Request) -> web.StreamResponse:
+        return await self._events.meant_by(request).live.stream(request)
+
+    async def _once(self, request: web.Request) -> web.Response:
+        return await self._events.meant_by(request).live.once(request)
+
     async def _words(self, request: web.Request) -> web.Response:
         words = {message: i18n._(message) for message in PUBLIC}
         script = f"window.LANGUAGE = {json.dumps(i18n.language())};\nwindow.WORDS = {json.dumps(words)};\n"
-        script += f"window.MARKS = {json.dumps(money_marks(self._snapshot().state.terms.currency))};\n"
+        event = self._events.find(request)  # the page of a closed event needs its words to say so
+        marks = money_marks(event.snapshot.state.terms.currency if event else "EUR")
+        script += f"window.MARKS = {json.dumps(marks)};\n"
         return web.Response(text=script, content_type="text/javascript")
 
     async def _status(self, request: web.Request) -> web.Response:
-        public, snapshot = self._live.public, self._snapshot()
+        event = self._events.meant_by(request)
+        public, snapshot = event.live.public, event.snapshot
         return await self._answer(lambda: public.status(snapshot.reading()))
 
     async def _players(self, request: web.Request) -> web.Response:
-        public, query = self._live.public, request.query.get("q", "")[:QUERY_LENGTH].strip()
+        event = self._events.meant_by(request)
+        public, query = event.live.public, request.query.get("q", "")[:QUERY_LENGTH].strip()
 
         def find() -> Json:
-            found = self._finders[public.short_names].find(public.masked, query, most=MATCHES + 1) if query else []
+            found = event.finders[public.short_names].find(public.masked, query, most=MATCHES + 1) if query else []
             rows = [public.player(public.state.entries[entry].player) for entry in found[:MATCHES]]
             return {"rows": rows, "more": len(found) > MATCHES}
 
         return await self._answer(find)
 
     async def _list(self, request: web.Request) -> web.Response:
-        public, start = self._live.public, whole_number(request, "from") or 0
+        public, start = self._events.meant_by(request).live.public, whole_number(request, "from") or 0
         prizes = request.match_info["list"] == "prizes"
 
         def page() -> Json:
@@ -106,7 +115,8 @@ class PublicRoutes:
         return await self._answer(page)
 
     async def _season(self, request: web.Request) -> web.Response:
-        season, short_names = self._live.season, self._live.public.short_names
+        live = self._events.meant_by(request).live
+        season, short_names = live.season, live.public.short_names
         start, query = whole_number(request, "from") or 0, request.query.get("q", "")[:QUERY_LENGTH]
         me, opened = request.query.get("me", ""), request.query.get("open", "")
 
@@ -118,7 +128,8 @@ class PublicRoutes:
         return await self._answer(page)
 
     async def _rule_book(self, request: web.Request) -> web.Response:
-        options, query = self._live.public.state.terms.options, request.query.get("q", "")[:QUERY_LENGTH]
+        options = self._events.meant_by(request).live.public.state.terms.options
+        query = request.query.get("q", "")[:QUERY_LENGTH]
         return await self._answer(lambda: {"rows": find_rules(options, query)})
 
 

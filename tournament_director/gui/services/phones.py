@@ -16,6 +16,7 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import fulfil
 from tournament_director.club.people import People
 from tournament_director.session.backups import LaptopProblem
+from tournament_director.session.venue import Venue
 from tournament_director.web.devices import Devices, ServedAt
 from tournament_director.web.network import PORT, Network, adapters
 
@@ -70,7 +71,7 @@ class PhoneService(QObject):
     @property
     def devices(self) -> Devices:
         """The paired phones, even while the server is off, so that a lost one can be revoked before it is let in."""
-        return self._made.devices if self._made else Devices(self._desk.director)
+        return self._made.devices if self._made else Devices(Venue(self._desk.session))
 
     @property
     def reachable(self) -> bool:
@@ -112,10 +113,10 @@ class PhoneService(QObject):
         self._stop()
         self.address, self._port, self._relay = address, port or PORT, JobRelay()
         server = self._made = self._made or Server(
-            self._desk.session, lambda job: self._relay.on_desk(job), self._people
+            Venue(self._desk.session), lambda job: self._relay.on_desk(job), self._people
         )
         server.short_names = self._desk.preferences.short_names
-        server.show_season(self._season)
+        server.show_season(self._desk.director.journal.event_id, self._season)
         try:
             server.start(address, self._port)
         except Refusal as refusal:
@@ -130,7 +131,7 @@ class PhoneService(QObject):
     def show_season(self, season: "SeasonBoard | None") -> None:
         self._season = season
         if self.server:
-            self.server.show_season(season)
+            self.server.show_season(self._desk.director.journal.event_id, season)
 
     def use_short_names(self, short: bool) -> None:
         self._desk.preferences.short_names = short

@@ -22,7 +22,7 @@ from tournament_director.views.prices import price_offers
 from tournament_director.wording.money_events import OFFERED_METHODS, sale_name
 from tournament_director.wording.phrases import in_currency
 
-from ..public_routes import QUERY_LENGTH
+from ..guard import QUERY_LENGTH
 from .answers import refusal_for_phone
 from .giving_up import can_give_up
 from .identity import identity_row

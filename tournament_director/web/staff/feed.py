@@ -21,6 +21,7 @@ from tournament_director.session.session import Session
 from tournament_director.views.search import PlayerFinder
 
 from ..devices import Device
+from ..guard import event_closed
 from .head import head
 from .permissions import Json, not_allowed
 from .registry import VIEWS
@@ -64,10 +65,13 @@ class StaffFeed:
         self._session, self._on_desk, self._people = session, on_desk, people
         self._finder, self._worker = PlayerFinder(), Worker("staff-views")
         self._edition: _Edition | None = None
-        self._news = asyncio.Event()
+        self._news, self._closed = asyncio.Event(), False
 
     def close(self) -> None:
+        """Let the worker go. The streams look again, and find the event closed."""
+        self._closed = True
         self._worker.close()
+        self.wake()
 
     def wake(self) -> None:
         """Have every stream look again, after a change or because time has passed."""
@@ -121,6 +125,8 @@ class StaffFeed:
         return _Edition(asyncio.wrap_future(self._on_desk(self._moment)), time.monotonic(), {})
 
     async def _build(self, moment: Moment, device: Device, build: Callable[[Seen], T], on_desk: bool) -> T:
+        if self._closed:
+            raise event_closed()
         if on_desk:
             session = self._session
             job = self._on_desk(lambda: build(Seen(self._moment(), device, session.director.names.finder, session)))

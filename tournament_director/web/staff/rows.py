@@ -13,7 +13,7 @@ from tournament_director.views.bounties import on_the_head
 from tournament_director.views.table_face import marked_hand
 from tournament_director.wording import phrases
 
-from ..public_routes import QUERY_LENGTH
+from ..guard import QUERY_LENGTH
 from .permissions import Json
 from .registry import staff_view, staff_words
 from .seen import Seen

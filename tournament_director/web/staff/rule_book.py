@@ -18,7 +18,7 @@ from tournament_director.wording.phrases import explain
 from tournament_director.wording.rulebook import Rulebook
 from tournament_director.wording.rulebook.entry import ClubRule
 
-from ..public_routes import QUERY_LENGTH
+from ..guard import QUERY_LENGTH
 from .orders import Order
 from .permissions import Json
 from .registry import staff_action, staff_view, staff_words

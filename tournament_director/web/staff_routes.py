@@ -15,24 +15,22 @@ from tournament_director.api.event_file import refused
 from tournament_director.base import i18n
 from tournament_director.base.paths import resource
 from tournament_director.base.refusal import Refusal
-from tournament_director.club.people import People
-from tournament_director.session.session import Session
 
-from ..devices import Device, Devices
-from ..guard import LIMITER
-from ..live import LiveSnapshot
-from .answers import Orders
-from .device import device_view
-from .feed import OnDesk, StaffFeed, Wanted
-from .orders import read_order
-from .permissions import Json
-from .registry import WORDS, load_subjects
+from .devices import Device, Devices
+from .guard import LIMITER, event_closed
+from .served import ServedEvent, ServedEvents
+from .staff.device import device_view
+from .staff.feed import OnDesk, Wanted
+from .staff.orders import read_order
+from .staff.permissions import Json
+from .staff.registry import WORDS, load_subjects
 
 FAILURES_ALLOWED = 10
 FAILURE_SECONDS = 60
 _ADDRESSES_KEPT = 4096
 _TYPES = {".css": "text/css", ".js": "text/javascript"}
 _STATUS = {"bad_json": 400, "not_paired": 401, "bad_code": 401, "not_allowed": 403, "too_many_attempts": 429}
+_STATUS |= {"other_event": 403, "event_closed": 410}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(FAILURE_SECONDS)}}
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -72,17 +70,9 @@ def _decoded(text: bytes | str, kind: type[T]) -> T:
 
 
 class StaffRoutes:
-    def __init__(
-        self,
-        session: Session,
-        on_desk: OnDesk,
-        devices: Devices,
-        snapshot: Callable[[], LiveSnapshot],
-        people: Callable[[], People],
-    ) -> None:
-        self._session, self._on_desk, self._devices, self._snapshot = session, on_desk, devices, snapshot
+    def __init__(self, events: ServedEvents, on_desk: OnDesk, devices: Devices) -> None:
+        self._events, self._on_desk, self._devices = events, on_desk, devices
         self._wrong_codes, self._wrong_tokens = FailedAttempts(), FailedAttempts()
-        self.feed, self._orders = StaffFeed(session, on_desk, people), Orders(session)
         folder = resource("web", "staff")
         self._files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.*"))}
         load_subjects()
@@ -96,17 +86,14 @@ class StaffRoutes:
         app.router.add_get("/api/staff/views/{name}", self.answering(self.view))
         app.router.add_get("/api/staff/stream", self.answering(self.stream), allow_head=False)
         app.router.add_post("/api/commands", self.answering(self.command))
-        app.on_cleanup.append(self._close)
-
-    async def _close(self, app: web.Application) -> None:
-        self.feed.close()
 
     def answering(self, work: Callable[[web.Request], Awaitable[Json | web.StreamResponse]]) -> Handler:
         async def handle(request: web.Request) -> web.StreamResponse:
             try:
                 answer, status = await work(request), 200
             except Refusal as refusal:
-                answer = refused(refusal, self._snapshot().state.terms.currency)
+                event = self._events.find(request)
+                answer = refused(refusal, event.snapshot.state.terms.currency) if event else refused(refusal)
                 status = _STATUS.get(refusal.code, 200)
             if isinstance(answer, web.StreamResponse):
                 return answer
@@ -139,31 +126,31 @@ class StaffRoutes:
         raise Refusal("bad_code", "This code is used up or has expired. Show a new one on the console.")
 
     async def device(self, request: web.Request) -> Json:
-        device = self._holder(request)
+        device, event = await self._admitted(request)
         known, buttons = request.query.get("version", ""), request.query.get("buttons")
-        return {"ok": True, **await self.feed.read(device, partial(device_view, known=known, known_buttons=buttons))}
+        return {"ok": True, **await event.staff.read(device, partial(device_view, known=known, known_buttons=buttons))}
 
     async def players(self, request: web.Request) -> Json:
         """Find players by name or seat, the best fit first. The floor finds only those who are still in."""
-        device = self._holder(request)
-        found = await self.feed.view(
+        device, event = await self._admitted(request)
+        found = await event.staff.view(
             device, "find", {"q": request.query.get("q", ""), "playing": device.role == "floor"}
         )
         return {"ok": True, "players": [player["id"] for player in found["view"]["players"]]}
 
     async def view(self, request: web.Request) -> Json:
-        device = self._holder(request)
+        device, event = await self._admitted(request)
         arguments = _decoded(request.query.get("with", "{}"), Json)
-        return {"ok": True, **await self.feed.view(device, request.match_info["name"], arguments)}
+        return {"ok": True, **await event.staff.view(device, request.match_info["name"], arguments)}
 
     async def stream(self, request: web.Request) -> web.StreamResponse:
         """Send the views that a phone follows as server-sent events, until it leaves or is revoked."""
-        device = self._holder(request)
+        device, event = await self._admitted(request)
         wanted: list[Wanted] = _decoded(request.query.get("views", "[]"), _Followed)
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
-        with suppress(ConnectionError):
+        with suppress(ConnectionError, Refusal):  # the page asks again, and is then told why
             await response.prepare(request)
-            async with aclosing(self.feed.follow(device, wanted)) as messages:
+            async with aclosing(event.staff.follow(device, wanted)) as messages:
                 async for message in messages:
                     if device not in self._devices.paired:
                         break
@@ -172,19 +159,35 @@ class StaffRoutes:
         return response
 
     async def command(self, request: web.Request) -> Json:
-        device = self._holder(request)
+        device, event = await self._admitted(request)
         order = read_order(device, _decoded(await request.read(), Json))
 
         def job() -> Json:
             # It may have been revoked while the command waited for its turn.
             if device not in self._devices.paired:
                 raise _not_paired()
-            return self._orders.answer(order)
+            return event.orders.answer(order)
 
-        answer = await asyncio.wrap_future(self._on_desk(job))
+        answer = await asyncio.wrap_future(event.on_desk(job))
         if order.action:  # it may have changed the session and not the event
-            self.feed.wake()
+            event.staff.wake()
         return answer
+
+    async def _admitted(self, request: web.Request) -> tuple[Device, ServedEvent]:
+        """Return who asks, and the event that he names. If he names none, it is the first that he is paired for."""
+        named = request.query.get("event")
+        if named is not None and not self._events.with_id(named):
+            await asyncio.wrap_future(self._on_desk(lambda: None))  # the desk may be opening it again after a crash
+            self._events.meant_by(request)
+        device = self._holder(request)
+        if event := next((each for each in self._open_to(device) if named in (None, each.id)), None):
+            return device, event
+        if named is None:
+            raise event_closed()
+        raise Refusal("other_event", "This phone was paired for another event. Pair it again on the console.")
+
+    def _open_to(self, device: Device) -> list[ServedEvent]:
+        return [each for each in self._events.all if each.id in self._devices.events_of(device)]
 
     def _holder(self, request: web.Request) -> Device:
         """Return the device whose token a request bears. A valid one always passes, so nobody can lock staff out."""
