@@ -32,7 +32,8 @@ WIFI, CABLE = Network("127.0.0.1", "Wi-Fi"), Network("localhost" if sys.platform
 class PhonesPage(Page):
     def __init__(self, desk):
         super().__init__(desk)
-        self.phones = host.PhoneService(desk, People)
+        self.phones = host.PhoneService(desk.venue, desk.preferences, People)
+        self.phones.add(desk)
         self.part = PhonesPart(desk, self.phones)
         QVBoxLayout(self).addWidget(self.part)
 

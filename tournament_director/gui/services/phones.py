@@ -1,4 +1,4 @@
-"""The web server of the open event. It outlives the console, which is made anew for another language or theme."""
+"""The web server of a window's events. It outlives the consoles, which are made anew for another language or theme."""
 
 import os
 from collections import deque
@@ -15,6 +15,7 @@ from tournament_director.base.i18n import N_
 from tournament_director.base.refusal import Refusal
 from tournament_director.base.worker import fulfil
 from tournament_director.club.people import People
+from tournament_director.club.preferences import Preferences
 from tournament_director.session.backups import LaptopProblem
 from tournament_director.session.venue import Venue
 from tournament_director.web.devices import Devices, ServedAt
@@ -43,35 +44,30 @@ _STILL_OF_INTEREST = timedelta(hours=1)  # after its last action, of an event th
 
 
 class PhoneService(QObject):
+    """One server and one list of paired phones for all events of a venue. It runs only while one of them is open."""
+
     changed = Signal()
 
-    def __init__(self, desk: Desk, people: Callable[[], People]) -> None:
+    def __init__(self, venue: Venue, preferences: Preferences, people: Callable[[], People]) -> None:
         super().__init__()
-        self._desk, self._people = desk, people
+        self._venue, self._preferences, self._people = venue, preferences, people
+        self.devices = Devices(venue)  # even while the server is off, so that a lost phone can be revoked first
         self.server: Server | None = None
         self.failure: Refusal | None = None  # why it could not be switched on, or has ended
         self.networks: list[Network] = []
         self.address = ""  # the one that it answers on, or last did
-        self._made: Server | None = None  # kept while it is off, with its pairing codes
-        self._season: SeasonBoard | None = None
+        self._desks: dict[Desk, PhoneActions] = {}
+        self._seasons: dict[Desk, SeasonBoard | None] = {}
         self._port = PORT  # the one that was asked for
-        self._served_at = ServedAt(desk.director)
-        self._awaited: tuple[str, int] | None = None  # where it was on when the event was last open
+        self._problem: LaptopProblem | None = None
+        self._awaited: tuple[str, int] | None = None  # where it was on when an event was last open
         self._relay = JobRelay()
-        self._actions = PhoneActions(desk, self)
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self.look_for_networks)
-        desk.room_changed.connect(self._pass_on)
-        desk.ticked.connect(self._notice_end)
 
     @property
     def url(self) -> str | None:
         return self.server.url if self.server else None
-
-    @property
-    def devices(self) -> Devices:
-        """The paired phones, even while the server is off, so that a lost one can be revoked before it is let in."""
-        return self._made.devices if self._made else Devices(Venue(self._desk.session))
 
     @property
     def reachable(self) -> bool:
@@ -82,14 +78,33 @@ class PhoneService(QObject):
         """The port that was asked for, if another had to be taken."""
         return self._port if self.server and self.server.port != self._port else None
 
-    def come_back(self) -> None:
-        """Serve again where the event was served when it was last open. Paired phones know no other address."""
-        director = self._desk.director
+    def add(self, desk: Desk) -> None:
+        """Take in an event that has joined the venue."""
+        self._desks[desk] = PhoneActions(desk, desk)
+        desk.room_changed.connect(self._pass_on)
+        desk.ticked.connect(self._notice_end)
+        if self.server:
+            ServedAt(desk.director).write((self.address, self.server.port))
+        elif not self._awaited:
+            self._come_back(desk)
+        self._report(self._problem)
+        self._publish()
+
+    def remove(self, desk: Desk) -> None:
+        """Let go of an event that is about to close. The server stops with the last one."""
+        self._desks.pop(desk).close()
+        self._seasons.pop(desk, None)
+        if not self._desks:
+            self.close()
+
+    def _come_back(self, desk: Desk) -> None:
+        """Serve again where an event was served when it was last open. Paired phones know no other address."""
+        director = desk.director
         if director.state.over and director.now() - director.saved_at > _STILL_OF_INTEREST:
             return
-        self._awaited = self._served_at.read()
+        self._awaited = ServedAt(director).read()
         if self._awaited:
-            self._desk.service_problems["phones"] = _AWAITED
+            self._report(_AWAITED)
             self._timer.start()
             self.look_for_networks()
 
@@ -102,7 +117,7 @@ class PhoneService(QObject):
             self.use_network(self.address if still_there else self._likeliest())
         else:
             self._stop()
-            self._served_at.write(None)
+            self._remember(None)
             self._publish()
 
     def use_network(self, address: str, port: int | None = None) -> None:
@@ -112,11 +127,10 @@ class PhoneService(QObject):
 
         self._stop()
         self.address, self._port, self._relay = address, port or PORT, JobRelay()
-        server = self._made = self._made or Server(
-            Venue(self._desk.session), lambda job: self._relay.on_desk(job), self._people
-        )
-        server.short_names = self._desk.preferences.short_names
-        server.show_season(self._desk.director.journal.event_id, self._season)
+        server = Server(self._venue, self._relay.on_desk, self._people, self.devices)
+        server.short_names = self._preferences.short_names
+        for desk, season in self._seasons.items():
+            server.show_season(desk.director.journal.event_id, season)
         try:
             server.start(address, self._port)
         except Refusal as refusal:
@@ -124,19 +138,20 @@ class PhoneService(QObject):
             self.failure = refusal
         else:
             self.server = server
-            self._served_at.write((address, server.port))
+            self._remember((address, server.port))
             self._timer.start()
         self._publish()
 
-    def show_season(self, season: "SeasonBoard | None") -> None:
-        self._season = season
+    def show_season(self, desk: Desk, season: "SeasonBoard | None") -> None:
+        self._seasons[desk] = season
         if self.server:
-            self.server.show_season(self._desk.director.journal.event_id, season)
+            self.server.show_season(desk.director.journal.event_id, season)
 
     def use_short_names(self, short: bool) -> None:
-        self._desk.preferences.short_names = short
-        self._desk.preferences.save()
-        self._desk.room_changed.emit()
+        self._preferences.short_names = short
+        self._preferences.save()
+        for desk in self._desks:
+            desk.room_changed.emit()
 
     def look_for_networks(self) -> None:
         """Take the first real network to appear. A lost one may come back, so no other is taken for it."""
@@ -156,12 +171,13 @@ class PhoneService(QObject):
 
     def reword(self) -> None:
         """Refresh the phones after a change that no command makes: the language, or a name that was erased."""
-        if self._made:
-            self._made.refresh()
+        if self.server:
+            self.server.refresh()
 
     def close(self) -> None:
+        """Stop serving, and leave it to each event to come back when it is opened again."""
         self._stop()
-        self._actions.close()
+        self.address, self._port = "", PORT
 
     def _likeliest(self) -> str:
         """Return the address to take unasked. That is never a virtual adapter's, which phones can seldom reach."""
@@ -172,11 +188,21 @@ class PhoneService(QObject):
             self._stop()
             self.failure = failure
             self._publish()
-            self._desk.service_problems["phones"] = _ENDED
-            self._desk.refuse(_ENDED.explained())
+            self._report(_ENDED)
+            for desk in self._desks:
+                desk.refuse(_ENDED.explained())
+
+    def _report(self, problem: LaptopProblem | None) -> None:
+        self._problem = problem
+        for desk in self._desks:
+            desk.service_problems["phones"] = problem
+
+    def _remember(self, place: tuple[str, int] | None) -> None:
+        for desk in self._desks:
+            ServedAt(desk.director).write(place)
 
     def _stop(self) -> None:
-        self._desk.service_problems["phones"] = None
+        self._report(None)
         self._timer.stop()
         # The relay first: stopping waits for requests, and they may be waiting for this thread.
         self._relay.close()
@@ -186,12 +212,13 @@ class PhoneService(QObject):
 
     def _publish(self) -> None:
         """Publish the server's address only while it is reachable, so the room sees no code that leads nowhere."""
-        self._desk.public_url = self.url if self.reachable else None
+        for desk in self._desks:
+            desk.public_url = self.url if self.reachable else None
         self.changed.emit()
 
     def _pass_on(self) -> None:
         if self.server:
-            self.server.short_names = self._desk.preferences.short_names
+            self.server.short_names = self._preferences.short_names
 
 
 def networks() -> list[Network]:

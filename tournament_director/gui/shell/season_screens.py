@@ -83,7 +83,7 @@ class SeasonScreens(QObject):
         settings.show_season(
             own, Featured(chosen, before.since if before and goes_on else desk.now) if chosen else None
         )
-        self._phones.show_season(own)
+        self._phones.show_season(desk, own)
         if chosen and not goes_on and not self._tvs.windows:
             self._tvs.toggle()
 

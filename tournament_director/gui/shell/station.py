@@ -12,7 +12,6 @@ from tournament_director.session.awake import KeepAwake, SleepBlocker
 from ..kit.desk import Desk
 from ..services.away_dialog import AwayQuestion
 from ..services.directory import DirectoryService
-from ..services.phones import PhoneService
 from ..services.rescue_dialog import RescueQuestion
 from ..services.sounds import SoundService
 from ..tv.open_windows import TvWindows
@@ -29,7 +28,6 @@ class Station(QObject):
         self.desk, self._directory = desk, directory
         self.console: Console | None = None  # built when the event is first shown
         self.tvs = TvWindows(desk)
-        self.phones = PhoneService(desk, lambda: directory.people)
         self.sounds = SoundService(desk)
         self._away_question = AwayQuestion(desk, window)
         self._rescue_question = RescueQuestion(desk, window)
@@ -39,11 +37,9 @@ class Station(QObject):
 
     def reword(self) -> None:
         self.tvs.retranslate()
-        self.phones.reword()
 
     def close(self) -> None:
         self._rescue_question.close()
-        self.phones.close()
         self.sounds.close()
         self.tvs.close_all()
         self._away_question.close()

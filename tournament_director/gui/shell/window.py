@@ -75,6 +75,7 @@ class MainWindow(QMainWindow):
         self.resize(1366, 768)
         self.help = HelpKey(self, self._page_name)
         self.directory_service = DirectoryService(self, preferences)
+        self.phones = PhoneService(self.events.venue, preferences, lambda: self.directory_service.people)
         self.season_screens = SeasonScreens(self.directory_service, preferences)
         self.directory_service.rebuilt.connect(self._report)
         self.directory_service.erased_in_open_event.connect(self._show_new_names)
@@ -105,10 +106,6 @@ class MainWindow(QMainWindow):
     @property
     def tvs(self) -> TvWindows | None:
         return self.station.tvs if self.station else None
-
-    @property
-    def phones(self) -> PhoneService | None:
-        return self.station.phones if self.station else None
 
     @property
     def sounds(self) -> SoundService | None:
@@ -171,11 +168,12 @@ class MainWindow(QMainWindow):
         desk.changed.connect(self._name_window)
         station = self.stations[desk] = Station(desk, self, self.directory_service, self._keep_awake)
         self._build_console(station)
-        station.phones.come_back()
+        self.phones.add(desk)
 
     def _take_down(self, desk: Desk) -> None:
         self.season_screens.release()
         station = self.stations.pop(desk)
+        self.phones.remove(desk)
         station.close()
         if station.console:
             self._discard(station.console)
@@ -190,7 +188,7 @@ class MainWindow(QMainWindow):
         self.season_screens.release()
         self.directory_service.follow(self.desk)
         if self.station:
-            self.season_screens.follow(self.station.tvs, self.station.phones)
+            self.season_screens.follow(self.station.tvs, self.phones)
 
     def show_ruling_desk(self) -> None:
         from tournament_director.gui.pages.rulings.standalone import StandaloneRulingDesk
@@ -255,6 +253,7 @@ class MainWindow(QMainWindow):
     def _reword(self) -> None:
         self._build()
         self.help.renew()
+        self.phones.reword()
         for station in self.stations.values():
             station.reword()
 
@@ -266,6 +265,7 @@ class MainWindow(QMainWindow):
         self.help.renew()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.phones.close()  # first, so that phones keep what they have sent until the events are back
         self.events.close_all()
         self.season_screens.close()
         self.directory_service.close()
@@ -286,6 +286,7 @@ class MainWindow(QMainWindow):
     def _show_new_names(self) -> None:
         """Rebuild the pages, TVs and phone views after an erasure, since they keep names that they have worded."""
         self._build()
+        self.phones.reword()
         for station in self.stations.values():
             station.reword()
             station.desk.changed.emit()
@@ -311,7 +312,7 @@ class MainWindow(QMainWindow):
 
         former = station.console
         page_name = former.page_name if former else None
-        console = station.console = Console(station.desk, station.tvs, station.phones, station.sounds, page_name)
+        console = station.console = Console(station.desk, station.tvs, self.phones, station.sounds, page_name)
         console.close_wanted.connect(self.close_event)
         console.backups_wanted.connect(self.show_backups)
         self._connect_menu(console)
