@@ -16,13 +16,14 @@ from tournament_director.tournament.cash.till_book import till_lines
 from tournament_director.tournament.model.bounties import head_of
 from tournament_director.tournament.model.events import (
     Event,
+    FlightsMerged,
 )
 from tournament_director.tournament.prizes.payouts import knockouts
 from tournament_director.views.history import history
 from tournament_director.views.status import status
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
-AWAITING_A_KEPT_FILE = set()
+AWAITING_A_KEPT_FILE = {FlightsMerged}
 
 
 @pytest.fixture

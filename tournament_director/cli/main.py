@@ -166,6 +166,19 @@ def season(files: tuple[Path, ...], formula: str | None, best: int | None) -> No
 
 
 @cli.command()
+@click.argument("out", type=FILE)
+@click.argument("flights", type=FILE, nargs=-1, required=True)
+@click.option("--forward", type=click.Choice(["best", "sum"]), default="best", help="What a double qualifier plays.")
+@click.option("--name", default="", help="The name of a new day 2. Default: after its flights.")
+@click.option("--dry-run", is_flag=True, help="Show what the merge would give, and write nothing.")
+def merge(out: Path, flights: tuple[Path, ...], forward: Literal["best", "sum"], name: str, dry_run: bool) -> None:
+    """Make day 2 from bagged flights. Run again, it takes in corrections until day 2 has begun."""
+    from .merge import merge_files
+
+    merge_files(out, flights, forward, name, dry_run=dry_run)
+
+
+@cli.command()
 @click.argument("file", type=FILE)
 @click.argument("kind")
 @click.option("-o", "--output", type=FILE, required=True, help="The PDF to write.")

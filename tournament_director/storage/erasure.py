@@ -19,20 +19,17 @@ from tournament_director.tournament.model.events import (
     TillClosed,
     TillRecounted,
 )
+from tournament_director.tournament.model.names import NOBODY as NOBODY
 from tournament_director.tournament.model.names import identity, tidy
+from tournament_director.tournament.model.names import is_erased as is_erased
 from tournament_director.tournament.timeline import Timeline
 
 from .backups import BACKUP_SUFFIX
 from .journal import Journal
 from .restored import SUFFIX
 
-NOBODY = "N.N."
 _JOURNAL = "-journal"
 _RULE_NUMBER = re.compile(r"(TDA )?[\d-]*\w?")  # stays, even if a player is called "13"
-
-
-def is_erased(name: str) -> bool:
-    return name.startswith(f"{NOBODY} ") and name.removeprefix(f"{NOBODY} ").isdecimal()
 
 
 def leftovers(events: Iterable[Path], folders: Iterable[Path]) -> list[Path]:

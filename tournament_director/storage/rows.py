@@ -11,7 +11,7 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct
 
-from tournament_director.tournament.commands import BY_VERB, Command
+from tournament_director.tournament.commands import JOURNALLED, Command
 from tournament_director.tournament.model.events import Event, Named
 from tournament_director.tournament.timeline import Action
 
@@ -68,7 +68,7 @@ class Head(Struct, frozen=True):
 @cache
 def _commands(verb: str) -> tuple[type[Command], ...]:
     try:
-        return tuple(BY_VERB[each] for each in verb.split(" "))
+        return tuple(JOURNALLED[each] for each in verb.split(" "))
     except KeyError as error:
         raise msgspec.ValidationError(f"Unknown command {error}") from error
 

@@ -10,6 +10,7 @@ from .clock.controls import *
 from .entries.postponing import *
 from .entries.registration import *
 from .entries.setup import *
+from .flights.day_two import TakeInFlights as TakeInFlights
 from .model.draft import Command as Command
 from .model.draft import Holding as Holding
 from .model.draft import Who as Who
@@ -44,4 +45,6 @@ class Redo(Command, frozen=True, tag="redo"):
     pass
 
 
-BY_VERB: dict[str, type[Command]] = {command.verb(): command for command in Command.__subclasses__()}
+JOURNALLED: dict[str, type[Command]] = {command.verb(): command for command in Command.__subclasses__()}
+# What a client can send. Only a merge can give day 2 its flights.
+BY_VERB = {verb: command for verb, command in JOURNALLED.items() if command is not TakeInFlights}

@@ -105,7 +105,7 @@ def reminders(state: State, reading: Reading, now: datetime) -> list[Reminder]:
     """List what is due and not ticked off, in the order in which a break deals with them."""
     found: list[Reminder | None] = []
     running = state.phase == "running"
-    if running and is_mystery(state):
+    if running and is_mystery(state) and not state.terms.flight:
         found.append(_envelopes(state, reading))
     if running and not state.bagged:
         found += [_add_ons(state, reading), _colour_up(state, reading), _prizes(state, reading), _day(state, reading)]
@@ -154,6 +154,8 @@ def _prizes(state: State, reading: Reading) -> AnnouncePrizes | None:
     """Remind to announce the prizes, from when the pool can no longer grow until the end of the next level."""
     sales_end = max((offer.until for offer in (state.terms.rebuy, state.terms.addon) if offer), default=0)
     last = max(sales_end, state.entry_close.level)
+    if state.terms.flight:
+        return None
     if entry_open(state, reading) or not (last and sales_end < reading.level <= last + 1 and state.ledger.prize_pool):
         return None
     return AnnouncePrizes(state.ledger.prize_pool, len(current_prizes(state)))

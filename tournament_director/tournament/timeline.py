@@ -19,6 +19,8 @@ from .clock import dating, undo
 from .clock.play_time import PlayTime
 from .clock.undo import ClockChange
 from .entries.setup import created
+from .flights.day_two import check_flight_may
+from .flights.plan import MergePlan
 from .model import clock
 from .model import events as ev
 from .model.apply import apply_all, gather
@@ -108,6 +110,7 @@ def first_action(command: do.Create, now: datetime) -> Action:
 def _follow_rule(draft: Draft, command: do.Command) -> None:
     """Record a command's events, and what follows from any change to the field."""
     before = draft.state
+    check_flight_may(before, command)
     RULES[type(command)](draft, command)
     if not _BESIDE_THE_STATE.issuperset(map(type, draft.events)):
         follow_envelopes(draft, before)
@@ -137,21 +140,24 @@ class Timeline:
         creation = first.events[0]
         if not isinstance(creation, ev.Created):
             raise ValueError("a journal begins with the creation of its event")
-        self._origin = State(terms=creation.terms, levels=creation.levels)
+        # Day 2 of a flighted event is created with its field, which no undo takes away.
+        self._origin = apply_all(State(terms=creation.terms, levels=creation.levels), first.events[1:], first.at)
         self.state = self._origin
         self.anchor: clock.Anchor | None = None
         self.play_time = PlayTime()
         self.out_reports = OutReports()
         self._lots_taken_back = LotsTakenBack()
-        self._last_ids = LastIds()
-        self.records = [Record(first, creation.levels, creation.terms, Room())]
+        self._last_ids = LastIds().after(first.events)
+        self.records: list[Record] = []
         self.membership: Callable[[], Membership] = Membership  # gives the club as it is now
+        self.merge_plan: MergePlan | None = None  # while a merge is being taken in
         self.by_request: dict[str, Record] = {}
         self._done: list[_Step] = []
         self._undone: list[tuple[_Step, State]] = []
         self._earlier: deque[State] = deque(maxlen=STATES_KEPT)
         self._versions: deque[tuple[State, clock.Anchor | None]] = deque(maxlen=STATES_KEPT)  # before this one
         self._settings: list[_Setting] = []
+        self._file(Record(first, creation.levels, creation.terms, Room()), self.state)
 
     @classmethod
     def replay(cls, actions: Sequence[Action]) -> Self:
@@ -200,6 +206,7 @@ class Timeline:
         draft = Draft(self.state, self.anchor, self._last_ids, now, rng, previewing=previewing)
         draft.out_reports, draft.device = self.out_reports, device
         draft.lots_taken_back, draft.membership = self._lots_taken_back, self.membership
+        draft.merge_plan = self.merge_plan
         return draft
 
     def decide(self, draft: Draft, commands: Sequence[do.Command]) -> Action | None:

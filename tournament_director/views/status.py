@@ -11,6 +11,7 @@ from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Table
 from tournament_director.tournament.play.bubble import still_playing_the_hand
 from tournament_director.tournament.play.chips import chip_count
+from tournament_director.tournament.play.flights import handed_on
 from tournament_director.tournament.prizes.handing import Claim, claims
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.payouts import payouts
@@ -68,6 +69,7 @@ def status(state: State, reading: Reading) -> dict[str, Any]:
         "bagged": state.bagged,
         "chip_count": counted_chips(state) if state.stacks else None,
         **envelope_status(state),
+        **_flights(state),
         **({"tills": tills_status(state)} if tills_in_use(state) else {}),
         **({"heads": _heads(state)} if state.terms.bounty_kind == "progressive" else {}),
         **(
@@ -76,6 +78,18 @@ def status(state: State, reading: Reading) -> dict[str, Any]:
             else {}
         ),
     }
+
+
+def _flights(state: State) -> dict[str, Any]:
+    if flight := state.terms.flight:
+        stop = {"stop_percent": flight.stop_percent, "stops_at": flight.stops_at(state.entry_count)}
+        return {"flight": stop | {"handed_on": handed_on(state)._asdict()}}
+    if merged := state.merged:
+        shown = ("name", "entries", "bagged", "chips", "pool", "bounties", "level")
+        flights = [{name: getattr(each, name) for name in shown} for each in merged.flights]
+        figures = {"qualifiers": merged.qualifiers, "forfeited": merged.forfeited, "carried": merged.total}
+        return {"merged": {"flights": flights, "forward": merged.forward} | figures}
+    return {}
 
 
 def _heads(state: State) -> dict[str, int]:

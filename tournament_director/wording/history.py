@@ -16,6 +16,7 @@ from tournament_director.tournament.timeline import Action, Record
 
 from . import discipline, phrases, rulings
 from .envelopes import envelope_event
+from .flights import merged_text
 from .floor_events import floor_event
 from .money_events import money_event
 from .prices import price_event, with_price_name
@@ -62,6 +63,9 @@ def describe(record: Record, state: State) -> str:
 
 
 def _parts(record: Record, state: State) -> Iterator[str]:
+    if merges := _all(record.action, ev.FlightsMerged):
+        yield merged_text(merges[0].merged)
+        return
     if entries := _entries(record.action, state):
         yield entries
     # An import or a draw holds tens of thousands of these, and the history is worded anew after every action.
@@ -283,6 +287,7 @@ _NAMES = {
     "chip_set": N_("Chip set"),
     "address": N_("Opening address"),
     "league": N_("League"),
+    "flight": N_("Flight"),
 }
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple, get_args
 
 from ..model.state import CashCount, Method, State
+from ..play.flights import handed_on
 from ..prizes.handing import claims
 from ..prizes.payouts import payouts, unclaimed_bounties
 from .sales import Item, sales
@@ -51,10 +52,15 @@ class ClosingSums:
         return won - self._state.handed.in_tickets
 
     @property
+    def handed_on(self) -> int:
+        """What a flight holds for day 2."""
+        return handed_on(self._state).total
+
+    @property
     def undecided(self) -> int:
         """Prizes and bounties that nobody has won yet."""
         settled = sum(self.handed_out.values()) + self._state.handed.in_tickets
-        return self.ledger.prize_pool + self.ledger.bounties - self.owed - self.tickets_owed - settled
+        return self.ledger.prize_pool + self.ledger.bounties - self.owed - self.tickets_owed - settled - self.handed_on
 
     @property
     def unclaimed(self) -> int:

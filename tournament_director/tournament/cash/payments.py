@@ -4,6 +4,7 @@ from tournament_director.base.refusal import Cents, Refusal
 
 from ..model import events as ev
 from ..model.draft import Command, Draft, Who, rule, unchanged
+from ..model.flight_limits import require_sold_here
 from ..model.state import Method
 from ..prizes.payouts import payout_to
 from .sales import sales_to
@@ -21,6 +22,8 @@ class SetPayment(Command, frozen=True, tag="set_payment"):
 def set_payment(draft: Draft, command: SetPayment) -> None:
     player = draft.player(command.player)
     sales = sales_to(draft.state, player.id)
+    if player.entries and not sales:
+        require_sold_here(draft.state, player.entries[-1])
     if command.number is None:
         sales = [sale for sale in sales if sale.method == "unpaid"] or sales[-1:]
     elif 1 <= command.number <= len(sales):

@@ -12,6 +12,7 @@ from ..clock.controls import stop_clock
 from ..model import clock
 from ..model import events as ev
 from ..model.draft import Command, Draft, rule, unchanged
+from ..model.flight_limits import require_no_prizes_yet
 from ..model.flights import Flight
 from ..model.goods import Good
 from ..model.league import League
@@ -138,6 +139,8 @@ def set_terms(draft: Draft, command: SetTerms) -> None:
         raise Refusal(
             "till_closed", "A till has been closed in {currency}, so the currency stays.", currency=old.currency
         )
+    if new.flight and not old.flight:
+        require_no_prizes_yet(draft.state)
     if new.seats != old.seats:
         check_table_size(draft, new.seats)
     no_room = new.seats != old.seats and any(max(table.taken) > new.seats for table in draft.state.floor)

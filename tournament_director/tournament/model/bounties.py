@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .exit_order import Turn
 from .knockouts import Knockout, LifeId, Win
@@ -33,6 +34,8 @@ def lives_of(entry: Entry) -> list[Life]:
             lives.append(Life(LifeId(entry.id, len(lives) + 1), entry.player, paid_in, earlier.turn, True, earlier.by))
             paid_in = 0
         paid_in += 0 if purchase.void else purchase.bounty
+    if entry.origin:  # its flight has settled every bounty but the one that it brings along
+        lives, paid_in = [replace(life, paid_in=0) for life in lives], entry.origin.head
     out = entry.status == "out"
     return [
         *lives,

@@ -13,7 +13,8 @@ from tournament_director.base.refusal import Refusal
 from . import clock, limits
 from .apply import apply
 from .booking import MAIN_TILL
-from .events import BookingAt, ClockSet, Entered, Event, RulingRecorded, TicketIssued
+from .events import BookingAt, ClockSet, Entered, Event, FlightsMerged, RulingRecorded, TicketIssued
+from .flight_limits import check_against_flights
 from .log import Ruling, RulingKind
 from .lots import LotsTakenBack
 from .membership import Membership
@@ -71,6 +72,9 @@ class LastIds(Struct, frozen=True):
         for event in events:
             if type(event) is Entered:
                 player, entry = max(player, event.player), max(entry, event.entry)
+            elif type(event) is FlightsMerged:
+                player = max(player, *(each.player for each in event.entries))
+                entry = max(entry, event.entries[-1].entry)
             elif type(event) is TicketIssued:
                 ticket = max(ticket, event.number)
         return LastIds(player, entry, self.receipt, ticket)
@@ -106,10 +110,13 @@ class Draft:
         self.out_reports = OutReports()  # as the gesture found them
         self.lots_taken_back = LotsTakenBack()
         self.membership: Callable[[], Membership] = Membership
+        self.merge_plan: object = None  # while a merge is being taken in
         self.events: list[Event] = []
         self.obstacles: list[Obstacle] = []
 
     def record(self, event: Event) -> None:
+        if self.state.merged:
+            check_against_flights(self.state, event)
         after = apply(self.state, event, self.now)
         if _books(self.state, after) and (jump := self._jump()):
             self.events.append(jump)
@@ -119,7 +126,7 @@ class Draft:
         self.lots_taken_back = self.lots_taken_back.after((event,))
         if isinstance(event, ClockSet):
             self.anchor = event.anchor
-        elif isinstance(event, Entered | TicketIssued):
+        elif isinstance(event, Entered | FlightsMerged | TicketIssued):
             self.last_ids = self.last_ids.after([event])
 
     @property

@@ -10,6 +10,7 @@ from msgspec import Struct
 from .booking import MAIN_TILL
 from .clock import Anchor
 from .envelopes import Draw, Refill
+from .flights import Merged, Origin
 from .floor import Room
 from .goods import TieBreak
 from .knockouts import LifeId
@@ -19,6 +20,7 @@ from .state import (
     ButtonDraw,
     CashCount,
     Deal,
+    EntryStatus,
     Extra,
     Heads,
     Method,
@@ -278,6 +280,32 @@ class DayEnded(_Event, frozen=True, tag="day_ended"):
 
 class DayOpened(_Event, frozen=True, tag="day_opened"):
     day: int
+
+
+class Brought(Struct, frozen=True, array_like=True, gc=False, forbid_unknown_fields=True):
+    """An entry of a flight, under its ids on day 2."""
+
+    entry: int
+    player: int
+    origin: Origin
+    buy_in: int
+    fee: int
+    bounty: int
+    chips: int
+    status: EntryStatus
+    chips_out: int
+    given_up: bool
+    by: tuple[int, ...]  # the players who knocked it out
+    purchases: tuple[Purchase, ...]
+    earlier: tuple[tuple[int, tuple[int, ...]], ...]  # each rebuy that followed a knockout, and who won that
+
+
+class FlightsMerged(_Event, frozen=True, tag="flights_merged"):
+    """The field is that of these flights. `exits` has the entries that are out, worst first, with ties together."""
+
+    merged: Merged
+    entries: tuple[Brought, ...]
+    exits: tuple[tuple[int, ...], ...]
 
 
 class Reinstated(_Event, frozen=True, tag="reinstated"):
@@ -553,6 +581,7 @@ Event = (
     | CountsCleared
     | DayEnded
     | DayOpened
+    | FlightsMerged
     | Reinstated
     | Exchanged
     | Reordered

@@ -1,5 +1,6 @@
 """Flights: the term that makes an event one, and what day 2 keeps of those that it was merged from."""
 
+from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
@@ -43,6 +44,17 @@ class Carried(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     # Checksums, by which a later correction is noticed.
     stacks: int
     results: int
+    terms: int
+
+
+class Origin(Struct, frozen=True, array_like=True, gc=False, forbid_unknown_fields=True):
+    """Where an entry of day 2 was sold, and how its flight ended for it."""
+
+    flight: int  # its index among those merged
+    at: datetime  # when it went out or was bagged
+    level: int = 0  # in which it went out
+    plays_on: bool = False
+    head: int = 0  # the bounty that it brings along
 
 
 class Merged(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -50,6 +62,15 @@ class Merged(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     forward: Forward
     qualifiers: int  # the people who came through
     forfeited: int  # the chips of their smaller stacks
+    bounties_won: dict[int, int]  # in the flights, which pay them; by player
+
+    @property
+    def entries(self) -> int:
+        return sum(flight.entries for flight in self.flights)
+
+    @property
+    def chips(self) -> int:
+        return sum(flight.chips for flight in self.flights) - self.forfeited
 
     @property
     def pool(self) -> int:

@@ -16,8 +16,13 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u
 _SURROGATES = re.compile("[\ud800-\udfff]")
 # Composing takes the square of a run of combining marks. No name can hold this many, however they compose.
 _HEAP_OF_MARKS = re.compile(rf"(?<![^\w\s])[^\w\s]{{{2 * limits.NAME_LENGTH}}}")
+NOBODY = "N.N."  # an erased person plays under this name and a number
 _SHORTEST_WITH_TYPO = 7
 _ENDINGS = {"", "a", "e", "o"}
+
+
+def is_erased(name: str) -> bool:
+    return name.startswith(f"{NOBODY} ") and name.removeprefix(f"{NOBODY} ").isdecimal()
 
 
 def _visible(text: str) -> str:

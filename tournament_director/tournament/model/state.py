@@ -13,6 +13,7 @@ from rpds import HashTrieMap, HashTrieSet, List
 
 from .envelopes import Envelopes
 from .exit_order import Exit, ExitOrder, Turn
+from .flights import Merged, Origin
 from .floor import Floor, Room
 from .goods import Handed, TieBreak
 from .knockouts import Bounties, EarlierKnockout, LifeId
@@ -79,6 +80,7 @@ class Entry(Struct, frozen=True):
     price_name: str = ""  # the named price that it was sold under
     own_parts: tuple[PricePart, ...] = ()  # the amounts that were typed for it
     given_up: bool = False  # its stack was pulled because he chose to re-enter
+    origin: Origin | None = None  # of one that was sold in a flight, and so has no postings here
 
     @property
     def price(self) -> int:
@@ -218,6 +220,7 @@ class State(Struct, frozen=True, kw_only=True):
     money_announced: bool = False
     stacks: HashTrieMap[int, Counted] = HashTrieMap()  # by entry
     calls: HashTrieMap[int, datetime] = HashTrieMap()  # the tables that wait for the floor, and since when
+    merged: Merged | None = None  # the flights whose day 2 this is
     day: int = 1
     bagged: bool = False
     drawn_while_bagged: bool = False
@@ -229,15 +232,21 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def pool(self) -> Pool:
-        """How the prize pool comes about. Without an entry, or once cancelled, nothing is withheld or added."""
-        takings = self.postings.ledger.prize_pool
-        if not self.entry_count or self.phase == "cancelled":
+        """How the prize pool comes about. Without an entry, or once cancelled, nothing is withheld or added.
+
+        Nor is it in a flight: day 2 does that once, for all of them.
+        """
+        takings = self.postings.ledger.prize_pool + (self.merged.pool if self.merged else 0)
+        if not self.entry_count or self.phase == "cancelled" or self.terms.flight:
             return Pool(takings)
         return pool_of(self.terms, takings, self.entry_count, self.tip)
 
     @property
     def ledger(self) -> Ledger:
         pool, takings = self.pool, self.postings.ledger
+        if merged := self.merged:
+            collected, bounties = takings.collected + merged.total, takings.bounties + merged.bounties
+            takings = replace(takings, collected=collected, bounties=bounties)
         return replace(
             takings, prize_pool=pool.paid_out, overlay=pool.overlay, withheld=pool.withheld, added=pool.added
         )
@@ -271,7 +280,11 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def contenders(self) -> int:
-        """The number of people who can win a prize."""
+        """The number of people who can win a prize: nobody in a flight, and on day 2 nobody who went out in one."""
+        if self.terms.flight:
+            return 0
+        if merged := self.merged:
+            return min(self.people, merged.qualifiers + self.entry_count - merged.entries) - self.forfeits
         return self.people - self.forfeits
 
     @property
@@ -283,7 +296,7 @@ class State(Struct, frozen=True, kw_only=True):
         """Whether the event is played for money. One that charges only a fee is not."""
         terms = self.terms
         sold = (*(each.buy_in for each in terms.prices), *(each.price for each in (terms.rebuy, terms.addon) if each))
-        return bool(terms.buy_in or terms.guarantee or terms.added or any(sold) or self.postings.ledger.prize_pool)
+        return bool(terms.buy_in or terms.guarantee or terms.added or any(sold) or self.pool.takings)
 
     @property
     def pays_cash(self) -> bool:
@@ -293,7 +306,8 @@ class State(Struct, frozen=True, kw_only=True):
     def has_bounties(self) -> bool:
         """Whether entries are sold with a bounty, or were before the terms changed."""
         rebuy = self.terms.rebuy
-        return bool(self.terms.bounty or (rebuy and rebuy.bounty) or self.postings.ledger.bounties)
+        carried = self.merged and self.merged.bounties
+        return bool(self.terms.bounty or (rebuy and rebuy.bounty) or self.postings.ledger.bounties or carried)
 
     @property
     def names_knockouts(self) -> bool:
@@ -335,8 +349,12 @@ class State(Struct, frozen=True, kw_only=True):
         return self.player_of(entry).name
 
     def exit_of(self, entry: int) -> Exit | None:
-        turn = self.entries[entry].turn
-        return self.exits[turn] if turn else None
+        own = self.entries[entry]
+        if not own.turn:
+            return None
+        # Entries of several flights may tie, each with its own time and level.
+        step, origin = self.exits[own.turn], own.origin
+        return replace(step, at=origin.at, level=origin.level) if origin and not origin.plays_on else step
 
     def last_seat(self, entry: Entry) -> Seat | None:
         """Return the seat that an entry last left, under the number that its table has today."""

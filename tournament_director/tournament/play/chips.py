@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tournament_director.base.refusal import Refusal
 
 from ..clock.controls import stop_clock
+from ..entries.registration import entry_open
 from ..model import events as ev
 from ..model.clock import next_day
 from ..model.draft import Command, Draft, Holding, check_stack, named_twice, rule, unchanged
@@ -108,6 +109,8 @@ def end_day(draft: Draft, command: EndDay) -> None:
         )
     if draft.state.round:
         stop_hand_for_hand(draft)
+    if state.terms.flight and entry_open(state, draft.clock):
+        draft.record(ev.EntryClosed(draft.clock.level))
     draft.record(ev.DayEnded(draft.state.day))
     stop_clock(draft)
 

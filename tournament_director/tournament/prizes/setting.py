@@ -132,7 +132,8 @@ def fix_prizes(draft: Draft, before: State) -> None:
 def finish_if_won(draft: Draft) -> None:
     """End the event if one player has all the chips (house rule 6). If it is finished, fix its standings anew."""
     state = draft.state
-    if state.phase == "finished" or (state.phase != "registering" and state.remaining == 1):
+    last_one = state.phase != "registering" and state.remaining == 1 and not state.terms.flight
+    if state.phase == "finished" or last_one:
         finish(draft)
 
 

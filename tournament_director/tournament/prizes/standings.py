@@ -114,7 +114,7 @@ def standing_of(state: State, player: int) -> Standing | None:
 
 
 def _is_won(state: State) -> bool:
-    return state.phase == "finished" or (state.phase == "running" and state.remaining == 1)
+    return state.phase == "finished" or (state.phase == "running" and state.remaining == 1 and not state.terms.flight)
 
 
 class _Award(Struct, frozen=True):

@@ -10,7 +10,7 @@ from rpds import HashTrieMap
 from .. import events as ev
 from ..league import Adjustment
 from ..state import Counted, Round, State
-from . import entries, envelopes, exits, goods, money, prices, seats, tills
+from . import entries, envelopes, exits, flights, goods, money, prices, seats, tills
 from .batch import Batch, cleared
 from .knockouts import named, worked_out_anew
 
@@ -180,5 +180,7 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             return replace(state, bagged=True, drawn_while_bagged=False)
         case ev.DayOpened():
             return replace(state, bagged=False, day=event.day)
+        case ev.FlightsMerged():
+            return flights.field_merged(state, event)
         case _:
             assert_never(event)

@@ -1,0 +1,1 @@
+"""Merging flights into day 2."""
