@@ -72,3 +72,20 @@ def test_the_desk_takes_its_float_books_cash_and_closes(serve, staff_page):
     shows(page, "Closed at 19:00 by Kim: €1 short.")
     (period,) = served.evening.state.tills.closed
     assert (period.till, period.count.float, period.closings[0].note) == ("Door", 20000, "Wrong change")
+
+
+def test_the_desk_closes_its_till_in_all_events_with_one_count(serve):
+    main = serve(name="Main", tills=True)
+    side = main.beside(name="Side", tills=True)
+    side.do("count_cash", device="Door", float=10000)
+    side.do("register", device="Door", player="Dee")
+    desk = Phone(main, "desk", name="Door")
+    desk.act({"do": "register", "player": "Ann"})
+    assert desk.act({"do": "take_float", "amount": "80"})["ok"]
+    assert desk.act({"do": "move_cash", "way": "out", "amount": "150", "reason": "Safe"})["ok"]
+    assert desk.view("till")["cash"] == [["Float", "€80"], ["Main", "-€95"], ["Side", "€55"]]
+    closing = {"do": "close_own_till", "counted": "40", "cashier": "Kim"}
+    assert desk.act(closing, request="a")["ok"] and desk.act(closing, request="a")["ok"]
+    for each in (main, side):
+        assert [(period.till, period.difference()) for period in each.evening.state.tills.closed] == [("Door", 0)]
+    assert (desk.view("till")["due"], desk.view("till_line")) == ("€40", "closed")

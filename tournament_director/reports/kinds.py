@@ -7,8 +7,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tournament_director.base.i18n import N_, _
+from tournament_director.base.i18n import N_, _, formats
 from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.cash.shared_box import Box, period_of
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.planning.deal_proposal import Proposal
 from tournament_director.tournament.prizes.envelopes import is_mystery
@@ -36,14 +37,14 @@ from .seat_cards import seat_cards
 from .seat_tickets import TITLE as SATELLITE_TITLE
 from .seat_tickets import seat_tickets
 from .seating import seating
-from .sheet import PAPERS, Sheet, regional_paper
+from .sheet import PAPERS, Heading, Sheet, regional_paper
 from .snapshot import Snapshot
 from .structure import structure
 from .table_rules import table_rules
 from .tickets import TITLE as TICKETS_TITLE
 from .tickets import tickets
 from .till import TITLE as TILL_TITLE
-from .till import till_sheet
+from .till import box_sheet, till_sheet
 
 LayOut = Callable[[Sheet, Snapshot], list[str] | None]  # may return notices
 
@@ -144,11 +145,20 @@ def build_payout_slip(player: int, snapshot: Snapshot, paper: str) -> Rendered:
 
 def build_till_sheet(till: str, number: int, snapshot: Snapshot, paper: str) -> Rendered:
     """Build the sheet of a till's period. A closed one is dated by its last count, so a reprint is the same."""
-    tills = snapshot.state.tills
-    period = next((each for each in tills.closed if (each.till, each.number) == (till, number)), tills.current(till))
+    period = period_of(snapshot.state, till, number)
     if period.closed:
         snapshot = replace(snapshot, now=period.closings[-1].at, days=Days())
     return _build(TILL_TITLE, partial(till_sheet, period=period), snapshot, paper)
+
+
+def build_box_sheet(box: Box, snapshot: Snapshot, paper: str) -> Rendered:
+    """Build the one sheet of a cash box that serves several events. It is the same from each of them."""
+    now = box.period.closings[-1].at if box.period.closed else snapshot.now
+    snapshot = replace(snapshot, state=box.parts[0].state or snapshot.state, now=now)
+    heading = Heading(" · ".join(part.share.name for part in box.parts), formats.day(now.date()), now)
+    sheet = Sheet(_(TILL_TITLE), heading, paper, _unheard)
+    box_sheet(sheet, snapshot, box)
+    return finished(_(TILL_TITLE), sheet, [])
 
 
 def _build(title: str, lay_out: LayOut, snapshot: Snapshot, paper: str, progress: Progress = _unheard) -> Rendered:

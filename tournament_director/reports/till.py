@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from tournament_director.base.i18n import N_, _, pgettext
+from tournament_director.tournament.cash.shared_box import Box
 from tournament_director.tournament.model.booking import Method
 from tournament_director.tournament.model.tills import CashCount, Closing, Period
-from tournament_director.views.till_closing import booking_text
+from tournament_director.views.till_closing import booking_text, closed_line
 from tournament_director.views.tills import booking_rows, by_method, periods, sums
 from tournament_director.wording.money_events import METHODS
-from tournament_director.wording.tills import period_title
+from tournament_director.wording.tills import other_events, period_title
 
 from .listing import Column, Listing
 from .sheet import NONE, SIGN_OFF, Sheet
@@ -24,9 +27,44 @@ def till_sheet(sheet: Sheet, snapshot: Snapshot, period: Period) -> None:
     sheet.paragraph(period_title(snapshot.state, period), 16, bold=True)
     if not period.closed:
         sheet.paragraph(_("Provisional: it has not been closed."), bold=True)
-    methods = [each for each in METHODS if each == "cash" or any(method == each for _kind, method in period.totals)]
-    _bookings(sheet, snapshot, period, methods)
-    _sums(sheet, snapshot, period, methods)
+    _bookings(sheet, snapshot, period, _methods(period))
+    _sums(sheet, snapshot, period, _methods(period))
+    if period.sharing and period.sharing.own:
+        sheet.paragraph(closed_line(snapshot.state, period), bold=True)
+    else:
+        _counts(sheet, snapshot, period)
+
+
+def box_sheet(sheet: Sheet, snapshot: Snapshot, box: Box) -> None:
+    """Lay out a shared box: each event's bookings, their sums side by side, and the one count."""
+    whole, methods = box.period, _methods(box.period)
+    sheet.paragraph(period_title(snapshot.state, whole), 16, bold=True)
+    if not whole.closed:
+        sheet.paragraph(_("Provisional: it has not been closed."), bold=True)
+    rows = []
+    for part in box.parts:
+        sheet.make_room(5 * _ROW)
+        sheet.paragraph(part.share.name, 12, bold=True)
+        if part.state and part.period:
+            _bookings(sheet, replace(snapshot, state=part.state), part.period, methods)
+        else:
+            sheet.paragraph(_("Its file cannot be read. Its cash is given as it was at the closing."))
+        amounts: dict[Method, int] = {**(by_method(part.period) if part.period else {}), "cash": part.share.cash}
+        rows.append((part.share.name, *_cells(snapshot, amounts, methods)))
+    sheet.make_room((len(rows) + 4) * _ROW + 90 + SIGN_OFF)
+    listing = Listing(sheet, (Column(_("By event")), *_amount_columns(methods)), size=9, row_height=_ROW)
+    listing.add_with_total(rows, (_("Total"), *_totals(snapshot, whole, methods)))
+    sheet.y += _GAP
+    if any(whole.difference(each.count) for each in whole.closings):
+        sheet.paragraph(_("The difference is booked in {event}.").format(event=box.parts[0].share.name), 9)
+    _counts(sheet, snapshot, whole)
+
+
+def _methods(period: Period) -> list[Method]:
+    return [each for each in METHODS if each == "cash" or any(method == each for _kind, method in period.totals)]
+
+
+def _counts(sheet: Sheet, snapshot: Snapshot, period: Period) -> None:
     if not period.closed:
         _count(sheet, snapshot, period, period.count)
     for closing in period.closings:
@@ -142,4 +180,7 @@ def _who_counted(snapshot: Snapshot, period: Period) -> str:
         text = _("Correction: counted again at {time} by {cashier}") if parts else _("Closed at {time} by {cashier}")
         text = text.format(time=snapshot.time(closing.at), cashier=closing.cashier)
         parts.append(f"{text}: {closing.note}" if closing.note else text)
+    if period.sharing:
+        text = _("One box with {events}: these figures are this event's share.")
+        parts.append(text.format(events=other_events(period.sharing)))
     return " · ".join(parts) or _("not closed")

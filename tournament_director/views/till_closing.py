@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from tournament_director.base.i18n import _, formats
+from tournament_director.tournament.cash.shared_box import Box
 from tournament_director.tournament.model.booking import MAIN_TILL
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.tills import Period
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.wording.money_events import METHODS
-from tournament_director.wording.phrases import in_currency
+from tournament_director.wording.phrases import in_currency, listed
 from tournament_director.wording.tills import finding
 
 from .tills import BookingRow
@@ -23,6 +24,9 @@ def closed_line(state: State, period: Period) -> str:
     """Say who closed a period, and what its latest count found. Empty while it is open."""
     if not period.closed:
         return ""
+    if period.sharing and period.sharing.own:
+        text = _("Closed by {cashier}. The count is in {event}.")
+        return text.format(cashier=period.closings[0].cashier, event=period.sharing.shares[0].name)
     closing, latest = period.closings[0], period.closings[-1]
     text = _("Closed at {time} by {cashier}: {finding}.")
     if latest is not closing:
@@ -55,6 +59,33 @@ def before_closing(state: State) -> Iterator[str]:
         "Closing locks the bookings so far. It cannot be undone, and neither can anything before it. "
         "What is booked later begins a new period."
     )
+
+
+def box_lines(state: State, box: Box) -> list[tuple[str, str]]:
+    """Break a shared box's cash down by event, each with its amount in words."""
+    return [(part.share.name, in_currency(state, part.share.cash)) for part in box.parts]
+
+
+def missing_events(box: Box) -> str:
+    """Warn of events whose money may be in a box, and whose files cannot be read."""
+    text = _("The file of {events} cannot be read, so its cash is not in this sum. Open it first.")
+    return text.format(events=listed(box.missing)) if box.missing else ""
+
+
+def before_closing_shared(box: Box) -> Iterator[str]:
+    """Yield what a cashier should know of the other events in his box."""
+    if box.missing:
+        yield missing_events(box)
+    if box.parts:
+        yield _("This closes the box in all these events. A difference is booked in {event}.").format(
+            event=box.parts[0].share.name
+        )
+    if running := [part.share.name for part in box.parts[1:] if part.state and not part.state.over]:
+        yield _("Not over yet: {events}.").format(events=listed(running))
+    for part in box.parts[1:]:
+        if part.state and (owed := sum(max(payout.owed, 0) for payout in payouts(part.state))):
+            text = _("{event} has winnings of {amount} to pay out.")
+            yield text.format(event=part.share.name, amount=in_currency(part.state, owed))
 
 
 def booking_text(row: BookingRow) -> str:

@@ -41,12 +41,12 @@ def periods(state: State) -> list[Period]:
     return sorted((*shown, tills.current(own)), key=lambda period: period.till.casefold())
 
 
-def overdrawn(state: State, till: str) -> str:
+def overdrawn(state: State, period: Period) -> str:
     """Warn of a separate till that has paid out more cash than it held. Empty for any other."""
-    if not state.terms.tills or (due := state.tills.current(till).due()) >= 0:
+    if not state.terms.tills or (due := period.due()) >= 0:
         return ""
     text = _("The till “{till}” has paid out {amount} more than it held. Book the cash that was put in.")
-    return text.format(till=till_name(till), amount=formats.money(-due, state.terms.currency))
+    return text.format(till=till_name(period.till), amount=formats.money(-due, state.terms.currency))
 
 
 def sums(period: Period) -> list[Sum]:

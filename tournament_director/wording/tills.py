@@ -5,11 +5,12 @@ from functools import partial
 from typing import assert_never
 
 from tournament_director.base.i18n import N_, _, formats, ngettext
+from tournament_director.tournament.cash.shared_box import period_of
 from tournament_director.tournament.cash.till_book import lines_of
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.booking import TillKind
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.model.tills import CashCount, Period
+from tournament_director.tournament.model.tills import CashCount, Period, Sharing
 from tournament_director.tournament.timeline import Record
 
 from . import phrases
@@ -54,6 +55,10 @@ def finding(difference: int, currency: str) -> str:
     return text.format(amount=formats.money(abs(difference), currency))
 
 
+def other_events(sharing: Sharing) -> str:
+    return phrases.listed([share.name for index, share in enumerate(sharing.shares) if index != sharing.own])
+
+
 def till_event(event: ev.TillEvent, state: State) -> str:
     money = partial(formats.money, currency=state.terms.currency)
 
@@ -78,13 +83,17 @@ def till_event(event: ev.TillEvent, state: State) -> str:
                 )
             tills = {"out_of": title(out_of or ""), "into": title(into or "")}
             return text.format(amount=money(amount), reason=reason, **tills)
+        case ev.TillClosed(till, count, cashier, note, sharing) if sharing:
+            text = _("{till} closed by {cashier}, in one count with {events}")
+            text = text.format(till=title(till), cashier=cashier, events=other_events(sharing))
+            return f"{text}: {note}" if note else text
         case ev.TillClosed(till, count, cashier, note):
             text = _("{till} closed by {cashier}, {counted} counted")
             text = text.format(till=title(till), cashier=cashier, counted=money(count.counted or 0))
             return f"{text}: {note}" if note else text
         case ev.TillRecounted(till, number, count, cashier, reason):
             text = _("Correction: {till} counted again by {cashier}, {counted}: {reason}")
-            name = title(till, number)
+            name, count = title(till, number), period_of(state, till, number).whole(count)
             return text.format(till=name, cashier=cashier, counted=money(count.counted or 0), reason=reason)
         case _:
             assert_never(event)

@@ -16,11 +16,14 @@ from tournament_director.session.backups import LaptopProblem
 from tournament_director.session.clock_call import ClockCall
 from tournament_director.session.preview import Preview
 from tournament_director.session.session import Announcement, Notice, Session, SessionUpdate
+from tournament_director.session.shared_tills import share_tills
 from tournament_director.session.venue import Venue
 from tournament_director.storage.watch import FileFault
+from tournament_director.tournament.cash.shared_box import Box
 from tournament_director.tournament.commands import Command, Pause, Resume
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.tills import Period
 from tournament_director.tournament.timeline import Record
 from tournament_director.wording.history import describe
 from tournament_director.wording.phrases import explain
@@ -74,6 +77,7 @@ class Desk(Office):
         super().__init__(preferences)
         self.session, self.director = session, session.director
         self.venue = venue or Venue(session)
+        self.tills = share_tills(self.venue)
         follow_members(self.director)
         self.finder = self.director.names.finder  # one for all search boxes: its index takes a moment in a large field
         self.worries: list[LaptopProblem] = []
@@ -124,6 +128,10 @@ class Desk(Office):
 
     def money(self, cents: int) -> str:
         return formats.money(cents, self.state.terms.currency)
+
+    def box(self, period: Period) -> Box:
+        """Give the cash box of a period, with the money of all events that it serves."""
+        return self.tills.box(self.session, period)
 
     def attempt(self, *commands: Command, then: Callable[[Record], object] | None = None) -> str | None:
         """Carry out commands as one action, and hand its record to `then`. Returns why they were refused."""

@@ -3,6 +3,8 @@
 A command that names no till means the one at which it is given.
 """
 
+from msgspec.structs import replace
+
 from tournament_director.base.refusal import Cents, Refusal
 
 from ..model import events as ev
@@ -10,7 +12,8 @@ from ..model import limits
 from ..model.booking import MAIN_TILL
 from ..model.draft import Command, Draft, no_reason, rule, unchanged
 from ..model.names import valid_line, valid_name, valid_text
-from ..model.tills import CashCount
+from ..model.tills import CashCount, Sharing
+from .shared_box import share_closed
 
 
 def _require_tills(draft: Draft) -> None:
@@ -111,6 +114,7 @@ class CashOut(Command, frozen=True, tag="cash_out"):
     reason: str
     till: str | None = None
     to: str | None = None
+    beside: int = 0  # the cash that other events have in the same box
 
 
 @rule
@@ -119,7 +123,7 @@ def cash_out(draft: Draft, command: CashOut) -> None:
     to = None if command.to is None else _till(draft, command.to, may_be_new=True)
     if to == till:
         raise Refusal("same_till", "The cash is in that till already. Choose another.")
-    if amount > (due := draft.state.tills.current(till).due()):
+    if amount > (due := draft.state.tills.current(till).due() + command.beside):
         raise Refusal(
             "not_in_till",
             "{amount} cannot be taken out, because the till should hold {due}. Is its float recorded?",
@@ -137,24 +141,43 @@ class CloseTill(Command, frozen=True, tag="close_till"):
     note: str = ""
     till: str | None = None
     float: int | None = None  # None: as recorded
+    sharing: Sharing | None = None  # the events that the box serves, if there are several
+
+
+def _valid_sharing(draft: Draft, sharing: Sharing, till: str) -> Sharing:
+    shares, most = sharing.shares, limits.CENTS * limits.ENTRIES
+    sound = all(abs(each.cash) <= most and 0 <= each.until <= most and 0 < each.period <= most for each in shares)
+    if not (sound and 0 <= sharing.own < len(shares) == len({each.event for each in shares}) > 1):
+        raise Refusal("bad_shares", "These are not the shares of this till.")
+    own, period = shares[sharing.own], draft.state.tills.current(till)
+    as_booked = sharing.own or (own.until, own.cash) == (draft.state.postings.count, period.total("cash"))
+    if not (as_booked and own.period == period.number and own.until >= period.after):
+        raise Refusal("bad_shares", "These are not the shares of this till.")
+    named = (replace(each, event=valid_line(each.event), name=valid_text(each.name)) for each in shares)
+    return replace(sharing, shares=tuple(named))
 
 
 @rule
 def close_till(draft: Draft, command: CloseTill) -> None:
     tills, till = draft.state.tills, _till(draft, command.till)
-    if till not in tills.open and tills.last_closed(till):
+    sharing = _valid_sharing(draft, command.sharing, till) if command.sharing else None
+    if sharing and sharing.own:
+        draft.record(share_closed(draft.state, till, sharing, _valid_cashier(command.cashier)))
+        return
+    if not sharing and till not in tills.open and tills.last_closed(till):
         raise Refusal("till_closed", "This till is closed, and nothing has been booked at it since.")
     period, note = tills.current(till), valid_text(command.note)
     count = _valid_count(CashCount(period.count.float if command.float is None else command.float, command.counted))
-    cashier = _valid_cashier(command.cashier)
+    cashier, beside = _valid_cashier(command.cashier), sharing.beside if sharing else 0
+    count = replace(count, counted=command.counted - beside)
     if period.difference(count) and not note:
         raise Refusal(
             "no_note",
             "{counted} was counted, and the till should hold {due}. Count again, or write a note on the difference.",
             counted=Cents(command.counted),
-            due=Cents(period.due(count)),
+            due=Cents(period.due(count) + beside),
         )
-    draft.record(ev.TillClosed(till, count, cashier, note))
+    draft.record(ev.TillClosed(till, count, cashier, note, sharing))
 
 
 class RecountTill(Command, frozen=True, tag="recount_till"):
@@ -176,6 +199,14 @@ def recount_till(draft: Draft, command: RecountTill) -> None:
         raise Refusal("not_closed", "That period of the till has not been closed. Only a closed one is counted again.")
     period = closed[-1]
     count = _valid_count(CashCount(period.count.float if command.float is None else command.float, command.counted))
+    if sharing := period.sharing:
+        if sharing.own:
+            raise Refusal(
+                "counted_elsewhere",
+                "This box was counted in {event}. Open that event to count it again.",
+                event=sharing.shares[0].name,
+            )
+        count = replace(count, counted=command.counted - sharing.beside)
     if count == period.count:
         raise unchanged()
     cashier, reason = _valid_cashier(command.cashier), _valid_reason(command.reason)

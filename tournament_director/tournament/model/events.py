@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .booking import MAIN_TILL
+from .booking import MAIN_TILL, TillKind
 from .clock import Anchor
 from .envelopes import Draw, Refill
 from .flights import Merged, Origin
@@ -34,6 +34,7 @@ from .state import (
 from .structure import Structure
 from .table import Hand, Seat
 from .terms import Terms
+from .tills import Sharing
 
 
 class _Event(Struct, frozen=True, tag_field="event", forbid_unknown_fields=True):
@@ -368,11 +369,13 @@ class CashMoved(_Event, frozen=True, tag="cash_moved"):
     into: str | None
 
 
-class TillClosed(_Event, frozen=True, tag="till_closed"):
+class TillClosed(_Event, frozen=True, tag="till_closed", omit_defaults=True):
     till: str
     count: CashCount
     cashier: str
     note: str
+    sharing: Sharing | None = None
+    carried: tuple[tuple[TillKind, Method, int], ...] = ()  # booked after another event had counted the box
 
 
 class TillRecounted(_Event, frozen=True, tag="till_recounted"):

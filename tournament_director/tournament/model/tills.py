@@ -35,6 +35,27 @@ class Closing(Struct, frozen=True):
     note: str
 
 
+class Share(Struct, frozen=True, forbid_unknown_fields=True):
+    """What one event has booked in a cash box that serves several."""
+
+    event: str  # its id
+    name: str
+    period: int  # its own number for the till's period
+    until: int  # its last receipt
+    cash: int  # below zero, it has paid out cash that another took in
+
+
+class Sharing(Struct, frozen=True, forbid_unknown_fields=True):
+    """The events that were closed with one count. The first holds the float and books the difference."""
+
+    shares: tuple[Share, ...]
+    own: int = 0  # this event's place among them
+
+    @property
+    def beside(self) -> int:
+        return sum(share.cash for share in self.shares[1:])
+
+
 class Period(Struct, frozen=True):
     """The time for which one cashier answers: from a till's first booking or float to its closing."""
 
@@ -45,6 +66,7 @@ class Period(Struct, frozen=True):
     totals: Mapping[tuple[TillKind, Method], int] = {}
     count: CashCount = CashCount()  # the latest
     closings: tuple[Closing, ...] = ()  # the closing, then each recount
+    sharing: Sharing | None = None  # if it was closed with other events; its counts are then its own part
 
     @property
     def closed(self) -> bool:
@@ -65,6 +87,11 @@ class Period(Struct, frozen=True):
         """Return the cash counted less the cash due, or None before the count. Below zero, the till is short."""
         count = count or self.count
         return None if count.counted is None else count.counted - self.due(count)
+
+    def whole(self, count: CashCount) -> CashCount:
+        """Give one of its counts as the cashier made it: with the other events' cash, if this one holds the count."""
+        beside = self.sharing.beside if self.sharing and not self.sharing.own else 0
+        return count if count.counted is None else CashCount(count.float, count.counted + beside)
 
 
 class Tills(Struct, frozen=True):

@@ -3,11 +3,14 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from tournament_director.base.i18n import N_, _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.session import Session
+from tournament_director.session.shared_tills import tills_around
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.cash.shared_box import Box
 from tournament_director.tournament.cash.till_book import till_lines
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.tills import CashCount, Period
@@ -56,26 +59,38 @@ def _own_period(seen: Seen) -> Period:
     return words.latest_period(state, state.tills.called(seen.device.name))
 
 
+def _own_box(seen: Seen) -> Box:
+    """Give the device's till with the money of every event that it serves."""
+    period, tills = _own_period(seen), tills_around(seen.session)
+    goes_on = tills.box(seen.session, seen.state.tills.current(period.till))  # in another event, after a closing
+    return goes_on if goes_on.parts else tills.box(seen.session, period)
+
+
+def _till_of(session: Session, order: Order) -> str:
+    return session.director.state.tills.called(order.device.name)
+
+
 def _cents(state: State, typed: str) -> int:
     if (cents := formats.parse_money(typed, state.terms.currency)) is None:
         raise Refusal("bad_amount", "“{text}” is not an amount such as 1250 or 12.50.", text=typed)
     return cents
 
 
-@staff_view("till_line", "keep_till")
+@staff_view("till_line", "keep_till", on_desk=True)
 def till_line(seen: Seen) -> str:
     """Say in a few words how the device's till stands. Empty if it has none."""
     if not seen.state.terms.tills:
         return ""
-    period = _own_period(seen)
+    period = _own_box(seen).period
     return _("closed") if period.closed else in_currency(seen.state, period.due())
 
 
-@staff_view("till", "keep_till")
+@staff_view("till", "keep_till", on_desk=True)
 def till(seen: Seen) -> Json:
     """Give the cash that is due in the device's till with what it is made of, and what came in by other methods."""
-    state, period = seen.state, _own_period(seen)
-    cash = [(each.caption, each.by_method["cash"]) for each in sums(period) if "cash" in each.by_method]
+    state, box = seen.state, _own_box(seen)
+    period, by_event = box.period, [(part.share.name, part.share.cash) for part in box.parts]
+    cash = by_event or [(each.caption, each.by_method["cash"]) for each in sums(period) if "cash" in each.by_method]
     others = [
         (_(METHODS[method]), cents) for method, cents in by_method(period).items() if method not in ("cash", "unpaid")
     ]
@@ -113,22 +128,28 @@ def till_bookings(seen: Seen) -> list[Json]:
     ]
 
 
-@staff_view("till_count", "keep_till")
+@staff_view("till_count", "keep_till", on_desk=True)
 def till_count(seen: Seen, counted: _Typed = "") -> Json:
     """Compare a typed count with the cash that is due."""
-    state, period = seen.state, _own_period(seen)
+    state, box = seen.state, _own_box(seen)
+    period = box.period
     difference = period.difference(CashCount(period.count.float, formats.parse_money(counted, state.terms.currency)))
     return {
         "due": in_currency(state, period.due()),
         "verdict": "" if difference is None else words.verdict(state, difference),
         "differs": bool(difference),
-        "remark": " ".join(words.before_closing(state)),
+        "remark": " ".join((*words.before_closing_shared(box), *words.before_closing(state))),
     }
 
 
 @staff_action("take_float", "keep_till")
 def take_float(session: Session, order: Order, amount: _Typed) -> Record | None:
-    return order.commit(session, [do.CountCash(_cents(session.director.state, amount))])
+    cents = _cents(session.director.state, amount)
+    holder, change = tills_around(session).float_change(session, _till_of(session, order), cents)
+    if holder is session:
+        return order.commit(session, [do.CountCash(change.float)])
+    replace(order, version=None).commit(holder, [do.CountCash(change.float)])
+    return None
 
 
 @staff_action("move_cash", "keep_till")
@@ -138,10 +159,14 @@ def move_cash(
     state = session.director.state
     if to is not None and to not in state.tills.names:
         raise Refusal("unknown_till", "There is no till “{name}” in this event.", name=to[:80])
-    cents = _cents(state, amount)
-    return order.commit(session, [do.CashIn(cents, reason) if way == "in" else do.CashOut(cents, reason, to=to)])
+    cents, own = _cents(state, amount), state.tills.current(_till_of(session, order))
+    taken_out = do.CashOut(
+        cents, reason, to=to, beside=tills_around(session).box(session, own).period.due() - own.due()
+    )
+    return order.commit(session, [do.CashIn(cents, reason) if way == "in" else taken_out])
 
 
 @staff_action("close_own_till", "keep_till")
 def close_own_till(session: Session, order: Order, counted: _Typed, cashier: str, note: str = "") -> Record | None:
-    return order.commit(session, [do.CloseTill(_cents(session.director.state, counted), cashier, note)])
+    close = do.CloseTill(_cents(session.director.state, counted), cashier, note)
+    return order.commit(session, [tills_around(session).closing(session, close, _till_of(session, order))])

@@ -5,23 +5,33 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
-from tournament_director.reports.kinds import build_till_sheet
+from tournament_director.reports.kinds import build_box_sheet, build_till_sheet
+from tournament_director.tournament.cash.shared_box import period_of
 from tournament_director.tournament.commands import CloseTill, RecountTill, UseTill
 from tournament_director.tournament.model.tills import CashCount, Period
-from tournament_director.views.till_closing import before_closing_at_console, returns_to_main_till, verdict
+from tournament_director.views.till_closing import (
+    before_closing_at_console,
+    before_closing_shared,
+    box_lines,
+    returns_to_main_till,
+    verdict,
+)
 from tournament_director.wording.tills import period_title
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
 from ...kit.fields import MoneyField
-from ...kit.widgets import Button, ElidedLabel, label, set_kind
+from ...kit.widgets import Button, ElidedLabel, column, label, set_kind
 from ..printing.report_dialog import ReportDialog
+from .sharing import attempt_in
 
 
 def offer_sheet(parent: QWidget, desk: Desk, period: Period) -> None:
     """Show a period's sheet, to be printed or saved."""
     title = period_title(desk.state, period)
-    ReportDialog(parent, desk, title, partial(build_till_sheet, period.till, period.number)).open()
+    box = desk.box(period_of(desk.state, period.till, period.number))
+    build = partial(build_box_sheet, box) if box.parts else partial(build_till_sheet, period.till, period.number)
+    ReportDialog(parent, desk, title, build).open()
 
 
 def unreadable(*fields: MoneyField) -> str | None:
@@ -41,15 +51,17 @@ class ClosingDialog(Dialog):
         title, confirm = (_("Count again"), _("Record and print")) if again else (_("Closing"), _("Close and print"))
         super().__init__(parent, title, confirm, width=600)
         self.desk, self._period, currency = desk, period, desk.state.terms.currency
-        self.float = MoneyField(currency, period.count.float or None)
-        self.counted = MoneyField(currency, None if again else period.count.counted)
+        box = desk.box(period)
+        self.float = MoneyField(currency, box.period.count.float or None)
+        self.counted = MoneyField(currency, None if again else box.period.count.counted)
         self.counted.setPlaceholderText(_("All the cash, with the float"))
         self.cashier = QLineEdit(placeholderText=_("Who counted"))
         self.note = QLineEdit(placeholderText=_("What was wrong") if again else _("Needed if there is a difference"))
         self._due, self._verdict = label(kind="figure"), label()
+        self._shares = label(kind="muted", wrap=True)
         fields = form(
             (_("Float"), self.float),
-            (_("Should hold"), self._due),
+            (_("Should hold"), column(self._due, self._shares, spacing=0)),
             (_("Counted"), self.counted),
             (_("Difference"), self._verdict),
             (_("Cashier"), self.cashier),
@@ -57,14 +69,16 @@ class ClosingDialog(Dialog):
         )
         stays = _("The closing stays on its sheet as it was signed, and this count is added below it.")
         remark = label(
-            stays if again else " ".join(before_closing_at_console(desk.state, period.till)),
+            stays
+            if again
+            else " ".join((*before_closing_shared(box), *before_closing_at_console(desk.state, period.till))),
             "muted" if again else "warning",
             wrap=True,
         )
         extra = () if again else (Button(_("Only the closing sheet…"), self._show_closing_sheet, "quiet"),)
         self.lay_out(ElidedLabel(period_title(desk.state, period), "heading"), fields, remark, extra=extra)
-        for signal in (self.float.textChanged, self.counted.textChanged, desk.changed):  # a phone may sell meanwhile
-            signal.connect(self._compare)
+        for signal in (self.float.textChanged, self.counted.textChanged, desk.changed, desk.ticked):
+            signal.connect(self._compare)  # a phone may sell meanwhile, in any event of the box
         self.accepted.connect(partial(offer_sheet, parent, desk, period))
         self._compare()
         (self.cashier if self.counted.text() else self.counted).setFocus()
@@ -76,13 +90,17 @@ class ClosingDialog(Dialog):
         state = self.desk.state
         if not self._period.closed and not self._closed_meanwhile():
             self._period = state.tills.current(self._period.till)
-        difference = self._period.difference(self._count())
-        self._due.setText(self.desk.money(self._period.due(self._count())))
+        box = self.desk.box(self._period)
+        difference = box.period.difference(self._count())
+        self._due.setText(self.desk.money(box.period.due(self._count())))
+        self._shares.setText("\n".join(f"{name}: {amount}" for name, amount in box_lines(state, box)))
+        self._shares.setVisible(bool(box.parts))
         self._verdict.setText("–" if difference is None else verdict(state, difference))
         set_kind(self._verdict, "muted" if difference is None else "error" if difference else "good")
 
     def _closed_meanwhile(self) -> bool:
-        return self.desk.state.tills.current(self._period.till).number != self._period.number
+        current = self.desk.state.tills.current(self._period.till)
+        return current.number != self._period.number or self.desk.box(current).period.closed
 
     def _show_closing_sheet(self) -> None:
         self.reject()
@@ -98,10 +116,15 @@ class ClosingDialog(Dialog):
         cashier, note = self.cashier.text(), self.note.text()
         (self.note if cashier.strip() else self.cashier).setFocus()
         if period.closed:
-            return self.desk.attempt(RecountTill(count.counted, cashier, note, period.till, period.number, count.float))
+            box = self.desk.box(period)
+            counter = self.desk.tills.counter(box, self.desk.session)
+            period = period if counter is self.desk.session else box.period
+            recount = RecountTill(count.counted, cashier, note, period.till, period.number, count.float)
+            return attempt_in(self.desk, counter, recount)
         if self._closed_meanwhile():
             return _("Someone else has closed it meanwhile.")
         close = CloseTill(count.counted, cashier, note, period.till, count.float)
+        close = self.desk.tills.closing(self.desk.session, close, period.till)
         if returns_to_main_till(self.desk.state, period.till):
             return self.desk.attempt(close, UseTill(), then=self.desk.tell_done)
         return self.desk.attempt(close)

@@ -27,7 +27,8 @@ def pay(desk: Desk, player: int, cents: int, way: Method) -> str | None:
 
 
 def _tell_paid(desk: Desk, text: str) -> None:
-    desk.tell(f"{text} {overdrawn(desk.state, desk.state.tills.at_console)}".strip())
+    box = desk.box(desk.state.tills.current(desk.state.tills.at_console))
+    desk.tell(f"{text} {overdrawn(desk.state, box.period)}".strip())
 
 
 class PartPaymentDialog(Dialog):

@@ -11,6 +11,7 @@ from ...kit.dialogs import Dialog, form
 from ...kit.fields import Choice, MoneyField
 from ...kit.widgets import ElidedLabel, label
 from .closing import unreadable
+from .sharing import record_float
 
 
 class CashMoveDialog(Dialog):
@@ -38,7 +39,9 @@ class CashMoveDialog(Dialog):
     def submit(self) -> str | None:
         cents, reason = self.amount.value() or 0, self.reason.text()
         (self.reason if cents else self.amount).setFocus()
-        command: Command = CashOut(cents, reason, self._till, self.way.currentData())
+        own = self.desk.state.tills.current(self._till)
+        beside = self.desk.box(own).period.due() - own.due()
+        command: Command = CashOut(cents, reason, self._till, self.way.currentData(), beside)
         if self.way.currentIndex() == 1:
             command = CashIn(cents, reason, self._till)
         return unreadable(self.amount) or self.desk.attempt(command, then=self.desk.tell_done)
@@ -87,4 +90,4 @@ class NewPeriodDialog(Dialog):
 
     def submit(self) -> str | None:
         cents = self.float.value()
-        return unreadable(self.float) or (self.desk.attempt(CountCash(cents, till=self._till)) if cents else None)
+        return unreadable(self.float) or (record_float(self.desk, self._till, cents) if cents else None)

@@ -1,24 +1,27 @@
 """A cash box in one period: what should be in it, against what was counted."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout
+from PySide6.QtWidgets import QFormLayout, QFrame, QGridLayout
 
-from tournament_director.base.i18n import _
+from tournament_director.base.i18n import _, ngettext
+from tournament_director.tournament.cash.shared_box import Box
 from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.commands import CountCash
 from tournament_director.tournament.model.tills import CashCount, Period
-from tournament_director.views.till_closing import closed_line, open_debts, verdict
+from tournament_director.views.till_closing import box_lines, closed_line, missing_events, open_debts, verdict
 from tournament_director.views.tills import overdrawn
 from tournament_director.wording.money_events import METHODS
 
 from ...dialogs.cash.closing import unreadable
+from ...dialogs.cash.sharing import SharingDialog, record_float
 from ...dialogs.cash.tills import CashMoveDialog
 from ...kit.desk import Desk
 from ...kit.dialogs import form
 from ...kit.fields import MoneyField
-from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, set_kind
+from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, set_kind, set_tip
 
 _WIDTH = 250
+_MOST_SHARES, _NAME_LENGTH = 4, 20  # more are in the tooltip and the closing
 
 
 class CashBox(QFrame):
@@ -26,6 +29,7 @@ class CashBox(QFrame):
         super().__init__()
         self.desk = desk
         self.period = desk.state.tills.current(desk.state.tills.at_console)
+        self._box = Box(self.period)
         self.setProperty("kind", "card")
         self.setFixedWidth(_WIDTH)
         self.float, self.counted = MoneyField(desk.state.terms.currency), MoneyField(desk.state.terms.currency)
@@ -40,15 +44,20 @@ class CashBox(QFrame):
             others.addWidget(name, line, 0)
             others.addWidget(amount, line, 1, Qt.AlignmentFlag.AlignRight)
         due = column(label(_("Cash that should be in the box"), "caption"), self._due, spacing=0)
-        count = form((_("Float"), self.float), (_("Counted"), self.counted))
-        self.setLayout(column(due, count, self._verdict, STRETCH, others, self._move, margin=13, spacing=6))
+        self._count: QFormLayout = form((_("Float"), self.float), (_("Counted"), self.counted))
+        self._shares, self._sharing = label(kind="muted", wrap=True), Button("", self._choose_events, "quiet")
+        parts = due, self._shares, self._sharing, self._count, self._verdict, STRETCH, others, self._move
+        self.setLayout(column(*parts, margin=13, spacing=6))
+        desk.ticked.connect(self._follow_other_events)
         for field in (self.float, self.counted):
             field.textChanged.connect(self._compare)
             field.editingFinished.connect(self._store)
 
     def show_period(self, period: Period) -> None:
         same = (period.till, period.number, period.closed) == (self.period.till, self.period.number, self.period.closed)
-        self.period = period
+        self.period, self._box = period, self.desk.box(period)
+        self._show_sharing()
+        period = self._box.period
         for field, cents in ((self.float, period.count.float or None), (self.counted, period.count.counted)):
             field.currency = self.desk.state.terms.currency
             if not (same and field.isModified()):  # a late entry must not wipe what is being typed
@@ -61,8 +70,30 @@ class CashBox(QFrame):
             set_kind(amount, "warning" if method == "unpaid" else "")
             for part in (name, amount):
                 part.setVisible(bool(cents))
-        self._move.setVisible(tills_in_use(self.desk.state) and not period.closed)
+        self._move.setVisible((tills_in_use(self.desk.state) or bool(self._box.parts)) and not period.closed)
         self._compare()
+
+    def _show_sharing(self) -> None:
+        """Break the sum down by event. A shared box is counted when it is closed, so that all events get one count."""
+        box, lines = self._box, box_lines(self.desk.state, self._box)
+        every = [f"{name}: {amount}" for name, amount in lines]
+        self._shares.setText("\n".join(f"{name[:_NAME_LENGTH]}: {amount}" for name, amount in lines))
+        self._shares.setVisible(0 < len(lines) <= _MOST_SHARES)
+        text = ngettext("Shared by {count} event…", "Shared by {count} events…", len(lines))
+        self._sharing.setText(text.format(count=len(lines)) if lines else _("This event's own box…"))
+        set_tip(self._sharing, "\n".join(every))
+        could_share = not box.period.closed and self.desk.tills.candidates(self.desk.session, self.period.till)
+        self._sharing.setVisible(bool(could_share))
+        self._count.setRowVisible(self.counted, box.period.closed or not lines)
+
+    def _follow_other_events(self) -> None:
+        if self.isVisible() and self.desk.box(self.period).period != self._box.period:
+            self.show_period(self.period)
+
+    def _choose_events(self) -> None:
+        dialog = SharingDialog(self, self.desk, self.period.till)
+        dialog.accepted.connect(lambda: self.show_period(self.period))
+        dialog.open()
 
     def _typed(self) -> CashCount:
         return CashCount(self.float.value() or 0, self.counted.value())
@@ -73,12 +104,17 @@ class CashBox(QFrame):
         count = self._typed()
         for field in (self.float, self.counted):
             field.setModified(False)
-        if count == self.period.count or not self.desk.run(CountCash(count.float, count.counted, self.period.till)):
+        if self._box.parts:
+            changed = count.float != self._box.period.count.float
+            if changed and (problem := record_float(self.desk, self.period.till, count.float)):
+                self.desk.refuse(problem)
+            self.show_period(self.period)
+        elif count == self.period.count or not self.desk.run(CountCash(count.float, count.counted, self.period.till)):
             self.show_period(self.period)
 
     def _compare(self) -> None:
-        self._due.setText(self.desk.money(self.period.due(self._typed())))
-        text, look = self._finding(self.period, self._typed())
+        self._due.setText(self.desk.money(self._box.period.due(self._typed())))
+        text, look = self._finding(self._box.period, self._typed())
         self._verdict.setText(text)
         set_kind(self._verdict, look)
 
@@ -87,13 +123,15 @@ class CashBox(QFrame):
             return closed_line(self.desk.state, period), "error" if period.difference() else "good"
         if problem := unreadable(self.float, self.counted):
             return problem, "error"
+        if self._box.missing:
+            return missing_events(self._box), "warning"
         unpaid = _("{amount} is booked as not paid yet. Mark what has come in as paid.")
         cents = open_debts(self.desk.state)
         debts = unpaid.format(amount=self.desk.money(cents)) if cents else ""
         if (difference := period.difference(count)) is None:
             if period.due(count) < 0:
                 no_float = _("More cash went out than came in. Type what was put in as the float.")
-                return debts or overdrawn(self.desk.state, period.till) or no_float, "warning"
-            return _("Count the box, and type the sum."), "muted"
+                return debts or overdrawn(self.desk.state, period) or no_float, "warning"
+            return "" if self._box.parts else _("Count the box, and type the sum."), "muted"
         found = verdict(self.desk.state, difference)
         return f"{found} {debts}" if debts and difference > 0 else found, "error" if difference else "good"

@@ -55,15 +55,20 @@ class TillsPart(LazyPart):
         money = self.desk.money
         return [
             Column("", lambda period: period_title(self.desk.state, period), 170),
-            Column(_("Float"), lambda period: money(period.count.float), 110, right=True),
-            Column(_("Should hold"), lambda period: money(period.due()), 120, right=True),
-            Column(_("Status"), self._status, colour=_period_colour),
+            Column(_("Float"), lambda period: money(self._whole(period).count.float), 110, right=True),
+            Column(_("Should hold"), lambda period: money(self._whole(period).due()), 120, right=True),
+            Column(_("Status"), self._status, colour=lambda period: _period_colour(self._whole(period))),
         ]
+
+    def _whole(self, period: Period) -> Period:
+        return self.desk.box(period).period
 
     def _status(self, period: Period) -> str:
         state = self.desk.state
         in_use = state.terms.tills and period.till == state.tills.at_console
-        return closed_line(state, period) or (_("Open, at the console") if in_use else pgettext("till", "Open"))
+        return closed_line(state, self._whole(period)) or (
+            _("Open, at the console") if in_use else pgettext("till", "Open")
+        )
 
     def _booking_columns(self) -> list[Column[TillLine]]:
         def worded(line: TillLine) -> BookingRow:

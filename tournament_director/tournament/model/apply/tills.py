@@ -23,14 +23,23 @@ def recorded(postings: Postings, event: ev.TillEvent, at: datetime) -> Postings:
         case ev.CashCounted(count, till):
             counted = replace(tills.current(till), count=count)
             return replace(postings, tills=replace(tills, open={**tills.open, till: counted}))
-        case ev.TillClosed(till, count, cashier, note):
-            period = _signed(replace(tills.current(till), until=postings.count), Closing(at, count, cashier, note))
-            others = {name: each for name, each in tills.open.items() if name != till}
-            return replace(postings, tills=replace(tills, open=others, closed=(*tills.closed, period)))
+        case ev.TillClosed():
+            return replace(postings, tills=_closed(tills, event, postings.count, at))
         case ev.TillRecounted():
             return replace(postings, tills=_recounted(tills, event, at))
         case _:
             assert_never(event)
+
+
+def _closed(tills: Tills, event: ev.TillClosed, until: int, at: datetime) -> Tills:
+    till, sharing = event.till, event.sharing
+    until = min(until, sharing.shares[sharing.own].until) if sharing else until
+    counted = tills.moved((till, kind, method, -cents) for kind, method, cents in event.carried).current(till)
+    period = _signed(
+        replace(counted, until=until, sharing=sharing), Closing(at, event.count, event.cashier, event.note)
+    )
+    others = {name: each for name, each in tills.open.items() if name != till}
+    return replace(tills, open=others, closed=(*tills.closed, period)).moved((till, *each) for each in event.carried)
 
 
 def _signed(period: Period, closing: Closing) -> Period:

@@ -1,0 +1,45 @@
+"""A cash box that serves two events, in the window."""
+
+import pytest
+
+from tests.gui.hands import click, dialog, words
+from tests.reports.reading import pages_of
+from tournament_director.gui.pages.money.page import MoneyPage
+from tournament_director.session.session import Session
+
+
+@pytest.fixture
+def two(new_evening, show_page):
+    main, side = new_evening("Ann", "Ben", "Cy", name="Main"), new_evening("Dee", "Eli", name="Side")
+    side.do("count_cash", float=10000)
+    page = show_page(MoneyPage, main)
+    with Session(side.director) as session:
+        page.desk.venue.add(session)
+        page.go_to("cash")
+        yield page, main, side
+
+
+def test_the_box_is_counted_once_and_has_one_sheet(two, qtbot):
+    page, main, side = two
+    assert all(text in str(words(page.cash.box)) for text in ("€375", "Main: €165", "Side: €110"))
+    click(page, "Closing…")
+    closing = dialog()
+    closing.counted.setText("370")
+    closing.cashier.setText("Eva")
+    closing.note.setText("A note is missing")
+    closing.ok.click()
+    sheet = dialog()
+    qtbot.waitUntil(lambda: sheet.rendered is not None)
+    text = " ".join(pages_of(sheet.rendered.pdf))
+    assert all(each in text for each in ("Ann", "Dee", "€375.00", "€370.00", "The difference is booked in Main."))
+    assert text.count("Cashier's signature") == 1
+    sheet.reject()
+    assert [each.state.tills.closed[0].difference() for each in (main, side)] == [-500, 0]
+
+
+def test_an_event_is_given_a_box_of_its_own(two):
+    page, _main, side = two
+    click(page, "Shared by 2 events…")
+    dialog().ticks[side.director.journal.event_id].click()
+    dialog().ok.click()
+    assert "€165" in str(words(page.cash.box)) and "€375" not in str(words(page.cash.box))
