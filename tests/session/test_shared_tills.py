@@ -58,8 +58,9 @@ def test_one_count_closes_both_and_the_difference_is_booked_once(new_room, event
     room = new_room()
     main, side = map(room.open, events)
     assert room.box(main).period.due() == room.box(side).period.due() == 37500
-    with pytest.raises(Refusal, match="no_note|375"):
+    with pytest.raises(Refusal) as unexplained:
         room.close_till(side, 37000)
+    assert unexplained.value.code == "no_note"
     room.close_till(side, 37000, "A note is missing")
     assert differences(*events) == [[0], [-500]]
     for session in (main, side):

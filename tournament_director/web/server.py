@@ -19,6 +19,7 @@ from tournament_director.base.worker import in_this_context
 from tournament_director.club.people import People
 from tournament_director.club.seasons.board import SeasonBoard
 from tournament_director.session.session import Session
+from tournament_director.session.shared_tills import share_tills
 from tournament_director.session.venue import Joined, Left, Venue, VenueUpdate
 
 from . import guard, network
@@ -48,6 +49,7 @@ class Server:
     def __init__(
         self, venue: Venue, on_desk: OnDesk, people: Callable[[], People] = People, devices: Devices | None = None
     ) -> None:
+        share_tills(venue)
         self.people = people  # whose names the desk's page suggests; asked on the venue's thread
         self.venue = venue
         self.on_desk: OnDesk = lambda job: on_desk(in_this_context(job))
