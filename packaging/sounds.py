@@ -34,6 +34,10 @@ CHIMES = {
             for after, pitch, fade in ((0, A5, 0.09), (0.15, A5, 0.09), (0.3, A5, 0.09), (0.45, D6, 0.45))
         ],
     ),
+    # Struck one to four times after a chime, they tell several events apart.
+    "stroke-middle": (HORN, 0.6, [(0, G5, 0.25)]),
+    "stroke-high": (HORN, 0.6, [(0, E6, 0.25)]),
+    "stroke-low": (HORN, 0.6, [(0, C5, 0.25)]),
 }
 
 

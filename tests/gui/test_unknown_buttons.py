@@ -12,7 +12,7 @@ from tests.gui.tv_evening import tv_fixture  # noqa: F401
 from tests.reports.reading import text
 from tournament_director.gui.tv.picture import picture
 from tournament_director.gui.tv.stage import HEIGHT, WIDTH, Stage
-from tournament_director.gui.tv.tv import moment_at
+from tournament_director.gui.tv.channels import moment_at
 from tournament_director.views.buttons import A_HAND_LASTS
 from tournament_director.views.table_face import face_of
 from tournament_director.views.todo import to_do

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage
 from tests.gui.hands import settle
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit.desk import Desk
+from tournament_director.gui.tv.channels import Channels
 from tournament_director.gui.tv.stage import SECONDS_A_PAGE
 from tournament_director.gui.tv.tv import Tv
 from tournament_director.session.session import Session
@@ -19,7 +20,8 @@ def tv_fixture(qtbot):
 
     def show(evening, size=(1280, 720)):
         desks.append(desk := Desk(Session(evening.director), Preferences()))
-        tv = Tv(desk)
+        tv = Tv(channels := Channels(desk))
+        tv.tv_settings = channels.events[desk]
         qtbot.addWidget(tv)
         tv.resize(*size)
         with qtbot.waitExposed(tv):

@@ -8,19 +8,20 @@ import numpy as np
 import pytest
 
 from tournament_director.gui.services.speaker import chime_file
-from tournament_director.views.cues import Cue
+from tournament_director.views.cues import STROKES, Cue
 
 ROOT = Path(__file__).parents[2]
+SOUNDS = (*Cue, *STROKES)
 
 
 def test_the_files_are_the_output_of_the_script():
     script = runpy.run_path(str(ROOT / "packaging" / "sounds.py"))
     files = {file.name: file.read_bytes() for file in script["FOLDER"].glob("*.wav")}
-    assert files == {chime_file(cue).name: script["wav"](cue) for cue in Cue}
-    assert len(set(files.values())) == len(Cue)
+    assert files == {chime_file(name).name: script["wav"](name) for name in SOUNDS}
+    assert len(set(files.values())) == len(SOUNDS)
 
 
-@pytest.mark.parametrize("cue", Cue)
+@pytest.mark.parametrize("cue", SOUNDS)
 def test_a_chime_is_loud_clean_and_above_the_talk(cue):
     with wave.open(str(chime_file(cue))) as file:
         rate, sound = file.getframerate(), np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768

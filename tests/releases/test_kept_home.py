@@ -172,7 +172,7 @@ def test_the_tv_has_its_colours_logo_short_names_and_choices(console, window):
     assert picture.pixelColor(1, 1).name() == "#002244"
     assert {"#ffcc00", "#ff00ff"} <= colours  # the highlight and the logo
     tv_settings = window.tvs.tv_settings
-    assert (tv_settings.showing("HDMI-1").scene, tv_settings.showing("HDMI-1").margin) == ("seats", 4)
+    assert (tv_settings.look.showing("HDMI-1").scene, tv_settings.look.showing("HDMI-1").margin) == ("seats", 4)
     assert (tv_settings.start, tv_settings.state.players[1].name) == (SEVEN_PM, "Anna B.")
 
 

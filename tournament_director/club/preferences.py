@@ -88,6 +88,7 @@ class Showing(Struct, frozen=True):
 
     scene: str = ""  # empty: follow the evening
     margin: Annotated[int, Meta(ge=0, le=WIDEST_MARGIN)] = 0  # per cent on each side
+    event: str = ""  # its id, which counts while several are open; any other text means the lobby
 
 
 class ScreenSettings(Struct):

@@ -25,6 +25,16 @@ class Cue(StrEnum):
     BREAK_OVER = "break-over"
 
 
+STROKES = ("stroke-middle", "stroke-high", "stroke-low")
+_MOST_STROKES = 4  # more cannot be counted without attending
+
+
+def strokes_of(colour: int) -> tuple[str, ...]:
+    """Return the tone of the open event with this colour: one to four strokes, at one of three pitches."""
+    pitch, count = divmod(colour, _MOST_STROKES)
+    return (STROKES[pitch],) * (count + 1)
+
+
 class CueTracker:
     """A follower of the clock that gives at most one cue a reading, about the present. The first reading is no news."""
 

@@ -170,14 +170,14 @@ def test_the_tv_names_the_largest_bounties_once_one_has_grown(started, show_tv):
     assert "Largest bounty: Dan €15" in tv.in_turn(3)
     out(evening, "Cleo", "Ann", "Dan")
     assert "Largest bounties: Dan €17.50 · Ann €12.50" in tv.in_turn(3)
-    tv.tv_settings.choose(tv.follows, Showing(scene="bounties"))
+    tv.look.choose(tv.follows, Showing(scene="bounties"))
     assert tv.lines[tv.lines.index("1st") :][:6] == ["1st", "Dan", "€17.50", "2nd", "Ann", "€12.50"]
 
 
 def test_the_final_table_on_the_tv_shows_each_head(started, show_tv):
     tv = show_tv(evening := started(**PROGRESSIVE))
     out(evening, "Ben", "Dan")
-    tv.tv_settings.choose(tv.follows, Showing(scene="final_table"))
+    tv.look.choose(tv.follows, Showing(scene="final_table"))
     assert [tv.lines[tv.lines.index(name) + 1] for name in ("Ann", "Dan")] == ["€10", "€15"]
 
 

@@ -30,8 +30,8 @@ class Recorder(Speaker):
     def has_voice(self):
         return self.voiced
 
-    def play(self, *sound):
-        self.played.append(sound)
+    def play(self, *sound, strokes):
+        self.played.append((*sound, *strokes))
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def show(show_page, evening):
         class SoundPage(Page):
             def __init__(self, desk):
                 super().__init__(desk)
-                self.sounds = SoundService(desk, open_speaker)
+                self.sounds = SoundService(desk, open_speaker=open_speaker)
                 self.setLayout(column(SoundPart(desk, self.sounds)))
 
             def refresh(self):
@@ -60,9 +60,7 @@ def show(show_page, evening):
         pages.append(show_page(SoundPage, evening))
         return pages[-1]
 
-    yield show
-    for page in pages:
-        page.sounds.close()
+    return show
 
 
 def toggle(page, text):
@@ -110,7 +108,7 @@ def test_the_test_button_names_the_present_blinds(show):
 def test_in_a_break_a_test_names_the_blinds_that_players_return_to(show):
     page = show()
     page.after(41)
-    assert page.sounds.sample(Cue.LEVEL).startswith("Level 3. The blinds are 100 and 200.")
+    assert page.sounds.sample(page.desk, Cue.LEVEL).startswith("Level 3. The blinds are 100 and 200.")
 
 
 def test_switches_and_volume_hold_and_are_kept(show):
@@ -148,7 +146,7 @@ def test_nothing_sounds_while_sleep_is_in_question_or_after_the_end(show, evenin
 
 def test_nothing_sounds_after_closing(show):
     page = show()
-    page.sounds.close()
+    page.sounds.remove(page.desk)
     page.after(20)
     assert page.sounds.speaker.played == []
 

@@ -194,9 +194,9 @@ def test_a_planned_day_ends_in_words_and_the_next_days_seats_show_overnight(show
     tv.wait(minutes=21)
     assert {"End of day 1", "Bag your chips"} <= set(tv.lines)
     bag(evening.do, field(12))
-    tv.tv_settings.choose("", Showing("seats"))
+    tv.look.choose("", Showing("seats"))
     assert {"Chip leaders · 1/2", "12 players return to blinds of 50 / 100"} <= set(tv.lines)
-    tv.tv_settings.choose("", Showing())
+    tv.look.choose("", Showing())
     tv.wait(minutes=1)
     evening.do("open_day", draw_only=True)
     assert "Seats for day 2" in tv.lines

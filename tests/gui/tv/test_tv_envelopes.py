@@ -8,7 +8,7 @@ from tests.gui.tv_evening import tv_fixture  # noqa: F401
 from tournament_director.base import i18n
 from tournament_director.club.preferences import Showing
 from tournament_director.gui.tv.picture import SCENES
-from tournament_director.gui.tv.tv import moment_at
+from tournament_director.gui.tv.channels import moment_at
 from tournament_director.tournament.planning.envelope_proposal import proposed_envelopes
 
 MYSTERY = {"bounty": 1000, "bounty_kind": "mystery"}
@@ -38,7 +38,7 @@ def test_a_pinned_scene_and_the_winners_show_the_draw_as_news(show_tv, new_eveni
     evening = new_evening(*field(3), **MYSTERY).start()
     evening.do("set_envelopes", amounts=[2000, 600, 400], real=True)
     tv = show_tv(evening)
-    tv.tv_settings.choose("", Showing("clock"))
+    tv.look.choose("", Showing("clock"))
     draw(evening, 3, 600, 1)
     tv.wait(seconds=1)
     assert (on(tv), "Player 1 draws €6 for knocking out Player 3" in tv.lines) == ("clock", True)
@@ -57,7 +57,7 @@ def test_long_names_and_large_amounts_fit_and_can_be_read(show_tv, new_evening, 
     evening.do("set_envelopes", amounts=amounts, real=True)
     draw(evening, 9, amounts[1], 1, 2)
     tv = show_tv(evening)
-    tv.tv_settings.choose("", Showing(pinned))
+    tv.look.choose("", Showing(pinned))
     tv.desk.public_url = "http://192.168.178.123:48080/"
     for _ in range(7):
         tv.wait(seconds=8)
@@ -68,7 +68,7 @@ def test_long_names_and_large_amounts_fit_and_can_be_read(show_tv, new_evening, 
 def test_the_envelopes_can_be_pinned_once_they_are_in_play(show_tv, new_evening):
     evening = new_evening(*field(4), **MYSTERY).start()
     tv = show_tv(evening)
-    tv.tv_settings.choose("", Showing("envelopes"))
+    tv.look.choose("", Showing("envelopes"))
     assert (on(tv), SCENES["envelopes"].offered(moment_at(tv.desk, tv.tv_settings))) == ("clock", True)
     evening.do("set_envelopes", amounts=[2500, 500, 500, 500], real=True)
     tv.wait(minutes=5)

@@ -14,7 +14,7 @@ from tournament_director.club.preferences import Showing
 from tournament_director.gui.tv.club_look import contrast, palette
 from tournament_director.gui.tv.marks import Card, Code, Logo, Text
 from tournament_director.gui.tv.picture import scene_for
-from tournament_director.gui.tv.tv import moment_at
+from tournament_director.gui.tv.channels import moment_at
 
 PICTURE_MM = 809  # the height of a 65-inch TV
 SEEN_AT_15_M = 21.8  # five minutes of arc
@@ -29,7 +29,7 @@ def assert_legible(tv, scene):
 
 
 def on(tv):
-    return scene_for(moment_at(tv.desk, tv.tv_settings), tv.tv_settings.showing("").scene)
+    return scene_for(moment_at(tv.desk, tv.tv_settings), tv.look.showing("").scene)
 
 
 @pytest.mark.parametrize("crowded", [False, True])
@@ -41,7 +41,7 @@ def test_every_scene_comes_in_turn_fits_and_reads_from_15_metres(show_tv, new_ev
     tv = show_tv(evening, size)
     if crowded:
         tv.desk.public_url = "http://192.168.178.123:48080/"
-        tv.tv_settings.set_logo(image())
+        tv.look.set_logo(image())
         tv.desk.session.announce("W" * 200)
     for name in every_scene(evening, tv):
         actions = len(evening.director.timeline.records)
@@ -103,19 +103,19 @@ def test_late_entry_and_rebuys_count_down_through_the_break(show_tv, new_evening
 def test_a_pin_holds_while_it_has_something_to_show(show_tv, new_evening):
     evening = new_evening(*field(5)).start()
     tv = show_tv(evening)
-    tv.tv_settings.choose("", Showing("seats"))
+    tv.look.choose("", Showing("seats"))
     assert {"Find your seat", "Level 1 · 20:00 · 25 / 50"} <= set(tv.lines)
     tv.desk.call.start(1)
     assert on(tv) == "call"
     tv.desk.call.stop()
-    tv.tv_settings.choose("", Showing("winners"))
+    tv.look.choose("", Showing("winners"))
     assert on(tv) == "clock"
 
 
 def test_the_final_table_has_its_button_beside_the_right_name(show_tv, new_evening):
     seats = {"Ann": (1, 1), "Bob": (1, 4), "Cy": (1, 8)}
     tv = show_tv(new_evening(*seats).start(seats, button=8))
-    tv.tv_settings.choose("", Showing("final_table"))
+    tv.look.choose("", Showing("final_table"))
     marks = {mark.text: mark for mark in tv.marks if isinstance(mark, Text)}
     assert marks["D"].y == marks["Cy"].y
     assert marks["Cy"].x < marks["D"].x < marks["Button: seat 8"].x
@@ -145,8 +145,8 @@ def test_the_code_and_its_address_show_while_phones_can_connect(show_tv, new_eve
 
 def test_the_margin_moves_the_test_frame_in(show_tv, new_evening):
     tv = show_tv(new_evening())
-    tv.tv_settings.choose("", Showing("frame", 5))
-    shot, colours = tv.grab().toImage(), tv.tv_settings.paints.colours
+    tv.look.choose("", Showing("frame", 5))
+    shot, colours = tv.grab().toImage(), tv.look.paints.colours
     assert shot.pixelColor(61, 360) == shot.pixelColor(640, 687) == colours["window"]
     assert shot.pixelColor(67, 360) == shot.pixelColor(640, 681) == colours["accent"]
 
@@ -167,7 +167,7 @@ def test_a_field_of_1500_stays_legible_on_every_page(show_tv, new_evening, buy_i
     tv = show_tv(evening)
     tv.desk.public_url = "http://127.0.0.1:8080/"
     for scene in ("clock", "seats"):
-        tv.tv_settings.choose("", Showing(scene))
+        tv.look.choose("", Showing(scene))
         for _ in range(15):
             tv.wait(seconds=8)
             assert_legible(tv, scene)

@@ -10,7 +10,7 @@ from tournament_director.base import i18n
 from tournament_director.club.preferences import Showing
 from tournament_director.gui.tv.marks import Box
 from tournament_director.gui.tv.picture import SCENES
-from tournament_director.gui.tv.tv import moment_at
+from tournament_director.gui.tv.channels import moment_at
 
 FIRST = ["Anna Berg", "Hugo Still", "Ida Kurz", "Tom <b>Lee"]
 
@@ -29,7 +29,7 @@ def offered(tv):
 
 def test_without_a_season_it_is_not_offered_and_a_pin_left_over_is_passed_by(show_tv, new_evening):
     tv = show_tv(new_evening(*field(3)).start())
-    tv.tv_settings.choose("", Showing("season"))
+    tv.look.choose("", Showing("season"))
     assert (on(tv), offered(tv) & {"season", "envelopes", "bounties"}) == ("clock", set())
     tv.tv_settings.show_season(board(FIRST))
     assert (on(tv), "season" in offered(tv)) == ("season", True)
@@ -98,10 +98,10 @@ def test_it_fits_and_reads_from_15_metres(show_tv, new_evening, language, tonigh
     terms = {"formula": "9000 / r", "name": "Wjg" * 30, "qualifiers": 9, "qualifying_events": 2}
     tv = show_tv(new_evening("Anna", name="Wjg" * 25))
     tv.tv_settings.show_season(board(names, names[::-1], tonight=tonight, **terms))
-    tv.tv_settings.choose("", Showing("season"))
+    tv.look.choose("", Showing("season"))
     if crowded:
         tv.desk.public_url = "http://192.168.178.123:48080/"
-        tv.tv_settings.set_logo(image())
+        tv.look.set_logo(image())
         tv.desk.session.announce("W" * 200)
     for _ in range(3):
         assert_legible(tv, "season")

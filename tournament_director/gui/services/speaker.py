@@ -2,7 +2,7 @@
 
 import os
 import wave
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
@@ -12,7 +12,6 @@ from PySide6.QtCore import QLocale, QLoggingCategory, QObject, QTimer, QUrl, Sig
 from PySide6.QtGui import QGuiApplication
 
 from tournament_director.base import i18n, paths
-from tournament_director.views.cues import Cue
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
 
 _QUIET = "qt.multimedia*=false\nqt.speech*=false"
 _RING_OUT_MS = 400  # the voice begins while the chime fades
+_LONGEST_SPEECH_MS = 30_000  # for a voice that never says that it has ended
 
 
 class SoundProblem(Enum):
@@ -29,8 +29,8 @@ class SoundProblem(Enum):
     CANNOT_PLAY = auto()
 
 
-def chime_file(cue: Cue) -> Path:
-    return paths.resource("sounds", f"{cue}.wav")
+def chime_file(name: str) -> Path:
+    return paths.resource("sounds", f"{name}.wav")
 
 
 def barred() -> bool:
@@ -51,6 +51,8 @@ def _quietly() -> Iterator[None]:
 class Voice(QObject):
     """A voice that speaks the app's language or not at all: a foreign one would garble the numbers."""
 
+    ended = Signal()
+
     def __init__(self, engine: str | None = None) -> None:
         super().__init__()
         self._engine = engine
@@ -66,8 +68,13 @@ class Voice(QObject):
         for name in [self._engine] if self._engine else [it for it in QTextToSpeech.availableEngines() if it != "mock"]:
             if name not in self._opened:
                 self._opened[name] = QTextToSpeech(name)
+                self._opened[name].stateChanged.connect(self._follow_state)
             if self._opened[name].state() != QTextToSpeech.State.Error:
                 yield self._opened[name]
+
+    def _follow_state(self) -> None:
+        if all(speech.state() != speech.State.Speaking for speech in self._opened.values()):
+            self.ended.emit()
 
     def _choose(self, wanted: QLocale) -> "tuple[QTextToSpeech, QLocale] | None":
         """Choose the first engine that has the language, and the user's region if it has that. Windows has two."""
@@ -104,6 +111,7 @@ class Speaker(QObject):
     """The loudspeaker. It follows the system's output, so that a TV plugged in during the evening takes over."""
 
     changed = Signal()
+    ended = Signal()  # all that `play` was given has sounded
 
     def __init__(self) -> None:
         super().__init__()
@@ -111,9 +119,10 @@ class Speaker(QObject):
         self._chime: QSoundEffect | None = None
         self._voice: Voice | None = None
         self._failed = False
-        self._words, self._volume = "", 1.0
-        self._after_chime = QTimer(self, singleShot=True)
-        self._after_chime.timeout.connect(self._speak)
+        self._to_ring: list[str] = []
+        self._words, self._volume, self._speaking = "", 1.0, False
+        self._step = QTimer(self, singleShot=True)
+        self._step.timeout.connect(self._go_on)
         if not barred():
             self._open()
 
@@ -144,43 +153,70 @@ class Speaker(QObject):
     def has_voice(self) -> bool:
         if self._voice is None and self.device is not None:
             self._voice = Voice()
+            self._voice.ended.connect(self._end_speech)
         return self._voice is not None and self._voice.locale() is not None
 
-    def play(self, cue: Cue, words: str, percent: int) -> None:
-        """Play a chime and then speak the words, in place of whatever is still sounding."""
+    @property
+    def busy(self) -> bool:
+        return self._step.isActive()
+
+    def play(self, chime: str, words: str, percent: int, strokes: Sequence[str] = ()) -> None:
+        """Play a chime and any strokes, and then speak the words, in place of whatever is still sounding."""
         self.stop()
-        if self._devices is None or self.device is None:
+        self._to_ring, self._words, self._volume = [chime, *strokes], words, percent / 100
+        self._go_on()
+
+    def stop(self) -> None:
+        self._step.stop()
+        self._speaking = False
+        self._stop_chime()
+        if self._voice:
+            self._voice.stop()
+
+    def _go_on(self) -> None:
+        if self._to_ring:
+            if length_ms := self._ring(self._to_ring.pop(0)):
+                self._step.start(length_ms - _RING_OUT_MS if self._words and not self._to_ring else length_ms)
+                return
+        elif self._words and self.has_voice() and self._voice:
+            words, self._words, self._speaking = self._words, "", True
+            self._step.start(_LONGEST_SPEECH_MS)
+            self._voice.say(words, self._volume)
             return
+        self._step.stop()
+        self._speaking = False
+        self.ended.emit()
+
+    def _end_speech(self) -> None:
+        if self._speaking:
+            self._go_on()
+
+    def _ring(self, name: str) -> int:
+        """Begin a chime and return its length in milliseconds, or 0 if it cannot be played."""
+        self._stop_chime()
+        if self._devices is None or self.device is None:
+            return 0
         from PySide6.QtMultimedia import QSoundEffect
 
         try:
-            with wave.open(str(chime_file(cue))) as chime:
+            with wave.open(str(chime_file(name))) as chime:
                 length_ms = 1000 * chime.getnframes() // chime.getframerate()
         except (OSError, EOFError, wave.Error):
             self._set_failed(True)
-            return
+            return 0
         self._set_failed(False)
-        self._words, self._volume = words, percent / 100
         self._chime = QSoundEffect(self._devices.defaultAudioOutput(), self)
         self._chime.statusChanged.connect(self._check_chime)
         self._chime.setVolume(self._volume**2)  # nearer to how the ear judges loudness
-        self._chime.setSource(QUrl.fromLocalFile(chime_file(cue)))
+        self._chime.setSource(QUrl.fromLocalFile(chime_file(name)))
         self._chime.play()
-        if words:
-            self._after_chime.start(max(0, length_ms - _RING_OUT_MS))
+        return length_ms
 
-    def stop(self) -> None:
-        self._after_chime.stop()
+    def _stop_chime(self) -> None:
         if self._chime:
             self._chime.stop()
             self._chime.deleteLater()
             self._chime = None
-        if self._voice:
-            self._voice.stop()
-
-    def _speak(self) -> None:
-        if self.has_voice() and self._voice:
-            self._voice.say(self._words, self._volume)
 
     def _check_chime(self) -> None:
         if self._chime and self._chime.status() == self._chime.Status.Error:

@@ -10,6 +10,7 @@ from tournament_director.base.files import write_whole
 from tournament_director.base.i18n import _
 from tournament_director.club.preferences import logo_file
 from tournament_director.gui.kit import theme
+from tournament_director.views.venue import COLOURS
 
 LEAST_CONTRAST = 4.5
 _WHITE, _BLACK = QColor("white"), QColor("black")
@@ -39,6 +40,11 @@ def _shifted(colour: QColor, towards: QColor, against: QColor, least: float) -> 
     return next((shade for shade in shades if contrast(shade, against) >= least), towards)
 
 
+def event_ink(colour: int) -> str:
+    """Name an open event's colour in the palette."""
+    return f"event_{colour}"
+
+
 def palette(background: str | None, accent: str | None) -> dict[str, QColor]:
     wanted = QColor(background) if background else theme.colour("window", "dark")
     text, opposite = sorted((_WHITE, _BLACK), key=lambda ink: -contrast(ink, wanted))
@@ -57,6 +63,7 @@ def palette(background: str | None, accent: str | None) -> dict[str, QColor]:
         "accent": readable(QColor(accent) if accent else theme.colour("accent", "dark")),
         "danger": readable(theme.colour("danger", "dark")),
         "on_accent": window,
+        **{event_ink(number): readable(QColor(colour)) for number, colour in enumerate(COLOURS)},
     }
 
 

@@ -7,17 +7,25 @@ from PySide6.QtWidgets import QApplication
 from tournament_director.base.i18n import _
 from tournament_director.gui.kit.desk import Desk
 
+from .channels import Channels
 from .settings import TvSettings
 from .window import TvWindow, console_monitor, console_window, keep_monitor_alive, spare_monitor
 
 
+LOBBY = "lobby"
+
+
 class TvWindows(QObject):
+    """The TVs of all open events. A monitor has one window, which shows what is chosen for that monitor."""
+
     changed = Signal()  # a TV or a monitor has come, gone or moved
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, *desks: Desk) -> None:
         super().__init__()
-        self._desk = desk
-        self.tv_settings = TvSettings(desk)
+        self.channels = Channels(*desks)
+        self.look = self.channels.look
+        self.look.unsaved.connect(self._refuse)
+        self.desk = desks[0] if desks else None  # the one at the console, where notices go
         self.windows: list[TvWindow] = []
         self._unplugged: set[str] = set()  # monitors that showed the TV, and get it back when they return
         for monitor in QGuiApplication.screens():
@@ -25,6 +33,33 @@ class TvWindows(QObject):
         if isinstance(application := QGuiApplication.instance(), QGuiApplication):
             application.screenAdded.connect(self._plugged_in)
             application.screenRemoved.connect(self._pulled_out)
+
+    @property
+    def tv_settings(self) -> TvSettings:
+        """Those of the event at the console."""
+        assert self.desk
+        return self.channels.events[self.desk]
+
+    def add(self, desk: Desk) -> None:
+        """Offer another event. A TV that showed the only one stays with that, unless it waits for another choice."""
+        if len(self.channels.events) == 1:
+            (only,) = self.channels.events.values()
+            for window in self.windows:
+                if self.look.showing(window.follows).event not in (LOBBY, desk.director.journal.event_id):
+                    self.channels.tune(window.follows, only.id)
+        self.desk = self.desk or desk
+        self.channels.add(desk)
+
+    def remove(self, desk: Desk) -> None:
+        if len(self.channels.events) == 1:
+            self.close_all()
+        self.channels.remove(desk)
+        if self.desk is desk:
+            self.desk = next(iter(self.channels.events), None)
+
+    def _refuse(self, text: str) -> None:
+        if self.desk:
+            self.desk.refuse(text)
 
     def on(self, monitor: QScreen) -> list[TvWindow]:
         return [window for window in self.windows if window.monitor is monitor and not window.extra]
@@ -51,14 +86,14 @@ class TvWindows(QObject):
         covers_console = full_screen and monitor is console_monitor()
         self.close_on(monitor)
         self._open(
-            TvWindow(self._desk, self.tv_settings, monitor, full_screen=full_screen, take_keyboard=covers_console)
+            TvWindow(self.channels, monitor, full_screen=full_screen, take_keyboard=covers_console)
         )
 
     def add_window(self) -> None:
         taken = {window.extra for window in self.windows}
         number, monitor = min(set(range(1, len(taken) + 2)) - taken), spare_monitor() or console_monitor()
         self._open(
-            TvWindow(self._desk, self.tv_settings, monitor, full_screen=False, take_keyboard=False, extra=number)
+            TvWindow(self.channels, monitor, full_screen=False, take_keyboard=False, extra=number)
         )
 
     def _open(self, window: TvWindow) -> None:
@@ -89,6 +124,8 @@ class TvWindows(QObject):
             window.close()
 
     def retranslate(self) -> None:
+        for event in self.channels.events.values():
+            event.stir()
         for window in self.windows:
             window.retranslate()
 
@@ -112,6 +149,6 @@ class TvWindows(QObject):
             if window.monitor is monitor and window.isFullScreen():
                 self._unplugged.add(monitor.name())
             window.close()
-        if lost:
-            self._desk.tell(_("A monitor was unplugged, so the TV is closed."))
+        if lost and self.desk:
+            self.desk.tell(_("A monitor was unplugged, so the TV is closed."))
         self.changed.emit()

@@ -32,7 +32,7 @@ class SeasonWindow(ScreenWindow):
         self._pager.timeout.connect(self.refresh)
         self._pager.start()
 
-    def compose(self, stage: Stage, scene: str) -> list[Mark]:
+    def compose(self, stage: Stage) -> list[Mark]:
         table = self.board.shown(self._preferences.short_names)
         title = _("Season table")
         return [

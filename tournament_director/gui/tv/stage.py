@@ -47,6 +47,7 @@ class Moment:
     finished_at: datetime | None = None
     season: "ShownTable | None" = None
     season_held: datetime | None = None  # since when it stays on, instead of taking turns
+    colour: int | None = None  # the event's, while others are open too
 
     @cached_property
     def face(self) -> ClockFace:

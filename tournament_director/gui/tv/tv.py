@@ -1,55 +1,17 @@
 """The TV picture at any size. It only reads the event, and repaints only what has changed."""
 
-from datetime import datetime
-
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.tournament.model.events import Finished
-from tournament_director.tournament.timeline import Timeline
-from tournament_director.views.days import day_ahead
-from tournament_director.views.history import events_backwards
-from tournament_director.views.moves import news
-
-from ..kit.desk import Desk
+from .channels import Channels
 from .marks import Mark, Text
-from .picture import picture
 from .settings import TvLook, TvSettings
-from .stage import HEIGHT, WIDTH, Moment, Stage
-
-
-def moment_at(desk: Desk, tv_settings: TvSettings) -> Moment:
-    timeline, now, featured = desk.director.timeline, desk.now, tv_settings.featured
-    season = featured.board if featured else tv_settings.season
-    return Moment(
-        tv_settings.state,
-        timeline.play_time,
-        timeline.reading(now),
-        now,
-        news(timeline, now),
-        day_ahead(timeline, now),
-        timeline.created_at,
-        desk.director.saved_at,
-        desk.call.countdown,
-        tv_settings.start,
-        desk.announcement,
-        desk.public_url,
-        tv_settings.logo_shape,
-        desk.preferences.by_surname and not desk.preferences.short_names,  # initials are no surnames
-        tv_settings.largest_heads,
-        _finished_at(timeline) if season and timeline.state.phase == "finished" else None,
-        season.shown(desk.preferences.short_names) if season else None,
-        featured.since if featured else None,
-    )
-
-
-def _finished_at(timeline: Timeline) -> datetime | None:
-    return next((at for at, event in events_backwards(timeline) if isinstance(event, Finished)), None)
+from .stage import HEIGHT, WIDTH, Stage
 
 
 class Canvas(QWidget):
-    """Paints the marks that a subclass composes, scaled to its size and within its screen's margin."""
+    """Paints its channel, or what a subclass composes, scaled to its size and within its screen's margin."""
 
     def __init__(self, look: TvLook) -> None:
         super().__init__()
@@ -60,13 +22,17 @@ class Canvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         look.changed.connect(self.refresh)
 
-    def compose(self, stage: Stage, scene: str) -> list[Mark]:
-        """Make the picture. `scene` is the one that is pinned for this screen."""
-        raise NotImplementedError
+    def tune_to(self, channels: Channels) -> None:
+        self._channels = channels
+        channels.changed.connect(self.refresh)
+        channels.moved.connect(self._follow)
 
-    def refresh_with(self, desk: Desk) -> None:
-        for signal in (desk.changed, desk.ticked, desk.call_timer.changed, desk.room_changed):
-            signal.connect(self.refresh)
+    def _follow(self, event: TvSettings) -> None:
+        if self._channels.event_on(self.follows) in (event, None):
+            self.refresh()
+
+    def compose(self, stage: Stage) -> list[Mark]:
+        return self._channels.picture(self.follows, stage)
 
     @property
     def lines(self) -> list[str]:
@@ -78,11 +44,10 @@ class Canvas(QWidget):
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        showing = self.look.showing(self.follows)
-        margin, width, height = showing.margin / 100, max(self.width(), 1), max(self.height(), 1)
+        margin, width, height = self.look.showing(self.follows).margin / 100, max(self.width(), 1), max(self.height(), 1)
         scale = min(width / WIDTH, height / HEIGHT)
         stage = Stage(max(WIDTH, width / scale), max(HEIGHT, height / scale))
-        marks = self.compose(stage, showing.scene)
+        marks = self.compose(stage)
         scale *= 1 - 2 * margin
         transform = QTransform(scale, 0, 0, scale, width * margin, height * margin)
         if transform != self._transform or self._paints is not self.look.paints:
@@ -110,10 +75,8 @@ class Canvas(QWidget):
 
 
 class Tv(Canvas):
-    def __init__(self, desk: Desk, tv_settings: TvSettings | None = None) -> None:
-        self._desk, self.tv_settings = desk, tv_settings or TvSettings(desk)
-        super().__init__(self.tv_settings)
-        self.refresh_with(desk)
+    """Shows the event that is chosen for its screen, or the lobby."""
 
-    def compose(self, stage: Stage, scene: str) -> list[Mark]:
-        return picture(moment_at(self._desk, self.tv_settings), stage, scene)
+    def __init__(self, channels: Channels) -> None:
+        super().__init__(channels.look)
+        self.tune_to(channels)

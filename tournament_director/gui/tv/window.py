@@ -9,12 +9,9 @@ from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 from tournament_director.base.i18n import _
 
 from ..kit import shortcuts
-from ..kit.desk import Desk
-from .marks import Mark
-from .picture import picture
-from .settings import TvLook, TvSettings
-from .stage import Stage
-from .tv import Canvas, moment_at
+from .channels import Channels
+from .settings import TvLook
+from .tv import Canvas
 
 _HINT_MS = 4000
 
@@ -140,27 +137,17 @@ class ScreenWindow(Canvas):
 
 
 class TvWindow(ScreenWindow):
-    """An open event's TV."""
+    """The TV of an open event, or of the lobby."""
 
     def __init__(
-        self,
-        desk: Desk,
-        tv_settings: TvSettings,
-        monitor: QScreen,
-        *,
-        full_screen: bool,
-        take_keyboard: bool,
-        extra: int = 0,
+        self, channels: Channels, monitor: QScreen, *, full_screen: bool, take_keyboard: bool, extra: int = 0
     ) -> None:
-        self._desk, self.tv_settings = desk, tv_settings
-        super().__init__(tv_settings, monitor, full_screen=full_screen, take_keyboard=take_keyboard, extra=extra)
-        self.refresh_with(desk)
-
-    def compose(self, stage: Stage, scene: str) -> list[Mark]:
-        return picture(moment_at(self._desk, self.tv_settings), stage, scene)
+        super().__init__(channels.look, monitor, full_screen=full_screen, take_keyboard=take_keyboard, extra=extra)
+        self.tune_to(channels)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if shortcuts.PAUSE.matches(event) and not event.isAutoRepeat():
-            self._desk.run(self._desk.clock_toggle())
+        shown = self._channels.event_on(self.follows)
+        if shown and shortcuts.PAUSE.matches(event) and not event.isAutoRepeat():
+            shown.desk.run(shown.desk.clock_toggle())
         else:
             super().keyPressEvent(event)

@@ -13,7 +13,7 @@ from tournament_director.api.event_file import parse_command
 from tournament_director.base import i18n
 from tournament_director.gui.pages.screens.page import ScreensPage
 from tournament_director.gui.tv.open_windows import TvWindows
-from tournament_director.gui.tv.settings import TvSettings
+from tournament_director.gui.tv.settings import TvLook, TvSettings
 
 
 @pytest.fixture
@@ -137,7 +137,7 @@ def test_each_window_has_its_own_scene_and_the_choice_is_kept(page):
     first, second = page.tvs.windows
     assert "Final table" in first.lines
     assert "Find your seat" in second.lines
-    assert TvSettings(page.desk).showing(first.follows).scene == "final_table"
+    assert TvLook().showing(first.follows).scene == "final_table"
     click(page, "Close this window")
     assert page.tvs.windows == [first]
     pin(page, "Monitor 1", "The winners")
@@ -170,7 +170,7 @@ def test_the_start_time_is_typed(show_page, new_evening, typed, shown):
     page = show_page(lambda desk: ScreensPage(desk, TvWindows(desk)), new_evening("Ann"))
     fill(hands.field(page, "Start time"), f"{typed}\n")
     assert shown in (page.notices[0] if page.notices else page.preview.tv.lines)
-    assert (TvSettings(page.desk).start is None) == bool(page.notices)
+    assert (TvSettings(page.desk, TvLook()).start is None) == bool(page.notices)
 
 
 def test_a_logo_is_kept_and_a_bad_or_huge_one_is_refused(page, tmp_path):
@@ -186,9 +186,9 @@ def test_a_logo_is_kept_and_a_bad_or_huge_one_is_refused(page, tmp_path):
     assert ["cannot be read" in page.notices[0], "too large" in page.notices[1]] == [True, True]
     tv = page.look_part.preview.tv
     assert tv.grab().toImage().pixelColor(tv.width() // 12, tv.height() // 16).name() == "#ff00ff"
-    assert TvSettings(page.desk).paints.logo is not None
+    assert TvLook().paints.logo is not None
     click(page, "Remove the logo")
-    assert TvSettings(page.desk).paints.logo is None
+    assert TvLook().paints.logo is None
 
 
 def test_a_colour_is_picked_and_the_page_says_when_it_is_shifted(page):
@@ -201,18 +201,18 @@ def test_a_colour_is_picked_and_the_page_says_when_it_is_shifted(page):
     assert page.look_part.preview.tv.grab().toImage().pixelColor(1, 1).name() == "#002244"
     assert "stays readable" in words(page)
     click(page, "Standard colours")
-    assert TvSettings(page.desk).settings.background is None
+    assert TvLook().settings.background is None
 
 
 @pytest.mark.parametrize("content", ["{", '{"format": 2}', '{"format": 1, "screens": {"a": {"margin": 50}}}'])
 def test_unreadable_settings_are_put_aside(page, home, content):
     home.mkdir(exist_ok=True)
     (home / "screens.json").write_text(content)
-    tv_settings = TvSettings(page.desk)
-    assert tv_settings.damaged
-    tv_settings.set_colours("#000000", None)
+    look = TvLook()
+    assert look.damaged
+    look.set_colours("#000000", None)
     assert (home / "screens.damaged").read_text() == content
-    assert TvSettings(page.desk).settings.background == "#000000"
+    assert TvLook().settings.background == "#000000"
 
 
 def test_a_choice_that_cannot_be_saved_still_shows(page, home):

@@ -12,17 +12,17 @@ from tournament_director.club.preferences import LONGEST_CLUB_NAME
 
 from ...kit.desk import Desk
 from ...kit.widgets import STRETCH, Button, card, column, label, row
+from ...tv.channels import Channels
 from ...tv.club_look import LogoError, read_logo
-from ...tv.settings import TvSettings
 from ...tv.tv import Tv
 
 
 class TvPreview(QWidget):
     """A small TV that stays at 16:9 in whatever room it gets."""
 
-    def __init__(self, desk: Desk, tv_settings: TvSettings) -> None:
+    def __init__(self, channels: Channels) -> None:
         super().__init__()
-        self.tv = Tv(desk, tv_settings)
+        self.tv = Tv(channels)
         self.tv.setParent(self)
         self.tv.setAccessibleName(_("TV picture"))
         self.setMinimumHeight(120)
@@ -34,12 +34,13 @@ class TvPreview(QWidget):
 
 
 class LookPart(QWidget):
-    def __init__(self, desk: Desk, tv_settings: TvSettings) -> None:
+    def __init__(self, desk: Desk, channels: Channels) -> None:
         super().__init__()
-        self._desk, self._tv_settings = desk, tv_settings
-        self._no_logo = Button(_("Remove the logo"), lambda: tv_settings.set_logo(None))
-        self._plain = Button(_("Standard colours"), lambda: tv_settings.set_colours(None, None))
-        self._note, self.preview = label(kind="muted", wrap=True), TvPreview(desk, tv_settings)
+        look = channels.look
+        self._desk, self._look = desk, look
+        self._no_logo = Button(_("Remove the logo"), lambda: look.set_logo(None))
+        self._plain = Button(_("Standard colours"), lambda: look.set_colours(None, None))
+        self._note, self.preview = label(kind="muted", wrap=True), TvPreview(channels)
         background = Button(_("Background…"), lambda: self._pick("window", self._set_background))
         accent = Button(_("Highlight…"), lambda: self._pick("accent", self._set_accent))
         logo = Button(_("Choose a logo…"), self._choose_logo)
@@ -50,14 +51,14 @@ class LookPart(QWidget):
         naming = row(label(_("Club name"), "muted"), self.club_name, spacing=14, grow=self.club_name)
         controls = card(naming, row(logo, self._no_logo, STRETCH, background, accent, self._plain), self._note)
         self.setLayout(column(self.preview, controls, grow=self.preview))
-        tv_settings.changed.connect(self.refresh)
+        look.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        settings, paints = self._tv_settings.settings, self._tv_settings.paints
+        settings, paints = self._look.settings, self._look.paints
         self._no_logo.setEnabled(paints.logo is not None)
         self._plain.setEnabled(bool(settings.background or settings.accent))
         wishes = {"window": settings.background, "accent": settings.accent}
-        if self._tv_settings.damaged:
+        if self._look.damaged:
             note = _("The saved TV settings cannot be read, so the standard ones apply. Choose them again.")
         elif any(request and QColor(request) != paints.colours[name] for name, request in wishes.items()):
             note = _("The TV shows a lighter or darker shade of a colour, so that it stays readable.")
@@ -77,16 +78,16 @@ class LookPart(QWidget):
             self._desk.preferences.save()
 
     def _pick(self, name: str, take: Callable[[QColor], None]) -> None:
-        picker = QColorDialog(self._tv_settings.paints.colours[name], self)
+        picker = QColorDialog(self._look.paints.colours[name], self)
         picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         picker.colorSelected.connect(take)
         picker.open()
 
     def _set_background(self, colour: QColor) -> None:
-        self._tv_settings.set_colours(colour.name(), self._tv_settings.settings.accent)
+        self._look.set_colours(colour.name(), self._look.settings.accent)
 
     def _set_accent(self, colour: QColor) -> None:
-        self._tv_settings.set_colours(self._tv_settings.settings.background, colour.name())
+        self._look.set_colours(self._look.settings.background, colour.name())
 
     def _choose_logo(self) -> None:
         folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
@@ -99,6 +100,6 @@ class LookPart(QWidget):
 
     def _take_logo(self, name: str) -> None:
         try:
-            self._tv_settings.set_logo(read_logo(Path(name)))
+            self._look.set_logo(read_logo(Path(name)))
         except LogoError as error:
             self._desk.refuse(str(error))

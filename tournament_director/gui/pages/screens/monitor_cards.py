@@ -2,18 +2,20 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QFrame
 
 from tournament_director.base.i18n import _
-from tournament_director.club.preferences import WIDEST_MARGIN, Showing
+from tournament_director.club.preferences import WIDEST_MARGIN
+from tournament_director.tournament.model import limits
+from tournament_director.views.venue import short_labels
 
 from ...kit.fields import Choice, Spin
 from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind
-from ...tv.open_windows import TvWindows
+from ...tv.open_windows import LOBBY, TvWindows
 from ...tv.picture import SCENES
-from ...tv.stage import Moment
 from ...tv.window import TvWindow, console_monitor, name_of
 
 
@@ -24,32 +26,54 @@ class ScreenCard(QFrame):
         super().__init__()
         self._tvs, self.key, self.title = tvs, key, title
         self._facts, self._status = ElidedLabel(kind="muted"), ElidedLabel()
-        self.scene, self.margin = Choice(), Spin(0, WIDEST_MARGIN)
-        self.controls = self.scene, self.margin, *buttons
+        self.channel, self.scene, self.margin = Choice(), Choice(), Spin(0, WIDEST_MARGIN)
+        self.channel.setMaxVisibleItems(limits.OPEN_EVENTS + 1)
+        self.channel.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.channel.setMinimumContentsLength(22)
+        self._events: list[tuple[str, str]] = []
+        self.controls = self.channel, self.scene, self.margin, *buttons
         self._offered: list[str] = []
         self.scene.setMaxVisibleItems(len(SCENES) + 1)
         self.margin.setSuffix(" %")
         self.margin.setToolTip(_("For a TV that cuts off the edges. The test frame shows how much it takes."))
         scene_caption, margin_caption = _("Scene"), _("Margin")
-        for control, text in ((self.scene, scene_caption), (self.margin, margin_caption)):
+        for control, text in ((self.channel, _("Event")), (self.scene, scene_caption), (self.margin, margin_caption)):
             control.setAccessibleName(f"{title}: {text}")
         for button in buttons:
             button.setAccessibleName(f"{title}: {button.text()}")
-        head = row(label(title, "heading"), self._facts, self._status, grow=self._facts)
+        head = row(label(title, "heading"), self.channel, self._facts, self._status, grow=self._facts)
         choices = row(self.scene, label(margin_caption, "muted"), self.margin, STRETCH, *buttons, spacing=6)
         self.setLayout(column(head, choices, margin=10, spacing=4))
         self.setProperty("kind", "card")
-        self.margin.setValue(tvs.tv_settings.showing(key).margin)
+        self.margin.setValue(tvs.look.showing(key).margin)
+        self.channel.hide()
+        self.channel.currentIndexChanged.connect(self._tune)
         self.scene.currentIndexChanged.connect(self._choose)
         self.margin.valueChanged.connect(self._choose)
 
     def refresh(self) -> None:
         """Do nothing: only a monitor's card has something that changes."""
 
-    def offer_scenes(self, moment: Moment) -> None:
-        """List the scenes that the event can have, and the pinned one, which may be left from another event."""
-        pinned = self._tvs.tv_settings.showing(self.key).scene
-        offered = [name for name, scene in SCENES.items() if scene.offered(moment) or name == pinned]
+    def offer_events(self) -> None:
+        """List the lobby and the open events, if there are several."""
+        channels = self._tvs.channels
+        names = short_labels([desk.state.terms.name for desk in channels.events])
+        events = [(name, event.id) for name, event in zip(names, channels.events.values(), strict=True)]
+        self.channel.setVisible(channels.several)
+        with QSignalBlocker(self.channel):
+            if events != self._events:
+                self._events = events
+                self.channel.clear()
+                for name, key in ((_("Lobby with all clocks"), LOBBY), *events):
+                    self.channel.addItem(name, key)
+            shown = channels.event_on(self.key)
+            self.channel.setCurrentIndex(self.channel.findData(shown.id if shown else LOBBY))
+
+    def offer_scenes(self) -> None:
+        """List the scenes that the screen's event can have, and the pinned one, which may be left from another."""
+        pinned, event = self._tvs.look.showing(self.key).scene, self._tvs.channels.event_on(self.key)
+        moment = self._tvs.channels.moment_of(event) if event else None
+        offered = [name for name, scene in SCENES.items() if name in (pinned, "frame") or (moment and scene.offered(moment))]
         if offered == self._offered:
             return
         self._offered = offered
@@ -61,7 +85,12 @@ class ScreenCard(QFrame):
             self.scene.setCurrentIndex(max(0, self.scene.findData(pinned)))
 
     def _choose(self) -> None:
-        self._tvs.tv_settings.choose(self.key, Showing(self.scene.currentData(), self.margin.value()))
+        showing = self._tvs.look.showing(self.key)
+        self._tvs.look.choose(self.key, replace(showing, scene=self.scene.currentData(), margin=self.margin.value()))
+        self.touched.emit(self)
+
+    def _tune(self) -> None:
+        self._tvs.channels.tune(self.key, self.channel.currentData())
         self.touched.emit(self)
 
 

@@ -15,7 +15,6 @@ from ...services.phones import PhoneService
 from ...services.sounds import SoundService
 from ...tv.open_windows import TvWindows
 from ...tv.picture import SCENES
-from ...tv.tv import moment_at
 from .announcing import AnnouncementCard, StartCard
 from .look_tab import LookPart, TvPreview
 from .monitor_cards import MonitorCard, ScreenCard, window_card
@@ -27,23 +26,25 @@ class TvPart(QWidget):
     def __init__(self, desk: Desk, tvs: TvWindows) -> None:
         super().__init__()
         self._desk, self._tvs = desk, tvs
+        own = tvs.channels.events[desk]
         self.cards: list[ScreenCard] = []
         self._listed: list[object] = []
         self._list = column()
         self._hint, self._caption = label(kind="muted", wrap=True), ElidedLabel(kind="muted")
-        self.preview = TvPreview(desk, tvs.tv_settings)
-        self.announcement, self.start = AnnouncementCard(desk), StartCard(desk, tvs.tv_settings)
+        self.preview = TvPreview(tvs.channels)
+        self.announcement, self.start = AnnouncementCard(desk), StartCard(desk, own)
         heading = label(_("What the room sees"), "heading")
         seen = panel(column(heading, self.preview, self._caption, margin=10, grow=self.preview), "card")
         top = row(seen, column(self.announcement, self.start, STRETCH), spacing=12, grow=seen)
         self._another = Button(_("Open another window"), tvs.add_window)
         foot = row(self._hint, self._another, grow=self._hint)
         self.setLayout(column(scrolling(panel(column(top, self._list, foot, grow=top)))))
-        tvs.changed.connect(self.refresh)
-        tvs.tv_settings.changed.connect(self.refresh)
-        desk.room_changed.connect(self.refresh)
+        for signal in (tvs.changed, tvs.look.changed, tvs.channels.changed, own.changed, desk.room_changed):
+            signal.connect(self.refresh)
 
     def refresh(self) -> None:
+        if self._desk not in self._tvs.channels.events:  # it is being closed
+            return
         monitors, extras = QGuiApplication.screens(), [window for window in self._tvs.windows if window.extra]
         if [*monitors, *extras] != self._listed:
             self._listed = [*monitors, *extras]
@@ -51,9 +52,9 @@ class TvPart(QWidget):
             self._put([*cards, *(window_card(self._tvs, window) for window in extras)])
         for part in (self.announcement, self.start):
             part.refresh()
-        moment = moment_at(self._desk, self._tvs.tv_settings)
         for card in self.cards:
-            card.offer_scenes(moment)
+            card.offer_events()
+            card.offer_scenes()
             card.refresh()
         if self.cards:
             self._preview(next((card for card in self.cards if card.key == self.preview.tv.follows), self.cards[-1]))
@@ -69,8 +70,8 @@ class TvPart(QWidget):
         if self.preview.tv.follows != card.key:  # all else it follows by itself
             self.preview.tv.follows = card.key
             self.preview.tv.refresh()
-        pinned = SCENES.get(self._tvs.tv_settings.showing(card.key).scene)
-        waits = pinned and not pinned.ready(moment_at(self._desk, self._tvs.tv_settings))
+        pinned, event = SCENES.get(self._tvs.look.showing(card.key).scene), self._tvs.channels.event_on(card.key)
+        waits = pinned and event and not pinned.ready(self._tvs.channels.moment_of(event))
         text = _("{screen}: the pinned scene has nothing to show now.").format(screen=card.title)
         self._caption.setText(text if waits else card.title)
 
@@ -93,7 +94,7 @@ class ScreensPage(Page):
         self, desk: Desk, tvs: TvWindows, phones: PhoneService | None = None, sounds: SoundService | None = None
     ) -> None:
         super().__init__(desk)
-        self.tv_part, self.look_part = TvPart(desk, tvs), LookPart(desk, tvs.tv_settings)
+        self.tv_part, self.look_part = TvPart(desk, tvs), LookPart(desk, tvs.channels)
         self.preview = self.tv_part.preview
         parts: list[tuple[str, QWidget]] = [(_("TV"), self.tv_part), (_("Logo and colours"), self.look_part)]
         if phones:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from tournament_director.base.i18n import N_, _
+from tournament_director.base.i18n import N_, _, ngettext
 from tournament_director.views.cues import Cue
 
 from ...kit.desk import Desk
@@ -25,9 +25,9 @@ _NAMES = {
 class SoundPart(QWidget):
     def __init__(self, desk: Desk, sounds: SoundService) -> None:
         super().__init__()
-        self._sounds = sounds
+        self._desk, self._sounds = desk, sounds
         self._headline, self._detail = label(kind="heading"), label(kind="muted", wrap=True)
-        self._test = Button(_("Test the sound"), partial(sounds.test, Cue.LEVEL), "primary")
+        self._test = Button(_("Test the sound"), partial(sounds.test, desk, Cue.LEVEL), "primary")
         status = column(self._headline, self._detail, spacing=2)
         self._status = card(row(status, self._test, spacing=16, grow=status))
         self._on, self._speak = QCheckBox(_("Play sounds")), QCheckBox(_("Speak the blinds after the chime"))
@@ -56,7 +56,7 @@ class SoundPart(QWidget):
         grid.setColumnStretch(1, 1)
         for line, (cue, name) in enumerate(_NAMES.items()):
             self._boxes[cue], self._samples[cue] = QCheckBox(_(name)), ElidedLabel(kind="muted")
-            listen = Button(_("Listen"), partial(self._sounds.test, cue))
+            listen = Button(_("Listen"), partial(self._sounds.test, self._desk, cue))
             listen.setAccessibleName(f"{listen.text()}: {self._boxes[cue].text()}")
             self._listen.append(listen)
             for place, widget in enumerate((self._boxes[cue], self._samples[cue], listen)):
@@ -105,8 +105,11 @@ class SoundPart(QWidget):
     def _show_samples(self) -> None:
         if self.isVisible():
             speaks = self._sounds.settings.speak and self._voice.isHidden()
+            strokes = len(self._sounds.strokes(self._desk))
+            tone = ngettext("Chime, then this event's tone once", "Chime, then this event's tone {count} times", strokes)
+            wordless = tone.format(count=strokes) if strokes else _("Chime only")
             for cue, sample in self._samples.items():
-                sample.setText(self._sounds.sample(cue) if speaks else _("Chime only"))
+                sample.setText(self._sounds.sample(self._desk, cue) if speaks else wordless)
 
     def _commit(self) -> None:
         self._sounds.change(

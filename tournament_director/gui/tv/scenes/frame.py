@@ -6,6 +6,7 @@ from tournament_director.base.i18n import _, pgettext
 from tournament_director.session.clock_call import COUNT, TO_ACT, Countdown
 from tournament_director.wording import phrases
 
+from ..club_look import event_ink
 from ..marks import LEAST, Box, Code, Logo, Mark, Text, width_of
 from ..stage import CORNER, MARGIN, Moment, Stage
 
@@ -17,10 +18,10 @@ SHOWN_AFTER = 6  # seconds after the end
 
 
 def header(moment: Moment, stage: Stage) -> Iterator[Mark]:
-    return masthead(stage, moment.state.terms.name, moment.logo, moment.url)
+    return masthead(stage, moment.state.terms.name, moment.logo, moment.url, moment.colour)
 
 
-def masthead(stage: Stage, name: str, logo: float | None, url: str | None = None) -> Iterator[Mark]:
+def masthead(stage: Stage, name: str, logo: float | None, url: str | None = None, colour: int | None = None) -> Iterator[Mark]:
     """Draw the top line: the club's logo, whose width over height is given, a name, and the address for phones."""
     left, right = float(MARGIN), stage.width - MARGIN
     if logo:
@@ -34,10 +35,15 @@ def masthead(stage: Stage, name: str, logo: float | None, url: str | None = None
         yield Code(url, right - _CODE, CORNER - _CODE - 4, _CODE)
         yield Text(address, right - _CODE - 20, _LINE, width, LEAST, "muted", "right")
         right -= _CODE + 20 + width + 2 * _GAP
-    width = min(right - left, width_of(name, 52, True) + 1)
-    yield Text(
-        name, min(max(stage.middle, left + width / 2), right - width / 2), _LINE, width, 52, bold=True, name=True
-    )
+    if colour is None:
+        width = min(right - left, width_of(name, 52, True) + 1)
+        middle = min(max(stage.middle, left + width / 2), right - width / 2)
+        yield Text(name, middle, _LINE, width, 52, bold=True, name=True)
+    else:
+        width = min(right - left, width_of(name, 68, True) + 1 + 2 * _GAP)
+        middle = min(max(stage.middle, left + width / 2), right - width / 2)
+        yield Box(middle - width / 2, _LINE - 46, width, 92, event_ink(colour), 20)
+        yield Text(name, middle, _LINE, width - 2 * _GAP, 68, "window", bold=True, name=True)
 
 
 def headline(stage: Stage, *parts: str) -> Text:
@@ -69,4 +75,5 @@ def clock_call_scene(call: Countdown, moment: Moment, stage: Stage) -> Iterator[
     yield Text(call.consequence, middle, stage.y(775), width, 62)
     face = moment.face
     level = (face.name, face.time_left, face.blinds.with_ante)
-    yield Text(" · ".join(level[:2] if face.on_break else level), middle, stage.y(890), width, 56, "muted")
+    whose = () if moment.colour is None else (moment.state.terms.name,)
+    yield Text(" · ".join((*whose, *(level[:2] if face.on_break else level))), middle, stage.y(890), width, 56, "muted")

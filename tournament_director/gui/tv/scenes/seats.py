@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from tournament_director.base.i18n import pgettext
 from tournament_director.base.i18n.formats import clock_time
@@ -19,25 +20,27 @@ _LINE, _GUTTER, _NUMBER = 62, 50, 130
 Row = tuple[str, Seat]
 
 
-class _Sorted:
-    """The cached seat list, so that a large field is sorted once for each state and not each second."""
+class _Sorted(NamedTuple):
+    state: State
+    by_surname: bool
+    rows: Sequence[Row]
 
-    state: State | None = None
-    by_surname = False
-    rows: Sequence[Row] = ()
+
+_SORTED: dict[int | None, _Sorted] = {}  # by the event's colour: a large field is sorted for each state, not each second
 
 
 def _from_a_to_z(moment: Moment) -> Sequence[Row]:
     state, listed = moment.state, surname_first if moment.by_surname else str
-    if _Sorted.state is not state or _Sorted.by_surname != moment.by_surname:
-        _Sorted.by_surname = moment.by_surname
+    known = _SORTED.get(moment.colour)
+    if known is None or known.state is not state or known.by_surname != moment.by_surname:
         rows = [
             (listed(state.name_of(entry)), Seat(table.number, seat))
             for table in state.floor
             for seat, entry in table.taken.items()
         ]
-        _Sorted.state, _Sorted.rows = state, sorted(rows, key=lambda row: (folded(row[0]), row[0]))
-    return _Sorted.rows
+        rows.sort(key=lambda row: (folded(row[0]), row[0]))
+        known = _SORTED[moment.colour] = _Sorted(state, moment.by_surname, rows)
+    return known.rows
 
 
 def seat_list_scene(moment: Moment, stage: Stage) -> Iterator[Mark]:

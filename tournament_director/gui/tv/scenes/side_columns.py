@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import ceil
 
 from tournament_director.base.i18n import formats, pgettext
+from tournament_director.tournament.model import limits
 from tournament_director.tournament.prizes.curve import bands_of
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.winnings import has_goods, prize_bands
@@ -93,7 +94,7 @@ def _named_prizes(moment: Moment, stage: Stage, caption: str) -> Iterator[Mark]:
         yield Text(text, left, y, SIDE_WIDTH, LEAST, "text" if is_prize else "accent", "left", bold=is_prize)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=limits.OPEN_EVENTS)
 def _bands(amounts: tuple[int, ...]) -> list[tuple[str, int]]:
     """Return the prize lines, in which places that win the same amount share a line."""
     return [
