@@ -14,12 +14,20 @@
 
   function tooTall(node) { return node.scrollHeight > node.clientHeight + 1; }
 
-  live.connect(null, function (clock) {
-    live.face(clock);
-    document.body.className = [live.view.phase, live.view.announcement ? "announcing" : "", live.view.words.envelopes ? "mystery" : ""].join(" ");
-    // Digits are equally wide, so a tick of the clock needs no new fit.
-    var shape = [window.innerWidth, window.innerHeight, document.body.textContent.replace(/\d/g, "0")].join();
-    if (shape !== fitted) [].forEach.call(document.querySelectorAll(".fit"), shrink);
+  // Digits are equally wide, so a tick of the clock needs no new fit.
+  live.fit = function (anew) {
+    var shape = [window.innerWidth, window.innerHeight, document.body.className, document.body.textContent.replace(/\d/g, "0")].join();
+    if (anew || shape !== fitted) [].forEach.call(document.querySelectorAll(".fit"), shrink);
     fitted = shape;
+  };
+
+  live.connect(null, function (clock) {
+    var view = live.view, own = live.listed(view.event_id), name = document.getElementById("name");
+    live.face(clock);
+    name.className = own ? "fit among" : "fit";
+    name.style.background = own ? own.colour : "";
+    document.body.className = live.inLobby() ? "lobby" : [view.phase, view.announcement ? "announcing" : "", view.words.envelopes && !own ? "mystery" : ""].join(" ");
+    document.getElementById("mystery").style.display = own ? "none" : "";
+    live.fit();
   });
 })(window.live);

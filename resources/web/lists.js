@@ -5,7 +5,7 @@ export const byId = (id) => document.getElementById(id);
 export const hint = (message, facts) => el("p", { class: "muted" }, t(message, facts));
 
 export async function rowsAt(path) {
-  const response = await fetch(path);
+  const response = await fetch(live.address(path));
   if (!response.ok) throw new Error(response.statusText);
   return response.json();
 }

@@ -1,9 +1,13 @@
 // Words, numbers, the connection and the clock, for every page. ECMAScript 5, because old TVs run it too.
 (function () {
   "use strict";
-  var STALE_MS = 13000, GRACE_MS = 2500, RETRY_MS = 2000, MINUTE_MS = 60000;
+  var STALE_MS = 13000, GRACE_MS = 2500, RETRY_MS = 2000, MINUTE_MS = 60000, GONE = 410;
   var marks = window.MARKS;
-  var live = { view: null, levels: [], player: null, stale: false };
+  var live = { view: null, levels: [], player: null, stale: false, events: [] };
+  // The event in the address is `wanted`. While it is not open, the page asks for none, and gets the first.
+  var named = (/[?&]event=([\w-]+)/.exec(location.search) || [])[1] || null, beside = [];
+  live.wanted = named;
+  if (named === "lobby") named = null;
   var connected = false;
   var anchor = null, heard = steady(), tried = 0, lost = null, source = null, following = null, drawers = [], tickers = [];
 
@@ -11,6 +15,13 @@
   function steady() {
     return window.performance && performance.now ? performance.now() : new Date().getTime();
   }
+
+  live.steady = steady;
+
+  // The open event with this id, if there are several.
+  live.listed = function (id) { return live.events.filter(function (event) { return event.id === id; })[0]; };
+
+  live.address = function (path) { return named ? path + "&event=" + named : path; };
 
   live.t = function (message, facts) {
     return (window.WORDS[message] || message).replace(/\{(\w+)\}/g, function (whole, name) {
@@ -60,7 +71,11 @@
     levels: function (data) { live.levels = data; },
     view: function (data) { live.view = data; },
     player: function (data) { live.player = data; },
+    events: function (data) { beside = data; },
     clock: function (data) {
+      live.events = beside;
+      beside = [];
+      tune();
       anchor = data;
       heard = steady();
       lost = null;
@@ -69,10 +84,26 @@
     }
   };
 
+  function tune() {
+    if (named === live.wanted || !live.listed(live.wanted)) return;
+    named = live.wanted;
+    open();
+  }
+
+  live.want = function (id) {
+    live.wanted = id;
+    history.replaceState(null, "", "?event=" + id);
+    tune();
+  };
+
   function poll() {
     var request = new XMLHttpRequest();
-    request.open("GET", "/api/now?lang=" + window.LANGUAGE);
+    request.open("GET", live.address("/api/now?lang=" + window.LANGUAGE));
     request.onload = function () {
+      if (request.status === GONE && named) {
+        named = null;
+        return open();
+      }
       request.responseText.replace(/event: (\w+)\ndata: ([^\n]*)/g, function (whole, name, data) {
         takers[name](JSON.parse(data));
       });
@@ -87,7 +118,7 @@
     // A browser has six connections for all its tabs, so one that is out of sight must not hold any.
     if (document.hidden) return;
     if (!window.EventSource) return poll();
-    source = new EventSource("/api/events?lang=" + window.LANGUAGE + (following === null ? "" : "&player=" + following));
+    source = new EventSource(live.address("/api/events?lang=" + window.LANGUAGE) + (following === null ? "" : "&player=" + following));
     Object.keys(takers).forEach(function (name) {
       source.addEventListener(name, function (event) { takers[name](JSON.parse(event.data)); });
     });
@@ -95,6 +126,7 @@
       source.close();
       source = null;
       if (lost === null) lost = steady();
+      if (named) poll(); // a stream does not tell whether its event was closed
     };
   }
 

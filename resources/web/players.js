@@ -1,12 +1,12 @@
 // The players' page: its tabs, kept live.
-import { connect, fill, live, write } from "./base.js";
+import { connect, el, fill, live, write } from "./base.js";
 import "./face.js";
 import { byId, lists } from "./lists.js";
 import { season } from "./season.js";
 import { drawSeat, search } from "./seat.js";
 
 const tabs = { clock: search, ...lists, season };
-let tab = "clock", drawn = "", opening, shortNames;
+let tab = "clock", drawn = "", offered = "", opening, shortNames;
 
 // Only the open tab is loaded, and only when the event has changed.
 function drawTab(clock) {
@@ -21,6 +21,16 @@ function drawTab(clock) {
   if (drawn !== (drawn = [tab, event, version, edition, tab === "levels" && clock.row, tab === "season" && live.player?.name].join())) tabs[tab]();
   if (opening && tab === "levels") byId("tab-levels").querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
   opening = false;
+}
+
+function drawEvents() {
+  if (offered === (offered = JSON.stringify([live.events, live.view.event_id]))) return;
+  fill(byId("events"), live.events.map(({ id, label, colour }) => {
+    const link = el("a", { href: `?event=${id}`, "aria-current": id === live.view.event_id && "page" }, label);
+    link.style.setProperty("--event", colour);
+    return link;
+  }));
+  search();
 }
 
 function turn() {
@@ -39,6 +49,7 @@ function turn() {
 
 addEventListener("hashchange", turn);
 turn();
+connect(drawEvents);
 connect(drawSeat, (clock) => {
   const face = live.face(clock);
   document.body.className = live.view.phase;

@@ -2,7 +2,7 @@
 import { el, fill, live, money, number, prizeOf, remember, remembered, t } from "./base.js";
 import { byId, hint, patiently, rowsAt } from "./lists.js";
 
-// { event, id, trail, unread }. The trail is where he has lately been told to be, so a notice outlasts a reload.
+// { event, event_id, id, trail, unread }. The trail is where he has lately been told to be, so a notice outlasts a reload.
 let me = remembered("me"), drawn = "";
 if (me && !me.trail) me.trail = [me.seat[0] ? me.seat.join("-") : "waiting"]; // as an older page kept it
 
@@ -65,7 +65,9 @@ function notice(player) {
 }
 
 function choose(player) {
-  keep(player && { event: live.view.event, id: player.id, trail: [spotOf(player)], unread: false });
+  const { event, event_id } = player?.event_id ? player : live.view;
+  keep(player && { event, event_id, id: player.id, trail: [spotOf(player)], unread: false });
+  if (event_id !== live.view.event_id) return location.assign(`?event=${event_id}`);
   live.follow(player && player.id);
   live.player = player;
   byId("who").value = "";
@@ -76,7 +78,7 @@ function choose(player) {
 
 export const search = patiently(async () => {
   const query = byId("who").value.trim();
-  const { rows, more } = query ? await rowsAt(`/api/players?q=${encodeURIComponent(query)}`) : { rows: [] };
+  const { rows, more } = query ? await rowsAt(`/api/players?all=1&q=${encodeURIComponent(query)}`) : { rows: [] };
   const nobody = live.view?.short_names
     ? "Surnames are hidden here. Try your first name alone, or your initials."
     : "Nobody of that name is registered. Try the first name alone.";
@@ -84,13 +86,17 @@ export const search = patiently(async () => {
   fill(byId("matches"),
     more && hint("These are only the first {count}. Type more of your name.", { count: rows.length }),
     rows.map((player) => el("button", { onclick: () => choose(player) },
-      el("span", {}, player.name), el("span", {}, where(player)))),
+      player.event_name && el("small", {}, player.event_name), el("span", {}, player.name), el("span", {}, where(player)))),
     query && hint(rows.length ? "Tap your name to be told when your seat changes." : nobody));
 });
 
 export function drawSeat() {
-  if (me && me.event !== live.view.event) {
-    keep(null);
+  const { event, event_id } = live.view;
+  if (me && (me.event !== event || (me.event_id ?? event_id) !== event_id)) {
+    // The address on the wall leads him back to his own event, and a look at another does not make the phone forget him.
+    if (!live.listed(me.event_id)) keep(null);
+    else if (live.wanted === null) return location.replace(`?event=${me.event_id}${location.hash}`);
+    me = null;
     live.follow(null);
   }
   const player = me && live.player;

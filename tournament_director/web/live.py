@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Self
@@ -48,7 +49,7 @@ class LiveSnapshot(Struct, frozen=True):
         return read(self.state.levels, self.anchor, self.now())
 
 
-def _event(name: str, data: object) -> bytes:
+def stream_event(name: str, data: object) -> bytes:
     return b"event: %b\ndata: %b\n\n" % (name.encode(), encode(data))
 
 
@@ -94,7 +95,7 @@ class LiveFeed:
         now = asyncio.get_running_loop().time()
         if self._clock is None or now - self._clock[0] > 0.05:
             clock = self._snapshot.reading()
-            self._clock = now, _event("clock", {"row": clock.row, "left_ms": clock.left_ms, "running": clock.running})
+            self._clock = now, stream_event("clock", {"row": clock.row, "left_ms": clock.left_ms, "running": clock.running})
         return self._clock[1]
 
     def _levels_and_view(self) -> tuple[bytes, bytes]:
@@ -105,17 +106,18 @@ class LiveFeed:
             view = self.public.figures(snapshot.reading()) | about | {"announcement": snapshot.announcement}
             view["event_id"] = snapshot.event_id
             view["season"] = self.season is not None
-            self._worded[language] = _event("levels", worded_levels(snapshot.state.levels)), _event("view", view)
+            self._worded[language] = stream_event("levels", worded_levels(snapshot.state.levels)), stream_event("view", view)
         return self._worded[language]
 
     def _parts(self, player: int | None) -> list[bytes]:
-        return [*self._levels_and_view(), b"" if player is None else _event("player", self.public.player(player))]
+        return [*self._levels_and_view(), b"" if player is None else stream_event("player", self.public.player(player))]
 
-    async def once(self, request: web.Request) -> web.Response:
+    async def once(self, beside: Callable[[], bytes]) -> web.Response:
         """Send the present state once, for browsers that have no server-sent events."""
-        return web.Response(body=b"".join(self._parts(None)) + self._clock_event(), content_type="text/plain")
+        return web.Response(body=b"".join(self._parts(None)) + beside() + self._clock_event(), content_type="text/plain")
 
-    async def stream(self, request: web.Request) -> web.StreamResponse:
+    async def stream(self, request: web.Request, beside: Callable[[], bytes]) -> web.StreamResponse:
+        """Send what changes. `beside` gives the list of the open events, which goes with every clock."""
         player = whole_number(request, "player")
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         sent: list[bytes] = []
@@ -126,7 +128,8 @@ class LiveFeed:
                 while self._open:
                     news, parts = self._news, self._parts(player)
                     # The clock comes last and always: on it the page draws, and knows that the laptop is there.
-                    await response.write(b"".join(part for part in parts if part not in sent) + self._clock_event())
+                    fresh = b"".join(part for part in parts if part not in sent)
+                    await response.write(fresh + beside() + self._clock_event())
                     sent = parts
                     request.app[LIMITER].touch(request)
                     await news.wait()

@@ -24,11 +24,11 @@ from .guard import QUERY_LENGTH
 from .live import whole_number
 from .public import Json
 from .public_season import season_page
+from .public_venue import find_players, listed, lobby
 from .served import ServedEvents
 from .words import PUBLIC
 
 ROWS = 100
-MATCHES = 12
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -47,6 +47,7 @@ class PublicRoutes:
         app.router.add_get("/static/{name}", self._file)
         app.router.add_get("/api/events", self._stream, allow_head=False)
         app.router.add_get("/api/now", self._once)
+        app.router.add_get("/api/lobby", self._lobby)
         app.router.add_get("/api/status", self._status)
         app.router.add_get("/api/players", self._players)
         app.router.add_get("/api/{list:prizes|standings}", self._list)
@@ -70,10 +71,17 @@ class PublicRoutes:
         return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
 
     async def _stream(self, request: web.Request) -> web.StreamResponse:
-        return await self._events.meant_by(request).live.stream(request)
+        return await self._events.meant_by(request).live.stream(request, self._listed)
 
     async def _once(self, request: web.Request) -> web.Response:
-        return await self._events.meant_by(request).live.once(request)
+        return await self._events.meant_by(request).live.once(self._listed)
+
+    def _listed(self) -> bytes:
+        return listed(self._events.all)
+
+    async def _lobby(self, request: web.Request) -> web.Response:
+        events = self._events.all
+        return await self._answer(lambda: lobby(events))
 
     async def _words(self, request: web.Request) -> web.Response:
         words = {message: i18n._(message) for message in PUBLIC}
@@ -90,14 +98,9 @@ class PublicRoutes:
 
     async def _players(self, request: web.Request) -> web.Response:
         event = self._events.meant_by(request)
-        public, query = event.live.public, request.query.get("q", "")[:QUERY_LENGTH].strip()
-
-        def find() -> Json:
-            found = event.finders[public.short_names].find(public.masked, query, most=MATCHES + 1) if query else []
-            rows = [public.player(public.state.entries[entry].player) for entry in found[:MATCHES]]
-            return {"rows": rows, "more": len(found) > MATCHES}
-
-        return await self._answer(find)
+        query = request.query.get("q", "")[:QUERY_LENGTH].strip()
+        others = [each for each in self._events.all if each is not event] if "all" in request.query else []
+        return await self._answer(lambda: find_players([event, *others], query))
 
     async def _list(self, request: web.Request) -> web.Response:
         public, start = self._events.meant_by(request).live.public, whole_number(request, "from") or 0

@@ -39,6 +39,7 @@ PUBLIC = (
     ),
     *(N_("{points} tonight"), N_("new"), N_("Nobody of that name is in the table.")),
     N_("The table fills as events are finished."),
+    N_("← → Other events"),
     N_("Press OK for full screen, against the screen saver"),
     N_("No connection to the laptop. This page may be out of date."),
 )
