@@ -26,8 +26,7 @@
     live.face(clock);
     name.className = own ? "fit among" : "fit";
     name.style.background = own ? own.colour : "";
-    document.body.className = live.inLobby() ? "lobby" : [view.phase, view.announcement ? "announcing" : "", view.words.envelopes && !own ? "mystery" : ""].join(" ");
-    document.getElementById("mystery").style.display = own ? "none" : "";
+    document.body.className = live.inLobby() ? "lobby" : [view.phase, view.announcement ? "announcing" : "", view.words.envelopes ? "mystery" : ""].join(" ");
     live.fit();
   });
 })(window.live);

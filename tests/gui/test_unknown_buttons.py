@@ -10,9 +10,9 @@ from tests.evening import field as players
 from tests.gui.hands import as_read, click, dialog, field, keys, let_pass, notice, spot, tap, type_text, words
 from tests.gui.tv_evening import tv_fixture  # noqa: F401
 from tests.reports.reading import text
+from tournament_director.gui.tv.channels import moment_at
 from tournament_director.gui.tv.picture import picture
 from tournament_director.gui.tv.stage import HEIGHT, WIDTH, Stage
-from tournament_director.gui.tv.channels import moment_at
 from tournament_director.views.buttons import A_HAND_LASTS
 from tournament_director.views.table_face import face_of
 from tournament_director.views.todo import to_do

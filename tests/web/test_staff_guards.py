@@ -18,7 +18,16 @@ from tournament_director.web.staff.registry import ACTIONS, VIEWS
 # Any route that is not named here has to ask for a token.
 OPEN_TO_ALL = {
     *("/", "/clock", "/staff", "/words.js", "/static/{name}", "/static/staff/{name}", "/api/events", "/api/now"),
-    *("/api/status", "/api/lobby", "/api/players", "/api/{list}", "/api/rules", "/api/season", "/api/staff/words", "/api/pair"),
+    *(
+        "/api/status",
+        "/api/lobby",
+        "/api/players",
+        "/api/{list}",
+        "/api/rules",
+        "/api/season",
+        "/api/staff/words",
+        "/api/pair",
+    ),
 }
 PRIZES = ("set_prizes", "set_prize_plan", "reset_prizes", "deal", "drop_deal", "pay_prize")
 TERMS = ("create", "set_terms", "set_levels", "close_entry", "cancel")

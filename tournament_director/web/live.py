@@ -95,7 +95,10 @@ class LiveFeed:
         now = asyncio.get_running_loop().time()
         if self._clock is None or now - self._clock[0] > 0.05:
             clock = self._snapshot.reading()
-            self._clock = now, stream_event("clock", {"row": clock.row, "left_ms": clock.left_ms, "running": clock.running})
+            self._clock = (
+                now,
+                stream_event("clock", {"row": clock.row, "left_ms": clock.left_ms, "running": clock.running}),
+            )
         return self._clock[1]
 
     def _levels_and_view(self) -> tuple[bytes, bytes]:
@@ -106,7 +109,10 @@ class LiveFeed:
             view = self.public.figures(snapshot.reading()) | about | {"announcement": snapshot.announcement}
             view["event_id"] = snapshot.event_id
             view["season"] = self.season is not None
-            self._worded[language] = stream_event("levels", worded_levels(snapshot.state.levels)), stream_event("view", view)
+            self._worded[language] = (
+                stream_event("levels", worded_levels(snapshot.state.levels)),
+                stream_event("view", view),
+            )
         return self._worded[language]
 
     def _parts(self, player: int | None) -> list[bytes]:
@@ -114,7 +120,9 @@ class LiveFeed:
 
     async def once(self, beside: Callable[[], bytes]) -> web.Response:
         """Send the present state once, for browsers that have no server-sent events."""
-        return web.Response(body=b"".join(self._parts(None)) + beside() + self._clock_event(), content_type="text/plain")
+        return web.Response(
+            body=b"".join(self._parts(None)) + beside() + self._clock_event(), content_type="text/plain"
+        )
 
     async def stream(self, request: web.Request, beside: Callable[[], bytes]) -> web.StreamResponse:
         """Send what changes. `beside` gives the list of the open events, which goes with every clock."""

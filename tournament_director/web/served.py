@@ -24,10 +24,12 @@ T = TypeVar("T")
 class ServedEvent:
     """One event on the web. It is made on the desk's thread, and its feeds then belong to the server's."""
 
-    def __init__(self, session: Session, on_desk: OnDesk, people: Callable[[], People], short_names: bool) -> None:
+    def __init__(
+        self, session: Session, colour: int, on_desk: OnDesk, people: Callable[[], People], short_names: bool
+    ) -> None:
         self.session, self.id, self._on_desk = session, session.director.journal.event_id, on_desk
         self.snapshot = LiveSnapshot.of(session)  # any thread may read it
-        self.open = True
+        self.colour, self.open = colour, True
         self.live = LiveFeed(self.snapshot, short_names)
         self.staff, self.orders = StaffFeed(session, self.on_desk, people), Orders(session)
         self.finders = {False: PlayerFinder(), True: PlayerFinder()}  # for the public, by `short_names`

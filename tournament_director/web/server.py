@@ -129,7 +129,8 @@ class Server:
         self._soon(partial(self._show, *events))
 
     def _add(self, session: Session) -> None:
-        event = ServedEvent(session, lambda job: self.on_desk(job), lambda: self.people(), self._short_names)
+        colour = self.venue.colours[session]
+        event = ServedEvent(session, colour, lambda job: self.on_desk(job), lambda: self.people(), self._short_names)
         event.listening.callback(session.call.listen(partial(self._follow_call, event)))
         self.events.all += (event,)
 

@@ -7,8 +7,8 @@ from tests.gui.tv.test_tv_scenes import assert_legible, on
 from tests.gui.tv_evening import tv_fixture  # noqa: F401
 from tournament_director.base import i18n
 from tournament_director.club.preferences import Showing
-from tournament_director.gui.tv.picture import SCENES
 from tournament_director.gui.tv.channels import moment_at
+from tournament_director.gui.tv.picture import SCENES
 from tournament_director.tournament.planning.envelope_proposal import proposed_envelopes
 
 MYSTERY = {"bounty": 1000, "bounty_kind": "mystery"}

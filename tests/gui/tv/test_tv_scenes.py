@@ -11,10 +11,10 @@ from tests.gui.tv_evening import every_scene, grand_evening, image, tv_fixture  
 from tests.two_days import TWO_DAYS, bag
 from tournament_director.base import i18n
 from tournament_director.club.preferences import Showing
+from tournament_director.gui.tv.channels import moment_at
 from tournament_director.gui.tv.club_look import contrast, palette
 from tournament_director.gui.tv.marks import Card, Code, Logo, Text
 from tournament_director.gui.tv.picture import scene_for
-from tournament_director.gui.tv.channels import moment_at
 
 PICTURE_MM = 809  # the height of a 65-inch TV
 SEEN_AT_15_M = 21.8  # five minutes of arc

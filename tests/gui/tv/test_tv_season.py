@@ -8,9 +8,9 @@ from tests.gui.tv_evening import image, tv_fixture  # noqa: F401
 from tests.league import board
 from tournament_director.base import i18n
 from tournament_director.club.preferences import Showing
+from tournament_director.gui.tv.channels import moment_at
 from tournament_director.gui.tv.marks import Box
 from tournament_director.gui.tv.picture import SCENES
-from tournament_director.gui.tv.channels import moment_at
 
 FIRST = ["Anna Berg", "Hugo Still", "Ida Kurz", "Tom <b>Lee"]
 

@@ -77,7 +77,8 @@ class SoundService(QObject):
         self._warm_up.start(_WARM_UP_MS)
 
     def remove(self, desk: Desk) -> None:
-        self._ears.pop(desk).heard.disconnect(self._queue)
+        self._ears[desk].heard.disconnect(self._queue)
+        del self._ears[desk]
         self._waiting.pop(desk, None)
         if self.desk is desk:
             self.desk = next(iter(self._ears), None)

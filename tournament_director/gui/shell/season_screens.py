@@ -1,6 +1,6 @@
 """Brings the club's season tables to the TVs and the phones of a window."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from tournament_director.club.preferences import Preferences
 
+from ..kit.desk import Desk
 from ..services.directory import DirectoryService
 from ..services.phones import PhoneService
 from ..tv.open_windows import TvWindows
@@ -22,42 +23,41 @@ _FEATURED_FOR = timedelta(minutes=2)  # then the evening's own scenes come back,
 
 
 class SeasonScreens(QObject):
-    """Shows the open event's season, and the one that the floor-man has put on the TV from the Club window."""
+    """Shows each open event's season, and the one that the floor-man has put on the TV from the Club window."""
 
-    def __init__(self, service: DirectoryService, preferences: Preferences) -> None:
+    def __init__(
+        self, service: DirectoryService, preferences: Preferences, tvs: TvWindows, phones: PhoneService
+    ) -> None:
         super().__init__(service)
         self._service, self._preferences = service, preferences
-        self._tvs: TvWindows | None = None
-        self._phones: PhoneService | None = None
-        self._boards: dict[str, SeasonBoard] = {}
+        self._tvs, self._phones = tvs, phones
+        self._boards: dict[tuple[str, str | None], SeasonBoard] = {}  # by season and open event
+        self._since: tuple[str, datetime] | None = None  # the season that was put on the TVs, and when
         self.window: SeasonWindow | None = None  # the TV while no event is open
         service.changed.connect(self._refresh)
 
-    def follow(self, tvs: TvWindows, phones: PhoneService) -> None:
-        """Serve the event that the service has begun to follow. Its TV takes over from the one without an event."""
+    def follow(self, desk: Desk) -> None:
+        """Serve an event that has been opened. Its TV takes over from the one without an event."""
         window = self.window
         place = (window.monitor, window.isFullScreen()) if window else None
-        self._boards.clear()
         self.close()
-        self._tvs, self._phones = tvs, phones
-        if desk := self._service.desk:
-            desk.ticked.connect(self._end_feature)
+        if window:
+            window.close()
+        desk.ticked.connect(self._end_feature)
         if place:
-            tvs.show_on(place[0], full_screen=place[1])
+            self._tvs.show_on(place[0], full_screen=place[1])
         self._refresh()
 
     def release(self) -> None:
-        """Let go of the open event, if there is one."""
-        if self._tvs:
-            self._tvs = self._phones = None
-            self._boards.clear()
-            self.close()
+        """Forget what was kept for an event that has been closed."""
+        self._boards.clear()
+        self.close()
 
     def close(self) -> None:
         """Take off the TV what was put there by hand."""
         self._service.put_on_tv(None)
 
-    def _board(self, season_id: str | None) -> "SeasonBoard | None":
+    def _board(self, season_id: str | None, event: str | None = None) -> "SeasonBoard | None":
         if season_id is None:
             return None
         from tournament_director.club.seasons.board import SeasonBoard
@@ -66,31 +66,31 @@ class SeasonScreens(QObject):
         service.want_table(season_id)
         if (table := service.tables.get(season_id)) is None:
             return None
-        if season_id not in self._boards or self._boards[season_id].table is not table:
-            event = service.desk.director.journal.event_id if service.desk else None
-            self._boards[season_id] = SeasonBoard(table, service.roster, event)
-        return self._boards[season_id]
+        key = season_id, event
+        if key not in self._boards or self._boards[key].table is not table:
+            self._boards[key] = SeasonBoard(table, service.roster, event)
+        return self._boards[key]
 
     def _refresh(self) -> None:
-        service = self._service
-        chosen, desk = self._board(service.on_tv), service.desk
-        if not (desk and self._tvs and self._phones):
-            self._show_alone(chosen)
+        service, desk = self._service, self._tvs.desk
+        chosen, before = None if desk else self._board(service.on_tv), self._since
+        self._show_alone(chosen)
+        self._since = None
+        if desk is None:
             return
-        season, settings = service.open_season, self._tvs.tv_settings
-        own, before = self._board(season.id if season else None), settings.featured
-        goes_on = before and before.board.table.season.id == service.on_tv
-        settings.show_season(
-            own, Featured(chosen, before.since if before and goes_on else desk.now) if chosen else None
-        )
-        self._phones.show_season(desk, own)
-        if chosen and not goes_on and not self._tvs.windows:
+        if service.on_tv and self._board(service.on_tv, self._tvs.tv_settings.id):
+            self._since = before if before and before[0] == service.on_tv else (service.on_tv, desk.now)
+        for event in self._tvs.channels.events.values():
+            season = service.season_of(event.id)
+            own, chosen = self._board(season.id if season else None, event.id), self._board(service.on_tv, event.id)
+            event.show_season(own, Featured(chosen, self._since[1]) if chosen and self._since else None)
+            self._phones.show_season(event.desk, own)
+        if self._since and self._since is not before and not self._tvs.windows:
             self._tvs.toggle()
 
     def _end_feature(self) -> None:
-        tvs, desk = self._tvs, self._service.desk
-        featured = tvs.tv_settings.featured if tvs else None
-        if tvs and desk and featured and (not tvs.windows or desk.now - featured.since >= _FEATURED_FOR):
+        desk = self._tvs.desk
+        if desk and self._since and (not self._tvs.windows or desk.now - self._since[1] >= _FEATURED_FOR):
             self._service.put_on_tv(None)
 
     def _show_alone(self, board: "SeasonBoard | None") -> None:

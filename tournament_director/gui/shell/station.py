@@ -13,8 +13,7 @@ from ..kit.desk import Desk
 from ..services.away_dialog import AwayQuestion
 from ..services.directory import DirectoryService
 from ..services.rescue_dialog import RescueQuestion
-from ..services.sounds import SoundService
-from ..tv.open_windows import TvWindows
+from ..tv.settings import TvSettings
 
 if TYPE_CHECKING:
     from .console import Console
@@ -23,25 +22,26 @@ if TYPE_CHECKING:
 class Station(QObject):
     """An event's desk with its console and the services that are its own."""
 
-    def __init__(self, desk: Desk, window: QWidget, directory: DirectoryService, keep_awake: KeepAwake | None) -> None:
+    def __init__(
+        self,
+        desk: Desk,
+        tv_settings: TvSettings,
+        window: QWidget,
+        directory: DirectoryService,
+        keep_awake: KeepAwake | None,
+    ) -> None:
         super().__init__(desk)
         self.desk, self._directory = desk, directory
         self.console: Console | None = None  # built when the event is first shown
-        self.tvs = TvWindows(desk)
-        self.sounds = SoundService(desk)
+        self._tv_settings = tv_settings
         self._away_question = AwayQuestion(desk, window)
         self._rescue_question = RescueQuestion(desk, window)
         self._rescue_question.moved.connect(self._follow_file)
         self.awake = SleepBlocker(desk.session, keep_awake, desk.refuse) if keep_awake else None
         desk.ticked.connect(self._check_awake)
 
-    def reword(self) -> None:
-        self.tvs.retranslate()
-
     def close(self) -> None:
         self._rescue_question.close()
-        self.sounds.close()
-        self.tvs.close_all()
         self._away_question.close()
         if self.awake:
             self.awake.close()
@@ -51,7 +51,7 @@ class Station(QObject):
         if not library.changed_at(former):  # it is gone, and would be listed as a loss
             preferences.recent = [name for name in preferences.recent if name != str(former.resolve())]
         preferences.remember(self.desk.director.path)
-        self.tvs.tv_settings.follow_file(former)
+        self._tv_settings.follow_file(former)
         self._directory.update()
 
     def _check_awake(self) -> None:

@@ -76,7 +76,9 @@ class MainWindow(QMainWindow):
         self.help = HelpKey(self, self._page_name)
         self.directory_service = DirectoryService(self, preferences)
         self.phones = PhoneService(self.events.venue, preferences, lambda: self.directory_service.people)
-        self.season_screens = SeasonScreens(self.directory_service, preferences)
+        self.tvs, self.sounds = TvWindows(), SoundService()
+        self.sounds.sounding.connect(self.tvs.channels.mark)
+        self.season_screens = SeasonScreens(self.directory_service, preferences, self.tvs, self.phones)
         self.directory_service.rebuilt.connect(self._report)
         self.directory_service.erased_in_open_event.connect(self._show_new_names)
         self.league = LeagueService(self.directory_service, now)
@@ -102,14 +104,6 @@ class MainWindow(QMainWindow):
     @property
     def console(self) -> "Console | None":
         return self.station.console if self.station else None
-
-    @property
-    def tvs(self) -> TvWindows | None:
-        return self.station.tvs if self.station else None
-
-    @property
-    def sounds(self) -> SoundService | None:
-        return self.station.sounds if self.station else None
 
     @property
     def awake(self) -> SleepBlocker | None:
@@ -166,11 +160,18 @@ class MainWindow(QMainWindow):
     def _set_up(self, desk: Desk) -> None:
         freeze_garbage_collection()
         desk.changed.connect(self._name_window)
-        station = self.stations[desk] = Station(desk, self, self.directory_service, self._keep_awake)
+        self.tvs.add(desk)
+        self.sounds.add(desk)
+        station = self.stations[desk] = Station(
+            desk, self.tvs.channels.events[desk], self, self.directory_service, self._keep_awake
+        )
         self._build_console(station)
         self.phones.add(desk)
+        self.season_screens.follow(desk)
 
     def _take_down(self, desk: Desk) -> None:
+        self.sounds.remove(desk)
+        self.tvs.remove(desk)
         self.season_screens.release()
         station = self.stations.pop(desk)
         self.phones.remove(desk)
@@ -185,10 +186,9 @@ class MainWindow(QMainWindow):
 
     def _switch(self) -> None:
         self._show_current()
-        self.season_screens.release()
         self.directory_service.follow(self.desk)
-        if self.station:
-            self.season_screens.follow(self.station.tvs, self.phones)
+        if self.desk:
+            self.tvs.desk = self.sounds.desk = self.desk
 
     def show_ruling_desk(self) -> None:
         from tournament_director.gui.pages.rulings.standalone import StandaloneRulingDesk
@@ -254,8 +254,7 @@ class MainWindow(QMainWindow):
         self._build()
         self.help.renew()
         self.phones.reword()
-        for station in self.stations.values():
-            station.reword()
+        self.tvs.retranslate()
 
     def choose_theme(self, name: str) -> None:
         self.preferences.theme = "light" if name == "light" else "dark"
@@ -287,8 +286,8 @@ class MainWindow(QMainWindow):
         """Rebuild the pages, TVs and phone views after an erasure, since they keep names that they have worded."""
         self._build()
         self.phones.reword()
+        self.tvs.retranslate()
         for station in self.stations.values():
-            station.reword()
             station.desk.changed.emit()
 
     def _speak(self, language: str | None) -> None:
@@ -312,7 +311,7 @@ class MainWindow(QMainWindow):
 
         former = station.console
         page_name = former.page_name if former else None
-        console = station.console = Console(station.desk, station.tvs, self.phones, station.sounds, page_name)
+        console = station.console = Console(station.desk, self.tvs, self.phones, self.sounds, page_name)
         console.close_wanted.connect(self.close_event)
         console.backups_wanted.connect(self.show_backups)
         self._connect_menu(console)

@@ -59,7 +59,7 @@ class Channels(QObject):
         super().__init__()
         self.look = TvLook()
         self.events: dict[Desk, TvSettings] = {}
-        self._sounded: tuple[TvSettings, datetime] | None = None
+        self._sounded: tuple[int, datetime] | None = None
         for desk in desks:
             self.add(desk)
 
@@ -75,7 +75,8 @@ class Channels(QObject):
         self.changed.emit()
 
     def remove(self, desk: Desk) -> None:
-        self.events.pop(desk).moved.disconnect(self.moved)
+        self.events[desk].moved.disconnect(self.moved)
+        del self.events[desk]
         self.changed.emit()
 
     def event_on(self, screen: str) -> TvSettings | None:
@@ -88,7 +89,7 @@ class Channels(QObject):
 
     def mark(self, desk: Desk) -> None:
         """Show in the lobby that the sound which begins now is this event's."""
-        self._sounded = self.events[desk], desk.now
+        self._sounded = self.events[desk].colour, desk.now
         self.moved.emit(self.events[desk])
 
     def moment_of(self, event: TvSettings) -> Moment:
@@ -100,8 +101,9 @@ class Channels(QObject):
             return picture(self.moment_of(event), stage, scene)
         if not self.events:
             return []
-        if scene == "frame":
-            return picture(self.moment_of(next(iter(self.events.values()))), stage, scene)
+        first = next(iter(self.events.values()))
+        if scene == "frame" or first.featured:
+            return picture(self.moment_of(first), stage, scene)
         return list(lobby_scene(self._lobby(), stage))
 
     def _lobby(self) -> Lobby:
@@ -109,7 +111,7 @@ class Channels(QObject):
         now = first.now
         return Lobby(
             [event.lobby_row for event in self.events.values()],
-            sounded[0].colour if sounded and now - sounded[1] < _MARKED_FOR else None,
+            sounded[0] if sounded and now - sounded[1] < _MARKED_FOR else None,
             [f"{desk.state.terms.name}: {desk.announcement}" for desk in self.events if desk.announcement],
             now.timestamp(),
             self.look.logo_shape,

@@ -11,7 +11,6 @@ from .channels import Channels
 from .settings import TvSettings
 from .window import TvWindow, console_monitor, console_window, keep_monitor_alive, spare_monitor
 
-
 LOBBY = "lobby"
 
 
@@ -85,16 +84,12 @@ class TvWindows(QObject):
         # Over the console it needs the keyboard, or Esc could not bring the console back.
         covers_console = full_screen and monitor is console_monitor()
         self.close_on(monitor)
-        self._open(
-            TvWindow(self.channels, monitor, full_screen=full_screen, take_keyboard=covers_console)
-        )
+        self._open(TvWindow(self.channels, monitor, full_screen=full_screen, take_keyboard=covers_console))
 
     def add_window(self) -> None:
         taken = {window.extra for window in self.windows}
         number, monitor = min(set(range(1, len(taken) + 2)) - taken), spare_monitor() or console_monitor()
-        self._open(
-            TvWindow(self.channels, monitor, full_screen=False, take_keyboard=False, extra=number)
-        )
+        self._open(TvWindow(self.channels, monitor, full_screen=False, take_keyboard=False, extra=number))
 
     def _open(self, window: TvWindow) -> None:
         window.placed.connect(self.changed)

@@ -59,8 +59,6 @@ class TvLook(QObject):
     def showing(self, screen: str) -> Showing:
         return self.settings.screens.get(screen, Showing())
 
-
-
     def choose(self, screen: str, showing: Showing) -> None:
         self.keep(replace(self.settings, screens=self.settings.screens | {screen: showing}))
 

@@ -44,7 +44,11 @@ class Canvas(QWidget):
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        margin, width, height = self.look.showing(self.follows).margin / 100, max(self.width(), 1), max(self.height(), 1)
+        margin, width, height = (
+            self.look.showing(self.follows).margin / 100,
+            max(self.width(), 1),
+            max(self.height(), 1),
+        )
         scale = min(width / WIDTH, height / HEIGHT)
         stage = Stage(max(WIDTH, width / scale), max(HEIGHT, height / scale))
         marks = self.compose(stage)

@@ -73,7 +73,9 @@ class ScreenCard(QFrame):
         """List the scenes that the screen's event can have, and the pinned one, which may be left from another."""
         pinned, event = self._tvs.look.showing(self.key).scene, self._tvs.channels.event_on(self.key)
         moment = self._tvs.channels.moment_of(event) if event else None
-        offered = [name for name, scene in SCENES.items() if name in (pinned, "frame") or (moment and scene.offered(moment))]
+        offered = [
+            name for name, scene in SCENES.items() if name in (pinned, "frame") or (moment and scene.offered(moment))
+        ]
         if offered == self._offered:
             return
         self._offered = offered

@@ -106,7 +106,9 @@ class SoundPart(QWidget):
         if self.isVisible():
             speaks = self._sounds.settings.speak and self._voice.isHidden()
             strokes = len(self._sounds.strokes(self._desk))
-            tone = ngettext("Chime, then this event's tone once", "Chime, then this event's tone {count} times", strokes)
+            tone = ngettext(
+                "Chime, then this event's tone once", "Chime, then this event's tone {count} times", strokes
+            )
             wordless = tone.format(count=strokes) if strokes else _("Chime only")
             for cue, sample in self._samples.items():
                 sample.setText(self._sounds.sample(self._desk, cue) if speaks else wordless)

@@ -21,7 +21,9 @@ def header(moment: Moment, stage: Stage) -> Iterator[Mark]:
     return masthead(stage, moment.state.terms.name, moment.logo, moment.url, moment.colour)
 
 
-def masthead(stage: Stage, name: str, logo: float | None, url: str | None = None, colour: int | None = None) -> Iterator[Mark]:
+def masthead(
+    stage: Stage, name: str, logo: float | None, url: str | None = None, colour: int | None = None
+) -> Iterator[Mark]:
     """Draw the top line: the club's logo, whose width over height is given, a name, and the address for phones."""
     left, right = float(MARGIN), stage.width - MARGIN
     if logo:

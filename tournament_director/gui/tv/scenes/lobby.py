@@ -73,12 +73,12 @@ def _announcement(lobby: Lobby, stage: Stage) -> Iterator[Mark]:
 
 @lru_cache(maxsize=64)
 def _card(row: LobbyRow, place: _Place, wide: bool, sounding: bool) -> tuple[Mark, ...]:
-    x, y, width, height = place
+    x, y, _width, height = place
     ink = event_ink(row.colour)
-    ground = (Box(*place, ink, 18),) if sounding else (Box(*place, "raised", 18),)
+    ground = Box(*place, ink if sounding else "raised", 18)
     stripe = Box(x + _PAD - _RIM, y + 18, _STRIPE, height - 36, "window" if sounding else ink, _STRIPE / 2)
     words = (text for text in (_wide if wide else _narrow)(row, place) if text.text)
-    return (*ground, stripe, *(text._replace(colour="window") if sounding else text for text in words))
+    return (ground, stripe, *(text._replace(colour="window") if sounding else text for text in words))
 
 
 def _wide(row: LobbyRow, place: _Place) -> Iterator[Text]:

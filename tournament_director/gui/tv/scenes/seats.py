@@ -26,7 +26,9 @@ class _Sorted(NamedTuple):
     rows: Sequence[Row]
 
 
-_SORTED: dict[int | None, _Sorted] = {}  # by the event's colour: a large field is sorted for each state, not each second
+_SORTED: dict[
+    int | None, _Sorted
+] = {}  # by the event's colour: a large field is sorted for each state, not each second
 
 
 def _from_a_to_z(moment: Moment) -> Sequence[Row]:
