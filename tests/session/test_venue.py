@@ -6,6 +6,7 @@ import pytest
 
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.director import Director
+from tournament_director.session.session import RoomNews
 from tournament_director.session.venue import Joined, Left, Venue
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import limits
@@ -30,7 +31,7 @@ def test_a_listener_hears_each_event_while_it_is_in_the_venue(main, side):
     venue.remove(side)
     side.do([do.Register("Gus")])
     main.do([do.Pause()])
-    assert heard == [(side, Joined), (side, Record), (side, Left), (main, Record)]
+    assert heard == [(side, Joined), (side, RoomNews), (side, Record), (side, Left), (main, Record)]
 
 
 def test_a_copy_of_an_open_event_is_refused(main, tmp_path):

@@ -28,8 +28,10 @@ from tournament_director.storage.watch import lock_file
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.commands import Command, Create
 from tournament_director.tournament.model.events import PrizesSet
+from tournament_director.tournament.model.floor import TableSet
 from tournament_director.tournament.model.league import League
 from tournament_director.tournament.model.names import folded
+from tournament_director.tournament.model.premises import Premises
 from tournament_director.tournament.model.prize_plan import WHOLE, Band, PrizePlan
 from tournament_director.tournament.model.state import Phase, Player, State
 from tournament_director.tournament.model.terms import Terms, scaled_prices
@@ -191,6 +193,7 @@ def sample_event(now: Now | None = None) -> Director:
 def begin_session(director: Director, preferences: Preferences) -> Session:
     """Look after an open event, with backups and a mirror where the preferences want them."""
     second = preferences.second_backup_folder
+    director.timeline.move_into(Premises(TableSet.of(preferences.venue_tables)))
     return Session(director, Path(second) if second else None, pack_settings=travelling.pack)
 
 

@@ -13,6 +13,7 @@ from tournament_director.base import paths
 from tournament_director.base.i18n import _
 from tournament_director.base.i18n.region import Chosen, DateFormat, Hours, Paper, Separator
 from tournament_director.base.refusal import Refusal
+from tournament_director.tournament.model import limits
 from tournament_director.views.cues import Cue
 from tournament_director.wording.phrases import explain
 
@@ -45,6 +46,7 @@ class Preferences(Struct):
     ticket_printer: str | None = None
     ticket_on_sale: bool = False
     operator: str = ""  # who works the console, as tickets name him
+    venue_tables: tuple[Annotated[int, Meta(ge=1, le=limits.TABLE_NUMBER)], ...] = ()  # none: any number is a table
 
     @staticmethod
     def load() -> "Preferences":

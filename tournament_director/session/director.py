@@ -112,13 +112,15 @@ class Director:
 
     def erase(self, erasure: Erasure) -> bool:
         """Take a person's name out of the whole event, beyond undo. False if he is not in it."""
-        records, membership = self.timeline.records, self.timeline.membership
+        former = self.timeline
         if not erasure.apply(self.journal, self.timeline):
             return False
         self.timeline = _replay(self.journal)
         # Others follow this very list.
-        records[:] = self.timeline.records
-        self.timeline.records, self.timeline.membership = records, membership
+        former.records[:] = self.timeline.records
+        self.timeline.records = former.records
+        self.timeline.membership, self.timeline.neighbours = former.membership, former.neighbours
+        self.timeline.move_into(former.state.premises)
         return True
 
     def move_to_new_file(self, folder: Path | None = None) -> None:
@@ -127,9 +129,9 @@ class Director:
         with restored.new_file(folder or usual, self.state.terms.date) as path:
             self.journal.move_to(path)
 
-    def listen(self, listener: Callable[[Record], None]) -> Callable[[], None]:
+    def listen(self, listener: Callable[[Record], None], *, first: bool = False) -> Callable[[], None]:
         """Tell a listener of each action once it is on disk. Returns the function that removes it."""
-        self._listeners.append(listener)
+        self._listeners.insert(0 if first else len(self._listeners), listener)
         return lambda: self._listeners.remove(listener) if listener in self._listeners else None
 
     def close(self) -> None:

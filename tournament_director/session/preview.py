@@ -69,5 +69,7 @@ class Preview:
                 return warnings.unknown_card(self._timeline, self.events)
             case "scanned_again":
                 return warnings.scanned_again(self._timeline, self._commands, self.events)
+            case "in_other_event":
+                return warnings.in_other_event(self._timeline, self.events, self.after)
             case "changes_paid":
                 return warnings.changes_paid(self.before, self.after)

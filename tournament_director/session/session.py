@@ -43,7 +43,11 @@ class Notice(Struct, frozen=True):
     warning: bool
 
 
-SessionUpdate = Record | Announcement | Notice  # a record is an action that is on disk
+class RoomNews(Struct, frozen=True):
+    """The news that another event has taken or freed a table, or that the venue's list has changed."""
+
+
+SessionUpdate = Record | Announcement | Notice | RoomNews  # a record is an action that is on disk
 
 
 class Session:
@@ -131,6 +135,9 @@ class Session:
         until = self.director.now() + timedelta(minutes=minutes) if text and minutes else None
         self.announcement = Announcement(text, until)
         self._tell(self.announcement)
+
+    def tell_of_room(self) -> None:
+        self._tell(RoomNews())
 
     def tick(self) -> None:
         """Do what has become due with time."""

@@ -12,6 +12,7 @@ from tournament_director.tournament.model import limits
 
 from .director import Director
 from .session import Session, SessionUpdate
+from .shared_room import SharedRoom
 
 
 class Joined(Struct, frozen=True):
@@ -33,6 +34,7 @@ class Venue:
         self.colours: dict[Session, int] = {}  # a number that an event keeps while it is open
         self._listeners: list[Callable[[Session, VenueUpdate], None]] = []
         self._stop_listening: dict[Session, Callable[[], None]] = {}
+        self.room = SharedRoom(lambda: self.sessions)
         for session in sessions:
             self.add(session)
 
@@ -62,12 +64,14 @@ class Venue:
         self.colours[session] = min(set(range(limits.OPEN_EVENTS)) - set(self.colours.values()))
         self.sessions += (session,)
         self._stop_listening[session] = session.listen(partial(self._tell, session))
+        self.room.admit(session)
         self._tell(session, Joined())
 
     def remove(self, session: Session) -> None:
         self.sessions = tuple(self.others(session))
         del self.colours[session]
         self._stop_listening.pop(session)()
+        self.room.release(session)
         self._tell(session, Left())
 
     def listen(self, listener: Callable[[Session, VenueUpdate], None]) -> Callable[[], None]:
@@ -87,3 +91,4 @@ class Venue:
     def _tell(self, session: Session, news: VenueUpdate) -> None:
         for listener in list(self._listeners):
             listener(session, news)
+        self.room.tell()

@@ -15,10 +15,13 @@ from tournament_director.tournament.model.names import Lookalikes, identity
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.payouts import Payout, payouts
 from tournament_director.tournament.timeline import Timeline
+from tournament_director.views.elsewhere import entering_from, sentences
 from tournament_director.views.search import PlayerFinder
 from tournament_director.wording import phrases
 
-WarningCode = Literal["ends_early", "unknown_card", "scanned_again", "looks_like", "part_of_name", "changes_paid"]
+WarningCode = Literal[
+    "ends_early", "unknown_card", "scanned_again", "looks_like", "part_of_name", "changes_paid", "in_other_event"
+]
 _PLAYERS_FOUND = 4
 
 
@@ -133,6 +136,13 @@ def scanned_again(timeline: Timeline, commands: Sequence[Command], events: Seque
             if player and player.entries:
                 text = _("{name} is out.").format(name=player.name)
                 return PreviewWarning("scanned_again", _("Sell a re-entry?"), text, _("Sell re-entry"))
+    return None
+
+
+def in_other_event(timeline: Timeline, events: Sequence[ev.Event], after: State) -> PreviewWarning | None:
+    """Warn that someone who registers still plays in another open event. One who has bagged there does not."""
+    if stacks := [stack for stack in entering_from(timeline.neighbours(), events, after) if not stack.bagged]:
+        return PreviewWarning("in_other_event", _("Still in another event"), sentences(stacks), _("Register anyway"))
     return None
 
 

@@ -10,6 +10,7 @@ from random import Random
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tournament_director.base.refusal import Refusal
 from tournament_director.tournament.model.floor import Room
@@ -29,6 +30,7 @@ from .model.draft import RULES, Draft, LastIds
 from .model.lots import LotsTakenBack
 from .model.membership import Membership
 from .model.out_reports import REPORT_EVENTS, OutReports, Reported, reported_in
+from .model.premises import ALONE, Premises
 from .model.state import State
 from .model.structure import Structure
 from .model.terms import Terms
@@ -36,6 +38,8 @@ from .play import bubble, rounds
 from .prizes.deals import follow_the_tip
 from .prizes.envelope_draws import follow_envelopes
 from .prizes.setting import fix_prizes
+from .seating.room import leave_taken_tables
+from .seating.sharing import require_own_tables
 
 STATES_KEPT = 200
 _BESIDE_THE_STATE = REPORT_EVENTS | {ev.ClockSet}
@@ -112,6 +116,8 @@ def _follow_rule(draft: Draft, command: do.Command) -> None:
     before = draft.state
     check_flight_may(before, command)
     RULES[type(command)](draft, command)
+    if before.over or before.bagged:
+        leave_taken_tables(draft)
     if not _BESIDE_THE_STATE.issuperset(map(type, draft.events)):
         follow_envelopes(draft, before)
         fix_prizes(draft, before)
@@ -151,6 +157,8 @@ class Timeline:
         self.records: list[Record] = []
         self.membership: Callable[[], Membership] = Membership  # gives the club as it is now
         self.merge_plan: MergePlan | None = None  # while a merge is being taken in
+        self.neighbours: Callable[[], tuple[State, ...]] = tuple  # gives the other open events as they are now
+        self._premises = ALONE
         self.by_request: dict[str, Record] = {}
         self._done: list[_Step] = []
         self._undone: list[tuple[_Step, State]] = []
@@ -194,6 +202,14 @@ class Timeline:
     def reading(self, now: datetime) -> clock.Reading:
         return clock.read(self.state.levels, self.anchor, now)
 
+    def move_into(self, premises: Premises) -> None:
+        """Give the state, and all that follow it, the venue as it is now. This is no action."""
+        self._premises = premises
+        self.state = self._in_the_venue(self.state)
+
+    def _in_the_venue(self, state: State) -> State:
+        return state if state.premises is self._premises else replace(state, premises=self._premises)
+
     def back_to(self, version: int) -> Iterator[Self]:
         """Give this timeline, then stand-ins for previews at each earlier version that is kept, down to this one."""
         yield self
@@ -217,7 +233,8 @@ class Timeline:
         if len(commands) == 1 and isinstance(commands[0], do.Undo | do.Redo):
             undoing = isinstance(commands[0], do.Undo)
             anchor = self._clock_after_undo(draft.now) if undoing else self._clock_after_redo(draft.now)
-            draft.state = self._state_before() if undoing else self._undone[-1][1]
+            draft.state = self._in_the_venue(self._state_before() if undoing else self._undone[-1][1])
+            require_own_tables(self.state, draft.state, going_back=True)
             if anchor != self.anchor:
                 draft.record(ev.ClockSet(anchor))
             self._check_date(draft)
@@ -225,11 +242,13 @@ class Timeline:
         if any(isinstance(command, do.Undo | do.Redo) for command in commands):
             raise Refusal("bad_command", "Send an undo or a redo by itself.")
         events: list[ev.Event] = []
+        before = draft.state
         for command in commands:
             draft.events = []  # a rule tells by this whether its own command has changed anything
             _follow_rule(draft, command)
             events += draft.events
         draft.events = events
+        require_own_tables(before, draft.state)
         self._check_date(draft)
         return Action(tuple(dict.fromkeys(map(type, commands))), draft.now, tuple(events)) if events else None
 
@@ -339,7 +358,7 @@ class Timeline:
     def _advance(self, step: _Step, state: State) -> None:
         self._earlier.append(self.state)
         self._done.append(step)
-        self.state = state
+        self.state = self._in_the_venue(state)
 
     def _state_before(self) -> State:
         if not self._earlier:
@@ -355,7 +374,7 @@ class Timeline:
         step = self._done.pop()
         step.record.undone_state = self.state
         self._undone.append((_Step(step.record, ClockChange(step.around.found, self.anchor)), self.state))
-        self.state = before
+        self.state = self._in_the_venue(before)
         return step.record
 
     def _redo(self, around: ClockChange) -> Record:

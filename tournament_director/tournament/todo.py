@@ -16,7 +16,7 @@ from .prizes.payout_structure import prizes_rescaled
 from .prizes.payouts import Payout, payouts, to_settle
 from .prizes.standings import deal_in_force
 from .prizes.winnings import winning_places
-from .seating import balancing, button
+from .seating import balancing, button, sharing
 
 
 class EnterPlayers(Struct, frozen=True):
@@ -69,6 +69,10 @@ class Halt(Struct, frozen=True):
 
 class AlternatesWait(Struct, frozen=True):
     pass
+
+
+class TablesClash(Struct, frozen=True):
+    """The task of leaving the tables that another open event holds too."""
 
 
 class StartHandForHand(Struct, frozen=True):
@@ -142,7 +146,7 @@ class MoneyAhead(Struct, frozen=True):
 
 
 OpeningTask = EnterPlayers | DrawSeats | DrawButton | OpenEvent | OpenDay
-TableTask = Halt | AlternatesWait | HeadsUp | AnswerCall
+TableTask = TablesClash | Halt | AlternatesWait | HeadsUp | AnswerCall
 BubbleTask = StartHandForHand | PlayRound | EndHandForHand | CountHeads | AnnounceMoney
 MoneyTask = CheckPrizes | PayOut | CloseTheBooks | CloseTheTills | PayRefunds | Settle
 DealTask = DealLapsed | EndSatellite
@@ -157,7 +161,7 @@ Task = (
     | NameKnockout
     | TypeEnvelope
 )
-HOLDS_UP_PLAY = balancing.Step | Halt | BubbleTask | AnswerCall
+HOLDS_UP_PLAY = TablesClash | balancing.Step | Halt | BubbleTask | AnswerCall
 Outlook = BreakAhead | BreakLater | MoneyAhead
 
 
@@ -181,6 +185,7 @@ def tasks(state: State, *, breaking: bool = True) -> list[Task]:
         calls = sorted((since, table) for table, since in state.calls.items())
         found = [
             *(AnswerCall(table, since) for since, table in calls),
+            TablesClash() if sharing.clashing(state) else None,
             EndSatellite(more_to_play_for(state)) if seats_won(state) else None,
             *_floor_tasks(state, breaking=breaking),
             lapsed,
@@ -258,7 +263,7 @@ def _opening_task(state: State) -> Task | None:
     if state.remaining < 2:
         return EnterPlayers()
     if not state.floor:
-        return DrawSeats()
+        return None if balancing.room_is_full(state) else DrawSeats()
     if state.unseated and not balancing.room_is_full(state):
         return None
     return DrawButton() if state.button_draw is None else OpenEvent()

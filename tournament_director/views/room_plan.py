@@ -8,7 +8,8 @@ from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.tournament.model import limits
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Seat
-from tournament_director.tournament.seating import balancing
+from tournament_director.tournament.seating import balancing, sharing
+from tournament_director.wording import phrases
 
 _RUN = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
 _FEWEST_LISTED = 4
@@ -39,7 +40,7 @@ class RoomPlan:
         """The table numbers to list, including those only locked or blocked, so that this can be taken back."""
         state, room = self.state, self.state.room
         expected = max(_FEWEST_LISTED, math.ceil(state.remaining / state.terms.seats) + 1)
-        usual = room.tables or islice(room.opening_order(), expected)
+        usual = room.tables or islice(sharing.opening_order(state), expected)
         marked = (seat.table for seat in (*room.blocked, *self.owners))
         return sorted({*usual, *state.floor.numbers, *room.locked, *marked})
 
@@ -49,6 +50,9 @@ class RoomPlan:
 
     def summary(self) -> str:
         state, tables = self.state, set(self.state.room.tables)
+        if not tables and state.premises.tables:
+            text = _("With no numbers, the venue’s free tables open as they are needed. The venue has {tables}.")
+            return text.format(tables=phrases.tables_named(list(state.premises.tables)))
         if not tables:
             return _("With no numbers, tables open as they are needed, and nobody has to wait.")
         size = state.terms.seats
@@ -65,6 +69,8 @@ class RoomPlan:
         return str(table.count) if table else "–"
 
     def breaks(self, number: int) -> str:
+        if number in self.state.premises.taken and number not in self.state.floor.numbers:
+            return _("in use")
         if number in self.state.room.locked:
             return _("locked")
         if self.state.floor and number == balancing.last_table(self.state):

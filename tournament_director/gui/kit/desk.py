@@ -15,7 +15,7 @@ from tournament_director.club.reception import Reception
 from tournament_director.session.backups import LaptopProblem
 from tournament_director.session.clock_call import ClockCall
 from tournament_director.session.preview import Preview
-from tournament_director.session.session import Announcement, Notice, Session, SessionUpdate
+from tournament_director.session.session import Announcement, Notice, RoomNews, Session, SessionUpdate
 from tournament_director.session.shared_tills import share_tills
 from tournament_director.session.venue import Venue
 from tournament_director.storage.watch import FileFault
@@ -61,8 +61,8 @@ class CallTimer(QObject):
 
 
 class Desk(Office):
-    changed = Signal()  # an action is on disk
-    acted = Signal(object)  # the same, with that action
+    changed = Signal()  # an action is on disk, or another event has taken or freed a table
+    acted = Signal(object)  # an action is on disk, and this is it
     ticked = Signal()  # the clock shows another second
     worried = Signal()  # `worries` has changed
     room_changed = Signal()  # `public_url` or `announcement` has changed
@@ -195,6 +195,8 @@ class Desk(Office):
             case Record():
                 self._wake_on_next_second()
                 self.acted.emit(news.action)
+                self.changed.emit()
+            case RoomNews():
                 self.changed.emit()
             case Announcement():
                 self.room_changed.emit()

@@ -1,5 +1,6 @@
 """The history beside the page, with undo and redo by name."""
 
+from collections.abc import Callable
 from itertools import islice
 
 from PySide6.QtCore import Qt
@@ -11,6 +12,7 @@ from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.history import Line, history, phone_undo_warning, redo_name, undo_name, undo_warning
 
+from ..dialogs.seating.venue_plan import offer_to_make_way
 from ..kit.desk import Desk
 from ..kit.dialogs import Dialog, ask_first
 from ..kit.lists import Column, RowList, time_width
@@ -70,12 +72,16 @@ class HistoryPanel(QWidget):
 
     def _take_back(self, meant: Record | None) -> None:
         if self.desk.director.timeline.undoable is meant:
-            self.desk.run(do.Undo(), then=self.desk.tell_done)
+            self._run(do.Undo(), lambda: self._take_back(meant))
         else:
             self.desk.refuse(_("Nothing was undone, because a phone has acted in the meantime. Check the history."))
 
     def redo(self) -> None:
-        self.desk.run(do.Redo(), then=self.desk.tell_done)
+        self._run(do.Redo(), self.redo)
+
+    def _run(self, command: do.Command, again: Callable[[], object]) -> None:
+        if not offer_to_make_way(self, self.desk, command, again):
+            self.desk.run(command, then=self.desk.tell_done)
 
     def undo_name(self) -> str:
         timeline = self.desk.director.timeline

@@ -46,6 +46,7 @@ class Choices:
             "address": floor.open_event,
             "waiting_list": floor.alternates,
             "room": floor.room,
+            "venue_plan": floor.venue_plan,
             "advice": floor.ask_about_the_blinds,
             "other_mover": lambda: floor.ask_about_the_blinds(doubting=True),
             "eliminate": floor.eliminate,

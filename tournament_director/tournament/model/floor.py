@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import count
 from random import Random
 
 from msgspec import Struct
@@ -18,6 +17,19 @@ class TableSet(Struct, frozen=True):
     """Table numbers as the bits of one integer: ordered, immutable, and quick at thousands of tables."""
 
     bits: int = 0
+
+    @classmethod
+    def of(cls, numbers: Iterable[int]) -> TableSet:
+        return cls(sum(1 << number for number in set(numbers)))
+
+    def __and__(self, other: TableSet) -> TableSet:
+        return TableSet(self.bits & other.bits)
+
+    def __or__(self, other: TableSet) -> TableSet:
+        return TableSet(self.bits | other.bits)
+
+    def __sub__(self, other: TableSet) -> TableSet:
+        return TableSet(self.bits & ~other.bits)
 
     def __len__(self) -> int:
         return self.bits.bit_count()
@@ -47,7 +59,7 @@ class TableSet(Struct, frozen=True):
         return (self.bits & ((1 << number) - 1)).bit_count()
 
     def only(self, numbers: Iterable[int]) -> TableSet:
-        return TableSet(self.bits & sum(1 << number for number in set(numbers)))
+        return self & TableSet.of(numbers)
 
     def without(self, numbers: Iterable[int]) -> TableSet:
         return TableSet(self.bits & ~self.only(numbers).bits)
@@ -116,13 +128,10 @@ class Floor(Struct, frozen=True):
 
 
 class Room(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    tables: tuple[int, ...] = ()  # in the order that they open; none: 1, 2, 3 and so on without end
+    tables: tuple[int, ...] = ()  # in the order that they open; none: the venue's, lowest first
     break_order: tuple[int, ...] = ()  # those not named follow, highest first
     locked: frozenset[int] = frozenset()
     blocked: frozenset[Seat] = frozenset()
-
-    def opening_order(self) -> Iterator[int]:
-        return iter(self.tables) if self.tables else count(1)
 
     def usable_seats(self, table: int, size: int) -> list[int]:
         return [seat for seat in range(1, size + 1) if Seat(table, seat) not in self.blocked]

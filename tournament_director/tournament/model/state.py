@@ -22,6 +22,7 @@ from .log import Ruling
 from .pool import Pool, pool_of
 from .postings import Ledger, Postings
 from .postings import Method as Method
+from .premises import ALONE, Premises
 from .prices import PricePart
 from .structure import Structure
 from .table import Seat
@@ -190,6 +191,7 @@ class State(Struct, frozen=True, kw_only=True):
     absentees: HashTrieSet[int] = HashTrieSet()  # entries that are marked absent, or whose stack was pulled
     floor: Floor = Floor()
     room: Room = Room()
+    premises: Premises = ALONE  # given by the venue, and never by an event
     fixed: HashTrieMap[int, Seat] = HashTrieMap()  # by player
     renumberings: tuple[Mapping[int, int], ...] = ()  # each from old table numbers to new
     seat_draws: tuple[datetime, ...] = ()

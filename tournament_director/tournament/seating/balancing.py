@@ -9,6 +9,7 @@ from ..model.floor import TableSet
 from ..model.state import State
 from ..model.table import Seat, Table
 from .button import next_big_blind
+from .sharing import spare_tables
 
 
 class SeatWaiting(Struct, frozen=True):
@@ -140,11 +141,17 @@ def breaks_at(state: State) -> int | None:
 
 
 def unused_table(state: State) -> int | None:
-    """Find the next table to open, or None if all the room's tables are in play."""
+    """Find the next table to open, or None if all that the event may use are in play, here or in another event."""
     if state.room.tables:
-        return next((number for number in state.room.tables if number not in state.floor.numbers), None)
-    numbers = state.floor.numbers.bits | 1
-    return TableSet(~numbers & (numbers + 1)).lowest
+        return next(
+            (
+                number
+                for number in state.room.tables
+                if number not in state.floor.numbers and state.premises.offers(number)
+            ),
+            None,
+        )
+    return next(iter(spare_tables(state)), None)
 
 
 def room_is_full(state: State) -> bool:

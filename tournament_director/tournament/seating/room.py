@@ -13,6 +13,7 @@ from ..model.terms import MIN_SEATS
 from .balancing import fixed_seats, is_fixed
 from .blinds import check_table_number
 from .seats import can_be_used, check_seat, record_moves, require_not_blocked
+from .sharing import clashing, new_numbers, no_free_table
 
 
 def _change(draft: Draft, room: Room) -> None:
@@ -49,6 +50,8 @@ def set_room(draft: Draft, command: SetRoom) -> None:
     room = draft.state.room
     if command.tables is not UNSET:
         tables = _valid_numbers(command.tables)
+        for added in sorted(set(tables).difference(room.tables, draft.state.floor.numbers)):
+            draft.state.premises.require_known(added)
         room = replace(_fit_into(draft, tables) if tables else room, tables=tables)
     if command.break_order is not UNSET:
         _require_known(draft, room, _valid_numbers(command.break_order))
@@ -71,7 +74,9 @@ def _fit_into(draft: Draft, tables: tuple[int, ...]) -> Room:
     running, room = draft.state.floor.numbers, draft.state.room
     if len(running) > len(tables):
         raise Refusal("room_too_small", "{count} tables are in play. Name at least as many.", count=len(running))
-    unused = (number for number in tables if number not in running)
+    # Those that other events hold come last, and are then refused by name.
+    taken = draft.state.premises.taken
+    unused = sorted((number for number in tables if number not in running), key=taken.__contains__)
     if numbers := dict(zip(running.without(tables), unused, strict=False)):
         room = _renumber(draft, numbers)
     for entry, seat in fixed_seats(draft.state).items():
@@ -92,6 +97,15 @@ def _renumber(draft: Draft, numbers: dict[int, int]) -> Room:
     # Lower tables break later in any case. Higher ones matter only if a table has passed another.
     room = keeping_turns(max(touched))
     return room if room == draft.state.room else keeping_turns(max(*touched, running.highest))
+
+
+def leave_taken_tables(draft: Draft) -> None:
+    """Move an event that comes back into play from the tables that others have taken meanwhile to free ones."""
+    if taken := clashing(draft.state):
+        numbers = new_numbers(draft.state, taken)
+        if len(numbers) < len(taken):
+            raise no_free_table()
+        _change(draft, _renumber(draft, numbers))
 
 
 def _fixed_there(draft: Draft, entry: int, seat: Seat) -> Refusal:

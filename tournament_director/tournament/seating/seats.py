@@ -10,6 +10,7 @@ from ..model.state import Entry, State
 from ..model.table import Seat
 from .balancing import fixed_seats, free_seats, shortest_with_room
 from .blinds import check_seat_number, check_table_number, deal_first_hands
+from .sharing import no_free_table, opening_order
 
 
 def record_moves(draft: Draft, reason: ev.SeatingReason, seats: dict[int, Seat], size: int | None = None) -> None:
@@ -39,6 +40,8 @@ def draw_all_seats(draft: Draft) -> None:
     owners = {seat: entry for entry, seat in fixed_seats(state).items() if can_be_used(state, seat)}
     seats = {entry: seat for seat, entry in owners.items()}
     free = seats_to_draw(state, set(owners))
+    if not (free or owners):
+        raise no_free_table()
     # If the room is too small, those who came last wait.
     drawing = sorted(set(state.playing) - seats.keys(), key=lambda entry: (entry in state.unseated, entry))
     if any(entry not in state.unseated for entry in drawing[len(free) :]):
@@ -49,14 +52,14 @@ def draw_all_seats(draft: Draft) -> None:
 
 
 def can_be_used(state: State, seat: Seat) -> bool:
-    in_room = not state.room.tables or seat.table in state.room.tables
+    in_room = (not state.room.tables or seat.table in state.room.tables) and state.premises.offers(seat.table)
     return in_room and seat.seat in state.room.usable_seats(seat.table, state.terms.seats)
 
 
 def seats_to_draw(state: State, fixed: set[Seat]) -> list[Seat]:
     """List the seats to draw in the order of filling: each table gets its first player before any gets its second."""
     needed = {seat.table for seat in fixed}
-    others = (number for number in state.room.opening_order() if number not in needed)
+    others = (number for number in opening_order(state) if number not in needed)
     cards: list[tuple[int, Seat]] = []
     for number in chain(sorted(needed), others):
         if len(cards) >= state.remaining and number not in needed:

@@ -13,6 +13,7 @@ FormName = Literal[
     "address",
     "waiting_list",
     "room",
+    "venue_plan",
     "advice",
     "other_mover",
     "eliminate",

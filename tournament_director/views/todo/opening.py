@@ -13,6 +13,7 @@ from tournament_director.wording import phrases
 from tournament_director.wording.structure import clock_position
 
 from .card import Card, Form, Page, Report, doing, going, joined, plain, stressing
+from .sharing import moving_at_opening
 
 
 def opening_card(state: State, reading: Reading, task: todo.OpeningTask, today: date) -> Card:
@@ -52,7 +53,7 @@ def _open_day(state: State, reading: Reading, day: int) -> Card:
         text = _("The seats are drawn. Once the day is opened, the clock waits at {clock}.")
         return Card(
             _("Ready for day {day}").format(day=day),
-            stressing(text, clock=clock_position(next_day(reading))),
+            joined(stressing(text, clock=clock_position(next_day(reading))), moving_at_opening(state)),
             (open_day, going(_("Seats and button…"), Form("day_draw"))),
         )
     text = _("{players} come back. Draw their seats now to print them tonight; otherwise opening the day draws them.")

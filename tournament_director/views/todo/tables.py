@@ -11,6 +11,7 @@ from tournament_director.wording import phrases
 
 from .card import Card, Form, doing, going, plain, stressing
 from .heads_up import heads_up_card
+from .sharing import clash_card, waiting_for_table_card, waits_for_others
 
 
 def table_card(timeline: Timeline, now: datetime, task: todo.TableTask) -> Card:
@@ -18,6 +19,10 @@ def table_card(timeline: Timeline, now: datetime, task: todo.TableTask) -> Card:
     match task:
         case todo.Halt(tables):
             return _halt(tables)
+        case todo.TablesClash():
+            return clash_card(state)
+        case todo.AlternatesWait() if waits_for_others(state):
+            return waiting_for_table_card(state)
         case todo.AlternatesWait():
             text = _("The room is full. {name} gets the next free seat.")
             words = stressing(text, name=state.name_of(min(state.unseated)))

@@ -16,6 +16,7 @@ from tournament_director.tournament.model.state import State
 from tournament_director.tournament.prizes.standings import standing_of
 from tournament_director.tournament.timeline import Action, Record, Timeline
 from tournament_director.views.eliminating import prizes_won
+from tournament_director.views.elsewhere import bagged_note
 from tournament_director.views.moves import Moved, moves_in
 from tournament_director.views.tickets import SaleId, sold_in
 from tournament_director.wording import phrases
@@ -37,8 +38,11 @@ def outcome(timeline: Timeline, commands: Sequence[do.Command], record: Record |
     then = deque(timeline.back_to(version), maxlen=1)[0]  # or the earliest since then that is still kept
     after = then.state
     sentence = describe(replace(record, action=replace(action, device="")), after)
+    bagged = bagged_note(timeline.neighbours(), action.events, after)
     return {
-        "text": " · ".join((sentence, *prizes_won(action, after), *_about_the_round(action, then))),
+        "text": " · ".join(
+            filter(None, (sentence, *prizes_won(action, after), *_about_the_round(action, then), bagged))
+        ),
         "moves": [move_row(after, move) for move in _ways_back(record) or moves_in(action)],
         "undo": version if action.changes_state and not action.is_final else None,
         "tickets": tickets_for(record, after),

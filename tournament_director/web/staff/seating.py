@@ -8,7 +8,9 @@ from tournament_director.base.i18n import N_, _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.session.session import Session
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.model import limits
 from tournament_director.tournament.seating import balancing
+from tournament_director.tournament.seating.sharing import spare_tables
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.advice import Question, advice
 from tournament_director.views.moves import move_list
@@ -122,12 +124,13 @@ def _rest(listed: int) -> str:
 def room(seen: Seen) -> Json:
     """Give the room's tables, and the choice of one more if their number is limited."""
     tables = seen.state.room.tables
-    number = max(tables, default=0) + 1
+    spare = spare_tables(seen.state).without(tables)
+    number = next(iter(spare.between(max(tables, default=0), limits.TABLE_NUMBER) or spare), 0)
     add = sending(_("Add table {table}").format(table=number), do.SetRoom(tables=(*tables, number)))
     return {
         "summary": RoomPlan(seen.state).summary(),
         "numbers": phrases.numbers(tables),
-        "add": add if tables else None,
+        "add": add if tables and number else None,
     }
 
 

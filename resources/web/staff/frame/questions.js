@@ -29,7 +29,7 @@ export function askWarnings(warnings) {
   const [{ title, text, confirm }] = warnings;
   const known = new Map(warnings.flatMap((warning) => warning.known).map((player) => [player.id, player]));
   return ask(title, (answer) => [
-    part("p", "", text),
+    [text, ...warnings.filter((each) => each.title !== title).map((each) => each.text)].map((each) => part("p", "", each)),
     [...known.values()].map((player) => button("line", () => answer(player), nameAndSeat(player))),
     button("grave", () => answer(true), confirm),
   ]);

@@ -1,25 +1,30 @@
 """Registering players, and the override with a reason when registration is closed or a limit is reached."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.members.member import Known
 from tournament_director.gui.kit.desk import Desk
-from tournament_director.gui.kit.dialogs import Dialog, form
+from tournament_director.gui.kit.dialogs import Dialog, ask_first, form
 from tournament_director.gui.kit.fields import Choice
 from tournament_director.gui.kit.payment_method import chosen_payment_method
 from tournament_director.gui.kit.price_choice import chosen_price
 from tournament_director.gui.kit.widgets import STRETCH, ElidedLabel, card, label, row
 from tournament_director.session.preview import Preview
-from tournament_director.tournament.commands import Register, RegisterAll, SetTerms
+from tournament_director.tournament.commands import Command, Register, RegisterAll, SetTerms
 from tournament_director.tournament.model.events import Entered
 from tournament_director.tournament.model.names import identity, tidy
 from tournament_director.tournament.model.state import Method
 from tournament_director.tournament.model.structure import level_number
+from tournament_director.tournament.timeline import Record
+from tournament_director.views.elsewhere import bagged_note
+from tournament_director.wording.history import describe
 from tournament_director.wording.phrases import a_few
 
 Names = tuple[str, ...] | Known  # names and cards, or one person who was chosen
@@ -50,16 +55,37 @@ def needs_exception(desk: Desk, name: str) -> bool:
     return desk.preview(_register_command(desk, (name,))).why_not is not None
 
 
+def commit(desk: Desk, *commands: Command) -> str | None:
+    """Carry out a registration, and mention who has bagged in another event. Returns why it was refused."""
+
+    def mention_bagged(record: Record) -> None:
+        if note := bagged_note(desk.director.timeline.neighbours(), record.action.events, desk.state):
+            # After whatever the page says of the registration itself, which this repeats.
+            QTimer.singleShot(0, desk, partial(desk.tell, f"{describe(record, desk.state)} · {note}"))
+
+    return desk.attempt(*commands, then=mention_bagged)
+
+
+def _go_ahead(desk: Desk, command: Command, then: Callable[[], object]) -> None:
+    if problem := commit(desk, command):
+        desk.refuse(problem)
+    else:
+        then()
+
+
 def _attempt(
     parent: QWidget, desk: Desk, names: Names, then: Callable[[], object], way: Payment | None = None
 ) -> str | None:
-    """Register the names, or return why not. An empty text means an override is asked for; `then` follows if given."""
+    """Register the names, or return why not. An empty text means that a question is asked; `then` follows if given."""
     command = _register_command(desk, names, way=way)
     preview = desk.preview(command)
-    if not preview.obstacles:
-        return desk.attempt(command)
     if preview.refusal:
         return desk.explain(preview.refusal)
+    if not preview.obstacles:
+        if not (warning := preview.warning("in_other_event")):
+            return commit(desk, command)
+        ask_first(parent, warning.title, warning.text, warning.confirm, partial(_go_ahead, desk, command, then))
+        return ""
     dialog = OverrideDialog(parent, desk, names, way, preview)
     dialog.accepted.connect(then)
     dialog.open()
@@ -91,6 +117,7 @@ class OverrideDialog(Dialog):
         obstacles = preview.in_the_way
         if paid := preview.warning("changes_paid"):
             obstacles[paid.code] = f"{paid.title} {paid.text}"
+        playing = preview.warning("in_other_event")
         late, agreed = _("Such as: was in the queue before the close"), _("Such as: agreed with the organiser")
         self.reason = QLineEdit(placeholderText=late if "entry_closed" in obstacles else agreed)
         self.allow, self.level = QCheckBox(_("Or allow late entry for everyone, through")), _last_levels(desk)
@@ -98,7 +125,9 @@ class OverrideDialog(Dialog):
         entering = [preview.after.name_of(each.entry) for each in preview.events if isinstance(each, Entered)]
         self.lay_out(
             ElidedLabel(a_few(entering), "heading"),
-            card(label("\n".join(obstacles.values()), wrap=True), kind="urgent"),
+            card(
+                label("\n".join([*obstacles.values(), *([playing.text] if playing else [])]), wrap=True), kind="urgent"
+            ),
             form((_("Reason"), self.reason)),
             label(_("The reason goes into the ruling log."), "muted"),
             row(self.allow, self.level, STRETCH),
@@ -118,10 +147,10 @@ class OverrideDialog(Dialog):
         if self.allow.isChecked():
             # The level may have gone up while the dialog was open.
             opening = SetTerms(late_until=max(self.level.currentData(), self.desk.clock.level))
-            return self.desk.attempt(opening, _register_command(self.desk, self._names, way=self._way))
+            return commit(self.desk, opening, _register_command(self.desk, self._names, way=self._way))
         if not self.reason.text().strip() or _is_a_scan(self.desk, self.reason):
             return _("Type the reason for the exception.")
-        return self.desk.attempt(_register_command(self.desk, self._names, self.reason.text(), self._way))
+        return commit(self.desk, _register_command(self.desk, self._names, self.reason.text(), self._way))
 
 
 def _is_a_scan(desk: Desk, field: QLineEdit) -> bool:

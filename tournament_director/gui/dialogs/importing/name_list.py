@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tournament_director.base.i18n import _, formats, ngettext
-from tournament_director.gui.dialogs.entries.registering import chosen_payment, register_from_dialog
+from tournament_director.gui.dialogs.entries.registering import chosen_payment, commit, register_from_dialog
 from tournament_director.sheets.players import Line
 from tournament_director.tournament.commands import RegisterAll
 
@@ -17,7 +17,7 @@ from ...kit.dialogs import Dialog
 from ...kit.lists import Column, RowList
 from ...kit.price_choice import PriceChoice
 from ...kit.widgets import Button, Part, column, label, row, set_kind
-from .verdicts import Verdict, judge, with_lookalikes
+from .verdicts import Verdict, judge, with_lookalikes, with_other_events
 
 _AT_A_TIME = 1000  # names
 
@@ -75,7 +75,7 @@ class NameListDialog(Dialog):
     def refresh(self) -> None:
         self._verdicts = list(judge(self.desk, self.lines(), self._overruled))
         self._names = tuple(verdict.typed for verdict in self._verdicts if verdict.enters)
-        self._search, self._searched = with_lookalikes(self.desk, self._verdicts), []
+        self._search, self._searched = with_other_events(self.desk, with_lookalikes(self.desk, self._verdicts)), []
         self._searching.start()
         self._search_on()
         if self._searching.isActive():
@@ -132,7 +132,7 @@ class NameListDialog(Dialog):
         if not self._names:
             return _("There is no new name in the list.")
         # Asking first whether an override is needed would decide a long list twice.
-        if len(self._names) > 1 and self.desk.attempt(RegisterAll(self._names, "", *chosen_payment(self.desk))) is None:
+        if len(self._names) > 1 and commit(self.desk, RegisterAll(self._names, "", *chosen_payment(self.desk))) is None:
             return None
         return register_from_dialog(self, self.desk, self._names)
 

@@ -10,6 +10,7 @@ from tournament_director.club.reception import Reception
 from tournament_director.gui.dialogs.entries.registering import final_refusal
 from tournament_director.sheets.players import Line, why_no_name, why_not_registered
 from tournament_director.tournament.model.names import Lookalikes, identity
+from tournament_director.views.elsewhere import elsewhere
 
 from ...kit.desk import Desk
 
@@ -23,6 +24,7 @@ class Verdict(Struct, frozen=True, gc=False):
     known: bool = False  # he, or someone spelt much like him, has entered before
     card: str = ""  # beside the name, if it tells which member is meant
     member: str = ""  # the name under which a member enters
+    member_id: str = ""
 
     @property
     def typed(self) -> str:
@@ -76,7 +78,7 @@ class _Judging:
         if bool(applicant.bar) != ((card or line.text) in self._overruled):
             text = _("Left out, barred: {bar}").format(bar=applicant.bar) if applicant.bar else _("Left out by hand")
             return Verdict(line, " ".join(text.split()), card=card)
-        verdict = replace(self._entering(line, name), card=card, member=name)
+        verdict = replace(self._entering(line, name), card=card, member=name, member_id=member.id)
         if not verdict.enters:
             return verdict
         self._members[member.id] = line.number
@@ -109,6 +111,22 @@ def _card_beside(reception: Reception, line: Line) -> str:
     """Find the card in the rest of a line that belongs to one of the members of its name."""
     cards = line.rest.split(", ") if line.rest else ()
     return next((card for card in cards if reception.roster.with_card(card) in reception.called(line.text)), "")
+
+
+def with_other_events(desk: Desk, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
+    """Add to each verdict where the person is still in. To have bagged there is no reason for a second look."""
+    others = desk.director.timeline.neighbours()
+    for verdict in verdicts:
+        stacks = elsewhere(others, verdict.member or verdict.line.text, verdict.member_id) if verdict.enters else []
+        notes = [
+            _("Has bagged in {event}").format(event=each.state.terms.name)
+            if each.bagged
+            else _("Still in {place}").format(place=each.place)
+            for each in stacks
+        ]
+        playing = not all(each.bagged for each in stacks)
+        text = " · ".join((verdict.text, *notes))
+        yield replace(verdict, text=text, doubtful=verdict.doubtful or playing) if stacks else verdict
 
 
 def with_lookalikes(desk: Desk, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:

@@ -16,6 +16,7 @@ from ...kit.lists import Column, RowList
 from ...kit.widgets import ENTER_KEYS, STRETCH, Button, column, label, row, set_tip
 from .move_dialog import BlockAndMoveDialog
 from .prompts import RenumberDialog, ask_whom_to_fix
+from .venue_plan import VenuePlanDialog
 
 
 class RoomDialog(Dialog):
@@ -62,7 +63,9 @@ class RoomDialog(Dialog):
         right = column(self.seats, row(self._block, self._fix, STRETCH))
         lists = row(left, right, spacing=14, grow=right)
         fields = form((_("Table numbers"), self.numbers), (_("Break order"), self.order))
-        self.lay_out(fields, self._summary, lists, grow=lists)
+        plan = Button(_("Room plan…"), lambda: VenuePlanDialog(self, self.desk).open())
+        shared = self.desk.venue.others(self.desk.session) or self.desk.venue.room.tables
+        self.lay_out(fields, self._summary, lists, grow=lists, extra=(plan,) if shared else ())
         self.cancel.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

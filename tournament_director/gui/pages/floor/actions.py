@@ -18,6 +18,7 @@ from ...dialogs.seating.move_dialog import MoveDialog, SeatCardsDialog
 from ...dialogs.seating.new_seats import announce_new_seats
 from ...dialogs.seating.room_dialog import RoomDialog
 from ...dialogs.seating.start_dialogs import AddressDialog, ButtonDialog
+from ...dialogs.seating.venue_plan import VenuePlanDialog
 from ...kit.desk import Desk
 from ...kit.dialogs import ask_first
 
@@ -82,6 +83,9 @@ class FloorActions:
 
     def room(self) -> None:
         RoomDialog(self.parent, self.desk).open()
+
+    def venue_plan(self) -> None:
+        VenuePlanDialog(self.parent, self.desk).open()
 
     def alternates(self) -> None:
         AlternatesDialog(self.parent, self.desk).open()

@@ -230,6 +230,8 @@ def more_menu(act: FloorActions) -> QMenu:
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.setToolTipsVisible(True)
     add_action(menu, _("The room…"), act.room)
+    if desk.venue.others(desk.session):
+        add_action(menu, _("Room plan…"), act.venue_plan)
     if desk.state.floor and desk.state.unseated:
         add_action(menu, _("Waiting list…"), act.alternates)
     if offered(desk.state, "addon"):

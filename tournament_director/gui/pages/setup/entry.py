@@ -79,5 +79,7 @@ class RoomCard(TermsCard):
             usable = sum(len(room.usable_seats(table, seats)) for table in room.tables)
             text = _("Tables: {tables}. Seats: {seats}. When all are taken, further entries wait as alternates.")
             self._summary.setText(text.format(tables=phrases.numbers(room.tables), seats=formats.number(usable)))
+        elif self.desk.state.premises.tables or self.desk.state.premises.taken:
+            self._summary.setText(_("The venue’s free tables, lowest first, as far as the field needs them."))
         else:
             self._summary.setText(_("As many tables as the field needs, numbered from 1."))
