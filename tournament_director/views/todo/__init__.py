@@ -37,6 +37,7 @@ _CAN_WAIT = todo.AlternatesWait | goods_due.HandOver | reminders.CollectDebts | 
 # The routine choice is taken blindly all evening, so during play it neither leaves the page nor answers a question.
 _NOT_ROUTINE = (
     ConfirmOut
+    | todo.TablesClash
     | todo.Settle
     | todo.EndSatellite
     | goods_due.GoodsTask
