@@ -1,6 +1,9 @@
 """Two events in one window share the room's tables, and know of each other's players."""
 
+from io import BytesIO
+
 import pytest
+from pypdf import PdfReader
 
 from tests.evening import field
 from tournament_director.club.preferences import Preferences
@@ -54,6 +57,15 @@ def test_the_venues_tables_are_set_in_the_plan_and_a_freed_one_reaches_to_do(win
     click(plan, "Done")
     click(window.console.todo, "Draw seats")
     assert tables(side) == [3]
+
+
+def test_the_plan_prints(window, side, qtbot):
+    open_beside(window, side.start())
+    click(window.console.todo, "Room plan…")
+    click(dialog(), "Print…")
+    qtbot.waitUntil(lambda: dialog().rendered is not None)
+    text = PdfReader(BytesIO(dialog().rendered.pdf)).pages[0].extract_text()
+    assert all(part in text for part in ("Main: tables 1-3", "Main and Side", "Breaks next, at 8 players", "Free"))
 
 
 def test_a_clash_is_renumbered_from_to_do(window, side):

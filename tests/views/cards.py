@@ -1,6 +1,8 @@
 """Evenings that between them bring up every card of To do. Each yields whenever there is something new to see."""
 
 from tests.evening import LEVELS, field
+from tournament_director.tournament.model.floor import TableSet
+from tournament_director.tournament.model.premises import Holder, Premises
 from tournament_director.views.todo import to_do
 
 TWO_DAYS = [*LEVELS[:2], LEVELS[2] | {"colour_up": 25, "ends_day": True}, LEVELS[3]]
@@ -179,7 +181,18 @@ def mystery(new_evening):
     yield evening
 
 
+def a_shared_room(new_evening):
+    evening = new_evening(*field(4), late_until=2, seats=4).start()
+    evening.director.timeline.move_into(Premises(TableSet.of([1, 2]), (Holder("Main", TableSet.of([1])),)))
+    yield evening
+    evening.do("renumber_table", table=1, to=2)
+    evening.do("register_all", players=field(9)[4:])
+    evening.do("balance")
+    yield evening
+
+
 EVENINGS = [
+    a_shared_room,
     mystery,
     opening,
     full_room,

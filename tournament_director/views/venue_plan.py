@@ -64,15 +64,18 @@ class VenuePlan:
         text = ngettext("Table {tables} is free.", "Tables {tables} are free.", len(self._free))
         return text.format(tables=phrases.numbers(list(self._free)))
 
-    def event_line(self, index: int) -> str:
-        """Say which tables one event has, and who waits there."""
-        state, numbers = self.states[index], list(self._held[index])
-        parts = [phrases.tables_named(numbers) if numbers else _("no table")]
-        if numbers:
-            parts.append(phrases.players(state.floor.seated))
-        if state.unseated and not (state.over or state.bagged):
-            parts.append(_("{players} without a seat").format(players=phrases.players(len(state.unseated))))
-        return f"{state.terms.name}: {' · '.join(parts)}"
+    @property
+    def event_lines(self) -> list[str]:
+        return list(map(_event_line, self.states))
+
+
+def _event_line(state: State) -> str:
+    """Say which tables an event has, and how many wait there."""
+    numbers = list(held(state))
+    parts = [phrases.tables_named(numbers), phrases.players(state.floor.seated)] if numbers else [_("no table")]
+    if state.unseated and not (state.over or state.bagged):
+        parts.append(_("{players} without a seat").format(players=phrases.players(len(state.unseated))))
+    return f"{state.terms.name}: {' · '.join(parts)}"
 
 
 def _outlook(state: State, number: int) -> tuple[str, bool]:

@@ -85,13 +85,21 @@ screen("seat_card", (self, { player, name }) => {
   return form;
 });
 
+screen("venue_plan", (self) => {
+  const lines = part("div", "stack");
+  const draw = (plan) => fill(lines, part("b", "", plan.summary), plan.lines.map((line) => part("p", "", line)));
+  Object.assign(self, { live: true, title: say("seatsPlan") });
+  self.follow("venue_plan", {}, draw);
+  return lines;
+});
+
 screen("room", (self) => {
   const [summary, add] = [part("p", ""), part("div", "stack")];
   const numbers = input({ placeholder: say("seatsNumbersLike"), maxLength: 500, oninput: () => (set.disabled = false) });
   const set = Object.assign(button("", () => self.submit({ do: "type_room", numbers: numbers.value }), say("seatsSetNumbers")), { disabled: true });
   const draw = (room) => {
     summary.textContent = room.summary;
-    fill(add, room.add && choiceButton(self, room.add, "main"));
+    fill(add, room.add && choiceButton(self, room.add, "main"), room.plan && choiceButton(self, room.plan));
     if (set.disabled) numbers.value = room.numbers;
   };
   Object.assign(self, { live: true, title: say("seatsRoom") });

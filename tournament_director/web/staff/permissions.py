@@ -59,6 +59,7 @@ COMMANDS: dict[Permission, dict[type[do.Command], str]] = {
         do.BalanceStep: "player next_big_blinds big_blind to keep_tables",
         do.PostponeBreak: "",
         do.SetRoom: "tables break_order",
+        do.RenumberTable: "table to",
         do.MarkNoShow: "player absent",
     },
     "mark_blinds": {do.SetBlinds: "table big_blind small_blind button", do.NextHand: "table"},

@@ -15,9 +15,10 @@ from tournament_director.tournament.timeline import Record
 from tournament_director.views.advice import Question, advice
 from tournament_director.views.moves import move_list
 from tournament_director.views.room_plan import RoomPlan, parse_numbers
+from tournament_director.views.venue_plan import VenuePlan
 from tournament_director.wording import phrases
 
-from .choices import sending
+from .choices import opening, sending
 from .orders import Order
 from .outcome import move_row
 from .permissions import Json
@@ -45,6 +46,7 @@ staff_words(
     seatsNoMoves=N_("Nobody has changed seats."),
     seatsFinalTable=N_("Final table drawn"),
     seatsRoom=N_("The room"),
+    seatsPlan=N_("Room plan"),
     seatsNumbers=N_("Table numbers"),
     seatsNumbersLike=N_("Such as 1-6, 9"),
     seatsSetNumbers=N_("Use these tables"),
@@ -131,7 +133,17 @@ def room(seen: Seen) -> Json:
         "summary": RoomPlan(seen.state).summary(),
         "numbers": phrases.numbers(tables),
         "add": add if tables and number else None,
+        "plan": opening(_("Room plan"), "venue_plan") if seen.timeline.neighbours() else None,
     }
+
+
+@staff_view("venue_plan", "see_floor")
+def venue_plan(seen: Seen) -> Json:
+    """Say which tables are free, what each event has, and which tables are about to break."""
+    plan = VenuePlan([seen.state, *seen.timeline.neighbours()], seen.state.premises.tables)
+    tables = (table for table in map(plan.table, islice(plan.numbers, _MOST_LISTED)) if table.stressed)
+    notes = [" · ".join((_("Table {table}").format(table=each.number), each.holder, each.note)) for each in tables]
+    return {"summary": plan.summary, "lines": [*plan.event_lines, *notes]}
 
 
 @staff_action("type_room", "seat_players")

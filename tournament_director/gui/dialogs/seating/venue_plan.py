@@ -1,6 +1,7 @@
 """The room plan, where the venue's tables are set; and making way for an undo that needs another event's table."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QListView, QStyledItemDelegate, QStyleO
 from tournament_director.base.i18n import _
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.preferences import PREFERENCES
+from tournament_director.reports.venue_plan import build_venue_plan
 from tournament_director.tournament.commands import Command
 from tournament_director.views.room_plan import parse_numbers
 from tournament_director.views.venue import COLOURS
@@ -19,7 +21,8 @@ from ...kit import theme
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, ask_first, form
 from ...kit.lists import TOP, Index
-from ...kit.widgets import ENTER_KEYS, label
+from ...kit.widgets import ENTER_KEYS, Button, label
+from ..printing.report_dialog import PdfDialog
 
 _TILE = QSize(212, 108)
 _LINE = 21
@@ -47,7 +50,7 @@ def _lines(table: PlannedTable) -> tuple[str, str, str, str]:
 
 
 class _Tile(QStyledItemDelegate):
-    """Paints a table with a band in its event's colour. A free one has a broken outline."""
+    """Paints a table in its event's colour. A free one has a broken outline."""
 
     def __init__(self, tables: _Tables) -> None:
         super().__init__(tables)
@@ -97,7 +100,15 @@ class VenuePlanDialog(Dialog):
         self.tables.setItemDelegate(_Tile(self._model))
         hint = label(_("The list is kept for all events. An event’s own table numbers narrow it."), "muted", wrap=True)
         fields = form((_("The venue’s tables"), self.numbers))
-        self.lay_out(self._summary, self._events, self.tables, fields, hint, grow=self.tables)
+        self.lay_out(
+            self._summary,
+            self._events,
+            self.tables,
+            fields,
+            hint,
+            grow=self.tables,
+            extra=(Button(_("Print…"), self._print),),
+        )
         self.cancel.hide()
         self.resize(self.minimumWidth(), 640)
         self.numbers.editingFinished.connect(self._typed)
@@ -132,6 +143,9 @@ class VenuePlanDialog(Dialog):
         if self.isVisible():
             self.show_problem(self.submit())
 
+    def _print(self) -> None:
+        PdfDialog(self, self.desk, _("Room plan"), partial(build_venue_plan, self._plan(), self.desk.now)).open()
+
     def _plan(self) -> VenuePlan:
         venue = self.desk.venue
         return VenuePlan([session.director.state for session in venue.sessions], venue.room.tables)
@@ -142,7 +156,7 @@ class VenuePlanDialog(Dialog):
         self._model.plan, self._model.colours = plan, [COLOURS[venue.colours[each]] for each in venue.sessions]
         self._model.endResetModel()
         self._summary.setText(plan.summary)
-        self._events.setText("\n".join(map(plan.event_line, range(len(plan.states)))))
+        self._events.setText("\n".join(plan.event_lines))
 
 
 def offer_to_make_way(parent: QWidget, desk: Desk, command: Command, then: Callable[[], object]) -> bool:
