@@ -66,10 +66,11 @@ const prizes = paged("prizes", (rows, { bounties, envelopes, deal }) => {
   const both = (row) => [line(row.first, Math.min(row.last, dealt), row.parts?.goods.join(" + ")), line(Math.max(row.first, dealt + 1), row.last, prizeOf(row))];
   const listed = rows.flatMap(both).filter(Boolean);
   const none = live.view.words.money ? "Prizes appear once players have registered." : "No prizes are listed.";
+  const flight = live.view.words.flight && el("p", {}, live.view.words.flight);
   return [
     deal && table(["Deal", "Prize"], deal.rows.map((row) => el("tr", mine(row), cells(row.player, money(row.prize))))),
     deal?.left > 0 && hint("The winner gets {prize} as well.", { prize: money(deal.left) }),
-    listed.length ? table(["Place", "Prize"], listed) : !deal && hint(none),
+    listed.length ? table(["Place", "Prize"], listed) : flight || (!deal && hint(none)),
     envelopes && table(["Envelopes left", "Mystery bounty"], envelopes.map(({ amount, count }) => el("tr", {}, cells(`${number(count)} ×`, money(amount))))),
     bounties && table(["Largest bounties", "Bounty"], bounties.map((row) => el("tr", mine(row), cells(row.player, money(row.bounty))))),
   ];

@@ -27,6 +27,7 @@ CONSOLE_ONLY = {
     *map(places.Report, ("seating", "counts", "prizes", "payouts", "results", "closing", "refunds")),
     do.DropDeal(),
     places.Form("end_early"),
+    places.Form("merge"),
     places.MoneyTab("goods"),
     do.IssueTickets(),
     *(do.HandOver(player) for player in (1, 5)),
@@ -34,7 +35,7 @@ CONSOLE_ONLY = {
     *(do.DecideTie(*decision) for decision in ((2,), (3,), (2, "cash"))),
 }
 FORMS = [
-    *(places.Form(name) for name in get_args(places.FormName) if name != "end_early"),
+    *(places.Form(name) for name in get_args(places.FormName) if name not in ("end_early", "merge")),
     places.KnockoutForm(1),
     places.EnvelopeForm(1, 1),
     places.EliminationForm((do.Out(1),), join_round=False),

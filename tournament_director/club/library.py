@@ -56,6 +56,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     bagged: bool
     saved_at: datetime.datetime
     league: League | None = None
+    flight: bool = False
+    merged_from: int = 0  # flights, in their day 2
 
 
 def new_event(
@@ -133,6 +135,8 @@ def players_of(state: State) -> list[Player]:
 
 def _copy_of(like: State, day: datetime.date) -> Create:
     terms: dict[str, Any] = asdict(like.terms) | {"date": day, "options": asdict(like.terms.options)}
+    if flight := like.terms.flight:
+        terms["flight"] = replace(flight, group="")  # a copy begins another event, with flights of its own
     return Create(**terms, levels=like.levels)
 
 
@@ -255,4 +259,6 @@ def summary(path: Path) -> Summary:
         bagged=state.bagged,
         saved_at=saved_at,
         league=state.terms.league,
+        flight=state.terms.flight is not None,
+        merged_from=len(state.merged.flights) if state.merged else 0,
     )

@@ -61,6 +61,8 @@ class Preview:
         match code:
             case "ends_early":
                 return warnings.ends_early(self.before, self._timeline.reading(self._now), self.after)
+            case "changes_merged":
+                return warnings.changes_merged(self._timeline, self.after)
             case "looks_like":
                 return warnings.looks_like(self._timeline, self.events, self._names)
             case "part_of_name":

@@ -20,7 +20,14 @@ from tournament_director.views.search import PlayerFinder
 from tournament_director.wording import phrases
 
 WarningCode = Literal[
-    "ends_early", "unknown_card", "scanned_again", "looks_like", "part_of_name", "changes_paid", "in_other_event"
+    "changes_merged",
+    "ends_early",
+    "unknown_card",
+    "scanned_again",
+    "looks_like",
+    "part_of_name",
+    "changes_paid",
+    "in_other_event",
 ]
 _PLAYERS_FOUND = 4
 
@@ -88,6 +95,20 @@ def ends_early(before: State, clock: Reading, after: State) -> PreviewWarning | 
     else:
         return None
     return PreviewWarning("ends_early", _("End the event?"), f"{phrases.winner_named(after)} {why}", _("End the event"))
+
+
+def changes_merged(timeline: Timeline, after: State) -> PreviewWarning | None:
+    """Warn of a change to what a flight has brought to its day 2. Closing its till is none."""
+    links, before = timeline.flight_links, timeline.state
+    if not links.day_two or links.corrected:
+        return None
+    brought = ("phase", "bagged", "terms", "ledger", "exits", "stacks", "entries", "players")
+    if all(getattr(before, name) == getattr(after, name) for name in brought):
+        return None
+    text = _("This flight is merged into {event}, which takes in a change only until it has begun.")
+    return PreviewWarning(
+        "changes_merged", _("Change a merged flight?"), text.format(event=links.day_two), _("Go ahead")
+    )
 
 
 def looks_like(timeline: Timeline, events: Sequence[ev.Event], names: RegisteredNames) -> PreviewWarning | None:

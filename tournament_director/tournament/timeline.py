@@ -27,6 +27,7 @@ from .model import events as ev
 from .model.apply import apply_all, gather
 from .model.apply.batch import Batch
 from .model.draft import RULES, Draft, LastIds
+from .model.flight_links import FlightLinks
 from .model.lots import LotsTakenBack
 from .model.membership import Membership
 from .model.out_reports import REPORT_EVENTS, OutReports, Reported, reported_in
@@ -159,6 +160,7 @@ class Timeline:
         self.merge_plan: MergePlan | None = None  # while a merge is being taken in
         self.neighbours: Callable[[], tuple[State, ...]] = tuple  # gives the other open events as they are now
         self._premises = ALONE
+        self.flight_links = FlightLinks()
         self.by_request: dict[str, Record] = {}
         self._done: list[_Step] = []
         self._undone: list[tuple[_Step, State]] = []

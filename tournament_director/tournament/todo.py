@@ -10,6 +10,7 @@ from .model.knockouts import LifeId
 from .model.state import Heads, State
 from .model.table import Hand
 from .play import bubble
+from .play.flights import to_bag
 from .play.satellite import more_to_play_for, played_out, seats_won
 from .prizes.goods_due import GoodsTask, goods_tasks
 from .prizes.payout_structure import prizes_rescaled
@@ -224,7 +225,7 @@ def _closing(state: State, unsettled: bool) -> PayOut | CloseTheBooks | CloseThe
 
 def _floor_tasks(state: State, *, breaking: bool) -> list[Task | None]:
     if state.bagged:
-        return [OpenDay(state.day + 1)]
+        return [] if state.terms.flight else [OpenDay(state.day + 1)]
     step = balancing.next_step(state, breaking=breaking)
     alternates = AlternatesWait() if state.unseated and balancing.room_is_full(state) else None
     if state.phase == "registering":
@@ -281,14 +282,15 @@ def _heads_up(state: State) -> HeadsUp | None:
 
 def outlook(state: State, *, breaking: bool = True) -> list[Outlook]:
     """List the next table break and the money, as far as they lie ahead, soonest first."""
-    if state.phase != "running":
+    if state.phase != "running" or (state.bagged and state.terms.flight):
         return []
     found: list[BreakAhead | MoneyAhead] = []
     if breaking and (players := balancing.breaks_at(state)):  # one that is put off does not come at that number
         found.append(BreakAhead(players, None if balancing.final_is_next(state) else balancing.next_to_break(state)))
     if (paid := winning_places(state)) > 1 and not deal_in_force(state):
         found.append(MoneyAhead(paid))
-    ahead = sorted((item for item in found if item.players < state.remaining), key=lambda item: -item.players)
+    stop = to_bag(state) or 0  # a flight gets no further
+    ahead = sorted((item for item in found if stop < item.players < state.remaining), key=lambda item: -item.players)
     match None if breaking else balancing.next_step(state):
         case balancing.BreakTable(table):
             return [BreakLater(table), *ahead]

@@ -10,9 +10,12 @@ from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.clock import Reading, next_day
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.play.chips import next_day_drawn
+from tournament_director.tournament.play.flights import must_stop
 from tournament_director.tournament.timeline import Timeline
+from tournament_director.wording.phrases import players
 from tournament_director.wording.structure import clock_position
 
+from .flights import stop_line, through_line
 from .history import events_backwards, standing
 
 
@@ -59,8 +62,18 @@ def day_ahead(timeline: Timeline, now: datetime) -> int | None:
     return None
 
 
-def bagging_hint(clock: Reading) -> str:
-    """Say how a day is ended, and where the clock begins on the next."""
+def bagging_title(state: State) -> str:
+    return _("End the flight") if state.terms.flight else _("End day {day}").format(day=state.day)
+
+
+def bagging_hint(state: State, clock: Reading) -> str:
+    """Say how a day is ended, and where the clock begins on the next. In a flight, say if it is too early."""
+    if state.terms.flight:
+        how = _("After the last hand, pause the clock and count every stack.")
+        if must_stop(state, clock):
+            return f"{how} {through_line(state.remaining)}"
+        early = _("If you bag now, entry closes and all who are left go through: {players}.")
+        return f"{how} {stop_line(state, clock)} {early.format(players=players(state.remaining))}"
     text = _(
         "After the last hand, pause the clock and count every stack. The next day begins with the clock at {clock}."
     )

@@ -84,7 +84,7 @@ class PublicView:
             "late_until": state.entry_close.planned,
             "entry_closes_after": closing and closing.row,
             "day": state.day,
-            "returns_to": face.blinds_on_return.level if state.bagged else None,
+            "returns_to": face.blinds_on_return.level if state.bagged and not state.terms.flight else None,
             "hand_for_hand": state.round is not None,
             "winner": winner,
             "short_names": self.short_names,

@@ -15,6 +15,7 @@ from tournament_director.tournament.model.clock import Reading, next_day
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.structure import Structure
 from tournament_director.views.clock_face import ClockFace, next_line, outlook
+from tournament_director.views.flights import going_through, instead_of_prizes, pool_caption, through_line
 from tournament_director.wording import phrases
 from tournament_director.wording.prizes import seats_won_by
 
@@ -51,13 +52,14 @@ def _row_words(levels: Structure, row: int) -> Json:
 def event_words(state: State, reading: Reading, face: ClockFace, winner: str | None) -> Json:
     """Word what does not depend on the row. `stopped` stands for the clock overnight and after the end."""
     stopped, dealt = _stopped(state, reading, face, winner), face.left_after_deal is not None
-    notes = (face.phase, _("Hand for hand") if state.round else "", _("Deal") if dealt else "")
-    money = pgettext("TV", "To play for") if dealt and not state.over else _("Prize pool")
+    through = f"{_('Through to day 2')}: {going_through(state, reading)}" if state.terms.flight else ""
+    notes = (face.phase, _("Hand for hand") if state.round else "", _("Deal") if dealt else "", through)
+    money = pgettext("TV", "To play for") if dealt and not state.over else pool_caption(state)
     return {
         "note": "" if stopped else " · ".join(filter(None, notes)),
         "money": money if state.has_pool else "",
         "stopped": stopped,
-    }
+    } | ({"flight": instead_of_prizes(state, reading)} if state.terms.flight else {})
 
 
 def _stopped(state: State, reading: Reading, face: ClockFace, winner: str | None) -> Json | None:
@@ -68,6 +70,8 @@ def _stopped(state: State, reading: Reading, face: ClockFace, winner: str | None
     elif state.over:
         main = _("Winner: {name}").format(name=winner) if winner else seats_won_by(state)
         second = "" if face.left_after_deal is None else _("Prizes as agreed in a deal")
+    elif state.bagged and state.terms.flight:
+        main, second = through_line(state.remaining).removesuffix("."), ""
     elif state.bagged:
         heading, row = pgettext("TV", "End of day {day}").format(day=state.day), next_day(reading).row
         main, second = next_line(face.blinds_on_return.blinds), face.blinds_on_return.ante

@@ -1,6 +1,7 @@
 """The opening address, built from the event's terms (house rule 1)."""
 
 from tournament_director.base.i18n import _, formats, ngettext
+from tournament_director.tournament.model.deductions import ALL
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.structure import Structure, level_number, rows_open
 from tournament_director.tournament.planning.forecast import day_end_row, day_starts
@@ -64,16 +65,26 @@ def _money(state: State) -> list[str]:
     price = _("The buy-in is {buy_in}, plus a fee of {fee}.") if terms.fee else _("The buy-in is {buy_in}.")
     if not state.pays_cash:
         price = _("Taking part costs {fee}.") if terms.fee else _("Taking part is free.")
-    return [
-        price.format(**facts),
-        *named_prices(terms),
-        *bounty_rules(terms),
+    won = [
         *about_the_pool(state),
         _pool(state).format(**facts) if prizes else "",
         about_tickets(state) if tickets else _paid(state, len(prizes)).format(**facts) if prizes else "",
         about_goods(state),
+    ]
+    return [
+        price.format(**facts),
+        *named_prices(terms),
+        *bounty_rules(terms),
+        *(_pool_of_all_flights(state) if terms.flight else won),
         sentence(3, terms.options) if state.pays_cash else _fee_kept(state),
     ]
+
+
+def _pool_of_all_flights(state: State) -> list[str]:
+    terms = state.terms
+    guarantee = _("A prize pool of {pool} is guaranteed.").format(pool=formats.money(terms.guarantee, terms.currency))
+    shared = _("The prizes are played for on day 2, from the entries of all flights.")
+    return [shared, guarantee if terms.guarantee else "", *about_the_pool(state)]
 
 
 def _fee_kept(state: State) -> str:
@@ -135,6 +146,10 @@ def _structure(state: State) -> list[str]:
         sentences.append(
             _("The first break follows level {level}.").format(level=level_number(state.levels, breaks[0]))
         )
+    if flight := terms.flight:
+        stop = _("Play stops when {share} of the entries are left. They bag their chips and go through to day 2.")
+        share = formats.percent(flight.stop_percent, ALL, decimals=2)
+        return [*sentences, *_days(state.levels), stop.format(share=share)]
     satellite = terms.prize_plan.kind == "satellite" and not (state.has_bounties or terms.goods)
     end = _("Play ends when everyone left has won a seat.") if satellite else sentence(6, terms.options)
     return [*sentences, *_days(state.levels), end]

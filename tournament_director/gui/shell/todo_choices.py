@@ -59,6 +59,7 @@ class Choices:
             "chip_race": lambda: ChipRaceDialog(parent, desk).open(),
             "end_day": chips.end_day,
             "day_draw": chips.show_draw,
+            "merge": self._merge_flights,
             "end_early": lambda: EndEarlyDialog(parent, desk).open(),
         }
         # These carry out their command and then show what came of it, as they do from the Floor page.
@@ -74,6 +75,11 @@ class Choices:
             (do.OpenDay(),): chips.open_day,
             (do.OpenDay(draw_only=True),): chips.draw_next_day,
         }
+
+    def _merge_flights(self) -> None:
+        from ..dialogs.flights.merge_dialog import MergeDialog  # only a flight needs it
+
+        MergeDialog(self._parent, self._desk).open()
 
     def _end_satellite(self) -> None:
         end = partial(self._desk.run, do.EndSatellite(), then=self._desk.tell_done)

@@ -24,6 +24,7 @@ from ..kit.dialogs import show_message
 from ..pages.start.page import StartPage
 from ..pages.start.restore_dialog import RestoreDialog, with_backups
 from ..services.directory import DirectoryService
+from ..services.flight_watch import FlightWatch
 from ..services.league import LeagueService
 from ..services.open_events import OpenEvents
 from ..services.phones import PhoneService
@@ -61,6 +62,7 @@ class MainWindow(QMainWindow):
         self.events.closed.connect(self._after_closing)
         self.events.switched.connect(self._switch)
         self.events.refused.connect(self._say_why_not)
+        FlightWatch(self.events, preferences)
         self.stations: dict[Desk, Station] = {}
         self._stack = QStackedWidget()
         self.setCentralWidget(self._stack)

@@ -21,6 +21,7 @@ from .advising import advice_card, postponed_card
 from .bubble import bubble_card
 from .card import Card, Choice, plain, stressing
 from .envelopes import type_envelope_card
+from .flights import FlightCorrected, FlightTask, MergeFlights, StopFlight, flight_card, flight_tasks, stop_ahead
 from .goods import goods_card
 from .money import money_card
 from .opening import opening_card
@@ -29,15 +30,18 @@ from .reported import ConfirmOut, report_card
 from .resuming import ResumeClock, resume_card, resume_due
 from .tables import table_card
 
-Job = todo.Task | ConfirmOut | ResumeClock | reminders.Reminder
+Job = todo.Task | ConfirmOut | ResumeClock | FlightTask | reminders.Reminder
 
 _MOST_CARDS = 3  # outlooks fill the list up to this length
-_HOLDS_UP_PLAY = todo.HOLDS_UP_PLAY | ConfirmOut
+_HOLDS_UP_PLAY = todo.HOLDS_UP_PLAY | ConfirmOut | StopFlight
+_FOR_FURTHER_PLAY = Step | todo.Halt | todo.BubbleTask | todo.HeadsUp | ResumeClock | reminders.DayReminder
 _CAN_WAIT = todo.AlternatesWait | goods_due.HandOver | reminders.CollectDebts | reminders.PayCashes
 # The routine choice is taken blindly all evening, so during play it neither leaves the page nor answers a question.
 _NOT_ROUTINE = (
     ConfirmOut
     | todo.TablesClash
+    | FlightCorrected
+    | MergeFlights
     | todo.Settle
     | todo.EndSatellite
     | goods_due.GoodsTask
@@ -71,6 +75,7 @@ def to_do(timeline: Timeline, now: datetime) -> ToDo:
     jobs[calls:calls] = map(ConfirmOut, timeline.out_reports.hands())
     if resume := resume_due(timeline, now):
         jobs.insert(sum(1 for _job in takewhile(lambda job: isinstance(job, _HOLDS_UP_PLAY), jobs)), resume)
+    jobs = _with_flight_tasks(jobs, timeline, reading)
     due = [
         replace(
             _card(timeline, now, job),
@@ -85,7 +90,17 @@ def to_do(timeline: Timeline, now: datetime) -> ToDo:
     cards = due or [_nothing_to_do(state)]
     coming = todo.outlook(state, breaking=breaking)[: max(0, _MOST_CARDS - len(cards))]
     ahead = [replace(_outlook(state, reading, item), kind=type(item).__name__, outlook=True) for item in coming]
-    return ToDo((*cards, *ahead), routine[0].choices[0] if routine and routine[0].choices else None)
+    stop = filter(None, [stop_ahead(state, reading)])
+    return ToDo((*cards, *ahead, *stop), routine[0].choices[0] if routine and routine[0].choices else None)
+
+
+def _with_flight_tasks(jobs: list[Job], timeline: Timeline, reading: Reading) -> list[Job]:
+    """Put a flight's tasks after calls and reports, and drop the moves once it stops. On day 2, play comes first."""
+    tasks = flight_tasks(timeline.state, reading, timeline.flight_links)
+    if StopFlight() in tasks:
+        jobs = [job for job in jobs if not isinstance(job, _FOR_FURTHER_PLAY)]
+    first = sum(isinstance(job, todo.AnswerCall | ConfirmOut) for job in jobs) if timeline.state.day == 1 else len(jobs)
+    return [*jobs[:first], *tasks, *jobs[first:]]
 
 
 def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
@@ -97,6 +112,8 @@ def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
         return report_card(timeline, now, job)
     if isinstance(job, ResumeClock):
         return resume_card(job)
+    if isinstance(job, FlightTask):
+        return flight_card(timeline.state, timeline.reading(now), timeline.flight_links, job)
     if isinstance(job, todo.TableTask):
         return table_card(timeline, now, job)
     if isinstance(job, goods_due.GoodsTask):

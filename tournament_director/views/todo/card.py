@@ -27,6 +27,7 @@ FormName = Literal[
     "end_day",
     "day_draw",
     "end_early",
+    "merge",
 ]
 
 

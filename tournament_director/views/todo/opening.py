@@ -49,17 +49,19 @@ def _ready(state: State, today: date) -> Card:
 
 def _open_day(state: State, reading: Reading, day: int) -> Card:
     open_day = doing(_("Open day {day}").format(day=day), do.OpenDay())
+    merged = state.merged if day == 2 else None
     if next_day_drawn(state):
+        seat_draw = [going(_("Seat draw with stacks"), Report("counts"))] if merged else []
         text = _("The seats are drawn. Once the day is opened, the clock waits at {clock}.")
         return Card(
             _("Ready for day {day}").format(day=day),
             joined(stressing(text, clock=clock_position(next_day(reading))), moving_at_opening(state)),
-            (open_day, going(_("Seats and button…"), Form("day_draw"))),
+            (open_day, *seat_draw, going(_("Seats and button…"), Form("day_draw"))),
         )
     text = _("{players} come back. Draw their seats now to print them tonight; otherwise opening the day draws them.")
     draw = doing(_("Draw the seats for day {day}").format(day=day), do.OpenDay(draw_only=True))
     return Card(
-        _("The chips are bagged"),
+        _("The flights are merged") if merged else _("The chips are bagged"),
         stressing(text, players=phrases.players(state.remaining)),
         (draw, open_day, going(_("Print the counts"), Report("counts"))),
     )

@@ -58,7 +58,7 @@ def _choice(role: Role, choice: Choice) -> Json:
 def screen_for(place: Place) -> tuple[str, Json] | None:
     """Name the screen for a place of To do, with its arguments. Typing names, money and paper have none."""
     match place:
-        case Form("end_early"):  # it decides prizes
+        case Form("end_early" | "merge"):  # they decide prizes
             return None
         case Form(name):
             return name, {}

@@ -10,7 +10,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.play.chips import next_day_drawn
 from tournament_director.views import counting
 from tournament_director.views.chip_counts import outdated_counts
-from tournament_director.views.days import bagging_hint, draw_title, opening_hint
+from tournament_director.views.days import bagging_hint, bagging_title, draw_title, opening_hint
 from tournament_director.wording import phrases
 
 from .permissions import Json
@@ -76,8 +76,8 @@ def end_day(seen: Seen) -> Json:
     """Give the counts that would be bagged, what prevents that, and the doubt that has to be ticked first."""
     state, outdated = seen.state, outdated_counts(seen.timeline, seen.now)
     return {
-        "title": _("End day {day}").format(day=state.day),
-        "hint": bagging_hint(seen.clock),
+        "title": bagging_title(state),
+        "hint": bagging_hint(state, seen.clock),
         "running": seen.clock.running,
         "totals": counting.totals(state, seen.now, outdated, {}),
         "doubt": counting.bagging_doubt(state, outdated),

@@ -11,6 +11,7 @@ from tournament_director.tournament.prizes.payouts import payout_to
 from tournament_director.tournament.prizes.standings import deal_in_force, standings
 from tournament_director.tournament.prizes.winnings import prize_bands, prize_of
 from tournament_director.views.envelopes import left_line
+from tournament_director.views.flights import instead_of_prizes, pool_caption
 from tournament_director.wording import phrases
 from tournament_director.wording.deductions import about_the_pool, about_the_tip
 from tournament_director.wording.phrases import in_currency
@@ -45,9 +46,9 @@ def prizes(seen: Seen) -> Json:
         for band in prize_bands(state)
     ]
     return {
-        "pool": f"{_('Prize pool')} {in_currency(state, state.ledger.prize_pool)}" if state.has_pool else "",
+        "pool": f"{pool_caption(state)} {in_currency(state, state.ledger.prize_pool)}" if state.has_pool else "",
         "withheld": about_the_pool(state),
-        "next": _next_prize(state),
+        "next": instead_of_prizes(state, seen.clock) or _next_prize(state),
         "deal": _about_the_deal(state),
         "envelopes": left_line(state),
         "rows": rows,

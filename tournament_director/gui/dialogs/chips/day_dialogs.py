@@ -8,7 +8,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.commands import OpenDay
 from tournament_director.tournament.play.chips import count_of_today
 from tournament_director.views.counting import bagging_doubt
-from tournament_director.views.days import bagging_hint, draw_title
+from tournament_director.views.days import bagging_hint, bagging_title, draw_title
 from tournament_director.wording.structure import clock_position
 
 from ...kit.desk import Desk
@@ -23,7 +23,7 @@ class EndDayDialog(Dialog):
     topic = "chips"
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, _("End day {day}").format(day=desk.state.day), _("Bag the chips"), width=720)
+        super().__init__(parent, bagging_title(desk.state), _("Bag the chips"), width=720)
         self.desk = desk
         self.totals = ChipTotals(desk)
         self._anyway = QCheckBox()
@@ -57,7 +57,7 @@ class EndDayDialog(Dialog):
 
     def _refresh(self) -> None:
         self._show_counts()
-        self._hint.setText(bagging_hint(self.desk.clock))
+        self._hint.setText(bagging_hint(self.desk.state, self.desk.clock))
         self._anyway.setChecked(False)
         self._pause.setVisible(self.desk.clock.running)
         self.show_problem(None)

@@ -1,7 +1,7 @@
 """The Money page: where the money is, and a tab for each job with it."""
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.gui.pages.money.deal.tab import DealPart
@@ -16,6 +16,7 @@ from tournament_director.tournament.prizes.payouts import to_settle
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.prizes.winnings import has_goods, last_prize
 from tournament_director.views.deductions import in_use
+from tournament_director.views.flights import pool_caption
 from tournament_director.wording.tills import several_tills
 
 from ...dialogs.corrections.dialog import CorrectionsDialog
@@ -39,6 +40,7 @@ class MoneyPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.figures: dict[str, ElidedLabel] = {}  # by the ledger's names
+        self._captions: dict[str, QLabel] = {}
         self._cards: dict[str, QWidget] = {}
         self.overview, self.payouts = PrizesPart(desk), PayoutsPart(desk)
         self.deal, self.cash, self.tills = DealPart(desk), CashPart(desk), TillsPart(desk)
@@ -78,7 +80,7 @@ class MoneyPage(Page):
         figures = row(spacing=12)
         for name, caption in captions.items():
             self.figures[name] = ElidedLabel(kind="figure")
-            title = label(caption, "caption")
+            self._captions[name] = title = label(caption, "caption")
             top = row(title, self._unpaid, grow=self._unpaid) if name == "collected" else title
             self._cards[name] = card(column(top, self.figures[name], spacing=0))
             figures.addWidget(self._cards[name], 1)
@@ -99,7 +101,7 @@ class MoneyPage(Page):
         self._figures.setStretch(0, 2 if unpaid else 1)
         self._phase_seen = state.phase
         self._unpaid.setVisible(bool(unpaid))
-        self._cards["overlay"].setVisible(bool(state.terms.guarantee))
+        self._cards["overlay"].setVisible(bool(state.terms.guarantee and not state.terms.flight))
         self._cards["bounties"].setVisible(state.has_bounties)
         self._show_deductions()
         self._show_prizes()
@@ -120,15 +122,21 @@ class MoneyPage(Page):
         """Show the pool and its tabs only in an event that is played for money, and goods only where there are any."""
         state, tabs = self.desk.state, self.tabs
         self._cards["prize_pool"].setVisible(state.has_pool)
-        tabs.setTabVisible(tabs.indexOf(self.deal), state.has_pool or state.deal is not None)
-        tabs.setTabVisible(tabs.indexOf(self.payouts), state.pays_cash)
+        self._captions["prize_pool"].setText(pool_caption(state))
+        flight = state.terms.flight is not None
+        tabs.setTabText(tabs.indexOf(self.overview), _("Day 2 and standings") if flight else _("Prizes and standings"))
+        self.prize_list.setVisible(not flight)
+        tabs.setTabVisible(tabs.indexOf(self.deal), (state.has_pool and not flight) or state.deal is not None)
+        tabs.setTabVisible(tabs.indexOf(self.payouts), state.has_bounties if flight else state.pays_cash)
+        self.payout_sheet.setVisible(state.has_bounties or not flight)
         self.payout_sheet.rename(_(KINDS["payouts"].title_in(state)))
         tabs.setTabVisible(tabs.indexOf(self.goods), has_goods(state))
 
     def _show_deductions(self) -> None:
         state = self.desk.state
-        self._cards["withheld"].setVisible(in_use(state) and bool(state.terms.deductions or state.tip))
-        self._cards["added"].setVisible(in_use(state) and bool(state.terms.added))
+        own = in_use(state) and not state.terms.flight  # a flight leaves them to day 2
+        self._cards["withheld"].setVisible(own and bool(state.terms.deductions or state.tip))
+        self._cards["added"].setVisible(own and bool(state.terms.added))
         self.tabs.setTabVisible(self.tabs.indexOf(self._deductions), in_use(state))
 
     def setVisible(self, visible: bool) -> None:

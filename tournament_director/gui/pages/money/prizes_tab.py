@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QHeaderView, QSizePolicy, QVBoxLayout, QWidget
 from tournament_director.base.i18n import _, formats, pgettext
 from tournament_director.gui.kit.lists import Column, RowList
 from tournament_director.gui.kit.page import LazyPart
-from tournament_director.gui.kit.widgets import Button, column, empty_hint, panel, row
+from tournament_director.gui.kit.widgets import STRETCH, Button, card, column, empty_hint, label, panel, row
 from tournament_director.tournament.cash.refunds import Refund, refunds
 from tournament_director.tournament.model.state import Standing
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.prizes.winnings import has_goods
+from tournament_director.views.flights import instead_of_prizes
 from tournament_director.wording.prizes import prize_won
 
 from .goods_editor import GoodsPanel
@@ -41,6 +42,8 @@ class PrizesPart(LazyPart):
             Button(_("Set a buy-in"), lambda: desk.page_wanted.emit("setup")),
         )
         self.all_withheld = empty_hint(_("No prize pool"), _("The deductions leave nothing for the prizes."))
+        self._flight_line = label(kind="muted", wrap=True)
+        self.flight = card(label(_("A flight pays no prizes"), "heading"), self._flight_line, STRETCH)
         self.cancelled = empty_hint(_("The event is cancelled"), _("Buy-ins and fees go back in full (house rule 4)."))
         self.standings = RowList(_("Standings"), self._standing_columns())
         self.nobody_out = empty_hint(_("Nobody is out yet"), _("Places appear here as players are eliminated."))
@@ -55,7 +58,10 @@ class PrizesPart(LazyPart):
         self.plan.setFixedWidth(_PLAN_WIDTH)
         self._middle = middle = row(self.plan, spacing=16)
         middle.addLayout(
-            column(self.prizes, self.no_players, self.no_pool, self.all_withheld, self.goods, self.cancelled), 5
+            column(
+                self.prizes, self.no_players, self.no_pool, self.all_withheld, self.flight, self.goods, self.cancelled
+            ),
+            5,
         )
         lists = column()
         lists.addWidget(self.standings_part, 2)
@@ -65,6 +71,7 @@ class PrizesPart(LazyPart):
         # These take turns with the tables. All at once, before the first refresh, they would stretch the page.
         for hint in (self.no_players, self.no_pool, self.all_withheld, self.goods, self.cancelled, self.nobody_out):
             hint.hide()
+        self.flight.hide()
         return column(middle, self.change, grow=middle)
 
     def _standing_columns(self) -> list[Column[Standing]]:
@@ -87,7 +94,9 @@ class PrizesPart(LazyPart):
         cancelled = state.phase == "cancelled"
         placed = () if cancelled else standings(state)
         paid = bool(current_prizes(state))
-        no_pool = not state.has_pool or (state.entry_count and not paid)
+        flight = instead_of_prizes(state, self.desk.clock)
+        no_pool = not flight and (not state.has_pool or (state.entry_count and not paid))
+        self._flight_line.setText(flight)
         self.plan.refresh()
         self.goods.refresh(alone=not paid)
         self._fit_standings(has_goods(state))
@@ -95,10 +104,11 @@ class PrizesPart(LazyPart):
         self.standings.show_rows(placed)
         self.refunds.show_rows(refunds(state) if state.ledger.refunded else ())
         for part, shown in (
-            (self.plan, not cancelled and state.has_pool),
+            (self.flight, flight),
+            (self.plan, not (cancelled or flight) and state.has_pool),
             (self.goods, not cancelled and state.terms.goods),
             (self.prizes, paid),
-            (self.no_players, not cancelled and state.has_pool and not state.entry_count),
+            (self.no_players, not (cancelled or flight) and state.has_pool and not state.entry_count),
             (self.no_pool, no_pool and not (cancelled or state.terms.goods or state.pool.withheld)),
             (self.all_withheld, state.pool.withheld and not paid),
             (self.cancelled, cancelled),

@@ -14,6 +14,7 @@ from ...services.directory import directory_service_of
 from .card import Cards
 from .deductions import DeductionsCard
 from .entry import EntryCard, RoomCard
+from .flight import FlightCard
 from .forecast import ForecastTab
 from .identity import IdentityCard
 from .options import OptionsCard, ProfileCard
@@ -43,7 +44,7 @@ class SetupPage(Page):
         self.tabs = Tabs(
             _("Setup"),
             (_("Structure"), self.structure),
-            (_("Entry and room"), Cards(EntryCard(desk), RoomCard(desk))),
+            (_("Entry and room"), Cards(EntryCard(desk), RoomCard(desk), FlightCard(desk))),
             (_("Rules"), Cards(ProfileCard(desk), OptionsCard(desk))),
             (_("Rebuys and bounties"), PurchasesTab(desk)),
             (

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
 from tournament_director.base import paths
-from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.base.i18n import _, formats, ngettext, pgettext
 from tournament_director.base.worker import Report
 from tournament_director.club import library
 from tournament_director.gui.kit.background import BackgroundJobs
@@ -36,6 +36,8 @@ class ListedEvent:
     def running(self) -> bool:
         """Whether a real event is running. The sample, older copies and old unfinished saves must not draw Enter."""
         running = self.summary is not None and self.summary.phase == "running"
+        if self.summary and self.summary.flight and self.summary.bagged:
+            return False  # its play is over
         return running and not (self.outdated or self.left_behind or self.is_sample)
 
     @cached_property
@@ -53,8 +55,14 @@ class ListedEvent:
         facts = [formats.day(summary.date), summary.venue, phrases.players(summary.players)]
         if summary.winner:
             facts.append(_("won by {name}").format(name=summary.winner))
+        elif summary.phase == "running" and summary.flight and summary.bagged:
+            facts.append(_("{count} through to day 2").format(count=formats.number(summary.remaining)))
         elif summary.phase == "running":
             facts.append(_("{count} still in").format(count=formats.number(summary.remaining)))
+        if summary.flight:
+            facts.insert(0, _("Flight"))
+        elif count := summary.merged_from:
+            facts.insert(0, ngettext("From {count} flight", "From {count} flights", count).format(count=count))
         if self.has_twin:
             facts.insert(1, _("changed {time}").format(time=formats.time_of_day(summary.saved_at, seconds=True)))
         if is_restored(self.path):
@@ -69,6 +77,10 @@ class ListedEvent:
             return _("Sample")
         if self.outdated:
             return _("Older copy")
+        if self.summary.phase == "running" and self.summary.bagged and self.summary.flight:
+            return _("Bagged")
+        if self.summary.phase == "running" and self.summary.merged_from and self.summary.day == 1:
+            return _("Ready for day {day}").format(day=2)
         if self.summary.phase == "running" and self.left_behind:
             return pgettext("imported event", "Unfinished")
         if self.summary.phase == "running" and (self.summary.bagged or self.summary.day > 1):

@@ -6,6 +6,7 @@ from tournament_director.base.i18n import formats, pgettext
 from tournament_director.tournament.model.table import Seat
 from tournament_director.views.entry import closings
 from tournament_director.views.envelopes import left_line
+from tournament_director.views.flights import through_line
 from tournament_director.views.moves import HEADLINE_FOR, Moved
 from tournament_director.wording import phrases
 from tournament_director.wording.prizes import least_cash
@@ -71,6 +72,8 @@ def _first_button(moment: Moment) -> list[str]:
 
 
 def _return_line(moment: Moment) -> str:
+    if moment.state.terms.flight:  # the blinds of day 2 depend on the other flights
+        return through_line(moment.face.remaining).removesuffix(".")
     players, blinds = phrases.players(moment.face.remaining), moment.face.blinds_on_return.with_ante
     return pgettext("TV", "{players} return to blinds of {blinds}").format(players=players, blinds=blinds)
 

@@ -6,9 +6,11 @@ from math import ceil
 
 from tournament_director.base.i18n import formats, pgettext
 from tournament_director.tournament.model import limits
+from tournament_director.tournament.model.flights import Flight
 from tournament_director.tournament.prizes.curve import bands_of
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.winnings import has_goods, prize_bands
+from tournament_director.views.flights import going_through, pool_caption, stop_share
 from tournament_director.wording.prizes import prize_parts
 
 from ..marks import LEAST, Mark, Text, width_of, wrapped
@@ -36,10 +38,13 @@ def _figures(moment: Moment) -> Iterator[tuple[str, str]]:
     if face.outlook.until:
         yield face.outlook.until, formats.countdown(face.seconds_until)
     if face.pool:
-        yield pgettext("TV", "Prize pool"), moment.money(face.pool)
+        yield pool_caption(state) if state.terms.flight else pgettext("TV", "Prize pool"), moment.money(face.pool)
 
 
 def prizes(moment: Moment, stage: Stage) -> Iterator[Mark]:
+    if flight := moment.state.terms.flight:
+        yield from _day_two(moment, stage, flight)
+        return
     caption, amounts = pgettext("TV", "Prizes"), current_prizes(moment.state)
     if (after_deal := moment.face.left_after_deal) is not None:
         caption, amounts = pgettext("TV", "To play for"), (after_deal,)
@@ -67,6 +72,16 @@ def prizes(moment: Moment, stage: Stage) -> Iterator[Mark]:
         y, taken = top + _LINE + line * step, 0 if stacked else width_of(places, LEAST) + 20
         yield Text(places, left, y, SIDE_WIDTH, LEAST, "muted", "left")
         yield Text(moment.money(amount), right, y + 54 * stacked, right - left - taken, size, align="right", bold=True)
+
+
+def _day_two(moment: Moment, stage: Stage, flight: Flight) -> Iterator[Mark]:
+    """Show, in place of the prizes, how many go through from a flight."""
+    top, right = CORNER + 45 if moment.url else stage.y(185), stage.width - MARGIN
+    count = going_through(moment.state, moment.clock)
+    share = pgettext("TV", "{share} of entries").format(share=stop_share(flight))
+    yield Text(pgettext("TV", "Through to day 2"), right, top, SIDE_WIDTH, LEAST, "muted", "right")
+    yield Text(count, right, top + 66, SIDE_WIDTH, stage.size(68), align="right", bold=True)
+    yield Text(share, right, top + 132, SIDE_WIDTH, LEAST, "muted", "right")
 
 
 def _named_prizes(moment: Moment, stage: Stage, caption: str) -> Iterator[Mark]:

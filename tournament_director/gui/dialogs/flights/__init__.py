@@ -1,0 +1,1 @@
+"""Adding a flight, and merging the flights into day 2."""
