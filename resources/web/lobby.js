@@ -12,25 +12,23 @@
     return node;
   }
 
-  function joined(first, second) { return first + (first && second ? " \u00b7 " : "") + second; }
-
   function list() {
     var columns = rows.length > 6 ? 2 : 1, lines = Math.ceil(rows.length / columns);
     lobby.textContent = "";
     lobby.className = columns > 1 ? "narrow" : "wide";
     rows.forEach(function (row, number) {
-      var card = add(lobby, "event " + row.mood, "");
+      var card = add(lobby, "event " + row.mood, ""), note = row.entry || row.until;
       card.style.left = Math.floor(number / lines) * 50.5 + "%";
       card.style.top = (number % lines) * 100 / lines + "%";
       card.style.height = 100 / lines - 1.2 + "%";
       card.style.fontSize = Math.min(columns > 1 ? 23 / lines : 26 / lines, columns > 1 ? 4.4 : 5.6) + "vh";
       card.style.borderColor = row.colour;
-      add(card, "name fit", row.name);
+      add(card, "name fit", columns > 1 || row.name.length > 32 ? row.label : row.name);
       add(card, "level fit", row.level);
-      add(card, "blinds fit", columns > 1 ? row.blinds : joined(row.blinds, row.ante));
+      add(card, "blinds fit", row.blinds);
       add(card, "time fit", "").id = "time-" + number;
       add(card, "players fit", row.players);
-      add(card, row.entry ? "note entry fit" : "note fit", columns > 1 ? row.entry || row.until : joined(row.entry, row.until));
+      add(card, row.entry ? "note entry fit" : "note fit", columns > 1 ? note.split(" \u00b7 ")[0] : note);
     });
   }
 

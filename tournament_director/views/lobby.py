@@ -28,7 +28,7 @@ class LobbyRow(Struct, frozen=True, kw_only=True):
     left_ms: int | None = None  # None if there is no time to show
     running: bool = False
     entry: str = ""  # Register for €55 · 43 min left
-    until: str = ""  # Break in 25 min
+    until: str = ""  # Break in 25 min; Entry closed, if there is nothing else to say
 
     @property
     def time(self) -> str:
@@ -44,6 +44,7 @@ def lobby_row(state: State, reading: Reading, colour: int, starts_in_ms: int | N
         players = phrases.players(face.remaining) if bagged else ""
         return LobbyRow(name=name, colour=colour, mood="over", level=level, players=players)
     waits, blinds = state.phase == "registering", face.blinds_ahead
+    entry = _entry(state, reading)
     if waits:
         level = pgettext("lobby", "Starts in") if starts_in_ms else pgettext("TV", "Starting soon")
     else:
@@ -59,8 +60,8 @@ def lobby_row(state: State, reading: Reading, colour: int, starts_in_ms: int | N
         ante=blinds.ante,
         left_ms=(starts_in_ms or None) if waits else face.left_ms,
         running=waits or face.running,
-        entry=_entry(state, reading),
-        until="" if waits else _until(face),
+        entry=entry,
+        until="" if waits else _until(face) or ("" if entry else pgettext("lobby", "Entry closed")),
     )
 
 

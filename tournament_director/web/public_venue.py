@@ -32,10 +32,10 @@ def _listed(events: tuple[tuple[str, str, int], ...]) -> bytes:
 
 def lobby(events: Sequence[ServedEvent]) -> Json:
     rows = []
-    for event in events:
+    for event, label in zip(events, short_labels([each.snapshot.state.terms.name for each in events]), strict=True):
         snapshot = event.snapshot
         row = lobby_row(snapshot.state, snapshot.reading(), event.colour)
-        rows.append(to_builtins(row) | {"id": event.id, "colour": COLOURS[event.colour]})
+        rows.append(to_builtins(row) | {"id": event.id, "label": label, "colour": COLOURS[event.colour]})
     return {"rows": rows}
 
 

@@ -20,10 +20,13 @@ PICTURE_MM = 809  # the height of a 65-inch TV
 SEEN_AT_15_M = 21.8  # five minutes of arc
 
 
-def assert_legible(tv, scene):
+def assert_legible(tv, scene, clearance=8):
+    """A text's bounds lie 4 pixels outside its ink. `clearance` is the room that is asked for between two inks."""
+    inset = 4 - clearance / 2
     things = [mark for mark in tv.marks if isinstance(mark, Text | Code | Logo | Card)]
     assert [thing for thing in things if not tv.rect().contains(tv.area_of(thing))] == [], scene
-    assert [(a[0], b[0]) for a, b in combinations(things, 2) if a.bounds.intersects(b.bounds)] == [], scene
+    areas = [(thing[0], thing.bounds.adjusted(inset, inset, -inset, -inset)) for thing in things]
+    assert [(a[0], b[0]) for a, b in combinations(areas, 2) if a[1].intersects(b[1])] == [], scene
     texts = [mark for mark in things if isinstance(mark, Text)]
     assert [text.text for text in texts if text.capital_height / 1080 * PICTURE_MM < SEEN_AT_15_M] == [], scene
 

@@ -59,7 +59,7 @@ class Channels(QObject):
         super().__init__()
         self.look = TvLook()
         self.events: dict[Desk, TvSettings] = {}
-        self._sounded: tuple[int, datetime] | None = None
+        self._sounded: tuple[Desk, datetime] | None = None
         for desk in desks:
             self.add(desk)
 
@@ -77,6 +77,7 @@ class Channels(QObject):
     def remove(self, desk: Desk) -> None:
         self.events[desk].moved.disconnect(self.moved)
         del self.events[desk]
+        self._sounded = None
         self.changed.emit()
 
     def event_on(self, screen: str) -> TvSettings | None:
@@ -89,7 +90,7 @@ class Channels(QObject):
 
     def mark(self, desk: Desk) -> None:
         """Show in the lobby that the sound which begins now is this event's."""
-        self._sounded = self.events[desk].colour, desk.now
+        self._sounded = desk, desk.now
         self.moved.emit(self.events[desk])
 
     def moment_of(self, event: TvSettings) -> Moment:
@@ -108,12 +109,11 @@ class Channels(QObject):
 
     def _lobby(self) -> Lobby:
         first, sounded = next(iter(self.events)), self._sounded
-        now = first.now
         return Lobby(
             [event.lobby_row for event in self.events.values()],
-            sounded[0] if sounded and now - sounded[1] < _MARKED_FOR else None,
+            self.events[sounded[0]].colour if sounded and sounded[0].now - sounded[1] < _MARKED_FOR else None,
             [f"{desk.state.terms.name}: {desk.announcement}" for desk in self.events if desk.announcement],
-            now.timestamp(),
+            first.now.timestamp(),
             self.look.logo_shape,
             first.public_url,
         )

@@ -148,6 +148,11 @@ def _set(mark: Text) -> _Line:
     return _Line(text, font, origin, metrics.tightBoundingRect(text).translated(origin).adjusted(-4, -4, 4, 4))
 
 
+def without_middle(text: str, width: float) -> str:
+    """Shorten a text that does not fit in the least bold type, and keep its end, as in "Day 1B"."""
+    return QFontMetricsF(_font(LEAST, True)).elidedText(text, Qt.TextElideMode.ElideMiddle, width)
+
+
 @lru_cache(maxsize=256)
 def wrapped(text: str, width: float, size: float) -> tuple[str, ...]:
     """Break a text into lines that fit a width in bold type."""

@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from tournament_director.base.i18n import pgettext
 from tournament_director.views.lobby import LobbyRow
-from tournament_director.views.venue import short_labels
 
 from ..club_look import event_ink
-from ..marks import LEAST, Box, Mark, Text, width_of, wrapped
+from ..marks import LEAST, Box, Mark, Text, width_of, without_middle, wrapped
 from ..stage import CORNER, MARGIN, SECONDS_A_PAGE, Stage
 from .frame import masthead
 
 _MOST_WIDE, _MOST_UNDER_THE_CODE = 6, 8
-_HEAD, _FOOT, _TALLEST = 122, 24, 400
-_STRIPE, _PAD, _RIM = 16, 24, 6
+_HEAD, _FOOT, _TALLEST, _THREE_LINES = 122, 24, 400, 185
+_STRIPE, _PAD, _RIM, _SPACE = 16, 24, 6, 40
 
 
 class Lobby(NamedTuple):
@@ -77,40 +76,57 @@ def _card(row: LobbyRow, place: _Place, wide: bool, sounding: bool) -> tuple[Mar
     ink = event_ink(row.colour)
     ground = Box(*place, ink if sounding else "raised", 18)
     stripe = Box(x + _PAD - _RIM, y + 18, _STRIPE, height - 36, "window" if sounding else ink, _STRIPE / 2)
-    words = (text for text in (_wide if wide else _narrow)(row, place) if text.text)
+    layout = _narrow if not wide else _tall if height >= _THREE_LINES else _low
+    words = (text for text in layout(row, place) if text.text)
     return (ground, stripe, *(text._replace(colour="window") if sounding else text for text in words))
 
 
-def _wide(row: LobbyRow, place: _Place) -> Iterator[Text]:
-    """Set the name and the notes on the left, the blinds in the middle, and the time on the right."""
-    tall, scale = place.height >= 185, min(max(place.height / 190, 1), 1.5)
-    clock_width, blinds_width = 370 * scale, place.width * 0.28
+def _tall(row: LobbyRow, place: _Place) -> Iterator[Text]:
+    """Set the name, the level with its blinds, and the notes one below the other, beside a large clock."""
+    scale = min(max(place.height / 200, 1), 1.45)
+    small, clock_width = LEAST * min(scale, 1.12), 380 * scale
+    left, width = place.left, place.right - clock_width - 2 * _PAD - place.left
+    yield _name(row, left, place.at(0.21), width, 56 * scale)
+    level, blinds = (row.level, small, _level_ink(row), True), (row.blinds, 56 * scale, "text", True)
+    yield from _side_by_side(left, place.at(0.52), width, level, blinds, (row.ante, small, "muted", False))
+    notes = (row.entry, small, "accent", False), (row.until, small, "muted", False)
+    yield from _side_by_side(left, place.at(0.81), width, *notes)
+    yield Text(row.time, place.right, place.at(0.38), clock_width, 128 * scale, _time_ink(row), "right", bold=True)
+    yield Text(row.players, place.right, place.at(0.81), clock_width, small, "muted", "right")
+
+
+def _side_by_side(x: float, y: float, width: float, *parts: tuple[str, float, str, bool]) -> Iterator[Text]:
+    """Set texts, each with its size, ink and boldness, on one line. They shrink to the least size, then the last go."""
+    shown = [part for part in parts if part[0]]
+    while len(shown) > 1 and sum(width_of(text, LEAST, bold) + _SPACE for text, _, _, bold in shown) > width + _SPACE:
+        shown.pop()
+    spare = width + _SPACE - sum(width_of(text, LEAST, bold) + _SPACE for text, _, _, bold in shown)
+    wanted = sum(width_of(text, size, bold) - width_of(text, LEAST, bold) for text, size, _, bold in shown)
+    for text, size, ink, bold in shown:
+        fitted = int(LEAST + (size - LEAST) * min(1, max(spare, 0) / (wanted or 1)))
+        taken = min(width, width_of(text, fitted, bold) + 1)
+        yield Text(text, x, y, taken, fitted, ink, "left", bold)
+        x += taken + _SPACE
+
+
+def _low(row: LobbyRow, place: _Place) -> Iterator[Text]:
+    """Set two lines: the name over one note, the blinds over the level, and the time over the players."""
+    clock_width, blinds_width = 370, place.width * 0.3
     middle = place.right - clock_width - _PAD - blinds_width / 2
     name_width = middle - blinds_width / 2 - _PAD - place.left
-    first, second, third = map(place.at, (0.23, 0.54, 0.8) if tall else (0.31, 0.75, 0.75))
-    notes = [(text, ink) for text, ink in ((row.entry, "accent"), (row.until, "muted")) if text]
-    yield _name(row, place.left, first, name_width, 58 * scale)
-    for (text, ink), y in zip(notes, (second, third) if tall else (second,), strict=False):
-        yield Text(text, place.left, y, name_width, LEAST * min(scale, 1.15), ink, "left")
-    if not row.blinds:
-        yield Text(row.level, middle, place.at(0.5), blinds_width, 56 * scale, "muted", bold=True)
-    elif tall:
-        yield Text(row.level, middle, place.at(0.19), blinds_width, LEAST * scale, _level_ink(row), bold=True)
-        yield Text(row.blinds, middle, place.at(0.51 if row.ante else 0.6), blinds_width, 72 * scale, bold=True)
-        yield Text(row.ante, middle, place.at(0.82), blinds_width, LEAST * min(scale, 1.15), "muted")
-    else:
-        yield Text(row.blinds, middle, first, blinds_width, 60, bold=True)
-        yield Text(row.level, middle, third, blinds_width, LEAST, _level_ink(row), bold=True)
-    time_y, time_size = (place.at(0.38), 124 * scale) if tall else (place.at(0.33), place.height * 0.56)
-    yield Text(row.time, place.right, time_y, clock_width, time_size, _time_ink(row), "right", bold=True)
-    players_y = place.at(0.5) if not row.time else place.at(0.82 if tall else 0.77)
-    yield Text(row.players, place.right, players_y, clock_width, LEAST * min(scale, 1.15), "muted", "right")
+    first, second = place.at(0.31), place.at(0.75)
+    yield _name(row, place.left, first, name_width, 58)
+    yield _note(row, place.left, second, name_width)
+    yield Text(row.blinds, middle, first, blinds_width, 60, bold=True)
+    yield Text(row.level, middle, second if row.blinds else first, blinds_width, LEAST, _level_ink(row), bold=True)
+    yield Text(row.time, place.right, first + 2, clock_width, place.height * 0.56, _time_ink(row), "right", bold=True)
+    yield Text(row.players, place.right, second, clock_width, LEAST, "muted", "right")
 
 
 def _narrow(row: LobbyRow, place: _Place) -> Iterator[Text]:
     """Set three lines: the name and the time, the level and the blinds, one note and the players."""
     left, right, large = place.left, place.right, place.height >= 180
-    first, second, third = map(place.at, (0.21, 0.53, 0.82))
+    first, second, third = map(place.at, (0.21, 0.51, 0.8))
     time_size, inner = 76 if large else 56, right - left
     time_width = width_of(row.time, time_size, True) + 1
     yield _name(row, left, first, inner - time_width - _PAD, 54 if large else 46)
@@ -119,16 +135,20 @@ def _narrow(row: LobbyRow, place: _Place) -> Iterator[Text]:
     yield Text(row.level, left, second, level_width, LEAST, _level_ink(row), "left", bold=True)
     yield Text(row.blinds, right, second, inner - level_width - _PAD, 52 if large else LEAST, align="right", bold=True)
     players_width = width_of(row.players, LEAST) + 1
-    note, note_width = row.entry or row.until, inner - players_width - _PAD
-    if width_of(note, LEAST) > note_width:
-        note = note.partition(" · ")[0]
-    yield Text(note, left, third, note_width, LEAST, "accent" if row.entry else "muted", "left")
+    yield _note(row, left, third, inner - players_width - _PAD)
     yield Text(row.players, right, third, players_width, LEAST, "muted", "right")
 
 
 def _name(row: LobbyRow, x: float, y: float, width: float, size: float) -> Text:
-    name = row.name if width_of(row.name, LEAST, True) <= width else short_labels([row.name])[0]
+    name = without_middle(row.name, width)
     return Text(name, x, y, width, size, "muted" if row.mood == "over" else "text", "left", bold=True, name=True)
+
+
+def _note(row: LobbyRow, x: float, y: float, width: float) -> Text:
+    """Set the offer to register, without its deadline if room is short, or else the next break."""
+    note = row.entry or row.until
+    fitting = note if width_of(note, LEAST) <= width else note.partition(" · ")[0]
+    return Text(fitting, x, y, width, LEAST, "accent" if row.entry else "muted", "left")
 
 
 def _level_ink(row: LobbyRow) -> str:
