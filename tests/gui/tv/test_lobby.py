@@ -64,6 +64,7 @@ def test_the_lobby_fits_and_reads_from_15_metres_for_2_to_12_events(qtbot, new_e
         channels.add(desk := Desk(session, Preferences(), venue))
         if crowded:
             channels.look.paints = channels.look.paints._replace(logo=image())
+            session.announce("Große Pause, gleich" if number == 11 else "")
             desk.public_url = "http://192.168.178.123:48080/"
         assert_legible(tv, number, clearance=0)
         assert all(any(line.endswith(f" {each}") for line in tv.lines) for each in range(number + 1))

@@ -13,7 +13,7 @@ from ..marks import LEAST, Box, Mark, Text, width_of, without_middle, wrapped
 from ..stage import CORNER, MARGIN, SECONDS_A_PAGE, Stage
 from .frame import masthead
 
-_MOST_WIDE, _MOST_UNDER_THE_CODE = 6, 8
+_MOST_WIDE, _MOST_UNDER_THE_CODE, _MOST_UNDER_THE_TITLE = 6, 8, 10
 _HEAD, _FOOT, _TALLEST, _THREE_LINES = 122, 24, 400, 185
 _STRIPE, _PAD, _RIM, _SPACE = 16, 24, 6, 40
 
@@ -48,12 +48,13 @@ class _Place(NamedTuple):
 def lobby_scene(lobby: Lobby, stage: Stage) -> Iterator[Mark]:
     count = len(lobby.rows)
     url = lobby.url if count <= _MOST_UNDER_THE_CODE else None
+    head = _HEAD if count <= _MOST_UNDER_THE_TITLE else 76 if lobby.announcements else _FOOT
     if lobby.announcements:
-        yield from _announcement(lobby, stage)
-    else:
+        yield from _announcement(lobby, stage, head - 10)
+    elif count <= _MOST_UNDER_THE_TITLE:
         yield from masthead(stage, pgettext("lobby", "All events"), lobby.logo, url)
     columns = 1 if count <= _MOST_WIDE else 2
-    lines, top = ceil(count / columns), CORNER + 12 if url else _HEAD
+    lines, top = ceil(count / columns), CORNER + 12 if url else head
     gap, room = 20 if lines <= 4 else 10, stage.height - top - _FOOT
     width, height = (stage.inner - 20 * (columns - 1)) / columns, min(_TALLEST, (room + gap) / lines - gap)
     top += (room + gap - lines * (height + gap)) / 2
@@ -63,11 +64,11 @@ def lobby_scene(lobby: Lobby, stage: Stage) -> Iterator[Mark]:
         yield from _card(row, place, columns == 1, row.colour == lobby.sounding)
 
 
-def _announcement(lobby: Lobby, stage: Stage) -> Iterator[Mark]:
+def _announcement(lobby: Lobby, stage: Stage, height: float) -> Iterator[Mark]:
     lines = [line for text in lobby.announcements for line in wrapped(text, stage.inner, 56)]
     line = lines[int(lobby.seconds // SECONDS_A_PAGE) % len(lines)]
-    yield Box(0, 0, stage.width, _HEAD - 14, "accent")
-    yield Text(line, stage.middle, _HEAD / 2 - 5, stage.inner, 54, "on_accent", bold=True)
+    yield Box(0, 0, stage.width, height, "accent")
+    yield Text(line, stage.middle, height / 2 - 2, stage.inner, 50, "on_accent", bold=True)
 
 
 @lru_cache(maxsize=64)
@@ -126,10 +127,10 @@ def _low(row: LobbyRow, place: _Place) -> Iterator[Text]:
 def _narrow(row: LobbyRow, place: _Place) -> Iterator[Text]:
     """Set three lines: the name and the time, the level and the blinds, one note and the players."""
     left, right, large = place.left, place.right, place.height >= 180
-    first, second, third = map(place.at, (0.21, 0.51, 0.8))
+    first, second, third = map(place.at, (0.19, 0.505, 0.81))
     time_size, inner = 76 if large else 56, right - left
     time_width = width_of(row.time, time_size, True) + 1
-    yield _name(row, left, first, inner - time_width - _PAD, 54 if large else 46)
+    yield _name(row, left, first, inner - time_width - _PAD, 54 if large else LEAST)
     yield Text(row.time, right, first, time_width, time_size, _time_ink(row), "right", bold=True)
     level_width = min(width_of(row.level, LEAST, True) + 1, inner * (0.55 if row.blinds else 1))
     yield Text(row.level, left, second, level_width, LEAST, _level_ink(row), "left", bold=True)
