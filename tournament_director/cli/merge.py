@@ -1,5 +1,6 @@
 """`tournament-director merge`: day 2 from bagged flights."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -20,10 +21,12 @@ _FIGURES = ("entries", "players", "pool", "bounties", "chips", "forfeited", "lev
 
 def merge_files(out: Path, files: tuple[Path, ...], forward: Forward, name: str, *, dry_run: bool) -> None:
     """Merge, and print the plan as JSON. What a person should read goes to standard error."""
+    gc.disable()  # in this short process, searching the growing field for garbage would take a third of the time
     flights = [merging.read_flight(file) for file in files]
     plan, currency = merging.plan_merge(flights, forward), flights[0].state.terms.currency
     if plan.obstacles:
-        sys.exit(" ".join(explain(each, currency) for each in plan.obstacles))
+        click.echo(" ".join(explain(each, currency) for each in plan.obstacles), err=True)
+        sys.exit(1)
     if not holds_nothing(out):
         with Director.open(out, read_only=True) as director:
             for correction in merging.corrections(director.state, flights):

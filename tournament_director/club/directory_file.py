@@ -72,6 +72,8 @@ class KnownEvent(msgspec.Struct, frozen=True):
             league=event.league,
             field=event.field,
             results=tuple(sorted((each.result for each in self.players if each.result), key=lambda each: each.place)),
+            is_flight=bool(event.flight_of),
+            flights=event.flights,
         )
 
 

@@ -2,9 +2,10 @@
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tournament_director.storage.erasure import Erasure, is_erased
 from tournament_director.tournament.model.league import League
@@ -18,7 +19,7 @@ from tournament_director.views.search import NameIndex
 
 from .members.member import Known
 from .members.roster import Roster
-from .seasons.results import Field, Result, field_of, player_results
+from .seasons.results import Field, Result, field_of, flight_keys, player_results
 
 _SHORTEST = 2  # letters, before anyone is suggested
 
@@ -33,6 +34,8 @@ class EventInfo(Struct, frozen=True):
     saved_at: datetime.datetime
     league: League | None = None
     field: Field | None = None  # None in a digest of an earlier release, until its event has been read again
+    flight_of: str = ""  # what the flights of one event share; empty if it is none
+    flights: tuple[str, ...] = ()  # the keys of those that it was merged from
 
 
 class Appearance(Struct, frozen=True, omit_defaults=True):
@@ -56,15 +59,25 @@ class Visit(Struct, frozen=True):
 
 def event_info(state: State, key: str, saved_at: datetime.datetime) -> EventInfo:
     terms = state.terms
-    return EventInfo(
-        key, terms.name, terms.date, terms.currency, state.phase, state.people, saved_at, terms.league, field_of(state)
-    )
+    info = key, terms.name, terms.date, terms.currency, state.phase, state.people, saved_at, terms.league
+    return EventInfo(*info, field_of(state), (terms.flight.group or key) if terms.flight else "", flight_keys(state))
+
+
+def _counted_once(visits: Sequence[Visit]) -> Iterator[Visit]:
+    """Leave out the flights whose day 2 has their results. Only their penalties stay with them."""
+    merged = {key for visit in visits for key in visit.event.flights}
+    for visit in visits:
+        if visit.event.key not in merged:
+            yield visit
+        elif visit.result.penalties:
+            yield Visit(visit.event, replace(visit.result, entries=0, won=0))
 
 
 def appearances(state: State) -> list[Appearance]:
-    placed = () if state.phase == "cancelled" else standings(state)
+    placed = () if state.phase == "cancelled" or state.terms.flight else standings(state)
     places = {state.entries[row.entry].player: row.place for row in placed}
-    won = {row.player: row.prize + row.bounties for row in payouts(state)}
+    won = Counter(state.merged.bounties_won if state.merged else {})
+    won.update({row.player: row.prize + row.bounties for row in payouts(state)})
     for player, ticket in ((claim.player, claim.won.ticket) for claim in claims(state)):
         won[player] = won.get(player, 0) + ticket
     penalties: defaultdict[int, tuple[Penalty, ...]] = defaultdict(tuple)
@@ -100,7 +113,8 @@ class Person(Struct, frozen=True):
 
     @property
     def played(self) -> int:
-        return len({each.event.key for each in self.visits if each.result.entries and each.event.phase != "cancelled"})
+        events = (each.event for each in self.visits if each.result.entries and each.event.phase != "cancelled")
+        return len({each.flight_of or each.key for each in events})
 
     @property
     def winnings(self) -> dict[str, int]:
@@ -120,7 +134,7 @@ class People:
 
     def __init__(self, visits: Iterable[Visit] = (), club: Roster | None = None) -> None:
         # A voided name was mostly a typing error, and whoever withdrew has nothing to look up.
-        counted = [visit for visit in visits if visit.result.entries or visit.result.penalties]
+        counted = [visit for visit in _counted_once([*visits]) if visit.result.entries or visit.result.penalties]
         counted.sort(key=lambda visit: (visit.event.date, visit.event.saved_at), reverse=True)
         players = dict.fromkeys(visit.result.known for visit in counted)
         self.roster = roster = (club or Roster()).meeting(players)

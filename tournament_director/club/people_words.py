@@ -18,6 +18,8 @@ def events(count: int) -> str:
 def place(visit: Visit) -> str:
     if visit.event.phase == "cancelled":
         return _("cancelled")
+    if visit.event.flight_of:
+        return _("Flight")
     if not visit.result.entries:
         return _("withdrawn")
     if visit.result.place is None:

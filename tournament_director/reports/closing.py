@@ -7,6 +7,8 @@ from tournament_director.tournament.cash.closing import ClosingSums, closing
 from tournament_director.tournament.cash.takings import handover, held_in, set_off_by_method
 from tournament_director.tournament.cash.till_book import tills_in_use
 from tournament_director.tournament.model.names import folded
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.play.flights import handed_on
 from tournament_director.tournament.prizes.payouts import payouts
 from tournament_director.wording.deductions import withheld_lines
 from tournament_director.wording.money_events import METHODS, sale_name
@@ -30,9 +32,13 @@ def closing_sheet(sheet: Sheet, snapshot: Snapshot) -> None:
         return
     books = closing(state)
     ledger = books.ledger
-    if not state.over:
+    if not (state.over or (state.terms.flight and state.bagged)):
         sheet.paragraph(_("Provisional: the event is not over."), bold=True)
-    put_in = [*_if_any(_("Overlay, added by the house"), ledger.overlay), *_if_any(_("Added money"), ledger.added)]
+    put_in = [
+        *_carried(state),
+        *_if_any(_("Overlay, added by the house"), ledger.overlay),
+        *_if_any(_("Added money"), ledger.added),
+    ]
     lines = withheld_lines(state.pool, state.terms.currency)
     withheld = [(f"{_('Withheld')} · {text}", cents) for text, cents in lines]
     _account(sheet, snapshot, _("Money in"), [*_sold(snapshot, books), *put_in])
@@ -45,6 +51,8 @@ def closing_sheet(sheet: Sheet, snapshot: Snapshot) -> None:
         *_if_any(_("Tickets issued, to be paid over to their event"), state.handed.in_tickets),
         *_if_any(_("Tickets won, and not issued yet"), books.tickets_owed),
         *_if_any(_("Won, and not paid out yet"), books.owed),
+        *_if_any(_("Pool, handed on to day 2"), handed_on(state).pool),
+        *_if_any(_("Open bounties, handed on to day 2"), handed_on(state).bounties),
         *_if_any(_("Not won yet"), books.undecided - books.unclaimed),
         *_if_any(_("Bounties with no knockout named"), books.unclaimed),
         *((text, -cents) for text, cents in put_in),
@@ -60,9 +68,18 @@ def closing_sheet(sheet: Sheet, snapshot: Snapshot) -> None:
     sheet.sign_off()
 
 
+def _carried(state: State) -> Iterator[tuple[str, int]]:
+    """Yield what each flight has handed on. It was taken at that flight's till, and not here."""
+    for flight in state.merged.flights if state.merged else ():
+        yield from _if_any(_("Pool carried from “{name}”").format(name=flight.name), flight.pool)
+        yield from _if_any(_("Bounties carried from “{name}”").format(name=flight.name), flight.bounties)
+
+
 def _prizes(snapshot: Snapshot, books: ClosingSums) -> list[tuple[str, int]]:
     state = snapshot.state
     tickets = state.handed.in_tickets + books.tickets_owed
+    if state.terms.flight:
+        return _if_any(_("Pool, handed on to day 2"), books.ledger.prize_pool)
     if not tickets:
         return [(_("Prizes"), books.ledger.prize_pool)] if state.has_pool else []
     return [(_("Prizes as tickets"), tickets), *_if_any(_("Other prize money"), books.ledger.prize_pool - tickets)]

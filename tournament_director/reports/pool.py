@@ -19,6 +19,7 @@ def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str]) -> None:
     state, ledger = snapshot.state, snapshot.state.ledger
     reentries, put_in = state.entry_count - state.people, held_in(state, "prize_pool")
     buy_ins = put_in["entry"] + put_in["reentry"] or [state.terms.buy_in]
+    carried = [f"{snapshot.money(each.pool)} ({each.name})" for each in state.merged.flights] if state.merged else []
     sheet.figures(
         (_("Entries"), formats.number(state.entry_count)),
         *([(_("Of these, re-entries"), formats.number(reentries))] if reentries else []),
@@ -27,7 +28,7 @@ def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str]) -> None:
         *([(_("Bounties"), snapshot.money(ledger.bounties))] if ledger.bounties else []),
         *more,
     )
-    parts = [*(f"+ {part}" for part in _terms_of_sum(snapshot, put_in)), *_off_and_on(snapshot)]
+    parts = [*(f"+ {part}" for part in (*carried, *_terms_of_sum(snapshot, put_in))), *_off_and_on(snapshot)]
     if state.phase != "cancelled" and state.has_pool and len(parts) > 1:
         text = _("Prize pool: {parts} = {pool}.").format(
             parts=" ".join(parts).removeprefix("+ "), pool=snapshot.money(ledger.prize_pool)
@@ -91,6 +92,8 @@ def explain_tickets(sheet: Sheet, snapshot: Snapshot) -> None:
 def explain_no_prizes(sheet: Sheet, snapshot: Snapshot) -> None:
     if snapshot.state.phase == "cancelled":
         why = _("The event was cancelled. The refund sheet lists the money.")
+    elif snapshot.state.terms.flight:
+        why = _("A flight pays no prizes. They are set and won on day 2.")
     elif not snapshot.state.has_pool:
         why = _("Trophies, vouchers and other prizes are set on Money, under Prizes and standings.")
     else:

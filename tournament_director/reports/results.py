@@ -7,9 +7,10 @@ from datetime import datetime
 from tournament_director.base.i18n import _, formats, ngettext, pgettext
 from tournament_director.tournament.cash.takings import handover
 from tournament_director.tournament.model.state import Extra, Standing, State
-from tournament_director.tournament.prizes.payouts import knockouts, payouts
+from tournament_director.tournament.prizes.payouts import bounties_won_in_all, knockouts, payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.prizes.winnings import Winnings, winnings
+from tournament_director.wording.flights import flight_of
 from tournament_director.wording.prizes import things
 
 from .listing import Column, Listing
@@ -35,6 +36,7 @@ def results(sheet: Sheet, snapshot: Snapshot) -> None:
         left = state.remaining
         template = ngettext("Not final: {count} player is still in.", "Not final: {count} players are still in.", left)
         sheet.paragraph(template.format(count=formats.number(left)), bold=True)
+    explain_flights(sheet, snapshot)
     explain_deal(sheet, snapshot)
     if any(cash.set_off or cash.to_set_off for cash in (handover(state, payout) for payout in payouts(state))):
         # This list goes on the wall, so it names nobody's debt.
@@ -61,10 +63,9 @@ def results(sheet: Sheet, snapshot: Snapshot) -> None:
         *[named] * goods,
     )
     listing = Listing(sheet, columns, row_height=20)
-    exits = {entry: step for step in state.exits for entry in step.entries}
     knocked_out = knockouts(state)
     for standing in placed:
-        entry, step = standing.entry, exits.get(standing.entry)
+        entry, step = standing.entry, state.exit_of(standing.entry)
         listing.add(
             place_name(standing.place, tied=sharing[standing.place] > 1),
             _name_with_notes(state, entry, knocked_out),
@@ -75,6 +76,13 @@ def results(sheet: Sheet, snapshot: Snapshot) -> None:
         )
 
 
+def explain_flights(sheet: Sheet, snapshot: Snapshot) -> None:
+    if snapshot.state.terms.flight:
+        sheet.paragraph(_("These places are within this flight. The results of day 2 cover the whole field."), 10)
+    elif snapshot.state.merged:
+        sheet.paragraph(_("Those who went out in a flight are ranked by the share of it that they outlasted."), 10)
+
+
 def _amounts(state: State, placed: Sequence[Standing], prizes: Mapping[int, Winnings]) -> dict[str, dict[int, int]]:
     """Collect the columns of amounts, by title and entry. The last is all the cash that a player has won."""
     amounts = {}
@@ -83,7 +91,7 @@ def _amounts(state: State, placed: Sequence[Standing], prizes: Mapping[int, Winn
     cash = {entry: prize.cash for entry, prize in prizes.items()}
     if state.has_pool:
         amounts[pgettext("column", "Prize")] = cash
-    if won := {payout.player: payout.bounties for payout in payouts(state) if payout.bounties}:
+    if won := bounties_won_in_all(state):
         amounts[_("Bounties")] = bounties = {
             each.entry: won.get(state.entries[each.entry].player, 0) for each in placed
         }
@@ -108,5 +116,7 @@ def _name_with_notes(state: State, entry: int, knocked_out: Counter[int]) -> str
     )
     pulled = _("stack given up") if state.entries[entry].given_up else _("no-show, stack pulled")
     how = {"disqualified": _("disqualified"), "pulled": pulled}.get(state.entries[entry].status)
-    notes = ", ".join(filter(None, (how, *(text.format(count=count) for text, count in counted if count))))
+    notes = ", ".join(
+        filter(None, (flight_of(state, entry), how, *(text.format(count=count) for text, count in counted if count)))
+    )
     return f"{player.name} ({notes})" if notes else player.name

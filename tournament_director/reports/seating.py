@@ -108,6 +108,16 @@ def resumption(snapshot: Snapshot) -> str:
     return f"{start} {blinds}".strip()
 
 
+def _bagged_stacks(snapshot: Snapshot) -> dict[int, str]:
+    """Give the stacks that an event of flights has in its bags, until play has changed them."""
+    state = snapshot.state
+    merged = state.merged
+    unplayed = merged and state.day == 2 and not snapshot.clock.running and state.remaining == merged.qualifiers
+    if not (merged and (state.bagged or unplayed)):
+        return {}
+    return {entry: formats.number(counted.chips) for entry, counted in state.stacks.items()}
+
+
 def _list_names(sheet: Sheet, snapshot: Snapshot) -> None:
     state = snapshot.state
     queue = {entry: number for number, entry in enumerate(state.waiting, 1)}
@@ -117,9 +127,12 @@ def _list_names(sheet: Sheet, snapshot: Snapshot) -> None:
         Column(pgettext("column", "Table"), 34, "right", bold=True),
         Column(pgettext("column", "Seat"), 26, "right", bold=True),
     )
-    listing = Listing(sheet, columns, size=13.5, row_height=21, across=2)
+    stacks = _bagged_stacks(snapshot)
+    chips = [Column(_("Chips"), 78, "right")] if stacks else []
+    listing = Listing(sheet, (*columns, *chips), size=12 if stacks else 13.5, row_height=21, across=2)
     for name, entry in a_to_z(snapshot):
+        bag = [stacks.get(entry, NONE)] if stacks else []
         if seat := state.entries[entry].seat:
-            listing.add(name, str(seat.table), str(seat.seat))
+            listing.add(name, str(seat.table), str(seat.seat), *bag)
         else:
-            listing.add(_("{name} (alternate {number})").format(name=name, number=queue[entry]), NONE, NONE)
+            listing.add(_("{name} (alternate {number})").format(name=name, number=queue[entry]), NONE, NONE, *bag)

@@ -83,8 +83,11 @@ def prize_pool(books: ExportSnapshot) -> Table:
         return [kind, deduction.name, percent, each, saved, money(cents), currency]
 
     others = (_("Overlay"), pool.overlay), (_("Added money"), pool.added), (_("Tip for the dealers"), -pool.tip)
+    flights = state.merged.flights if state.merged else ()
+    own = state.postings.ledger.prize_pool
     rows = [
-        row(_("Paid into the pool"), pool.takings),
+        *(row(_("Pool carried from “{name}”").format(name=each.name), each.pool) for each in flights),
+        *([row(_("Paid into the pool"), own)] if own or not flights else ()),
         *(row(_("Deduction"), -each.amount, each.deduction) for each in pool.deductions),
         *(row(kind, cents) for kind, cents in others if cents),
     ]

@@ -12,12 +12,13 @@ from tournament_director.tournament.cash.takings import Handover, handover
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.bounties import head_of
 from tournament_director.tournament.model.state import Entry, State
-from tournament_director.tournament.prizes.payouts import knockouts, payouts
+from tournament_director.tournament.prizes.payouts import bounties_won_in_all, knockouts, payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.prizes.winnings import Winnings, has_goods, winnings
 from tournament_director.tournament.timeline import Action, Timeline
 from tournament_director.views import history
 from tournament_director.views.bounties import shows_heads
+from tournament_director.wording.flights import flight_of
 from tournament_director.wording.prices import sold_under
 from tournament_director.wording.prizes import tied_for
 
@@ -74,7 +75,9 @@ def _bought(entries: Sequence[Entry]) -> list[int]:
 
 
 def _cost(state: State, player: int) -> int:
-    return sum(posting.amount for posting in state.postings.of(player) if posting.account != "winnings")
+    carried = (entry for number in state.players[player].entries if (entry := state.entries[number]).origin)
+    in_flights = sum(entry.price + sum(each.cost for each in entry.purchases if not each.void) for entry in carried)
+    return in_flights + sum(posting.amount for posting in state.postings.of(player) if posting.account != "winnings")
 
 
 def _has_own_prices(state: State) -> bool:
@@ -123,14 +126,14 @@ def results(books: ExportSnapshot) -> Table:
     placed = () if state.phase == "cancelled" else standings(state)
     places = {row.entry: row for row in placed}
     won, entries, knocked_out = {row.player: row for row in payouts(state)}, _entries_by_player(state), knockouts(state)
-    exits = {entry: step for step in state.exits for entry in step.entries}
+    in_bounties = bounties_won_in_all(state)
     still_in = [entry for entry in state.playing if entry not in places] if state.phase == "running" else []
     mornings = [action.at for action in books.actions if action.has(ev.DayOpened)]
     rows: list[list[Cell]] = []
     for entry in (*still_in, *places):
-        player, standing, step = state.player_of(entry), places.get(entry), exits.get(entry)
+        player, standing, step = state.player_of(entry), places.get(entry), state.exit_of(entry)
         payout, cost = won.get(player.id), _cost(state, player.id)
-        prize, bounties = (payout.prize, payout.bounties) if payout else (0, 0)
+        prize, bounties = payout.prize if payout else 0, in_bounties.get(player.id, 0)
         cash = handover(state, payout) if payout else Handover()
         listed = None if standing is None else standing.prize if standing.listed is None else standing.listed
         other = winnings(state, standing) if standing else Winnings()
@@ -144,6 +147,7 @@ def results(books: ExportSnapshot) -> Table:
                 *(knocked_out[player.id], money(cost), money(prize + other.ticket + bounties - cost)),
                 *(state.terms.currency, money(cash.set_off + cash.to_set_off), money(cash.to_hand_over)),
                 *(_other_prizes(state, player.id, other) if has_goods(state) else ()),
+                *([flight_of(state, entry) or None] if state.merged else ()),
             ]
         )
     header = [
@@ -156,7 +160,7 @@ def results(books: ExportSnapshot) -> Table:
     if has_goods(state):
         header += _("Ticket value"), _("Ticket no."), _("Ticket code")
         header += _("Other prizes"), _("Other prizes handed over"), _("Tie not decided")
-    return Table(pgettext("export", "Results"), header, rows)
+    return Table(pgettext("export", "Results"), header + [_("Out in flight")] * bool(state.merged), rows)
 
 
 def _other_prizes(state: State, player: int, won: Winnings) -> list[Cell]:

@@ -1,4 +1,4 @@
-"""Sentences about flights: what a merge gives, what was corrected since, and where a flight's money goes."""
+"""Sentences about flights: what a merge gives, what was corrected since, and where a player went out."""
 
 from collections.abc import Iterator
 
@@ -52,10 +52,6 @@ def plan_lines(plan: MergePlan, currency: str) -> Iterator[str]:
 
 def merged_text(merged: Merged) -> str:
     return _("Flights merged: {flights}").format(flights=listed([each.name for each in merged.flights]))
-
-
-def carried_from(name: str) -> str:
-    return _("Carried from “{name}”").format(name=name)
 
 
 def flight_of(state: State, entry: int) -> str:

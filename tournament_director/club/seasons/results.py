@@ -10,7 +10,7 @@ from tournament_director.storage.erasure import is_erased
 from tournament_director.tournament.model.league import League
 from tournament_director.tournament.model.maps import as_dict
 from tournament_director.tournament.model.state import Entry, Phase, Player, State
-from tournament_director.tournament.prizes.payouts import bounties_won
+from tournament_director.tournament.prizes.payouts import bounties_won_in_all
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.prizes.winnings import winning_places
 
@@ -60,6 +60,8 @@ class EventResults(Struct, frozen=True, kw_only=True):
     league: League | None
     field: Field
     results: tuple[Result, ...]  # best first, without those who were erased
+    is_flight: bool = False
+    flights: tuple[str, ...] = ()  # the keys of those that it was merged from
 
 
 def event_results(state: State, key: str) -> EventResults:
@@ -73,7 +75,13 @@ def event_results(state: State, key: str) -> EventResults:
         league=terms.league,
         field=field_of(state),
         results=tuple(sorted(player_results(state).values(), key=lambda result: result.place)),
+        is_flight=bool(terms.flight),
+        flights=flight_keys(state),
     )
+
+
+def flight_keys(state: State) -> tuple[str, ...]:
+    return tuple(each.event_id for each in state.merged.flights) if state.merged else ()
 
 
 def field_of(state: State) -> Field:
@@ -93,7 +101,7 @@ def player_results(state: State) -> dict[int, Result]:
     """Give the result of each player who has entered and is not erased. A cancelled event has none."""
     if state.phase == "cancelled":
         return {}
-    placed, cash = {row.entry: row for row in standings(state)}, bounties_won(state)
+    placed, cash = {row.entry: row for row in standings(state)}, bounties_won_in_all(state)
     knockouts, bounties = _knockouts(state)
     points: defaultdict[int, float] = defaultdict(float)
     for each in state.adjustments:
@@ -139,10 +147,12 @@ def _knockouts(state: State) -> tuple[defaultdict[int, Fraction], defaultdict[in
     bounties: defaultdict[int, Fraction] = defaultdict(Fraction)
     for life, knockout in as_dict(state.bounties.knockouts).items():
         winners = [win.player for win in knockout.wins if win.player != state.entries[life.entry].player]
+        loser = state.entries[life.entry]
+        paid_in_flight = loser.origin and loser.bounty and state.terms.bounty_kind != "mystery"
         for winner in winners:
             credit = Fraction(1, 1 if full_credit else len(winners))
             knockouts[winner] += credit
-            bounties[winner] += credit if knockout.bounty else 0
+            bounties[winner] += credit if knockout.bounty or paid_in_flight else 0
     return knockouts, bounties
 
 

@@ -22,7 +22,7 @@ class Score(Struct, frozen=True, gc=False):
 class Remark(Struct, frozen=True):
     """What is amiss with one of a season's events. Only one with `no_formula` is still in the table."""
 
-    kind: Literal["missing", "unfinished", "cancelled", "bad_formula", "no_formula"]
+    kind: Literal["missing", "unfinished", "cancelled", "bad_formula", "no_formula", "flight"]
     key: str
     name: str = ""
     refusal: Refusal | None = None  # the formula's
@@ -34,14 +34,25 @@ class Scored(Struct, frozen=True):
 
 
 def score_season(season: Season, events: Iterable[EventResults]) -> tuple[list[Scored], list[Remark]]:
-    """Score a season's events, earliest first. One that is listed twice counts once, and its final not at all."""
+    """Score a season's events, earliest first. One that is listed twice counts once, and its final not at all.
+
+    A flight is no event of its own, and stands for its day 2.
+    """
     known = {event.key: event for event in events}
+    day_two = {flight: event.key for event in known.values() for flight in event.flights}
+    final = day_two.get(season.final or "", season.final)
+    # How day 2 is listed counts before how its flights are.
+    flights_first = sorted(season.events, key=lambda each: each.key not in day_two)
     scored, remarks = [], []
-    for key, listed in {each.key: each for each in season.events if each.key != season.final}.items():
+    for key, listed in {day_two.get(each.key, each.key): each for each in flights_first}.items():
+        if key == final:
+            continue
         if not (event := known.get(key)):
             remarks.append(Remark("missing", key))
         elif event.phase == "cancelled":
             remarks.append(Remark("cancelled", key, event.name))
+        elif event.is_flight:
+            remarks.append(Remark("flight", key, event.name))
         elif event.phase != "finished" and not (listed.count_unfinished and event.phase == "running"):
             remarks.append(Remark("unfinished", key, event.name))
         else:

@@ -220,6 +220,8 @@ def remark_text(remark: Remark) -> str:
             text = _("“{name}” is not finished, and is left out.")
         case "cancelled":
             text = _("“{name}” was cancelled, and is left out.")
+        case "flight":
+            text = _("“{name}” is a flight. Its players are scored with day 2.")
         case "no_formula":
             text = _("“{name}” has no formula, so its places give no points.")
         case "bad_formula":

@@ -12,7 +12,7 @@ from tournament_director.club.seasons.shown import points
 from tournament_director.storage.erasure import is_erased
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import Standing, State
-from tournament_director.tournament.prizes.payouts import bounties_won, knockouts
+from tournament_director.tournament.prizes.payouts import bounties_won_in_all, knockouts
 from tournament_director.tournament.prizes.standings import deal_in_force, standings
 from tournament_director.tournament.prizes.winnings import winnings
 from tournament_director.views.knockout_list import knockout_list
@@ -31,7 +31,9 @@ def event_publication(state: State, roster: Roster, *, prizes: bool, scored: Sco
     names, counts = _published_names(state, roster), knockouts(state)
     earned = _points(state, scored) if scored and state.over else {}
     won = _prizes(state, placed) if prizes else {}
-    bounties = {player: in_currency(state, cents) for player, cents in bounties_won(state).items() if cents and prizes}
+    bounties = {
+        player: in_currency(state, cents) for player, cents in bounties_won_in_all(state).items() if cents and prizes
+    }
     columns = {
         pgettext("season table", "Knockouts"): {player: formats.number(count) for player, count in counts.items()},
         pgettext("season table", "Points"): earned,
@@ -100,7 +102,7 @@ def _points(state: State, scored: Scored) -> dict[int, str]:
 
 def _beaten_by(state: State, names: Mapping[int, str]) -> dict[int, str]:
     """Say who knocked each player out. If he came back in, only the end of his last entry matters."""
-    exits = [each for each in knockout_list(state) if not each.rebought]
+    exits = [each for each in knockout_list(state, with_flights=True) if not each.rebought]
     ended, last = Counter(each.loser for each in exits), {each.loser: each for each in exits}
     return {
         loser: _("knocked out by {names}").format(names=listed([names[win.player] for win in each.wins]))

@@ -86,6 +86,13 @@ def bounties_won(state: State) -> dict[int, int]:
     return won
 
 
+def bounties_won_in_all(state: State) -> dict[int, int]:
+    """Return the bounties won for the results, by player: on day 2 also those that the flights have paid."""
+    won = Counter(state.merged.bounties_won if state.merged else {})
+    won.update({} if state.phase == "cancelled" else bounties_won(state))
+    return dict(won)
+
+
 def _bounties_of(state: State, player: int) -> int:
     if state.phase == "cancelled":
         return 0
