@@ -8,7 +8,7 @@ from tournament_director.session.session import Session
 from tournament_director.session.venue import Venue
 from tournament_director.web.server import Server
 
-COMMANDS = "**/api/commands"
+COMMANDS = "**/api/commands*"
 
 
 class Phone:

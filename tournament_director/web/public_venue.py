@@ -20,7 +20,7 @@ def listed(events: Sequence[ServedEvent]) -> bytes:
     """Encode the open events for a page's stream, or nothing if there is only one."""
     if len(events) < 2:
         return b""
-    return _listed(tuple((each.id, each.snapshot.state.terms.name, each.colour) for each in events))
+    return _listed(tuple((each.id, each.snapshot.state.terms.name, each.badge.colour) for each in events))
 
 
 @lru_cache(maxsize=1)
@@ -34,8 +34,8 @@ def lobby(events: Sequence[ServedEvent]) -> Json:
     rows = []
     for event, label in zip(events, short_labels([each.snapshot.state.terms.name for each in events]), strict=True):
         snapshot = event.snapshot
-        row = lobby_row(snapshot.state, snapshot.reading(), event.colour)
-        rows.append(to_builtins(row) | {"id": event.id, "label": label, "colour": COLOURS[event.colour]})
+        row = lobby_row(snapshot.state, snapshot.reading(), event.badge.colour)
+        rows.append(to_builtins(row) | {"id": event.id, "label": label, "colour": COLOURS[event.badge.colour]})
     return {"rows": rows}
 
 

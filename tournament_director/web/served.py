@@ -12,6 +12,7 @@ from tournament_director.club.people import People
 from tournament_director.club.seasons.board import SeasonBoard
 from tournament_director.session.session import Session
 from tournament_director.views.search import PlayerFinder
+from tournament_director.views.venue import Badge
 
 from .guard import event_closed
 from .live import LiveFeed, LiveSnapshot
@@ -25,11 +26,11 @@ class ServedEvent:
     """One event on the web. It is made on the desk's thread, and its feeds then belong to the server's."""
 
     def __init__(
-        self, session: Session, colour: int, on_desk: OnDesk, people: Callable[[], People], short_names: bool
+        self, session: Session, badge: Badge, on_desk: OnDesk, people: Callable[[], People], short_names: bool
     ) -> None:
-        self.session, self.id, self._on_desk = session, session.director.journal.event_id, on_desk
-        self.snapshot = LiveSnapshot.of(session)  # any thread may read it
-        self.colour, self.open = colour, True
+        self.session, self.id, self._on_desk = session, badge.id, on_desk
+        self.snapshot, self.badge = LiveSnapshot.of(session), badge  # any thread may read these
+        self.open = True
         self.live = LiveFeed(self.snapshot, short_names)
         self.staff, self.orders = StaffFeed(session, self.on_desk, people), Orders(session)
         self.finders = {False: PlayerFinder(), True: PlayerFinder()}  # for the public, by `short_names`
@@ -64,6 +65,8 @@ class ServedEvents:
     def wake(self) -> None:
         news, self.news = self.news, asyncio.Event()
         news.set()
+        for event in self.all:
+            event.staff.nudge()
 
     def with_id(self, event_id: str) -> ServedEvent | None:
         return next((each for each in self.all if each.id == event_id), None)

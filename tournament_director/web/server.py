@@ -21,6 +21,7 @@ from tournament_director.club.seasons.board import SeasonBoard
 from tournament_director.session.session import Session
 from tournament_director.session.shared_tills import share_tills
 from tournament_director.session.venue import Joined, Left, Venue, VenueUpdate
+from tournament_director.session.venue_lines import badges
 
 from . import guard, network
 from .devices import Devices
@@ -126,11 +127,19 @@ class Server:
         """Take new snapshots of these events or of all, on the venue's thread. Every command does this by itself."""
         for event in events or self.events.all:
             event.snapshot = LiveSnapshot.of(event.session)
+        current = badges(self.venue)  # a new name can change the labels of other events too
+        for event in self.events.all:
+            event.badge = current.get(event.session, event.badge)
         self._soon(partial(self._show, *events))
 
     def _add(self, session: Session) -> None:
-        colour = self.venue.colours[session]
-        event = ServedEvent(session, colour, lambda job: self.on_desk(job), lambda: self.people(), self._short_names)
+        event = ServedEvent(
+            session,
+            badges(self.venue)[session],
+            lambda job: self.on_desk(job),
+            lambda: self.people(),
+            self._short_names,
+        )
         event.listening.callback(session.call.listen(partial(self._follow_call, event)))
         self.events.all += (event,)
 

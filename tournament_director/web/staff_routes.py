@@ -15,12 +15,13 @@ from tournament_director.api.event_file import refused
 from tournament_director.base import i18n
 from tournament_director.base.paths import resource
 from tournament_director.base.refusal import Refusal
+from tournament_director.views.venue import COLOURS
 
 from .devices import Device, Devices
 from .guard import LIMITER, event_closed
 from .served import ServedEvent, ServedEvents
 from .staff.device import device_view
-from .staff.feed import OnDesk, Wanted
+from .staff.feed import ALL_EVENTS, OnDesk, Wanted
 from .staff.orders import read_order
 from .staff.permissions import Json
 from .staff.registry import WORDS, load_subjects
@@ -140,6 +141,8 @@ class StaffRoutes:
 
     async def view(self, request: web.Request) -> Json:
         device, event = await self._admitted(request)
+        if request.match_info["name"] == ALL_EVENTS:
+            return await self._all_events(device)
         arguments = _decoded(request.query.get("with", "{}"), Json)
         return {"ok": True, **await event.staff.view(device, request.match_info["name"], arguments)}
 
@@ -150,7 +153,7 @@ class StaffRoutes:
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         with suppress(ConnectionError, Refusal):  # the page asks again, and is then told why
             await response.prepare(request)
-            async with aclosing(event.staff.follow(device, wanted)) as messages:
+            async with aclosing(event.staff.follow(device, wanted, partial(self._all_events, device))) as messages:
                 async for message in messages:
                     if device not in self._devices.paired:
                         break
@@ -185,6 +188,16 @@ class StaffRoutes:
         if named is None:
             raise event_closed()
         raise Refusal("other_event", "This phone was paired for another event. Pair it again on the console.")
+
+    async def _all_events(self, device: Device) -> Json:
+        rows = []
+        for event in self._open_to(device):
+            with suppress(Refusal):  # it has just been closed
+                if summary := await event.staff.summary(device):
+                    rows.append(
+                        {"id": event.id, "label": event.badge.label, "colour": COLOURS[event.badge.colour]} | summary
+                    )
+        return {"ok": True, "view": rows}
 
     def _open_to(self, device: Device) -> list[ServedEvent]:
         return [each for each in self._events.all if each.id in self._devices.events_of(device)]

@@ -2,6 +2,7 @@
 // What others do moves nothing that is in sight. The screen is laid out anew when he comes back to it or acts on it.
 
 import { button, fill, keyed, link, part, playerPicker, say, screen } from "./frame.js";
+import { dueCard, dueElsewhere } from "./other_events.js";
 import { choiceButton, redrawing, remark } from "./still.js";
 import { annotatedFelt } from "./table.js";
 import { todoCard } from "./todo.js";
@@ -39,13 +40,21 @@ function toDo(self) {
   }
 
   const drawCards = redrawing(box, (list) => {
-    keyed(cards, list, (card) => todoCard(self, card, send));
+    keyed(cards, list, (card) => (card.due ? dueCard(card) : todoCard(self, card, send)));
     box.scrollTop = 0;
     if (box.style.height) all.hidden = cards.offsetHeight <= box.offsetHeight;
     else fit();
   });
+  // What is due in other events comes after this one's, and before what only lies ahead.
+  let [own, elsewhere] = [null, []];
+  const drawAll = () => own && drawCards([...own.filter((card) => !card.outlook), ...elsewhere, ...own.filter((card) => card.outlook)]);
+  self.follow("events", {}, (events) => {
+    elsewhere = dueElsewhere(events);
+    drawAll();
+  });
   const draw = (home) => {
-    drawCards(home.cards);
+    own = home.cards;
+    drawAll();
     moves.hidden = !home.moved;
   };
   return { node, draw, fit };

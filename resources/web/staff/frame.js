@@ -1,5 +1,6 @@
 // All that a screen needs from the frame.
 
+export { coloured, goToEvent } from "./frame/events.js";
 export { felt } from "./frame/felt.js";
 export { chipsField, moveList, pickMany, pickOne, playerLine, playerPicker } from "./frame/fields.js";
 export { figure, link, may, say, view } from "./frame/link.js";

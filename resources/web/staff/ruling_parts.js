@@ -8,12 +8,12 @@ const DOUBLE_TAP_MS = 350;
 const MOST_DIGITS = 12;
 let kept = null;
 
-// What has been tapped, by tool and table. It outlasts its screen and a reload, but not the pairing.
+// What has been tapped, by event, tool and table. It outlasts its screen and a reload, but not the pairing.
 export function drafts() {
   const pairing = link.token.slice(0, 8);
   kept ??= stored((storage) => JSON.parse(storage.getItem(KEPT)));
   if (kept?.pairing !== pairing) kept = { pairing, drafts: {} };
-  return kept.drafts;
+  return (kept.drafts[link.event] ??= {});
 }
 
 export const keep = () => stored((storage) => storage.setItem(KEPT, JSON.stringify(kept)));

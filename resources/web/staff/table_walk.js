@@ -9,7 +9,7 @@ const TYPING_MS = 150;
 
 // What was typed under a name and is not saved yet. It outlasts a reload, but not the pairing.
 export function draft(name) {
-  const [key, token] = [DRAFT + name, link.token.slice(0, 8)];
+  const [key, token] = [`${DRAFT}${link.event}-${name}`, link.token.slice(0, 8)];
   const kept = stored((storage) => JSON.parse(storage.getItem(key)));
   const values = kept?.token === token && Date.now() - kept.at < DRAFT_HOLDS_MS ? kept.values : {};
   const isEmpty = () => !Object.keys(values).length;

@@ -2,14 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from concurrent.futures import Future
 from functools import partial
 from hashlib import blake2s
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, Self, TypeVar
 
 from msgspec import Raw
-from msgspec.json import encode
+from msgspec.json import decode, encode
 
 from tournament_director.api.event_file import refused
 from tournament_director.base import i18n
@@ -28,6 +28,7 @@ from .registry import VIEWS
 from .seen import Moment, Seen
 
 T = TypeVar("T")
+ALL_EVENTS = "events"  # the one view that no single event can give
 _FRESH_SECONDS = 1.0  # a phone that joins later than this gets a new moment, and so the right clock
 
 
@@ -49,6 +50,10 @@ class _Built(NamedTuple):
     answer: bytes
     digest: str
 
+    @classmethod
+    def of(cls, answer: bytes) -> Self:
+        return cls(answer, blake2s(answer, digest_size=8).hexdigest())
+
 
 class _Edition(NamedTuple):
     """A moment on its way from the desk, and the views of it that phones can share."""
@@ -63,6 +68,7 @@ class StaffFeed:
 
     def __init__(self, session: Session, on_desk: OnDesk, people: Callable[[], People]) -> None:
         self._session, self._on_desk, self._people = session, on_desk, people
+        self._event_id = session.director.journal.event_id
         self._finder, self._worker = PlayerFinder(), Worker("staff-views")
         self._edition: _Edition | None = None
         self._news, self._closed = asyncio.Event(), False
@@ -76,6 +82,10 @@ class StaffFeed:
     def wake(self) -> None:
         """Have every stream look again, after a change or because time has passed."""
         self._edition = None
+        self.nudge()
+
+    def nudge(self) -> None:
+        """Have every stream look again, after a change in another event."""
         news, self._news = self._news, asyncio.Event()
         news.set()
 
@@ -91,7 +101,16 @@ class StaffFeed:
             device, lambda seen: {"version": seen.timeline.version, "view": build(seen)}, on_desk=offer.on_desk
         )
 
-    async def follow(self, device: Device, wanted: list[Wanted]) -> AsyncGenerator[bytes]:
+    async def summary(self, device: Device) -> Json:
+        """Give the view `event`. It is built once between two wakings, however many phones of other events ask."""
+        edition = self._edition = self._edition or self._new_edition()
+        built = await self._shared(edition, await asyncio.shield(edition.moment), device, Wanted("event", {}))
+        summary: Json = decode(built.answer).get("view", {})
+        return summary
+
+    async def follow(
+        self, device: Device, wanted: list[Wanted], all_events: Callable[[], Awaitable[Json]]
+    ) -> AsyncGenerator[bytes]:
         """Yield the head, with each view that has changed, now and whenever there is news."""
         digests = [each.digest for each in wanted]
         while True:
@@ -99,11 +118,17 @@ class StaffFeed:
             if edition is None or time.monotonic() - edition.asked_at > _FRESH_SECONDS:
                 edition = self._edition = self._new_edition()
             moment = await asyncio.shield(edition.moment)
-            built = [await self._shared(edition, moment, device, each) for each in wanted]
+            built = [
+                _Built.of(encode(await all_events()))
+                if each.name == ALL_EVENTS
+                else await self._shared(edition, moment, device, each)
+                for each in wanted
+            ]
             message = await self._build(moment, device, head, False)
             clock = message["clock"]
             if clock["running"]:
                 clock["left_ms"] = max(0, clock["left_ms"] - int((time.monotonic() - edition.asked_at) * 1000))
+            message["event_id"] = self._event_id
             message["time"] = time.time() * 1000
             message["views"] = [
                 None if each.digest == known else {"digest": each.digest, "answer": Raw(each.answer)}
@@ -141,8 +166,7 @@ class StaffFeed:
         def build(seen: Seen) -> _Built:
             if found := edition.shared.get(key):
                 return found
-            answer = _answer(seen, device, wanted)
-            made = _Built(answer, blake2s(answer, digest_size=8).hexdigest())
+            made = _Built.of(_answer(seen, device, wanted))
             if not seen.personal:
                 edition.shared[key] = made
             return made

@@ -3,6 +3,7 @@
 from tournament_director.base.i18n import N_, _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament import todo
+from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Table
 from tournament_director.tournament.rulings.discipline import serving
 from tournament_director.views.advice import advice
@@ -78,19 +79,24 @@ def _tile(table: Table, remarks: TableRemarks) -> Json:
     return {"number": table.number, "seated": f"{table.count}/{table.size}", "remark": remark, "urgent": urgent}
 
 
+def call_banner(state: State) -> Json | None:
+    """Give the call that has waited longest, with its answer."""
+    if not state.calls or state.over:
+        return None
+    since, table = min((since, table) for table, since in state.calls.items())
+    return {
+        "title": _("Table {table} is calling").format(table=table),
+        "line": _("since {time}").format(time=formats.time_of_day(since)),
+        "choice": sending(_("On my way"), do.AnswerCall(table)),
+    }
+
+
 @staff_view("calls", "answer_calls")
 def calls(seen: Seen) -> Json:
     """Give the cards for which a dealer waits, and the first of them as a banner."""
     cards = [card for card in seen.to_do.cards if card.kind in (_CALL, _REPORT)]
-    banner = None
-    if seen.state.calls and not seen.state.over:
-        since, table = min((since, table) for table, since in seen.state.calls.items())
-        banner = {
-            "title": _("Table {table} is calling").format(table=table),
-            "line": _("since {time}").format(time=formats.time_of_day(since)),
-            "choice": sending(_("On my way"), do.AnswerCall(table)),
-        }
-    elif cards:
+    banner = call_banner(seen.state)
+    if cards and not banner:
         line = as_text(cards[0].words).partition("\n")[0]
         banner = {"title": cards[0].title, "line": line, "choice": opening(_("Show"), "calls")}
     if banner and len(cards) > 1:

@@ -3,6 +3,7 @@
 import { tell } from "./parts.js";
 
 const TOKEN = "tournament-director-token";
+const EVENT = "tournament-director-event";
 const PATIENCE_MS = 6000;
 export const RETRY_MS = 1000;
 
@@ -19,6 +20,9 @@ export function stored(use) {
 
 export const link = {
   token: stored((kept) => kept.getItem(TOKEN)),
+  // The id of the event that it works in. Until the stream has named one, it is the laptop's first.
+  event: new URLSearchParams(location.search).get("event") ?? stored((kept) => kept.getItem(EVENT)),
+  closed: false, // that event is not open on the laptop
   head: null, // the stream's latest message
   readAt: 0,
   ahead: 0, // the laptop's time less the phone's
@@ -34,8 +38,16 @@ export const shutsOut = (answer) => ["not_paired", "too_many_attempts"].includes
 
 export function keepToken(token) {
   stored((kept) => (token ? kept.setItem(TOKEN, token) : kept.getItem(TOKEN) === link.token && kept.removeItem(TOKEN)));
-  Object.assign(link, { token, head: null });
+  Object.assign(link, { token, head: null, closed: false });
 }
+
+export function keepEvent(event) {
+  stored((kept) => (event ? kept.setItem(EVENT, event) : kept.removeItem(EVENT)));
+  link.event = event;
+}
+
+// The address of a route for an event, with further parameters.
+export const inEvent = (event, path, query = {}) => `${path}?${new URLSearchParams(event ? { ...query, event } : query)}`;
 
 // The answer, or null if none came.
 export async function request(path, body) {
@@ -68,7 +80,7 @@ export async function insist(path, body, unanswered) {
 
 // A named view, once. If it is refused, that is shown and the result is null.
 export async function view(name, args = {}) {
-  const answer = await insist(`/api/staff/views/${name}?${new URLSearchParams({ with: JSON.stringify(args) })}`);
+  const answer = await insist(inEvent(link.event, `/api/staff/views/${name}`, { with: JSON.stringify(args) }));
   if (!answer.ok) tell(answer.message, true);
   return answer.ok ? answer.view : null;
 }
@@ -81,10 +93,13 @@ export async function loadWords() {
 
 // Pairs with the code in the address, if there is one. Gives why it was refused.
 export async function pair() {
-  const code = location.hash.slice(1);
+  const [code, named] = [location.hash.slice(1), new URLSearchParams(location.search).get("event")];
   history.replaceState(null, "", location.pathname);
   if (!code) return "";
   const answer = await insist("/api/pair", { code });
-  if (answer.ok) keepToken(answer.token);
+  if (answer.ok) {
+    keepToken(answer.token);
+    keepEvent(named);
+  }
   return answer.message ?? "";
 }

@@ -1,6 +1,7 @@
 // The start of the staff page, and its head with the clock.
 
 import "../screens.js";
+import { arrived, closedNote, keepUp, offerOthers } from "./events.js";
 import { link, loadWords, pair, say } from "./link.js";
 import { fill, part, tell } from "./parts.js";
 import { settleKept } from "./requests.js";
@@ -26,11 +27,16 @@ function tick() {
 }
 
 function update() {
-  const { head, token, online } = link;
+  keepUp();
+  const { head, token, online, closed } = link;
   byId("head").hidden = !head;
-  write("offline", token && !online ? say("offline") : "");
+  write("offline", token && !online && !closed ? say("offline") : "");
   if (!head) {
     stop();
+    if (closed) {
+      if (!closedNote.isConnected) fill(byId("screen"), closedNote);
+      return offerOthers();
+    }
     const hint = part("p", "quiet", say(token ? "connecting" : "unpaired"));
     return fill(byId("screen"), part("div", "stack lone", part("h2", "", say("staff")), hint));
   }
@@ -38,6 +44,7 @@ function update() {
   write("event", `${head.device.title} · ${head.event}`);
   tick();
   start();
+  arrived();
 }
 
 // A new code scanned into this tab changes only the fragment.

@@ -1,6 +1,6 @@
 // Commands that act once. A request is kept, also across a reload, and sent again until the laptop has answered it.
 
-import { insist, link, may, say, stored } from "./link.js";
+import { inEvent, insist, link, may, say, stored } from "./link.js";
 import { button, fill, part, tell } from "./parts.js";
 import { askReason, askWarnings } from "./questions.js";
 import { holdStill, reached } from "./stream.js";
@@ -12,6 +12,7 @@ let busy = false;
 let release = null;
 let tappedLabel = "";
 
+export const sending = () => busy;
 const listed = (commands) => [commands].flat();
 
 // Takes no taps until the thumb has been still for so long: the button under it may have become another.
@@ -46,9 +47,9 @@ async function settle(kept) {
   stored((storage) => storage.setItem(key, JSON.stringify(kept)));
   holdStill("request", true);
   const timer = setTimeout(unanswered, CALM_MS);
-  const answer = await insist("/api/commands", kept.body, unanswered);
+  const answer = await insist(inEvent(kept.event, "/api/commands"), kept.body, unanswered);
   clearTimeout(timer);
-  if (answer.version) await reached(answer.version);
+  if (answer.version && kept.event === link.event) await reached(answer.version);
   stored((storage) => storage.removeItem(key));
   fill(document.getElementById("pending"));
   ignoreTaps(slow ? CALM_MS : Math.max(DOUBLE_TAP_MS - (performance.now() - began), DOUBLE_TAP_MS / 2), slow);
@@ -62,22 +63,24 @@ async function settle(kept) {
 export const undoing = new EventTarget();
 
 // A button that takes back the action which gave this version, and never another. `version` is an answer's `undo`.
-export function undoButton(version) {
+export function undoButton(version, event = link.event) {
   const undo = async () => {
-    const answer = await act({ do: "undo" }, { version });
-    if (answer?.ok) undoing.dispatchEvent(new CustomEvent("undone", { detail: answer }));
+    const answer = await act(event, { do: "undo" }, { version });
+    if (answer?.ok && event === link.event) undoing.dispatchEvent(new CustomEvent("undone", { detail: answer }));
   };
   return version && may("undo_own") ? button("undo", undo, say("undo")) : null;
 }
 
-function report(answer, label) {
-  if (answer.ok) tell(answer.text, false, link.head && undoButton(answer.undo));
+function report(event, answer, label) {
+  // An earlier copy may have arrived, and only its answer have been lost.
+  if (answer.slow && answer.error === "event_closed") answer.message = say("eventUnanswered");
+  if (answer.ok) tell(answer.text, false, link.head && undoButton(answer.undo, event));
   else tell(answer.slow && label ? `${label}: ${answer.message}` : answer.message, true);
 }
 
-// Sends commands as one gesture, asks the laptop's questions, and shows the outcome or the refusal.
+// Sends commands to an event as one gesture, asks the laptop's questions, and shows the outcome or the refusal.
 // `seen` holds `version` and `chosen`. The result is null if nothing was sent, and otherwise the answer.
-export async function act(commands, seen, confirmed = [], label = tappedLabel) {
+export async function act(event, commands, seen, confirmed = [], label = tappedLabel) {
   if (busy) {
     document.getElementById("pending").animate({ opacity: [0.3, 1] }, 400);
     return null;
@@ -85,25 +88,25 @@ export async function act(commands, seen, confirmed = [], label = tappedLabel) {
   tell("");
   const request = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const body = { commands: listed(commands), ...seen, confirmed, request, tapped: Date.now() + link.ahead };
-  const answer = await settle({ body, label, token: link.token.slice(0, 8) });
+  const answer = await settle({ event, body, label, token: link.token.slice(0, 8) });
   if (answer.warnings) {
     const chosen = await askWarnings(answer.warnings);
     if (chosen !== true) return { ok: false, chosen };
-    return act(commands, seen, [...confirmed, ...answer.warnings.map((warning) => warning.code)], label);
+    return act(event, commands, seen, [...confirmed, ...answer.warnings.map((warning) => warning.code)], label);
   }
   if (answer.obstacles) {
     const override = await askReason(answer.obstacles);
     if (!override) return { ok: false };
     const excused = listed(commands).map((each) => (answer.overridable.includes(each.do) ? { ...each, override } : each));
-    return act(excused, seen, confirmed, label);
+    return act(event, excused, seen, confirmed, label);
   }
-  report(answer, label);
+  report(event, answer, label);
   return answer;
 }
 
 // What commands would lead to: `refusal`, `obstacles`, `warnings`, `places`, `winner` and `sold`.
 export async function preview(commands) {
-  const answer = await insist("/api/commands", { commands: listed(commands), preview: true });
+  const answer = await insist(inEvent(link.event, "/api/commands"), { commands: listed(commands), preview: true });
   return answer.ok ? answer : { refusal: answer, obstacles: [], warnings: [], places: [], winner: null, sold: [] };
 }
 
@@ -121,7 +124,8 @@ export async function settleKept(answered) {
     }
     showPending(kept.label);
     const answer = await settle(kept);
-    report({ ...answer, slow: true }, kept.label);
+    report(kept.event, { ...answer, slow: true }, kept.label);
+    if (kept.event !== link.event) continue;
     if (answer.ok) reloaded.dispatchEvent(new CustomEvent("done", { detail: kept.body.commands }));
     answered(answer);
   }

@@ -32,7 +32,7 @@ class Screen {
   #body = part("div", "stack");
 
   constructor(name, args, opener) {
-    Object.assign(this, { name, args, version: link.version, scrolled: 0 });
+    Object.assign(this, { name, args, event: link.event, version: link.version, scrolled: 0 });
     // A player stays the one who was tapped, through all the screens that are about him.
     this.chosen = args.player != null && opener?.args.player === args.player ? opener.chosen : link.version;
     const back = button("back", () => this.back(), "‹");
@@ -67,10 +67,15 @@ class Screen {
 
   async act(commands, label) {
     const chosen = this === stack[0] || this === everywhere ? link.version : this.chosen;
-    const answer = await act(commands, { version: this.live ? link.version : this.version, chosen }, [], label);
+    const answer = await act(this.event, commands, { version: this.live ? link.version : this.version, chosen }, [], label);
     // He has now been told what happened in the meantime.
     if (answer?.version) this.version = answer.version;
     return answer;
+  }
+
+  // Acts in another event, as the phone has seen it at that version.
+  actIn(event, version, commands) {
+    return act(event, commands, { version });
   }
 
   // Acts, and is done if that worked.
@@ -81,7 +86,7 @@ class Screen {
   }
 
   open(name, args) {
-    open(name, args);
+    if (this.event === link.event) open(name, args);
   }
 
   back() {
@@ -96,6 +101,7 @@ class Screen {
 
   // Goes back to the first screen, and shows who goes where if the answer moves anybody.
   done(answer) {
+    if (this.event !== link.event) return;
     if (this.closed) return showMoves(answer);
     backTo(1, answer ?? {});
     showMoves(answer);
@@ -157,6 +163,7 @@ export function start() {
 export function stop() {
   for (const each of [...stack, everywhere]) each?.close();
   stack = [];
+  for (const question of document.querySelectorAll("dialog")) question.close();
   fill(document.getElementById("overlays"));
 }
 

@@ -1,6 +1,6 @@
 // The one stream that brings the clock and every view that is followed. It is opened anew when that list changes.
 
-import { credentials, keepToken, link, pause, RETRY_MS, shutsOut } from "./link.js";
+import { credentials, inEvent, keepEvent, keepToken, link, pause, RETRY_MS, shutsOut } from "./link.js";
 
 const SILENCE_MS = 13000;
 const CLICK_FOLLOWS_MS = 50;
@@ -48,22 +48,45 @@ function deliver() {
 }
 
 function take(message, keys) {
+  if (!link.head) keepEvent(message.event_id);
   message.views.forEach((news, index) => news && latest.set(keys[index], news));
-  Object.assign(link, { head: message, readAt: performance.now(), ahead: message.time - Date.now(), online: true });
+  Object.assign(link, { head: message, readAt: performance.now(), ahead: message.time - Date.now(), online: true, closed: false });
   link.version ||= message.version;
   deliver();
   announce();
   // Views that nobody follows any more are not worth their traffic.
-  if (keys.some((key) => ![...followers].some((each) => each.key === key))) connect();
+  if (link.head && keys.some((key) => ![...followers].some((each) => each.key === key))) connect();
+}
+
+function forgetViews() {
+  latest.clear();
+  for (const follower of followers) follower.digest = null;
+  Object.assign(link, { head: null, version: 0 });
+}
+
+// Begins again with nothing known, as for another event.
+export function startAnew() {
+  forgetViews();
+  Object.assign(link, { closed: false, online: true });
+  announce();
+  connect();
+}
+
+function turnedAway(answer, stop) {
+  if (stop !== current) return;
+  if (shutsOut(answer)) keepToken(null);
+  if (!["event_closed", "other_event"].includes(answer.error)) return;
+  forgetViews();
+  link.closed = true;
 }
 
 async function listen(stop, keys) {
   const views = keys.map((key) => [...JSON.parse(key), latest.get(key)?.digest ?? ""]);
   let timer = setTimeout(() => stop.abort(), SILENCE_MS);
   try {
-    const address = `/api/staff/stream?${new URLSearchParams({ views: JSON.stringify(views) })}`;
+    const address = inEvent(link.event, "/api/staff/stream", { views: JSON.stringify(views) });
     const response = await fetch(address, { headers: credentials(), signal: stop.signal });
-    if (!response.ok) return shutsOut(await response.json()) && keepToken(null);
+    if (!response.ok) return turnedAway(await response.json(), stop);
     const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
     for (let text = "", read; !(read = await reader.read()).done; ) {
       clearTimeout(timer);
