@@ -51,10 +51,10 @@ def stick(tmp_path):
 
 
 @contextmanager
-def serving(event):
+def serving(event, *beside):
     """Gives the process, and a function with which a floor phone eliminates a player."""
     app = ["-c", WITH_CTRL_C] if WINDOWS else ["-m", "tournament_director"]
-    call = [sys.executable, *app, "serve", event, "--port", "0", "--pair", "floor"]
+    call = [sys.executable, *app, "serve", event, *beside, "--port", "0", "--pair", "floor"]
     with subprocess.Popen(call, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
             url, link = process.stdout.readline().strip(), process.stdout.readline().strip()
@@ -62,9 +62,9 @@ def serving(event):
                 phone.request("POST", "/api/pair", json.dumps({"code": link.partition("#")[2]}))
                 token = {"Authorization": f"Bearer {json.load(phone.getresponse())['token']}"}
 
-                def eliminate(name):
+                def eliminate(name, query=""):
                     body = json.dumps({"do": "eliminate", "players": [{"player": name}]})
-                    phone.request("POST", "/api/commands", body, token)
+                    phone.request("POST", f"/api/commands{query}", body, token)
                     assert json.load(phone.getresponse())["ok"]
 
                 yield process, eliminate
@@ -143,3 +143,14 @@ def test_damaged_preferences_are_told_and_the_stick_stays_in_use(event, stick):
         said = end(process)
     assert "preferences.json is damaged" in said and f"Backups still go to {stick}" in said
     assert kept(stick) == [("opened", 3)]
+
+
+def test_it_serves_several_files_with_one_pairing_and_the_first_by_default(event, new_evening):
+    side = new_evening("Dora", "Emil", "Fritz", "Gerd", name="Turbo").start().director
+    named = f"?event={side.journal.event_id}"
+    side.close()
+    with serving(event, side.path, event) as (process, eliminate):
+        eliminate("Anna")
+        eliminate("Dora", named)
+        assert end(process) == ""
+    assert [len(read_state(path).playing) for path in (event, side.path)] == [2, 3]

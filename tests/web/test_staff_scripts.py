@@ -3,6 +3,7 @@
 import re
 
 from tournament_director.base.paths import resource
+from tournament_director.web.staff.feed import ALL_EVENTS
 from tournament_director.web.staff.registry import VIEWS, WORDS, load_subjects
 
 load_subjects()
@@ -23,7 +24,7 @@ def test_every_word_that_a_script_says_exists_and_none_is_unused():
 
 
 def test_every_view_that_a_script_asks_for_exists_and_none_is_unused():
-    assert named_in("follow", "view") - VIEWS.keys() == set()
+    assert named_in("follow", "view") - VIEWS.keys() == {ALL_EVENTS}
     assert VIEWS.keys() - QUOTED == set()
 
 

@@ -52,7 +52,8 @@ def test_one_tap_changes_the_event_that_actions_go_to_and_a_reload_keeps_it(main
 
 
 def test_the_event_stays_in_sight_on_a_scrolled_screen_under_a_call_among_many(main, staff_page):
-    *_others, last = (main.beside(name=f"Sunday Satellite {number}") for number in range(5))
+    for number in range(5):
+        main.beside(name=f"Sunday Satellite {number}")
     page = staff_page(main)
     change_to(page, "Sunday Satellite 4")
     main.do("call_floor", table=1)
@@ -79,8 +80,7 @@ def test_a_call_from_another_event_is_answered_without_leaving_the_screen(main, 
 def test_to_do_lists_what_is_due_in_another_event_and_leads_there(main, side, staff_page):
     side.do("call_floor", table=table_of(side))
     page = staff_page(main)
-    card = page.locator(".todo .other-event", has_text="is calling")
-    card.dispatch_event("click")
+    page.locator(".todo .other-event", has_text="Floor to table").click()
     shows(page, "Turbo", HERE)
     shows(page, "is calling", ".calls")
 
@@ -114,11 +114,10 @@ def test_a_page_comes_back_with_its_event(main, side, staff_page):
 def test_the_desk_sells_for_the_event_that_it_has_chosen(main, side, staff_page):
     page = staff_page(main, "desk")
     change_to(page, "Turbo")
-    shows(page, "Entry is open", HERE)
+    shows(page, "Open for entry", HERE)
     page.locator("#screen input").first.fill("Dora Lind")
-    tap(page, "Dora Lind")
-    page.locator(".confirm").click()
-    shows(page, "Dora Lind", ".ticket")
+    page.keyboard.press("Enter")
+    shows(page, "Dora Lind", ".paper")
     assert [len(each.evening.state.players) for each in (main, side)] == [12, 4]
 
 

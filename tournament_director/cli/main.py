@@ -3,7 +3,8 @@
 import signal
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
+from functools import partial
 from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import Literal, cast
@@ -20,7 +21,7 @@ from tournament_director.base.refusal import Refusal
 from tournament_director.base.timekeeper import system_now
 from tournament_director.club.preferences import Preferences
 from tournament_director.session.director import Director
-from tournament_director.session.session import Notice
+from tournament_director.session.session import Notice, Session
 from tournament_director.views.short_names import initials_only_line, without_first_name
 from tournament_director.views.status import status as event_status
 from tournament_director.wording.phrases import explain
@@ -192,12 +193,14 @@ def report(file: Path, kind: str, output: Path, paper: str | None) -> None:
 
 
 @cli.command()
-@click.argument("file", type=FILE)
+@click.argument("files", metavar="FILE...", type=FILE, nargs=-1, required=True)
 @click.option("--host", help="The address to listen on. Default: all of this computer's.")
 @click.option("--port", type=click.IntRange(0, 65535), help="Default: 8420. If it is in use, another is taken.")
 @click.option("--pair", metavar="ROLE", multiple=True, help="Print a pairing link: floor, desk or dealer:TABLE.")
 @click.option("--short-names", is_flag=True, help="Show first names and initials only.")
-def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...], short_names: bool) -> None:
+def serve(
+    files: tuple[Path, ...], host: str | None, port: int | None, pair: tuple[str, ...], short_names: bool
+) -> None:
     """Serve the pages for phones and TVs, with no window, until Ctrl+C."""
     from tournament_director.club.cards import follow_members
     from tournament_director.club.library import begin_session, known_events
@@ -211,25 +214,44 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
     preferences = Preferences.load()
     if trouble := preferences.trouble():
         click.echo(trouble, err=True)
-    with suppress(KeyboardInterrupt), begin_session(Director.open(file), preferences) as session:
-        session.listen(lambda news: click.echo(news.text, err=True) if isinstance(news, Notice) else None)
-        follow_members(session.director)
-        loop = headless.DeskLoop(session)
+    tell = partial(click.echo, err=True)
+
+    def pass_on(session: Session, news: object) -> None:
+        if isinstance(news, Notice):
+            tell(f"{session.director.state.terms.name}: {news.text}" if len(files) > 1 else news.text)
+
+    with suppress(KeyboardInterrupt), ExitStack() as opened:
+        venue = Venue()
+        venue.listen(pass_on)
+        for file in files:
+            if venue.with_file(file):
+                continue
+            session = opened.enter_context(begin_session(Director.open(file), preferences))
+            follow_members(session.director)
+            venue.add(session)
+        loop = headless.DeskLoop(venue)
         # From here on a signal must cut short neither an action nor the last backup.
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, lambda number, frame: loop.stop())
-        server = Server(Venue(session), loop.on_desk)
+        server = Server(venue, loop.on_desk)
         server.short_names = short_names
-        if short_names and (unclear := without_first_name(session.director.state)):
-            click.echo("\n  ".join([initials_only_line(len(unclear)), *(name for name, _short in unclear)]), err=True)
+        unclear = (
+            [name for each in venue.sessions for name, _short in without_first_name(each.director.state)]
+            if short_names
+            else []
+        )
+        if unclear:
+            tell("\n  ".join([initials_only_line(len(unclear)), *unclear]))
         codes = headless.invite_all(server.devices, pair)
-        awake = SleepBlocker(session, keep_system_awake, lambda text: click.echo(text, err=True))
-        events = known_events(preferences.recent)
-        season = headless.SeasonFollower(session, events, server.show_season, lambda text: click.echo(text, err=True))
+        events, watchers = known_events(preferences.recent), []
+        for each in venue.sessions:
+            awake = opened.enter_context(closing(SleepBlocker(each, keep_system_awake, tell)))
+            season = opened.enter_context(closing(headless.SeasonFollower(each, events, server.show_season, tell)))
+            watchers += [awake.check, season.check]
 
         def check() -> None:
-            awake.check()
-            season.check()
+            for watch in watchers:
+                watch()
             if server.failure:
                 raise server.failure
 
@@ -244,8 +266,6 @@ def serve(file: Path, host: str | None, port: int | None, pair: tuple[str, ...],
             loop.run(check)
         finally:
             server.stop()
-            season.close()
-            awake.close()
 
 
 def _write_report(director: Director, kind: str, output: Path, paper: str | None = None) -> None:

@@ -17,6 +17,7 @@ from tournament_director.club.directory import Directory, EventSnapshot, file_st
 from tournament_director.club.seasons.board import SeasonBoard
 from tournament_director.club.seasons.store import read_seasons
 from tournament_director.session.session import Session
+from tournament_director.session.venue import Venue
 from tournament_director.tournament.model.names import identity
 from tournament_director.wording.phrases import explain
 
@@ -28,11 +29,12 @@ _SECONDS_TO_FINISH = 10
 
 
 class DeskLoop:
-    """A stand-in for the window's event loop: it ticks the session, and does the server's jobs."""
+    """A stand-in for the window's event loop: it ticks a venue's sessions, and does the server's jobs."""
 
-    def __init__(self, session: Session) -> None:
-        self._session, self._stopped = session, False
-        session.rescue.unattended = True
+    def __init__(self, venue: Venue) -> None:
+        self._venue, self._stopped = venue, False
+        for session in venue.sessions:
+            session.rescue.unattended = True
         self._waiting: SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = SimpleQueue()
 
     def on_desk(self, job: Callable[[], T]) -> Future[T]:
@@ -43,10 +45,11 @@ class DeskLoop:
     def run(self, check: Callable[[], object]) -> None:
         """Run until stopped. `check` is called with each tick, and ends the loop by raising."""
         while not self._stopped:
-            self._session.tick()
+            for session in self._venue.sessions:
+                session.tick()
+                if session.heartbeat.absence:
+                    session.heartbeat.settle()  # there is nobody to ask, so the clock runs on
             check()
-            if self._session.heartbeat.absence:
-                self._session.heartbeat.settle()  # there is nobody to ask, so the clock runs on
             with suppress(Empty):
                 fulfil(*self._waiting.get(timeout=_TICK_SECONDS))
 

@@ -45,9 +45,14 @@ function toDo(self) {
     if (box.style.height) all.hidden = cards.offsetHeight <= box.offsetHeight;
     else fit();
   });
-  // What is due in other events comes after this one's, and before what only lies ahead.
   let [own, elsewhere] = [null, []];
-  const drawAll = () => own && drawCards([...own.filter((card) => !card.outlook), ...elsewhere, ...own.filter((card) => card.outlook)]);
+  // What is due in other events comes after this one's, or after its "Nothing to do", and before what only lies ahead.
+  function drawAll() {
+    if (!own) return;
+    const due = Math.max(own.filter((card) => !card.outlook).length, 1);
+    drawCards([...own.slice(0, due), ...elsewhere, ...own.slice(due)]);
+  }
+
   self.follow("events", {}, (events) => {
     elsewhere = dueElsewhere(events);
     drawAll();

@@ -1,6 +1,6 @@
 // Who goes where. The list stays until it is dismissed, and a tap ticks off a player who has been walked over.
 
-import { button, fill, moveList, part, say, screen, tell, undoButton } from "./frame.js";
+import { button, fill, link, moveList, part, say, screen, tell, undoButton } from "./frame.js";
 import { drawnCards } from "./opening.js";
 import { remark } from "./still.js";
 
@@ -9,7 +9,7 @@ const walked = new Set();
 function tickable(moves) {
   const list = moveList(moves);
   [...list.children].forEach((line, index) => {
-    const key = `${moves[index].id} ${moves[index].to}`;
+    const key = `${link.event} ${moves[index].id} ${moves[index].to}`;
     const mark = () => row.setAttribute("aria-pressed", walked.has(key));
     const row = button("walk", () => mark(walked.delete(key) || walked.add(key)), [...line.children]);
     mark();

@@ -355,3 +355,24 @@ def test_switching_off_drops_a_command_that_waits_for_the_console(paired):
     window.phones.switch(True)
     hands.settle()
     assert window.desk.state.remaining == 12
+
+
+def test_the_events_of_a_window_share_one_address_and_one_pairing_until_the_last_closes(
+    open_window, evening, new_evening
+):
+    window = open_window(evening)
+    phones, first = window.phones, window.desk
+    phones.switch(True)
+    url, token = phones.url, phones.devices.pair(phones.devices.invite("floor", "Kim"))
+    side = new_evening("Anna", "Boris", name="Turbo").director
+    side.close()
+    second = window.events.open(side.path)
+    window.console.show_page("screens")
+    assert first.public_url == second.public_url == url
+    assert window.console.findChild(PhonesPart).switch.text().startswith("Show all open events")
+    window.events.close(first)
+    assert phones.url == url and [event.session for event in phones.server.events.all] == [second.session]
+    window.events.close(second)
+    assert not listens(host.PORT) and phones.devices.holder(token) is None
+    window.open_file(side.path)
+    assert phones.url == url and phones.devices.holder(token).name == "Kim"

@@ -70,6 +70,11 @@ class PhoneService(QObject):
         return self.server.url if self.server else None
 
     @property
+    def event_names(self) -> dict[str, str]:
+        """The names of the events that are served, or would be, by their ids."""
+        return {desk.director.journal.event_id: desk.state.terms.name for desk in self._desks}
+
+    @property
     def reachable(self) -> bool:
         return self.server is not None and any(network.address == self.address for network in self.networks)
 
@@ -94,7 +99,9 @@ class PhoneService(QObject):
         """Let go of an event that is about to close. The server stops with the last one."""
         self._desks.pop(desk).close()
         self._seasons.pop(desk, None)
-        if not self._desks:
+        if self._desks:
+            self.changed.emit()
+        else:
             self.close()
 
     def _come_back(self, desk: Desk) -> None:

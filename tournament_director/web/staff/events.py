@@ -12,7 +12,6 @@ from .seen import Seen
 
 staff_words(
     events=N_("Events"),
-    eventClosed=N_("This event has been closed on the laptop."),
     eventChoose=N_("Go on in another event:"),
     eventDue=N_("Due: {count}"),
     eventFollowed=N_("Table {table} now plays in {event}."),
@@ -31,7 +30,7 @@ def event(seen: Seen, table: int | None = None) -> Json:
         row["urgent"] = any(card.holds_up_play for card in due)
         row["call"] = call and call | {"version": seen.timeline.version}
     elif seen.role == "desk" and not state.over:
-        row["line"] = _("Entry is open") if entry_open(state, seen.clock) else _("Entry is closed")
+        row["line"] = _("Open for entry") if entry_open(state, seen.clock) else _("No more entry")
     elif seen.role == "dealer":
         row["has_table"] = not (state.over or state.bagged) and state.floor.get(table or 0) is not None
     return row

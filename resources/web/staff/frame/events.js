@@ -38,9 +38,15 @@ function followTable(events) {
   goToEvent(holders[0].id, () => tell(say("eventFollowed", { table: link.head.device.table, event: holders[0].name })));
 }
 
+// A short last word, as in "Day 1B", is often all that tells two events apart.
+function clippedBeforeItsEnd(label) {
+  const [, start, end] = label.match(/^(.*?)( \S{1,4})?$/s);
+  return part("b", "", part("span", "", start), end && part("span", "end", end));
+}
+
 function tab({ id, label, colour, line, waiting, urgent, here }) {
   const count = waiting > 0 && Object.assign(part("span", `waiting ${urgent ? "urgent" : ""}`, String(waiting)), { ariaLabel: say("eventDue", { count: waiting }) });
-  const node = button("event", () => goToEvent(id), part("b", "", label), part("span", "how", part("small", "", line), count));
+  const node = button("event", () => goToEvent(id), clippedBeforeItsEnd(label), part("span", "how", part("small", "", line), count));
   return coloured(Object.assign(node, { ariaCurrent: String(here) }), { colour });
 }
 
@@ -63,14 +69,14 @@ export function keepUp() {
   if (link.closed || !link.token) fill(strip);
 }
 
-const others = part("div", "stack");
+const [why, others] = [part("h2", ""), part("div", "stack")];
 const choice = (each) => coloured(button("other-event", () => goToEvent(each.id), part("b", "", each.name), part("small", "", each.line)), each);
 
 // What is shown in place of an event that has been closed. The phone never changes to another by itself, but for a dealer.
-export const closedNote = part("div", "stack lone closed");
+export const closedNote = part("div", "stack lone closed", why, others);
 
 export async function offerOthers() {
-  if (!closedNote.children.length) fill(closedNote, part("h2", "", say("eventClosed")), others);
+  if (why.textContent !== link.closed) why.textContent = link.closed;
   const answer = await request("/api/staff/views/events");
   if (!answer || !link.closed) return;
   const events = answer.view ?? [];

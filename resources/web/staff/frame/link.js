@@ -22,7 +22,7 @@ export const link = {
   token: stored((kept) => kept.getItem(TOKEN)),
   // The id of the event that it works in. Until the stream has named one, it is the laptop's first.
   event: new URLSearchParams(location.search).get("event") ?? stored((kept) => kept.getItem(EVENT)),
-  closed: false, // that event is not open on the laptop
+  closed: "", // why the phone cannot work in that event
   head: null, // the stream's latest message
   readAt: 0,
   ahead: 0, // the laptop's time less the phone's
@@ -38,7 +38,7 @@ export const shutsOut = (answer) => ["not_paired", "too_many_attempts"].includes
 
 export function keepToken(token) {
   stored((kept) => (token ? kept.setItem(TOKEN, token) : kept.getItem(TOKEN) === link.token && kept.removeItem(TOKEN)));
-  Object.assign(link, { token, head: null, closed: false });
+  Object.assign(link, { token, head: null, closed: "" });
 }
 
 export function keepEvent(event) {

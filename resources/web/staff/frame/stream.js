@@ -50,7 +50,7 @@ function deliver() {
 function take(message, keys) {
   if (!link.head) keepEvent(message.event_id);
   message.views.forEach((news, index) => news && latest.set(keys[index], news));
-  Object.assign(link, { head: message, readAt: performance.now(), ahead: message.time - Date.now(), online: true, closed: false });
+  Object.assign(link, { head: message, readAt: performance.now(), ahead: message.time - Date.now(), online: true, closed: "" });
   link.version ||= message.version;
   deliver();
   announce();
@@ -67,7 +67,7 @@ function forgetViews() {
 // Begins again with nothing known, as for another event.
 export function startAnew() {
   forgetViews();
-  Object.assign(link, { closed: false, online: true });
+  Object.assign(link, { closed: "", online: true });
   announce();
   connect();
 }
@@ -77,7 +77,7 @@ function turnedAway(answer, stop) {
   if (shutsOut(answer)) keepToken(null);
   if (!["event_closed", "other_event"].includes(answer.error)) return;
   forgetViews();
-  link.closed = true;
+  link.closed = answer.message;
 }
 
 async function listen(stop, keys) {

@@ -22,7 +22,7 @@ class PhonesPart(QWidget):
     def __init__(self, desk: Desk, phones: PhoneService) -> None:
         super().__init__()
         self._desk, self._phones = desk, phones
-        self.switch = QCheckBox(_("Show the event on phones and smart TVs"))
+        self.switch = QCheckBox()
         self.switch.clicked.connect(phones.switch)
         self._short = QCheckBox(_("First names and initials only, on the TV too"))
         self._short.clicked.connect(phones.use_short_names)
@@ -78,6 +78,12 @@ class PhonesPart(QWidget):
     def refresh(self) -> None:
         phones = self._phones
         url = phones.url or ""
+        several = len(phones.event_names) > 1
+        self.switch.setText(
+            _("Show all open events on phones and smart TVs")
+            if several
+            else _("Show the event on phones and smart TVs")
+        )
         self.switch.setChecked(bool(url))
         self._short.setChecked(self._desk.preferences.short_names)
         self._off.setVisible(not url)

@@ -28,7 +28,7 @@ class StaffPanel(QFrame):
         self._revoke = Button(_("Revoke"), self._revoke_chosen)
         self._hint = label(kind="muted", wrap=True)
         self.list: RowList[Device] = RowList(
-            _("Paired phones"), [Column(_("Name"), lambda device: device.name), Column(_("Role"), _job, 260)]
+            _("Paired phones"), [Column(_("Name"), self._name), Column(_("Role"), _job, 260)]
         )
         self.list.make_room_for(3)
         self.list.selectionModel().selectionChanged.connect(self._offer_revoke)
@@ -51,6 +51,13 @@ class StaffPanel(QFrame):
         self.list.setVisible(bool(paired))
         self._revoke.setVisible(bool(paired))
         self._offer_revoke()
+
+    def _name(self, device: Device) -> str:
+        names, own = self._phones.event_names, self._phones.devices.events_of(device)
+        if names.keys() <= set(own):
+            return device.name
+        events = ", ".join(name for event, name in names.items() if event in own)
+        return _("{name} (only in {events})").format(name=device.name, events=events)
 
     def _offer_revoke(self) -> None:
         self._revoke.setEnabled(self.list.chosen is not None)
