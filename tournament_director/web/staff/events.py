@@ -2,6 +2,7 @@
 
 from tournament_director.base.i18n import N_, _
 from tournament_director.tournament.entries.registration import entry_open
+from tournament_director.tournament.seating.sharing import held
 from tournament_director.views.clock_face import clock_face
 from tournament_director.views.venue import due_cards
 
@@ -32,5 +33,5 @@ def event(seen: Seen, table: int | None = None) -> Json:
     elif seen.role == "desk" and not state.over:
         row["line"] = _("Open for entry") if entry_open(state, seen.clock) else _("No more entry")
     elif seen.role == "dealer":
-        row["has_table"] = not (state.over or state.bagged) and state.floor.get(table or 0) is not None
+        row["has_table"] = table is not None and table in held(state)
     return row
