@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from tests.evening import LEVELS, TERMS
+from tournament_director.tournament.model.transfers import Offered, TicketNews, TicketRef
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 from tournament_director.tournament.prizes.standings import at_stake
 from tournament_director.tournament.seating.balancing import breaks_at
@@ -183,6 +184,18 @@ def renumbering(index):
 
 
 PLAYERS, TABLES, PRIZES = "every player", "every table", "every paid place"
+
+
+def offered_ticket(e):
+    terms, ticket = e.state.terms, TicketRef("1", "Satellite", 1, "ABCDE-23456")
+    e.director.timeline.tickets = TicketNews((Offered(ticket, "Holder", "", terms.entry_price, terms.currency),))
+    return {"code": ticket.code, "override": "The satellite ran late"}
+
+
+def issued_ticket(e):
+    return {"code": next(iter(e.state.handed.tickets.values())).code}
+
+
 CASES = {
     "registering": [
         Case("create", TERMS, "refused, since the file has an event"),
@@ -311,6 +324,13 @@ CASES = {
         Case("hand_over", last_out, before=after("set_goods", caps)),
         Case("decide_tie", last_out, before=tie_for_a_cap),
         Case("issue_tickets", last_out, "one", seat_for_each_prize),
+        Case("use_ticket", offered_ticket),
+        Case(
+            "note_ticket",
+            lambda e: issued_ticket(e) | {"use": {"event_id": "1", "name": "Main"}},
+            before=lambda e: [*seat_for_each_prize(e), ("issue_tickets", last_out(e))],
+            back=("note_ticket", issued_ticket),
+        ),
         Case("void_ticket", last_out, before=lambda e: [*seat_for_each_prize(e), ("issue_tickets", last_out(e))]),
         Case("reinstate", first_out),
         Case("exchange", lambda e: first_out(e) | {"other": e.gone[-1]}),

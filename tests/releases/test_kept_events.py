@@ -17,13 +17,15 @@ from tournament_director.tournament.model.bounties import head_of
 from tournament_director.tournament.model.events import (
     Event,
     FlightsMerged,
+    TicketNoted,
+    TicketTaken,
 )
 from tournament_director.tournament.prizes.payouts import knockouts
 from tournament_director.views.history import history
 from tournament_director.views.status import status
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
-AWAITING_A_KEPT_FILE = {FlightsMerged}
+AWAITING_A_KEPT_FILE = {TicketNoted, TicketTaken, FlightsMerged}
 
 
 @pytest.fixture

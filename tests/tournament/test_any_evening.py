@@ -119,6 +119,8 @@ def commands_for(evening, rng):
         "end_early": {"players": [{"player": each, "chips": rng.randint(1, 30)} for each in playing], "reason": "Late"},
         "open_day": {"draw_only": not yes},
         "race_chips": {"gain": rng.randint(-75, 75), "table": rng.choice([None, table]), "chip": mostly([25], 0)},
+        "use_ticket": {"code": "ABCDE-23456"},
+        "note_ticket": {"code": "ABCDE-23456"},
         "report_out": {"table": table, "players": [{"player": each} for each in losing or losers]},
         "drop_report": {"table": mostly([reported.table], table), "player": reported.player}
         if reported
@@ -175,7 +177,7 @@ PLANS = [
     *goods_laws.SATELLITES,
     {"kind": "table", "bands": [{"entries": 5, "shares": [6000, 3000, 1000]}]},
 ]
-NO_STEPS = {"close_till", "undo", "redo", "report_out", "drop_report"}
+NO_STEPS = {"note_ticket", "close_till", "undo", "redo", "report_out", "drop_report"}
 WITHOUT_FIELDS = [verb for verb, command in do.BY_VERB.items() if not command.__struct_fields__]
 # Drawn evenly, most evenings would be cancelled before anyone was out.
 WEIGHTS = dict.fromkeys(do.BY_VERB, 4) | {

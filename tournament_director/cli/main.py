@@ -204,6 +204,7 @@ def serve(
     """Serve the pages for phones and TVs, with no window, until Ctrl+C."""
     from tournament_director.club.cards import follow_members
     from tournament_director.club.library import begin_session, known_events
+    from tournament_director.club.ticket_office import TicketOffice
     from tournament_director.session.awake import SleepBlocker, keep_system_awake
     from tournament_director.session.venue import Venue
     from tournament_director.web import headless, network
@@ -222,6 +223,7 @@ def serve(
 
     with suppress(KeyboardInterrupt), ExitStack() as opened:
         venue = Venue()
+        TicketOffice(venue)
         venue.listen(pass_on)
         for file in files:
             if venue.with_file(file):

@@ -6,6 +6,7 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.tournament.cash.closing import ClosingSums, closing
 from tournament_director.tournament.cash.takings import handover, held_in, set_off_by_method
 from tournament_director.tournament.cash.till_book import tills_in_use
+from tournament_director.tournament.cash.transfers import tickets_unused, transfers_in, transfers_out
 from tournament_director.tournament.model.names import folded
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.play.flights import handed_on
@@ -45,10 +46,12 @@ def closing_sheet(sheet: Sheet, snapshot: Snapshot) -> None:
     uses = [*_prizes(snapshot, books), *withheld, *_if_any(_("Bounties"), ledger.bounties)]
     _account(sheet, snapshot, _("Where it goes"), [*uses, *_fees(snapshot), (_("Refunds"), ledger.refunded)])
     _by_method(sheet, snapshot, books)
+    transfers = [(f"{formats.number(each.count)} × {each.name}", each.amount) for each in transfers_in(state)]
+    _account(sheet, snapshot, _("Transferred by tickets from satellites, not in the till"), transfers)
     held = [
         (_("Fees"), ledger.fees),
         *withheld,
-        *_if_any(_("Tickets issued, to be paid over to their event"), state.handed.in_tickets),
+        *_tickets_held(snapshot),
         *_if_any(_("Tickets won, and not issued yet"), books.tickets_owed),
         *_if_any(_("Won, and not paid out yet"), books.owed),
         *_if_any(_("Pool, handed on to day 2"), handed_on(state).pool),
@@ -73,6 +76,17 @@ def _carried(state: State) -> Iterator[tuple[str, int]]:
     for flight in state.merged.flights if state.merged else ():
         yield from _if_any(_("Pool carried from “{name}”").format(name=flight.name), flight.pool)
         yield from _if_any(_("Bounties carried from “{name}”").format(name=flight.name), flight.bounties)
+
+
+def _tickets_held(snapshot: Snapshot) -> list[tuple[str, int]]:
+    """Split the money that a satellite holds for its tickets into what is another event's, and what is still owed."""
+    state = snapshot.state
+    if not (state.terms.prize_plan.target or state.ticket_uses):
+        return _if_any(_("Tickets issued, to be paid over to their event"), state.handed.in_tickets)
+    text = _("Tickets used in {event}, to be paid over")
+    used = [(text.format(event=each.name), each.amount) for each in transfers_out(state)]
+    owed = _("Tickets for {event}, unused and still owed").format(event=state.terms.prize_plan.seat_in)
+    return [*used, *_if_any(owed, tickets_unused(state))]
 
 
 def _prizes(snapshot: Snapshot, books: ClosingSums) -> list[tuple[str, int]]:

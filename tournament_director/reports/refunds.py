@@ -14,8 +14,10 @@ def refunds(sheet: Sheet, snapshot: Snapshot) -> None:
     state = snapshot.state
     cancelled = state.phase == "cancelled"
     unpaid = any(sale.method == "unpaid" and sale.refund for sale in sales(state))
+    tickets = any(sale.method == "ticket" and sale.refund for sale in sales(state))
     if not (people := refunds_by_person(state)):
         why = _("Nobody had entered.") if cancelled else _("Nobody has withdrawn, and the event is not cancelled.")
+        why = _("No cash goes back for a ticket. It can be used again.") if tickets else why
         why = _("What was never paid is left out.") if unpaid else why
         sheet.explain_empty(_("There are no refunds."), why)
         return
@@ -38,6 +40,8 @@ def refunds(sheet: Sheet, snapshot: Snapshot) -> None:
             deducted = _("Not refunded")
     if unpaid:
         sheet.paragraph(_("What was never paid is left out."))
+    if tickets:
+        sheet.paragraph(_("No cash goes back for a ticket. It can be used again."))
     columns = (
         Column(_("Name")),
         Column(pgettext("column", "Paid in"), 68, "right"),

@@ -120,6 +120,7 @@ class Director:
         former.records[:] = self.timeline.records
         self.timeline.records = former.records
         self.timeline.membership, self.timeline.neighbours = former.membership, former.neighbours
+        self.timeline.tickets = former.tickets
         self.timeline.move_into(former.state.premises)
         return True
 

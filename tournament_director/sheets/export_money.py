@@ -6,11 +6,12 @@ from tournament_director.base.i18n import _, pgettext
 from tournament_director.tournament.cash.cash_book import cash_book as cash_book_rows
 from tournament_director.tournament.cash.sales import item_of
 from tournament_director.tournament.cash.till_book import tills_in_use
+from tournament_director.tournament.cash.transfers import tickets_used
 from tournament_director.tournament.model.money_terms import Deduction
 from tournament_director.tournament.model.postings import Account
 from tournament_director.views.knockout_list import knockout_list
 from tournament_director.views.tills import booking_row
-from tournament_director.wording.money_events import METHODS, sale_name
+from tournament_director.wording.money_events import METHODS, sale_name, ticket_from
 from tournament_director.wording.prices import with_price_name
 
 from .export_tables import Cell, ExportSnapshot, Table, in_major_units
@@ -37,7 +38,10 @@ def satellite_tickets(books: ExportSnapshot) -> Table:
 
 
 def cash_book(books: ExportSnapshot) -> Table:
-    """Make the cash book: one row a booking, in order. Where tills are in use, each names its till and its receipt."""
+    """Make the cash book: one row a booking, in order. Where tills are in use, each names its till and its receipt.
+
+    A satellite's tickets that were used follow at the end, dated as they were issued.
+    """
     state, money, by_till = books.state, in_major_units(books.state), tills_in_use(books.state)
     rows: list[list[Cell]] = []
     for row in cash_book_rows(state):
@@ -47,6 +51,8 @@ def cash_book(books: ExportSnapshot) -> Table:
         item = sale_name(state, item_of(state, state.entries[line.entry], line.index)) if line.entry else words.item
         if line.entry and line.index is None:
             item = with_price_name(item, state.entries[line.entry].price_name)
+        if row.method == "ticket" and (ticket := state.entries[line.entry].ticket):
+            item = f"{item} · {ticket_from(ticket)}"
         at_till: list[Cell] = [words.till, line.number, line.corrects or None, words.remark] if by_till else []
         rows.append(
             [
@@ -54,6 +60,24 @@ def cash_book(books: ExportSnapshot) -> Table:
                 *(money(row.amounts[account]) if line.entry else None for account in _PARTS),
                 *(state.terms.currency, money(row.set_off), money(row.changed_hands)),
                 *at_till,
+            ]
+        )
+    for issued, use in tickets_used(state):
+        item = _("Ticket no. {number} for {event}").format(number=issued.number, event=use.name)
+        rows.append(
+            [
+                *(issued.at, issued.player, state.players[issued.player].name, _("Transfer to another event"), item),
+                *(
+                    _(METHODS["ticket"]),
+                    money(-issued.value),
+                    None,
+                    None,
+                    None,
+                    state.terms.currency,
+                    money(0),
+                    money(0),
+                ),
+                *((None,) * 4 if by_till else ()),
             ]
         )
     header = [

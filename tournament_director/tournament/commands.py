@@ -8,6 +8,7 @@ from .cash.purchases import *
 from .cash.tills import *
 from .clock.controls import *
 from .entries.postponing import *
+from .entries.redeeming import *
 from .entries.registration import *
 from .entries.setup import *
 from .flights.day_two import TakeInFlights as TakeInFlights

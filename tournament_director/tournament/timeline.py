@@ -19,6 +19,7 @@ from . import commands as do
 from .clock import dating, undo
 from .clock.play_time import PlayTime
 from .clock.undo import ClockChange
+from .entries.on_ticket import require_tickets_kept
 from .entries.setup import created
 from .flights.day_two import check_flight_may
 from .flights.plan import MergePlan
@@ -35,6 +36,7 @@ from .model.premises import ALONE, Premises
 from .model.state import State
 from .model.structure import Structure
 from .model.terms import Terms
+from .model.transfers import TicketNews
 from .play import bubble, rounds
 from .prizes.deals import follow_the_tip
 from .prizes.envelope_draws import follow_envelopes
@@ -43,7 +45,7 @@ from .seating.room import leave_taken_tables
 from .seating.sharing import require_own_tables
 
 STATES_KEPT = 200
-_BESIDE_THE_STATE = REPORT_EVENTS | {ev.ClockSet}
+_BESIDE_THE_STATE = REPORT_EVENTS | {ev.ClockSet, ev.TicketNoted}
 _EXITS = (ev.Eliminated, ev.Disqualified, ev.StackPulled)
 
 
@@ -63,7 +65,7 @@ class Action(Struct, frozen=True):
 
     @property
     def changes_state(self) -> bool:
-        """Whether it does more than set the clock or deal with a dealer's report, and so is a step for undo."""
+        """Whether it does more than set the clock, deal with a dealer's report or note a ticket: a step for undo."""
         return not _BESIDE_THE_STATE.issuperset(map(type, self.events))
 
     @property
@@ -161,6 +163,7 @@ class Timeline:
         self.neighbours: Callable[[], tuple[State, ...]] = tuple  # gives the other open events as they are now
         self._premises = ALONE
         self.flight_links = FlightLinks()
+        self.tickets = TicketNews()  # as the venue last told
         self.by_request: dict[str, Record] = {}
         self._done: list[_Step] = []
         self._undone: list[tuple[_Step, State]] = []
@@ -225,6 +228,7 @@ class Timeline:
         draft.out_reports, draft.device = self.out_reports, device
         draft.lots_taken_back, draft.membership = self._lots_taken_back, self.membership
         draft.merge_plan = self.merge_plan
+        draft.tickets = self.tickets
         return draft
 
     def decide(self, draft: Draft, commands: Sequence[do.Command]) -> Action | None:
@@ -235,7 +239,8 @@ class Timeline:
         if len(commands) == 1 and isinstance(commands[0], do.Undo | do.Redo):
             undoing = isinstance(commands[0], do.Undo)
             anchor = self._clock_after_undo(draft.now) if undoing else self._clock_after_redo(draft.now)
-            draft.state = self._in_the_venue(self._state_before() if undoing else self._undone[-1][1])
+            draft.state = self._in_the_venue(self._with_notes(self._state_before() if undoing else self._undone[-1][1]))
+            require_tickets_kept(self.state, draft.state, self.tickets)
             require_own_tables(self.state, draft.state, going_back=True)
             if anchor != self.anchor:
                 draft.record(ev.ClockSet(anchor))
@@ -287,6 +292,8 @@ class Timeline:
             self._undone.clear()
             step = _Step(record, self._around(action))
             self._advance(step, state or apply_all(self.state, action.events, action.at))
+        elif action.has(ev.TicketNoted):
+            self.state = apply_all(self.state, action.events, action.at)
         self._last_ids = self._last_ids.after(action.events)
         self._file(record, self.state)
         return record
@@ -362,6 +369,11 @@ class Timeline:
         self._done.append(step)
         self.state = self._in_the_venue(state)
 
+    def _with_notes(self, state: State) -> State:
+        """Carry the notes of where tickets were used over an undo or redo, since they are facts of other events."""
+        uses = self.state.ticket_uses
+        return state if state.ticket_uses == uses else replace(state, ticket_uses=uses)
+
     def _state_before(self) -> State:
         if not self._earlier:
             state = self._origin
@@ -376,13 +388,13 @@ class Timeline:
         step = self._done.pop()
         step.record.undone_state = self.state
         self._undone.append((_Step(step.record, ClockChange(step.around.found, self.anchor)), self.state))
-        self.state = self._in_the_venue(before)
+        self.state = self._in_the_venue(self._with_notes(before))
         return step.record
 
     def _redo(self, around: ClockChange) -> Record:
         step, state = self._undone.pop()
         step.record.undone_state = None
-        self._advance(_Step(step.record, around), state)
+        self._advance(_Step(step.record, around), self._with_notes(state))
         return step.record
 
     def _clock_after_undo(self, now: datetime) -> clock.Anchor | None:

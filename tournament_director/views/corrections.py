@@ -162,13 +162,16 @@ def _money(before: State, after: State, done: bool) -> Iterator[str]:
         text = _("The bounty on {name} ({amount}) becomes unclaimed: To do asks who won it.")
         yield text.format(name=after.name_of(life.entry), amount=money(after.unclaimed[life]))
     refund, kept = after.ledger.refunded - before.ledger.refunded, kept_back(before, after)
+    ticket_back = len(after.tickets_taken) < len(before.tickets_taken)
     if kept:
         text = _("Refund {amount}: that is {refund}, less {kept} of winnings already paid.")
         yield text.format(amount=money(refund - kept), refund=money(refund), kept=money(kept))
     elif refund:
         yield _("Refund {amount}.").format(amount=money(refund))
-    elif after.ledger.collected < before.ledger.collected and _a_sale_is_voided(before, after):
+    elif after.ledger.collected < before.ledger.collected and _a_sale_is_voided(before, after) and not ticket_back:
         yield _("Nothing was paid, so nothing goes back.")
+    if ticket_back:
+        yield _("No cash goes back for a ticket. It can be used again.")
     for payout in to_settle(after):
         if payout.owed < 0 and new.get(payout.player, 0) < old.get(payout.player, 0):
             text = _("{name} was paid {paid} and has to hand back {amount}.")

@@ -56,7 +56,9 @@ def lines_of(state: State, claim: Claim) -> Iterator[GoodsLine]:
         name = ticket_name(state, ticket.value if ticket else won.ticket or won.open_ticket)
         stage: Stage = "back" if claim.ticket_back else "tie" if won.open_ticket else "handed" if ticket else "due"
         number = _("no. {number}").format(number=ticket.number) if ticket else ""
-        yield GoodsLine(*who, " · ".join(filter(None, (name, number))), stage, None, ticket)
+        use = state.ticket_uses.get(ticket.code) if ticket else None
+        used = _("used in {event}").format(event=use.name) if use else ""
+        yield GoodsLine(*who, " · ".join(filter(None, (name, number, used))), stage, None, ticket)
     yield from (GoodsLine(*who, name, "handed" if name in claim.goods else "due", name) for name in won.goods)
     yield from (GoodsLine(*who, name, "tie", name) for name in won.open_goods)
     yield from (GoodsLine(*who, name, "back", name) for name in claim.goods_back)

@@ -10,7 +10,7 @@ from tournament_director.tournament.cash.till_book import till_lines
 from tournament_director.tournament.model.booking import MAIN_TILL, Method, TillKind, TillLine
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.tills import Period
-from tournament_director.wording.money_events import METHODS, sale_name
+from tournament_director.wording.money_events import METHODS, sale_name, ticket_from
 from tournament_director.wording.tills import KINDS, till_name
 
 
@@ -79,7 +79,9 @@ def _item(state: State, line: TillLine) -> str:
     """Name what a booking is for. A re-entry is a buy-in here, since voiding an earlier entry would rename it."""
     if not line.entry:
         return line.reason or _("Winnings")
-    return sale_name(state, "entry" if line.index is None else state.entries[line.entry].purchases[line.index].kind)
+    entry = state.entries[line.entry]
+    item = sale_name(state, "entry" if line.index is None else entry.purchases[line.index].kind)
+    return f"{item} · {ticket_from(entry.ticket)}" if entry.ticket and "ticket" in line.by_method else item
 
 
 def _remark(line: TillLine) -> str:

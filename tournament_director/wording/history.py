@@ -186,6 +186,8 @@ def _event(record: Record, event: ev.Event, state: State) -> str:
 def _withdrawal(event: ev.Withdrew, state: State, *, voided: bool) -> str:
     if state.entries[event.entry].method == "unpaid":
         text = _("Correction: entry of {name} voided, never paid") if voided else _("{name} withdrew, nothing was paid")
+    elif state.entries[event.entry].method == "ticket":
+        text = _("Correction: entry of {name} voided, ticket back") if voided else _("{name} withdrew, ticket back")
     elif voided:
         text = _("Correction: entry of {name} voided, {refund} back")
     else:

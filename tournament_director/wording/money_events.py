@@ -5,6 +5,7 @@ from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import Item, item_of
 from tournament_director.tournament.model import events as ev
 from tournament_director.tournament.model.state import Method, State
+from tournament_director.tournament.model.transfers import TicketRef
 from tournament_director.tournament.timeline import Record
 
 from . import phrases
@@ -15,16 +16,21 @@ METHODS: dict[Method, str] = {
     "card": N_("Bank card"),
     "transfer": N_("Transfer"),
     "voucher": N_("Voucher"),
+    "ticket": N_("Satellite ticket"),
     "unpaid": N_("Not paid yet"),
     "unknown": N_("Method not recorded"),
 }
-OFFERED_METHODS = {method: name for method, name in METHODS.items() if method != "unknown"}
+OFFERED_METHODS = {method: name for method, name in METHODS.items() if method not in ("ticket", "unknown")}
 SALES = {"entry": N_("Buy-in"), "reentry": N_("Re-entry"), "rebuy": N_("Rebuy"), "addon": N_("Add-on")}
 
 
 def sale_name(state: State, item: Item) -> str:
     """Name what was sold. An event that is not played for money has no buy-in."""
     return _("Entry fee") if item == "entry" and not state.pays_cash else _(SALES[item])
+
+
+def ticket_from(ticket: TicketRef) -> str:
+    return _("Ticket no. {number} from {event}").format(number=ticket.number, event=ticket.name)
 
 
 def with_payment_method(text: str, method: Method) -> str:
@@ -51,6 +57,11 @@ def money_event(record: Record, event: ev.Event, state: State) -> str:
             if purchase.method == "unpaid":
                 template = _("Correction: {what} of {name} voided, never paid")
             return template.format(what=_(SALES[purchase.kind]), name=state.name_of(entry), refund=refund)
+        case ev.TicketTaken(_entry, ticket) if sum(type(each) is ev.TicketTaken for each in record.action.events) == 1:
+            return ticket_from(ticket)
+        case ev.TicketNoted(code, use):
+            text = _("Ticket {ticket} used in {event}") if use else _("Ticket {ticket} is unused again")
+            return text.format(ticket=code, event=use and use.name)
         case ev.PaymentSet(entry, index, method):
             kind = item_of(state, state.entries[entry], index)
             template = _("{what} of {name}: {method}")

@@ -67,6 +67,8 @@ def decision(state: State, ruling: Ruling) -> str:
         "disqualification": _("Disqualified: {reason}"),
         "entry_closed": _("Admitted after the close: {reason}"),
         "field_full": _("Admitted above the cap: {reason}"),
+        "ticket_value": _("Admitted on a ticket that is not worth the price: {reason}"),
+        "ticket_unchecked": _("Admitted on a ticket that could not be checked: {reason}"),
         "no_reentry": _("Admitted above the re-entry limit: {reason}"),
         "barred": _("Admitted although barred: {reason}"),
         "buying_closed": _("Chips sold after the close: {reason}"),

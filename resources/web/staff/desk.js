@@ -128,6 +128,7 @@ screen("desk", (self) => {
   let picked = false;
   let member; // the id of the suggestion that was taken
   let stopped = false; // he is barred
+  let onTicket = null; // the button's words, if a satellite's ticket pays
 
   const backToUsual = () => [method, price].forEach((each) => each.reset());
   const chosenEntry = () => counter?.entries.find(({ command }) => (command.price ?? "") === price.chosen());
@@ -165,6 +166,7 @@ screen("desk", (self) => {
           debt && button("", () => collect(debt), debt.text),
           giveUp && button("", () => self.open("give_up", { player: id }), giveUp)),
         identityLine(self, identity)));
+    onTicket = customer.ticket;
     stopped = Boolean(customer.member?.why_not);
     keyed(club, customer.member || customer.unknown ? [[customer.q, customer.member, customer.unknown]] : [], ([q, known, unknown]) =>
       known
@@ -176,7 +178,7 @@ screen("desk", (self) => {
 
   function drawEntries() {
     const barred = !counter?.admits || stopped || Boolean(player?.why_not);
-    const offers = [chosenEntry() ?? []].flat().map(({ text, again, command }) => ({ text: player && !player.playing ? again : text, command }));
+    const offers = [chosenEntry() ?? []].flat().map(({ text, again, command }) => ({ text: onTicket ?? (player && !player.playing ? again : text), command }));
     keyed(entries, offers, ({ text, command }) => button("confirm", () => register(command), text));
     for (const each of [method, price, ...entries.children]) each.disabled = barred;
   }

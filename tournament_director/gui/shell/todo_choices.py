@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import assert_never
 
 from PySide6.QtWidgets import QWidget
@@ -14,6 +15,7 @@ from tournament_director.views.todo.card import (
     EnvelopeForm,
     Form,
     FormName,
+    HoldersForm,
     KnockoutForm,
     MoneyTab,
     Page,
@@ -26,6 +28,7 @@ from ..dialogs.cash.seat_tickets import issue_tickets
 from ..dialogs.cash.selling import AddOnsDialog
 from ..dialogs.chips.actions import ChipActions
 from ..dialogs.chips.chip_race import ChipRaceDialog
+from ..dialogs.entries.ticket_holders import TicketHoldersDialog
 from ..dialogs.envelopes.draw_dialog import EnvelopeDrawDialog
 from ..dialogs.play.eliminate_dialog import EliminateDialog, eliminate_at_once
 from ..kit.desk import Desk
@@ -33,6 +36,7 @@ from ..kit.dialogs import ask_if_warned
 from ..kit.print_button import IN_ONE_STEP
 from ..pages.floor.actions import FloorActions
 from ..pages.money.deal.end_dialog import EndEarlyDialog
+from ..services.open_events import open_events_of
 
 
 class Choices:
@@ -60,6 +64,7 @@ class Choices:
             "end_day": chips.end_day,
             "day_draw": chips.show_draw,
             "merge": self._merge_flights,
+            "ticket_holders": lambda: TicketHoldersDialog(parent, desk).open(),
             "end_early": lambda: EndEarlyDialog(parent, desk).open(),
         }
         # These carry out their command and then show what came of it, as they do from the Floor page.
@@ -106,6 +111,10 @@ class Choices:
                 desk.print_wanted.emit(kind)
             case Form(form):
                 self._forms[form]()
+            case HoldersForm(path):
+                window = self._parent.window()
+                if (events := open_events_of(window)) and (target := events.open(Path(path))):
+                    TicketHoldersDialog(window, target).open()
             case KnockoutForm(entry, life):
                 KnockoutDialog(self._parent, desk, LifeId(entry, life)).open()
             case EnvelopeForm(entry, life):

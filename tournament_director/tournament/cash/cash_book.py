@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..model.booking import Account, Method, TillLine, key_of
+from ..model.booking import NOT_HANDED_OVER, Account, Method, TillLine, key_of
 from ..model.state import State
 from .takings import set_offs
 from .till_book import till_lines, tills_in_use
@@ -20,7 +20,7 @@ class CashBookRow(NamedTuple):
 
     @property
     def changed_hands(self) -> int:
-        return 0 if self.method == "unpaid" else self.amounts.total() - self.set_off
+        return 0 if self.method in NOT_HANDED_OVER else self.amounts.total() - self.set_off
 
 
 def cash_book(state: State) -> list[CashBookRow]:

@@ -3,7 +3,7 @@
 from tournament_director.base.refusal import Cents, Refusal
 
 from ..model import events as ev
-from ..model.draft import Command, Draft, Who, rule, unchanged
+from ..model.draft import Command, Draft, Who, require_choosable, rule, unchanged
 from ..model.flight_limits import require_sold_here
 from ..model.state import Method
 from ..prizes.payouts import payout_to
@@ -20,6 +20,7 @@ class SetPayment(Command, frozen=True, tag="set_payment"):
 
 @rule
 def set_payment(draft: Draft, command: SetPayment) -> None:
+    require_choosable(command.method)
     player = draft.player(command.player)
     sales = sales_to(draft.state, player.id)
     if player.entries and not sales:
@@ -48,6 +49,7 @@ class PayPrize(Command, frozen=True, tag="pay_prize"):
 
 @rule
 def pay_prize(draft: Draft, command: PayPrize) -> None:
+    require_choosable(command.method)
     state, player = draft.state, draft.player(command.player)
     if command.method == "unpaid":
         raise Refusal("bad_method", "Say how the money was handed over.")

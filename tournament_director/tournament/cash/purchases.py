@@ -6,7 +6,7 @@ from ..model import events as ev
 from ..model import limits
 from ..model.bounties import lives_of
 from ..model.clock import Reading
-from ..model.draft import Command, Draft, Who, named_twice, rule
+from ..model.draft import Command, Draft, Who, named_twice, require_choosable, rule
 from ..model.log import Override
 from ..model.names import valid_text
 from ..model.state import Entry, Extra, Method, Purchase, State
@@ -82,6 +82,7 @@ def _sell(draft: Draft, entry: Entry, offer: Offer, command: Buy) -> None:
         raise Refusal("not_playing", "{name} is already out.", name=name)
     if command.by and not new_life:
         raise Refusal("no_knockout", "No knockout stands with this sale, so nobody can be named for one.")
+    require_choosable(command.method)
     purchase = Purchase(command.what, offer.price, offer.fee, offer.chips, command.method, bounty=offer.bounty)
     draft.record(ev.Bought(entry.id, purchase, new_life))
     if command.by and {draft.player(who).id for who in command.by} != set(entry.knocked_out_by):

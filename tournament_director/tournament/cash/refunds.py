@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from ..model.postings import Kind
+from ..model.postings import NOT_HANDED_OVER, Kind
 from ..model.state import State
 
 
@@ -22,10 +22,12 @@ class Refund(Struct, frozen=True):
 
 
 def refunds(state: State) -> list[Refund]:
-    """List each person who gets money back, in the order of entry. What was never paid is not handed back."""
+    """List each person who gets money back, in the order of entry. A debt or a ticket brings no refund."""
     postings, rows = state.postings, dict[int, Refund]()
     for player in postings.by_player if postings.cancellation else postings.refunded:
-        own = [each for each in postings.of(player) if each.method != "unpaid" and each.account != "winnings"]
+        own = [
+            each for each in postings.of(player) if each.method not in NOT_HANDED_OVER and each.account != "winnings"
+        ]
         entries = {
             each.source.entry
             for each in own
@@ -45,4 +47,4 @@ def refunds(state: State) -> list[Refund]:
 def refundable(state: State) -> int:
     """Add up what would be refunded if the event were cancelled now."""
     taken = state.postings.by_method("sale", "refund", "cancellation")
-    return sum(taken.values()) - taken.get("unpaid", 0)
+    return sum(cents for method, cents in taken.items() if method not in NOT_HANDED_OVER)

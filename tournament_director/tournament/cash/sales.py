@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..model.booking import NOT_HANDED_OVER
 from ..model.state import Entry, Extra, Method, State
 
 Item = Literal["entry", "reentry", Extra]
@@ -31,8 +32,8 @@ class Sale(Struct, frozen=True):
 
     @property
     def struck(self) -> int:
-        """The amount that is struck out, not refunded, because it was never paid."""
-        return self.refund if self.method == "unpaid" else 0
+        """The amount that is struck out, not refunded, because it was never paid or a ticket paid it."""
+        return self.refund if self.method in NOT_HANDED_OVER else 0
 
 
 def item_of(state: State, entry: Entry, index: int | None) -> Item:

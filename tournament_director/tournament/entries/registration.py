@@ -4,15 +4,18 @@ from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
 from ..model import limits
+from ..model.booking import NOT_HANDED_OVER
 from ..model.clock import Reading
-from ..model.draft import Command, Draft, Who, rule, unchanged
+from ..model.draft import Command, Draft, Who, require_choosable, rule, unchanged
 from ..model.log import Override
 from ..model.membership import Applicant
 from ..model.names import valid_line, valid_name, valid_text
 from ..model.prices import Price
 from ..model.state import Method, Player, State
+from ..model.transfers import Offered
 from ..seating.blinds import deal_first_hands
 from ..seating.tables import seat_waiting
+from .on_ticket import price_on, take_ticket, ticket_of
 from .pricing import price_for
 
 
@@ -41,6 +44,7 @@ class Register(Command, frozen=True, tag="register"):
 
     `price` names one of the event's prices. `buy_in`, `fee` and `chips` replace its amounts for this entry.
     `member` is his id in the club, by which he is known again under any name.
+    Whoever holds a satellite's ticket for the event is registered on that, and pays nothing.
     """
 
     player: Who
@@ -71,7 +75,16 @@ def register_all(draft: Draft, command: RegisterAll) -> None:
     _sell_entries(draft, command, price_for(draft.state.terms, command.price))
 
 
-def _sell_entries(draft: Draft, command: RegisterAll, price: Price, member: str = "") -> None:
+def register_on_ticket(draft: Draft, ticket: Offered, override: str) -> None:
+    _sell_entries(
+        draft, RegisterAll((ticket.holder,), override), price_for(draft.state.terms, ""), ticket.member, ticket
+    )
+
+
+def _sell_entries(
+    draft: Draft, command: RegisterAll, price: Price, member: str = "", ticket: Offered | None = None
+) -> None:
+    require_choosable(command.method)
     draft.require_not_over()
     reason = valid_text(command.override)
     refusals = _registration_refusals(draft, len(command.players))
@@ -83,7 +96,7 @@ def _sell_entries(draft: Draft, command: RegisterAll, price: Price, member: str 
         raise Refusal("too_many_entries", "An event holds at most {limit} entries.", limit=limits.ENTRIES)
     membership, member = draft.membership(), valid_line(member)
     players = [
-        _register_player(draft, membership.applicant(draft.state, who, member), reason, command.method, price)
+        _register_player(draft, membership.applicant(draft.state, who, member), reason, command.method, price, ticket)
         for who in command.players
     ]
     for overridden in refusals:
@@ -108,7 +121,7 @@ def _registration_refusals(draft: Draft, newcomers: int) -> dict[Override, Refus
     return found
 
 
-def _player_meant(draft: Draft, who: Who, member: str) -> Player | None:
+def player_meant(draft: Draft, who: Who, member: str) -> Player | None:
     """Find the player with this member id, or else with this name. Refuse a name that is another person's."""
     named = draft.player(who) if isinstance(who, int) else draft.known_player(who)
     if not member or (named and named.member == member):
@@ -119,9 +132,11 @@ def _player_meant(draft: Draft, who: Who, member: str) -> Player | None:
     return holder or named
 
 
-def _register_player(draft: Draft, applicant: Applicant, override: str, method: Method, price: Price) -> int:
+def _register_player(
+    draft: Draft, applicant: Applicant, override: str, method: Method, price: Price, ticket: Offered | None
+) -> int:
     who, member = applicant.who, applicant.member
-    player = _player_meant(draft, who, member)
+    player = player_meant(draft, who, member)
     if player and player.entries:
         _check_reentry(draft, player, override, certain=applicant.certain)
     player_id = player.id if player else draft.last_ids.player + 1
@@ -130,10 +145,14 @@ def _register_player(draft: Draft, applicant: Applicant, override: str, method: 
     if not player or name != player.name or (member and not player.member):
         draft.record(ev.Named(player_id, name, member or None))
     terms = draft.state.terms
+    if ticket := ticket or ticket_of(draft.state, draft.tickets, name, draft.player(player_id).member or ""):
+        method, price = "ticket", price_on(draft.state, ticket, terms.bounty)
     entry, chips = draft.last_ids.entry + 1, None if price.chips == terms.stack else price.chips
     draft.record(
         ev.Entered(entry, player_id, price.buy_in, price.fee, terms.bounty, method, chips, price.name, price.own_parts)
     )
+    if ticket:
+        take_ticket(draft, entry, ticket, override)
     if applicant.bar:
         _check_bar(draft, draft.player(player_id), applicant.bar, override)
     return player_id
@@ -205,7 +224,7 @@ class Withdraw(Command, frozen=True, tag="withdraw"):
 def withdraw(draft: Draft, command: Withdraw) -> None:
     """Take a player out before the start, and return the buy-in but not the fee (house rule 3).
 
-    An entry that was never paid is struck out with its fee.
+    An entry that was never paid is struck out with its fee. So is one on a ticket, which is then good again.
     """
     draft.require_not_over()
     entry = draft.playing(command.player)
@@ -215,7 +234,7 @@ def withdraw(draft: Draft, command: Withdraw) -> None:
             "After the start nothing is refunded (house rule 3). Eliminate a player who leaves. "
             "If a no-show never paid, void the entry under “Correct a mistake”.",
         )
-    kept = 0 if command.mistake or entry.method == "unpaid" else entry.fee
+    kept = 0 if command.mistake or entry.method in NOT_HANDED_OVER else entry.fee
     draft.record(ev.Withdrew(entry.id, entry.price - kept))
     if entry.seat:
         deal_first_hands(draft, [entry.seat.table])

@@ -6,7 +6,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-Method = Literal["cash", "card", "transfer", "voucher", "unpaid", "unknown"]  # the last is an imported payment's
+# "unknown" is an imported payment's. A satellite's "ticket" is a transfer from its books, and nobody can choose it.
+Method = Literal["cash", "card", "transfer", "voucher", "ticket", "unpaid", "unknown"]
+NOT_HANDED_OVER = ("unpaid", "ticket")  # such a sale is struck out, and never refunded
 Account = Literal["prize_pool", "fees", "bounties", "winnings"]
 Kind = Literal["sale", "refund", "cancellation", "payout"]
 TillKind = Literal[Kind, "collection", "correction", "cash_in", "cash_out"]

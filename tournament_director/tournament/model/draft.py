@@ -12,7 +12,7 @@ from tournament_director.base.refusal import Refusal
 
 from . import clock, limits
 from .apply import apply
-from .booking import MAIN_TILL
+from .booking import MAIN_TILL, Method
 from .events import BookingAt, ClockSet, Entered, Event, FlightsMerged, RulingRecorded, TicketIssued
 from .flight_limits import check_against_flights
 from .log import Ruling, RulingKind
@@ -23,6 +23,7 @@ from .names import identity, tidy
 from .out_reports import OutReports
 from .state import Entry, Player, State
 from .table import Table
+from .transfers import TicketNews
 
 Time = Annotated[datetime, Meta(tz=True)]
 
@@ -53,6 +54,11 @@ def unchanged() -> Refusal:
 
 def no_reason() -> Refusal:
     return Refusal("no_reason", "Write down the reason.")
+
+
+def require_choosable(method: Method) -> None:
+    if method == "ticket":
+        raise Refusal("bad_method", "A satellite’s ticket is no way of paying to choose. Register its holder.")
 
 
 def named_twice(name: str) -> Refusal:
@@ -111,6 +117,7 @@ class Draft:
         self.lots_taken_back = LotsTakenBack()
         self.membership: Callable[[], Membership] = Membership
         self.merge_plan: object = None  # while a merge is being taken in
+        self.tickets = TicketNews()
         self.events: list[Event] = []
         self.obstacles: list[Obstacle] = []
 

@@ -35,6 +35,7 @@ from .structure import Structure
 from .table import Hand, Seat
 from .terms import Terms
 from .tills import Sharing
+from .transfers import TicketRef, TicketUse
 
 
 class _Event(Struct, frozen=True, tag_field="event", forbid_unknown_fields=True):
@@ -542,6 +543,20 @@ class TieDecided(_Event, frozen=True, tag="tie_decided"):
     decision: TieBreak | None
 
 
+class TicketTaken(_Event, frozen=True, tag="ticket_taken"):
+    """A satellite's ticket pays for this entry."""
+
+    entry: int
+    ticket: TicketRef
+
+
+class TicketNoted(_Event, frozen=True, tag="ticket_noted"):
+    """A ticket of this satellite was used in another event or, with None, is unused again."""
+
+    code: str
+    use: TicketUse | None
+
+
 GoodsEvent = GoodHandedOver | TicketIssued | TicketVoided | TieDecided
 
 Event = (
@@ -608,4 +623,6 @@ Event = (
     | TickedOff
     | BreakPostponed
     | GoodsEvent
+    | TicketTaken
+    | TicketNoted
 )

@@ -13,7 +13,14 @@ from tournament_director.poker.showdown import Outcome, Showdown
 from .terms import Options
 
 Override = Literal[
-    "entry_closed", "field_full", "no_reentry", "barred", "buying_closed", "bought_enough"
+    "entry_closed",
+    "field_full",
+    "no_reentry",
+    "barred",
+    "ticket_value",
+    "ticket_unchecked",
+    "buying_closed",
+    "bought_enough",
 ]  # the refusals that the floor-man can override
 RulingKind = Literal["ruling", "disqualification", "penalty", "ended_early", "uncounted", "chips_corrected", Override]
 Offence = Literal[

@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet
 
+from .booking import NOT_HANDED_OVER as NOT_HANDED_OVER
 from .booking import Account as Account
 from .booking import Booking as Booking
 from .booking import BookingKey, key_of
@@ -77,7 +78,7 @@ class Postings(Struct, frozen=True, dict=True):
         for (kind, account, method), amount in self._totals():
             if kind != "payout":
                 accounts[account] += amount
-                refunded -= amount if kind != "sale" and method != "unpaid" else 0
+                refunded -= amount if kind != "sale" and method not in NOT_HANDED_OVER else 0
         held = accounts["fees"], accounts["prize_pool"], accounts["bounties"]
         return Ledger(accounts.total() + refunded, refunded, *held)
 

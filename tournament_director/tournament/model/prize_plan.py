@@ -29,6 +29,7 @@ class PrizePlan(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     seat: int = 0  # what a satellite's seat is worth
     tickets: bool = False  # a satellite's seats are handed out as tickets, and not as cash
     seat_in: str = ""  # the event that these seats are for
+    target: str = ""  # its id, or that of its first flight, if the tickets register their holders there
     name: str = ""  # of a club's table
     bands: tuple[Band, ...] = ()
     as_last_time: bool = False  # a table with no name, made of the percentages of the event that was copied
@@ -64,4 +65,6 @@ def valid_plan(plan: PrizePlan) -> PrizePlan:
                 "The percentages from {entries} entries have to add up to 100, and may not rise.",
                 entries=band.entries,
             )
-    return replace(plan, name=valid_line(plan.name), seat_in=valid_line(plan.seat_in), bands=bands)
+    return replace(
+        plan, name=valid_line(plan.name), seat_in=valid_line(plan.seat_in), target=valid_line(plan.target), bands=bands
+    )

@@ -29,6 +29,7 @@ from .table import Seat
 from .terms import Terms
 from .tills import CashCount as CashCount
 from .tills import Tills
+from .transfers import TicketRef, TicketUse
 
 Phase = Literal["registering", "running", "finished", "cancelled"]
 EntryStatus = Literal["playing", "out", "disqualified", "pulled", "withdrawn"]
@@ -81,6 +82,7 @@ class Entry(Struct, frozen=True):
     price_name: str = ""  # the named price that it was sold under
     own_parts: tuple[PricePart, ...] = ()  # the amounts that were typed for it
     given_up: bool = False  # its stack was pulled because he chose to re-enter
+    ticket: TicketRef | None = None  # of a satellite: it has paid for the entry, or once did
     origin: Origin | None = None  # of one that was sold in a flight, and so has no postings here
 
     @property
@@ -201,6 +203,8 @@ class State(Struct, frozen=True, kw_only=True):
     final_standings: tuple[Standing, ...] = ()
     winners: tuple[int, ...] = ()  # the entries in first place, once it is finished: several only in a satellite
     handed: Handed = Handed()
+    ticket_uses: HashTrieMap[str, TicketUse] = HashTrieMap()  # a satellite's, by code; undo passes over them
+    tickets_taken: HashTrieMap[str, int] = HashTrieMap()  # the entries that tickets pay for, by code
     tie_breaks: HashTrieMap[tuple[int, ...], TieBreak] = HashTrieMap()  # by the entries that tie
     rulings: List[Ruling] = List()  # latest first
     adjustments: tuple[Adjustment, ...] = ()  # of league points, earliest first

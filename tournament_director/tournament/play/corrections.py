@@ -5,6 +5,7 @@ from itertools import groupby, islice
 from tournament_director.base.refusal import Refusal
 
 from ..model import events as ev
+from ..model.booking import NOT_HANDED_OVER
 from ..model.bounties import Life, last_life, life_with
 from ..model.draft import Command, Draft, Who, named_twice, rule
 from ..model.events import Rank
@@ -210,7 +211,7 @@ def _knocked_out_with(state: State, entry: Entry) -> list[Life]:
 
 def _set_off(draft: Draft, entry: Entry, refund: int) -> None:
     """Book what a player owes back as returned, as far as the refund of his entry covers it."""
-    if entry.method != "unpaid" and (kept := min(refund, -payout_to(draft.state, entry.player).owed)) > 0:
+    if entry.method not in NOT_HANDED_OVER and (kept := min(refund, -payout_to(draft.state, entry.player).owed)) > 0:
         draft.record(ev.PrizePaid(entry.player, -kept, entry.method, out_of_refund=True))
 
 

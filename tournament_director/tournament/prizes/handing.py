@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tournament_director.base.refusal import Refusal
 
+from ..entries.on_ticket import require_unused
 from ..model import events as ev
 from ..model.draft import Command, Draft, Who, rule, unchanged
 from ..model.goods import Good, SeatTicket, TieBreak, valid_goods
@@ -143,6 +144,7 @@ def void_ticket(draft: Draft, command: VoidTicket) -> None:
     player = draft.player(command.player)
     if (ticket := draft.state.handed.tickets.get(player.id)) is None:
         raise Refusal("not_handed_over", "{name} holds no ticket.", name=player.name)
+    require_unused(draft.state, draft.tickets, player.id)
     draft.record(ev.TicketVoided(player.id, ticket.number))
 
 

@@ -106,7 +106,7 @@ def set_prize_plan(draft: Draft, command: SetPrizePlan) -> None:
         draft.record(ev.TermsChanged(replace(state.terms, prize_plan=plan)))
     elif not set_by_hand(state):
         raise unchanged()
-    same_amounts = former != plan == replace(former, tickets=plan.tickets, seat_in=plan.seat_in)
+    same_amounts = former != plan == replace(former, tickets=plan.tickets, seat_in=plan.seat_in, target=plan.target)
     if state.prizes and state.prizes.by_hand and former != plan == replace(former, note=plan.note):
         draft.record(ev.PrizesSet(_rounded(state, state.prizes, plan.note)))
     elif state.prizes and not same_amounts:

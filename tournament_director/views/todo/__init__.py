@@ -29,19 +29,21 @@ from .reminding import reminder_card
 from .reported import ConfirmOut, report_card
 from .resuming import ResumeClock, resume_card, resume_due
 from .tables import table_card
+from .tickets import TicketTask, ticket_card, ticket_tasks
 
-Job = todo.Task | ConfirmOut | ResumeClock | FlightTask | reminders.Reminder
+Job = todo.Task | ConfirmOut | ResumeClock | FlightTask | reminders.Reminder | TicketTask
 
 _MOST_CARDS = 3  # outlooks fill the list up to this length
 _HOLDS_UP_PLAY = todo.HOLDS_UP_PLAY | ConfirmOut | StopFlight
 _FOR_FURTHER_PLAY = Step | todo.Halt | todo.BubbleTask | todo.HeadsUp | ResumeClock | reminders.DayReminder
-_CAN_WAIT = todo.AlternatesWait | goods_due.HandOver | reminders.CollectDebts | reminders.PayCashes
+_CAN_WAIT = TicketTask | todo.AlternatesWait | goods_due.HandOver | reminders.CollectDebts | reminders.PayCashes
 # The routine choice is taken blindly all evening, so during play it neither leaves the page nor answers a question.
 _NOT_ROUTINE = (
     ConfirmOut
     | todo.TablesClash
     | FlightCorrected
     | MergeFlights
+    | TicketTask
     | todo.Settle
     | todo.EndSatellite
     | goods_due.GoodsTask
@@ -70,6 +72,7 @@ def to_do(timeline: Timeline, now: datetime) -> ToDo:
     state, reading = timeline.state, timeline.reading(now)
     playing, breaking = state.phase == "running", not break_is_postponed(state, reading)
     jobs: list[Job] = [*todo.tasks(state, breaking=breaking), *reminders.reminders(state, reading, now)]
+    jobs += ticket_tasks(state, timeline.tickets)
     # Moves and the money depend on who is out, so only a call comes before a report.
     calls = sum(isinstance(job, todo.AnswerCall) for job in jobs)
     jobs[calls:calls] = map(ConfirmOut, timeline.out_reports.hands())
@@ -118,6 +121,8 @@ def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
         return table_card(timeline, now, job)
     if isinstance(job, goods_due.GoodsTask):
         return goods_card(timeline.state, job)
+    if isinstance(job, TicketTask):
+        return ticket_card(timeline.state, job)
     if isinstance(job, todo.BubbleTask):
         return bubble_card(timeline, now, job)
     if isinstance(job, todo.MoneyTask | todo.DealTask | todo.NameKnockout):

@@ -27,6 +27,7 @@ FormName = Literal[
     "end_day",
     "day_draw",
     "end_early",
+    "ticket_holders",
     "merge",
 ]
 
@@ -74,7 +75,13 @@ class EliminationForm(_Place, frozen=True, tag="elimination_form"):
     join_round: bool
 
 
-Place = Page | MoneyTab | Report | Form | KnockoutForm | EnvelopeForm | EliminationForm
+class HoldersForm(_Place, frozen=True, tag="holders_form"):
+    """The list of ticket holders in another event, which is opened for it if need be."""
+
+    path: str
+
+
+Place = HoldersForm | Page | MoneyTab | Report | Form | KnockoutForm | EnvelopeForm | EliminationForm
 
 
 class Choice(Struct, frozen=True):

@@ -12,6 +12,7 @@ from tournament_director.session.session import Session
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.purchases import on_sale
 from tournament_director.tournament.cash.sales import sales_to
+from tournament_director.tournament.entries.on_ticket import ticket_of
 from tournament_director.tournament.model.events import Entered
 from tournament_director.tournament.model.membership import Applicant
 from tournament_director.tournament.model.names import identity, tidy
@@ -19,7 +20,7 @@ from tournament_director.tournament.model.state import Method, Player, State
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.entry import entry_line, open_through, price
 from tournament_director.views.prices import price_offers
-from tournament_director.wording.money_events import OFFERED_METHODS, sale_name
+from tournament_director.wording.money_events import OFFERED_METHODS, sale_name, ticket_from
 from tournament_director.wording.phrases import in_currency
 
 from ..guard import QUERY_LENGTH
@@ -112,10 +113,17 @@ def customer(seen: Seen, q: str, member: str = "") -> Json:
         "matches": [] if applicant.certain else [*others[: _ROWS - len(club)], *club],
         "player": player and _account(seen, player),
         "member": _member(seen, q, member) if applicant.member and not player else None,
+        "ticket": _on_ticket(seen, named.name if named else str(who), applicant.member),
         "unknown": _("No member has the number or card {card}.").format(card=q)
         if reception.is_unknown_card(state, q)
         else None,
     }
+
+
+def _on_ticket(seen: Seen, name: str, member: str) -> str | None:
+    """Word the button for someone whom a satellite's ticket would register."""
+    offered = ticket_of(seen.state, seen.timeline.tickets, name, member)
+    return _("Register free: {ticket}").format(ticket=ticket_from(offered.ticket)) if offered else None
 
 
 def _suggested(person: Suggestion) -> Json:

@@ -15,7 +15,11 @@ from ...kit.widgets import ElidedLabel, label
 
 
 def to_collect(desk: Desk, cents: int, method: Method) -> str:
-    texts = {"cash": _("Collect {amount}."), "unpaid": _("{amount} is not paid yet.")}
+    texts = {
+        "ticket": _("A satellite’s ticket pays. Collect nothing."),
+        "cash": _("Collect {amount}."),
+        "unpaid": _("{amount} is not paid yet."),
+    }
     return texts.get(method, _("Collect {amount} ({way}).")).format(amount=desk.money(cents), way=_(METHODS[method]))
 
 
@@ -51,8 +55,10 @@ class VoidEntryDialog(Dialog):
         player, bought = desk.state.player_of(entry), sales(desk.state, (entry,))
         self.desk, self._command = desk, VoidEntry(player.id, player.entries.index(entry) + 1)
         unpaid = sum(sale.unpaid for sale in bought)
-        back = sum(sale.amount - sale.refund for sale in bought) - unpaid
+        back = sum(sale.amount - sale.refund for sale in bought if sale.method != "ticket") - unpaid
         effect = _("As if it had never been made: its money leaves the pool, and its chips leave play.")
+        if desk.state.entries[entry].method == "ticket":
+            effect += " " + _("No cash goes back for a ticket. It can be used again.")
         self.lay_out(
             ElidedLabel(player.name, "heading"),
             label(effect, wrap=True),

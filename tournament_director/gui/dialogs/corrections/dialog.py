@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.cash.sales import sales_to
+from tournament_director.tournament.model.booking import NOT_HANDED_OVER
 from tournament_director.tournament.model.bounties import Life, lives_of
 from tournament_director.tournament.model.state import Entry, State
 from tournament_director.tournament.prizes.winnings import has_goods
@@ -223,7 +224,9 @@ class CorrectionsDialog(Dialog):
         before, kind = self.desk.state, KINDS[self._kind]
         self.show_problem(None)
         entry = self._chosen_entry()
-        self._fields.setRowVisible(self.never_paid, self._kind == "void" and bool(entry and entry.method != "unpaid"))
+        self._fields.setRowVisible(
+            self.never_paid, self._kind == "void" and bool(entry and entry.method not in NOT_HANDED_OVER)
+        )
         self._fields.setRowVisible(self.life, self._kind == "knockout" and self.life.count() > 1)
         exchanging = self._kind == "exchange"
         self.seat.offer(before, self.player.player if exchanging else None, self.other.player)

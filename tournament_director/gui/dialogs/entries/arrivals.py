@@ -48,8 +48,8 @@ class Arrivals(QWidget):
         for index, line in enumerate(self._lines):
             line.setVisible(index < len(self._entries))
             line.setText(arrival_line(roster, self._entries[index]) if index < len(self._entries) else "")
-        due = sum(state.entries[each].price for each in self._entries)
-        way = state.entries[self._entries[0]].method if self._entries else "cash"
+        paying = [entry for each in self._entries if (entry := state.entries[each]).method != "ticket"]
+        due, way = sum(entry.price for entry in paying), paying[0].method if paying else "ticket"
         chips = state.entries[self._entries[0]].chips if self._entries else 0
         stack = _("Starting stack: {chips}.").format(chips=formats.number(chips))
         rest = f"{to_collect(self.desk, due, way)} {stack}"

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
 from tournament_director.tournament.commands import Rename, Withdraw
+from tournament_director.tournament.model.booking import NOT_HANDED_OVER
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
@@ -53,18 +54,20 @@ class WithdrawDialog(Dialog):
         )
         self.lay_out(name, card(amounts), self._why, self.mistake)
         self._entry = desk.state.entries[self._player.entries[-1]]
-        self.mistake.setHidden(self._entry.method == "unpaid")
+        self.mistake.setHidden(self._entry.method in NOT_HANDED_OVER)
         self._show_refund()
         self.ok.setFocus()
 
     def _show_refund(self) -> None:
-        preview, unpaid = self.desk.preview(self._command()), self._entry.method == "unpaid"
+        preview, unpaid = self.desk.preview(self._command()), self._entry.method in NOT_HANDED_OVER
         refund = preview.after.ledger.refunded - preview.before.ledger.refunded
         self._back.setText(self.desk.money(refund))
         self._kept.setText(self.desk.money(0 if unpaid else self._entry.price - refund))
         self._why.setText(
             _("The entry is struck out, and whatever was paid goes back.")
             if self.mistake.isChecked()
+            else _("No cash goes back for a ticket. It can be used again.")
+            if self._entry.method == "ticket"
             else _("Nothing was paid, and nothing is owed. The entry is struck out with its fee.")
             if unpaid
             else _("The buy-in goes back, the fee does not (house rule 3).")

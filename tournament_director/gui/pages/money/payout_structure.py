@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from tournament_director.base.i18n import _, formats, ngettext
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import prize_tables
+from tournament_director.gui.dialogs.cash.satellite_target import TargetDialog
 from tournament_director.gui.kit.dialogs import form
 from tournament_director.gui.kit.fields import Choice, MoneyField, Spin
 from tournament_director.gui.kit.widgets import STRETCH, Button, column, label, row, set_kind
@@ -53,6 +54,9 @@ class PayoutStructurePanel(QWidget):
         self.guarantee.setPlaceholderText(_("No guarantee"))
         self.tickets, self.seat_in = QCheckBox(_("Tickets, not cash")), QLineEdit()
         self.seat_in.setPlaceholderText(_("Name of the event"))
+        self.target = Button(_("Choose…"), lambda: TargetDialog(self, self.desk).open())
+        self.seat_in.setAccessibleName(_("Seat in"))
+        self._target_row = row(self.seat_in, self.target, grow=self.seat_in)
         self._places_row = row(self.places, self.by_field, grow=self.places)
         self._form = form(
             (_("Prize table"), self.kind),
@@ -60,7 +64,7 @@ class PayoutStructurePanel(QWidget):
             (_("Paid places"), self._places_row),
             (_("A seat is worth"), self.seat),
             (_("Seats as"), self.tickets),
-            (_("Seat in"), self.seat_in),
+            (_("Seat in"), self._target_row),
             (_("Round to"), self.note),
             (_("Guarantee"), self.guarantee),
         )
@@ -81,7 +85,8 @@ class PayoutStructurePanel(QWidget):
         self.guarantee.editingFinished.connect(self._enter_guarantee)
         self.tickets.clicked.connect(lambda ticked: self._change(tickets=ticked))
         self.seat_in.editingFinished.connect(self._enter_target)
-        for field in (self.seat, self.tickets, self.seat_in):
+        self._form.setRowVisible(self._target_row, False)
+        for field in (self.seat, self.tickets):
             self._form.setRowVisible(field, False)
 
     @property
@@ -125,7 +130,8 @@ class PayoutStructurePanel(QWidget):
         self._form.setRowVisible(self._places_row, plan.kind == "curve")
         self._form.setRowVisible(self.seat, plan.kind == "satellite")
         self._form.setRowVisible(self.tickets, plan.kind == "satellite")
-        self._form.setRowVisible(self.seat_in, bool(plan.ticket_value))
+        self._form.setRowVisible(self._target_row, bool(plan.ticket_value))
+        self.seat_in.setReadOnly(bool(plan.target))
         self.tickets.setChecked(plan.tickets)
         if not self.seat_in.isModified():
             self.seat_in.setText(plan.seat_in)

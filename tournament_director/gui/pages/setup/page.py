@@ -20,6 +20,7 @@ from .identity import IdentityCard
 from .options import OptionsCard, ProfileCard
 from .prices import PricesCard
 from .purchases import PurchasesTab
+from .satellite import SatelliteCard
 from .season import SeasonTab
 from .structure import StructureEditor
 from .terms import EventCard, StakesCard
@@ -44,7 +45,7 @@ class SetupPage(Page):
         self.tabs = Tabs(
             _("Setup"),
             (_("Structure"), self.structure),
-            (_("Entry and room"), Cards(EntryCard(desk), RoomCard(desk), FlightCard(desk))),
+            (_("Entry and room"), Cards(EntryCard(desk), RoomCard(desk), SatelliteCard(desk), FlightCard(desk))),
             (_("Rules"), Cards(ProfileCard(desk), OptionsCard(desk))),
             (_("Rebuys and bounties"), PurchasesTab(desk)),
             (

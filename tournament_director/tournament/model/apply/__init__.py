@@ -90,7 +90,7 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
         case ev.Withdrew():
             return entries.withdrew(state, event, at)
         case ev.Cancelled():
-            return replace(state, phase="cancelled", postings=state.postings.cancelled(at))
+            return replace(state, phase="cancelled", postings=state.postings.cancelled(at), tickets_taken=HashTrieMap())
         case ev.Bought() | ev.PurchaseVoided():
             return entries.purchased(state, event, at)
         case ev.PaymentSet():
@@ -152,6 +152,12 @@ def apply(state: State, event: ev.Event, at: datetime) -> State:
             return goods.finished(state, event)
         case ev.GoodHandedOver() | ev.TicketIssued() | ev.TicketVoided() | ev.TieDecided():
             return goods.recorded(state, event, at)
+        case ev.TicketTaken(entry, ticket):
+            state = seats.with_entry(state, replace(state.entries[entry], ticket=ticket))
+            return replace(state, tickets_taken=state.tickets_taken.insert(ticket.code, entry))
+        case ev.TicketNoted(code, use):
+            uses = state.ticket_uses
+            return replace(state, ticket_uses=uses.insert(code, use) if use else uses.discard(code))
         case ev.Reopened():
             return replace(state, phase="running", final_standings=(), winners=())
         case ev.Reinstated():

@@ -106,7 +106,13 @@ def withdrew(state: State, event: ev.Withdrew, at: datetime) -> State:
         chips_sold=state.chips_sold - entry.chips,
         postings=money.entry_refunded(state.postings, entry, event.refund, at),
     )
-    return reduce(recounted, player.entries[-1:], state)
+    return reduce(recounted, player.entries[-1:], _ticket_freed(state, entry))
+
+
+def _ticket_freed(state: State, entry: Entry) -> State:
+    if entry.ticket and state.tickets_taken.get(entry.ticket.code) == entry.id:
+        return replace(state, tickets_taken=state.tickets_taken.discard(entry.ticket.code))
+    return state
 
 
 def _with_purchase(entry: Entry, index: int, purchase: Purchase) -> Entry:
@@ -135,7 +141,7 @@ def purchased(state: State, event: ev.Bought | ev.PurchaseVoided, at: datetime) 
 def payment_set(state: State, event: ev.PaymentSet, at: datetime) -> State:
     entry = state.entries[event.entry]
     if event.index is None:
-        entry = replace(entry, method=event.method)
+        state, entry = _ticket_freed(state, entry), replace(entry, method=event.method)
     else:
         entry = _with_purchase(entry, event.index, replace(entry.purchases[event.index], method=event.method))
     return replace(with_entry(state, entry), postings=money.payment_set(state.postings, entry.player, event, at))

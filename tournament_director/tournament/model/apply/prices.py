@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 from .. import events as ev
 from ..maps import as_dict, merged
 from ..state import Entry, State
+from ..transfers import shared_out
 from . import money
 from .seats import with_entry
 
@@ -22,9 +23,17 @@ def _corrected(entry: Entry, **parts: int | None) -> Entry:
     return replace(entry, **given)
 
 
+def _within_its_ticket(entry: Entry, was: Entry) -> Entry:
+    """Keep an entry that a ticket pays for at the ticket's value, whatever its parts become."""
+    if entry.method != "ticket":
+        return entry
+    buy_in, fee, bounty = shared_out(was.price, entry.buy_in, entry.bounty)
+    return replace(entry, buy_in=buy_in, fee=fee, bounty=bounty)
+
+
 def _restated(state: State, entries: Iterable[Entry], at: datetime) -> State:
     """Put corrected entries in place of those that were sold, with their postings and their chips."""
-    by_id = {entry.id: entry for entry in entries}
+    by_id = {entry.id: _within_its_ticket(entry, state.entries[entry.id]) for entry in entries}
     chips = state.chips_sold + sum(entry.chips - state.entries[entry.id].chips for entry in by_id.values())
     return replace(
         reduce(with_entry, by_id.values(), state), postings=money.repriced(state.postings, by_id, at), chips_sold=chips
