@@ -23,9 +23,11 @@ _OWN_SHOWN = 5
 def device_view(seen: Seen, known: str, known_buttons: str | None) -> Json:
     """Build what a paired phone is told. `details` is left out for one that already has this version."""
     # It changes when time makes a button unknown, or brings back a break that was put off.
+    # So it does when another event takes or frees a table.
     buttons = 0
     if seen.role == "floor":
         buttons = 2 * fresh_marks(seen.timeline, seen.now) + break_is_postponed(seen.state, seen.clock)
+        buttons += len(seen.state.premises.taken) << 20
     answer = head(seen) | {"buttons": buttons}
     if seen.role == "desk":
         answer["entry_open"] = entry_open(seen.state, seen.clock)
