@@ -71,11 +71,11 @@ class Directory:
         self.rebuilt = False  # it was found damaged
         self.club_restored = False  # the club's file was
         self._known: list[Path] = []
-        self._open: EventSnapshot | None = None
+        self._open: dict[Path, EventSnapshot] = {}
 
-    def update(self, files: Iterable[Path], open_now: EventSnapshot | None = None) -> None:
+    def update(self, files: Iterable[Path], open_now: Iterable[EventSnapshot] = ()) -> None:
         """Take in these event files and those met earlier, as far as they have changed."""
-        self._known, self._open = list(files), open_now
+        self._known, self._open = list(files), {each.path: each for each in open_now}
         self._work(self._catch_up)
 
     def season_table(self, season: Season) -> Table:
@@ -100,10 +100,10 @@ class Directory:
     def separate(self, one: Known) -> None:
         self._work(lambda file: self.change(lambda db: store.separate(db, one)))
 
-    def erase(self, erasure: Erasure, backup_folders: Sequence[Path], open_now: EventSnapshot | None = None) -> Erased:
-        """Erase a person from all events, backups and mirrors. The open event's session has gone first."""
+    def erase(self, erasure: Erasure, backup_folders: Sequence[Path], open_now: Iterable[EventSnapshot] = ()) -> Erased:
+        """Erase a person from all events, backups and mirrors. The open events' sessions have gone first."""
         his: set[Path] = set()
-        self._open = open_now
+        self._open = {each.path: each for each in open_now}
         events = dict.fromkeys(self._known)
 
         def look_up(file: DirectoryFile) -> None:
@@ -118,7 +118,7 @@ class Directory:
         done, missed = [], []
         for path in chain(events, kept, mirrors):
             try:
-                if not (open_now and path == open_now.path) and _erase_in(path, erasure):
+                if path not in self._open and _erase_in(path, erasure):
                     done.append(path)
             except Refusal as refusal:
                 if refusal.code != "no_file" or (path in his and not path.parent.is_dir()):
@@ -197,10 +197,10 @@ class Directory:
 
     def _catch_up(self, file: DirectoryFile) -> None:
         stamps = file.stamps()
-        if self._open:
-            _record(file, self._open, "")
+        for each in self._open.values():
+            _record(file, each, "")
         for path in dict.fromkeys([*self._known, *stamps]):
-            if self._open and path == self._open.path:
+            if path in self._open:
                 continue
             # What cannot be read now, such as an event on a stick in a drawer, keeps its results.
             with suppress(Refusal, OSError):

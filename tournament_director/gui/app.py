@@ -1,23 +1,23 @@
-"""Starts Qt, opens the window, and takes the double-clicked files that macOS hands to the running app."""
+"""Starts Qt, opens the window, and takes the double-clicked files that are handed to the running app."""
 
 import os
 import signal
 import sys
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from tournament_director.base.i18n import _
 from tournament_director.base.paths import resource
 from tournament_director.base.refusal import Refusal
+from tournament_director.club import left_open
 from tournament_director.club.library import SUFFIX
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.dialogs.importing.save_drops import SAVE_SUFFIX
 from tournament_director.gui.kit.dialogs import show_message
-from tournament_director.gui.pages.start.page import StartPage
 from tournament_director.session.awake import keep_system_awake
 
 from .shell.process import ErrorReporter, collect_on_this_thread, fitted_application
@@ -37,31 +37,22 @@ class Application(QApplication):
 
 
 def open_double_clicked(window: MainWindow, file: Path) -> None:
-    """Open a file from the Finder, unless that would take an evening off the screens or lose what is half typed."""
+    """Open a file beside the running events, once no dialog is open. A ruling without an event is not pushed aside."""
     # macOS also announces the words of the command line, such as "demo", as files.
     if file.suffix.lower() not in (SUFFIX, SAVE_SUFFIX):
         return
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()
-    if _shows(window, file):
-        return
-    dialog = QApplication.activeModalWidget()
-    if window.desk:
-        text = _("{event} is open. Choose “Close this event” in the menu, then open {file} again.")
-        text = text.format(event=window.desk.state.terms.name, file=file.name)
-    elif dialog or not isinstance(window.shown, StartPage | None):
+    if dialog := QApplication.activeModalWidget():
+        if isinstance(dialog, QDialog):
+            again = partial(QTimer.singleShot, 0, window, partial(open_double_clicked, window, file))
+            dialog.finished.connect(lambda: again(), Qt.ConnectionType.SingleShotConnection)
+    elif window.shows_ruling_desk:
         text = _("Go back to the start page, then open {file} again.").format(file=file.name)
+        show_message(window, _("The event cannot be opened"), text)
     else:
         window.open_file(file)
-        return
-    show_message(dialog or window, _("The event cannot be opened"), text)
-
-
-def _shows(window: MainWindow, file: Path) -> bool:
-    with suppress(OSError):
-        return window.desk is not None and file.samefile(window.desk.director.path)
-    return False
 
 
 def _has_display() -> bool:
@@ -72,6 +63,8 @@ def _has_display() -> bool:
 def run(file: Path | None, *, language: str | None = None, sample: bool = False) -> int:
     if not _has_display():
         raise Refusal("no_display", "There is no display to open a window on. See --help for what works without one.")
+    if file and file.suffix.lower() == SUFFIX and left_open.hand_over(file):
+        return 0
     application = fitted_application(lambda: Application(sys.argv[:1]))
     collect_on_this_thread(application)
     application.setApplicationName("Tournament Director")
@@ -85,6 +78,8 @@ def run(file: Path | None, *, language: str | None = None, sample: bool = False)
     if sample or file:
         # A large event takes seconds, and until then the window should be there.
         application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    window.comeback.handed.connect(partial(open_double_clicked, window))
+    window.comeback.begin()
     if sample:
         window.open_sample()
     elif file:

@@ -34,7 +34,13 @@ class VenueLines:
     def _line(self, session: Session, badge: Badge) -> EventLine:
         director = session.director
         now, reading = director.now(), director.clock()
-        moment = reading.row, now.replace(second=0, microsecond=0), i18n.language(), i18n.current_locale()
+        moment = (
+            director.timeline.version,
+            reading.row,
+            now.replace(second=0, microsecond=0),
+            i18n.language(),
+            i18n.current_locale(),
+        )
         if session not in self._due or self._due[session][0] != moment:
             self._due[session] = moment, due_cards(to_do(director.timeline, now))
         return event_line(badge, director.state, reading, self._due[session][1])

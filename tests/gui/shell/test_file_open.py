@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.gui.hands import dialog, words
+from tests.gui.hands import dialog, keys, settle, words
 from tournament_director.gui.app import open_double_clicked
 
 # A process has one application, so the real one needs a process of its own.
@@ -54,22 +54,31 @@ def test_the_open_event_only_comes_to_the_front(new_evening, open_window):
     assert (window.desk, window.isMinimized(), dialog()) == (desk, False, None)
 
 
-def test_another_event_does_not_push_the_evening_aside(new_evening, open_window, saturday):
+def test_another_event_opens_beside_the_evening(new_evening, open_window, saturday):
     window = open_window(new_evening("Anna", "Tom").start())
     open_double_clicked(window, saturday)
-    assert "Friday is open. Choose “Close this event” in the menu, then open für Jörg #1.tdir again." in words(dialog())
-    assert window.desk.state.terms.name == "Friday" and window.desk.clock.running
+    friday, shown = window.events.desks
+    assert (friday.clock.running, window.desk, shown.state.terms.name) == (True, shown, "Saturday")
 
 
-@pytest.mark.parametrize("show", ["show_ruling_desk", "show_club"])
-def test_work_without_an_event_is_kept(open_window, saturday, show):
+def test_it_waits_for_an_open_dialog(new_evening, open_window, saturday):
+    window = open_window(new_evening("Anna", "Tom").start())
+    keys("Ctrl+L")
+    open_double_clicked(window, saturday)
+    assert window.desk.state.terms.name == "Friday"
+    dialog().reject()
+    settle()
+    assert window.desk.state.terms.name == "Saturday"
+
+
+def test_a_ruling_without_an_event_is_kept(open_window, saturday):
     window = open_window()
-    getattr(window, show)()
-    at_work = window.shown, dialog()
+    window.show_ruling_desk()
+    at_work = window.shown
     open_double_clicked(window, saturday)
     assert "Go back to the start page" in words(dialog())
     dialog().accept()
-    assert (window.shown, dialog()) == at_work
+    assert (window.shown, dialog()) == (at_work, None)
 
 
 def test_a_bad_file_is_explained(open_window, saturday):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -25,6 +25,7 @@ from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.tills import Period
 from tournament_director.tournament.timeline import Record
+from tournament_director.views.venue import Badge
 from tournament_director.wording.history import describe
 from tournament_director.wording.phrases import explain
 
@@ -64,6 +65,10 @@ class Desk(Office):
     changed = Signal()  # an action is on disk, or another event has taken or freed a table
     acted = Signal(object)  # an action is on disk, and this is it
     ticked = Signal()  # the clock shows another second
+    # For the console. While another event is on show they are held back, and each is sent once when this one returns.
+    changed_on_show = Signal()
+    ticked_on_show = Signal()
+    badge_changed = Signal()
     worried = Signal()  # `worries` has changed
     room_changed = Signal()  # `public_url` or `announcement` has changed
     page_wanted = Signal(str)
@@ -85,6 +90,11 @@ class Desk(Office):
         self.second_look: Callable[[Sequence[Command]], str | None] = lambda commands: None  # why to hold them back
         self.ask_for_new_file: Callable[[], bool] = lambda: False  # whether the event can be saved again
         self._public_url: str | None = None
+        self.badge: Badge | None = None  # none while it is the only open event
+        self.on_show, self._missed_a_change = True, False
+        self.changing_over = False  # its console is being hidden for another event, or shown again
+        self.changed.connect(self._pass_on_change)
+        self.ticked.connect(self._pass_on_tick)
         self.call, self.call_timer = session.call, CallTimer(session.call, self)
         self._stop_listening = session.listen(self._pass_on)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -189,6 +199,28 @@ class Desk(Office):
         if worries != self.worries:
             self.worries = worries
             self.worried.emit()
+
+    def turns_page(self, event: QEvent) -> bool:
+        """Tell whether a widget is shown or hidden by going to another page, which may forget what is half typed.
+
+        Minimising the window and changing to another event keep everything.
+        """
+        return not (event.spontaneous() or self.changing_over)
+
+    def set_on_show(self, on_show: bool) -> None:
+        self.on_show = on_show
+        if self._missed_a_change:
+            self._pass_on_change()
+        self._pass_on_tick()
+
+    def _pass_on_change(self) -> None:
+        self._missed_a_change = not self.on_show
+        if self.on_show:
+            self.changed_on_show.emit()
+
+    def _pass_on_tick(self) -> None:
+        if self.on_show:
+            self.ticked_on_show.emit()
 
     def _pass_on(self, news: SessionUpdate) -> None:
         match news:

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QProgr
 
 from tournament_director.base.i18n import _
 from tournament_director.session.warnings import PreviewWarning
+from tournament_director.views.venue import Badge
 
+from .badge import BadgeLabel, badge_around
 from .widgets import STRETCH, Button, Part, column, label, row
 
 _PATIENCE_MS = 300
@@ -30,13 +32,22 @@ def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
     return layout
 
 
+def titled(title: str, badge: Badge | None) -> str:
+    """Add an event's label to a window's title, in which "[*]" is Qt's placeholder unless it is doubled."""
+    return f"{title} – {badge.label.replace('[*]', '[*][*]')}" if badge else title
+
+
 class Dialog(QDialog):
     """A dialog with a title, a body and a line for what is wrong. It stays open, as typed, until `submit` succeeds."""
 
     topic = ""  # where F1 opens the manual; none: at the page behind it
 
-    def __init__(self, parent: QWidget, title: str, confirm: str, *, width: int = 460) -> None:
+    def __init__(
+        self, parent: QWidget, title: str, confirm: str, *, width: int = 460, badge: Badge | None = None
+    ) -> None:
+        """Build a dialog of the event with this badge, or else of the one that `parent` belongs to."""
         super().__init__(parent.window())
+        self.badge = badge or badge_around(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
         self.setMinimumWidth(width)
@@ -44,6 +55,16 @@ class Dialog(QDialog):
         self.problem = label(kind="error", wrap=True)
         self.ok = Button(confirm, self._submit, "primary")
         self.cancel = Button(_("Cancel"), self.reject)
+
+    def setWindowTitle(self, title: str) -> None:
+        super().setWindowTitle(titled(title, self.badge))
+
+    def setLayout(self, layout: QLayout) -> None:
+        super().setLayout(layout)
+        if self.badge:
+            band = BadgeLabel(inset=20, height=28, radius=0)
+            layout.setMenuBar(band)
+            band.show_badge(self.badge)
 
     def lay_out(self, *parts: Part, grow: Part = None, extra: tuple[QWidget, ...] = ()) -> None:
         """Lay out the parts between the title and the buttons. `extra` buttons go to the left of the usual two."""
@@ -99,7 +120,7 @@ def show_message(parent: QWidget, title: str, text: str) -> Dialog:
 
 
 def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[str], None]) -> None:
-    chooser = QFileDialog(parent, title, str(Path.home()))
+    chooser = QFileDialog(parent, titled(title, badge_around(parent)), str(Path.home()))
     chooser.setFileMode(QFileDialog.FileMode.Directory)
     chooser.setOption(QFileDialog.Option.ShowDirsOnly)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

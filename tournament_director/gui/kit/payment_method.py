@@ -46,7 +46,7 @@ class PaymentMethodChoice(Choice):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if not event.spontaneous():  # as it is when the window comes back from being minimised
+        if self._desk.turns_page(event):
             self.back_to_cash()
 
     def _follow_entries(self) -> None:

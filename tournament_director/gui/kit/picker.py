@@ -93,7 +93,9 @@ class PlayerPicker(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide:
-            self.box.clear()
+            self.matches.hide()
+            if self.desk.turns_page(event):
+                self.box.clear()
         elif isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() in _TABBED:
             self.matches.hide()  # they would cover the field that now has the keyboard
         elif event.type() == QEvent.Type.FocusIn and self.matches.isHidden():

@@ -81,7 +81,7 @@ class PriceChoice(Choice):
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
-        if not event.spontaneous() and self._chosen.name:
+        if self._desk.turns_page(event) and self._chosen.name:
             self.back_to_usual()
 
     def _choose(self, index: int) -> None:

@@ -30,6 +30,7 @@ from tournament_director.wording.phrases import explain
 
 from ..kit.background import BackgroundJobs
 from ..kit.desk import Desk
+from .open_events import OpenEvents
 
 _HEAD_START_MS = 300  # for the console, which would come up slowly beside this work
 _SECONDS_FOR_BACKUPS = 20
@@ -52,16 +53,16 @@ class DirectoryService(QObject):
     erased = Signal(object)  # an Erased
     erased_in_open_event = Signal()
 
-    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+    def __init__(self, window: QWidget, preferences: Preferences, open_events: OpenEvents) -> None:
         super().__init__(window)
-        self.desk: Desk | None = None
+        self.open_events = open_events
         self.people, self.roster = People(), Roster()
         self.events: dict[str, KnownEvent] = {}  # by key
         self.seasons: list[Season] = []
         self.tables: dict[str, Table] = {}  # by id, of the seasons asked for with `want_table`
         self.on_tv: str | None = None  # the id of the season that was put on the TV by hand
         self._wanted: frozenset[str] = frozenset()
-        self._was_over = False
+        self._over: set[Desk] = set()
         self.problem = ""  # why the last job failed
         self.damage = ""  # said for as long as the window is open
         self._preferences, self._directory = preferences, Directory(paths.home())
@@ -71,6 +72,15 @@ class DirectoryService(QObject):
         self._jobs.failed.connect(self._note)
         self._soon = QTimer(self, singleShot=True, interval=_HEAD_START_MS)
         self._soon.timeout.connect(self.update)
+        open_events.opened.connect(self._follow)
+        open_events.closed.connect(self._over.discard)
+        open_events.closed.connect(self.update)
+        open_events.moved.connect(self._soon.start)
+
+    @property
+    def desk(self) -> Desk | None:
+        """The event on show."""
+        return self.open_events.current
 
     @property
     def busy(self) -> bool:
@@ -84,27 +94,22 @@ class DirectoryService(QObject):
         """Return the season that holds an event, or the newest of several."""
         return next((each for each in reversed(self.seasons) if any(event.key == key for event in each.events)), None)
 
-    def follow(self, desk: Desk | None) -> None:
-        if desk and desk is not self.desk:
-            desk.changed.connect(self._follow_results)
-        self.desk = desk
-        if desk:
-            self._was_over = desk.state.over
-            self._soon.start()
-        else:
-            self.update()
+    def _follow(self, desk: Desk) -> None:
+        desk.changed.connect(partial(self._follow_results, desk))
+        if desk.state.over:
+            self._over.add(desk)
+        self._soon.start()
 
-    def _follow_results(self) -> None:
-        """Read the open event of a season again when it ends, is corrected after its end, or goes on after all."""
-        over = bool(self.desk and self.desk.state.over)
-        if (over or self._was_over) and self.open_season:
+    def _follow_results(self, desk: Desk) -> None:
+        """Read an open event of a season again when it ends, is corrected after its end, or goes on after all."""
+        if (desk.state.over or desk in self._over) and self.season_of(desk.director.journal.event_id):
             self._soon.start()
-        self._was_over = over
+        (self._over.add if desk.state.over else self._over.discard)(desk)
 
     def update(self) -> None:
         self._soon.stop()
         files = [path for path in library.known_events(self._preferences.recent) if not paths.is_sample(path)]
-        self._begin(partial(self._directory.update, files, self._snapshot()))
+        self._begin(partial(self._directory.update, files, self._snapshots()))
 
     def want_table(self, season_id: str) -> None:
         """Keep a season's table in `tables` from now on."""
@@ -163,19 +168,24 @@ class DirectoryService(QObject):
         return self._preferences.second_backup_folder
 
     def erase(self, erasure: Erasure) -> str | None:
-        """Erase a person everywhere. If the open event cannot be changed, change nothing and return why."""
-        session, directory = self.desk.session if self.desk else None, self._directory
-        try:
-            here = bool(self.desk and self._snapshot() and self.desk.session.erase(erasure))
-        except Refusal as refusal:
-            return explain(refusal)
-        snapshot, stick = self._snapshot(), self.stick
+        """Erase a person everywhere. If the first open event that has him cannot be changed, only return why."""
+        sessions, directory = [desk.session for desk in self._real_desks()], self._directory
+        here, missed = 0, []
+        for session in sessions:
+            try:
+                here += session.erase(erasure)
+            except Refusal as refusal:
+                if not here:
+                    return explain(refusal)
+                missed.append((session.director.path, refusal))
+        snapshots, stick = self._snapshots(), self.stick
         folders = [paths.backups_folder(), *([Path(stick)] if stick else [])]
 
         def elsewhere() -> Erased:
-            if session:
+            for session in sessions:
                 session.wait(_SECONDS_FOR_BACKUPS)  # a backup that is under way still has his name
-            done = directory.erase(erasure, folders, snapshot)
+            done = directory.erase(erasure, folders, snapshots)
+            done.missed.extend(missed)
             if stick and not Path(stick).is_dir():
                 done.missed.append((Path(stick), Refusal("no_file", "The backup stick is not plugged in.")))
             return done._replace(events=done.events + here)
@@ -186,7 +196,7 @@ class DirectoryService(QObject):
         return None
 
     def earlier_penalties(self, name: str) -> list[tuple[EventInfo, Penalty]]:
-        """Return a person's penalties at events other than the open one, the latest first."""
+        """Return a person's penalties at events other than the one on show, the latest first."""
         state = self.desk.state if self.desk else None
         player = state.players.get(state.by_name.get(identity(name), 0)) if state else None
         person = self.people.named(name, player.member if player else None)
@@ -194,14 +204,15 @@ class DirectoryService(QObject):
         return [(event, penalty) for event, penalty in person.penalties if event.key != here] if person else []
 
     def close(self) -> None:
-        self.desk = None
         self._soon.stop()
         self._jobs.forget()
         self._jobs.close()
 
-    def _snapshot(self) -> EventSnapshot | None:
-        director = self.desk.director if self.desk else None
-        return EventSnapshot.at(director) if director and not paths.is_sample(director.path.resolve()) else None
+    def _real_desks(self) -> list[Desk]:
+        return [desk for desk in self.open_events.desks if not paths.is_sample(desk.director.path.resolve())]
+
+    def _snapshots(self) -> list[EventSnapshot]:
+        return [EventSnapshot.at(desk.director) for desk in self._real_desks()]
 
     def _begin(self, job: Callable[[], object]) -> None:
         directory, wanted = self._directory, self._wanted

@@ -32,7 +32,7 @@ class LeagueService(QObject):
     def __init__(self, directory: DirectoryService, now: Now | None) -> None:
         super().__init__(directory)
         self.directory, self._now = directory, now or system_now
-        self._asked_for: str | None = None  # the event that was last made to name its knockouts
+        self._asked_for: set[str] = set()  # the events that were made to name their knockouts
         directory.changed.connect(self._ask_for_knockouts)
 
     @property
@@ -110,14 +110,14 @@ class LeagueService(QObject):
         return None
 
     def _ask_for_knockouts(self) -> None:
-        """Have the open event name its knockouts when its season comes to score them. Once, so that undo holds."""
-        desk, season = self.directory.desk, self.directory.open_season
-        if not desk or not season or desk.state.over or self._asked_for == desk.director.journal.event_id:
-            return
-        if scores_knockouts(season, desk.state.terms.league):
-            self._asked_for = desk.director.journal.event_id
-            if not desk.state.names_knockouts and desk.run(SetTerms(name_knockouts=True)):
-                desk.tell(_("The season scores knockouts, so each elimination asks who won the hand."))
+        """Have an open event name its knockouts when its season comes to score them. Once, so that undo holds."""
+        desks = {desk.director.journal.event_id: desk for desk in self.directory.open_events.desks}
+        for key, desk in desks.items():
+            season = None if desk.state.over or key in self._asked_for else self.directory.season_of(key)
+            if season and scores_knockouts(season, desk.state.terms.league):
+                self._asked_for.add(key)
+                if not desk.state.names_knockouts and desk.run(SetTerms(name_knockouts=True)):
+                    desk.tell(_("The season scores knockouts, so each elimination asks who won the hand."))
 
 
 def league_service_of(widget: QWidget) -> LeagueService | None:

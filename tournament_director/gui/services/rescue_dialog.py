@@ -19,7 +19,9 @@ class RescueDialog(Dialog):
     topic = "safety"
 
     def __init__(self, parent: QWidget, desk: Desk, fault: Refusal, *, action_waits: bool) -> None:
-        super().__init__(parent, _("This event needs a new file"), _("Go on in a new file"), width=660)
+        super().__init__(
+            parent, _("This event needs a new file"), _("Go on in a new file"), width=660, badge=desk.badge
+        )
         self._desk = desk
         self.setModal(True)
         self.cancel.setText(_("Not now"))
@@ -64,7 +66,8 @@ class RescueQuestion(QObject):
         super().__init__(desk)
         self._desk, self._window, self._rescue = desk, window, desk.session.rescue
         self._dialog: RescueDialog | None = None
-        self._asked, self._path = False, desk.director.path
+        self._asked = self._told = False
+        self._path = desk.director.path
         desk.ticked.connect(self._follow)
         desk.ask_for_new_file = self._ask_and_wait
 
@@ -76,11 +79,14 @@ class RescueQuestion(QObject):
 
     def _follow(self) -> None:
         if not (fault := self._rescue.fault):
-            self._asked = False
+            self._asked = self._told = False
             if self._dialog:
                 self._dialog.accept()  # the file is back
-        elif not self._asked:
+        elif not self._asked and self._desk.on_show:
             self._make_dialog(fault, action_waits=False).show()
+        elif not (self._asked or self._told):  # the question waits, so that work on the other event goes on
+            self._told = True
+            self._desk.refuse(self._desk.explain(fault))
 
     def _ask_and_wait(self) -> bool:
         """Hold the action's caller until the answer, so that its own dialog ends as usual. The clock and TV go on."""

@@ -91,6 +91,8 @@ class BackupsDialog(Dialog):
     def _choose(self, folder: str) -> None:
         try:
             chosen = self._backups.choose_second_folder(Path(folder) if folder else None)
+            for other in self._desk.venue.others(self._desk.session):
+                other.backups.choose_second_folder(Path(folder) if folder else None)
         except OSError as error:
             text = _("Backups cannot be kept in {folder} ({cause}). Choose another folder.")
             self.show_problem(text.format(folder=folder, cause=error.strerror or error))

@@ -3,13 +3,15 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QWidget
+from shiboken6 import isValid
 
 from tournament_director.base import i18n
 from tournament_director.base.i18n import N_, _, pgettext
 from tournament_director.gui.tv.open_windows import TvWindows
+from tournament_director.views.venue import Badge
 
 from ..dialogs.importing.sources import accept_drops
 from ..dialogs.printing.exporting import add_exports
@@ -48,6 +50,7 @@ _TITLES = {
 
 class Console(QWidget):
     close_wanted = Signal()
+    another_wanted = Signal()
     backups_wanted = Signal()
     club_wanted = Signal()
     country_wanted = Signal()
@@ -62,6 +65,7 @@ class Console(QWidget):
         self.desk = desk
         self.tvs = tvs
         self.page_name = ""
+        self._typing_in: QWidget | None = None  # when another event was put on show
         self._phones, self._sounds = phones, sounds
         self._pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
@@ -94,7 +98,7 @@ class Console(QWidget):
         desk.printout_wanted.connect(self._print_at_once)
         desk.letterhead_wanted.connect(self._show_letterhead)
         desk.ruling_wanted.connect(self.show_ruling_desk)
-        desk.changed.connect(self._name_undo)
+        desk.changed_on_show.connect(self._name_undo)
         self.todo.shown.connect(self._hint)
         self.todo.focus_freed.connect(self._focus_page)
         self._name_undo()
@@ -103,6 +107,10 @@ class Console(QWidget):
     @property
     def page(self) -> Page:
         return self._pages[self.page_name]
+
+    @property
+    def badge(self) -> Badge | None:
+        return self.desk.badge
 
     @cached_property
     def _printer(self) -> "OneStepPrinter":
@@ -192,9 +200,25 @@ class Console(QWidget):
         else:
             call_the_clock(self.desk, None)
 
+    def step_aside(self) -> None:
+        """Note where the keyboard is, before another event takes the window."""
+        self._typing_in = self.window().focusWidget()
+        self.setFocus(Qt.FocusReason.ActiveWindowFocusReason)  # left to Qt, the field would be left as if by Tab
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._focus_page()
+        former, self._typing_in = self._typing_in, None
+        # Never to a button, which the next Enter would press although it may mean something else by now.
+        if (
+            former
+            and isValid(former)
+            and self.page.isAncestorOf(former)
+            and former.isVisible()
+            and not isinstance(former, Button)
+        ):
+            former.setFocus()
+        else:
+            self._focus_page()
 
     def _focus_page(self) -> None:
         self.page.take_focus()
@@ -273,6 +297,7 @@ class Console(QWidget):
         add_exports(exports, self.desk, self)
         add_action(self.menu, _("Club…"), self.club_wanted.emit)
         add_action(self.menu, _("Backups…"), self.backups_wanted.emit)
+        add_action(self.menu, _("Open another event…"), self.another_wanted.emit)
         add_action(self.menu, _("Close this event"), self.close_wanted.emit)
         add_action(self.menu, _("Quit"), lambda: self.window().close())
         button.clicked.connect(lambda: self.menu.popup(button.mapToGlobal(button.rect().topRight())))

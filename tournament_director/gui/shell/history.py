@@ -50,8 +50,8 @@ class HistoryPanel(QWidget):
         heading = row(label(_("History"), "heading"), STRETCH, Button(_("Show all"), self.show_all, "quiet"))
         self.setLayout(column(heading, self._undo, self._redo, self.lines, spacing=6, grow=self.lines))
         self._row = desk.clock.row
-        desk.changed.connect(self._refresh)
-        desk.ticked.connect(self._follow_level)
+        desk.changed_on_show.connect(self._refresh)
+        desk.ticked_on_show.connect(self._follow_level)
         self._refresh()
 
     def undo(self) -> None:

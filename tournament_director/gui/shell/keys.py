@@ -24,6 +24,7 @@ SHORTCUTS: dict[Listed, str] = {
     shortcuts.FULL_SCREEN: N_("The TV on the full screen, or back"),
     shortcuts.PRINT: N_("Print"),
     shortcuts.PAGES: N_("Pages, from 1 to 7"),
+    shortcuts.NEXT_EVENT: N_("The next event, if several are open"),
     shortcuts.MENU: N_("Menu"),
     shortcuts.HELP: N_("The guide, at the section for this page"),
 }

@@ -10,8 +10,7 @@ from tournament_director.club import library
 from tournament_director.session.awake import KeepAwake, SleepBlocker
 
 from ..kit.desk import Desk
-from ..services.away_dialog import AwayQuestion
-from ..services.directory import DirectoryService
+from ..services.open_events import OpenEvents
 from ..services.rescue_dialog import RescueQuestion
 from ..tv.settings import TvSettings
 
@@ -27,14 +26,13 @@ class Station(QObject):
         desk: Desk,
         tv_settings: TvSettings,
         window: QWidget,
-        directory: DirectoryService,
+        events: OpenEvents,
         keep_awake: KeepAwake | None,
     ) -> None:
         super().__init__(desk)
-        self.desk, self._directory = desk, directory
-        self.console: Console | None = None  # built when the event is first shown
+        self.desk, self._events = desk, events
+        self.console: Console | None = None
         self._tv_settings = tv_settings
-        self._away_question = AwayQuestion(desk, window)
         self._rescue_question = RescueQuestion(desk, window)
         self._rescue_question.moved.connect(self._follow_file)
         self.awake = SleepBlocker(desk.session, keep_awake, desk.refuse) if keep_awake else None
@@ -42,7 +40,6 @@ class Station(QObject):
 
     def close(self) -> None:
         self._rescue_question.close()
-        self._away_question.close()
         if self.awake:
             self.awake.close()
 
@@ -52,7 +49,7 @@ class Station(QObject):
             preferences.recent = [name for name in preferences.recent if name != str(former.resolve())]
         preferences.remember(self.desk.director.path)
         self._tv_settings.follow_file(former)
-        self._directory.update()
+        self._events.moved.emit()
 
     def _check_awake(self) -> None:
         if self.awake:

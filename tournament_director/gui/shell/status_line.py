@@ -49,6 +49,11 @@ class Notice(QFrame):
         if self._refused:
             self.hide()
 
+    def show_from_elsewhere(self, text: str, warning: bool) -> None:
+        """Show another event's notice, unless it is mere news and would cover a refusal or a warning."""
+        if warning or not (self._refused and self.isVisible()):
+            self._show(text, warning)
+
     def _show(self, text: str, refused: bool) -> None:
         self._refused = refused
         self.text.setText(text)

@@ -38,9 +38,9 @@ class TodoPanel(QWidget):
         self.setLayout(column(label(_("To do"), "heading"), self._area))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._height = 0
-        desk.changed.connect(self._refresh)
+        desk.changed_on_show.connect(self._refresh)
         desk.printer_changed.connect(self._refresh)
-        desk.ticked.connect(self._follow_clock)
+        desk.ticked_on_show.connect(self._follow_clock)
         self._refresh()
 
     def sizeHint(self) -> QSize:

@@ -13,6 +13,7 @@ from tournament_director.wording.tills import till_name
 
 from ..dialogs.rulings.call_bar import CallBar
 from ..kit import theme
+from ..kit.badge import BadgeLabel
 from ..kit.desk import Desk
 from ..kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind, set_tip
 from .clock_dialog import ClockDialog
@@ -66,6 +67,7 @@ class TopBar(QFrame):
         self.time = label(kind="clock")
         self.time.setFont(theme.font())
         self.time.setAccessibleName(_("Time left"))
+        self._badge = BadgeLabel()
         self._toggle = Button(_("Pause"), self.toggle_clock)
         self._adjust = Button(_("Clock…"), self.adjust_clock, "quiet")
         self._figures = _Figures()
@@ -75,19 +77,22 @@ class TopBar(QFrame):
         self._worries = label(kind="error")
         self._till = ElidedLabel(kind="strong")
         self._till.setMaximumWidth(_TILL_WIDTH)
+        clock = column(STRETCH, self._badge, self.time, STRETCH, spacing=0)
         controls = column(STRETCH, self._toggle, self._adjust, STRETCH, spacing=2)
         corner = column(STRETCH, self._till, self._phase, self._worries, self._end, self._saved, STRETCH, spacing=2)
         self.call = CallBar(desk.call_timer, desk)
         middle = column(self._figures, self.call)
         middle.setContentsMargins(0, 6, 0, 6)
-        self.setLayout(row(20, self.time, controls, 6, middle, corner, 16, spacing=16, grow=middle))
+        self.setLayout(row(20, clock, controls, 6, middle, corner, 16, spacing=16, grow=middle))
         desk.call_timer.changed.connect(self._make_room_for_call)
         self._make_room_for_call()
-        desk.ticked.connect(self._show_time)
-        desk.changed.connect(self._refresh)
+        desk.ticked_on_show.connect(self._show_time)
+        desk.changed_on_show.connect(self._refresh)
         desk.worried.connect(self._show_worries)
+        desk.badge_changed.connect(self._show_badge)
         self._refresh()
         self._show_worries()
+        self._show_badge()
 
     def toggle_clock(self) -> None:
         self.desk.run(self.desk.clock_toggle())
@@ -97,6 +102,9 @@ class TopBar(QFrame):
             self.desk.refuse(reason)
         else:
             ClockDialog(self, self.desk).open()
+
+    def _show_badge(self) -> None:
+        self._badge.show_badge(self.desk.badge)
 
     def _make_room_for_call(self) -> None:
         self._figures.setHidden(self.desk.call.countdown is not None)

@@ -5,24 +5,22 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from tournament_director.base import i18n
 from tournament_director.base.i18n import _
-from tournament_director.base.refusal import Refusal
-from tournament_director.club import library
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.tv.open_windows import TvWindows
 from tournament_director.session.awake import KeepAwake, SleepBlocker
 from tournament_director.session.director import Director, Now, system_now
-from tournament_director.wording.phrases import explain
 
 from ..dialogs.importing.save_drops import SaveDrops, may_hold_saves
 from ..kit import theme
 from ..kit.desk import Desk
 from ..kit.dialogs import show_message
 from ..pages.start.page import StartPage
-from ..pages.start.restore_dialog import RestoreDialog, with_backups
+from ..services.away_dialog import AwayQuestion
+from ..services.comeback import Comeback
 from ..services.directory import DirectoryService
 from ..services.flight_watch import FlightWatch
 from ..services.league import LeagueService
@@ -32,6 +30,8 @@ from ..services.sounds import SoundService
 from .backups_dialog import BackupsDialog
 from .country_dialog import CountryDialog
 from .help_key import HelpKey
+from .opening import Opener
+from .page_stack import PageStack
 from .process import SMALLEST_WINDOW, freeze_garbage_collection, unfreeze_garbage_collection
 from .season_screens import SeasonScreens
 from .station import Station
@@ -61,12 +61,12 @@ class MainWindow(QMainWindow):
         self.events.closing.connect(self._take_down)
         self.events.closed.connect(self._after_closing)
         self.events.switched.connect(self._switch)
-        self.events.refused.connect(self._say_why_not)
+        self.events.noticed_elsewhere.connect(self._tell_of_another)
+        self.comeback = Comeback(self.events)
+        self._opener = Opener(self, self.events, preferences, now)
+        self._away_question = AwayQuestion(self.events, self)
         FlightWatch(self.events, preferences)
         self.stations: dict[Desk, Station] = {}
-        self._stack = QStackedWidget()
-        self.setCentralWidget(self._stack)
-        self._front: QWidget | None = None  # the start page, or the ruling desk without an event
         self._now, self._keep_awake = now, keep_awake
         self._qt_words = QTranslator(self)
         self._speak(language or preferences.language)
@@ -75,8 +75,11 @@ class MainWindow(QMainWindow):
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1366, 768)
+        self._pages = PageStack(self.events)
+        self.strip = self._pages.strip
+        self.setCentralWidget(self._pages)
         self.help = HelpKey(self, self._page_name)
-        self.directory_service = DirectoryService(self, preferences)
+        self.directory_service = DirectoryService(self, preferences, self.events)
         self.phones = PhoneService(self.events.venue, preferences, lambda: self.directory_service.people)
         self.tvs, self.sounds = TvWindows(), SoundService()
         self.sounds.sounding.connect(self.tvs.channels.mark)
@@ -86,14 +89,18 @@ class MainWindow(QMainWindow):
         self.league = LeagueService(self.directory_service, now)
         self.league.open_wanted.connect(self.open_file)
         self.league.failed.connect(self._report)
-        SaveDrops(self, self.import_saves)
+        SaveDrops(self, self.import_saves, self._opener.open_files)
         if not empty:
             self._begin_at_start_page()
 
     @property
     def shown(self) -> QWidget | None:
         """The console, the start page or the ruling desk that fills the window."""
-        return self._stack.currentWidget()
+        return self._pages.shown
+
+    @property
+    def shows_ruling_desk(self) -> bool:
+        return not (self.console or isinstance(self.shown, StartPage | None))
 
     @property
     def desk(self) -> Desk | None:
@@ -124,37 +131,18 @@ class MainWindow(QMainWindow):
         if may_hold_saves(path):
             self._begin_at_start_page()
             self.import_saves([path])
-            return
-        self.setCursor(Qt.CursorShape.WaitCursor)
-        try:
-            self.events.open(path)
-        finally:
-            self.unsetCursor()
+        else:
+            self._opener.open_files([path])
             self._begin_at_start_page()
 
     def open_sample(self) -> None:
-        try:
-            self.take_over(library.sample_event(self._now))
-        except Refusal as refusal:
-            self._say_why_not(None, refusal)
+        self._opener.open_sample()
         self._begin_at_start_page()
 
     def _begin_at_start_page(self) -> None:
         if self.shown is None:
             self._switch()
-
-    def _say_why_not(self, path: Path | None, refusal: Refusal) -> None:
-        stick = self.preferences.second_backup_folder
-        if path and (bad_file := with_backups(path, refusal, stick)):
-            self._restore_dialog = RestoreDialog(self, stick, bad_file)
-            self._restore_dialog.accepted.connect(self._open_restored)
-            self._restore_dialog.open()
-        else:
-            show_message(self, _("The event cannot be opened"), explain(refusal))
-
-    def _open_restored(self) -> None:
-        if self._restore_dialog.restored:
-            self.open_file(self._restore_dialog.restored)
+            self.directory_service.update()
 
     def take_over(self, director: Director) -> None:
         self.events.take(director)
@@ -165,7 +153,7 @@ class MainWindow(QMainWindow):
         self.tvs.add(desk)
         self.sounds.add(desk)
         station = self.stations[desk] = Station(
-            desk, self.tvs.channels.events[desk], self, self.directory_service, self._keep_awake
+            desk, self.tvs.channels.events[desk], self, self.events, self._keep_awake
         )
         self._build_console(station)
         self.phones.add(desk)
@@ -179,18 +167,21 @@ class MainWindow(QMainWindow):
         self.phones.remove(desk)
         station.close()
         if station.console:
-            self._discard(station.console)
-        unfreeze_garbage_collection()
+            self._pages.discard(station.console)
+        if not self.stations:
+            unfreeze_garbage_collection()
 
     def _after_closing(self, desk: Desk) -> None:
         if desk.session.rescue.at_closing:
             self._report(desk.session.rescue.at_closing)
 
     def _switch(self) -> None:
-        self._show_current()
-        self.directory_service.follow(self.desk)
         if self.desk:
             self.tvs.desk = self.sounds.desk = self.desk
+        for station in self.stations.values():
+            if station.console and station.console is self.shown:
+                station.console.step_aside()
+        self._show_current()
 
     def show_ruling_desk(self) -> None:
         from tournament_director.gui.pages.rulings.standalone import StandaloneRulingDesk
@@ -198,11 +189,11 @@ class MainWindow(QMainWindow):
         shown = StandaloneRulingDesk(self._now)
         shown.left.connect(self._show_current)
         shown.help_wanted.connect(self.help.open)
-        self._put_in_front(shown)
+        self._pages.show_in_front(shown)
 
     def show_backups(self) -> None:
-        if self.desk:
-            BackupsDialog(self, self.desk).open()
+        if self.console:
+            BackupsDialog(self.console, self.console.desk).open()
 
     def show_club(self) -> "ClubDialog":
         from ..dialogs.club.dialog import ClubDialog
@@ -234,8 +225,6 @@ class MainWindow(QMainWindow):
     def close_event(self) -> None:
         if self.desk:
             self.events.close(self.desk)
-        else:
-            self._switch()
 
     def choose_language(self, language: str) -> None:
         self.preferences.language = language
@@ -266,6 +255,7 @@ class MainWindow(QMainWindow):
         self.help.renew()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.comeback.close()
         self.phones.close()  # first, so that phones keep what they have sent until the events are back
         self.events.close_all()
         self.season_screens.close()
@@ -276,13 +266,19 @@ class MainWindow(QMainWindow):
     def _page_name(self) -> str:
         if self.console:
             return self.console.page_name
-        return "" if isinstance(self.shown, StartPage) else "rulings"
+        return "rulings" if self.shows_ruling_desk else ""
 
     def _report(self, problem: str) -> None:
         if self.desk:
             self.desk.refuse(problem)
         elif isinstance(shown := self.shown, StartPage):
             shown.show_problem(problem)
+
+    def _tell_of_another(self, text: str, warning: bool) -> None:
+        if self.console:
+            self.console.notice.show_from_elsewhere(text, warning)
+        elif warning:
+            self._report(text)
 
     def _show_new_names(self) -> None:
         """Rebuild the pages, TVs and phone views after an erasure, since they keep names that they have worded."""
@@ -307,6 +303,7 @@ class MainWindow(QMainWindow):
         for station in self.stations.values():
             self._build_console(station)
         self._show_current()
+        self.strip.refresh()
 
     def _build_console(self, station: Station) -> None:
         from .console import Console  # with its pages, half of all that there is to load
@@ -315,14 +312,15 @@ class MainWindow(QMainWindow):
         page_name = former.page_name if former else None
         console = station.console = Console(station.desk, self.tvs, self.phones, self.sounds, page_name)
         console.close_wanted.connect(self.close_event)
+        console.another_wanted.connect(lambda: self.events.show(None))
         console.backups_wanted.connect(self.show_backups)
         self._connect_menu(console)
-        self._stack.addWidget(console)
+        self._pages.add(console)
         if former:
-            self._discard(former)
+            self._pages.discard(former)
 
     def _start_page(self) -> StartPage:
-        page = StartPage(self.preferences, self._now)
+        page = StartPage(self.preferences, self.events, self.comeback, self._now)
         page.opened.connect(self.take_over)
         page.import_wanted.connect(self.import_saves)
         page.warned.connect(self._report)
@@ -340,21 +338,10 @@ class MainWindow(QMainWindow):
 
     def _show_current(self) -> None:
         if self.console:
-            self._stack.setCurrentWidget(self.console)
-        self._put_in_front(None if self.console else self._start_page())
+            self._pages.show_console(self.console)
+        else:
+            self._pages.show_in_front(self._start_page())
         self._name_window()
-
-    def _put_in_front(self, page: QWidget | None) -> None:
-        former, self._front = self._front, page
-        if page:
-            self._stack.setCurrentIndex(self._stack.addWidget(page))
-        if former:
-            self._discard(former)
-
-    def _discard(self, page: QWidget) -> None:
-        self._stack.removeWidget(page)
-        page.hide()
-        page.deleteLater()
 
     def _name_window(self) -> None:
         # "[*]" in a title is Qt's placeholder; doubled, it is text.

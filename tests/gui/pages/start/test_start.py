@@ -11,6 +11,8 @@ from tests.gui.hands import button, click, dialog, fill, keys, press, words
 from tournament_director.club import library
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.pages.start.page import StartPage
+from tournament_director.gui.services.comeback import Comeback
+from tournament_director.gui.services.open_events import OpenEvents
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 
 
@@ -19,7 +21,9 @@ def show_start(qtbot):
     opened = []
 
     def show(*recent, wait=True):
-        page = StartPage(Preferences(recent=[str(path) for path in recent]))
+        preferences = Preferences(recent=[str(path) for path in recent])
+        events = OpenEvents(None, preferences)
+        page = StartPage(preferences, events, Comeback(events))
         page.directors = opened
         page.opened.connect(opened.append)
         qtbot.addWidget(page)

@@ -1,4 +1,4 @@
-"""Telling saves of The Tournament Director from other files, and catching those that are dropped on a window."""
+"""Telling saves of The Tournament Director from other files, and catching saves and events dropped on a window."""
 
 import os
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from tournament_director.club.library import SUFFIX
 
 SAVE_SUFFIX = ".tdt"
+_Take = Callable[[list[Path]], object]
 DRAGGING = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
 
@@ -21,28 +22,40 @@ def may_hold_saves(path: Path) -> bool:
     return suffix == SAVE_SUFFIX or (suffix != SUFFIX and os.path.isdir(path))  # noqa: PTH112 (it never raises)
 
 
+def _dropped_files(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+
+
 def dropped_saves(event: QDropEvent) -> list[Path]:
-    files = (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-    return list(filter(may_hold_saves, files))
+    return list(filter(may_hold_saves, _dropped_files(event)))
+
+
+def dropped_events(event: QDropEvent) -> list[Path]:
+    return [path for path in _dropped_files(event) if path.suffix.lower() == SUFFIX]
 
 
 class SaveDrops(QObject):
-    """A filter that hands on the saves and folders dropped anywhere on a window, before a text field takes them."""
+    """A filter that hands on the saves, folders and events dropped on a window, before a text field takes them."""
 
-    def __init__(self, window: QWidget, take: Callable[[list[Path]], object]) -> None:
+    def __init__(self, window: QWidget, take: _Take, take_events: _Take | None = None) -> None:
         super().__init__(window)
-        self._take = take
+        self._take, self._take_events = take, take_events
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show and isinstance(watched, QWidget) and (shown := watched.windowHandle()):
             shown.installEventFilter(self)
-        if event.type() not in DRAGGING or not isinstance(event, QDropEvent) or not (saves := dropped_saves(event)):
+        if event.type() not in DRAGGING or not isinstance(event, QDropEvent):
+            return False
+        take, files = (
+            (self._take, saves) if (saves := dropped_saves(event)) else (self._take_events, dropped_events(event))
+        )
+        if not (take and files):
             return False
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         if event.type() == QEvent.Type.Drop:
             # The program that the drag came from waits until this returns.
-            QTimer.singleShot(0, self, partial(self._take, saves))
+            QTimer.singleShot(0, self, partial(take, files))
         return True

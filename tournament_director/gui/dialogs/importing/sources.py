@@ -16,7 +16,7 @@ from tournament_director.gui.kit.dialogs import Dialog, show_message
 from tournament_director.gui.kit.widgets import Button, label
 from tournament_director.wording.phrases import explain
 
-from .save_drops import DRAGGING, dropped_saves
+from .save_drops import DRAGGING, dropped_events, dropped_saves
 
 if TYPE_CHECKING:
     from tournament_director.sheets.source import Kind
@@ -134,7 +134,12 @@ class _DropFilter(QObject):
             return False
         source = _source(event.mimeData())
         one_line = isinstance(source, str) and "\n" not in source.strip()
-        if not source or event.source() or dropped_saves(event) or (one_line and watched.isWindowType()):
+        if (
+            not source
+            or event.source()
+            or (dropped_saves(event) or dropped_events(event))
+            or (one_line and watched.isWindowType())
+        ):
             return False
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()

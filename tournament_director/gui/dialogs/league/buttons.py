@@ -11,7 +11,7 @@ from tournament_director.club.directory_file import KnownEvent
 from tournament_director.club.seasons.season import Season
 from tournament_director.wording.phrases import explain
 
-from ...kit.dialogs import ask_first, show_message
+from ...kit.dialogs import show_message
 from ...kit.widgets import OnceButton, row, set_tip
 from ...services.league import LeagueService
 from .final import FinalDialog
@@ -23,8 +23,8 @@ class SeasonButtons(QWidget):
     def __init__(self, league: LeagueService, chosen: Callable[[], Season | None]) -> None:
         super().__init__()
         self._league, self._directory, self._chosen = league, league.directory, chosen
-        self.next = OnceButton("", partial(self._leave_open_event, self._next_week), "primary")
-        self.final = OnceButton("", partial(self._leave_open_event, self._final))
+        self.next = OnceButton("", partial(self._for_chosen, self._next_week), "primary")
+        self.final = OnceButton("", partial(self._for_chosen, self._final))
         self.setLayout(row(self.next, self.final))
         league.open_wanted.connect(self._make_way)
 
@@ -49,13 +49,8 @@ class SeasonButtons(QWidget):
         made = self._directory.events.get(season.final or "")
         return made if made and made.info.phase != "cancelled" else None
 
-    def _leave_open_event(self, action: Callable[[Season], None]) -> None:
-        desk, season = self._directory.desk, self._chosen()
-        if season and desk and desk.state.phase == "running":
-            text = _("{name} is still running. Its TVs and phones go dark until you open it again.")
-            text = text.format(name=desk.state.terms.name)
-            ask_first(self, _("Leave the running event?"), text, _("Leave it"), partial(action, season))
-        elif season:
+    def _for_chosen(self, action: Callable[[Season], None]) -> None:
+        if season := self._chosen():
             action(season)
 
     def _next_week(self, season: Season) -> None:

@@ -16,8 +16,9 @@ from tournament_director.views.deductions import in_use
 from tournament_director.views.envelopes import envelopes_of
 
 from ...kit.background import BackgroundJobs
+from ...kit.badge import badge_around
 from ...kit.desk import Desk
-from ...kit.dialogs import JobProgressBar, show_message
+from ...kit.dialogs import JobProgressBar, show_message, titled
 from ...kit.office import Office
 from ...kit.widgets import Button, add_action
 from .saving import file_name, last_folder, save_file
@@ -117,7 +118,7 @@ def ask_for_export(
 ) -> None:
     """Ask for a file's name, and write it in the background. `take` is called once the name is chosen."""
     window = parent.window()
-    chooser = QFileDialog(window, pgettext("verb", "Export"), str(last_folder(office)))
+    chooser = QFileDialog(window, titled(pgettext("verb", "Export"), badge_around(parent)), str(last_folder(office)))
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setNameFilters(kinds)

@@ -118,8 +118,8 @@ class TableGrid(CardGrid):
         self._only = only
         self._pictures: dict[int, tuple[object, QPixmap]] = {}  # by table, each with what it shows
         self._fresh_marks = fresh_marks(desk.director.timeline, desk.now)
-        desk.changed.connect(self._follow_the_buttons)
-        desk.ticked.connect(self._follow_the_buttons)
+        desk.changed_on_show.connect(self._follow_the_buttons)
+        desk.ticked_on_show.connect(self._follow_the_buttons)
 
     def _follow_the_buttons(self) -> None:
         """Paint again when time has made a button unknown."""

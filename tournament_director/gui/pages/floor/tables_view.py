@@ -36,7 +36,7 @@ class TablesView(TableGrid):
         self._scroller = QTimer(self, interval=30)
         self._scroller.timeout.connect(self._scroll_while_dragging)
         self.viewport().setMouseTracking(True)
-        desk.ticked.connect(self._follow_advice)
+        desk.ticked_on_show.connect(self._follow_advice)
 
     def refresh(self) -> None:
         self._follow_advice()

@@ -143,7 +143,8 @@ class PayoutsPart(QWidget):
         (self.list if self.list.rows and self._state.over else self.list.search).setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.list.search.clear()
+        if self.desk.turns_page(event):
+            self.list.search.clear()
         super().hideEvent(event)
 
     def _offer(self) -> None:

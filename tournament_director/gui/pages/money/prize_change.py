@@ -76,7 +76,7 @@ class PrizeChange(QFrame):
             self._effect.setText(f"{text} {paid.text}" if paid else text)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self.waiting and not event.spontaneous():  # as it is when the window is minimised
+        if self.waiting and self.desk.turns_page(event):
             self.desk.tell(_("The new prizes are not applied yet. They wait on Money, under Prizes and standings."))
         super().hideEvent(event)
 

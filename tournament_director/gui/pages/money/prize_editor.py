@@ -125,7 +125,8 @@ class PrizeEditor(QWidget):
         self.grid.setColumnWidth(0, max(64, self.grid.fontMetrics().horizontalAdvance("0") * len(widest) + 24))
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._typed = frozenset()
+        if self.desk.turns_page(event):
+            self._typed = frozenset()
         super().hideEvent(event)
 
     def _find_winners(self, standings: Sequence[Standing]) -> None:

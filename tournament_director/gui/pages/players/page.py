@@ -156,7 +156,7 @@ class PlayersPage(Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
-        if not event.spontaneous():
+        if self.desk.turns_page(event):
             self.box.clear()
             self._arrivals.forget()
 

@@ -98,7 +98,7 @@ class RegistrationStatus(QWidget):
         self._status, self._limits = ElidedLabel(), ElidedLabel(kind="muted")
         self._close = Button(_("Close entry now"), self._close_entry)
         self.setLayout(row(self._status, self._limits, self._close, spacing=14, grow=self._limits))
-        desk.ticked.connect(self.refresh)  # entry can close with the clock alone
+        desk.ticked_on_show.connect(self.refresh)  # entry can close with the clock alone
 
     def refresh(self) -> None:
         line = entry_line(self.desk.state, self.desk.clock, self.desk.now)

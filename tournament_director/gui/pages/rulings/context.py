@@ -28,7 +28,7 @@ class RulingContext(QObject):
         self._profile: Profile = "house"
         self.open_table(None)
         if desk:
-            desk.ticked.connect(self._follow_hand)
+            desk.ticked_on_show.connect(self._follow_hand)
             desk.changed.connect(self._follow_hand)
 
     @property

@@ -35,7 +35,7 @@ class RulingsPage(Page):
         above = row(self.tables, self._again, 4, self._facts, self._profile, 8, self._call, write, grow=self._facts)
         self.setLayout(column(above, self.tabs, spacing=4, grow=self.tabs))
         self.context.changed.connect(self.refresh)
-        desk.ticked.connect(self._show_facts)
+        desk.ticked_on_show.connect(self._show_facts)
 
     @property
     def _table(self) -> int | None:

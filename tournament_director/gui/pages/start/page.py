@@ -20,9 +20,12 @@ from tournament_director.wording.phrases import explain
 from ...dialogs.importing.save_drops import SAVE_SUFFIX, may_hold_saves
 from ...kit import shortcuts
 from ...kit.widgets import STRETCH, Button, OnceButton, card, column, empty_hint, label, panel, row, set_kind, set_tip
+from ...services.comeback import Comeback
 from ...services.league import LeagueService, league_service_of
+from ...services.open_events import OpenEvents
 from .event_list import EventList, Tile
 from .event_model import EventListModel, ListedEvent
+from .last_time import LastTimeOffer
 from .restore_dialog import BadFile, RestoreDialog, with_backups
 from .stick_offers import StickOffers
 
@@ -39,9 +42,12 @@ class StartPage(QWidget):
     country_wanted = Signal()
     settings_replaced = Signal()  # by a club's from a stick, or by the laptop's own again
 
-    def __init__(self, preferences: Preferences, now: Now | None = None) -> None:
+    def __init__(
+        self, preferences: Preferences, open_events: OpenEvents, comeback: Comeback, now: Now | None = None
+    ) -> None:
         super().__init__()
         self._preferences, self._now = preferences, now
+        self._open_events, self._comeback = open_events, comeback
         self._suggested = 0
         self._league: LeagueService | None = None
         self.event_model = EventListModel(self)
@@ -112,7 +118,17 @@ class StartPage(QWidget):
         about = Button(_("About Tournament Director"), partial(self.help_wanted.emit, "about"), "quiet")
         title = row(label(_("Recent events"), "title"), STRETCH, about, guide)
         by_hand = row(Button(_("Continue from a stick…"), self._ask_for_stick), self._give_back, STRETCH)
-        parts = (15, title, 15, self._alert, self.stick, body, footer, by_hand)
+        parts = (
+            15,
+            title,
+            15,
+            self._alert,
+            LastTimeOffer(self._comeback, self.event_model),
+            self.stick,
+            body,
+            footer,
+            by_hand,
+        )
         return panel(column(*parts, spacing=12, margin=40, grow=body))
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -145,15 +161,21 @@ class StartPage(QWidget):
     def _suggest_running_event(self) -> None:
         """Select the running event in the list, unless the floor-man has already chosen another."""
         if self.events.currentIndex().row() == self._suggested:
-            self._suggested = next((place for place, item in enumerate(self.event_model.items) if item.running), 0)
+            items, venue = enumerate(self.event_model.items), self._open_events.venue
+            self._suggested = next(
+                (place for place, item in items if item.running and not venue.with_file(item.path)), 0
+            )
             self.events.choose(self._suggested)
         self._follow_choice()
 
     def _follow_choice(self) -> None:
         item = self.events.chosen
-        running = bool(item and item.running)
-        self._open.setText(_("Continue the event") if running else _("Open the event"))
-        offered = self.stick.main_offer is not None
+        is_open = bool(item and self._open_events.venue.with_file(item.path))
+        running = bool(item and item.running and not is_open)
+        self._open.setText(
+            _("Show the event") if is_open else _("Continue the event") if running else _("Open the event")
+        )
+        offered = self.stick.main_offer is not None or bool(self._comeback.offered)
         set_kind(self._open, "primary" if running and not offered else "")
         set_kind(self._new, "" if running or offered else "primary")
         self._new.update()
@@ -216,6 +238,8 @@ class StartPage(QWidget):
     def open_file(self, path: str | Path) -> None:
         if may_hold_saves(Path(path)):
             self.import_wanted.emit([Path(path)])
+        elif self._open_events.venue.with_file(Path(path)):
+            self._open_events.open(Path(path))
         else:
             self._hand_over(partial(library.open_event, Path(path), now=self._now), Path(path))
 
