@@ -28,6 +28,7 @@ CONSOLE_ONLY = {
     do.DropDeal(),
     places.Form("end_early"),
     places.Form("merge"),
+    places.HoldersForm(),
     places.MoneyTab("goods"),
     do.IssueTickets(),
     *(do.HandOver(player) for player in (1, 5)),

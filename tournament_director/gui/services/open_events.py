@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tournament_director.base.refusal import Refusal
 from tournament_director.club import library
 from tournament_director.club.preferences import Preferences
+from tournament_director.club.ticket_office import TicketOffice
 from tournament_director.session.director import Director, Now
 from tournament_director.session.session import Session
 from tournament_director.session.venue import Venue
@@ -34,6 +35,7 @@ class OpenEvents(QObject):
     def __init__(self, window: QWidget, preferences: Preferences, now: Now | None = None) -> None:
         super().__init__(window)
         self.venue = Venue()
+        self.tickets = TicketOffice(self.venue)
         self.lines = VenueLines(self.venue)
         self.desks: tuple[Desk, ...] = ()  # in the order of their opening
         self.current: Desk | None = None  # none while the start page is on show, even if events are open

@@ -64,7 +64,6 @@ class Choices:
             "end_day": chips.end_day,
             "day_draw": chips.show_draw,
             "merge": self._merge_flights,
-            "ticket_holders": lambda: TicketHoldersDialog(parent, desk).open(),
             "end_early": lambda: EndEarlyDialog(parent, desk).open(),
         }
         # These carry out their command and then show what came of it, as they do from the Floor page.
@@ -111,6 +110,8 @@ class Choices:
                 desk.print_wanted.emit(kind)
             case Form(form):
                 self._forms[form]()
+            case HoldersForm(""):
+                TicketHoldersDialog(self._parent, desk).open()
             case HoldersForm(path):
                 window = self._parent.window()
                 if (events := open_events_of(window)) and (target := events.open(Path(path))):

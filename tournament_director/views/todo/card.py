@@ -27,7 +27,6 @@ FormName = Literal[
     "end_day",
     "day_draw",
     "end_early",
-    "ticket_holders",
     "merge",
 ]
 
@@ -76,9 +75,9 @@ class EliminationForm(_Place, frozen=True, tag="elimination_form"):
 
 
 class HoldersForm(_Place, frozen=True, tag="holders_form"):
-    """The list of ticket holders in another event, which is opened for it if need be."""
+    """The list of ticket holders in this event or, with `path`, in another, which is opened for it if need be."""
 
-    path: str
+    path: str = ""
 
 
 Place = HoldersForm | Page | MoneyTab | Report | Form | KnockoutForm | EnvelopeForm | EliminationForm

@@ -12,7 +12,7 @@ from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.transfers import Offered, Target, TicketNews
 from tournament_director.wording import phrases
 
-from .card import Card, Form, HoldersForm, doing, going, stressing
+from .card import Card, HoldersForm, doing, going, stressing
 
 _TARGETS_AS_BUTTONS = 4
 
@@ -59,7 +59,7 @@ def ticket_card(state: State, task: TicketTask) -> Card:
             )
             satellites = phrases.listed(list(dict.fromkeys(each.ticket.name for each in tickets)))
             words = stressing(text, names=phrases.a_few([each.holder for each in tickets]), event=satellites)
-            return Card(_("Ticket holders"), words, (going(_("Register…"), Form("ticket_holders")),))
+            return Card(_("Ticket holders"), words, (going(_("Register…"), HoldersForm()),))
         case SendWinners(count, targets):
             text = ngettext(
                 "{count} ticket for {event} is not used yet.", "{count} tickets for {event} are not used yet.", count

@@ -12,6 +12,7 @@ from tournament_director.views.todo.card import (
     EliminationForm,
     EnvelopeForm,
     Form,
+    HoldersForm,
     KnockoutForm,
     MoneyTab,
     Page,
@@ -68,7 +69,7 @@ def screen_for(place: Place) -> tuple[str, Json] | None:
             return "envelope", {"entry": entry, "life": life}
         case EliminationForm(players, join_round):
             return "eliminate", {"players": msgspec.to_builtins(players), "join_round": join_round}
-        case Page() | MoneyTab() | Report():
+        case Page() | MoneyTab() | Report() | HoldersForm():
             return None
         case _:
             assert_never(place)
