@@ -79,14 +79,15 @@ def to_do(timeline: Timeline, now: datetime) -> ToDo:
     if resume := resume_due(timeline, now):
         jobs.insert(sum(1 for _job in takewhile(lambda job: isinstance(job, _HOLDS_UP_PLAY), jobs)), resume)
     jobs = _with_flight_tasks(jobs, timeline, reading)
+    worded = [(job, _card(timeline, now, job)) for job in jobs]
     due = [
         replace(
-            _card(timeline, now, job),
+            card,
             kind=type(job).__name__,
-            urgent=isinstance(job, todo.Halt) or (index == 0 and not isinstance(job, _CAN_WAIT)),
+            urgent=isinstance(job, todo.Halt) or (index == 0 and not (card.outlook or isinstance(job, _CAN_WAIT))),
             holds_up_play=playing and isinstance(job, _HOLDS_UP_PLAY),
         )
-        for index, job in enumerate(jobs)
+        for index, (job, card) in enumerate(worded)
     ]
     pairs = zip(jobs, due, strict=True)
     routine = [card for job, card in pairs if not (card.asks or (playing and isinstance(job, _NOT_ROUTINE)))]

@@ -105,7 +105,9 @@ def _merge(state: State, links: FlightLinks) -> Card:
         text = _("This flight was corrected after it was merged into {event}.")
         return Card(_("Day 2 is out of date"), stressing(text, event=links.day_two), choices)
     words = stressing(_("This flight is part of {event}."), event=links.day_two)
-    return Card(_("The flights are merged"), words, (going(_("Go to day 2…"), Form("merge")), *choices[1:]))
+    return Card(
+        _("The flights are merged"), words, (going(_("Go to day 2…"), Form("merge")), *choices[1:]), outlook=True
+    )
 
 
 def _corrected(state: State, links: FlightLinks) -> Card:
@@ -116,7 +118,8 @@ def _corrected(state: State, links: FlightLinks) -> Card:
         _("Day 2 has begun with the former figures.") if has_begun(state) else _("Take that in before you open day 2.")
     )
     words = joined(stressing(text, flights=phrases.listed(links.corrected)), plain(advice))
-    return Card(_("A flight was corrected"), words, (going(_("Show what changed…"), Form("merge")),))
+    show = going(_("Show what changed…"), Form("merge"))
+    return Card(_("A flight was corrected"), words, (show,), outlook=has_begun(state))
 
 
 def stop_ahead(state: State, reading: Reading) -> Card | None:

@@ -51,7 +51,7 @@ def _open_day(state: State, reading: Reading, day: int) -> Card:
     open_day = doing(_("Open day {day}").format(day=day), do.OpenDay())
     merged = state.merged if day == 2 else None
     if next_day_drawn(state):
-        seat_draw = [going(_("Seat draw with stacks"), Report("counts"))] if merged else []
+        seat_draw = [going(_("Seat draw with stacks"), Report("seating"))] if merged else []
         text = _("The seats are drawn. Once the day is opened, the clock waits at {clock}.")
         return Card(
             _("Ready for day {day}").format(day=day),

@@ -24,14 +24,14 @@ from .merge_form import MergeForm
 
 
 class MergeDialog(Dialog):
-    topic = "chips"
+    topic = "flights"
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("Merge the flights"), _("Make day 2"), width=820)
         self.desk, self._events = desk, open_events_of(parent)
         self._family = Family((), None, ())
         self._shown: tuple[MergePlan, MergeFace] | None = None  # none while it is being worked out
-        self._merging = False
+        self._merging: tuple[MergePlan, MergeFace] | None = None  # what day 2 is being made from
         self.form = MergeForm(desk.state.terms.currency)
         self.form.changed.connect(self._plan)
         self._progress = JobProgressBar(_("Reading…"), self.reject)
@@ -99,8 +99,7 @@ class MergeDialog(Dialog):
         self._progress.end()
         self.show_problem(problem)
         if self._merging:
-            self._merging = False
-            self._shown = self._tried
+            self._shown, self._merging = self._merging, None
             for part in (self.form, self.ok):
                 part.setEnabled(True)
 
@@ -127,7 +126,7 @@ class MergeDialog(Dialog):
             merge(out, plan, name, lambda: now)
             return out
 
-        self._merging, self._tried = True, self._shown
+        self._merging = self._shown
         self.form.setEnabled(False)
         self._start(make)
 

@@ -13,7 +13,7 @@ from tournament_director.views.merging import MergeFace, flight_standing
 from ...kit.dialogs import form
 from ...kit.fields import ListChoice
 from ...kit.lists import Column, RowList, TickList
-from ...kit.widgets import Paragraph, card, column, label, panel, row
+from ...kit.widgets import STRETCH, Paragraph, card, column, label, panel, row
 
 _FORWARD: tuple[Forward, ...] = ("best", "sum")
 _MOST_ROWS = 3  # of each list, before it scrolls
@@ -35,7 +35,7 @@ class MergeForm(QWidget):
         figures = row(*(card(column(*figure, spacing=0)) for figure in self._figures))
         self._about, self._warnings = Paragraph("muted"), Paragraph("warning")
         self._plan = panel(column(figures, self.doubles, self._fields, self._warnings, self._about, spacing=10))
-        self.setLayout(column(self.flights, self._plan, spacing=10, grow=self.flights))
+        self.setLayout(column(self.flights, self._plan, STRETCH, spacing=10))
         self._plan.hide()
         self.flights.ticked.connect(self._tick)
         self.choice.activated.connect(lambda: self.changed.emit())
@@ -70,6 +70,7 @@ class MergeForm(QWidget):
         self.flights.clearSelection()
         self.flights.show_rows([*family.flights, *family.strays])
         self.flights.make_room_for(min(len(self.flights.rows), _MOST_ROWS + 1))
+        self.flights.setMaximumHeight(self.flights.minimumHeight())
 
     def _tick(self, index: int) -> None:
         event_id = self.flights.rows[index].event_id

@@ -26,6 +26,7 @@ TOPICS = {
     "chips": "#chip-counts-and-a-second-day",
     "corrections": "#an-old-mistake",
     "room": "#seats",
+    "flights": "flights.md",
     "directory": "directory.md",
     "seasons": "seasons.md",
     "importing": "sheets.md#importing",
