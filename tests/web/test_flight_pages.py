@@ -29,7 +29,8 @@ def test_a_phone_is_asked_before_it_changes_a_merged_flight(serve):
     served.do("count_chips", players=[{"player": name, "chips": 20_000} for name in ("Anna", "Ben", "Cem")])
     served.do("end_day")
     served.evening.director.timeline.flight_links = FlightLinks("Day 2")
-    answer = Phone(served, "floor").act({"do": "count_chips", "players": [{"player": "Anna", "chips": 19_000}]})
+    recount = {"do": "count_chips", "players": [{"player": "Anna", "chips": 19_000}]}
+    answer = Phone(served, "floor").act(recount, confirmed=[])
     assert answer["error"] == "unconfirmed"
     assert served.evening.state.stacks[1].chips == 20_000
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from tournament_director.base.i18n import formats
+from tournament_director.base.i18n import _, formats
 from tournament_director.base.refusal import Refusal
 from tournament_director.club.cards import follow_members, reception_of
 from tournament_director.club.preferences import Preferences
@@ -90,6 +90,7 @@ class Desk(Office):
         self.second_look: Callable[[Sequence[Command]], str | None] = lambda commands: None  # why to hold them back
         self.ask_for_new_file: Callable[[], bool] = lambda: False  # whether the event can be saved again
         self._public_url: str | None = None
+        self._held_back: object = None  # the change to a merged flight that was last warned of
         self.badge: Badge | None = None  # none while it is the only open event
         self.on_show, self._missed_a_change = True, False
         self.changing_over = False  # its console is being hidden for another event, or shown again
@@ -145,7 +146,7 @@ class Desk(Office):
 
     def attempt(self, *commands: Command, then: Callable[[Record], object] | None = None) -> str | None:
         """Carry out commands as one action, and hand its record to `then`. Returns why they were refused."""
-        if reason := self.second_look(commands):
+        if reason := self.second_look(commands) or self._warn_once_if_merged(commands):
             return reason
         try:
             record = self.session.do(commands)
@@ -156,6 +157,16 @@ class Desk(Office):
         if record and then:
             then(record)
         return None
+
+    def _warn_once_if_merged(self, commands: Sequence[Command]) -> str | None:
+        """Hold back the first attempt to change a flight that is merged, from whichever page or dialog."""
+        timeline = self.director.timeline
+        if not timeline.flight_links.day_two or self._held_back == (timeline.version, commands):
+            return None
+        if not (warning := self.preview(*commands).warning("changes_merged")):
+            return None
+        self._held_back = timeline.version, commands
+        return f"{warning.text} {_('Nothing is changed yet. Do it once more to go ahead.')}"
 
     def run(self, *commands: Command, then: Callable[[Record], object] | None = None) -> bool:
         """Carry out commands as one action and tell whether it worked. A refusal goes to the foot of the window."""

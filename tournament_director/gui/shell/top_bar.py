@@ -9,6 +9,7 @@ from tournament_director.base.i18n import _, formats
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model.state import State
 from tournament_director.views.clock_face import ClockFace, clock_face, end_tonight
+from tournament_director.views.flights import going_through
 from tournament_director.wording.tills import till_name
 
 from ..dialogs.rulings.call_bar import CallBar
@@ -150,6 +151,8 @@ class TopBar(QFrame):
         self.time.setText(face.phase if state.over else face.time_left)
         self._show_end()
         pool = [(_("Prize pool"), self.desk.money(face.pool))] if state.has_pool else []
+        if state.terms.flight and not state.over:
+            pool = [(_("Through to day 2"), going_through(state, self.desk.clock))]
         if state.over:
             entries = [(_("Entries"), formats.number(face.entries))] if face.entries != state.people else []
             self._figures.show_figures([(_("Players"), formats.number(state.people)), *entries, *pool])
