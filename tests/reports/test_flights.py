@@ -59,7 +59,9 @@ def test_day_2_prints_its_draw_with_stacks_and_its_pool_as_carried(files):
 
 
 def test_the_results_cover_the_whole_field(finished):
-    assert "148th Player C59 (Main Event 1C)" in text(finished, "results")
+    results = text(finished, "results")
+    assert "148th Player C59 (Main Event 1C)" in results
+    assert "Bounties €1,500" in results
     books = export_tables.ExportSnapshot.of(finished.timeline)
     table = export_tables.results(books)
     column = dict(zip(table.header, zip(*table.rows, strict=True), strict=True))

@@ -15,8 +15,10 @@ from .sheet import NONE, Sheet
 from .snapshot import Snapshot
 
 
-def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str]) -> None:
+def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str], whole_field: bool = False) -> None:
+    """Show the figures of the pool. For the `whole_field`, the bounties include those that were won in flights."""
     state, ledger = snapshot.state, snapshot.state.ledger
+    bounties = ledger.bounties + (sum(state.merged.bounties_won.values()) if whole_field and state.merged else 0)
     reentries, put_in = state.entry_count - state.people, held_in(state, "prize_pool")
     buy_ins = put_in["entry"] + put_in["reentry"] or [state.terms.buy_in]
     carried = [f"{snapshot.money(each.pool)} ({each.name})" for each in state.merged.flights] if state.merged else []
@@ -25,7 +27,7 @@ def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str]) -> None:
         *([(_("Of these, re-entries"), formats.number(reentries))] if reentries else []),
         *([(_("Buy-in"), _span(snapshot, min(buy_ins), max(buy_ins)))] if state.has_pool else []),
         *([(_("Prize pool"), snapshot.money(ledger.prize_pool))] if state.has_pool else []),
-        *([(_("Bounties"), snapshot.money(ledger.bounties))] if ledger.bounties else []),
+        *([(_("Bounties"), snapshot.money(bounties))] if bounties else []),
         *more,
     )
     parts = [*(f"+ {part}" for part in (*carried, *_terms_of_sum(snapshot, put_in))), *_off_and_on(snapshot)]

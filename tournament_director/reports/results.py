@@ -31,7 +31,7 @@ def results(sheet: Sheet, snapshot: Snapshot) -> None:
     if not (placed := standings(state)):
         sheet.explain_empty(_("There are no results."), _("Places are listed here once the first player is out."))
         return
-    show_pool(sheet, snapshot)
+    show_pool(sheet, snapshot, whole_field=True)
     if not state.over:
         left = state.remaining
         template = ngettext("Not final: {count} player is still in.", "Not final: {count} players are still in.", left)

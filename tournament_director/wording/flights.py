@@ -54,6 +54,13 @@ def merged_text(merged: Merged) -> str:
     return _("Flights merged: {flights}").format(flights=listed([each.name for each in merged.flights]))
 
 
+def collected_caption(state: State) -> str:
+    """Name the money that came in. That of day 2 was taken at the flights' tills."""
+    if not state.merged:
+        return _("Collected")
+    return _("Carried and collected") if state.postings.ledger.collected else _("Carried from the flights")
+
+
 def flight_of(state: State, entry: int) -> str:
     """Name the flight in which an entry's play ended. Empty for one that played on, or was never in a flight."""
     origin = state.entries[entry].origin

@@ -84,9 +84,10 @@ class FloorPage(Page):
             Button(_("Go to Players"), lambda: desk.page_wanted.emit("players")),
             Button(_("The room…"), act.room),
         )
+        self._merged = empty_hint(_("Nobody has a seat yet"), _("Draw the seats for day 2, or open the day, in To do."))
         self._cancelled = empty_hint(_("The event is cancelled"), _("Buy-ins and fees go back in full (house rule 4)."))
         views = QStackedWidget()
-        for view in (self._cancelled, self._empty, self.tables, self._room):
+        for view in (self._cancelled, self._merged, self._empty, self.tables, self._room):
             views.addWidget(view)
         return views
 
@@ -149,7 +150,7 @@ class FloorPage(Page):
         whole_room = self._zoom.isChecked()
         other_view = _("Show the seats") if whole_room else _("Overview")
         self._zoom.setText(f"{other_view} ({shortcuts.OVERVIEW.name})")
-        no_tables = self._cancelled if state.phase == "cancelled" else self._empty
+        no_tables = self._cancelled if state.phase == "cancelled" else self._merged if state.merged else self._empty
         self._middle.setCurrentWidget(self._room if whole_room else self.tables if state.floor else no_tables)
         self.tables.refresh()
         if whole_room:

@@ -17,6 +17,7 @@ from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.prizes.winnings import has_goods, last_prize
 from tournament_director.views.deductions import in_use
 from tournament_director.views.flights import pool_caption
+from tournament_director.wording.flights import collected_caption
 from tournament_director.wording.tills import several_tills
 
 from ...dialogs.corrections.dialog import CorrectionsDialog
@@ -94,6 +95,7 @@ class MoneyPage(Page):
         state = self.desk.state
         for name, figure in self.figures.items():
             figure.setText(self.desk.money(getattr(state.ledger, name)))
+        self._captions["collected"].setText(collected_caption(state))
         unpaid = closing(state).in_hand("unpaid")
         self._unpaid.setText(
             _("of that not paid yet: {amount}").format(amount=self.desk.money(unpaid)) if unpaid else ""
