@@ -81,9 +81,7 @@ def test_the_directory_and_a_season_count_the_flights_and_day_2_as_one_event(tmp
     directory.update([*files, finished.path])
     assert [visit.event.name for visit in directory.people.named("Anna Berg").visits] == ["Main Event, day 2"]
     assert sum(each.winnings.get("EUR", 0) for each in directory.people.everyone) == 30_600_00
-    table = directory.season_table(
-        Season(events=(*season.events, SeasonEvent(finished.journal.event_id)), formula="n - r + 1")
-    )
+    table = directory.season_table(season)
     assert (len(table.events), len(table.rows), table.rows[0].points, table.remarks) == (1, 148, 148, ())
 
 

@@ -80,7 +80,8 @@ class Directory:
 
     def season_table(self, season: Season) -> Table:
         """Work out a season's table from the events as they were last taken in."""
-        listed = (self.events[each.key].results() for each in season.events if each.key in self.events)
+        keys = {each.key for each in season.events}
+        listed = (each.results() for key, each in self.events.items() if keys.intersection((key, *each.info.flights)))
         return season_table(season, filter(None, listed), self.roster)
 
     def keep_tables(self, ids: Collection[str]) -> None:
