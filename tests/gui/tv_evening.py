@@ -21,7 +21,7 @@ def tv_fixture(qtbot):
     def show(evening, size=(1280, 720)):
         desks.append(desk := Desk(Session(evening.director), Preferences()))
         tv = Tv(channels := Channels(desk))
-        tv.tv_settings = channels.events[desk]
+        tv.channels, tv.tv_settings = channels, channels.events[desk]
         qtbot.addWidget(tv)
         tv.resize(*size)
         with qtbot.waitExposed(tv):

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from tests.evening import field
 from tests.gui.hands import settle
 from tests.gui.tv.test_tv_scenes import assert_legible
-from tests.gui.tv_evening import image
+from tests.gui.tv_evening import every_scene, grand_evening, image, tv_fixture  # noqa: F401
 from tournament_director.base import i18n
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.kit.desk import Desk
@@ -70,6 +70,16 @@ def test_the_lobby_fits_and_reads_from_15_metres_for_2_to_12_events(qtbot, new_e
         assert all(any(line.endswith(f" {each}") for line in tv.lines) for each in range(number + 1))
     for desk in channels.events:
         desk.close()
+
+
+def test_among_several_every_scene_names_its_event(show_tv, new_evening):
+    evening = grand_evening(new_evening, field(30), name="Main")
+    tv = show_tv(evening)
+    tv.channels.add(show_tv(new_evening("Ann", name="Side")).desk)
+    tv.channels.tune("", tv.tv_settings.id)
+    for scene in every_scene(evening, tv):
+        assert shown(tv) == ["Main"], scene
+        assert_legible(tv, scene)
 
 
 def test_the_lobby_tells_of_each_event_as_it_goes_on(window, evenings):

@@ -200,7 +200,7 @@ class Speaker(QObject):
 
         try:
             with wave.open(str(chime_file(name))) as chime:
-                length_ms = 1000 * chime.getnframes() // chime.getframerate()
+                length_ms: int = 1000 * chime.getnframes() // chime.getframerate()
         except (OSError, EOFError, wave.Error):
             self._set_failed(True)
             return 0

@@ -77,5 +77,7 @@ def clock_call_scene(call: Countdown, moment: Moment, stage: Stage) -> Iterator[
     yield Text(call.consequence, middle, stage.y(775), width, 62)
     face = moment.face
     level = (face.name, face.time_left, face.blinds.with_ante)
-    whose = () if moment.colour is None else (moment.state.terms.name,)
-    yield Text(" · ".join((*whose, *(level[:2] if face.on_break else level))), middle, stage.y(890), width, 56, "muted")
+    if moment.colour is not None:
+        name = moment.state.terms.name
+        yield Text(name, middle, stage.y(922), width, 56, event_ink(moment.colour), bold=True, name=True)
+    yield Text(" · ".join(level[:2] if face.on_break else level), middle, stage.y(890 if moment.colour is None else 860), width, 56, "muted")

@@ -57,10 +57,10 @@ def lobby_scene(lobby: Lobby, stage: Stage) -> Iterator[Mark]:
     lines, top = ceil(count / columns), CORNER + 12 if url else head
     gap, room = 20 if lines <= 4 else 10, stage.height - top - _FOOT
     width, height = (stage.inner - 20 * (columns - 1)) / columns, min(_TALLEST, (room + gap) / lines - gap)
-    top += (room + gap - lines * (height + gap)) / 2
+    first = top + (room + gap - lines * (height + gap)) / 2
     for number, row in enumerate(lobby.rows):
         column, line = divmod(number, lines)
-        place = _Place(MARGIN + column * (width + 20), top + line * (height + gap), width, height)
+        place = _Place(MARGIN + column * (width + 20), first + line * (height + gap), width, height)
         yield from _card(row, place, columns == 1, row.colour == lobby.sounding)
 
 
