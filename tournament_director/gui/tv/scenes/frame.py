@@ -80,4 +80,11 @@ def clock_call_scene(call: Countdown, moment: Moment, stage: Stage) -> Iterator[
     if moment.colour is not None:
         name = moment.state.terms.name
         yield Text(name, middle, stage.y(922), width, 56, event_ink(moment.colour), bold=True, name=True)
-    yield Text(" · ".join(level[:2] if face.on_break else level), middle, stage.y(890 if moment.colour is None else 860), width, 56, "muted")
+    yield Text(
+        " · ".join(level[:2] if face.on_break else level),
+        middle,
+        stage.y(890 if moment.colour is None else 860),
+        width,
+        56,
+        "muted",
+    )
