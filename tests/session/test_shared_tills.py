@@ -128,7 +128,8 @@ def test_a_crash_between_the_files_is_made_good_and_later_sales_stay_open(new_ro
 def test_another_currency_an_old_event_and_one_kept_apart_have_boxes_of_their_own(new_room, events, new_evening):
     old = new_evening("Fay", "Gus", name="Last week").start()
     old.out("Gus")
-    old.wait(days=7)
+    events[0].wait(days=7)
+    events[0].do("draw_seats")
     room = new_room()
     main, side, *_others = map(room.open, (*events, new_evening("Ida", currency="CHF"), old))
     assert [part.share.name for part in room.box(main).parts] == ["Main", "Side"]

@@ -13,6 +13,7 @@ from tests.evening import Evening, field
 from tests.tournament import deduction_laws, goods_laws, price_laws, till_laws
 from tests.tournament.test_any_evening import BOUNTY_OFFERS, NO_STEPS, OFFER, AnyEvening, commands_for
 from tournament_director.tournament.prizes.payouts import payouts
+from tournament_director.views.series import series_closing
 
 BOUNTY = {"bounty": 1001, "rebuy": BOUNTY_OFFERS[0]}
 TICKETS = {"prize_plan": {"kind": "satellite", "seat": 11000, "tickets": True}}
@@ -105,6 +106,8 @@ def play(machine, terms, rng):
                 assert machine.attempt("undo", {}).after.state == step.before.state
                 assert machine.attempt("redo", {}).after.state == step.after.state
         evening.wait(seconds=rng.randint(1, 30))
+        if number % 10 == 9:
+            assert series_closing({"any": evening.state}).accounts[0].unexplained == 0
     return met
 
 

@@ -179,6 +179,17 @@ def merge(out: Path, flights: tuple[Path, ...], forward: Literal["best", "sum"],
     merge_files(out, flights, forward, name, dry_run=dry_run)
 
 
+@cli.command("closing")
+@click.argument("files", type=FILE, nargs=-1, required=True)
+@click.option("-o", "--output", type=FILE, required=True, help="The PDF to write, or a workbook if it ends in .xlsx.")
+@click.option("--paper", type=click.Choice(["a4", "letter"]), help="Default: as set in the window, or the country's.")
+def overall_closing(files: tuple[Path, ...], output: Path, paper: str | None) -> None:
+    """Write one closing sheet for these events: a day or a series."""
+    from .closing import write_closing
+
+    write_closing(files, output, paper)
+
+
 @cli.command()
 @click.argument("file", type=FILE)
 @click.argument("kind")

@@ -243,6 +243,17 @@ def open_event(path: Path, *, read_only: bool = False, now: Now | None = None) -
         raise unreadable(path, error) from error
 
 
+def read_books(files: Iterable[Path]) -> dict[str, State]:
+    """Read events by their ids. Of several copies of one, the last saved counts."""
+    found: dict[str, tuple[datetime.datetime, State]] = {}
+    for file in files:
+        with open_event(file, read_only=True) as director:
+            event = director.journal.event_id
+            if event not in found or found[event][0] <= director.saved_at:
+                found[event] = director.saved_at, director.state
+    return {event: state for event, (_saved_at, state) in found.items()}
+
+
 def summary(path: Path) -> Summary:
     with open_event(path, read_only=True) as director:
         state, saved_at, event_id = director.state, director.saved_at, director.journal.event_id

@@ -52,6 +52,8 @@ def box_sheet(sheet: Sheet, snapshot: Snapshot, box: Box) -> None:
         amounts: dict[Method, int] = {**(by_method(part.period) if part.period else {}), "cash": part.share.cash}
         rows.append((part.share.name, *_cells(snapshot, amounts, methods)))
     sheet.make_room((len(rows) + 4) * _ROW + 90 + SIGN_OFF)
+    if sheet.y == sheet.top:  # a page that is signed says for which till
+        sheet.paragraph(period_title(snapshot.state, whole), 16, bold=True)
     listing = Listing(sheet, (Column(_("By event")), *_amount_columns(methods)), size=9, row_height=_ROW)
     listing.add_with_total(rows, (_("Total"), *_totals(snapshot, whole, methods)))
     sheet.y += _GAP

@@ -25,7 +25,10 @@ from .session import Session
 from .till_notes import Noted, read_notes, write_notes
 from .venue import Joined, Left, Venue, VenueUpdate
 
-_LONG_OVER = timedelta(hours=24)
+
+def _is_long_past(state: State, idle: timedelta) -> bool:
+    """Tell whether an event is only being looked at, by how long before the others it was last changed."""
+    return idle > timedelta(days=1) if state.over else state.phase == "running" and idle > timedelta(days=5)
 
 
 def _id(session: Session) -> str:
@@ -143,13 +146,14 @@ class SharedTills:
         real = [each for each in self.venue.sessions if not paths.is_sample(each.director.path.resolve())]
         if joined not in real or (len(real) == 1 and _id(joined) not in self._notes):
             return
+        latest = max(each.director.saved_at for each in real)
         together = {key for session in real for key in self._room(_id(session))}
         for session in real:
             director, known = session.director, self._notes.pop(_id(session), None)
             name, path = director.state.terms.name, str(director.path.resolve())
             noted = self._notes[_id(session)] = replace(known, name=name, path=path) if known else Noted(name, path)
             if not noted.room:
-                noted.visitor = director.state.over and director.now() - director.saved_at > _LONG_OVER
+                noted.visitor = _is_long_past(director.state, latest - director.saved_at)
         for key in together:
             self._notes[key].room = _id(joined)
         write_notes(self._notes)

@@ -50,7 +50,7 @@ def open_debts(state: State) -> int:
 
 def before_closing(state: State) -> Iterator[str]:
     """Yield what a cashier should know before he closes."""
-    if not state.over:
+    if not played_out(state):
         yield _("The event is not over.")
     if debts := open_debts(state):
         text = _("{amount} is booked as not paid yet. Mark what has come in as paid.")
@@ -59,6 +59,11 @@ def before_closing(state: State) -> Iterator[str]:
         "Closing locks the bookings so far. It cannot be undone, and neither can anything before it. "
         "What is booked later begins a new period."
     )
+
+
+def played_out(state: State) -> bool:
+    """Tell whether an event is over, or is a flight that has been bagged."""
+    return state.over or bool(state.terms.flight and state.bagged)
 
 
 def box_lines(state: State, box: Box) -> list[tuple[str, str]]:
@@ -80,7 +85,7 @@ def before_closing_shared(box: Box) -> Iterator[str]:
         yield _("This closes the box in all these events. A difference is booked in {event}.").format(
             event=box.parts[0].share.name
         )
-    if running := [part.share.name for part in box.parts[1:] if part.state and not part.state.over]:
+    if running := [part.share.name for part in box.parts[1:] if part.state and not played_out(part.state)]:
         yield _("Not over yet: {events}.").format(events=listed(running))
     for part in box.parts[1:]:
         if part.state and (owed := sum(max(payout.owed, 0) for payout in payouts(part.state))):

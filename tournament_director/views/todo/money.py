@@ -11,6 +11,7 @@ from tournament_director.wording import phrases
 from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.tills import finding, period_title, several_tills, till_name
 
+from ..till_closing import closed_line
 from .card import Card, Form, KnockoutForm, MoneyTab, Page, Report, Words, doing, going, joined, plain, stressing
 from .goods import more_follow
 
@@ -95,6 +96,8 @@ def _close_the_tills(state: State, still_open: tuple[str, ...]) -> Card:
     differences = ((period_title(state, period), period.difference()) for period in state.tills.periods)
     if found := [f"{name}: {finding(cents, state.terms.currency)}" for name, cents in differences if cents]:
         return Card(_("Closed with a difference"), plain(f"{'; '.join(found)}."), (tills, *sheets))
+    if elsewhere := [period for period in state.tills.closed if period.sharing and period.sharing.own]:
+        return Card(_("All done"), plain(closed_line(state, elsewhere[-1])), sheets)  # its count may have differed
     return Card(_("All done"), _all_right(state, several=several), sheets)
 
 

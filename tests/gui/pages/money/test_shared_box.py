@@ -1,11 +1,15 @@
 """A cash box that serves two events, in the window."""
 
+from datetime import date
+
 import pytest
 
 from tests.gui.hands import click, dialog, words
 from tests.reports.reading import pages_of
+from tournament_director.club.library import new_event
 from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.session.session import Session
+from tournament_director.tournament.commands import Register
 
 
 @pytest.fixture
@@ -43,3 +47,26 @@ def test_an_event_is_given_a_box_of_its_own(two):
     dialog().ticks[side.director.journal.event_id].click()
     dialog().ok.click()
     assert "€165" in str(words(page.cash.box)) and "€375" not in str(words(page.cash.box))
+
+
+def test_a_plain_evening_has_no_overall_closing(new_evening, show_page):
+    assert not show_page(MoneyPage, new_evening("Ann")).series.isVisible()
+
+
+def test_the_overall_closing_proposes_todays_events_open_or_not(two, qtbot):
+    page, main, _side = two
+    for name, day in (("Morning", main.time.date()), ("Long ago", date(2020, 1, 1))):
+        with new_event(day=day, name=name, currency="EUR") as other:
+            other.do(Register("Fay"))
+    page.refresh()
+    click(page, "Overall closing…")
+    choice = dialog()
+    qtbot.waitUntil(lambda: choice.events.count() == 4)
+    choice.ok.click()
+    sheet = dialog()
+    qtbot.waitUntil(lambda: sheet.rendered is not None)
+    text = " ".join(pages_of(sheet.rendered.pdf))
+    assert all(each in text for each in ("Main", "Side", "Morning", "€295.00", "every cent is accounted for"))
+    assert "Long ago" not in text
+    sheet.reject()
+    choice.reject()

@@ -24,6 +24,12 @@ _WIDTH = 250
 _MOST_SHARES, _NAME_LENGTH = 4, 20  # more are in the tooltip and the closing
 
 
+def _shortened(name: str) -> str:
+    """Shorten a name in the middle, since the flights of an event differ at the end."""
+    half = _NAME_LENGTH // 2
+    return name if len(name) <= _NAME_LENGTH else f"{name[:half]}…{name[1 - half :]}"
+
+
 class CashBox(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -77,7 +83,7 @@ class CashBox(QFrame):
         """Break the sum down by event. A shared box is counted when it is closed, so that all events get one count."""
         box, lines = self._box, box_lines(self.desk.state, self._box)
         every = [f"{name}: {amount}" for name, amount in lines]
-        self._shares.setText("\n".join(f"{name[:_NAME_LENGTH]}: {amount}" for name, amount in lines))
+        self._shares.setText("\n".join(f"{_shortened(name)}: {amount}" for name, amount in lines))
         self._shares.setVisible(0 < len(lines) <= _MOST_SHARES)
         text = ngettext("Shared by {count} event…", "Shared by {count} events…", len(lines))
         self._sharing.setText(text.format(count=len(lines)) if lines else _("This event's own box…"))

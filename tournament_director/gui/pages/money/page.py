@@ -20,6 +20,7 @@ from tournament_director.views.flights import pool_caption
 from tournament_director.wording.flights import collected_caption
 from tournament_director.wording.tills import several_tills
 
+from ...dialogs.cash.series import SeriesButton
 from ...dialogs.corrections.dialog import CorrectionsDialog
 from ...dialogs.deductions.summary import DeductionsTab
 from ...dialogs.printing.exporting import export_button
@@ -65,6 +66,7 @@ class MoneyPage(Page):
         self.payout_sheet = PrintButton(desk, "payouts", _("Payout sheet"))
         self.results = Button(_("Results…"), lambda: desk.print_wanted.emit("results"))
         self.refund_sheet = Button(_("Refund sheet…"), lambda: desk.print_wanted.emit("refunds"))
+        self.series = SeriesButton(desk, self)
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -86,7 +88,7 @@ class MoneyPage(Page):
             self._cards[name] = card(column(top, self.figures[name], spacing=0))
             figures.addWidget(self._cards[name], 1)
         correct = Button(_("Correct a mistake…"), lambda: CorrectionsDialog(self, self.desk).open())
-        sheets = self.prize_list, self.payout_sheet, self.results, self.refund_sheet
+        sheets = self.prize_list, self.payout_sheet, self.results, self.refund_sheet, self.series
         paper = row(*sheets, export_button(self.desk, self), STRETCH, correct)
         self._figures = figures
         self.setLayout(column(figures, self.tabs, paper, spacing=10, grow=self.tabs))
@@ -105,6 +107,7 @@ class MoneyPage(Page):
         self._unpaid.setVisible(bool(unpaid))
         self._cards["overlay"].setVisible(bool(state.terms.guarantee and not state.terms.flight))
         self._cards["bounties"].setVisible(state.has_bounties)
+        self.series.follow()
         self._show_deductions()
         self._show_prizes()
         self.tabs.setTabText(self.tabs.indexOf(self.tills), _("Tills") if several_tills(state) else _("Bookings"))

@@ -12,6 +12,7 @@ from tournament_director.reports import Rendered, build
 from tournament_director.reports.season import build_season
 from tournament_director.views.likely_report import likely_report
 
+from ...dialogs.cash.series import SeriesButton
 from ...dialogs.printing.one_step import snapshot_to_print
 from ...dialogs.printing.output import PrintProgress, ReportOutput, paper_of
 from ...dialogs.printing.preview import PdfPreview
@@ -50,7 +51,7 @@ class PrintPage(Page):
         self._stopped = empty_hint(
             _("No preview"), _("The sheet was not prepared to the end."), Button(_("Prepare again"), self.refresh)
         )
-        self._stack = QStackedWidget()
+        self._stack, self.series = QStackedWidget(), SeriesButton(desk, self)
         self._lay_out()
         self.sheets.currentRowChanged.connect(self._sheet_chosen)
         self.choices.changed.connect(self._sheet_chosen)
@@ -75,7 +76,7 @@ class PrintPage(Page):
         self._stack.addWidget(self._stopped)
         paper_row = row(label(_("Paper"), "muted"), STRETCH, *papers.buttons(), spacing=18)
         self._sheet_actions = card(paper_row, 4, self._print, row(self._choose, self._save))
-        side = panel(column(self.sheets, self._sheet_actions, self._tickets, spacing=12, grow=self.sheets))
+        side = panel(column(self.sheets, self.series, self._sheet_actions, self._tickets, spacing=12, grow=self.sheets))
         side.setFixedWidth(370)
         club = Button(_("Club name and logo…"), self.desk.letterhead_wanted.emit, "quiet")
         progress = self._building, PrintProgress(self._output)
@@ -123,6 +124,7 @@ class PrintPage(Page):
             self._builder.start(partial(build, self.sheets.kind, snapshot_to_print(self.desk), paper_of(self.desk)))
 
     def _offer_sheets(self) -> None:
+        self.series.follow()
         self.sheets.offer(self.desk.state, in_season=bool(self._club and self._club.open_season))
 
     def _follow_club(self) -> None:
