@@ -96,7 +96,7 @@ def is_decided(state: State) -> bool:
 
 
 def money_due(books: Books) -> dict[Due, int]:
-    """Say whose the money is, from terms and results. Once an event is decided, no prize may be left without a winner."""
+    """Say whose the money is, from terms and results. In a decided event, every prize must have its winner."""
     due = Counter[Due]()
     for state in books.values():
         sums = closing(state)
