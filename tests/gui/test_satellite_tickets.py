@@ -30,6 +30,7 @@ def won(open_window):
     click(dialog(), "Save")
     assert satellite.state.terms.prize_plan.seat == 22000
     play_out(satellite)
+    window.desk.page_wanted.emit("players")
     settle()
     return window, satellite
 
@@ -60,6 +61,8 @@ def test_the_target_offers_its_ticket_holders_and_asks_for_a_reason(won):
     click(window, "In Main…")
     click(dialog(), "Close")
     window.desk.run(SetTerms(fee=3000))
+    window.desk.page_wanted.emit("players")
+    settle()
     click(window, "Register…")
     assert not button(dialog(), "Register 0 of 3").isEnabled()
     fill(dialog().reason, "The house pays the rest")
