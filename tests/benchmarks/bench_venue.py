@@ -11,7 +11,7 @@ from tests.benchmarks.measure import Figure, milliseconds, percentile
 from tests.gui.hands import keys, press, settle, type_text
 from tournament_director.session.director import Director
 
-EVENTS, ENTRIES, ROUNDS = 5, 600, 500
+EVENTS, ENTRIES, TABLES, ROUNDS = 5, 600, 70, 500
 
 
 def on_real_time(evening, number):
@@ -23,13 +23,15 @@ def on_real_time(evening, number):
         evening.director.path, now=lambda: evening.time + timedelta(seconds=perf_counter() - start)
     )
     evening.director.reopened = False  # or the window would ask about the time away
-    return evening
 
 
 @contextmanager
 def busy_room():
     with ExitStack() as stack:
-        evenings = [on_real_time(stack.enter_context(running(ENTRIES)), number + 1) for number in range(EVENTS)]
+        rooms = (range(first, first + TABLES) for first in range(1, EVENTS * TABLES, TABLES))
+        evenings = [stack.enter_context(running(ENTRIES, tables)) for tables in rooms]
+        for number, evening in enumerate(evenings, 1):
+            on_real_time(evening, number)
         window = stack.enter_context(window_on(evenings[0]))
         for evening in evenings[1:]:
             window.take_over(evening.director)

@@ -26,12 +26,14 @@ def unsynced(evening):
 
 
 @contextmanager
-def running(size):
+def running(size, tables=None):
     """The clock has levels for more than 14 hours."""
     with tempfile.TemporaryDirectory() as folder:
         evening = Evening(Path(folder, "event.tdir"), levels=LEVELS[:-1] * 18 + LEVELS[-1:])
         with unsynced(evening):
             evening.do("register_all", players=field(size))
+            if tables:
+                evening.do("set_room", tables=list(tables))
             evening.start()
         with evening.director:
             yield evening
