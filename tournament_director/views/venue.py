@@ -86,11 +86,17 @@ def event_line(badge: Badge, state: State, reading: Reading, due: Sequence[Card]
     )
 
 
+def _shortened(name: str) -> str:
+    """Leave out the middle of a long name, in whole words where it has any."""
+    if len(name) <= _LABEL_LENGTH:
+        return name
+    end = name[-_LABEL_END - 1 :].partition(" ")[2] or name[-_LABEL_END:]
+    room = _LABEL_LENGTH - len(end) - 1
+    return f"{name[: room + 1].rpartition(' ')[0] or name[:room]}…{end}"
+
+
 def short_labels(names: Sequence[str]) -> list[str]:
     """Shorten the names of events, and number those that would then read alike."""
-    short = [
-        name if len(name) <= _LABEL_LENGTH else f"{name[: _LABEL_LENGTH - _LABEL_END - 1]}…{name[-_LABEL_END:]}"
-        for name in names
-    ]
+    short = list(map(_shortened, names))
     alike = Counter(short)
     return [f"{label} ({number})" if alike[label] > 1 else label for number, label in enumerate(short, 1)]

@@ -3,7 +3,7 @@
 import re
 from datetime import date, datetime, time
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 
 from babel import Locale, dates, numbers
 
@@ -29,8 +29,12 @@ def minor_units(currency: str) -> int:
 
 def money(cents: int, currency: str, *, always_cents: bool = False, region: Region | None = None) -> str:
     """Format an amount of money. A whole amount drops its decimals, unless `always_cents` is set."""
+    return _money(cents, currency, always_cents, (region or current_region()).locale)
+
+
+@lru_cache(maxsize=256)  # every TV words its prizes each second
+def _money(cents: int, currency: str, always_cents: bool, locale: Locale) -> str:
     amount = Decimal(cents) / minor_units(currency)
-    locale = (region or current_region()).locale
     if always_cents or amount % 1:
         text = numbers.format_currency(amount, currency, locale=locale)
     else:

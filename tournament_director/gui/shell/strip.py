@@ -111,6 +111,7 @@ class Strip(QFrame):
         self._soon.timeout.connect(self._catch_up)
         self._row = row(spacing=_MARGIN * 2)
         self._another = Button("+", partial(events.show, None), "quiet")
+        self._another.setStyleSheet("font-size: 20px; padding: 2px 8px;")
         self._back = Button("", events.show_next)
         self.setProperty("kind", "nav")
         self.setFixedHeight(HEIGHT)
