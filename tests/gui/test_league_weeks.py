@@ -178,12 +178,12 @@ def test_a_clubs_very_first_event_has_the_usual_terms(open_window, idle, club):
     assert (idle(window).desk.state.terms.name, window.directory_service.open_season.name) == ("Spring #1", "Spring")
 
 
-def test_a_running_event_is_left_only_after_a_question(open_window, new_evening, club):
+def test_next_week_opens_beside_a_running_event(open_window, new_evening, club):
     two_weeks()
     window = open_window(new_evening("Ann", "Bob").start())
     click(club(window), "Next week")
-    click(dialog(), "Go back")
-    assert window.desk.state.terms.name == "Friday"
+    friday, following = window.events.desks
+    assert (friday.clock.running, window.desk, window.console.page_name) == (True, following, "players")
 
 
 def test_the_final_has_the_qualifiers_the_fund_and_stacks_by_points_and_is_made_once(open_window, idle, club):
