@@ -198,7 +198,7 @@ def test_merging_shows_the_figures_first_and_opens_day_2(bagged, open_window):
     click(dialog(), "Close")
     button(window.console.todo, "Seat draw with stacks")
     click(window.console.todo, "Open day 2")
-    assert titles(window)[0] == "Day 2 can begin"
+    assert titles(window) == ["In the money", "Day 2 can begin"]
 
 
 def test_merging_again_opens_the_same_day_2(merged):
@@ -226,7 +226,7 @@ def test_a_merged_flight_warns_once_and_day_2_takes_the_correction_in(merged):
     merged.events.show(day_two)
     settle()
     assert titles(merged)[0] == "A flight was corrected"
-    click(merged.console.todo, "Show what changed…")
+    keys("Ctrl+D")
     assert "“Main 1A” was corrected after the merge: the bagged stacks." in words(worked_out())
     click(dialog(), "Update day 2")
     worked_out()

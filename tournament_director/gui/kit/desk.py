@@ -166,7 +166,7 @@ class Desk(Office):
         if not (warning := self.preview(*commands).warning("changes_merged")):
             return None
         self._held_back = timeline.version, commands
-        return f"{warning.text} {_('Nothing is changed yet. Do it once more to go ahead.')}"
+        return warning.text + " " + _("Nothing is changed yet. Do it once more to go ahead.")
 
     def run(self, *commands: Command, then: Callable[[Record], object] | None = None) -> bool:
         """Carry out commands as one action and tell whether it worked. A refusal goes to the foot of the window."""

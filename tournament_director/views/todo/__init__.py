@@ -21,7 +21,7 @@ from .advising import advice_card, postponed_card
 from .bubble import bubble_card
 from .card import Card, Choice, plain, stressing
 from .envelopes import type_envelope_card
-from .flights import FlightCorrected, FlightTask, MergeFlights, StopFlight, flight_card, flight_tasks, stop_ahead
+from .flights import FlightTask, MergeFlights, StopFlight, flight_card, flight_tasks, stop_ahead
 from .goods import goods_card
 from .money import money_card
 from .opening import opening_card
@@ -41,7 +41,6 @@ _CAN_WAIT = TicketTask | todo.AlternatesWait | goods_due.HandOver | reminders.Co
 _NOT_ROUTINE = (
     ConfirmOut
     | todo.TablesClash
-    | FlightCorrected
     | MergeFlights
     | TicketTask
     | todo.Settle
@@ -90,7 +89,9 @@ def to_do(timeline: Timeline, now: datetime) -> ToDo:
         for index, (job, card) in enumerate(worded)
     ]
     pairs = zip(jobs, due, strict=True)
-    routine = [card for job, card in pairs if not (card.asks or (playing and isinstance(job, _NOT_ROUTINE)))]
+    routine = [
+        card for job, card in pairs if not (card.asks or card.outlook or (playing and isinstance(job, _NOT_ROUTINE)))
+    ]
     cards = due or [_nothing_to_do(state)]
     coming = todo.outlook(state, breaking=breaking)[: max(0, _MOST_CARDS - len(cards))]
     ahead = [replace(_outlook(state, reading, item), kind=type(item).__name__, outlook=True) for item in coming]
