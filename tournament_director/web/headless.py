@@ -92,7 +92,7 @@ class SeasonFollower:
             with directory.club.reading() as db:
                 seasons = [each for each in read_seasons(db) if event.event_id in (one.key for one in each.events)]
             if seasons:
-                directory.update(self._events, event)
+                directory.update(self._events, [event])
                 board = SeasonBoard(directory.season_table(seasons[-1]), directory.roster, event.event_id)
         except Refusal as refusal:
             self._tell(explain(refusal))
