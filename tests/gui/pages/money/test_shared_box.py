@@ -61,7 +61,7 @@ def test_the_overall_closing_proposes_todays_events_open_or_not(two, qtbot):
     page.refresh()
     click(page, "Overall closing…")
     choice = dialog()
-    qtbot.waitUntil(lambda: choice.events.count() == 4)
+    qtbot.waitUntil(lambda: choice.listed.count() == 4)
     choice.ok.click()
     sheet = dialog()
     qtbot.waitUntil(lambda: sheet.rendered is not None)

@@ -64,12 +64,12 @@ class SeriesDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _(TITLE), _("Show the sheet…"), width=640)
         self.desk, self._files = desk, dict[str, Path]()  # by event id, in the order of the list
-        self.events, self._reading = QListWidget(), label(_("Looking for other events…"), "muted")
-        self.events.setAccessibleName(_("Events to choose from"))
-        self.events.setMinimumHeight(260)
+        self.listed, self._reading = QListWidget(), label(_("Looking for other events…"), "muted")
+        self.listed.setAccessibleName(_("Events to choose from"))
+        self.listed.setMinimumHeight(260)
         hint = label(_("Tick the events that belong on the sheet. They need not be open."), wrap=True)
         extra = Button(_("Another file…"), self._ask_file), Button(_("Spreadsheet…"), self._export)
-        self.lay_out(hint, self.events, self._reading, grow=self.events, extra=extra)
+        self.lay_out(hint, self.listed, self._reading, grow=self.listed, extra=extra)
         self.cancel.setText(_("Close"))
         for director in (session.director for session in desk.venue.sessions):
             terms = director.state.terms
@@ -80,7 +80,7 @@ class SeriesDialog(Dialog):
         self.finished.connect(self._reader.drop)
         self._reader.start(partial(_summaries, list(known)[:_MOST_LISTED]))
         self._reader.close()
-        self.events.setFocus()
+        self.listed.setFocus()
 
     def _list(self, found: list[tuple[Path, library.Summary]]) -> None:
         """List the events that are not open, and propose today's, this event's day's and its flights."""
@@ -94,7 +94,7 @@ class SeriesDialog(Dialog):
     def _add(self, event: str, path: Path, name: str, day: date, *, ticked: bool) -> None:
         if event not in self._files:
             self._files[event] = path
-            item = QListWidgetItem(f"{formats.day(day)} · {name}", self.events)
+            item = QListWidgetItem(f"{formats.day(day)} · {name}", self.listed)
             item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
 
     def _ask_file(self) -> None:
@@ -111,11 +111,11 @@ class SeriesDialog(Dialog):
             self.show_problem(self.desk.explain(refusal))
             return
         self._add(found.event_id, path, found.name, found.date, ticked=True)
-        self.events.setCurrentRow(list(self._files).index(found.event_id))
-        self.events.currentItem().setCheckState(Qt.CheckState.Checked)
+        self.listed.setCurrentRow(list(self._files).index(found.event_id))
+        self.listed.currentItem().setCheckState(Qt.CheckState.Checked)
 
     def _ticked(self) -> list[str]:
-        ticks = (self.events.item(row).checkState() for row in range(self.events.count()))
+        ticks = (self.listed.item(row).checkState() for row in range(self.listed.count()))
         return [event for event, tick in zip(self._files, ticks, strict=True) if tick == Qt.CheckState.Checked]
 
     def _why_not(self) -> str:
