@@ -1,9 +1,10 @@
 """A satellite names its target in Setup, and its winners are registered there through the widgets."""
 
 import pytest
+from PySide6.QtCore import Qt
 
 from tests.club.tickets import MAIN, new_event, new_satellite, play_out
-from tests.gui.hands import button, cells, click, dialog, fill, settle, words
+from tests.gui.hands import button, cells, click, dialog, fill, notice, press, settle, type_text, words
 from tournament_director.gui.dialogs.entries.rename_withdraw import WithdrawDialog
 from tournament_director.gui.pages.setup.satellite import SatelliteCard
 from tournament_director.gui.services.open_events import open_events_of
@@ -54,6 +55,19 @@ def test_to_do_opens_the_target_and_registers_all_or_one_by_one(won):
     WithdrawDialog(window, main, main.state.by_name["anna"]).open()
     settle()
     assert "No cash goes back for a ticket" in words(dialog())
+
+
+def test_the_console_registers_a_holder_on_his_ticket_and_says_so(won):
+    window, satellite = won
+    click(window, "In Main…")
+    click(dialog(), "Close")
+    window.desk.page_wanted.emit("players")
+    settle()
+    type_text("Boris")
+    press(Qt.Key.Key_Return)
+    settle()
+    assert "On a ticket, so collect nothing: Boris." in notice(window)
+    assert tickets_unused(satellite.state) == 44000
 
 
 def test_the_target_offers_its_ticket_holders_and_asks_for_a_reason(won):

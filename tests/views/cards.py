@@ -3,6 +3,7 @@
 from tests.evening import LEVELS, field
 from tournament_director.tournament.model.floor import TableSet
 from tournament_director.tournament.model.premises import Holder, Premises
+from tournament_director.tournament.model.transfers import Offered, Target, TicketNews, TicketRef
 from tournament_director.views.todo import to_do
 
 TWO_DAYS = [*LEVELS[:2], LEVELS[2] | {"colour_up": 25, "ends_day": True}, LEVELS[3]]
@@ -191,7 +192,22 @@ def a_shared_room(new_evening):
     yield evening
 
 
+def tickets_in_and_out(new_evening):
+    """A satellite for a dearer event, and the target of a cheaper one. Only a window could open another's file."""
+    plan = {"kind": "satellite", "seat": 10000, "tickets": True, "target": "main"}
+    evening = new_evening(*field(2), prize_plan=plan)
+    offered = Offered(TicketRef("step", "Step 1", 1, "ABCDE-23456"), "Nina", "", 5500, "EUR")
+    evening.director.timeline.tickets = TicketNews(
+        (offered,), targets=(Target("main", "Main", "", 11000, "EUR", True),)
+    )
+    yield evening
+    evening.start().out("Player 2")
+    evening.do("issue_tickets")
+    yield evening
+
+
 EVENINGS = [
+    tickets_in_and_out,
     a_shared_room,
     mystery,
     opening,

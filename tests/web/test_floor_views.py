@@ -10,6 +10,7 @@ from tests.views.cards import EVENINGS, in_rows
 from tests.web.phones import Phone
 from tournament_director.base.paths import resource
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.prize_plan import PrizePlan
 from tournament_director.views.todo import card as places
 from tournament_director.views.todo import to_do
 from tournament_director.web.staff.choices import card_row, screen_for
@@ -29,6 +30,7 @@ CONSOLE_ONLY = {
     places.Form("end_early"),
     places.Form("merge"),
     places.HoldersForm(),
+    do.SetPrizePlan(PrizePlan(kind="satellite", seat=11000, tickets=True, target="main")),
     places.MoneyTab("goods"),
     do.IssueTickets(),
     *(do.HandOver(player) for player in (1, 5)),

@@ -18,9 +18,9 @@ from tournament_director.gui.kit.price_choice import chosen_price
 from tournament_director.gui.kit.widgets import STRETCH, ElidedLabel, card, label, row
 from tournament_director.session.preview import Preview
 from tournament_director.tournament.commands import Command, Register, RegisterAll, SetTerms
-from tournament_director.tournament.model.events import Entered
+from tournament_director.tournament.model.events import Entered, TicketTaken
 from tournament_director.tournament.model.names import identity, tidy
-from tournament_director.tournament.model.state import Method
+from tournament_director.tournament.model.state import Method, State
 from tournament_director.tournament.model.structure import level_number
 from tournament_director.tournament.timeline import Record
 from tournament_director.views.elsewhere import bagged_note
@@ -56,14 +56,20 @@ def needs_exception(desk: Desk, name: str) -> bool:
 
 
 def commit(desk: Desk, *commands: Command) -> str | None:
-    """Carry out a registration, and mention who has bagged in another event. Returns why it was refused."""
+    """Carry out a registration, and mention a ticket or a bag in another event. Returns why it was refused."""
 
-    def mention_bagged(record: Record) -> None:
-        if note := bagged_note(desk.director.timeline.neighbours(), record.action.events, desk.state):
+    def mention(record: Record) -> None:
+        bagged = bagged_note(desk.director.timeline.neighbours(), record.action.events, desk.state)
+        if note := " ".join(filter(None, (_on_tickets(desk.state, record), bagged))):
             # After whatever the page says of the registration itself, which this repeats.
             QTimer.singleShot(0, desk, partial(desk.tell, f"{describe(record, desk.state)} · {note}"))
 
-    return desk.attempt(*commands, then=mention_bagged)
+    return desk.attempt(*commands, then=mention)
+
+
+def _on_tickets(state: State, record: Record) -> str:
+    names = [state.name_of(each.entry) for each in record.action.events if isinstance(each, TicketTaken)]
+    return _("On a ticket, so collect nothing: {names}.").format(names=a_few(names)) if names else ""
 
 
 def _go_ahead(desk: Desk, command: Command, then: Callable[[], object]) -> None:

@@ -16,7 +16,9 @@ class TicketHoldersDialog(Dialog):
     topic = "players"
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, _("Tickets for {event}").format(event=desk.state.terms.name), "", width=780)
+        super().__init__(
+            parent, _("Tickets for {event}").format(event=desk.state.terms.name), "", width=780, badge=desk.badge
+        )
         self.desk = desk
         self._holders: list[Holder] = []
         columns: list[Column[Holder]] = [
