@@ -1,6 +1,8 @@
 """Evenings that between them bring up every card of To do. Each yields whenever there is something new to see."""
 
 from tests.evening import LEVELS, field
+from tournament_director.session.merging import BaggedFlight, merge, plan_merge
+from tournament_director.tournament.model.flight_links import FlightLinks
 from tournament_director.tournament.model.floor import TableSet
 from tournament_director.tournament.model.premises import Holder, Premises
 from tournament_director.tournament.model.transfers import Offered, Target, TicketNews, TicketRef
@@ -206,7 +208,33 @@ def tickets_in_and_out(new_evening):
     yield evening
 
 
+def a_flight(new_evening):
+    evening = new_evening(*field(8), seats=4, flight={"stop_percent": 7500}).start(in_rows(8, 4), 1)
+    for name in ("Player 1", "Player 8"):
+        evening.out(name)
+        yield evening
+    evening.do("count_chips", players=[{"player": name, "chips": 10000} for name in field(7)[1:]])
+    evening.do("end_day")
+    yield evening
+    evening.director.timeline.flight_links = FlightLinks("Day 2")
+    evening.do("count_cash", counted=44000)
+    yield evening
+
+
+def a_second_day(new_evening):
+    *_, flight = a_flight(new_evening)
+    evening, plan = new_evening(), plan_merge([BaggedFlight.of(flight.director)])
+    evening.director.close()
+    evening.director.path.unlink()
+    merge(evening.director.path, plan, now=lambda: evening.time)
+    evening.reopen()
+    evening.director.timeline.flight_links = FlightLinks(corrected=("Friday",))
+    yield evening
+
+
 EVENINGS = [
+    a_flight,
+    a_second_day,
     tickets_in_and_out,
     a_shared_room,
     mystery,

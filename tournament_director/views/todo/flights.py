@@ -136,4 +136,4 @@ def stop_ahead(state: State, reading: Reading) -> Card | None:
         title = _("At {count} players")
         if state.remaining == count + 1 and len(state.floor) > 1 and not state.round:
             choices.append(doing(_("Start hand for hand"), do.HandForHand()))
-    return Card(title.format(count=formats.number(count)), words, tuple(choices), kind="StopAhead", outlook=True)
+    return Card(title.format(count=formats.number(count)), words, tuple(choices), outlook=True)
