@@ -1,7 +1,8 @@
 """The lines of a venue's events, cheap enough to ask for every second."""
 
 from tournament_director.base import i18n
-from tournament_director.views.todo import Card, to_do
+from tournament_director.views.todo import to_do
+from tournament_director.views.todo.card import Card
 from tournament_director.views.venue import Badge, EventLine, due_cards, event_line, short_labels
 
 from .session import Session

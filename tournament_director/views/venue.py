@@ -9,7 +9,8 @@ from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
 
 from .clock_face import clock_face
-from .todo import Card, ToDo
+from .todo import ToDo
+from .todo.card import Card
 
 # One for each event that can be open. Each stands out on a dark and on a light ground, and carries black text.
 COLOURS = (
