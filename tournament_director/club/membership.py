@@ -32,7 +32,7 @@ def save_members(db: Database, members: Iterable[Member], people: People) -> lis
 
 def edit_member(db: Database, person: Person, details: Member, people: People) -> Member:
     """Change a member's details. His bar and his choice of publishing also hold for the records merged with his."""
-    others = (each for each in people.roster.records(person.known) if each.id != details.id)
+    others = (each for each in people.roster.members_for(person.known) if each.id != details.id)
     alike = [replace(each, barred=each.barred and details.barred, publishing=details.publishing) for each in others]
     member, *_others = save_members(db, [details, *alike], people)
     if person.member != member.id:  # he was merged into a mere name, and went by that

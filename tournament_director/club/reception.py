@@ -48,7 +48,7 @@ class Reception(Membership):
 
     def member(self, known: Known) -> Member | None:
         """Find the member that a person is after all merges and renamings."""
-        return next(iter(self.roster.records(known)), None)
+        return next(iter(self.roster.members_for(known)), None)
 
     def called(self, name: str) -> list[Member]:
         """List the members who have or had a name."""

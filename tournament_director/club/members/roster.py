@@ -50,7 +50,7 @@ class Roster:
         member = self.members.get(kept.member or "")
         return Known(member.name, member.id) if member else kept
 
-    def records(self, known: Known) -> list[Member]:
+    def members_for(self, known: Known) -> list[Member]:
         """List a person's records as a member: several if members were merged, and then the kept one first."""
         person = self.person(known)
         return sorted(self._records.get(person.key, ()), key=lambda member: member.id != person.member)
@@ -58,17 +58,17 @@ class Roster:
     def with_card(self, card: str) -> Member | None:
         """Find the holder of a card or number. After a merge, both cards are the kept member's."""
         holder = self._cards.get(identity(card))
-        return self.records(Known(holder.name, holder.id))[0] if holder else None
+        return self.members_for(Known(holder.name, holder.id))[0] if holder else None
 
     def barred(self, known: Known) -> str | None:
         """Return the reason why a person is barred. A merge lifts no bar."""
-        return next((member.barred for member in self.records(known) if member.barred), None)
+        return next((member.barred for member in self.members_for(known) if member.barred), None)
 
     def published_name(self, known: Known) -> str | None:
         """Return what may be published as a person's name, or None. In doubt the strictest choice holds."""
         person = self.person(known)
         namesakes = () if person.member else self._bearers.get(person.key, {}).values()
-        choices: list[Publishing] = [each.publishing for who in (person, *namesakes) for each in self.records(who)]
+        choices: list[Publishing] = [each.publishing for who in (person, *namesakes) for each in self.members_for(who)]
         choice = max(choices, key=get_args(Publishing).index, default="name")
         if choice != "name":
             return short_name(person.name) if choice == "initials" else None
@@ -82,7 +82,7 @@ class Roster:
 
     def _namesakes(self, person: Known) -> list[Member]:
         name = identity(person.name)
-        others = (self.records(each) for key, each in self._bearers.get(name, {}).items() if key != person.key)
+        others = (self.members_for(each) for key, each in self._bearers.get(name, {}).items() if key != person.key)
         return [records[0] for records in others if records and identity(records[0].name) == name]
 
     def _addition(self, person: Known, namesakes: list[Member], fields: Iterable[str]) -> str:

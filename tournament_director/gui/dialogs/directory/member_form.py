@@ -48,7 +48,7 @@ class ClubChangeDialog(Dialog):
 
 def _details(who: Listed) -> Member:
     """Give a person's details as they hold, which after a merge is with any bar and the strictest publishing."""
-    publishing = max((each.publishing for each in who.records), key=[*publishing_choices()].index, default="name")
+    publishing = max((each.publishing for each in who.members), key=[*publishing_choices()].index, default="name")
     return replace(who.member or Member(""), name=who.person.name, barred=who.barred, publishing=publishing)
 
 
@@ -116,7 +116,7 @@ class MemberForm(ClubChangeDialog):
         self.show_problem(None)
 
     def _about_namesakes(self, typed: Member, name: str) -> str:
-        people, own = self._service.people, self._who.records if self._who else []
+        people, own = self._service.people, self._who.members if self._who else []
         if any(identity(each.name) == identity(name) and each not in own for each in people.roster.members.values()):
             if typed.nickname or typed.card:
                 return _("Another member is called {name}. They stay two people.").format(name=name)

@@ -21,19 +21,19 @@ from ...kit.widgets import column
 
 class Listed(NamedTuple):
     person: Person
-    records: list[Member]  # none if he has only played, several if members were merged
+    members: list[Member]  # none if he has only played, several if members were merged
 
     @property
     def member(self) -> Member | None:
-        return self.records[0] if self.records else None
+        return self.members[0] if self.members else None
 
     @property
     def card(self) -> str:
-        return ", ".join(each.card for each in self.records if each.card)
+        return ", ".join(each.card for each in self.members if each.card)
 
     @property
     def barred(self) -> str | None:
-        return next((each.barred for each in self.records if each.barred), None)
+        return next((each.barred for each in self.members if each.barred), None)
 
     @property
     def name(self) -> str:
@@ -44,7 +44,7 @@ class Listed(NamedTuple):
     def status(self) -> str:
         if self.barred:
             return pgettext("member", "Barred")
-        return pgettext("member", "Member") if self.records else pgettext("member", "Not a member")
+        return pgettext("member", "Member") if self.members else pgettext("member", "Not a member")
 
     @property
     def last_day(self) -> str:
@@ -58,19 +58,19 @@ class Listed(NamedTuple):
 
     @property
     def searched(self) -> str:
-        details = (f"{each.first_name} {each.last_name} {each.nickname} {each.card}" for each in self.records)
+        details = (f"{each.first_name} {each.last_name} {each.nickname} {each.card}" for each in self.members)
         return " ".join((*self.person.spellings, *details))
 
 
 def listed(people: People, person: Person) -> Listed:
-    return Listed(person, people.roster.records(person.known))
+    return Listed(person, people.roster.members_for(person.known))
 
 
 def _columns() -> list[tuple[Column[Listed], Callable[[Listed], Any]]]:
     """List the columns, each with its order on the first click: the most and the latest come first."""
 
     def colour(row: Listed) -> str | None:
-        return "danger" if row.barred else None if row.records else "muted"
+        return "danger" if row.barred else None if row.members else "muted"
 
     def days_back(row: Listed) -> datetime.timedelta:
         return datetime.date.max - (row.person.visits[0].event.date if row.person.visits else datetime.date.min)
@@ -88,7 +88,7 @@ def _columns() -> list[tuple[Column[Listed], Callable[[Listed], Any]]]:
         (Column(pgettext("member", "Last played"), lambda row: row.last_day, 116), days_back),
         (
             Column(_("Status"), lambda row: row.status, 120, colour=colour),
-            lambda row: (not row.barred, not row.records),
+            lambda row: (not row.barred, not row.members),
         ),
     ]
 

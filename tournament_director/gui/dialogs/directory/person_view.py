@@ -63,7 +63,7 @@ class PersonView(QWidget):
         person, penalties = who.person, who.person.penalties
         self._details.say(_details(who.member) if who.member else "")
         bar = _("Barred: {reason}").format(reason=who.barred) if who.barred else ""
-        for line, text in ((self._bar, bar), (self._note, " ".join(each.note for each in who.records))):
+        for line, text in ((self._bar, bar), (self._note, " ".join(each.note for each in who.members))):
             line.setText(tidy(text))
             line.setVisible(bool(tidy(text)))
             set_tip(line, text)

@@ -78,7 +78,7 @@ class MembersTab(QWidget):
             self._notice.clear()
 
     def _counted(self) -> str:
-        members = sum(bool(each.records) for each in self.search.everyone)
+        members = sum(bool(each.members) for each in self.search.everyone)
         others = len(self.search.everyone) - members
         counts = [
             ngettext("{count} member", "{count} members", members).format(count=formats.number(members)),
@@ -138,7 +138,7 @@ class MembersTab(QWidget):
         question.open()
 
     def _begin_erasing(self) -> None:
-        self._erasing, self._erasing_member = True, bool(self.search.list.chosen and self.search.list.chosen.records)
+        self._erasing, self._erasing_member = True, bool(self.search.list.chosen and self.search.list.chosen.members)
         self.search.box.clear()
         self._refresh()
 
