@@ -2,6 +2,7 @@
 
 import io
 import wave
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +17,7 @@ BELL = ((1, 1.0), (2, 0.55), (3, 0.3), (4, 0.14))  # multiple of the pitch, and 
 HORN = ((1, 1.0), (2, 0.7), (3, 0.55), (4, 0.3), (5, 0.15))
 
 # Each has a shape of its own: two pings, a climb, a slow fall, a call. A note is start, pitch and seconds to fade.
-CHIMES = {
+CHIMES: dict[str, tuple[Sequence[tuple[int, float]], float, Sequence[tuple[float, float, float]]]] = {
     "minute": (BELL, 1.5, [(0, E6, 0.2), (0.3, E6, 0.4)]),
     "level": (
         BELL,

@@ -67,7 +67,7 @@ class MergeDialog(Dialog):
 
         def work_out(report: Report) -> tuple[MergePlan, MergeFace]:
             plan = plan_merge(flights, forward)
-            return plan, merge_face(plan, day_two and day_two.state, currency)
+            return plan, merge_face(plan, day_two.state if day_two else None, currency)
 
         self._start(work_out)
 
