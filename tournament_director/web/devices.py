@@ -30,6 +30,7 @@ ROLES: dict[Role, str] = {"floor": N_("Floor"), "desk": N_("Registration desk"),
 CODE_LIFETIME = timedelta(minutes=5)
 RESTS_AFTER = timedelta(days=3)  # a phone that is unused for so long is let into no further event
 _USE_NOTED_EVERY = timedelta(hours=1)
+_SERVED = ".served.json"
 
 
 class Device(Struct, frozen=True):
@@ -70,31 +71,43 @@ def _among(known: dict[str, T], secret: str) -> T | None:
     return found[0] if found else None
 
 
+def _kept_for_flights(director: Director, suffix: str) -> list[Path]:
+    """List what is kept for the flights that an event goes on from: all of day 2's, or a later flight's first."""
+    state = director.state
+    earlier = [flight.event_id for flight in state.merged.flights] if state.merged else []
+    earlier += [state.terms.flight.group] if state.terms.flight else []
+    names = {event + suffix for event in earlier}  # an event's file gives these, so no path is made of them
+    return [path for path in _folder().glob(f"*{suffix}") if path.name in names]
+
+
 class ServedAt:
-    """The address and port at which the window serves an event, kept until that is switched off."""
+    """The address and port at which the window serves an event, kept until that is switched off.
+
+    An event that has never been served is where its flights last were.
+    """
 
     def __init__(self, director: Director) -> None:
-        self._path = _folder() / f"{director.journal.event_id}.served.json"
+        self._director, self._path = director, _folder() / f"{director.journal.event_id}{_SERVED}"
 
     def read(self) -> tuple[str, int] | None:
         try:
-            return msgspec.json.decode(self._path.read_bytes(), type=tuple[str, int])
+            flights = [] if self._path.exists() else _kept_for_flights(self._director, _SERVED)
+            path = max(flights, key=lambda each: each.stat().st_mtime_ns, default=self._path)
+            return msgspec.json.decode(path.read_bytes(), type=tuple[str, int])
         except (OSError, ValueError):
             return None
 
     def write(self, place: tuple[str, int] | None) -> None:
         with suppress(OSError):  # it only saves a click after a restart
-            if place is None:
-                self._path.unlink()
-            else:
-                self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                write_whole(self._path, msgspec.json.encode(place))
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_whole(self._path, msgspec.json.encode(place))
 
 
 class Devices:
     """A venue's paired phones, for any thread. They are kept in the app's folder, so a copied event carries none.
 
-    Each event has a list of its own, and a phone that is in use is entered in those of all events that are open.
+    Each event has a list of its own, and a phone that is in use is entered in those of all events that are open,
+    and in that of an event which goes on from one of its flights.
     """
 
     def __init__(self, venue: Venue) -> None:
@@ -181,10 +194,10 @@ class Devices:
         sessions = self._venue.sessions
         return sessions[0].director.now() if sessions else datetime.now(UTC)
 
-    def _pairings(self) -> _Pairings:
-        """Gather the pairings of all open events, each with its latest use."""
+    def _pairings(self, *further: _Pairings) -> _Pairings:
+        """Gather the pairings of all open events and of further lists, each with its latest use."""
         found: _Pairings = {}
-        for listed in self._lists.values():
+        for listed in (*self._lists.values(), *further):
             for digest, pairing in listed.items():
                 known = found.setdefault(digest, pairing)
                 if known.used and pairing.used and pairing.used > known.used:
@@ -202,7 +215,8 @@ class Devices:
         elif isinstance(news, Joined):
             with self._lock:
                 self._lists = self._lists | {event: self._not_revoked(_read(list_path(event)))}
-                in_use = {digest: each for digest, each in self._pairings().items() if each.in_use(self._now())}
+                flights = [self._not_revoked(_read(path)) for path in _kept_for_flights(session.director, ".json")]
+                in_use = {digest: each for digest, each in self._pairings(*flights).items() if each.in_use(self._now())}
                 try:
                     self._enter(in_use)
                 except Refusal:  # a full disk must not shut the staff out of the new event
