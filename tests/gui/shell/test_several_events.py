@@ -13,7 +13,9 @@ from tests.gui.hands import choose, click, dialog, keys, let_pass, notice, settl
 from tests.storage.files import write_in_place
 from tournament_director.base import paths
 from tournament_director.club import left_open
+from tournament_director.gui.dialogs.seating.venue_plan import VenuePlanDialog
 from tournament_director.gui.pages.start.page import StartPage
+from tournament_director.session.backups import LaptopProblem
 from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament import commands as do
 
@@ -155,6 +157,18 @@ def test_colours_stay_and_the_last_event_loses_its_badge(window, new_evening):
     assert [desk.badge.colour for desk in window.events.desks] == [1, 2]
     window.close_event()
     assert (window.desk.badge, window.strip.isVisible(), window.console.isVisible()) == (None, False, True)
+
+
+def test_a_worry_of_the_whole_laptop_does_not_hide_what_is_due(window):
+    for desk in window.events.desks:
+        desk.service_problems["any"] = LaptopProblem("Laptop may sleep", "")
+    tick_all(window, seconds=1)
+    assert [tab(window, index).due for index in (0, 1)] == ["Table 1 is in two events"] * 2
+
+
+def test_the_room_plan_carries_no_single_event_s_name(window):
+    plan = VenuePlanDialog(window.console, window.desk)
+    assert (plan.windowTitle(), plan.badge) == ("Room plan", None)
 
 
 def test_a_lost_file_stops_only_its_own_event(window, side):

@@ -41,13 +41,14 @@ class Dialog(QDialog):
     """A dialog with a title, a body and a line for what is wrong. It stays open, as typed, until `submit` succeeds."""
 
     topic = ""  # where F1 opens the manual; none: at the page behind it
+    for_all_events = False  # such a dialog carries no event's name
 
     def __init__(
         self, parent: QWidget, title: str, confirm: str, *, width: int = 460, badge: Badge | None = None
     ) -> None:
         """Build a dialog of the event with this badge, or else of the one that `parent` belongs to."""
         super().__init__(parent.window())
-        self.badge = badge or badge_around(parent)
+        self.badge = None if self.for_all_events else badge or badge_around(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
         self.setMinimumWidth(width)

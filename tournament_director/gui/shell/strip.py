@@ -141,21 +141,24 @@ class Strip(QFrame):
         tab = self.tabs[desk] = EventTab()
         tab.clicked.connect(lambda: self._events.show(desk))
         self._row.addWidget(tab)
-        for signal in (desk.ticked, desk.changed, desk.worried):
+        for signal in (desk.ticked, desk.changed):
             signal.connect(partial(self._note, desk))
+        desk.worried.connect(lambda: self._note(*self.tabs))
 
     def _remove(self, desk: Desk) -> None:
         tab = self.tabs.pop(desk)
         tab.hide()
         tab.deleteLater()
 
-    def _note(self, desk: Desk) -> None:
+    def _note(self, *desks: Desk) -> None:
         if not self.isHidden():
-            self._stale.add(desk)
+            self._stale.update(desks)
             self._soon.start()
 
     def _catch_up(self) -> None:
         stale, self._stale = self._stale, set()
+        # What the top bar says already, such as that the laptop may sleep, would hide what is due in every tab.
+        said = self._events.current.worries if self._events.current else []
         for desk in () if self.isHidden() else stale & self.tabs.keys():
-            worries = list(dict.fromkeys(_(worry.headline) for worry in desk.worries))
+            worries = list(dict.fromkeys(_(worry.headline) for worry in desk.worries if worry not in said))
             self.tabs[desk].show_line(self._events.lines.of(desk.session), worries, on_show=desk.on_show)

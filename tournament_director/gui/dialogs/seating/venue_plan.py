@@ -84,6 +84,7 @@ class _Tile(QStyledItemDelegate):
 
 class VenuePlanDialog(Dialog):
     topic = "room"
+    for_all_events = True
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("Room plan"), _("Done"), width=4 * _TILE.width() + 64)

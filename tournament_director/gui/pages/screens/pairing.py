@@ -24,6 +24,8 @@ _POWERS: dict[Role, str] = {
 class PairDialog(Dialog):
     """A dialog that pairs a staff phone by a code, which is valid only while it is on show."""
 
+    for_all_events = True
+
     def __init__(self, parent: QWidget, desk: Desk, phones: PhoneService) -> None:
         super().__init__(parent, _("Pair a phone"), _("Show the code"), width=500)
         self._desk, self._phones, self._devices = desk, phones, phones.devices
