@@ -84,6 +84,9 @@ def test_the_desk_closes_its_till_in_all_events_with_one_count(serve):
     assert desk.act({"do": "take_float", "amount": "80"})["ok"]
     assert desk.act({"do": "move_cash", "way": "out", "amount": "150", "reason": "Safe"})["ok"]
     assert desk.view("till")["cash"] == [["Float", "€80"], ["Main", "-€95"], ["Side", "€55"]]
+    assert desk.view("till_count")["shares"] == [["Main", "-€95"], ["Side", "€55"]]
+    booked = {row["name"]: row["under"].rpartition(" · ")[2] for row in desk.view("till_bookings")}
+    assert (booked["Ann"], booked["Dee"]) == ("Main", "Side")
     closing = {"do": "close_own_till", "counted": "40", "cashier": "Kim"}
     assert desk.act(closing, request="a")["ok"] and desk.act(closing, request="a")["ok"]
     for each in (main, side):

@@ -132,3 +132,47 @@ def test_a_dealer_follows_his_table_into_the_next_event(main, staff_page):
     tap(page, "Call the floor")
     shows(page, "The floor is called")
     assert list(side.evening.state.calls) == [1]
+
+
+def test_a_question_and_a_ticket_name_their_event(main, side, staff_page):
+    page = staff_page(main, "desk")
+    shows(page, "Main Event", HERE)
+    page.locator("#screen input").first.fill("Anna Berg")
+    page.keyboard.press("Enter")
+    shows(page, "Main Event", "dialog .event-band")
+    settled(page)
+    page.locator("dialog .grave").click()
+    shows(page, "Main Event", ".paper .event-band")
+
+
+def test_what_was_done_in_another_event_is_confirmed_with_its_name(main, side, staff_page):
+    page = staff_page(main)
+    side.do("call_floor", table=table_of(side))
+    tap(page, "On my way")
+    shows(page, "Turbo: ", "#note")
+
+
+def test_the_floor_finds_a_player_of_another_event_and_is_led_to_him(main, side, staff_page):
+    page = staff_page(main)
+    shows(page, "Main Event", HERE)
+    page.get_by_role("searchbox").fill("Clara Voss")
+    shows(page, "Turbo", ".found-elsewhere")
+    assert not page.locator(".nobody").is_visible()
+    tap(page, "Clara Voss")
+    shows(page, "Clara Voss", "[data-screen=player]")
+    shows(page, "Turbo", HERE)
+
+
+def test_the_sum_of_a_shared_till_follows_a_sale_in_another_event(serve, staff_page):
+    main = serve(name="Main", tills=True)
+    side = main.beside(name="Side", tills=True)
+    page = staff_page(main, "desk")
+    (desk,) = main.server.devices.paired
+    tap(page, "My till")
+    shows(page, "€0", ".till-due")
+    side.do("register", device=desk.name, player="Dee")
+    shows(page, "€55", ".till-due")
+    tap(page, "Closing…")
+    on_screen(page, "till_closing")
+    side.do("register", device=desk.name, player="Eve")
+    shows(page, "€110", ".till-due")

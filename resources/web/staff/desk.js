@@ -1,6 +1,6 @@
 // The registration desk: a second cashier, who needs no more than the keyboard.
 
-import { ask, button, field, fill, input, keyed, nameAndSeat, part, playerLine, say, screen, tell, undoButton } from "./frame.js";
+import { ask, button, eventBand, field, fill, input, keyed, nameAndSeat, part, playerLine, say, screen, tell, undoButton } from "./frame.js";
 import { identityLine } from "./identity.js";
 import { tillButton } from "./till.js";
 
@@ -33,7 +33,7 @@ function ticketSlot(self) {
   function paper(ticket) {
     const [stamp, check] = [part("p", "stamp"), part("div", "")];
     const where = part("p", "seat", ticket.where.map((line) => part("b", "", line)));
-    const sheet = part("div", "paper", part("small", "", ticket.title), part("h2", "", ticket.name), where, facts(ticket.facts), check, stamp);
+    const sheet = part("div", "paper", eventBand(), part("small", "", ticket.title), part("h2", "", ticket.name), where, facts(ticket.facts), check, stamp);
     sheet.classList.toggle("unpaid", ticket.unpaid);
     ends.push(self.follow("ticket_now", ticket.booked, ({ stands, change, identity }) => {
       sheet.classList.toggle("void", !stands);

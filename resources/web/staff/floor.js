@@ -2,7 +2,7 @@
 // What others do moves nothing that is in sight. The screen is laid out anew when he comes back to it or acts on it.
 
 import { button, fill, keyed, link, part, playerPicker, say, screen } from "./frame.js";
-import { dueCard, dueElsewhere } from "./other_events.js";
+import { dueCard, dueElsewhere, playersElsewhere } from "./other_events.js";
 import { choiceButton, redrawing, remark } from "./still.js";
 import { annotatedFelt } from "./table.js";
 import { todoCard } from "./todo.js";
@@ -120,10 +120,13 @@ screen("floor", (self) => {
   const to = (name, word) => button("", () => self.open(name), say(word));
   const bar = [button("", toTop, say("homeToDo"), waiting), to("clock", "homeClock"), to("rulings", "homeRulings")];
   let [awaited, awakeAt] = [null, 0];
+  const others = playersElsewhere();
   search.input.after(byNumber);
+  search.lastChild.before(others.node);
 
   function onType(typed) {
     fill(byNumber, room.tileFor(typed));
+    others.look(typed);
     rest.hidden = Boolean(typed);
     if (!typed) fit();
   }

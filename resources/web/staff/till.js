@@ -72,7 +72,7 @@ screen("till_closing", (self) => {
   const [counted, cashier, note] = [moneyInput({ oninput: () => count.typed() }), input({ maxLength: 80 }), input({ maxLength: 200 })];
   const [top, verdict, remark] = [part("div", "till-sums"), Object.assign(part("p", ""), { role: "status" }), part("small", "")];
   const count = form(self, "till_count", () => ({ counted: counted.value }), (found) => {
-    fill(top, due(found.due));
+    fill(top, due(found.due), found.shares.length > 0 && amounts(found.shares));
     fill(verdict, found.verdict).className = `till-verdict ${found.differs ? "differs" : ""}`;
     fill(remark, found.remark);
   });

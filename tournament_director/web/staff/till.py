@@ -112,19 +112,30 @@ def till(seen: Seen) -> Json:
     }
 
 
-@staff_view("till_bookings", "keep_till")
+@staff_view("till_bookings", "keep_till", on_desk=True)
 def till_bookings(seen: Seen) -> list[Json]:
-    """List the latest bookings of the device's till. This reads every posting, so it is asked for and not followed."""
-    lines = till_lines(seen.state, _own_period(seen))[-_MOST_BOOKINGS:]
+    """List the latest bookings of the device's till, in all events that it serves.
+
+    This reads every posting, so it is asked for and not followed.
+    """
+    box = _own_box(seen)
+    books = [(part.state, part.period, f" · {part.share.name}") for part in box.parts if part.state and part.period]
+    rows = [
+        (booking_row(state, line), event)
+        for state, period, event in books or [(seen.state, box.period, "")]
+        for line in till_lines(state, period)[-_MOST_BOOKINGS:]
+    ]
+    if books:
+        rows.sort(key=lambda each: each[0].at)
     return [
         {
             "before": str(row.number),
             "name": row.name or row.kind,
-            "under": f"{formats.time_of_day(row.at)} · {words.booking_text(row)}",
+            "under": f"{formats.time_of_day(row.at)} · {words.booking_text(row)}{event}",
             "after": in_currency(seen.state, sum(row.by_method.values())),
             "underAfter": words.booking_methods(row),
         }
-        for row in (booking_row(seen.state, line) for line in reversed(lines))
+        for row, event in reversed(rows[-_MOST_BOOKINGS:])
     ]
 
 
@@ -136,6 +147,7 @@ def till_count(seen: Seen, counted: _Typed = "") -> Json:
     difference = period.difference(CashCount(period.count.float, formats.parse_money(counted, state.terms.currency)))
     return {
         "due": in_currency(state, period.due()),
+        "shares": [[part.share.name, in_currency(state, part.share.cash)] for part in box.parts],
         "verdict": "" if difference is None else words.verdict(state, difference),
         "differs": bool(difference),
         "remark": " ".join((*words.before_closing_shared(box), *words.before_closing(state))),

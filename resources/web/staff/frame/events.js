@@ -59,13 +59,12 @@ function drawStrip(events) {
   coloured(document.body, events.find((each) => each.id === link.event) ?? { colour: "" });
 }
 
-let known = [];
-follow("events", {}, ({ view }) => drawStrip((known = view ?? known)), { urgent: true });
+follow("events", {}, ({ view }) => drawStrip((link.events = view ?? link.events)), { urgent: true });
 
 // Called with each message, so that a change which had to wait for an answer is made after it.
 export function keepUp() {
-  if (link.head) followTable(known);
-  else known = [];
+  if (link.head) followTable(link.events);
+  else link.events = [];
   if (link.closed || !link.token) fill(strip);
 }
 

@@ -65,7 +65,7 @@ export function playerPicker(self, onPick, { playing = true, label = say("findPl
 
   function draw({ players, more }) {
     keyed(found, players, (player) => playerLine(player, onPick));
-    fill(remark, (more || !players.length) && part("p", "quiet", say(more ? "moreFound" : "nobody")));
+    fill(remark, (more || !players.length) && part("p", more ? "quiet" : "quiet nobody", say(more ? "moreFound" : "nobody")));
   }
 
   function look() {

@@ -23,6 +23,7 @@ export const link = {
   // The id of the event that it works in. Until the stream has named one, it is the laptop's first.
   event: new URLSearchParams(location.search).get("event") ?? stored((kept) => kept.getItem(EVENT)),
   closed: "", // why the phone cannot work in that event
+  events: [], // all that the phone may work in
   head: null, // the stream's latest message
   readAt: 0,
   ahead: 0, // the laptop's time less the phone's
@@ -45,6 +46,9 @@ export function keepEvent(event) {
   stored((kept) => (event ? kept.setItem(EVENT, event) : kept.removeItem(EVENT)));
   link.event = event;
 }
+
+// An event's row in the view `events`, as long as there is another to mistake it for.
+export const amongSeveral = (event) => (link.events.length > 1 && link.events.find((each) => each.id === event)) || null;
 
 // The address of a route for an event, with further parameters.
 export const inEvent = (event, path, query = {}) => `${path}?${new URLSearchParams(event ? { ...query, event } : query)}`;

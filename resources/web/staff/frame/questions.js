@@ -1,7 +1,13 @@
 // Questions that cover the screen until they are answered.
 
-import { say } from "./link.js";
+import { amongSeveral, link, say } from "./link.js";
 import { button, field, input, nameAndSeat, part } from "./parts.js";
+
+// The name of the phone's event on its colour, while there are several.
+export function eventBand() {
+  const event = amongSeveral(link.event);
+  return event && part("div", "event-band", event.name);
+}
 
 // Shows what `build(answer)` gives, above "Go back". The result is the value given to `answer`, or false.
 export function ask(title, build) {
@@ -12,7 +18,7 @@ export function ask(title, build) {
     };
     const heading = Object.assign(part("h2", "", title), { id: "question" });
     const back = Object.assign(button("", () => answer(false), say("goBack")), { autofocus: true });
-    const node = part("dialog", "", part("div", "stack", heading, build(answer), back));
+    const node = part("dialog", "", part("div", "stack", eventBand(), heading, build(answer), back));
     node.setAttribute("aria-labelledby", heading.id);
     node.onclose = () => {
       resolve(false);

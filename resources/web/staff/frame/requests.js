@@ -1,6 +1,6 @@
 // Commands that act once. A request is kept, also across a reload, and sent again until the laptop has answered it.
 
-import { inEvent, insist, link, may, say, stored } from "./link.js";
+import { amongSeveral, inEvent, insist, link, may, say, stored } from "./link.js";
 import { button, fill, part, tell } from "./parts.js";
 import { askReason, askWarnings } from "./questions.js";
 import { holdStill, reached } from "./stream.js";
@@ -74,8 +74,10 @@ export function undoButton(version, event = link.event) {
 function report(event, answer, label) {
   // An earlier copy may have arrived, and only its answer have been lost.
   if (answer.slow && answer.error === "event_closed") answer.message = say("eventUnanswered");
-  if (answer.ok) tell(answer.text, false, link.head && undoButton(answer.undo, event));
-  else tell(answer.slow && label ? `${label}: ${answer.message}` : answer.message, true);
+  const elsewhere = event !== link.event && amongSeveral(event)?.name;
+  const named = (text) => (elsewhere && text ? `${elsewhere}: ${text}` : text);
+  if (answer.ok) tell(named(answer.text), false, link.head && undoButton(answer.undo, event));
+  else tell(named(answer.slow && label ? `${label}: ${answer.message}` : answer.message), true);
 }
 
 // Sends commands to an event as one gesture, asks the laptop's questions, and shows the outcome or the refusal.
