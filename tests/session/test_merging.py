@@ -219,6 +219,55 @@ def test_an_open_day_2_takes_in_another_flight_as_one_undo(tmp_path):
         assert session.director.state == before
 
 
+@pytest.mark.parametrize(
+    ("correction", "new", "gone"),
+    [
+        (do.Rename("Player B1", "Bea Ott"), {"Bea Ott"}, {"Player B1"}),
+        (do.Rename("Player B3", "PLAYER B3"), {"PLAYER B3"}, {"Player B3"}),
+        (do.Rename("Player B1", "Player A1"), set(), {"Player B1"}),
+        (do.Rename("Anna Berg", "Anne Berg"), {"Anne Berg"}, set()),
+    ],
+    ids=["renamed", "respelled", "one person after all", "two people after all"],
+)
+def test_a_name_that_is_corrected_in_a_flight_leaves_nobody_behind_on_day_2(tmp_path, correction, new, gone):
+    files = small(tmp_path)
+    with Session(day_two(files)) as session:
+        day = session.director
+        before = day.state
+        with Director.open(files[1]) as flight:
+            flight.do(correction)
+        take_in(session, plan_of(files))
+        names = {player.name for player in before.players.values()} - gone | new
+        assert {player.name for player in day.state.players.values()} == names
+        assert all(player.entries for player in day.state.players.values())
+        assert dict(day.state.by_name.items()) == {each.name.lower(): id for id, each in day.state.players.items()}
+        assert all(line.text for line in history(day.timeline, day.saved_at))
+        assert read_flight(day.path).state == day.state
+        session.do([do.Undo()])
+        assert day.state == before
+
+
+def test_a_player_who_is_renamed_in_his_flight_keeps_his_fixed_seat_and_day_2_its_history(tmp_path):
+    files = small(tmp_path)
+    with Session(day_two(files)) as session:
+        day = session.director
+        session.do([do.OpenDay(draw_only=True)])
+        session.do([do.FixSeat("Player B1", 1, 8), do.FixSeat("Player A1", 1, 9)])
+        session.do([do.CountChips((do.Holding("Player B1", 59_000),))])
+        with Director.open(files[1]) as flight:
+            flight.do(do.Rename("Player B1", "Bea Ott"))
+        take_in(session, plan_of(files))
+        assert day.state.fixed[day.state.by_name["bea ott"]].seat == 8
+        with Director.open(files[0]) as flight:
+            flight.do(do.Rename("Player A1", "Bea Ott"))
+        take_in(session, plan_of(files))
+        assert list(day.state.fixed) == [day.state.by_name["bea ott"]]
+        lines = [line.text for line in history(day.timeline, day.saved_at)]
+    assert any("Player B1" in line for line in lines)
+    with Director.open(day.path) as day:
+        assert [line.text for line in history(day.timeline, day.saved_at)] == lines
+
+
 def test_a_merge_never_overwrites_another_event(tmp_path):
     files = small(tmp_path)
     before = files[0].read_bytes()

@@ -147,7 +147,7 @@ def _changed_by(record: Record, present: State) -> Iterator[Topic]:
     for each in filter(None, (record, record.subject)):
         for event in each.action.events:
             yield from _places(event)
-            yield from _also_changed(event, each.undone_state or present)
+            yield from _also_changed(event, each.undone_state or each.replaced_state or present)
 
 
 def _also_changed(event: ev.Event, state: State) -> Iterator[Topic]:

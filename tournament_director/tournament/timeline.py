@@ -89,6 +89,7 @@ class Record(Struct):
     room: Room
     subject: "Record | None" = None  # what an undo or redo is about
     undone_state: State | None = None  # while undone: the present state may not know its players
+    replaced_state: State | None = None  # once day 2 has taken in another field: the last that knew its entries
     ended_reports: tuple[Reported, ...] = ()  # they come back with its undo
     receipts: range = range(0)  # the numbers that it gave out
     console_till: str = ""  # the named till at which the console made those bookings
@@ -290,6 +291,8 @@ class Timeline:
             record.subject = self._redo(self._around(action))
         elif action.changes_state:
             self._undone.clear()
+            if action.made_by(do.TakeInFlights):
+                self._keep_field(self.state)
             step = _Step(record, self._around(action))
             self._advance(step, state or apply_all(self.state, action.events, action.at))
         elif action.has(ev.TicketNoted):
@@ -303,6 +306,8 @@ class Timeline:
         batch = Batch(self.state)
         for action in actions:
             record = Record(action, batch.base.levels, batch.base.terms, batch.base.room)
+            if action.made_by(do.TakeInFlights):
+                self._keep_field(batch.settle())
             gather(batch, action.events, action.at)
             self._done.append(_Step(record, self._around(action)))
             self._file(record, batch.base)
@@ -310,6 +315,11 @@ class Timeline:
         self._last_ids = self._last_ids.after(chain.from_iterable(action.events for action in actions))
         for outdated in (self._undone, self._earlier, self._versions):
             outdated.clear()
+
+    def _keep_field(self, state: State) -> None:
+        """Let the actions so far keep the field that they speak of, which is about to be replaced."""
+        for record in self.records:
+            record.replaced_state = record.replaced_state or state
 
     def _around(self, action: Action) -> ClockChange:
         left = self.anchor

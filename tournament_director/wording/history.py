@@ -29,7 +29,7 @@ _PARTS_NAMED = 3
 
 def step_name(record: Record, state: State) -> str:
     """Name an action in the few words that follow "Undo:"."""
-    state = record.undone_state or state
+    state = record.undone_state or record.replaced_state or state
     if eliminated := _all(record.action, ev.Eliminated):
         names = [state.name_of(bust.entry) for bust in eliminated[0].busts]
         return _("{name} out").format(name=phrases.listed(names))
@@ -56,7 +56,7 @@ def describe(record: Record, state: State) -> str:
         template = _("Undone: {action}") if record.action.made_by(do.Undo) else _("Redone: {action}")
         text = template.format(action=step_name(record.subject, state))
     else:
-        state = record.undone_state or state
+        state = record.undone_state or record.replaced_state or state
         text = "; ".join((*_parts(record, state), *closed_receipts_corrected(record, state)))
     who = record.action.device or record.console_till
     return f"{who}: {text}" if who else text

@@ -13,8 +13,8 @@ from tournament_director.base.refusal import Refusal
 from ..model import events as ev
 from ..model.draft import Command, Draft, LastIds, rule, unchanged
 from ..model.flights import Merged
-from ..model.names import identity, valid_name
-from ..model.state import State
+from ..model.names import identity, is_erased, valid_name
+from ..model.state import Player, State
 from ..play.bubble import AnnounceMoney
 from ..play.chips import OpenDay
 from ..play.flights import has_begun
@@ -88,14 +88,11 @@ def require_possible(plan: MergePlan) -> None:
 
 def _field(state: State, last_ids: LastIds, plan: MergePlan, now: datetime) -> Iterator[ev.Event]:
     """Yield the names, the field, its stacks and the clock. Whoever day 2 knows already keeps his id."""
-    ids, taken, new_ids = [], set[int](), count(last_ids.player + 1)
-    for person in plan.people:
-        known = state.by_member.get(person.member or "") or state.by_name.get(identity(person.name))
-        if not known or known in taken:
-            known = next(new_ids)
-            yield ev.Named(known, person.name, person.member)
-        ids.append(known)
-        taken.add(known)
+    known, new_ids = _known_again(state, plan), count(last_ids.player + 1)
+    ids = [known.get(at) or next(new_ids) for at in range(len(plan.people))]
+    for id, person in zip(ids, plan.people, strict=True):
+        if (player := state.players.get(id)) is None or _is_respelled(state, player, person.name):
+            yield ev.Named(id, person.name, person.member)
     field = joined([each.state for each in plan.sources], plan.people, ids, last_ids.entry, plan.forward)
     merged = Merged(
         flights=plan.flights,
@@ -107,6 +104,34 @@ def _field(state: State, last_ids: LastIds, plan: MergePlan, now: datetime) -> I
     yield ev.FlightsMerged(merged, field.entries, field.exits)
     yield ev.ChipsCounted(field.stacks)
     yield ev.ClockSet(earliest(plan.sources).anchored(now))
+
+
+def _known_again(state: State, plan: MergePlan) -> dict[int, int]:
+    """Find the ids that day 2 has for the plan's people, by their index: by member or name, or else by their entries."""
+    if state.merged is None:
+        return {}
+    flights = state.merged.flights
+    origins = ((entry.origin, entry.player) for entry in state.entries.values() if entry.origin)
+    brought = {(flights[origin.flight].event_id, origin.player): player for origin, player in origins}
+    by_member = [(at, state.by_member.get(person.member or "")) for at, person in enumerate(plan.people)]
+    by_name = [(at, state.by_name.get(identity(person.name))) for at, person in enumerate(plan.people)]
+    by_entry = [
+        (at, brought.get((plan.sources[flight].event_id, own)))
+        for at, person in enumerate(plan.people)
+        for flight, own in person.players.items()
+    ]
+    known, taken = dict[int, int](), set[int]()
+    for at, player in (*by_member, *by_name, *by_entry):
+        if player and at not in known and player not in taken:
+            known[at] = player
+            taken.add(player)
+    return known
+
+
+def _is_respelled(state: State, player: Player, name: str) -> bool:
+    """Tell whether a player takes the name that his flight now gives him. An erased name never comes back."""
+    free = state.by_name.get(identity(name)) in (None, player.id)
+    return name != player.name and free and not is_erased(player.name)
 
 
 class TakeInFlights(Command, frozen=True, tag="take_in_flights"):

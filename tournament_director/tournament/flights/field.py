@@ -5,6 +5,7 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..model import events as ev
 from ..model.bounties import head_of
@@ -137,7 +138,7 @@ def _brought(number: int, entry: Entry, ids: dict[int, int], origin: Origin, chi
     return ev.Brought(
         number,
         ids[entry.player],
-        origin,
+        replace(origin, player=entry.player),
         entry.buy_in,
         entry.fee,
         entry.bounty,

@@ -55,6 +55,7 @@ class Origin(Struct, frozen=True, array_like=True, gc=False, forbid_unknown_fiel
     level: int = 0  # in which it went out
     plays_on: bool = False
     head: int = 0  # the bounty that it brings along
+    player: int = 0  # its player's id in the flight, by which he is known again under another name
 
 
 class Merged(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -8,6 +8,7 @@ from ..bounties import lives_of
 from ..exit_order import Exit, ExitOrder
 from ..knockouts import EarlierKnockout
 from ..maps import as_dict
+from ..names import identity
 from ..state import Entry, Player, State
 from .knockouts import worked_out
 
@@ -19,6 +20,7 @@ def field_merged(state: State, event: ev.FlightsMerged) -> State:
     own: dict[int, list[int]] = {}
     for entry in entries.values():
         own.setdefault(entry.player, []).append(entry.id)
+    state = _without(state, {entry.player for entry in state.entries.values()} - own.keys())
     players = as_dict(state.players).values()
     placed = {ids[-1] for ids in own.values()}
     origins, exits = {each.entry: each.origin for each in event.entries}, []
@@ -41,6 +43,23 @@ def field_merged(state: State, event: ev.FlightsMerged) -> State:
     )
     named = (each for each in entries.values() if each.knocked_out_by or each.earlier_knockouts)
     return worked_out(state, (life.id for entry in named for life in lives_of(entry)))
+
+
+def _without(state: State, gone: set[int]) -> State:
+    """Forget those whom the flights no longer have, unless a ruling or an adjustment of day 2 names them."""
+    gone -= {player for ruling in state.rulings for player in ruling.players}
+    gone -= {each.player for each in state.adjustments}
+    for player in (state.players[id] for id in gone):
+        name, member = identity(player.name), player.member or ""
+        state = replace(
+            state,
+            players=state.players.remove(player.id),
+            by_name=state.by_name.remove(name) if state.by_name.get(name) == player.id else state.by_name,
+            by_member=state.by_member.remove(member) if state.by_member.get(member) == player.id else state.by_member,
+            fixed=state.fixed.discard(player.id),
+            identified=state.identified.discard(player.id),
+        )
+    return state
 
 
 # What may have been prepared for day 2, and holds for a corrected field too.
