@@ -4,6 +4,7 @@ import pytest
 
 from tests.flights import bag, bagged, day_two, example, field, plan_of, play_down, started
 from tournament_director.base.refusal import Refusal
+from tournament_director.reports import KINDS, render
 from tournament_director.session.director import Director
 from tournament_director.session.merging import corrections, merge, read_flight, take_in
 from tournament_director.session.session import Session
@@ -15,7 +16,9 @@ from tournament_director.tournament.model.money_terms import Deduction
 from tournament_director.tournament.play.flights import handed_on, must_stop, to_bag
 from tournament_director.tournament.prizes.payouts import knockouts, payouts
 from tournament_director.views.history import history
+from tournament_director.views.moves import move_list, news
 from tournament_director.views.status import status
+from tournament_director.views.todo import to_do
 from tournament_director.wording.flights import correction_text
 
 HALF = Flight(stop_percent=5000)
@@ -266,6 +269,31 @@ def test_a_player_who_is_renamed_in_his_flight_keeps_his_fixed_seat_and_day_2_it
     assert any("Player B1" in line for line in lines)
     with Director.open(day.path) as day:
         assert [line.text for line in history(day.timeline, day.saved_at)] == lines
+
+
+def test_the_sheets_and_the_tv_forget_the_seats_of_a_field_that_was_replaced(tmp_path):
+    files = small(tmp_path)
+    with Session(day_two(files)) as session:
+        day = session.director
+        session.do([do.OpenDay(draw_only=True)])
+        session.do([do.FixSeat("Player B1", 1, 8)])
+        session.do([do.CountChips((do.Holding("Player B1", 59_000),))])
+        recount(files[1], "Player B1", 58_000)
+        take_in(session, plan_of(files))
+        assert move_list(day.timeline) == news(day.timeline, day.saved_at).moves == ()
+        assert all(render(kind, day.timeline, day.saved_at).pdf for kind in KINDS)
+        assert to_do(day.timeline, day.saved_at).cards
+
+
+def test_erasing_on_day_2_reaches_the_name_that_a_flight_has_corrected(tmp_path):
+    files = small(tmp_path)
+    with Session(day_two(files)) as session:
+        with Director.open(files[1]) as flight:
+            flight.do(do.Rename("Player B1", "Bea Ott"))
+        take_in(session, plan_of(files))
+        assert session.director.erase(Erasure(["Bea Ott"]))
+    left = session.director.path.read_bytes()
+    assert b"Bea Ott" not in left and b"Player B1" not in left
 
 
 def test_a_merge_never_overwrites_another_event(tmp_path):

@@ -67,7 +67,7 @@ def _players(timeline: Timeline) -> Iterator[tuple[list[_Naming], str]]:
             if isinstance(event, Named):
                 his = latest.get(event.player)
                 gets_his_id = his and event.member and (his[-1].name, his[-1].member) == (event.name, None)
-                if not his or not (gets_his_id or record.action.made_by(do.Rename)):
+                if not his or not (gets_his_id or record.action.made_by(do.Rename, do.TakeInFlights)):
                     players.append([])
                     latest[event.player] = players[-1]
                 latest[event.player].append(_Naming(row, event.player, event.name, event.member))

@@ -64,7 +64,7 @@ def move_list(timeline: Timeline) -> tuple[Moved, ...]:
             if seatings and seatings[-1][0] - at > _SETTLED:
                 break
             seatings.append((at, event))
-        elif seatings and isinstance(event, _TURNING_POINTS):
+        elif isinstance(event, ev.FlightsMerged) or (seatings and isinstance(event, _TURNING_POINTS)):
             break
     entries = timeline.state.entries
     seats = ((way, entries[way.entry].seat) for way in _ways(reversed(seatings)))
@@ -112,6 +112,8 @@ def _recent_actions(timeline: Timeline, now: datetime) -> Iterator[tuple[datetim
         done = record.subject if record.subject and record.action.made_by(do.Redo) else record
         if done.undone_state is None:
             yield record.action.at, done.action
+            if done.action.made_by(do.TakeInFlights):
+                break  # what came before speaks of another field
 
 
 def _seatings_since_the_draw(recent: Iterable[tuple[datetime, Action]]) -> Iterator[_Seating]:

@@ -107,7 +107,7 @@ def _field(state: State, last_ids: LastIds, plan: MergePlan, now: datetime) -> I
 
 
 def _known_again(state: State, plan: MergePlan) -> dict[int, int]:
-    """Find the ids that day 2 has for the plan's people, by their index: by member or name, or else by their entries."""
+    """Map the index of each person to the id that day 2 has for him: by member or name, or else by his entries."""
     if state.merged is None:
         return {}
     flights = state.merged.flights
