@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from msgspec import to_builtins
 
 from tournament_director import EventFile
 from tournament_director.reports import KINDS, render
@@ -16,16 +17,13 @@ from tournament_director.tournament.cash.till_book import till_lines
 from tournament_director.tournament.model.bounties import head_of
 from tournament_director.tournament.model.events import (
     Event,
-    FlightsMerged,
-    TicketNoted,
-    TicketTaken,
 )
 from tournament_director.tournament.prizes.payouts import knockouts
 from tournament_director.views.history import history
 from tournament_director.views.status import status
 
 KEPT = sorted(Path(__file__).parent.glob("*.tdir"))
-AWAITING_A_KEPT_FILE = {TicketNoted, TicketTaken, FlightsMerged}
+AWAITING_A_KEPT_FILE = set()
 
 
 @pytest.fixture
@@ -81,22 +79,50 @@ def _books(state):
     }
 
 
+def _ties(state):
+    """What ties an event to others: flights, tickets and shared tills. An event with none of them has no such key."""
+    merged, flight = state.merged, state.terms.flight
+    ties = {
+        "flight": flight
+        and [flight.stop_percent, flight.group, {state.name_of(e): s.chips for e, s in state.stacks.items()}],
+        "carried": merged
+        and [
+            [each.event_id, each.name, each.entries, each.bagged, each.chips, each.pool, each.bounties]
+            for each in merged.flights
+        ],
+        "forward": merged and [merged.forward, merged.qualifiers, merged.forfeited],
+        "target": state.terms.prize_plan.target,
+        "tickets_used": {code: to_builtins(use) for code, use in state.ticket_uses.items()},
+        "on_a_ticket": [state.name_of(id) for id, entry in sorted(state.entries.items()) if entry.method == "ticket"],
+        "sharing": [
+            [period.sharing.own, [[each.event, each.name, each.cash] for each in period.sharing.shares]]
+            for period in state.tills.closed
+            if period.sharing
+        ],
+    }
+    return {key: value for key, value in ties.items() if value}
+
+
 def results(director):
     """What the `.json` beside a file holds, as it stood when the event was played."""
     state = director.state
     shown = status(state, director.clock(director.saved_at))
-    return {
-        "event": director.journal.event_id,
-        "actions": director.timeline.version,
-        "players": [[id, player.name, player.member] for id, player in sorted(state.players.items())],
-        "totals": {key: shown[key] for key in ("phase", "entries", "chips", "day")},
-        "money": {
-            key: shown["money"].get(key, 0) for key in ("collected", "refunded", "fees", "prize_pool", "bounties")
-        },
-        "standings": [[row["player"], row["place"], row["prize"]] for row in shown["standings"]],
-        "payouts": [[row["player"], row["bounties"], row["paid"], row["owed"]] for row in shown["payouts"]],
-        "rulings": [[ruling.kind, ruling.text] for ruling in state.rulings],
-    } | _books(state)
+    return (
+        {
+            "event": director.journal.event_id,
+            "actions": director.timeline.version,
+            "players": [[id, player.name, player.member] for id, player in sorted(state.players.items())],
+            "totals": {key: shown[key] for key in ("phase", "entries", "chips", "day")},
+            "money": {
+                key: shown["money"].get(key, 0) for key in ("collected", "refunded", "fees", "prize_pool", "bounties")
+            },
+            "standings": [[row["player"], row["place"], row["prize"]] for row in shown["standings"]],
+            "payouts": [[row["player"], row["bounties"], row["paid"], row["owed"]] for row in shown["payouts"]],
+            "rulings": [[ruling.kind, ruling.text] for ruling in state.rulings],
+        }
+        | _books(state)
+        | _ties(state)
+    )
 
 
 @pytest.mark.parametrize(
@@ -107,6 +133,23 @@ def test_format_2_has_its_results_and_its_history_and_prints(path):
         assert results(director) == json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
         assert all(line.text for line in history(director.timeline, director.saved_at))
         assert all(render(kind, director.timeline, director.saved_at).pdf.startswith(b"%PDF") for kind in KINDS)
+
+
+def test_the_kept_weekend_ties_its_events_together():
+    """The test above holds the files to their `.json`, and this one holds those to each other."""
+    feeder, first, second, last = (
+        json.loads(Path(__file__).with_name(f"format-2-{name}.json").read_text(encoding="utf-8"))
+        for name in ("feeder", "flight-a", "flight-b", "day-2")
+    )
+    assert feeder["target"] == second["flight"][1] == first["event"]
+    assert [use["event_id"] for use in feeder["tickets_used"].values()] == [first["event"]]
+    assert (first["on_a_ticket"], first["rulings"][0][0]) == (["Anna"], "barred")
+    assert [(each[0], each[5]) for each in last["carried"]] == [(first["event"], 68000), (second["event"], 68000)]
+    shares = [
+        [each["event"], name, cash]
+        for each, name, cash in ((feeder, "Satellite", 49000), (first, "Main 1A", 60000), (second, "Main 1B", 66000))
+    ]
+    assert [each["sharing"] for each in (feeder, first, second)] == [[[own, shares]] for own in range(3)]
 
 
 def test_format_1_with_planned_days_percentages_and_a_counted_box(tmp_path):
