@@ -166,6 +166,17 @@ def test_a_worry_of_the_whole_laptop_does_not_hide_what_is_due(window):
     assert [tab(window, index).due for index in (0, 1)] == ["Table 1 is in two events"] * 2
 
 
+def test_a_notice_stays_at_the_foot_when_the_strip_takes_its_room(main, side, open_window):
+    window = open_window(main)
+    console = window.console
+    window.desk.refuse("Not now.")
+    side.director.close()
+    window.open_file(side.director.path)
+    click(window.strip, "Main Event")
+    settle()
+    assert console.notice.geometry().bottom() == console.rect().bottom()
+
+
 def test_the_room_plan_carries_no_single_event_s_name(window):
     plan = VenuePlanDialog(window.console, window.desk)
     assert (plan.windowTitle(), plan.badge) == ("Room plan", None)

@@ -1,7 +1,7 @@
 """The line along the foot of the window: what was done, or why not. It has its own room, and so covers nothing."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tournament_director.gui.kit.desk import Desk
@@ -26,6 +26,9 @@ class StatusLine(QWidget):
         set_kind(self.hint, "due" if urgent else "caption")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.notice.place()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
         self.notice.place()
 
 
