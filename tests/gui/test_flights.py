@@ -273,3 +273,13 @@ def test_the_start_page_tells_flights_from_day_2(merged):
         "Main 1B": ("Flight", "Bagged", False),
         "Main, day 2": ("From 2 flights", "Ready for day 2", True),
     }
+
+
+def test_enter_unticks_no_flight_and_one_that_is_left_out_is_named(bagged, open_window):
+    window = open_window(bagged[0])
+    click(window.console.todo, "Merge the flights…")
+    merging = worked_out()
+    assert merging.focusWidget() is merging.cancel
+    assert "Not ticked" not in words(merging)
+    merging.form.flights.ticked.emit(1)
+    assert "Not ticked: Main 1B. Those players and their money do not reach day 2." in words(worked_out())

@@ -26,7 +26,7 @@ def won(open_window):
     card.refresh()
     card.choose.click()
     settle()
-    assert [dialog().target.itemText(at).split(" · ")[0] for at in range(2)] == ["No event on this laptop", "Main"]
+    assert [dialog().target.itemText(at).split(" · ")[0] for at in range(2)] == ["None chosen", "Main"]
     dialog().target.setCurrentIndex(1)
     click(dialog(), "Save")
     assert satellite.state.terms.prize_plan.seat == 22000

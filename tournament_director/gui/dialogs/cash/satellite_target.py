@@ -43,7 +43,7 @@ class TargetDialog(Dialog):
 
     def _caption(self, target: Candidate | None) -> str:
         if target is None:
-            return _("No event on this laptop")
+            return _("None chosen")
         terms, count = target.first.state.terms, len(target.flights)
         flights = ngettext("{count} flight", "{count} flights", count).format(count=count) if terms.flight else ""
         return " · ".join(

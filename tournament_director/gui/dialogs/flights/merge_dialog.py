@@ -40,6 +40,7 @@ class MergeDialog(Dialog):
         self._jobs.failed.connect(self._failed)
         self._jobs.progressed.connect(self._progress.advance)
         self.lay_out(self.form, grow=self.form, extra=(self._progress,))
+        self.cancel.setFocus()  # in the list, Enter would untick the first flight
         stop_listening = desk.venue.listen(self._follow)
         self.destroyed.connect(lambda: stop_listening())
         self.finished.connect(lambda: stop_listening())

@@ -9,6 +9,7 @@ from tournament_director.tournament.flights.plan import Double, MergePlan
 from tournament_director.tournament.model.flights import Forward
 from tournament_director.tournament.play.flights import handed_on
 from tournament_director.views.merging import MergeFace, flight_standing
+from tournament_director.wording import phrases
 
 from ...kit.dialogs import form
 from ...kit.fields import ListChoice
@@ -26,6 +27,7 @@ class MergeForm(QWidget):
         super().__init__()
         self._ticks: dict[str, bool] = {}  # by event
         self._held: set[str] = set()  # day 2 has them, so they stay ticked
+        self._expected: set[str] = set()  # the event's own flights, unless cancelled
         self.flights = TickList(_("Flights"), self._flight_columns(currency))
         self.doubles: RowList[Double] = RowList(_("Double qualifiers"), _double_columns())
         self.choice, self.name = ListChoice(), QLineEdit()
@@ -66,6 +68,7 @@ class MergeForm(QWidget):
             self.choice.setCurrentIndex(_FORWARD.index(day_two.state.merged.forward))
         self._held = {each.event_id for each in family.flights if day_two and day_two.carries(each)}
         usual = {each.event_id: each.event_id in self._held or not each.state.over for each in family.flights}
+        self._expected = {event_id for event_id, ticked in usual.items() if ticked}
         self._ticks = {each.event_id: False for each in family.strays} | usual | self._ticks
         self.flights.clearSelection()
         self.flights.show_rows([*family.flights, *family.strays])
@@ -90,9 +93,16 @@ class MergeForm(QWidget):
         self._fields.setRowVisible(1, face.step == "make")
         if not self.name.isModified():
             self.name.setText(plan.name)
-        self._warnings.say("\n".join(face.warnings))
+        self._warnings.say("\n".join([*self._left_out(), *face.warnings]))
         self._about.say(face.about)
         self._plan.show()
+
+    def _left_out(self) -> list[str]:
+        """Warn of the event's own flights that are not ticked."""
+        unticked = {event_id for event_id in self._expected if not self._ticks[event_id]}
+        names = [each.name for each in self.flights.rows if each.event_id in unticked]
+        text = _("Not ticked: {flights}. Those players and their money do not reach day 2.")
+        return [text.format(flights=phrases.listed(names))] if names else []
 
 
 def _double_columns() -> list[Column[Double]]:
