@@ -92,4 +92,4 @@ def test_undos_early_in_a_long_journal_are_replayed_in_one_pass(new_evening, mon
     evening.reopen()
     assert evening.state == before
     evening.do("undo")
-    assert len(applied) == STATES_KEPT + 40
+    assert len(applied) == 1 + STATES_KEPT + 40  # the first is the creation
