@@ -6,11 +6,26 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.evening import Evening, read_state
-from tests.gui.hands import as_read, button, cells, click, dialog, field, fill, keys, notice, press, settle, words
+from tests.gui.hands import (
+    as_read,
+    button,
+    cells,
+    click,
+    dialog,
+    field,
+    fill,
+    keys,
+    notice,
+    press,
+    settle,
+    type_text,
+    words,
+)
 from tournament_director.base import paths
 from tournament_director.club import library
 from tournament_director.club.flights import flight_names
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.planning.forecast import expected_end
 from tournament_director.views.todo import to_do
 from tournament_director.views.todo.card import as_text
 from tournament_director.web.public import PublicView
@@ -283,3 +298,41 @@ def test_enter_unticks_no_flight_and_one_that_is_left_out_is_named(bagged, open_
     assert "Not ticked" not in words(merging)
     merging.form.flights.ticked.emit(1)
     assert "Not ticked: Main 1B. Those players and their money do not reach day 2." in words(worked_out())
+
+
+def test_a_day_2_that_begins_within_a_level_asks_for_the_clock(open_window):
+    first = flight("A", 8)
+    second = flight("B", 8, first=first)
+    for evening in (first, second):
+        evening.wait(minutes=7)
+        bag(evening, 50_000, 30_000)
+    second.director.close()
+    window = open_window(first)
+    click(window.console.todo, "Merge the flights…")
+    click(worked_out(), "Make day 2")
+    worked_out()
+    window.desk.run(do.OpenDay())
+    settle()
+    assert window.desk.clock.progress and titles(window).count("Day 2 can begin") == 1
+    click(window.console.todo, "Start the clock")
+    assert window.desk.clock.running and "Day 2 can begin" not in titles(window)
+
+
+def test_a_flight_is_not_played_to_a_winner(open_window):
+    evening = play_down(flight("A", 12), 9)
+    window = open_window(evening)
+    assert titles(window)[0] == "Last table"
+    window.console.show_page("floor")
+    keys("Ctrl+F")
+    type_text("A9\n\n")
+    assert "A9 out, 9th in the flight" in notice(window)
+    window.desk.run(do.BalanceStep(), do.Pause())
+    window.console.show_page("floor")
+    settle()
+    assert "The last table is drawn. Resume" in as_read(window.console.todo)
+    assert "final table" not in as_read(window).lower() and "Deal…" not in words(window)
+    window.console.show_page("setup")
+    settle()
+    setup = window.console.page
+    assert not setup.tabs.isTabVisible(setup.tabs.indexOf(setup.forecast))
+    assert expected_end(evening.state, evening.director.clock(), evening.time) is None

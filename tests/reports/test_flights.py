@@ -19,6 +19,7 @@ from tournament_director.session.director import Director
 from tournament_director.session.merging import read_flight
 from tournament_director.sheets import export_money, export_tables
 from tournament_director.tournament import commands as do
+from tournament_director.wording.flights import entries_note
 
 
 def text(director, kind):
@@ -62,6 +63,7 @@ def test_the_results_cover_the_whole_field(finished):
     results = text(finished, "results")
     assert "148th Player C59 (Main Event 1C)" in results
     assert "Bounties €1,500" in results
+    assert "Day 2, March 7, 2026" in results and "March 7, 2026 · Day 2" not in results
     books = export_tables.ExportSnapshot.of(finished.timeline)
     table = export_tables.results(books)
     column = dict(zip(table.header, zip(*table.rows, strict=True), strict=True))
@@ -100,3 +102,10 @@ def test_the_command_line_merges_and_scores(tmp_path, files):
         day.do(do.OpenDay())
         play_down(day, 1)
     assert {row["events"] for row in run("season", *files, out, "--formula", "n - r")["table"]} == {1}
+
+
+def test_a_further_flight_is_no_re_entry(finished):
+    state = finished.state
+    assert entries_note(state, state.players[state.by_name["anna berg"]]) == "played 2 flights"
+    results = text(finished, "results")
+    assert "played 2 flights" in results and "re-entr" not in results

@@ -25,7 +25,7 @@ def listed(evening):
 def test_every_task_reminder_and_outlook_has_a_card_and_every_form_is_offered(new_evening):
     seen = [card for story in EVENINGS for evening in story(new_evening) for card in listed(evening).cards]
     kinds = get_args(Job | todo.Outlook)
-    assert {card.kind for card in seen} - {""} == {kind.__name__ for kind in kinds}
+    assert {card.kind for card in seen} - {"", "NothingToDo"} == {kind.__name__ for kind in kinds}
     assert all(card.title and card.words for card in seen)
     places = [choice.place for card in seen for choice in card.choices]
     assert {place.name for place in places if isinstance(place, Form)} == set(get_args(FormName))
@@ -94,3 +94,9 @@ def test_ending_hand_for_hand_and_resuming_is_one_action(new_evening):
     assert (evening.state.round, evening.director.clock().running) == (None, True)
     evening.do("undo")
     assert evening.state.round is not None
+
+
+def test_nobody_is_told_to_play_on_while_the_clock_is_paused(new_evening):
+    evening = new_evening(*field(6)).start()
+    evening.do("pause")
+    assert listed(evening).cards[0].words == plain("The clock is standing still.")

@@ -176,3 +176,13 @@ def test_the_sum_of_a_shared_till_follows_a_sale_in_another_event(serve, staff_p
     on_screen(page, "till_closing")
     side.do("register", device=desk.name, player="Eve")
     shows(page, "€110", ".till-due")
+
+
+def test_nothing_to_do_gives_way_to_what_is_due_in_another_event(main, side, staff_page):
+    page = staff_page(main)
+    idle = page.locator(".todo .task", has_text="Nothing to do")
+    side.do("call_floor", table=table_of(side))
+    shows(page, "Floor to table", ".todo .other-event")
+    assert idle.count() == 0
+    side.do("undo")
+    idle.wait_for()

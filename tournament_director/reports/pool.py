@@ -9,6 +9,7 @@ from tournament_director.tournament.cash.takings import Origin, held_in
 from tournament_director.tournament.entries.registration import entry_open
 from tournament_director.tournament.prizes.standings import deal_in_force
 from tournament_director.wording.deductions import deduction_lines, tip_lines
+from tournament_director.wording.flights import reentries_of
 from tournament_director.wording.prizes import about_tickets
 
 from .sheet import NONE, Sheet
@@ -19,7 +20,8 @@ def show_pool(sheet: Sheet, snapshot: Snapshot, *more: tuple[str, str], whole_fi
     """Show the figures of the pool. For the `whole_field`, the bounties include those that were won in flights."""
     state, ledger = snapshot.state, snapshot.state.ledger
     bounties = ledger.bounties + (sum(state.merged.bounties_won.values()) if whole_field and state.merged else 0)
-    reentries, put_in = state.entry_count - state.people, held_in(state, "prize_pool")
+    reentries = sum(reentries_of(state, player) for player in state.players.values())
+    put_in = held_in(state, "prize_pool")
     buy_ins = put_in["entry"] + put_in["reentry"] or [state.terms.buy_in]
     carried = [f"{snapshot.money(each.pool)} ({each.name})" for each in state.merged.flights] if state.merged else []
     sheet.figures(

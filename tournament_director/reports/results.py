@@ -10,7 +10,7 @@ from tournament_director.tournament.model.state import Extra, Standing, State
 from tournament_director.tournament.prizes.payouts import bounties_won_in_all, knockouts, payouts
 from tournament_director.tournament.prizes.standings import standings
 from tournament_director.tournament.prizes.winnings import Winnings, winnings
-from tournament_director.wording.flights import flight_of
+from tournament_director.wording.flights import entries_note, flight_of
 from tournament_director.wording.prizes import things
 
 from .listing import Column, Listing
@@ -106,11 +106,10 @@ def _time_out(snapshot: Snapshot, at: datetime) -> str:
 
 def _name_with_notes(state: State, entry: int, knocked_out: Counter[int]) -> str:
     player = state.player_of(entry)
-    again = len(player.entries) - 1
     rebuys, addons = (sum(state.entries[each].bought(kind) for each in player.entries) for kind in _EXTRAS)
     counted = (
         (ngettext("{count} knockout", "{count} knockouts", knocked_out[player.id]), knocked_out[player.id]),
-        (ngettext("{count} re-entry", "{count} re-entries", again), again),
+        (entries_note(state, player), len(player.entries) - 1),
         (ngettext("{count} rebuy", "{count} rebuys", rebuys), rebuys),
         (ngettext("{count} add-on", "{count} add-ons", addons), addons),
     )

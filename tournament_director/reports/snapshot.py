@@ -59,7 +59,10 @@ class Snapshot(Struct, frozen=True):
         if self.days.opened_at is None:
             return first
         later = _("Day {day}, {time}").format(day=self.state.day, time=formats.day(self.days.opened_at.date()))
-        return f"{first} · {later}"
+        # A day 2 that was merged from flights bears its own date.
+        return (
+            later if self.state.merged and self.days.opened_at.date() == self.state.terms.date else f"{first} · {later}"
+        )
 
     @property
     def heading(self) -> Heading:

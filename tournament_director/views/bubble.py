@@ -41,7 +41,7 @@ def round_places(before: State, after: State) -> list[RoundPlace]:
     rows = [row for row in placed_by(before, after).values() if row.entry in chips]
     return [
         RoundPlace(
-            phrases.place_name(row, rows),
+            phrases.place_name(after, row, rows),
             before.name_of(row.entry),
             phrases.whereabouts(before.entries[row.entry]),
             formats.number(chips[row.entry]) if chips[row.entry] else "",

@@ -154,7 +154,7 @@ def level_buttons(reading: Reading) -> tuple[str, str]:
 def end_tonight(state: State, reading: Reading, now: datetime) -> str:
     """Say when play should end, or nothing unless that is tonight."""
     today = end_of_today(state, reading, now)
-    end = today or (None if state.terms.flight else expected_end(state, reading, now))  # a flight has no winner
+    end = today or expected_end(state, reading, now)
     if end is None or end - now >= _TONIGHT:
         return ""
     return (_("Day ends about {time}") if today else _("Ends about {time}")).format(time=about(end, now))

@@ -158,7 +158,7 @@ def _with_outcome(state: State, after: State, row: OutRow, placed: dict[int, Sta
     return replace(
         row,
         wins=knockout_wins(state, last_life(state.entries[row.entry]), row.by) if row.named else "",
-        place=phrases.place_name(standing, [*placed.values()]) if standing else "",
+        place=phrases.place_name(state, standing, [*placed.values()]) if standing else "",
         prize=prize_won(after, standing),
     )
 

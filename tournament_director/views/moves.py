@@ -12,6 +12,7 @@ from tournament_director.tournament.model.state import State
 from tournament_director.tournament.model.table import Seat
 from tournament_director.tournament.timeline import Action, Record, Timeline
 from tournament_director.wording.history import step_name
+from tournament_director.wording.phrases import last_table_drawn
 
 from .history import events_backwards
 
@@ -53,7 +54,7 @@ def moves_title(record: Record, state: State) -> str:
     reasons = [move.reason for move in moves_in(record.action)]
     if set(reasons) == {"arrival"}:
         return _("New seats")
-    return _("Final table drawn") if reasons[:1] == ["final_table"] else step_name(record, state)
+    return last_table_drawn(state) if reasons[:1] == ["final_table"] else step_name(record, state)
 
 
 def move_list(timeline: Timeline) -> tuple[Moved, ...]:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from tournament_director.base.i18n import N_, _, formats
+from tournament_director.base.i18n import N_, _
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.log import Offence, Penalty
 from tournament_director.tournament.model.state import State
@@ -59,7 +59,7 @@ def disqualification_outcome(before: State, after: State, player: int, too_early
     if not winnings(after, standing).only_cash:
         text = _("Finishes {place} and gets {prize}.")
     text = text if prize else _("Finishes {place}, with no prize.")
-    lines = [text.format(place=formats.ordinal(standing.place), prize=prize)]
+    lines = [text.format(place=phrases.finish(after, standing.place), prize=prize)]
     if entry.seat:
         lines.append(_("Leaves {seat}.").format(seat=phrases.seat_name(entry.seat)))
     if too_early:

@@ -74,7 +74,7 @@ class RoomPlan:
         if number in self.state.room.locked:
             return _("locked")
         if self.state.floor and number == balancing.last_table(self.state):
-            return _("Final table")
+            return phrases.last_table(self.state)
         return formats.ordinal(self._order[number]) if number in self._order else ""
 
     def who(self, seat: Seat) -> str:

@@ -84,7 +84,7 @@ def _outlook(state: State, number: int) -> tuple[str, bool]:
         return "", False
     if balancing.final_is_next(state):
         if number == balancing.last_table(state):
-            return _("Final table"), False
+            return phrases.last_table(state), False
     elif number != balancing.next_to_break(state):
         return _("locked") if number in state.room.locked else "", False
     if state.remaining <= players:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from tournament_director.base.i18n import N_, _, formats
+from tournament_director.base.i18n import N_, _, formats, ngettext
 from tournament_director.tournament.flights.day_two import Change, Correction
 from tournament_director.tournament.flights.plan import MergePlan
 from tournament_director.tournament.model.flights import Merged
-from tournament_director.tournament.model.state import State
+from tournament_director.tournament.model.state import Player, State
 
 from .phrases import listed
 
@@ -65,3 +65,22 @@ def flight_of(state: State, entry: int) -> str:
     """Name the flight in which an entry's play ended. Empty for one that played on, or was never in a flight."""
     origin = state.entries[entry].origin
     return state.merged.flights[origin.flight].name if state.merged and origin and not origin.plays_on else ""
+
+
+def _flights_played(state: State, player: Player) -> int:
+    return len({origin.flight for entry in player.entries if (origin := state.entries[entry].origin)})
+
+
+def reentries_of(state: State, player: Player) -> int:
+    """Count a player's re-entries. His first entry in a further flight is not one."""
+    return max(0, len(player.entries) - max(1, _flights_played(state, player)))
+
+
+def entries_note(state: State, player: Player) -> str:
+    """Say how a player came to have several entries: by further flights, by re-entries, or both."""
+    flights, again = _flights_played(state, player), reentries_of(state, player)
+    notes = (
+        _("played {count} flights").format(count=flights) if flights > 1 else "",
+        ngettext("{count} re-entry", "{count} re-entries", again).format(count=again) if again else "",
+    )
+    return ", ".join(filter(None, notes))

@@ -208,7 +208,7 @@ def _ruling(ruling: Ruling, state: State) -> str:
 
 
 def _bust(bust: ev.Bust, state: State) -> str:
-    text = _("{name} out, {place}").format(name=state.name_of(bust.entry), place=formats.ordinal(bust.place))
+    text = _("{name} out, {place}").format(name=state.name_of(bust.entry), place=phrases.finish(state, bust.place))
     return f"{text} ({formats.number(bust.chips)})" if bust.chips else text
 
 
@@ -220,7 +220,7 @@ def _seating(record: Record, event: ev.Seated, state: State) -> list[str]:
         redrawn = bool(state.seat_draws) and (record.action.at > state.seat_draws[0] or first.origin is not None)
         return [_("Seats drawn again") if redrawn else _("Seats drawn")]
     if event.reason == "final_table":
-        return [_("Final table drawn")]
+        return [phrases.last_table_drawn(state)]
     moves = [
         _("{name} to {seat}").format(name=state.name_of(move.entry), seat=phrases.seat_name(move.to))
         for move in event.moves[:10]

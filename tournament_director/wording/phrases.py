@@ -141,8 +141,25 @@ def names_out(state: State) -> str:
     return listed([state.name_of(stack.entry) for stack in out_this_round(state)])
 
 
-def place_name(standing: Standing, among: list[Standing]) -> str:
+def last_table(state: State) -> str:
+    """Name the table that remains. The final table of an event in flights comes on day 2."""
+    return _("Last table") if state.terms.flight else _("Final table")
+
+
+def last_table_drawn(state: State) -> str:
+    return _("Last table drawn") if state.terms.flight else _("Final table drawn")
+
+
+def finish(state: State, place: int) -> str:
+    """Give a place as an ordinal. One in a flight says so, because it is not the place in the whole field."""
+    ordinal = formats.ordinal(place)
+    return _("{place} in the flight").format(place=ordinal) if state.terms.flight else ordinal
+
+
+def place_name(state: State, standing: Standing, among: list[Standing]) -> str:
     tied = sum(other.place == standing.place for other in among) > 1
+    if state.terms.flight:
+        return (_("{place} (tie)") if tied else "{place}").format(place=finish(state, standing.place))
     place = formats.ordinal(standing.place).removesuffix(".")  # German says "Rang 61"
     return (_("{place} place, tied") if tied else _("{place} place")).format(place=place)
 

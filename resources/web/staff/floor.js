@@ -46,11 +46,12 @@ function toDo(self) {
     else fit();
   });
   let [own, elsewhere] = [null, []];
-  // What is due in other events comes after this one's, or after its "Nothing to do", and before what only lies ahead.
+  // What is due in other events comes after this one's, or instead of its "Nothing to do", and before what only lies ahead.
   function drawAll() {
     if (!own) return;
-    const due = Math.max(own.filter((card) => !card.outlook).length, 1);
-    drawCards([...own.slice(0, due), ...elsewhere, ...own.slice(due)]);
+    const shown = own.filter((card) => !(elsewhere.length && card.kind === "NothingToDo"));
+    const due = shown.filter((card) => !card.outlook).length;
+    drawCards([...shown.slice(0, due), ...elsewhere, ...shown.slice(due)]);
   }
 
   self.follow("events", {}, (events) => {

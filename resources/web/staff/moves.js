@@ -24,8 +24,8 @@ screen("moves", (self, { answer }) => {
   let end = null;
 
   function draw({ moves, rest }) {
-    const final = moves.some((move) => move.reason === "final_table");
-    self.title = say(final ? "seatsFinalTable" : "whoGoesWhere");
+    const final = moves.find((move) => move.reason === "final_table");
+    self.title = final?.heading ?? say("whoGoesWhere");
     // A draw is read out table by table. Those who leave a seat stay in the order in which they get up.
     const inOrder = moves.some((move) => move.from) ? moves : [...moves].sort((a, b) => a.table - b.table || a.seat - b.seat);
     fill(list, moves.length ? tickable(inOrder) : remark(say("seatsNoMoves")), remark(rest));

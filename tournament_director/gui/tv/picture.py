@@ -116,7 +116,8 @@ def _called_for(moment: Moment) -> Iterator[str]:
     if envelopes_are_news(moment):
         yield "envelopes"
     moves = moment.news.moves
-    if moment.state.remaining > 2 and any(move.reason == "final_table" for move in moves):
+    has_final = moment.state.remaining > 2 and not moment.state.terms.flight
+    if has_final and any(move.reason == "final_table" for move in moves):
         yield "final_table"
     if sum(moment.now - move.at < HEADLINE_FOR for move in moves) >= _MOVES_FOR_A_SCENE:
         yield "moves"

@@ -66,7 +66,14 @@ def time_at(minute: float, reading: Reading, now: datetime) -> datetime:
 
 
 def expected_end(state: State, reading: Reading, now: datetime) -> datetime | None:
-    """Estimate when the event ends. None unless it is being played and has a level ahead that should end it today."""
+    """Estimate when the event ends. None unless it is being played and has a level ahead that should end it today.
+
+    It is None for a flight too, which is not played to a winner.
+    """
+    return None if state.terms.flight else _won_at(state, reading, now)
+
+
+def _won_at(state: State, reading: Reading, now: datetime) -> datetime | None:
     if state.phase != "running" or state.bagged or not reading.left_ms:
         return None
     today = reading.levels[: day_end_row(reading.levels, reading.row)]
@@ -79,7 +86,7 @@ def end_of_today(state: State, reading: Reading, now: datetime) -> datetime | No
     row = day_end_row(reading.levels, reading.row)
     if state.phase != "running" or state.bagged or row is None or row == reading.row:
         return None
-    return None if expected_end(state, reading, now) else time_at(starts(reading.levels)[row], reading, now)
+    return None if _won_at(state, reading, now) else time_at(starts(reading.levels)[row], reading, now)
 
 
 def average_stacks(levels: Structure, chips: int, players: int, row: int = 0, minute: float = 0) -> list[Point]:

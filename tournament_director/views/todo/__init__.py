@@ -75,7 +75,7 @@ def to_do(timeline: Timeline, now: datetime) -> ToDo:
     # Moves and the money depend on who is out, so only a call comes before a report.
     calls = sum(isinstance(job, todo.AnswerCall) for job in jobs)
     jobs[calls:calls] = map(ConfirmOut, timeline.out_reports.hands())
-    if resume := resume_due(timeline, now):
+    if (resume := resume_due(timeline, now)) and resume not in jobs:
         jobs.insert(sum(1 for _job in takewhile(lambda job: isinstance(job, _HOLDS_UP_PLAY), jobs)), resume)
     jobs = _with_flight_tasks(jobs, timeline, reading)
     worded = [(job, _card(timeline, now, job)) for job in jobs]
@@ -92,7 +92,7 @@ def to_do(timeline: Timeline, now: datetime) -> ToDo:
     routine = [
         card for job, card in pairs if not (card.asks or card.outlook or (playing and isinstance(job, _NOT_ROUTINE)))
     ]
-    cards = due or [_nothing_to_do(state)]
+    cards = due or [_nothing_to_do(state, reading)]
     coming = todo.outlook(state, breaking=breaking)[: max(0, _MOST_CARDS - len(cards))]
     ahead = [replace(_outlook(state, reading, item), kind=type(item).__name__, outlook=True) for item in coming]
     stop = filter(None, [stop_ahead(state, reading)])
@@ -116,7 +116,7 @@ def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
     if isinstance(job, ConfirmOut):
         return report_card(timeline, now, job)
     if isinstance(job, ResumeClock):
-        return resume_card(job)
+        return resume_card(timeline.state, job)
     if isinstance(job, FlightTask):
         return flight_card(timeline.state, timeline.reading(now), timeline.flight_links, job)
     if isinstance(job, todo.TableTask):
@@ -134,9 +134,12 @@ def _card(timeline: Timeline, now: datetime, job: Job) -> Card:
     return reminder_card(timeline.state, timeline.reading(now), job)
 
 
-def _nothing_to_do(state: State) -> Card:
-    text = _("The tables are balanced.") if len(state.floor) > 1 else _("Play on.")
-    return Card(_("Nothing to do"), plain(text), outlook=True)
+def _nothing_to_do(state: State, reading: Reading) -> Card:
+    if len(state.floor) > 1:
+        text = _("The tables are balanced.")
+    else:
+        text = _("Play on.") if reading.running else _("The clock is standing still.")
+    return Card(_("Nothing to do"), plain(text), kind="NothingToDo", outlook=True)
 
 
 def _outlook(state: State, reading: Reading, item: todo.Outlook) -> Card:
@@ -148,7 +151,7 @@ def _outlook(state: State, reading: Reading, item: todo.Outlook) -> Card:
             _("Everyone left wins at least {prize}.") if least else _("Everyone left wins a prize."), prize=least
         )
     elif item.table is None:
-        words = plain(_("The final table is drawn."))
+        words = plain(_("The last table is drawn.") if state.terms.flight else _("The final table is drawn."))
     else:
         words = plain(_("Table {table} breaks.").format(table=item.table))
     title = _("At {count} players").format(count=formats.number(item.players))

@@ -34,10 +34,10 @@ def advice_card(timeline: Timeline, now: datetime, due: Advice) -> Card:
             words, later = _can_wait(state, reading)
             text = _("{players} are left. Seats and button are drawn anew.")
             return Card(
-                _("Final table"),
+                phrases.last_table(state),
                 joined(stressing(text, players=phrases.players(state.remaining)), words),
-                (*_final_draw(reading), *later),
-                floor_line=_("Draw the final table"),
+                (*_final_draw(state, reading), *later),
+                floor_line=_draw_last_table(state),
             )
         case balancing.SeatWaiting() | balancing.OpenTable():
             return _waiting(state, due, step, _after_seating(timeline, now, due))
@@ -48,7 +48,9 @@ def advice_card(timeline: Timeline, now: datetime, due: Advice) -> Card:
 def postponed_card(state: State, reading: Reading, table: int | None) -> Card:
     """Word the outlook for a break that is put off, which can still be made now. No table means the final table."""
     if table is None:
-        text, choices = _("The final table is drawn then, or at {players}."), _final_draw(reading)
+        text, choices = _("The final table is drawn then, or at {players}."), _final_draw(state, reading)
+        if state.terms.flight:
+            text = _("The last table is drawn then, or at {players}.")
     else:
         text, choices = _("Table {table} breaks then, or at {players}."), (doing(_("Break it now"), do.BalanceStep()),)
     words = plain(text.format(table=table, players=phrases.players(due_again_at(state))))
@@ -87,8 +89,12 @@ def _can_wait(state: State, reading: Reading) -> tuple[Words, tuple[Choice, ...]
     return plain(_("Registration is still open, so it can wait.")), (doing(_("Later"), do.PostponeBreak()),)
 
 
-def _final_draw(reading: Reading) -> tuple[Choice, ...]:
-    draw = doing(_("Draw the final table"), do.BalanceStep())
+def _draw_last_table(state: State) -> str:
+    return _("Draw the last table") if state.terms.flight else _("Draw the final table")
+
+
+def _final_draw(state: State, reading: Reading) -> tuple[Choice, ...]:
+    draw = doing(_draw_last_table(state), do.BalanceStep())
     if reading.on_break or not reading.running:
         return (draw,)
     return doing(_("Stop the clock and draw"), do.BalanceStep(), do.Pause()), draw

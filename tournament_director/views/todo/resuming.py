@@ -1,4 +1,4 @@
-"""The card of To do that offers to resume a clock that stood still for the final table's draw or a deal."""
+"""The card of To do that offers to resume a clock that stood still for the final table's draw, a deal or the night."""
 
 from datetime import datetime
 
@@ -7,6 +7,8 @@ from msgspec import Struct
 from tournament_director.base.i18n import _
 from tournament_director.tournament import commands as do
 from tournament_director.tournament.model import events as ev
+from tournament_director.tournament.model.state import State
+from tournament_director.tournament.reminders import StartDay
 from tournament_director.tournament.timeline import Timeline
 
 from ..history import standing
@@ -20,8 +22,8 @@ class ResumeClock(Struct, frozen=True):
     after_deal: bool  # otherwise after the final table's draw
 
 
-def resume_due(timeline: Timeline, now: datetime) -> ResumeClock | None:
-    """Tell whether the final table was drawn or a deal agreed since the clock was stopped."""
+def resume_due(timeline: Timeline, now: datetime) -> ResumeClock | StartDay | None:
+    """Tell whether the final table was drawn, a deal agreed or the day opened since the clock was stopped."""
     state = timeline.state
     if state.phase != "running" or state.bagged or state.round or timeline.reading(now).running:
         return None
@@ -31,14 +33,18 @@ def resume_due(timeline: Timeline, now: datetime) -> ResumeClock | None:
                 return ResumeClock(after_deal=True)
             if isinstance(event, ev.Seated) and event.reason == "final_table":
                 return ResumeClock(after_deal=False)
-        if action.has(ev.DayOpened) or (action.has(ev.ClockSet) and not action.made_by(*_PASSED_OVER)):
+        if action.has(ev.DayOpened):
+            return StartDay(state.day)  # also in the middle of a level, where a flight stopped
+        if action.has(ev.ClockSet) and not action.made_by(*_PASSED_OVER):
             break
     return None
 
 
-def resume_card(task: ResumeClock) -> Card:
+def resume_card(state: State, task: ResumeClock) -> Card:
     if task.after_deal:
         text = _("The deal is agreed. Resume when play goes on.")
+    elif state.terms.flight:
+        text = _("The last table is drawn. Resume when everyone is seated.")
     else:
         text = _("The final table is drawn. Resume when everyone is seated.")
     return Card(_("The clock is stopped"), plain(text), (doing(_("Resume the clock"), do.Resume()),))

@@ -79,7 +79,7 @@ def move_row(state: State, move: Moved) -> Json:
         "table": move.to.table,
         "seat": move.to.seat,
         "reason": move.reason,
-    }
+    } | ({"heading": phrases.last_table_drawn(state)} if move.reason == "final_table" else {})
 
 
 def _ways_back(record: Record) -> list[Moved]:

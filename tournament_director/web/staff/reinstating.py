@@ -48,7 +48,8 @@ def _with_place(state: State, entry: int) -> Json:
     standing, step = standing_of(state, state.entries[entry].player), state.exit_of(entry)
     if not (standing and step):
         return player_row(state, entry)
-    return player_row(state, entry) | {"where": f"{phrases.place_name(standing, [])} · {formats.time_of_day(step.at)}"}
+    place = phrases.place_name(state, standing, [])
+    return player_row(state, entry) | {"where": f"{place} · {formats.time_of_day(step.at)}"}
 
 
 @staff_view("reinstating", "correct_exits")

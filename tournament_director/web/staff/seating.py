@@ -44,7 +44,6 @@ staff_words(
     seatsInOrder=N_("In the order of entry. Tap a player to seat him out of turn."),
     seatsAllSeated=N_("Everyone has a seat."),
     seatsNoMoves=N_("Nobody has changed seats."),
-    seatsFinalTable=N_("Final table drawn"),
     seatsRoom=N_("The room"),
     seatsPlan=N_("Room plan"),
     seatsNumbers=N_("Table numbers"),

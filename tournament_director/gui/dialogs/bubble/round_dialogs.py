@@ -115,7 +115,7 @@ class EndRoundDialog(Dialog):
     def _places(self, after: State) -> RowList[RoundPlace]:
         rows = round_places(self.desk.state, after)
         columns: list[Column[RoundPlace]] = [
-            Column(_("Place"), lambda each: each.place, 160),
+            Column(_("Place"), lambda each: each.place, 190),
             Column(_("Player"), lambda each: each.name),
             Column("", lambda each: each.where, 140, colour=lambda each: "muted"),
             Column(_("Chips"), lambda each: each.chips or "–", 110, right=True),

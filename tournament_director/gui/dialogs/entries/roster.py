@@ -14,6 +14,7 @@ from tournament_director.views.bounties import grown_head_in_words
 from tournament_director.views.identity import identity_mark
 from tournament_director.views.tickets import waiting_list
 from tournament_director.wording import phrases
+from tournament_director.wording.flights import entries_note
 from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.prices import sold_under
 
@@ -84,7 +85,7 @@ class Roster:
     def whereabouts(self, entry_id: int) -> str:
         entry = self.state.entries[entry_id]
         if entry.status != "playing" and (standing := standing_of(self.state, entry.player)):
-            return f"{phrases.whereabouts(entry)}, {formats.ordinal(standing.place)}"
+            return f"{phrases.whereabouts(entry)}, {phrases.finish(self.state, standing.place)}"
         if self.state.phase == "finished":
             return _("winner")
         if number := self.alternates.get(entry_id):
@@ -92,7 +93,7 @@ class Roster:
         return phrases.whereabouts(entry)
 
     def notes(self, entry_id: int) -> str:
-        entry, count = self.state.entries[entry_id], len(self.state.player_of(entry_id).entries) - 1
+        entry = self.state.entries[entry_id]
         bought = [sale for sale in sales(self.state, self.state.player_of(entry_id).entries) if not sale.refund]
         rebuys, addons = (sum(sale.kind == kind for sale in bought) for kind in ("rebuy", "addon"))
         won = formats.money(cents := payout_to(self.state, entry.player).bounties, self.state.terms.currency)
@@ -103,7 +104,7 @@ class Roster:
             identity_mark(identity_flag(self.state, entry.player)),
             _("no-show") if entry.absent and entry.status == "playing" else "",
             _("stack pulled") if entry.status == "pulled" and not entry.given_up else "",
-            ngettext("{count} re-entry", "{count} re-entries", count).format(count=count) if count else "",
+            entries_note(self.state, self.state.player_of(entry_id)),
             ngettext("{count} rebuy", "{count} rebuys", rebuys).format(count=rebuys) if rebuys else "",
             ngettext("{count} add-on", "{count} add-ons", addons).format(count=addons) if addons else "",
             grown_head_in_words(self.state, entry),

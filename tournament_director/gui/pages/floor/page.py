@@ -133,7 +133,7 @@ class FloorPage(Page):
             ([*self._playing, self._call], running),
             ([self._ruling], not before),
             ([self._counts], last),
-            ([self._deal], last and state.has_pool),
+            ([self._deal], last and state.has_pool and not state.terms.flight),
             ([self._chart], bool(state.floor) and not last),
             ([self._zoom], len(state.floor) > 1),
         ):
@@ -245,7 +245,7 @@ def more_menu(act: FloorActions) -> QMenu:
         add_action(menu, _("Colour up (chip race)…"), lambda: ChipRaceDialog(parent, desk).open())
         if bubble_can_be_paid(desk.state, desk.clock):
             add_action(menu, _("Pay the bubble…"), partial(desk.money_wanted.emit, "bubble"))
-        if desk.state.has_pool:
+        if desk.state.has_pool and not desk.state.terms.flight:
             add_action(menu, _("Deal…"), act.deal)
     menu.addSeparator()
     add_action(menu, with_printer(_("Seating chart"), desk), partial(desk.printout_wanted.emit, "seating", False))

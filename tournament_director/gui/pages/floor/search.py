@@ -96,7 +96,7 @@ class EliminatedPlayerDialog(Dialog):
             return phrases.whereabouts(desk.state.entries[self._entry])
         prize = prize_won(desk.state, standing)
         text = _("Out: {place}, with a prize of {prize}.") if prize else _("Out: {place}.")
-        return text.format(place=phrases.place_name(standing, []), prize=prize)
+        return text.format(place=phrases.place_name(desk.state, standing, []), prize=prize)
 
     def _paid_so_far(self, payout: Payout) -> str:
         money = self._act.desk.money

@@ -71,6 +71,8 @@ class SetupPage(Page):
     def refresh(self) -> None:
         self.cards.refresh()
         self._follow_club()
+        # The forecast is of play down to a winner, which a flight does not have.
+        self.tabs.setTabVisible(self.tabs.indexOf(self.forecast), not self.desk.state.terms.flight)
         self.tabs.refresh()
         self.next.setVisible(self.desk.state.phase == "registering")
         self.desk.allow(self.cancel, Cancel())
