@@ -12,6 +12,8 @@ from .member import Known, Member, Merge, Publishing
 
 def _followed(start: Known, links: Mapping[str, Known]) -> Known:
     """Follow links to their end. Those in a circle all end at the same one of them."""
+    if start.key not in links:
+        return start
     way = {start.key: start}
     while (following := links.get(start.key)) and following.key not in way:
         start = way[following.key] = following
@@ -31,7 +33,9 @@ class Roster:
         merged = {merge.one.key: merge.into for merge in self.merges}
         bearers: defaultdict[str, dict[str, Known]] = defaultdict(dict)
         own = [Known(name, each.id) for each in self.members.values() for name in each.names]
-        for known in (*own, *(each for each in met if each.member)):
+        self._own = frozenset(own)
+        self._strangers = self._strangers_among(met)
+        for known in (*own, *self._strangers):
             bearers[identity(known.name)].setdefault(_followed(known, merged).key, known)
         self._links = {name: next(iter(found.values())) for name, found in bearers.items() if len(found) == 1} | merged
         self._bearers = bearers
@@ -42,7 +46,12 @@ class Roster:
 
     def meeting(self, players: Iterable[Known]) -> "Roster":
         """Return the roster that also knows these players of events."""
-        return Roster(self.members.values(), self.merges, players)
+        strangers = self._strangers_among(players)
+        return self if strangers == self._strangers else Roster(self.members.values(), self.merges, strangers)
+
+    def _strangers_among(self, players: Iterable[Known]) -> list[Known]:
+        """List the players with an id that the members' records do not know, or not under that name."""
+        return [each for each in players if each.member and each not in self._own]
 
     def person(self, known: Known) -> Known:
         """Tell who a player is after all merges and renamings. Two players are one person if the keys are equal."""

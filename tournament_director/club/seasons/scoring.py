@@ -8,7 +8,7 @@ from msgspec import Struct
 from tournament_director.base.i18n.formats import minor_units
 from tournament_director.base.refusal import Refusal
 
-from ..formula import parse
+from ..formula import Formula, parse
 from .results import EventResults, Result
 from .season import Season, SeasonEvent
 
@@ -33,6 +33,19 @@ class Scored(Struct, frozen=True):
     scores: tuple[Score, ...]
 
 
+class _WorkedOut:
+    """The points that formulas have given. The same place in the same field comes up again and again in a season."""
+
+    def __init__(self) -> None:
+        self._points: dict[tuple[object, ...], float] = {}
+
+    def points(self, formula: Formula, values: dict[str, float]) -> float:
+        case = (formula.text, *map(values.get, formula.names))
+        if (points := self._points.get(case)) is None:
+            points = self._points[case] = formula.points(values)
+        return points
+
+
 def score_season(season: Season, events: Iterable[EventResults]) -> tuple[list[Scored], list[Remark]]:
     """Score a season's events, earliest first. One that is listed twice counts once, and its final not at all.
 
@@ -43,7 +56,7 @@ def score_season(season: Season, events: Iterable[EventResults]) -> tuple[list[S
     final = day_two.get(season.final or "", season.final)
     # How day 2 is listed counts before how its flights are.
     flights_first = sorted(season.events, key=lambda each: each.key not in day_two)
-    scored, remarks = [], []
+    scored, remarks, worked_out = [], [], _WorkedOut()
     for key, listed in {day_two.get(each.key, each.key): each for each in flights_first}.items():
         if key == final:
             continue
@@ -60,16 +73,18 @@ def score_season(season: Season, events: Iterable[EventResults]) -> tuple[list[S
             if not text:
                 remarks.append(Remark("no_formula", key, event.name))
             try:
-                scored.append(Scored(event, tuple(_scores(season, listed, event, text))))
+                scored.append(Scored(event, tuple(_scores(season, listed, event, text, worked_out))))
             except Refusal as refusal:
                 remarks.append(Remark("bad_formula", key, event.name, refusal))
     return sorted(scored, key=lambda each: each.event.date), remarks
 
 
-def _scores(season: Season, listed: SeasonEvent, event: EventResults, text: str) -> Iterator[Score]:
+def _scores(
+    season: Season, listed: SeasonEvent, event: EventResults, text: str, worked_out: _WorkedOut
+) -> Iterator[Score]:
     formula = parse(text) if text else None
     for result, values in zip(event.results, formula_values(event), strict=True):
-        earned = (formula.points(values) if formula else 0) + season.knockout_points * result.knockouts
+        earned = (worked_out.points(formula, values) if formula else 0) + season.knockout_points * result.knockouts
         yield Score(event, result, earned * listed.multiplier + result.adjusted)
 
 

@@ -1,7 +1,7 @@
 """A season's table, worked out from its terms and the digests of its events alone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from math import fsum, inf
 from typing import assert_never
@@ -67,11 +67,13 @@ def _rows(season: Season, events: Sequence[Scored], club: Roster) -> list[Row]:
     for known in (*players, *map(_known, season.adjustments)):
         person = roster.person(known)
         people[known] = latest.setdefault(person.key, person)
+    # Their results are a person's only through a merge or a matching name, so surer ones come first.
+    doubtful = {known for known, person in people.items() if known.key != person.key}
     scores: defaultdict[Known, list[Score]] = defaultdict(list)
     for each in events:
-        surest_first = sorted(each.scores, key=lambda score: _doubt(score.result, people))
-        for score in surest_first:
-            his = scores[people[known := _known(score.result)]]
+        results = ((_known(score.result), score) for score in each.scores)
+        for known, score in sorted(results, key=lambda pair: pair[0] in doubtful):
+            his = scores[people[known]]
             (scores[known] if his and his[-1].event is each.event else his).append(score)
     by_hand: defaultdict[Known, list[SeasonAdjustment]] = defaultdict(list)
     for adjustment in season.adjustments:
@@ -82,11 +84,6 @@ def _rows(season: Season, events: Sequence[Scored], club: Roster) -> list[Row]:
 
 def _known(who: Result | SeasonAdjustment) -> Known:
     return Known(who.name, who.member)
-
-
-def _doubt(result: Result, people: Mapping[Known, Known]) -> bool:
-    """Tell whether a result is a person's only through a merge or a matching name."""
-    return (known := _known(result)).key != people[known].key
 
 
 def row_of(season: Season, person: Known, scores: Sequence[Score], by_hand: Sequence[SeasonAdjustment]) -> Row:
