@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from tournament_director.base.i18n import _, formats, pgettext
+from tournament_director.base.i18n import N_, _, formats, pgettext
 from tournament_director.tournament.model.state import Counted, State
 from tournament_director.tournament.model.table import Hand, Seat, Table
 from tournament_director.tournament.prizes.standings import deal_in_force
@@ -24,12 +24,12 @@ def seat_marks(state: State, seat: Seat) -> list[str]:
     out = state.round.done.get(seat.table, ()) if state.round else ()
     missing = 0 if state.over else hands_to_miss(state, entry)
     marks = {
-        _("out"): any(stack.entry == entry for stack in out),
-        _("no-show"): state.entries[entry].absent,
-        _("fixed"): balancing.is_fixed(state, entry),
+        N_("out"): any(stack.entry == entry for stack in out),
+        N_("no-show"): state.entries[entry].absent,
+        N_("fixed"): balancing.is_fixed(state, entry),
     }
     penalty = [_("penalty: {hands}").format(hands=discipline.still_to_miss(missing))] if missing > 0 else []
-    return penalty + [word for word, applies in marks.items() if applies]
+    return penalty + [_(word) for word, applies in marks.items() if applies]
 
 
 def table_marks(state: State, number: int) -> list[tuple[str, bool]]:

@@ -26,23 +26,34 @@ class PlayerPicker(QWidget):
         self.desk = desk
         self.excluded: set[int] = set()  # entries
         self._playing_only = playing_only
+        self._matches: RowList[int | None] | None = None
         self.box = QLineEdit(placeholderText=placeholder)
         self.box.setAccessibleName(placeholder)
         self.box.setProperty("kind", kind)
         self.box.textChanged.connect(self._search)
         self.box.installEventFilter(self)
-        self.matches: RowList[int | None] = RowList(
-            _("Matches"),
-            [Column("", self._name), Column("", self._whereabouts, 190, right=True, colour=lambda entry: "muted")],
-            header=False,
-        )
-        self.matches.setParent(self)
-        self.matches.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.matches.clicked.connect(self._pick)
-        self.matches.hide()
         self.setLayout(column(self.box))
         self.setFocusProxy(self.box)
         desk.changed.connect(self._follow_event)
+
+    @property
+    def matches(self) -> RowList[int | None]:
+        """The list is built when it is first needed: that is slow, and most dialogs are left without a search."""
+        if self._matches is None:
+            self._matches = RowList(
+                _("Matches"),
+                [Column("", self._name), Column("", self._whereabouts, 190, right=True, colour=lambda entry: "muted")],
+                header=False,
+            )
+            self._matches.setParent(self)
+            self._matches.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._matches.clicked.connect(self._pick)
+            self._matches.hide()
+        return self._matches
+
+    def _hide_matches(self) -> None:
+        if self._matches is not None:
+            self._matches.hide()
 
     def _name(self, entry: int | None) -> str:
         if entry is not None:
@@ -55,17 +66,19 @@ class PlayerPicker(QWidget):
 
     def _follow_event(self) -> None:
         """Search again after an action, so that one from a phone never slips another name under the next Enter."""
-        aimed_at = self.matches.chosen if self.matches.isVisible() else None
+        aimed_at = self._matches.chosen if self._matches is not None and self._matches.isVisible() else None
         self._search()
+        if aimed_at is None:
+            return
         if aimed_at in self.matches.rows:
             self.matches.selectRow(self.matches.rows.index(aimed_at))
-        elif aimed_at is not None:
+        else:
             self.box.clear()
 
     def _search(self) -> None:
         text = self.box.text()
         if not text.strip() or not self.isVisible():
-            self.matches.hide()
+            self._hide_matches()
             return
         found = find_entries(
             self.desk.director.timeline, self.desk.finder, text, playing_only=self._playing_only, most=50
@@ -93,12 +106,12 @@ class PlayerPicker(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide:
-            self.matches.hide()
+            self._hide_matches()
             if self.desk.turns_page(event):
                 self.box.clear()
         elif isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() in _TABBED:
-            self.matches.hide()  # they would cover the field that now has the keyboard
-        elif event.type() == QEvent.Type.FocusIn and self.matches.isHidden():
+            self._hide_matches()  # they would cover the field that now has the keyboard
+        elif event.type() == QEvent.Type.FocusIn and (self._matches is None or self._matches.isHidden()):
             self._search()
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress or not self.box.text().strip():
             return False

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import islice
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from tournament_director.base.i18n import _, formats
@@ -22,7 +22,13 @@ _LINES_BESIDE = 20
 _BUTTON_TEXT_WIDTH = 272
 
 
-def _lines(*, seconds: bool) -> RowList[Line]:
+class _LinesBeside(RowList[Line]):
+    def event(self, event: QEvent) -> bool:
+        # Qt paints a list anew for the selection's colour whenever a dialog opens or closes. This one has no selection.
+        return event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate) or super().event(event)
+
+
+def _columns(*, seconds: bool) -> list[Column[Line]]:
     time: Column[Line] = Column(
         "",
         lambda line: formats.time_of_day(line.at, seconds=seconds),
@@ -30,7 +36,7 @@ def _lines(*, seconds: bool) -> RowList[Line]:
         colour=lambda line: "muted",
     )
     text: Column[Line] = Column("", lambda line: line.marked, colour=lambda line: "muted" if line.undone else None)
-    return RowList(_("History"), [time, text], header=False)
+    return [time, text]
 
 
 class HistoryPanel(QWidget):
@@ -38,7 +44,7 @@ class HistoryPanel(QWidget):
         super().__init__()
         self.desk = desk
         self._undo, self._redo = Button("", self.undo), Button("", self.redo)
-        self.lines = _lines(seconds=False)
+        self.lines = _LinesBeside(_("History"), _columns(seconds=False), header=False)
         self.lines.setProperty("kind", "bare")
         self.lines.setFrameShape(QFrame.Shape.NoFrame)
         self.lines.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -106,6 +112,7 @@ class HistoryPanel(QWidget):
             self._name(self._redo, redo)
         self._redo.setVisible(redo is not None)
         self.lines.show_rows(list(islice(history(timeline, self.desk.now), _LINES_BESIDE)))
+        self.lines.executeDelayedItemsLayout()  # left for later, it would have the list painted twice
 
     def _name(self, button: Button, text: str) -> None:
         button.ensurePolished()
@@ -117,7 +124,7 @@ class HistoryDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, _("History"), _("Close"), width=860)
         self._all = list(history(desk.director.timeline, desk.now))
-        self.lines = _lines(seconds=True)
+        self.lines = RowList(_("History"), _columns(seconds=True), header=False)
         self.lines.setMinimumHeight(380)
         self._whole = label(wrap=True)
         self._filter = QLineEdit(placeholderText=_("Search the history"))

@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from tournament_director.base.i18n import _
+from tournament_director.base.i18n import _, current_region, language
 from tournament_director.gui.kit.theme import colour
 from tournament_director.tournament.model.floor import TableSet
 from tournament_director.tournament.model.table import Table
-from tournament_director.views.buttons import fresh_marks
-from tournament_director.views.table_face import face_of
+from tournament_director.views.buttons import fresh_marks, known_hand
+from tournament_director.views.table_face import TableFace, face_of
 
 from ..desk import Desk
 from .geometry import CARD_HEIGHT, CARD_WIDTH, TableGeometry
@@ -117,6 +117,8 @@ class TableGrid(CardGrid):
         super().__init__(desk, _("Tables"))
         self._only = only
         self._pictures: dict[int, tuple[object, QPixmap]] = {}  # by table, each with what it shows
+        self._worded = desk.state
+        self._faces: dict[object, TableFace] = {}  # of that state
         self._fresh_marks = fresh_marks(desk.director.timeline, desk.now)
         desk.changed_on_show.connect(self._follow_the_buttons)
         desk.ticked_on_show.connect(self._follow_the_buttons)
@@ -147,13 +149,19 @@ class TableGrid(CardGrid):
     def emphasis(self, table: Table) -> Emphasis:
         return Emphasis()
 
+    def _face(self, table: Table) -> TableFace:
+        """Word a table's card once for each state: a dialog that opens or closes has all cards painted again."""
+        timeline, now = self.desk.director.timeline, self.desk.now
+        if timeline.state is not self._worded:
+            self._worded, self._faces = timeline.state, {}
+        case = table.number, known_hand(timeline, table.number, now), language(), current_region()
+        if case not in self._faces:
+            self._faces[case] = face_of(timeline, table, now)
+        return self._faces[case]
+
     def paint_card(self, painter: QPainter, table: Table, card: QRectF) -> None:
         """Paint a table from a cached picture: every key in the search box uncovers cards that have not changed."""
-        face, look, ratio = (
-            face_of(self.desk.director.timeline, table, self.desk.now),
-            self.emphasis(table),
-            self.devicePixelRatio(),
-        )
+        face, look, ratio = self._face(table), self.emphasis(table), self.devicePixelRatio()
         shows = face, look, table.size, card.size(), ratio, colour("panel")
         shown, picture = self._pictures.get(table.number, (None, QPixmap()))
         if shown != shows:
