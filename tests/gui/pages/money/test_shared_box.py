@@ -3,10 +3,12 @@
 from datetime import date
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
-from tests.gui.hands import click, dialog, words
+from tests.gui.hands import click, dialog, settle, words
 from tests.reports.reading import pages_of
 from tournament_director.club.library import new_event
+from tournament_director.gui.dialogs.cash.closing import ClosingDialog
 from tournament_director.gui.pages.money.page import MoneyPage
 from tournament_director.session.session import Session
 from tournament_director.tournament.commands import Register
@@ -70,3 +72,17 @@ def test_the_overall_closing_proposes_todays_events_open_or_not(two, qtbot):
     assert "Long ago" not in text
     sheet.reject()
     choice.reject()
+
+
+def test_the_closing_of_twelve_events_fits_a_laptop(new_evening, open_window):
+    window = open_window(new_evening("Ann", name="Winter Main Event, day 2"))
+    for flight in "ABCDEFGHIJK":
+        window.take_over(new_evening("Ann", name=f"Winter Championship Main Event 1{flight}").director)
+    closing = ClosingDialog(window.console, window.desk, window.desk.state.tills.current(""))
+    closing.open()
+    settle()
+    assert all(f"1{flight}: €55" in str(words(closing)) for flight in "ABCDEFGHIJK")
+    for text in filter(QLabel.isVisible, closing.findChildren(QLabel)):
+        assert text.height() >= text.heightForWidth(text.width()), text.text()
+    assert closing.height() <= 690  # what a title bar and a task bar leave of 768
+    closing.reject()

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tournament_director.base.i18n import _
@@ -16,14 +17,17 @@ from tournament_director.views.till_closing import (
     returns_to_main_till,
     verdict,
 )
+from tournament_director.views.venue import short_labels
 from tournament_director.wording.tills import period_title
 
 from ...kit.desk import Desk
 from ...kit.dialogs import Dialog, form
 from ...kit.fields import MoneyField
-from ...kit.widgets import Button, ElidedLabel, column, label, set_kind
+from ...kit.widgets import STRETCH, Button, ElidedLabel, column, label, row, set_kind
 from ..printing.report_dialog import ReportDialog
 from .sharing import attempt_in
+
+_SHARES_IN_ONE_COLUMN = 3
 
 
 def offer_sheet(parent: QWidget, desk: Desk, period: Period) -> None:
@@ -58,10 +62,11 @@ class ClosingDialog(Dialog):
         self.cashier = QLineEdit(placeholderText=_("Who counted"))
         self.note = QLineEdit(placeholderText=_("What was wrong") if again else _("Needed if there is a difference"))
         self._due, self._verdict = label(kind="figure"), label()
-        self._shares = label(kind="muted", wrap=True)
+        self._shares = label(kind="muted"), label(kind="muted")  # two columns, so that a dozen events fit a laptop
+        self._shares[1].setAlignment(Qt.AlignmentFlag.AlignTop)
         fields = form(
             (_("Float"), self.float),
-            (_("Should hold"), column(self._due, self._shares, spacing=0)),
+            (_("Should hold"), column(self._due, row(*self._shares, STRETCH, spacing=20), spacing=0)),
             (_("Counted"), self.counted),
             (_("Difference"), self._verdict),
             (_("Cashier"), self.cashier),
@@ -81,6 +86,10 @@ class ClosingDialog(Dialog):
             signal.connect(self._compare)  # a phone may sell meanwhile, in any event of the box
         self.accepted.connect(partial(offer_sheet, parent, desk, period))
         self._compare()
+        # Left to itself, Qt gives a dialog two thirds of the screen at most, and squeezes what does not fit.
+        width = 760 if len(box.parts) > _SHARES_IN_ONE_COLUMN else self.minimumWidth()
+        self.ensurePolished()
+        self.resize(width, self.heightForWidth(width))
         (self.cashier if self.counted.text() else self.counted).setFocus()
 
     def _count(self) -> CashCount:
@@ -93,10 +102,17 @@ class ClosingDialog(Dialog):
         box = self.desk.box(self._period)
         difference = box.period.difference(self._count())
         self._due.setText(self.desk.money(box.period.due(self._count())))
-        self._shares.setText("\n".join(f"{name}: {amount}" for name, amount in box_lines(state, box)))
-        self._shares.setVisible(bool(box.parts))
+        self._show_shares(box_lines(state, box))
         self._verdict.setText("–" if difference is None else verdict(state, difference))
         set_kind(self._verdict, "muted" if difference is None else "error" if difference else "good")
+
+    def _show_shares(self, shares: list[tuple[str, str]]) -> None:
+        names = short_labels([name for name, _amount in shares])
+        lines = [f"{name}: {amount}" for name, (_name, amount) in zip(names, shares, strict=True)]
+        rows = max(_SHARES_IN_ONE_COLUMN, (len(lines) + 1) // 2)
+        for shown, part in zip(self._shares, (lines[:rows], lines[rows:]), strict=True):
+            shown.setText("\n".join(part))
+            shown.setVisible(bool(part))
 
     def _closed_meanwhile(self) -> bool:
         current = self.desk.state.tills.current(self._period.till)
