@@ -257,3 +257,11 @@ def test_a_tv_over_the_console_answers_a_stray_key_with_the_way_back(open_window
     QTest.keyClick(tv, Qt.Key.Key_F, Qt.KeyboardModifier.ControlModifier)
     assert tv.way_back.isVisible()
     assert tv.way_back.text() == "Esc: back to the main window"
+
+
+def test_another_window_can_be_opened_however_many_there_are(page):
+    for _window in range(4):
+        click(page, "Open another window")
+    settle()
+    another = button(page, "Open another window")
+    assert another.visibleRegion().boundingRect() == another.rect()

@@ -38,7 +38,7 @@ class TvPart(QWidget):
         top = row(seen, column(self.announcement, self.start, STRETCH), spacing=12, grow=seen)
         self._another = Button(_("Open another window"), tvs.add_window)
         foot = row(self._hint, self._another, grow=self._hint)
-        self.setLayout(column(scrolling(panel(column(top, self._list, foot, grow=top)))))
+        self.setLayout(column(scrolling(panel(column(top, self._list, grow=top))), foot))
         for signal in (tvs.changed, tvs.look.changed, tvs.channels.changed, own.changed, desk.room_changed):
             signal.connect(self.refresh)
 
