@@ -254,3 +254,13 @@ def test_no_table_is_ever_in_two_events(event, venue, seed):
         assert cards(evening)
     assert done > 100
     assert all(read_state(each.director.path) == each.state for each in evenings)
+
+
+@pytest.mark.parametrize(("own", "numbers"), [((3, 8), {3: 8}), ((2, 3), None)])
+def test_an_event_makes_way_only_within_its_own_list_of_tables(event, venue, own, numbers):
+    main = event("Main", 9).start()
+    break_a_table(main)
+    side = event("Side", 3)
+    side.do("set_room", tables=list(own))
+    side.start()
+    assert venue.room.making_way(main.session, do.Undo()).get(side.session) == numbers

@@ -7,7 +7,7 @@ from tournament_director.tournament.commands import Command, RenumberTable
 from tournament_director.tournament.model.floor import TableSet
 from tournament_director.tournament.model.premises import Holder, Premises
 from tournament_director.tournament.model.state import State
-from tournament_director.tournament.seating.sharing import TablesTaken, held, new_numbers
+from tournament_director.tournament.seating.sharing import TablesTaken, held, own_new_numbers
 
 from .session import Session
 
@@ -58,7 +58,7 @@ class SharedRoom:
         for other in self._sessions():
             state = other.director.state
             if other is not session and (theirs := held(state) & wanted):
-                moves[other] = new_numbers(state, theirs, but=promised)
+                moves[other] = own_new_numbers(state, theirs, but=promised)
                 if len(moves[other]) < len(theirs):
                     return {}
                 promised |= TableSet.of(moves[other].values())

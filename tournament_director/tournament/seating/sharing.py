@@ -8,8 +8,6 @@ from tournament_director.base.refusal import Refusal
 from ..model.floor import TableSet
 from ..model.state import State
 
-_NONE = TableSet()
-
 
 class TablesTaken(Refusal):
     """Refuses an action that would put an event at tables which others hold."""
@@ -38,10 +36,16 @@ def spare_tables(state: State) -> TableSet:
     return state.premises.available - state.floor.numbers
 
 
-def new_numbers(state: State, tables: TableSet, but: TableSet = _NONE) -> dict[int, int]:
+def new_numbers(state: State, tables: TableSet) -> dict[int, int]:
     """Pair tables with free ones, as far as there are any. The event's own list comes first."""
-    spare, own = spare_tables(state) - but, state.room.tables
+    spare, own = spare_tables(state), state.room.tables
     return dict(zip(tables, chain((number for number in own if number in spare), spare.without(own)), strict=False))
+
+
+def own_new_numbers(state: State, tables: TableSet, but: TableSet) -> dict[int, int]:
+    """Pair tables with free ones at which the event may play: those of its own list, if it has one."""
+    spare = spare_tables(state) - but
+    return dict(zip(tables, (number for number in opening_order(state) if number in spare), strict=False))
 
 
 def no_free_table() -> Refusal:
