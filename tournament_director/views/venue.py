@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tournament_director.tournament.model.clock import Reading
 from tournament_director.tournament.model.state import State
@@ -60,7 +61,9 @@ class EventLine(Struct, frozen=True, kw_only=True):
 
 
 def due_cards(listed: ToDo) -> tuple[Card, ...]:
-    return tuple(card for card in listed.cards if not card.outlook)
+    """Pick the cards that ask for something, each titled with what it asks for."""
+    asking = (card for card in listed.cards if not card.outlook and card.due != "")
+    return tuple(replace(card, title=card.due or card.title) for card in asking)
 
 
 def event_line(badge: Badge, state: State, reading: Reading, due: Sequence[Card]) -> EventLine:

@@ -138,6 +138,7 @@ class Card(Struct, frozen=True):
     choices: tuple[Choice, ...] = ()
     floor_line: str = ""  # for what cannot wait until the floor-man is back at the desk
     asks: bool = False  # its choices are the answers to a question, and none is suggested
+    due: str | None = None  # what it asks for, if its title only reports; empty if nothing is left to do
     kind: str = ""  # the name of its task, reminder or outlook
     urgent: bool = False
     holds_up_play: bool = False

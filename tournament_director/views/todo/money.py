@@ -12,7 +12,21 @@ from tournament_director.wording.money_events import METHODS
 from tournament_director.wording.tills import finding, period_title, several_tills, till_name
 
 from ..till_closing import closed_line
-from .card import Card, Form, KnockoutForm, MoneyTab, Page, Report, Words, doing, going, joined, plain, stressing
+from .card import (
+    Card,
+    Choice,
+    Form,
+    KnockoutForm,
+    MoneyTab,
+    Page,
+    Report,
+    Words,
+    doing,
+    going,
+    joined,
+    plain,
+    stressing,
+)
 from .goods import more_follow
 
 
@@ -85,32 +99,39 @@ def _close_the_tills(state: State, still_open: tuple[str, ...]) -> Card:
         going(_("Go to the tills"), MoneyTab("tills")) if several else going(_("Go to the cash desk"), MoneyTab("cash"))
     )
     if still_open and not several:
-        return Card(_all_paid(state), plain(_("Count the cash box, and close it.")), (tills, *sheets))
+        return Card(
+            _all_paid(state), plain(_("Count the cash box, and close it.")), (tills, *sheets), due=_("Cash to count")
+        )
     if still_open:
         text = ngettext("Count and close this till: {tills}.", "Count and close these tills: {tills}.", len(still_open))
         return Card(
             _all_paid(state),
             stressing(text, tills=phrases.listed([*map(till_name, still_open)])),
             (tills, *sheets),
+            due=_("Cash to count"),
         )
     differences = ((period_title(state, period), period.difference()) for period in state.tills.periods)
     if found := [f"{name}: {finding(cents, state.terms.currency)}" for name, cents in differences if cents]:
         return Card(_("Closed with a difference"), plain(f"{'; '.join(found)}."), (tills, *sheets))
     if elsewhere := [period for period in state.tills.closed if period.sharing and period.sharing.own]:
-        return Card(_("All done"), plain(closed_line(state, elsewhere[-1])), sheets)  # its count may have differed
-    return Card(_("All done"), _all_right(state, several=several), sheets)
+        return _all_done(plain(closed_line(state, elsewhere[-1])), sheets)  # its count may have differed
+    return _all_done(_all_right(state, several=several), sheets)
 
 
 def _close_the_books(state: State, surplus: int | None) -> Card:
     sheets = going(_("Closing sheet"), Report("closing")), going(_("Results"), Report("results"))
     count = going(_("Go to the cash desk"), MoneyTab("cash"))
     if surplus is None:
-        return Card(_all_paid(state), plain(_("Count the cash box.")), (count, *sheets))
+        return Card(_all_paid(state), plain(_("Count the cash box.")), (count, *sheets), due=_("Cash to count"))
     if surplus == 0:
-        return Card(_("All done"), _all_right(state), sheets)
+        return _all_done(_all_right(state), sheets)
     text = _("It holds {amount} too much.") if surplus > 0 else _("It is {amount} short.")
     words = stressing(text, amount=formats.money(abs(surplus), state.terms.currency))
     return Card(_("The cash box differs"), words, (count, *sheets))
+
+
+def _all_done(words: Words, sheets: tuple[Choice, ...]) -> Card:
+    return Card(_("All done"), words, sheets, due="")
 
 
 def _all_paid(state: State) -> str:
