@@ -256,15 +256,17 @@ def serve(
         if unclear:
             tell("\n  ".join([initials_only_line(len(unclear)), *unclear]))
         codes = headless.invite_all(server.devices, pair)
-        events, watchers = known_events(preferences.recent), []
+        awake = opened.enter_context(closing(SleepBlocker(keep_system_awake, tell)))
+        events, seasons = known_events(preferences.recent), []
         for each in venue.sessions:
-            awake = opened.enter_context(closing(SleepBlocker(each, keep_system_awake, tell)))
+            awake.add(each)
             season = opened.enter_context(closing(headless.SeasonFollower(each, events, server.show_season, tell)))
-            watchers += [awake.check, season.check]
+            seasons.append(season)
 
         def check() -> None:
-            for watch in watchers:
-                watch()
+            awake.check()
+            for season in seasons:
+                season.check()
             if server.failure:
                 raise server.failure
 

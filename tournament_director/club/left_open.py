@@ -17,9 +17,19 @@ from tournament_director.base.files import write_whole
 _SECONDS_TO_HAND_OVER = 5
 
 
+class OpenTv(Struct, frozen=True):
+    """A TV window. What it shows is kept with the screens' settings, by its monitor or its number."""
+
+    monitor: str
+    full_screen: bool
+    extra: int = 0  # the number of a further window
+
+
 class LeftOpen(Struct, frozen=True):
     files: tuple[str, ...] = ()  # in the order of their opening
     crashed: bool = False  # so it reads for as long as the window is open
+    shown: str = ""  # the file of the event on show
+    tvs: tuple[OpenTv, ...] = ()
 
 
 class WindowRecord:
@@ -44,12 +54,17 @@ class WindowRecord:
             return msgspec.json.decode(self._path.read_bytes(), type=LeftOpen)
         return LeftOpen()
 
-    def write(self, files: Iterable[Path], *, crashed: bool) -> None:
+    def write(
+        self, files: Iterable[Path], *, crashed: bool, shown: Path | None = None, tvs: tuple[OpenTv, ...] = ()
+    ) -> None:
         """Note two or more events. A single one needs no record, since the start page suggests it."""
         names = tuple(str(file.resolve()) for file in files)
         with suppress(OSError, UnicodeError):  # losing this must never stop the evening
             if len(names) > 1 and self.claim():
-                write_whole(self._path, msgspec.json.encode(LeftOpen(names, crashed)))
+                write_whole(
+                    self._path,
+                    msgspec.json.encode(LeftOpen(names, crashed, str(shown.resolve()) if shown else "", tvs)),
+                )
             elif self.is_mine:
                 self._path.unlink(missing_ok=True)
 

@@ -1,4 +1,4 @@
-"""Keeps the laptop awake from registration until the event is over, and says so if it cannot."""
+"""Keeps the laptop awake from registration until every event is over, and says so if it cannot."""
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
@@ -35,12 +35,19 @@ class SleepBlocker:
     wakepy can wait for seconds on the desktop, and has to be left in the thread and context that entered it.
     """
 
-    def __init__(self, session: Session, keep_awake: KeepAwake, warn: Callable[[str], object]) -> None:
+    def __init__(self, keep_awake: KeepAwake, warn: Callable[[str], object]) -> None:
         self.worker = Worker("awake")
-        self._director, self._keep_awake, self._warn = session.director, keep_awake, warn
+        self._keep_awake, self._warn = keep_awake, warn
         self._held, self._context = ExitStack(), Context()
         self._wanted = self._failed = self._told = False
-        self._stop_listening = session.listen(lambda news: self._follow())
+        self._stop_listening: dict[Session, Callable[[], None]] = {}
+
+    def add(self, session: Session) -> None:
+        self._stop_listening[session] = session.listen(lambda news: self._follow())
+        self._follow()
+
+    def remove(self, session: Session) -> None:
+        self._stop_listening.pop(session)()
         self._follow()
 
     def check(self) -> LaptopProblem | None:
@@ -53,13 +60,14 @@ class SleepBlocker:
         return _MAY_SLEEP
 
     def close(self) -> None:
-        self._stop_listening()
+        while self._stop_listening:
+            self._stop_listening.popitem()[1]()
         self.worker.add(partial(self._context.run, self._release))
         self.worker.close()
         self.worker.wait(_SECONDS_TO_CLOSE)
 
     def _follow(self) -> None:
-        if (wanted := not self._director.state.over) != self._wanted:
+        if (wanted := any(not each.director.state.over for each in self._stop_listening)) != self._wanted:
             self._wanted = wanted
             self.worker.add(partial(self._context.run, self._hold if wanted else self._release))
 

@@ -1,13 +1,13 @@
 """The laptop is kept awake from registration until the event is over."""
 
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import pytest
 import wakepy
 
 from tests.gui.background import catch_up
-from tests.gui.hands import click, notice, words
+from tests.gui.hands import click, notice, settle, words
 from tournament_director.club.preferences import Preferences
 from tournament_director.gui.shell.window import MainWindow
 from tournament_director.session.awake import keep_system_awake
@@ -86,3 +86,21 @@ def test_a_desktop_that_hangs_and_then_fails_holds_nothing_up(open_with):
     answer.set()
     catch_up(window)
     assert "Laptop may sleep" in words(window.console.top_bar)
+
+
+def test_it_is_one_matter_for_all_events_and_stays_out_of_their_tabs(open_with, new_evening):
+    asked = []
+    window = open_with(lambda: asked.append(True) or nullcontext(False))
+    window.take_over(new_evening("Carla", "Dora", name="Side").director)
+    finished = new_evening("Emil", "Fred", name="Satellite").start()
+    finished.out("Emil")
+    window.take_over(finished.director)
+    for shown in (window.desk, None):
+        window.events.show(shown)
+        for desk in window.events.desks:
+            desk.tick()
+        settle()
+        assert not any("sleep" in tab.accessibleDescription() for tab in window.strip.tabs.values())
+    window.events.show(window.events.desks[-1])
+    assert "Laptop may sleep" in words(window.console.top_bar)
+    assert asked == [True]

@@ -15,9 +15,12 @@ from tournament_director.base import paths
 from tournament_director.club import left_open
 from tournament_director.gui.dialogs.seating.venue_plan import VenuePlanDialog
 from tournament_director.gui.pages.start.page import StartPage
+from tournament_director.gui.tv.window import name_of
 from tournament_director.session.backups import LaptopProblem
 from tournament_director.storage.erasure import Erasure
 from tournament_director.tournament import commands as do
+from tournament_director.tournament.model.tills import CashCount
+from tournament_director.tournament.prizes.payouts import payouts
 
 
 @pytest.fixture
@@ -284,3 +287,36 @@ def test_a_second_copy_hands_its_file_to_the_first(open_window, qtbot, tmp_path,
     with ThreadPoolExecutor() as second, qtbot.waitSignal(window.comeback.handed, timeout=60_000) as handed:
         taken = second.submit(left_open.hand_over, file)
     assert (handed.args, taken.result()) == ([file], True)
+
+
+def test_a_finished_event_s_tab_says_what_is_left_to_do_and_then_nothing(window):
+    desk = window.events.desks[1]
+    for command in (do.Eliminate((do.Out("Anna"),)), do.Eliminate((do.Out("Emil"),))):
+        desk.director.do(command)
+    for payout in payouts(desk.state):
+        desk.director.do(do.PayPrize(payout.player, method="transfer"))
+    tick_all(window, seconds=1)
+    assert tab(window, 1).due == "Cash to count"
+    desk.director.do(do.CloseTill(desk.state.tills.current("").due(CashCount()), "Eva"))
+    tick_all(window, seconds=1)
+    assert tab(window, 1).due == ""
+
+
+def test_after_a_crash_the_same_event_is_on_show_and_the_tvs_are_back(window, open_window):
+    window.tvs.toggle()
+    window.tvs.add_window()
+    window.tvs.channels.tune("window 1", window.events.desks[1].director.journal.event_id)
+    click(window.strip, "Turbo")
+    places = window.tvs.places
+    window = restart(window, open_window, crashed=True, seconds=0)
+    assert (window.desk.state.terms.name, window.tvs.places, len(places)) == ("Turbo", places, 2)
+    lobby, turbo = (window.tvs.channels.event_on(tv.follows) for tv in window.tvs.windows)
+    assert (lobby, turbo.desk) == (None, window.desk)
+    window = restart(window, open_window, crashed=False, seconds=0)
+    assert (names(window), window.tvs.windows) == ([], [])
+
+
+def test_no_tv_comes_back_over_the_console_or_for_a_monitor_that_is_gone(window):
+    here = name_of(window.screen())
+    window.tvs.reopen((left_open.OpenTv("gone #1", True), left_open.OpenTv(here, True)))
+    assert window.tvs.places == (left_open.OpenTv(here, False),)

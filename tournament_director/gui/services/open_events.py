@@ -69,18 +69,19 @@ class OpenEvents(QObject):
         """Show the event in a file, opening it beside the others if need be. None, after `refused`, if that fails."""
         return self._begin([self._find_or_open(path)])
 
-    def open_all(self, files: Iterable[Path]) -> None:
-        """Open those of these events that can be opened, in their order, and show the first."""
-        self._begin([self._find_or_open(path) for path in files])
+    def open_all(self, files: Iterable[Path], shown: Path | None = None) -> None:
+        """Open those of these events that can be opened, in their order, and show `shown` or else the first."""
+        found = [self._find_or_open(path) for path in files]
+        self._begin(found, self.desk_of(self.venue.with_file(shown)) if shown else None)
 
     def take(self, director: Director) -> Desk | None:
         """Open an event beside the others and show it. None, after `refused`, if there is no room: it is closed."""
         return self._begin([self._add(director)])
 
-    def _begin(self, found: list[Desk | None]) -> Desk | None:
+    def _begin(self, found: list[Desk | None], shown: Desk | None = None) -> Desk | None:
         desks = [desk for desk in found if desk]
         if desks:
-            self.show(desks[0])
+            self.show(shown or desks[0])
         for desk in desks:
             desk.tick()  # only now is there a console for what the session has to say
         return next(iter(desks), None)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from tournament_director.club import library
-from tournament_director.session.awake import KeepAwake, SleepBlocker
 
 from ..kit.desk import Desk
 from ..services.open_events import OpenEvents
@@ -21,27 +20,16 @@ if TYPE_CHECKING:
 class Station(QObject):
     """An event's desk with its console and the services that are its own."""
 
-    def __init__(
-        self,
-        desk: Desk,
-        tv_settings: TvSettings,
-        window: QWidget,
-        events: OpenEvents,
-        keep_awake: KeepAwake | None,
-    ) -> None:
+    def __init__(self, desk: Desk, tv_settings: TvSettings, window: QWidget, events: OpenEvents) -> None:
         super().__init__(desk)
         self.desk, self._events = desk, events
         self.console: Console | None = None
         self._tv_settings = tv_settings
         self._rescue_question = RescueQuestion(desk, window)
         self._rescue_question.moved.connect(self._follow_file)
-        self.awake = SleepBlocker(desk.session, keep_awake, desk.refuse) if keep_awake else None
-        desk.ticked.connect(self._check_awake)
 
     def close(self) -> None:
         self._rescue_question.close()
-        if self.awake:
-            self.awake.close()
 
     def _follow_file(self, former: Path) -> None:
         preferences = self.desk.preferences
@@ -50,7 +38,3 @@ class Station(QObject):
         preferences.remember(self.desk.director.path)
         self._tv_settings.follow_file(former)
         self._events.moved.emit()
-
-    def _check_awake(self) -> None:
-        if self.awake:
-            self.desk.service_problems["sleep"] = self.awake.check()

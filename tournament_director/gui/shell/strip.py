@@ -157,8 +157,10 @@ class Strip(QFrame):
 
     def _catch_up(self) -> None:
         stale, self._stale = self._stale, set()
-        # What the top bar says already, such as that the laptop may sleep, would hide what is due in every tab.
+        # A tab has room for one thing, so it leaves out the services' worries, which are the whole laptop's,
+        # and what the top bar says already.
         said = self._events.current.worries if self._events.current else []
         for desk in () if self.isHidden() else stale & self.tabs.keys():
-            worries = list(dict.fromkeys(_(worry.headline) for worry in desk.worries if worry not in said))
+            own = (worry for worry in desk.worries if worry not in (*said, *desk.service_problems.values()))
+            worries = list(dict.fromkeys(_(worry.headline) for worry in own))
             self.tabs[desk].show_line(self._events.lines.of(desk.session), worries, on_show=desk.on_show)

@@ -62,12 +62,12 @@ class MainWindow(QMainWindow):
         self.events.closed.connect(self._after_closing)
         self.events.switched.connect(self._switch)
         self.events.noticed_elsewhere.connect(self._tell_of_another)
-        self.comeback = Comeback(self.events)
         self._opener = Opener(self, self.events, preferences, now)
         self._away_question = AwayQuestion(self.events, self)
         FlightWatch(self.events, preferences)
         self.stations: dict[Desk, Station] = {}
-        self._now, self._keep_awake = now, keep_awake
+        self._now = now
+        self.awake = SleepBlocker(keep_awake, self._report) if keep_awake else None
         self._qt_words = QTranslator(self)
         self._speak(language or preferences.language)
         theme.apply_theme(preferences.theme)
@@ -82,6 +82,7 @@ class MainWindow(QMainWindow):
         self.directory_service = DirectoryService(self, preferences, self.events)
         self.phones = PhoneService(self.events.venue, preferences, lambda: self.directory_service.people)
         self.tvs, self.sounds = TvWindows(), SoundService()
+        self.comeback = Comeback(self.events, self.tvs)
         self.sounds.sounding.connect(self.tvs.channels.mark)
         self.season_screens = SeasonScreens(self.directory_service, preferences, self.tvs, self.phones)
         self.directory_service.rebuilt.connect(self._report)
@@ -113,10 +114,6 @@ class MainWindow(QMainWindow):
     @property
     def console(self) -> "Console | None":
         return self.station.console if self.station else None
-
-    @property
-    def awake(self) -> SleepBlocker | None:
-        return self.station.awake if self.station else None
 
     def show_on_screen(self) -> None:
         room = self.screen().availableGeometry()
@@ -152,9 +149,10 @@ class MainWindow(QMainWindow):
         desk.changed.connect(self._name_window)
         self.tvs.add(desk)
         self.sounds.add(desk)
-        station = self.stations[desk] = Station(
-            desk, self.tvs.channels.events[desk], self, self.events, self._keep_awake
-        )
+        station = self.stations[desk] = Station(desk, self.tvs.channels.events[desk], self, self.events)
+        if self.awake:
+            self.awake.add(desk.session)
+            desk.ticked.connect(self._check_awake)
         self._build_console(station)
         self.phones.add(desk)
         self.season_screens.follow(desk)
@@ -166,10 +164,17 @@ class MainWindow(QMainWindow):
         station = self.stations.pop(desk)
         self.phones.remove(desk)
         station.close()
+        if self.awake:
+            self.awake.remove(desk.session)
         if station.console:
             self._pages.discard(station.console)
         if not self.stations:
             unfreeze_garbage_collection()
+
+    def _check_awake(self) -> None:
+        problem = self.awake.check() if self.awake else None
+        for desk in self.stations:
+            desk.service_problems["sleep"] = problem
 
     def _after_closing(self, desk: Desk) -> None:
         if desk.session.rescue.at_closing:
@@ -258,6 +263,9 @@ class MainWindow(QMainWindow):
         self.comeback.close()
         self.phones.close()  # first, so that phones keep what they have sent until the events are back
         self.events.close_all()
+        if self.awake:
+            self.awake.close()
+            self.awake = None
         self.season_screens.close()
         self.directory_service.close()
         self.help.close()

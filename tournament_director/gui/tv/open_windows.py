@@ -5,11 +5,12 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication
 
 from tournament_director.base.i18n import _
+from tournament_director.club.left_open import OpenTv
 from tournament_director.gui.kit.desk import Desk
 
 from .channels import Channels
 from .settings import TvSettings
-from .window import TvWindow, console_monitor, console_window, keep_monitor_alive, spare_monitor
+from .window import TvWindow, console_monitor, console_window, keep_monitor_alive, name_of, spare_monitor
 
 LOBBY = "lobby"
 
@@ -90,6 +91,18 @@ class TvWindows(QObject):
         taken = {window.extra for window in self.windows}
         number, monitor = min(set(range(1, len(taken) + 2)) - taken), spare_monitor() or console_monitor()
         self._open(TvWindow(self.channels, monitor, full_screen=False, take_keyboard=False, extra=number))
+
+    @property
+    def places(self) -> tuple[OpenTv, ...]:
+        return tuple(OpenTv(name_of(each.monitor), each.isFullScreen(), each.extra) for each in self.windows)
+
+    def reopen(self, places: tuple[OpenTv, ...]) -> None:
+        """Open TVs where they were, on the monitors that are still there. None covers the console and its questions."""
+        monitors = {name_of(monitor): monitor for monitor in QGuiApplication.screens()}
+        for place in places:
+            if monitor := monitors.get(place.monitor):
+                full = place.full_screen and monitor is not console_monitor()
+                self._open(TvWindow(self.channels, monitor, full_screen=full, take_keyboard=False, extra=place.extra))
 
     def _open(self, window: TvWindow) -> None:
         window.placed.connect(self.changed)
