@@ -13,6 +13,7 @@ from tournament_director.club.preferences import Preferences
 from tournament_director.gui.pages.start.page import StartPage
 from tournament_director.gui.services.comeback import Comeback
 from tournament_director.gui.services.open_events import OpenEvents
+from tournament_director.gui.tv.open_windows import TvWindows
 from tournament_director.tournament.prizes.payout_structure import current_prizes
 
 
@@ -23,7 +24,7 @@ def show_start(qtbot):
     def show(*recent, wait=True):
         preferences = Preferences(recent=[str(path) for path in recent])
         events = OpenEvents(None, preferences)
-        page = StartPage(preferences, events, Comeback(events))
+        page = StartPage(preferences, events, Comeback(events, TvWindows()))
         page.directors = opened
         page.opened.connect(opened.append)
         qtbot.addWidget(page)
