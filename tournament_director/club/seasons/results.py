@@ -93,7 +93,7 @@ def field_of(state: State) -> Field:
         terms.options.final_table,
         terms.buy_in + terms.fee,
         _spent(state, _entered(state), with_bounties=False),
-        sum(each.amount for each in pool.deductions if each.deduction.for_final),
+        pool.for_final,
     )
 
 

@@ -28,6 +28,11 @@ class Pool(Struct, frozen=True):
         return sum(each.amount for each in self.deductions) + self.tip
 
     @property
+    def for_final(self) -> int:
+        """What the deductions save for a season's final."""
+        return sum(each.amount for each in self.deductions if each.deduction.for_final)
+
+    @property
     def paid_out(self) -> int:
         """The prize pool: all that the players win for their places."""
         return self.takings - self.withheld + self.overlay + self.added

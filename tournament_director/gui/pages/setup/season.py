@@ -73,7 +73,7 @@ class SeasonTab(QWidget):
 
     def _show_fund(self) -> None:
         state = self.desk.state
-        saved = sum(each.amount for each in state.pool.deductions if each.deduction.for_final)
+        saved = state.pool.for_final
         text = _("Nothing is saved for the final.")
         if any(each.for_final for each in state.terms.deductions):
             text = _("So far this event saves {amount} for the final.").format(amount=self.desk.money(saved))
